@@ -1,0 +1,75 @@
+"""What the engine gives its callers. All of it is plain, picklable data."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import NamedTuple
+
+
+class Label(StrEnum):
+    ENTAILMENT = "entailment"
+    CONTRADICTION = "contradiction"
+    NEUTRAL = "neutral"
+
+
+class Problem(StrEnum):
+    """Why a text is no story."""
+
+    EMPTY = "empty"
+    ONE_WORD = "one-word"
+    GIBBERISH = "gibberish"
+    QUESTION = "question"
+    NO_VERB = "no-verb"
+
+
+class Phrase(NamedTuple):
+    role: str  # SUBJ, VERB, REFL, OBJ, PRED or ADV
+    text: str
+    lemma: str
+    classes: tuple[str, ...]  # semantic classes, the narrowest first
+    entity: str | None  # person, place, organisation, work or date
+    generalisable: bool
+
+
+class ClauseView(NamedTuple):
+    """A clause as the paper sees it: a set of phrases."""
+
+    text: str
+    asserted: bool
+    phrases: tuple[Phrase, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Analysis:
+    premise: str  # the story that players judge: cleaned, with accents, capitals and the final stop
+    problem: Problem | None
+    clauses: tuple[ClauseView, ...]
+    unresolved: tuple[str, ...]  # pronouns whose antecedent was not found
+
+
+@dataclass(frozen=True, slots=True)
+class Hypothesis:
+    text: str
+    intended: Label
+    signature: tuple[str, ...]  # a step is `kind` or `kind:detail`, such as `hypernym:kapr>ryba`
+    kind: str  # the step that tells most; the figures are kept by it
+    ancestor: str  # the story's clause that it came from
+    steps: tuple[str, ...]  # the sentence after each step of the signature
+    links: tuple[tuple[int, int, int, int], ...]  # start and end in the hypothesis, then in the premise
+    new_words: tuple[str, ...]  # lemmas of the content words that the story lacks
+    score: float  # from 0 to 1, before any votes
+
+
+class Tally(NamedTuple):
+    """The votes on a replacement or a kind of step. For a red herring, a vote of false is a success."""
+
+    successes: int = 0
+    failures: int = 0
+    nonsense: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    """A story read once: what was understood, and all that can be said of it, best first."""
+
+    analysis: Analysis
+    hypotheses: tuple[Hypothesis, ...]
