@@ -1,0 +1,72 @@
+"""What passes between a front end and the game: events in, replies out."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import NamedTuple
+
+from personas import Emotion
+
+
+class EventKind(StrEnum):
+    TEXT = "text"  # data: the message
+    EDIT = "edit"  # data: the new text of the player's earlier `message`
+    BUTTON = "button"  # data: the `Button.data` that was pressed
+    COMMAND = "command"  # data: the command and its argument, with no slash: "start", "start abc"
+    OTHER = "other"  # a sticker, a photo: anything with no text
+
+
+@dataclass(frozen=True, slots=True)
+class Event:
+    """One move of one player. `id`, `chat` and `player` need only be unique within their front end."""
+
+    frontend: str  # "telegram", "terminal" or "replay"
+    id: str
+    chat: str
+    player: str
+    kind: EventKind
+    data: str = ""
+    name: str = ""  # what the player calls themselves; used in greetings only
+    language: str | None = None  # a two-letter wish, followed for a new player if the game speaks it
+    message: str | None = None  # the front end's id of the message typed, edited, or under the button
+    press: str | None = None  # the front end's id of a button press; comes back in `Reply.press`
+    group: bool = False  # other people read this chat
+
+
+class Style(StrEnum):
+    SPEECH = "speech"  # Watsonson talks
+    STORY = "story"  # the text of the case, to be set off as a quotation
+    CLAIM = "claim"  # the sentence to judge; the most prominent thing on the screen
+    NOTE = "note"  # small print: points, hints
+
+
+class Part(NamedTuple):
+    """A paragraph of plain text, never markup. It may hold what players typed, so escape it."""
+
+    style: Style
+    text: str
+
+
+class Button(NamedTuple):
+    label: str
+    data: str  # ASCII, at most 64 bytes; the game checks it against the database
+    key: str  # the one character that presses it on a keyboard
+
+
+@dataclass(frozen=True, slots=True)
+class Reply:
+    """One message to a chat.
+
+    Every button event gets exactly one reply that carries its `press`, and that reply comes first.
+    A reply with no parts only answers the press.
+    """
+
+    chat: str
+    parts: tuple[Part, ...] = ()
+    buttons: tuple[tuple[Button, ...], ...] = ()  # in rows
+    emotion: Emotion = Emotion.NEUTRAL
+    face: str = ""  # the emotion as one emoji
+    status: str = ""  # score and progress in a few words, for a status bar or a footer
+    replaces: str | None = None  # edit this message; if that cannot be done, send a new one
+    press: str | None = None  # answer this press, showing `toast`
+    toast: str = ""  # at most 200 characters; may be empty
+    id: int = 0  # its place in the outbox; send a chat's replies in this order

@@ -1,0 +1,56 @@
+"""The game as a front end sees it."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Protocol
+
+from bot.game.messages import Event, Reply
+
+
+class GamePort(Protocol):
+    """At start, send the `outbox` and `handle` the `unhandled`. Then, for each new event:
+
+        if await game.accept(event):                  # only now may the sender be told "got it"
+            for reply in await game.handle(event):
+                await game.mark_sent(reply, await send(reply))
+
+    Any coroutine here may raise `StoreError` (a full disk, a locked database). It has then changed
+    nothing, and may be tried again.
+    """
+
+    @property
+    def database(self) -> Path:
+        """The database file."""
+
+    @property
+    def languages(self) -> Sequence[str]:
+        """The languages that can be played, the default first."""
+
+    def menu(self, language: str) -> list[tuple[str, str]]:
+        """The commands for players, with no slash, each with its description."""
+
+    def line(self, key: str, language: str | None = None) -> str:
+        """A persona's line for a front end's own use, such as `slow-down` or `thinking`."""
+
+    async def accept(self, event: Event) -> bool:
+        """Put the event in the inbox, on disk when this returns. False if its id was seen before."""
+
+    async def handle(self, event: Event) -> list[Reply]:
+        """Play an accepted event. Its effects, its done mark and the replies are committed together.
+
+        Calls may overlap. One player's events are played in the order of the calls, and a player who
+        waits for the engine delays nobody else. An event that is already done gives no replies.
+        """
+
+    async def unhandled(self, frontend: str) -> list[Event]:
+        """The events accepted but not done, in order of arrival."""
+
+    async def outbox(self, frontend: str) -> list[Reply]:
+        """The replies committed but not marked sent, oldest first."""
+
+    async def mark_sent(self, reply: Reply, message: str | None = None) -> None:
+        """Take a reply out of the outbox, delivered or given up on.
+
+        `message` is the front end's id of the message that now shows it, by which the game can later
+        replace that message.
+        """
