@@ -38,6 +38,9 @@ class Morphology(Protocol):
     def inflect(self, lemma: str, upos: str, feats: Features) -> str | None:
         """The usual standard form, or None where there is no sure one. Only names are guessed."""
 
+    def possessor(self, word: str) -> Reading | None:
+        """The noun behind a possessive adjective, given as a form or a lemma. None for any other word."""
+
 
 class Spelling(Protocol):
     def restore(self, typed: str) -> str:
