@@ -1,4 +1,4 @@
-"""The `[telegram]` table of the config. Every command reads it, so it does not import the Telegram library."""
+"""The `[telegram]` table of the config. Every command reads it, so the Telegram library stays out."""
 
 from pydantic import BaseModel, ConfigDict, Field, SecretStr
 

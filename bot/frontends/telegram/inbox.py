@@ -1,0 +1,90 @@
+"""Saves each update before Telegram is told that we have it, and plays it in its player's order."""
+
+import asyncio
+import contextlib
+import logging
+from functools import partial
+
+from telegram import Bot, Update
+from telegram.constants import ChatAction, ChatMemberStatus
+from telegram.error import TelegramError
+
+from bot.frontends.telegram.lanes import Lanes
+from bot.frontends.telegram.outbox import Outbox
+from bot.frontends.telegram.patience import Clock, until_saved
+from bot.frontends.telegram.translation import FRONTEND, to_event
+from bot.game import Event, EventKind, GamePort
+
+log = logging.getLogger(__name__)
+
+TYPING_AFTER = 1.0  # seconds; a quicker answer is not worth the extra call
+
+
+class DurableQueue(asyncio.Queue[object]):
+    """Takes updates and gives saved events. The library confirms an update as soon as `put` returns."""
+
+    def __init__(self, game: GamePort, tasks: asyncio.TaskGroup, clock: Clock) -> None:
+        super().__init__()
+        self._game, self._tasks, self._clock = game, tasks, clock
+
+    async def put(self, item: object) -> None:
+        if not isinstance(item, Update) or item.my_chat_member:  # the library's stop marker, or no move
+            await super().put(item)
+        else:
+            # The library would swallow an error here and poll no more, and it cancels this call on a stop.
+            # In a task of ours an error ends the bot, and a transaction that has begun is finished.
+            await asyncio.shield(self._tasks.create_task(self._save(item)))
+
+    async def _save(self, update: Update) -> None:
+        event = to_event(update, update.get_bot().bot)
+        if event is None:
+            return
+        if await until_saved(partial(self._game.accept, event), self._clock):
+            await super().put(event)
+
+
+class Inbox:
+    def __init__(self, game: GamePort, bot: Bot, tasks: asyncio.TaskGroup, clock: Clock) -> None:
+        self._game, self._bot, self._tasks, self._clock = game, bot, tasks, clock
+        self._players = Lanes(tasks)
+        self._outbox = Outbox(game, bot, tasks, clock)
+
+    async def resume(self) -> None:
+        """Take up what the last run left, ahead of anything new."""
+        for reply in await until_saved(partial(self._game.outbox, FRONTEND), self._clock):
+            self._outbox.post(reply)
+        for event in await until_saved(partial(self._game.unhandled, FRONTEND), self._clock):
+            self._players.add(event.player, partial(self._play, event))
+
+    async def on_event(self, event: Event, context: object) -> None:
+        self._outbox.closed_chats.discard(event.chat)
+        self._players.add(event.player, partial(self._play, event))
+
+    async def on_membership(self, update: Update, context: object) -> None:
+        assert update.my_chat_member
+        chat, status = str(update.my_chat_member.chat.id), update.my_chat_member.new_chat_member.status
+        if status in (ChatMemberStatus.BANNED, ChatMemberStatus.LEFT):
+            self._outbox.closed_chats.add(chat)
+        else:
+            self._outbox.closed_chats.discard(chat)
+
+    async def _play(self, event: Event) -> None:
+        typing = (
+            self._tasks.create_task(self._show_typing(event.chat)) if event.kind is EventKind.TEXT else None
+        )
+        try:
+            replies = await until_saved(partial(self._game.handle, event), self._clock)
+        except Exception:
+            log.exception("Event %s failed, and stays in the inbox for the next start", event.id)
+            replies = []
+            if event.press:
+                await self._outbox.answer(event.press)
+        if typing:
+            typing.cancel()
+        for reply in replies:
+            self._outbox.post(reply)
+
+    async def _show_typing(self, chat: str) -> None:
+        await asyncio.sleep(TYPING_AFTER)
+        with contextlib.suppress(TelegramError):
+            await self._bot.send_chat_action(chat, ChatAction.TYPING)

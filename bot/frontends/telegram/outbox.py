@@ -1,0 +1,77 @@
+"""Delivers the replies that the game has committed, in order within each chat."""
+
+import asyncio
+import logging
+from functools import partial
+
+from telegram import Bot, InlineKeyboardMarkup
+from telegram.error import BadRequest, ChatMigrated, Forbidden
+
+from bot.frontends.telegram import rendering
+from bot.frontends.telegram.lanes import Lanes
+from bot.frontends.telegram.patience import Clock, until_saved
+from bot.game import GamePort, Reply
+
+log = logging.getLogger(__name__)
+
+
+class Outbox:
+    """A reply is marked sent only after Telegram has it, so a crash may repeat one but never loses one."""
+
+    def __init__(self, game: GamePort, bot: Bot, tasks: asyncio.TaskGroup, clock: Clock) -> None:
+        self.closed_chats: set[str] = set()  # those that blocked the bot or threw it out
+        self._game, self._bot, self._tasks, self._clock = game, bot, tasks, clock
+        self._chats = Lanes(tasks)
+        self._commands = {f"/{name}" for language in game.languages for name, _ in game.menu(language)}
+
+    def post(self, reply: Reply) -> None:
+        # A press spins until it is answered, and an answer is no message: it skips the chat's queue.
+        answer = (
+            self._tasks.create_task(self.answer(reply.press, rendering.toast(reply))) if reply.press else None
+        )
+        self._chats.add(reply.chat, partial(self._deliver, reply, answer))
+
+    async def answer(self, press: str, toast: str | None = None) -> None:
+        try:
+            await self._bot.answer_callback_query(press, toast)
+        except (BadRequest, Forbidden) as error:  # too old, or answered before a crash
+            log.debug("A press could not be answered: %s", error)
+
+    async def _deliver(self, reply: Reply, answer: asyncio.Task[None] | None) -> None:
+        message = None
+        try:
+            if reply.chat not in self.closed_chats:
+                message = await self._show(reply)
+        except (Forbidden, ChatMigrated):
+            self.closed_chats.add(reply.chat)
+        except BadRequest as error:
+            log.error("Telegram refused reply %d, which is dropped: %s", reply.id, error)
+        if answer:
+            await answer
+        await until_saved(partial(self._game.mark_sent, reply, message), self._clock)
+
+    async def _show(self, reply: Reply) -> str | None:
+        """Returns the id of the message that carries the buttons."""
+        pages = rendering.pages(reply, self._commands)
+        message = None
+        for number, page in enumerate(pages, 1):
+            keyboard = rendering.keyboard(reply) if number == len(pages) else None
+            if (
+                number == 1
+                and reply.replaces
+                and await self._edit(reply.chat, reply.replaces, page, keyboard)
+            ):
+                message = reply.replaces
+            else:
+                message = str(
+                    (await self._bot.send_message(reply.chat, page, reply_markup=keyboard)).message_id
+                )
+        return message
+
+    async def _edit(self, chat: str, message: str, page: str, keyboard: InlineKeyboardMarkup | None) -> bool:
+        """Whether the message now shows the page. The player may have deleted it."""
+        try:
+            await self._bot.edit_message_text(page, chat, int(message), reply_markup=keyboard)
+        except BadRequest as error:
+            return "message is not modified" in error.message.lower()
+        return True

@@ -1,0 +1,68 @@
+"""Telegram's updates as the game's events."""
+
+import re
+from functools import partial
+
+from telegram import Chat, Message, MessageEntity, Update, User
+from telegram.ext import filters
+
+from bot.game import Event, EventKind
+
+FRONTEND = "telegram"
+ALLOWED_UPDATES = (Update.MESSAGE, Update.EDITED_MESSAGE, Update.CALLBACK_QUERY, Update.MY_CHAT_MEMBER)
+DEEP_LINK_PAYLOAD = re.compile(r"[A-Za-z0-9_-]{1,64}")
+
+
+def to_event(update: Update, me: User) -> Event | None:
+    """None for an update that is no move of a player's."""
+    user, chat, message = update.effective_user, update.effective_chat, update.effective_message
+    if user is None:
+        return None
+    event = partial(
+        Event,
+        frontend=FRONTEND,
+        chat=str(chat.id if chat else user.id),
+        player=str(user.id),
+        name=user.first_name,
+        language=user.language_code.partition("-")[0].lower() if user.language_code else None,
+        group=chat is not None and chat.type != Chat.PRIVATE,
+    )
+    # Update ids restart at random after a quiet week and with a new token, so alone they may repeat.
+    if press := update.callback_query:
+        return event(
+            id=f"{update.update_id}-{press.id}",
+            kind=EventKind.BUTTON,
+            data=press.data or "",
+            message=str(press.message.message_id) if press.message else None,
+            press=press.id,
+        )
+    if message is None or message.sender_chat or filters.StatusUpdate.ALL.check_update(update):
+        return None  # posted in a channel's or a group's name, so by nobody; or a notice such as a pin
+    move = _read(message, me, edited=update.edited_message is not None)
+    if move is None:
+        return None
+    sent_at = int((message.edit_date or message.date).timestamp())
+    return event(
+        id=f"{update.update_id}-{sent_at}", kind=move[0], data=move[1], message=str(message.message_id)
+    )
+
+
+def _read(message: Message, me: User, edited: bool) -> tuple[EventKind, str] | None:
+    first = message.entities[0] if message.entities else None
+    if message.text and first and first.type == MessageEntity.BOT_COMMAND and first.offset == 0:
+        word = message.parse_entity(first)
+        name, _, addressee = word[1:].lower().partition("@")
+        if edited or addressee not in ("", (me.username or "").lower()):
+            return None
+        argument = message.text.removeprefix(word).strip()
+        if name == "start" and not DEEP_LINK_PAYLOAD.fullmatch(argument):
+            argument = ""
+        return EventKind.COMMAND, f"{name} {argument}".strip()
+    if message.chat.type != Chat.PRIVATE:
+        # As an administrator, or with privacy mode off, a bot hears all the talk. That is nobody's story.
+        answered = message.reply_to_message
+        if answered is None or answered.from_user != me:
+            return None
+    if message.text is None:
+        return None if edited else (EventKind.OTHER, "")
+    return EventKind.EDIT if edited else EventKind.TEXT, message.text
