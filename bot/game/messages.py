@@ -25,11 +25,16 @@ class Event:
     player: str
     kind: EventKind
     data: str = ""
-    name: str = ""  # what the player calls themselves; used in greetings only
+    name: str = ""  # shown in a group, to say whose question it is; not kept
     language: str | None = None  # a two-letter wish, followed for a new player if the game speaks it
     message: str | None = None  # the front end's id of the message typed, edited, or under the button
     press: str | None = None  # the front end's id of a button press; comes back in `Reply.press`
     group: bool = False  # other people read this chat
+
+    def __post_init__(self) -> None:
+        # A terminal or a JSON document can deliver half a surrogate pair, which no database can hold.
+        for field in ("data", "name"):
+            object.__setattr__(self, field, getattr(self, field).encode(errors="replace").decode())
 
 
 class Style(StrEnum):
@@ -63,9 +68,12 @@ class Reply:
     chat: str
     parts: tuple[Part, ...] = ()
     buttons: tuple[tuple[Button, ...], ...] = ()  # in rows
+    language: str | None = None  # the player's, for `GamePort.line`
     emotion: Emotion = Emotion.NEUTRAL
     face: str = ""  # the emotion as one emoji
     status: str = ""  # score and progress in a few words, for a status bar or a footer
+    expects_text: bool = False  # typing is the likely answer, so a key alone should press no button
+    draft: str = ""  # a text for the player to edit, where the front end can offer that
     replaces: str | None = None  # edit this message; if that cannot be done, send a new one
     press: str | None = None  # answer this press, showing `toast`
     toast: str = ""  # at most 200 characters; may be empty

@@ -1,0 +1,47 @@
+"""The table of subcommands, and the options that come before them."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from bot.cli import corpus, doctor, playing, stories
+from bot.cli.options import Options
+
+app = typer.Typer(
+    add_completion=False,
+    pretty_exceptions_enable=False,  # they print local variables, and one of those is the token
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+
+for command in (
+    playing.play,
+    playing.serve,
+    playing.replay,
+    stories.generate,
+    stories.analyse,
+    corpus.export,
+    doctor.doctor,
+):
+    app.command()(command)
+
+
+@app.callback(invoke_without_command=True)
+def watsonson(
+    context: typer.Context,
+    config: Annotated[Path | None, typer.Option(metavar="FILE", help="A TOML config file.")] = None,
+    db: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="The database. By default, one in your data folder.")
+    ] = None,
+    version: Annotated[bool, typer.Option("--version", help="Print the version and exit.")] = False,
+) -> None:
+    """A chat game that builds textual-entailment corpora. With no command, it starts the game."""
+    if version:
+        from importlib import metadata
+
+        print("watsonson", metadata.version("watsonson"))
+        raise typer.Exit
+    context.obj = Options(config, db)
+    if context.invoked_subcommand is None:
+        playing.play(context)

@@ -1,0 +1,71 @@
+"""The config file. `config.example.toml` documents every key."""
+
+import tomllib
+from pathlib import Path
+from typing import Annotated
+
+import platformdirs
+from pydantic import AfterValidator, Field, ValidationError, ValidationInfo
+from pydantic_core import ErrorDetails
+
+from bot.errors import UserError
+from bot.files import open_text
+from bot.frontends.telegram.settings import TelegramSettings
+from bot.game.settings import EngineSettings, GameSettings, Table, known_language
+from engine import PackFiles
+
+
+def _from_config_folder(path: Path, info: ValidationInfo) -> Path:
+    """So that a service finds the same files from any working folder."""
+    return Path(info.context or "") / path.expanduser()
+
+
+def _existing(path: Path) -> Path:
+    if not path.exists():
+        raise ValueError(f"there is no file {path}")
+    return path
+
+
+ConfigPath = Annotated[Path, AfterValidator(_from_config_folder)]
+ModelPath = Annotated[ConfigPath, AfterValidator(_existing)]
+
+
+class PackSettings(Table):
+    parser: ModelPath | None = None
+    dictionary: ModelPath | None = None
+    language_model: ModelPath | None = None
+    knowledge: tuple[ModelPath, ...] = ()
+
+
+class Settings(Table):
+    database: ConfigPath = Field(
+        default_factory=lambda: platformdirs.user_data_path("watsonson", appauthor=False) / "watsonson.db"
+    )
+    game: GameSettings = GameSettings()
+    engine: EngineSettings = EngineSettings()
+    packs: dict[Annotated[str, AfterValidator(known_language)], PackSettings] = Field(default_factory=dict)
+    telegram: TelegramSettings = TelegramSettings()
+
+    def pack_files(self) -> dict[str, PackFiles]:
+        return {language: PackFiles(**dict(pack)) for language, pack in self.packs.items()}
+
+
+def load(path: Path | None) -> Settings:
+    if path is None:
+        return Settings()
+    with open_text(path) as file:
+        source = file.read()
+    try:
+        return Settings.model_validate(tomllib.loads(source), context=path.absolute().parent)
+    except tomllib.TOMLDecodeError as error:
+        raise UserError(f"{path} is not valid TOML: {error}.") from None
+    except ValidationError as error:
+        raise UserError(f"{path}: {'; '.join(map(_explain, error.errors()))}.") from None
+
+
+def _explain(error: ErrorDetails) -> str:
+    """Names the key and leaves out the value, which may be a secret."""
+    key = ".".join(str(part) for part in error["loc"] if part != "[key]")
+    if error["type"] == "extra_forbidden":
+        return f"unknown key {key}"
+    return f"{key}: {error['msg'].removeprefix('Value error, ')}"

@@ -1,0 +1,62 @@
+"""`watsonson doctor`: is everything in order, and what is loaded?"""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+import typer
+
+from bot.cli.options import Options
+from bot.errors import UserError
+from bot.printing import printable
+
+
+def doctor(context: typer.Context) -> None:
+    """Check the config, the language packs and the database."""
+    from engine import LANGUAGES
+
+    options: Options = context.obj
+    config = {"file": str(options.config or "none"), "language": options.settings.game.language}
+    _report("config", lambda: config)
+    checks = {f"pack {language}": partial(_pack, options, language) for language in LANGUAGES}
+    checks["database"] = partial(_database, options.database)
+    if failed := [name for name, check in checks.items() if not _report(name, check)]:
+        raise UserError(f"Not in order: {', '.join(failed)}.")
+
+
+def _report(name: str, check: Callable[[], dict[str, str]]) -> bool:
+    try:
+        facts = check()
+    except UserError as error:
+        print(printable(f"✗ {name}: {error}"))
+        return False
+    print(f"✓ {name}", *(printable(f"    {key}: {value}") for key, value in facts.items()), sep="\n")
+    return True
+
+
+def _pack(options: Options, language: str) -> dict[str, str]:
+    engine = options.engine(language)
+    return {"version": engine.version} | engine.describe()
+
+
+def _database(path: Path) -> dict[str, str]:
+    import asyncio
+
+    from bot.store import Database, judgments, mailbox, players, schema, texts
+
+    async def check() -> dict[str, str]:
+        async with Database.open(path, create=False) as store:
+            async with store.snapshot() as db:
+                if damage := await schema.damage(db):
+                    raise UserError(f"{path} is damaged: {damage}")
+                facts = {
+                    "file": str(path),
+                    "players": str(await players.count(db)),
+                    "texts": str(await texts.count(db)),
+                    "judgments": str(await judgments.count(db)),
+                    "events that failed": str(await mailbox.count_failed(db)),
+                }
+            async with store.transaction():
+                return facts  # taking the write lock shows that the game could
+
+    return asyncio.run(check()) if path.exists() else {"file": f"{path} (made by the first game)"}

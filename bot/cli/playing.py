@@ -1,0 +1,83 @@
+"""The commands that run the game, one for each front end."""
+
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from bot.cli.options import Language, Options
+
+if TYPE_CHECKING:
+    from bot.game import GamePort
+    from bot.game.readers import Readers
+
+
+def play(
+    context: typer.Context,
+    lang: Language = None,
+    player: Annotated[str, typer.Option(metavar="NAME", help="Whose points and place to use.")] = "holmer",
+) -> None:
+    """Play in the terminal."""
+    from bot.frontends import terminal
+
+    options: Options = context.obj
+    with suppress(KeyboardInterrupt):
+        _run_game(options, options.language(lang), lambda game: terminal.play(game, player, lang))
+
+
+def serve(context: typer.Context) -> None:
+    """Run the Telegram bot."""
+    from bot.frontends import telegram
+
+    options: Options = context.obj
+    _run_game(options, options.language(None), lambda game: telegram.serve(game, options.settings.telegram))
+
+
+def replay(
+    context: typer.Context,
+    scripts: Annotated[list[Path], typer.Argument(metavar="SCRIPT...", help="Script files, or - for stdin.")],
+) -> None:
+    """Play scripted dialogues and check their expectations."""
+    import asyncio
+    import random
+    from functools import partial
+    from tempfile import TemporaryDirectory
+
+    from bot.frontends.replay import Clock, load, run
+    from bot.game.manager import Game
+
+    options: Options = context.obj
+    loaded = [load(path) for path in scripts]
+    with _readers(options) as readers, TemporaryDirectory() as scratch:
+        for number, script in enumerate(loaded):
+            # Scripted votes reach a real corpus only when --db asks for it.
+            database = options.database if options.db else Path(scratch, f"{number}.db")
+            clock, rng = Clock(), random.Random(script.seed)
+            open_game = partial(Game.open, database, options.settings.game, readers, clock=clock, rng=rng)
+            print(f"== {script.path}\n")
+            asyncio.run(run(script, open_game, clock))
+
+
+def _readers(options: Options) -> "Readers":
+    from bot.game.readers import Readers
+
+    return Readers(options.settings.engine, options.settings.pack_files())
+
+
+def _run_game(options: Options, language: str, frontend: Callable[["GamePort"], Awaitable[None]]) -> None:
+    import asyncio
+
+    from bot.game.manager import Game
+
+    for customised in options.settings.packs:
+        options.engine(customised)  # a fault in the user's own files is for them to see now, not for a player
+
+    async def run() -> None:
+        with _readers(options) as readers:
+            async with Game.open(options.database, options.settings.game, readers) as game:
+                readers.warm(language)
+                await frontend(game)
+
+    asyncio.run(run())

@@ -1,0 +1,143 @@
+"""The engine on the command line: a story a line in, results out as they come."""
+
+import random
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from bot.cli.options import Language, Options
+from bot.errors import UserError
+from bot.files import open_text
+from bot.printing import json_line, printable
+
+if TYPE_CHECKING:
+    from engine.results import Analysis, Tally
+
+LONGEST_STORY = 10_000  # the engine's limit, in characters
+
+Stories = Annotated[Path, typer.Argument(metavar="FILE", help="One story a line, or - for standard input.")]
+
+
+def generate(
+    context: typer.Context,
+    file: Stories,
+    lang: Language = None,
+    top: Annotated[int | None, typer.Option(min=1, metavar="N", help="Choose N a story.")] = None,
+    everything: Annotated[bool, typer.Option("--all", help="Print every candidate, best first.")] = False,
+    as_json: Annotated[bool, typer.Option("--json", help="Print JSON Lines.")] = False,
+) -> None:
+    """Print the hypotheses that the game would ask about."""
+    from engine import select
+
+    options: Options = context.obj
+    if top and everything:
+        raise UserError("Give --top or --all, not both.")
+    language = options.language(lang)
+    scores = {} if everything else _scores(options.database, language)
+    engine = options.engine(language)
+    for where, story in _stories(file):
+        outcome = engine.read(story)
+        hypotheses = list(outcome.hypotheses)
+        if not everything:
+            hypotheses = select(
+                hypotheses, scores, 0, random.Random(0), top or options.settings.game.questions
+            )
+        if not hypotheses:
+            problem = outcome.analysis.problem
+            _warn(where, f"no story ({problem})" if problem else "no hypotheses")
+        elif as_json:
+            for one in hypotheses:
+                record = {"story": story, "hypothesis": one.text, "intended": one.intended}
+                print(json_line(record | {"signature": one.signature, "score": round(one.score, 4)}))
+        else:
+            print(printable(outcome.analysis.premise))
+            for one in hypotheses:
+                print(
+                    printable(f"  {one.intended:13} {one.score:.2f}  {one.text}  [{' '.join(one.signature)}]")
+                )
+            print()
+        sys.stdout.flush()
+
+
+def analyse(
+    context: typer.Context,
+    file: Stories,
+    lang: Language = None,
+    conllu: Annotated[bool, typer.Option("--conllu", help="Print the parse as CoNLL-U.")] = False,
+) -> None:
+    """Print each story's clauses and phrases."""
+    options: Options = context.obj
+    engine = options.engine(options.language(lang))
+    for where, story in _stories(file):
+        if conllu:
+            print(engine.conllu(story), end="", flush=True)
+            continue
+        analysis = engine.analyse(story)
+        if analysis.problem:
+            _warn(where, f"no story ({analysis.problem})")
+        _print_analysis(analysis)
+
+
+def _print_analysis(analysis: "Analysis") -> None:
+    from rich.console import Console
+    from rich.table import Table
+
+    # In a pipe there is no screen to fit, and a wrapped row is hard to search.
+    console = Console(markup=False, emoji=False, highlight=False, width=None if sys.stdout.isatty() else 1000)
+    console.print(printable(analysis.premise), style="bold", soft_wrap=True)
+    for number, clause in enumerate(analysis.clauses, 1):
+        console.print(
+            printable(f"\n{number}. {clause.text}") + ("" if clause.asserted else "  (not asserted)")
+        )
+        table = Table("", "role", "phrase", "lemma", "classes", "entity", "generalisable", box=None)
+        for role, text, lemma, classes, entity, generalisable in clause.phrases:
+            cells = (
+                "",
+                role,
+                text,
+                lemma,
+                ", ".join(classes),
+                entity or "",
+                "yes" if generalisable else "no",
+            )
+            table.add_row(*map(printable, cells))
+        console.print(table)
+    if analysis.unresolved:
+        console.print(printable(f"\nUnresolved: {', '.join(analysis.unresolved)}"))
+    console.print()
+
+
+def _stories(file: Path) -> Iterator[tuple[str, str]]:
+    """Each line that is not blank, after its place in the file."""
+    with open_text(file) as lines:
+        for number, line in enumerate(iter(lambda: lines.readline(LONGEST_STORY + 1), ""), 1):
+            story = line.rstrip("\n")
+            if len(story) > LONGEST_STORY:
+                raise UserError(
+                    f"{file}:{number}: over {LONGEST_STORY:,} characters. Put one story on a line."
+                )
+            if "\0" in story:
+                raise UserError(f"Cannot read {file}: it is not UTF-8 text. Save it as UTF-8.")
+            if story.strip():
+                yield f"{file}:{number}", story
+
+
+def _warn(where: str, message: str) -> None:
+    print(f"watsonson: {where}: {message}", file=sys.stderr)
+
+
+def _scores(database: Path, language: str) -> "dict[str, Tally]":
+    if not database.exists():
+        return {}
+    import asyncio
+
+    from bot.store import Database, tallies
+
+    async def read() -> "dict[str, Tally]":
+        async with Database.open(database, create=False) as store, store.snapshot() as db:
+            return await tallies.everything(db, language)
+
+    return asyncio.run(read())

@@ -1,0 +1,112 @@
+"""A text and a hypothesis: the item's payload, its tallies and its row in an export."""
+
+import random
+from collections.abc import AsyncIterator, Sequence
+from datetime import UTC, datetime
+from enum import StrEnum
+from typing import Self
+
+from pydantic import BaseModel, ConfigDict
+
+from bot.labels import majority
+from bot.store import Session, judgments, tallies
+from bot.store.items import NewItem
+from bot.store.keys import content_key
+from bot.store.texts import Text
+from engine import select, tally_keys
+from engine.results import Hypothesis, Label, Tally
+
+KIND = "pair"
+
+
+class Verdict(StrEnum):
+    TRUE = "true"
+    FALSE = "false"
+    NONSENSE = "nonsense"
+
+
+class Pair(BaseModel):
+    """Frozen when made: a later pack changes nothing that was judged. A player's pair has no derivation."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    hypothesis: str
+    intended: Label | None = None
+    signature: tuple[str, ...] = ()
+    transformation: str | None = None
+    ancestor: str | None = None
+    steps: tuple[str, ...] = ()
+    links: tuple[tuple[int, int, int, int], ...] = ()
+    score: float | None = None
+    pack: str | None = None
+
+    @classmethod
+    def generated(cls, hypothesis: Hypothesis, pack: str) -> Self:
+        return cls(
+            hypothesis=hypothesis.text,
+            intended=hypothesis.intended,
+            signature=hypothesis.signature,
+            transformation=hypothesis.kind,
+            ancestor=hypothesis.ancestor,
+            steps=hypothesis.steps,
+            links=hypothesis.links,
+            score=hypothesis.score,
+            pack=pack,
+        )
+
+    def item(self, text: Text, origin: str) -> NewItem:
+        key = content_key(KIND, text.key, self.hypothesis)
+        return NewItem(key, KIND, text.language, text.id, self.model_dump_json(), origin)
+
+
+async def choose(
+    db: Session, language: str, candidates: Sequence[Hypothesis], level: int, rng: random.Random, count: int
+) -> list[Hypothesis]:
+    """The engine's selection, in the light of the votes so far."""
+    keys = {key for candidate in candidates for key in tally_keys(candidate.signature)}
+    return select(candidates, await tallies.get(db, language, keys), level, rng, count)
+
+
+async def tally(db: Session, language: str, pair: Pair, answer: str, weight: int = 1) -> None:
+    """Counts a vote for or against the steps that made the pair. A weight of -1 takes it back."""
+    if pair.intended is None:
+        return
+    if answer == Verdict.NONSENSE:
+        change = Tally(nonsense=weight)
+    elif (answer == Verdict.TRUE) == (pair.intended is Label.ENTAILMENT):
+        change = Tally(successes=weight)
+    else:
+        change = Tally(failures=weight)
+    await tallies.add(db, language, set(tally_keys(pair.signature)), change)
+
+
+async def rebuild_tallies(db: Session) -> None:
+    await tallies.clear(db)
+    async for language, payload, answer in judgments.counted(db, KIND):
+        await tally(db, language, Pair.model_validate_json(payload), answer)
+
+
+async def records(db: Session) -> AsyncIterator[dict[str, object]]:
+    """Every judged pair that may be published, as plain data."""
+    async for item in judgments.publishable(db, KIND):
+        pair = Pair.model_validate_json(item.payload)
+        yield {
+            "id": item.key,
+            "premise": item.premise,
+            "hypothesis": pair.hypothesis,
+            "label": majority(vote.answer for vote in item.votes),
+            "votes": [
+                {
+                    "player": vote.player,
+                    "answer": vote.answer,
+                    "at": datetime.fromtimestamp(vote.answered_at, UTC).isoformat(timespec="seconds"),
+                    "by_author": vote.by_author,
+                }
+                for vote in item.votes
+            ],
+            "language": item.language,
+            "intended": pair.intended,
+            "signature": pair.signature,
+            "pack": pair.pack,
+            "licence": item.licence,
+        }

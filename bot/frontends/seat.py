@@ -1,0 +1,99 @@
+"""One player's chat with a game in the same process. The terminal and replay both sit here."""
+
+import uuid
+from collections.abc import Sequence
+
+from bot.game import Button, Event, EventKind, GamePort, Reply, Style
+from bot.printing import printable
+
+
+def plain(reply: Reply) -> str:
+    """A reply for a pipe or a transcript."""
+    margins = {Style.SPEECH: "   ", Style.STORY: "   │ ", Style.CLAIM: "   ▶ ", Style.NOTE: "   "}
+    lines = [margins[style] + line for style, text in reply.parts for line in printable(text).splitlines()]
+    if not lines:
+        return f"   ({reply.toast})"
+    lines[0] = f"{reply.face} {lines[0].lstrip()}"
+    if reply.buttons:
+        lines.append("   " + "  ".join(f"[{button.key}] {button.label}" for button in buttons(reply)))
+    lines.append(f"   ({reply.status})")
+    return "\n".join(line.rstrip() for line in lines)
+
+
+def buttons(reply: Reply) -> list[Button]:
+    return [button for row in reply.buttons for button in row]
+
+
+class Seat:
+    def __init__(self, game: GamePort, frontend: str, player: str, language: str | None = None) -> None:
+        self.game = game
+        self._frontend = frontend
+        self._player = player
+        self._wish = language
+        self._message: str | None = None
+        self.card = Reply(player)  # the latest reply that can be answered
+
+    def line(self, key: str) -> str:
+        return self.game.line(key, self.card.language)
+
+    def commands(self) -> list[str]:
+        return [f"/{name}" for name, _ in self.game.menu(self.card.language or self.game.languages[0])]
+
+    async def sit(self) -> list[Reply]:
+        """Plays what a killed game had accepted, then greets or resumes."""
+        for event in await self.game.unhandled(self._frontend):
+            if event.chat == self._player:
+                await self.game.handle(event)
+        owed = [reply for reply in await self.game.outbox(self._frontend) if reply.chat == self._player]
+        await self._take(owed)
+        return await self.move(EventKind.COMMAND, f"language {self._wish}" if self._wish else "start")
+
+    def button(self, name: str) -> Button | None:
+        """The button with this key, label, or first word of its label, such as ✅."""
+        name = name.strip().casefold()
+        for button in buttons(self.card):
+            label = button.label.casefold()
+            emoji, _, words = label.partition(" ")
+            if name in (button.key, label) or (not emoji.isalpha() and name in (emoji, words)):
+                return button
+        return None
+
+    async def press(self, button: Button) -> list[Reply]:
+        return await self.move(EventKind.BUTTON, button.data)
+
+    async def write(self, text: str) -> list[Reply]:
+        """A message or a /command."""
+        if text.lstrip().startswith("/"):
+            return await self.move(EventKind.COMMAND, text.lstrip()[1:])
+        return await self.move(EventKind.TEXT, text)
+
+    async def enter(self, line: str) -> list[Reply]:
+        """A typed line: the name of a button, or else a message."""
+        button = self.button(line)
+        return await (self.press(button) if button else self.write(line))
+
+    async def move(self, kind: EventKind, data: str = "") -> list[Reply]:
+        event_id = uuid.uuid4().hex
+        pressed = kind is EventKind.BUTTON
+        event = Event(
+            frontend=self._frontend,
+            id=event_id,
+            chat=self._player,
+            player=self._player,
+            kind=kind,
+            data=data,
+            language=self._wish,
+            message=self._message if pressed else None,
+            press=event_id if pressed else None,
+        )
+        await self.game.accept(event)
+        replies = await self.game.handle(event)
+        await self._take(replies)
+        return replies
+
+    async def _take(self, replies: Sequence[Reply]) -> None:
+        for reply in replies:
+            message = reply.replaces or str(reply.id)
+            if reply.buttons:
+                self.card, self._message = reply, message
+            await self.game.mark_sent(reply, message)

@@ -1,0 +1,41 @@
+"""A move a line: a button's number or label, a /command, or a story."""
+
+import asyncio
+import sys
+import threading
+from collections.abc import Iterable
+from contextlib import suppress
+
+from bot.files import decode
+from bot.frontends.seat import Seat, plain
+from bot.game import Reply
+
+QUIT = ("/quit", "/exit")
+
+
+async def play_by_lines(seat: Seat) -> None:
+    _show(await seat.sit())
+    while (line := await _next_line()) and line.strip() not in QUIT:
+        _show(await seat.enter(line.strip()))
+    print(seat.line("goodbye"))
+
+
+def _show(replies: Iterable[Reply]) -> None:
+    for reply in replies:
+        print(plain(reply), end="\n\n", flush=True)
+
+
+async def _next_line() -> str:
+    """Reads in a daemon thread, so that Ctrl-C need not wait for a line that may never come."""
+    loop = asyncio.get_running_loop()
+    lines: asyncio.Queue[bytes] = asyncio.Queue()
+
+    def read() -> None:
+        # Unbuffered: a thread blocked in `sys.stdin` holds a lock that Python needs in order to exit.
+        with open(sys.stdin.fileno(), "rb", buffering=0, closefd=False) as stdin:
+            line = stdin.readline()
+        with suppress(RuntimeError):  # the game has ended meanwhile
+            loop.call_soon_threadsafe(lines.put_nowait, line)
+
+    threading.Thread(target=read, daemon=True).start()
+    return decode(await lines.get(), "standard input")

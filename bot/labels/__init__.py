@@ -1,0 +1,5 @@
+"""Votes to labels. Pure functions: no database, no clock."""
+
+from bot.labels.majority import majority
+
+__all__ = ["majority"]

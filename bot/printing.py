@@ -1,0 +1,16 @@
+"""Users' text must not steer the terminal that shows it."""
+
+import json
+import re
+
+# Control characters but the line break, and the marks that reverse the direction of text.
+_UNSAFE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069]")
+
+
+def printable(text: str) -> str:
+    return _UNSAFE.sub(" ", text)
+
+
+def json_line(record: object) -> str:
+    """Readable JSON, with the same characters escaped."""
+    return _UNSAFE.sub(lambda found: f"\\u{ord(found[0]):04x}", json.dumps(record, ensure_ascii=False))

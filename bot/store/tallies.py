@@ -1,0 +1,37 @@
+"""The cache of how votes went for each transformation and word pair."""
+
+import json
+from collections.abc import Iterable
+
+from bot.store.session import Session
+from engine.results import Tally
+
+
+async def add(db: Session, language: str, keys: Iterable[str], change: Tally) -> None:
+    await db.change_many(
+        """INSERT INTO tallies VALUES (?, ?, ?, ?, ?) ON CONFLICT (language, key) DO UPDATE SET
+        successes = successes + excluded.successes,
+        failures = failures + excluded.failures,
+        nonsense = nonsense + excluded.nonsense""",
+        [(language, key, *change) for key in keys],
+    )
+
+
+async def get(db: Session, language: str, keys: Iterable[str]) -> dict[str, Tally]:
+    rows = await db.rows(
+        """SELECT key, successes, failures, nonsense FROM tallies
+        WHERE language = ? AND key IN (SELECT value FROM json_each(?))""",
+        *(language, json.dumps(list(keys), ensure_ascii=False)),
+    )
+    return {key: Tally(*counts) for key, *counts in rows}
+
+
+async def everything(db: Session, language: str) -> dict[str, Tally]:
+    rows = await db.rows(
+        "SELECT key, successes, failures, nonsense FROM tallies WHERE language = ?", language
+    )
+    return {key: Tally(*counts) for key, *counts in rows}
+
+
+async def clear(db: Session) -> None:
+    await db.change("DELETE FROM tallies")
