@@ -1,0 +1,29 @@
+"""A story in, ranked hypotheses out.
+
+>>> from engine import Engine
+>>> for hypothesis in Engine("cs").generate(story):
+...     print(hypothesis.intended, hypothesis.text, hypothesis.signature)
+"""
+
+from engine.errors import PackError
+from engine.pack import LANGUAGES, PackFiles, old_cases
+from engine.pipeline import Engine
+from engine.ranking.selection import select
+from engine.ranking.votes import tally_keys
+from engine.results import Analysis, Hypothesis, Label, Outcome, Problem, Tally
+
+__all__ = [
+    "LANGUAGES",
+    "Analysis",
+    "Engine",
+    "Hypothesis",
+    "Label",
+    "Outcome",
+    "PackError",
+    "PackFiles",
+    "Problem",
+    "Tally",
+    "old_cases",
+    "select",
+    "tally_keys",
+]

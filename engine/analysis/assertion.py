@@ -1,0 +1,179 @@
+"""Finding a sentence's clauses, and deciding which of them the story asserts."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import Enum, auto
+from itertools import pairwise
+
+from engine.grammar import Grammar
+from engine.tree import NOUNS, Node, span
+
+_SIBLINGS = ("root", "conj", "parataxis", "appos", "dep")
+
+
+class Status(Enum):
+    ASSERTED = auto()
+    OPEN = auto()  # a wish, a condition, a belief: a reader would not take it as true
+    DENIED = auto()  # it nearly happened
+    UNCLEAR = auto()  # reported, quoted or probable: readers differ, so nothing is made of it
+
+
+@dataclass(slots=True, eq=False)
+class Site:
+    """A finite clause where it stands in the sentence."""
+
+    node: Node
+    host: Node | None  # the word that it depends on
+    parent: "Site | None"
+    status: Status = Status.ASSERTED
+
+    @property
+    def marker(self) -> str:
+        return next((mark.lemma for mark in reversed(self.node.all("mark")) if mark.leads), "")
+
+
+def find_sites(root: Node, text: str, grammar: Grammar) -> list[Site]:
+    """The clauses in the order of their verbs."""
+    sites = sorted(_sites(root, None, None), key=lambda site: site.node.start)
+    if grammar.words.conjunctions.comma_closes_clause:
+        for previous, site in pairwise(sites):
+            joined = (
+                site.node.deprel == "conj" and site.parent and site.parent.node.start < previous.node.start
+            )
+            if joined and not set(text[previous.node.start : site.node.start]) & set(",;:–-"):
+                site.parent = previous if site not in _ancestors(previous) else site.parent
+    return sites
+
+
+def _sites(node: Node, host: Node | None, parent: Site | None) -> Iterator[Site]:
+    if node.finite:
+        parent = Site(node, host, parent)
+        yield parent
+    for child in node.children:
+        yield from _sites(child, node, parent)
+
+
+def _ancestors(site: Site) -> list[Site]:
+    return [site.parent, *_ancestors(site.parent)] if site.parent else []
+
+
+def decide(sites: list[Site], start: Status, quoted: list[range], grammar: Grammar) -> None:
+    """Set each site's status. `start` is the sentence's own: a question asserts nothing."""
+    if any(_introduces_speech(site, grammar) for site in sites):
+        start = Status.UNCLEAR
+    for site in sorted(sites, key=lambda site: len(_ancestors(site))):
+        site.status = _inherited(site, start, grammar)
+        if any(site.node.start in stretch for stretch in quoted):
+            site.status = Status.UNCLEAR
+        elif site.status is Status.ASSERTED:
+            site.status = _own(site, grammar)
+
+
+def _introduces_speech(site: Site, grammar: Grammar) -> bool:
+    node = site.node
+    if node.lemma not in grammar.words.verbs.speech or node.child("ccomp", "obj", "cc", "xcomp"):
+        return False
+    return node.deprel in ("conj", "parataxis", "advcl") and not node.child("obl")
+
+
+def _inherited(site: Site, start: Status, grammar: Grammar) -> Status:
+    node, parent, conjunctions = site.node, site.parent, grammar.words.conjunctions
+    above = parent.status if parent else start
+    if _is_condition(node, grammar):
+        return Status.OPEN if above is not Status.UNCLEAR else above
+    if (
+        node.deprel in _SIBLINGS
+        and site.marker not in conjunctions.complement
+        and not node.has("Mood", "Cnd")
+    ):
+        if site.marker and site.marker not in conjunctions.factual | conjunctions.temporal:
+            return Status.UNCLEAR
+        return Status.ASSERTED if above is Status.DENIED else above
+    if node.deprel == "conj" and parent and site.marker in conjunctions.complement:
+        return above if parent.marker == site.marker else Status.UNCLEAR
+    if node.deprel in ("ccomp", "csubj"):
+        return _of_complement(site, above, grammar)
+    if above is not Status.ASSERTED:
+        return Status.UNCLEAR
+    if node.has("Mood", "Cnd"):
+        return Status.OPEN
+    if site.marker in conjunctions.factual | conjunctions.temporal:
+        return above
+    if node.deprel == "acl" and not site.marker and site.host and parent:
+        return above if _is_real(site.host, parent.node, grammar) else Status.UNCLEAR
+    consequence = (
+        node.deprel == "advcl" and site.marker in conjunctions.complement and node.has("Tense", "Past")
+    )
+    return above if consequence and parent and not _takes_clause(parent.node, grammar) else Status.UNCLEAR
+
+
+def _takes_clause(verb: Node, grammar: Grammar) -> bool:
+    frames = grammar.knowledge.frames.get(grammar.verb(verb))
+    slots = (slot for frame in frames or () for slot in frame.pattern.slots)
+    return not frames or verb.negated or any(slot.marker == "that" for slot in slots)
+
+
+def _of_complement(site: Site, above: Status, grammar: Grammar) -> Status:
+    if not site.host or above is not Status.ASSERTED:
+        return Status.UNCLEAR
+    verb, words = str(grammar.verb(site.host)), grammar.words
+    stated = site.marker in words.conjunctions.complement
+    if verb in words.verbs.factive and stated and site.host.finite:
+        return Status.ASSERTED
+    return Status.OPEN if verb in words.verbs.doubtful or site.node.has("Mood", "Cnd") else Status.UNCLEAR
+
+
+def _is_real(noun: Node, clause: Node, grammar: Grammar) -> bool:
+    """Whether a relative clause's noun is something that exists, unlike in "looked for a man who knew"."""
+    if noun.upos == "PROPN" or noun.entity == "person":
+        return True
+    if noun.upos not in NOUNS or any(
+        child.lemma in grammar.words.scope.quantifiers for child in noun.children
+    ):
+        return False
+    frames = grammar.knowledge.frames.get(grammar.verb(clause), ())
+    unreal = clause.negated or any("opaque" in frame.flags for frame in frames)
+    return noun.deprel == "nsubj" or not unreal
+
+
+def _is_condition(node: Node, grammar: Grammar) -> bool:
+    conjunctions = grammar.words.conjunctions
+    marks = {child.lemma for child in node.all("mark", "advmod", "cc")}
+    if node.deprel in ("ccomp", "csubj"):
+        return False
+    temporal = any(mark.lemma in conjunctions.temporal for mark in node.all("mark"))
+    return bool(marks & conjunctions.conditional) or (temporal and not node.has("Tense", "Past"))
+
+
+def _own(site: Site, grammar: Grammar) -> Status:
+    node, scope = site.node, grammar.words.scope
+    if node.feats.get("Mood", "Ind") != "Ind":
+        return Status.OPEN if node.has("Mood", "Cnd") else Status.UNCLEAR
+    if any(child.finite and _is_condition(child, grammar) for child in node.all("advcl")):
+        return Status.OPEN
+    joins = [cc for clause in (node, *node.all("conj")) for cc in clause.all("cc") if clause.finite]
+    if any(cc.lemma in grammar.words.conjunctions.alternative for cc in joins):
+        return Status.OPEN
+    if any(word.lemma in scope.hearsay for word in _own_words(node)):
+        return Status.OPEN
+    for phrase in node.children:
+        if phrase.lemma in scope.near_miss and _modifies_verb(phrase, node):
+            return Status.DENIED
+        if "hedge" in grammar.adverb_flags(phrase):
+            return Status.UNCLEAR
+        if grammar.marking(phrase)[0] in scope.attribution and phrase.is_a("person"):
+            return Status.UNCLEAR
+    return Status.ASSERTED
+
+
+def _modifies_verb(adverb: Node, verb: Node) -> bool:
+    """In "almost all night" the parser may hang "almost" on the verb."""
+    following = [child for child in verb.children if child.token and span(child)[0] > adverb.start]
+    return adverb.leads or not following or following[0].deprel == "xcomp"
+
+
+def _own_words(node: Node) -> Iterator[Node]:
+    for child in node.children:
+        if not child.finite:
+            yield child
+            yield from _own_words(child)

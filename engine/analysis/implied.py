@@ -1,0 +1,110 @@
+"""Clauses that the story holds without a finite verb of their own: infinitives and appositions."""
+
+from collections.abc import Iterator
+
+from engine.analysis.assertion import Status
+from engine.analysis.clauses import Clause
+from engine.analysis.phrases import Role, mention, role
+from engine.analysis.polarity import mark_upward
+from engine.grammar import Grammar
+from engine.tree import NOUNS, Node
+
+_CONFIDENCE = 0.92
+
+
+def from_infinitive(clause: Clause, grammar: Grammar) -> Clause | None:
+    """ "Managed to swim" says that she swam, "forgot to" that she did not, and "wanted to" neither."""
+    root = clause.root
+    verb = next((child for child in root.all("xcomp") if child.has("VerbForm", "Inf")), None)
+    signs = grammar.words.verbs.infinitive.get(str(grammar.verb(root)))
+    if (
+        not verb
+        or not signs
+        or clause.status is not Status.ASSERTED
+        or verb.negated
+        or verb.child("conj", "mark")
+    ):
+        return None
+    sign = (signs.negated if root.negated else signs.affirmed) if root.has("Tense", "Past") else "?"
+    controller = next(
+        (
+            each
+            for each in root.children
+            if grammar.marking(each) == ("", signs.controller)
+            and each.upos in (*NOUNS, "PRON")
+            and each.deprel != "expl"
+        ),
+        None,
+    )
+    if controller is None or verb.lemma == grammar.words.copula or (sign == "?" and root.negated):
+        return None
+    own = (controller, verb, root.child("nsubj"), root.child("expl"))
+    # The parser hangs an infinitive's phrases on the finite verb as often as not.
+    shared = [each for each in root.without(*own).children if role(each, root, grammar) is not Role.OPERATOR]
+    children = sorted([*shared, *verb.children], key=lambda each: each.start)
+    aspect = grammar.aspect(verb.lemma)
+    tense = "Past" if root.has("Tense", "Past") else "Fut"
+    feats = {"VerbForm": "Fin", "Tense": tense, "Voice": "Act", "Polarity": "Neg" if sign == "-" else "Pos"}
+    new = verb._replace(
+        deprel="root",
+        feats=feats | ({"Aspect": aspect} if aspect else {}),
+        children=tuple(_reopened(each)._replace(leads=False) for each in children),
+    )
+    if sign != "-" and any(each.has("PronType", "Neg") for each in new.walk()):
+        return None
+    new = mark_upward(new.opening_with(grammar.mark(_reopened(controller), "", "nom")), grammar)
+    status = Status.OPEN if sign == "?" else Status.ASSERTED
+    confidence = clause.confidence * _CONFIDENCE * (0.7 if sign == "-" and shared else 1.0)
+    return clause._replace(
+        root=new, status=status, confidence=confidence, link="xcomp", marker="", parent=root.start
+    )
+
+
+def _reopened(node: Node) -> Node:
+    return node._replace(upward=True, children=tuple(map(_reopened, node.children)))
+
+
+def from_appositions(tree: Node, clause: Clause, grammar: Grammar) -> Iterator[Clause]:
+    """ "Novák, our neighbour" and "constable Vrzal" each say what someone is."""
+    if clause.status is not Status.ASSERTED:
+        return
+    for phrase in tree.children:
+        if phrase.finite or phrase.upos not in NOUNS or phrase.child("conj"):
+            continue
+        for other in phrase.all("appos", "flat"):
+            head = phrase.without(other, *phrase.all("appos", "acl", "punct", "case"))
+            other = other.without(*other.all("acl", "punct", "case"))
+            name, kind = (other, head) if other.entity == "person" else (head, other)
+            plain = all(
+                each.deprel in ("amod", "det", "flat", "nmod", "case")
+                for part in (name, kind)
+                for child in part.children
+                for each in child.walk()
+            )
+            if (
+                name.entity != "person"
+                or kind.upos != "NOUN"
+                or not kind.is_a("individual", "animal")
+                or not plain
+            ):
+                continue
+            if (
+                kind.lemma in grammar.words.titles
+                or kind.child("flat")
+                or kind.feats.get("Case") != name.feats.get("Case")
+            ):
+                continue
+            kind = kind._replace(entity=None, referent=kind.lemma)
+            if kind.has("Number", "Plur") or any(each.has("Reflex", "Yes") for each in kind.walk()):
+                continue
+            feats = {
+                "VerbForm": "Fin",
+                "Tense": clause.root.feats["Tense"].replace("Fut", "Pres"),
+                "Polarity": "Pos",
+            }
+            root = Node(grammar.words.copula, "VERB", "root", feats)
+            root = root.opening_with(grammar.mark(mention(name, grammar), "", "nom"))
+            root = root.closing_with(grammar.mark(kind, "", "nom")._replace(deprel="xcomp"))
+            yield clause._replace(
+                root=mark_upward(root, grammar), confidence=_CONFIDENCE, link="appos", marker=""
+            )

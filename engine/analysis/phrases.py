@@ -1,0 +1,124 @@
+"""What a phrase does in its clause, and which of its words could go."""
+
+from enum import Enum, auto
+
+from engine.grammar import Grammar
+from engine.knowledge.classes import lineage
+from engine.knowledge.entries import Modifier
+from engine.tree import FIXED, NOUNS, Node
+
+
+class Role(Enum):
+    CIRCUMSTANCE = auto()  # when, where or how: any verb takes it, and it can go
+    LOOSE = auto()  # usually a circumstance, but some verbs change their sense with it
+    ARGUMENT = auto()
+    OPERATOR = auto()  # often, only, almost: it changes what the clause claims
+
+
+def role(phrase: Node, root: Node, grammar: Grammar) -> Role:
+    if phrase.deprel in ("nsubj", "xcomp", "ccomp", "expl"):
+        return Role.ARGUMENT
+    needs_manner = str(grammar.verb(root)) in grammar.words.verbs.need_manner
+    if phrase.deprel == "advcl":
+        return Role.ARGUMENT if needs_manner else Role.CIRCUMSTANCE
+    if phrase.upos == FIXED:
+        return Role.CIRCUMSTANCE if phrase.is_a("time") else Role.ARGUMENT
+    if phrase.upos in ("ADV", "PART", "CCONJ"):
+        return _adverb_role(phrase, needs_manner, grammar)
+    preposition, case = grammar.marking(phrase)
+    if is_time(phrase, grammar) or preposition in grammar.words.prepositions.circumstance:
+        return Role.CIRCUMSTANCE
+    if grammar.direction(phrase) == "where" and phrase.is_a("place", "event", "furniture", "vehicle"):
+        return Role.CIRCUMSTANCE
+    return Role.LOOSE if preposition or case in ("ins", "dat") else Role.ARGUMENT
+
+
+def _adverb_role(adverb: Node, needs_manner: bool, grammar: Grammar) -> Role:
+    flags = grammar.adverb_flags(adverb)
+    if flags & {"hedge", "frequency", "focus"} or not (flags or "Degree" in adverb.feats):
+        return Role.OPERATOR
+    if flags & {"time", "link", "where", "degree"}:
+        return Role.CIRCUMSTANCE
+    if flags & {"to", "from"}:
+        return Role.LOOSE
+    return Role.ARGUMENT if needs_manner else Role.CIRCUMSTANCE if flags else Role.LOOSE
+
+
+def is_time(phrase: Node, grammar: Grammar) -> bool:
+    if phrase.deprel in ("nsubj", "obj", "xcomp"):
+        return False
+    return phrase.is_a("time") or phrase.entity == "date" or "time" in grammar.adverb_flags(phrase)
+
+
+def adjective_lemma(adjective: Node, grammar: Grammar) -> str:
+    """The lemma under which the lexicon has it: a treebank may take "unhappy" for "happy", negated."""
+    if adjective.negated:
+        return grammar.morphology.inflect(adjective.lemma, adjective.upos, {"Polarity": "Neg"}) or ""
+    return adjective.lemma
+
+
+def modifier_sense(word: Node, noun: Node | None, grammar: Grammar) -> Modifier | None:
+    """The lexicon's line for an adverb, or for an adjective beside this noun."""
+    lexicon = grammar.knowledge.adjectives if word.upos == "ADJ" else grammar.knowledge.adverbs
+    lines = lexicon.get(adjective_lemma(word, grammar), [])
+    classes = lineage(noun.sense.semantic_class) if noun and noun.sense else noun.classes if noun else ()
+    fitting = [line for line in lines if line.of.intersection(classes)]
+    if fitting and noun and not noun.sense and not noun.entity and len(fitting) > 1:
+        return None
+    return next(iter(fitting or [line for line in lines if not line.of]), None)
+
+
+def is_quality(adjective: Node, noun: Node | None, grammar: Grammar) -> bool:
+    """Whether it describes its noun, as "dark" does, and does not name a kind of it, as "police" does."""
+    sense = modifier_sense(adjective, noun, grammar)
+    if sense is None or sense.flags & {"keep", "relational"} or is_name_part(adjective):
+        return False
+    return bool(sense.antonyms or sense.synonyms or sense.weaker or sense.exclusive_set)
+
+
+def is_name_part(word: Node) -> bool:
+    return word.token is not None and word.token.form[0].isupper() and "Poss" not in word.feats
+
+
+def must_keep(adjective: Node, grammar: Grammar) -> bool:
+    return any("keep" in line.flags for line in grammar.knowledge.adjectives.get(adjective.lemma, ()))
+
+
+def spare_modifiers(noun: Node, grammar: Grammar) -> list[Node]:
+    """The modifiers without which the phrase still names the same thing."""
+    if not noun.upward or noun.upos not in NOUNS:
+        return []
+    return [child for child in noun.children if _is_spare(child, noun, grammar)]
+
+
+def _is_spare(child: Node, noun: Node, grammar: Grammar) -> bool:
+    tangible = noun.is_a("animate", "thing", "place", "event") and not noun.is_a("body", "abstract")
+    if "Poss" in child.feats or grammar.possessor(child):
+        return tangible and not noun.is_a("individual", "event") and not noun.entity
+    if child.deprel == "det":
+        return child.has("PronType", "Dem") and not noun.is_a("time")
+    if child.deprel == "nmod":
+        return tangible and child.child("case") is not None
+    if child.deprel != "amod" or is_name_part(child) or must_keep(child, grammar):
+        return False
+    if is_quality(child, noun, grammar):
+        return tangible or noun.is_a("feeling", "information")
+    origin = child.lemma in grammar.knowledge.origins
+    return tangible and (origin or child.has("VerbForm", "Part") or not noun.is_a("animate", "event"))
+
+
+def bare(phrase: Node, grammar: Grammar) -> Node:
+    """The phrase without any spare modifier, at any depth."""
+    if not phrase.children:
+        return phrase
+    kept = phrase.without(*spare_modifiers(phrase, grammar)).children
+    children = tuple(bare(child, grammar) for child in kept)
+    unchanged = len(children) == len(phrase.children) and all(
+        a is b for a, b in zip(children, kept, strict=True)
+    )
+    return phrase if unchanged else phrase._replace(children=children)
+
+
+def mention(phrase: Node, grammar: Grammar) -> Node:
+    """The short way to speak of the same thing again."""
+    return bare(phrase.without(*phrase.all("case", "cc", "advmod"))._replace(upward=True), grammar)

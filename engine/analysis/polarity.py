@@ -1,0 +1,57 @@
+"""Where a clause may be generalised: "bought a carp" gives "bought a fish", but "bought no carp" does not."""
+
+from engine.analysis.phrases import must_keep
+from engine.grammar import Grammar
+from engine.tree import NOUNS, Node
+
+
+def mark_upward(root: Node, grammar: Grammar) -> Node:
+    upward = not root.negated and not _reverses_clause(root, grammar)
+    children = tuple(
+        _mark(child, upward and not _is_closed(child, root, grammar), grammar) for child in root.children
+    )
+    return root._replace(upward=upward, children=children)
+
+
+def close(phrase: Node) -> Node:
+    return phrase._replace(upward=False, children=tuple(map(close, phrase.children)))
+
+
+def _reverses_clause(node: Node, grammar: Grammar) -> bool:
+    return any(
+        child.lemma in grammar.words.scope.downward
+        or bool(grammar.adverb_flags(child) & {"focus", "frequency"})
+        or (not child.finite and _reverses_clause(child, grammar))
+        for child in node.children
+    )
+
+
+def _is_closed(phrase: Node, root: Node, grammar: Grammar) -> bool:
+    if phrase.has("VerbForm", "Inf"):
+        signs = grammar.words.verbs.infinitive.get(str(grammar.verb(root)))
+        return phrase.negated or signs is None or signs.affirmed == "-" or signs.negated == "+"
+    # "Dachshunds have short legs" speaks of them all.
+    plural_or_mass = phrase.has("Number", "Plur") or bool(phrase.sense and "mass" in phrase.sense.flags)
+    generic = phrase.deprel == "nsubj" and root.has("Tense", "Pres") and plural_or_mass
+    return generic and phrase.upos == "NOUN" and not phrase.child("det", "nummod")
+
+
+def _mark(node: Node, upward: bool, grammar: Grammar) -> Node:
+    if not upward or _restricts(node, grammar):
+        return close(node)
+    return node._replace(children=tuple(_mark(child, True, grammar) for child in node.children))
+
+
+def _restricts(node: Node, grammar: Grammar) -> bool:
+    scope = grammar.words.scope
+    if node.lemma in scope.quantifiers or node.has("Degree", "Sup"):
+        return True
+    return any(
+        child.lemma in scope.quantifiers
+        or child.has("Degree", "Sup")
+        or (child.has("NumType", "Ord") and not node.is_a("time"))
+        or (child.deprel == "case" and child.lemma in scope.privative)
+        or (child.deprel == "amod" and node.upos in NOUNS and must_keep(child, grammar))
+        or "hedge" in grammar.adverb_flags(child)
+        for child in node.children
+    )

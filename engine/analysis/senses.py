@@ -1,0 +1,98 @@
+"""What a noun means here: its sense, its semantic classes, and the kind of entity that a name names."""
+
+from engine.grammar import Grammar
+from engine.knowledge.classes import lineage
+from engine.knowledge.entries import Noun, Place
+from engine.tree import NOUNS, Node
+
+_ENTITY_CLASSES = {"person": "individual", "place": "place", "organisation": "organisation", "work": "work"}
+_YEARS = range(1000, 2100)
+
+
+def classify(node: Node, grammar: Grammar, lemmas: frozenset[str]) -> Node:
+    if node.upos == "NUM" and node.lemma.isdecimal() and len(node.lemma) == 4 and int(node.lemma) in _YEARS:
+        return node._replace(entity="date", classes=lineage("time"))
+    if node.upos not in NOUNS:
+        human = node.upos == "PRON" and node.has("Animacy", "Anim") and "Person" not in node.feats
+        return node._replace(classes=lineage("individual")) if human else node
+    if place := place_named(node, grammar):
+        return node._replace(entity="place", classes=lineage(place.semantic_class), referent=place.name)
+    if entity := _entity(node, grammar):
+        return node._replace(entity=entity, classes=lineage(_ENTITY_CLASSES[entity]), referent=node.lemma)
+    name = next((child for child in node.children if child.deprel == "flat" and child.upos == "PROPN"), None)
+    node = with_senses(node, _possible_senses(node, grammar, lemmas))._replace(referent=(name or node).lemma)
+    if node.lemma in grammar.words.time.months or (node.is_a("time") and _has_number(node)):
+        return node._replace(entity="date")
+    if not node.classes and node.has("Animacy", "Anim"):
+        return node._replace(classes=lineage("individual" if name else "animate"))
+    return node._replace(entity="person") if name and node.is_a("individual") else node
+
+
+def with_senses(node: Node, senses: list[Noun]) -> Node:
+    """A word with several senses left may be of any of their classes, and is never replaced."""
+    classes = dict.fromkeys(name for sense in senses for name in lineage(sense.semantic_class))
+    return node._replace(sense=senses[0] if len(senses) == 1 else None, classes=tuple(classes))
+
+
+def place_named(node: Node, grammar: Grammar) -> Place | None:
+    places = grammar.knowledge.places
+    if node.has("Animacy", "Anim"):
+        return None
+    for adjective in node.all("amod"):
+        if adjective.token and adjective.token.form.istitle():
+            feats = {**node.feats, "Case": "Nom"}
+            words = [
+                grammar.morphology.inflect(each.lemma, each.upos, feats) or "" for each in (adjective, node)
+            ]
+            return places.get(" ".join(words).title()) or places.get(" ".join(words).capitalize())
+    return places.get(node.lemma)
+
+
+def _possible_senses(node: Node, grammar: Grammar, lemmas: frozenset[str]) -> list[Noun]:
+    senses = grammar.knowledge.nouns.get(node.lemma, [])
+    if len(senses) < 2:
+        return senses
+    cued = [sense for sense in senses if sense.cues & lemmas]
+    return cued or [sense for sense in senses if "usual" in sense.flags] or senses
+
+
+def _entity(node: Node, grammar: Grammar) -> str | None:
+    assert node.token
+    form = node.token.form
+    capitalised = form[0].isupper()
+    common = grammar.knowledge.nouns.get(node.lemma.lower())
+    if capitalised and common and any(grammar.possessor(child) for child in node.children):
+        return None if "individual" in lineage(common[0].semantic_class) else "work"
+    if node.upos != "PROPN":
+        named = any(
+            child.token and child.token.form.istitle() and "Poss" not in child.feats
+            for child in node.all("amod")
+        )
+        if named and common and "organisation" in lineage(common[0].semantic_class):
+            return "organisation"
+        return "place" if named and common and "place" in lineage(common[0].semantic_class) else None
+    kinds = {
+        kind
+        for feats in (
+            node.feats,
+            *(each.feats for each in grammar.morphology.readings(form) if each.lemma == node.lemma),
+        )
+        for kind in feats.get("NameType", "").split(",")
+    }
+    if form.isupper() or (kinds & {"Com"} and not kinds & {"Giv", "Sur"}):
+        return "organisation"
+    if node.has("Animacy", "Anim") or kinds & {"Giv", "Sur", "Nat"}:
+        return "person"
+    return (
+        "place"
+        if "Geo" in kinds
+        else "person"
+        if node.deprel == "nsubj" and node.has("Gender", "Fem")
+        else None
+    )
+
+
+def _has_number(node: Node) -> bool:
+    return any(
+        child.lemma[:1].isdecimal() and not child.has("NumType", "Card") for child in node.children
+    ) or any(child.entity == "date" for child in node.children)

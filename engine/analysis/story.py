@@ -1,0 +1,95 @@
+"""The whole analysis of a story, step by step."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from engine.analysis import anaphora, assertion, implied
+from engine.analysis.assertion import Status
+from engine.analysis.clauses import Clause, cut
+from engine.analysis.polarity import close
+from engine.analysis.senses import with_senses
+from engine.analysis.text import is_question, quotations
+from engine.analysis.trees import build
+from engine.analysis.valency import match
+from engine.grammar import Grammar
+from engine.knowledge.classes import lineage
+from engine.tree import Node
+from engine.words import Sentence
+
+MAX_SENTENCE_TOKENS = 200  # no parse of a longer one is worth trusting, and trees are walked by recursion
+
+
+class Story(NamedTuple):
+    clauses: tuple[Clause, ...]
+    lemmas: frozenset[str]
+    kinds: dict[str, Node]  # what each named person or animal is said to be
+
+
+def analyse(sentences: Sequence[Sentence], text: str, grammar: Grammar) -> Story:
+    lemmas = frozenset(token.lemma for sentence in sentences for token in sentence)
+    quoted = quotations(text)
+    trees, clauses = [], []
+    for index, sentence in enumerate(sentences):
+        if len(sentence) <= MAX_SENTENCE_TOKENS:
+            sites = assertion.find_sites(build(sentence, grammar, lemmas), text, grammar)
+            assertion.decide(
+                sites, Status.OPEN if is_question(sentence) else Status.ASSERTED, quoted, grammar
+            )
+            trees += [site.node for site in sites]
+            clauses += [cut(site, index, text, grammar) for site in sites]
+    complete: list[Clause] = []
+    for tree, clause in zip(trees, anaphora.resolve(clauses, grammar), strict=True):
+        clause = clause._replace(confidence=clause.confidence if grammar.agrees(clause.root) else 0.0)
+        inner = implied.from_infinitive(clause, grammar)
+        complete += [clause, *filter(None, [inner]), *implied.from_appositions(tree, clause, grammar)]
+    kinds = _kinds(complete, grammar)
+    framed = (clause._replace(root=_framed(_named(clause.root, kinds), grammar)) for clause in complete)
+    return Story(tuple(framed), lemmas.union(*(_lemmas(clause.root) for clause in complete)), kinds)
+
+
+def _lemmas(root: Node) -> list[str]:
+    return [node.lemma for node in root.walk()]
+
+
+def _kinds(clauses: list[Clause], grammar: Grammar) -> dict[str, Node]:
+    kinds: dict[str, Node] = {}
+    for clause in clauses:
+        root = clause.root
+        subject, predicate = root.child("nsubj"), root.child("xcomp")
+        stated = (
+            clause.status is Status.ASSERTED
+            and clause.confidence
+            and root.upward
+            and not root.has("Tense", "Fut")
+        )
+        if stated and root.lemma == grammar.words.copula and subject and predicate and predicate.upward:
+            name = subject.antecedent or subject
+            if name.entity == "person" and predicate.sense and predicate.is_a("individual", "animal"):
+                kinds.setdefault(name.referent, predicate)
+    return kinds
+
+
+def _named(root: Node, kinds: dict[str, Node]) -> Node:
+    """Rex is no human once the story says that he is a dog."""
+    for phrase in root.children:
+        if (kind := kinds.get(phrase.referent)) and kind.is_a("animal"):
+            root = root.swap(phrase, phrase._replace(classes=kind.classes))
+    return root
+
+
+def _framed(root: Node, grammar: Grammar) -> Node:
+    """What the verb's frame tells of its phrases: which sense they have, and which must stay as they are."""
+    found = match(root, grammar)
+    for slot, phrase in found.filled if found else ():
+        assert found
+        new = phrase
+        if slot.classes and phrase.upos == "NOUN" and not phrase.sense and not phrase.entity:
+            senses = grammar.knowledge.nouns.get(phrase.lemma, [])
+            fitting = [sense for sense in senses if slot.classes.intersection(lineage(sense.semantic_class))]
+            new = with_senses(phrase, fitting) if fitting else phrase
+        if not slot.variable:
+            new = new._replace(sense=None)
+        if "opaque" in found.frame.flags and slot.marker != "nom":
+            new = close(new)
+        root = root.swap(phrase, new)
+    return root

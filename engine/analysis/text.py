@@ -1,0 +1,68 @@
+"""A story as it was typed: making it plain, and noticing when it is no story."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+
+from engine.results import Problem
+from engine.words import Morphology, Sentence
+
+_WORD = re.compile(r"[^\W\d_]+")
+_QUOTES = str.maketrans(dict.fromkeys("„“”‟«»", '"') | dict.fromkeys("‚‘’‛", "'"))
+_TERMINAL_ESCAPE = re.compile(r"\x1b\[[0-?]*[ -/]*[@-~]")
+_EMOTICON = re.compile(r"(?<!\S)[:;]-?[()DP]+(?!\S)")
+_SPACE_BEFORE_STOP = re.compile(r" +(?=[.,!?;](?: |$))")
+_NO_SPACE_AFTER_COMMA = re.compile(r"(?<=[^\W\d_]{2}),(?=[^\W\d_])")
+_KNOWN_SHARE = 0.5
+
+
+def clean(text: str) -> str:
+    """The text on one line, without emoji, invisible characters or stray spaces."""
+    text = "".join(map(_plain, unicodedata.normalize("NFC", _TERMINAL_ESCAPE.sub("", text))))
+    text = " ".join(_EMOTICON.sub("", text).split())
+    return _NO_SPACE_AFTER_COMMA.sub(", ", _SPACE_BEFORE_STOP.sub("", text))
+
+
+def _plain(character: str) -> str:
+    category = unicodedata.category(character)
+    if category == "Cf" or "\ufe00" <= character <= "\ufe0f" or category == "Me":
+        return ""
+    return " " if category[0] in "CZ" or (category in ("So", "Sk") and character != "°") else character
+
+
+def for_parser(text: str) -> str:
+    """The same characters in the same places, with one kind of quotation mark."""
+    return text.translate(_QUOTES)
+
+
+def quotations(text: str) -> list[range]:
+    """The stretches in quotation marks. One that is never closed runs to the end."""
+    return [range(*found.span()) for found in re.finditer(r'"[^"]*"?', text)]
+
+
+def problem_of_words(text: str, morphology: Morphology) -> Problem | None:
+    words = _WORD.findall(text)
+    if not words:
+        return Problem.GIBBERISH if text else Problem.EMPTY
+    if len(text.split()) == 1:
+        return Problem.ONE_WORD
+    # Names are rarely in a dictionary, so they count neither way.
+    common = [word for word in words if not word.istitle() and len(word) > 1] or words
+    known = sum(bool(morphology.readings(word)) for word in common)
+    return Problem.GIBBERISH if known < _KNOWN_SHARE * len(common) else None
+
+
+def problem_of_sentences(sentences: Sequence[Sentence]) -> Problem | None:
+    statements = [sentence for sentence in sentences if not is_question(sentence)]
+    if not statements:
+        return Problem.QUESTION
+    has_verb = any(
+        token.upos in ("VERB", "AUX") and token.feats.get("VerbForm") != "Inf"
+        for sentence in statements
+        for token in sentence
+    )
+    return None if has_verb else Problem.NO_VERB
+
+
+def is_question(sentence: Sentence) -> bool:
+    return any("?" in token.form for token in sentence[-2:])

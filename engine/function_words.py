@@ -1,0 +1,105 @@
+"""The closed lists of words that shared code needs from a language, read from its `function_words.toml`."""
+
+import tomllib
+from pathlib import Path
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, ConfigDict, PlainValidator, ValidationError
+
+from engine.errors import PackError
+from engine.knowledge.frames import Pattern, parse_pattern
+
+Words = frozenset[str]
+Template = Annotated[Pattern, PlainValidator(lambda text: parse_pattern(text)[0])]
+
+
+class _Section(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+
+class Conjunctions(_Section):
+    additive: Words = Words()
+    alternative: Words = Words()
+    factual: Words = Words()
+    temporal: Words = Words()
+    conditional: Words = Words()
+    complement: Words = Words()
+    sequential: Words = Words()
+    comma_closes_clause: bool = False
+    after: str = ""
+    before: str = ""
+
+
+class Implicative(_Section):
+    """What a verb in the past says of its infinitive: when affirmed, and when negated."""
+
+    affirmed: Literal["+", "-", "?"] = "?"
+    negated: Literal["+", "-", "?"] = "?"
+    controller: Literal["nom", "dat", "acc"] = "nom"
+
+
+class Verbs(_Section):
+    factive: Words = Words()
+    doubtful: Words = Words()
+    speech: Words = Words()
+    need_manner: Words = Words()
+    ending_life: Words = Words()
+    infinitive: dict[str, Implicative] = {}
+
+
+class Scope(_Section):
+    quantifiers: Words = Words()
+    downward: Words = Words()
+    privative: Words = Words()
+    attribution: Words = Words()
+    hearsay: Words = Words()
+    near_miss: Words = Words()
+    together: Words = Words()
+    deictic: Words = Words()
+
+
+class Prepositions(_Section):
+    circumstance: Words = Words()
+    presupposing: Words = Words()
+    between: Words = Words()
+    directions: dict[str, Literal["where", "to", "from"]] = {}
+    usual: dict[str, str] = {}
+    agent: str = "ins"
+
+
+class Time(_Section):
+    wider: dict[str, tuple[str, ...]] = {}
+    cycles: tuple[dict[str, str], ...] = ()
+    months: Words = Words()
+    at: Words = Words()
+
+
+class Numbers(_Section):
+    values: dict[str, int] = {}
+    several: str = ""
+    more_than: str = ""
+
+
+class FunctionWords(_Section):
+    copula: str
+    someone: str = ""
+    home_country: str = ""
+    titles: Words = Words()
+    relatives: Words = Words()
+    conjunctions: Conjunctions = Conjunctions()
+    verbs: Verbs = Verbs()
+    scope: Scope = Scope()
+    prepositions: Prepositions = Prepositions()
+    time: Time = Time()
+    numbers: Numbers = Numbers()
+    templates: dict[Literal["own", "have", "author"], Template] = {}
+
+    @classmethod
+    def load(cls, path: Path) -> "FunctionWords":
+        try:
+            return cls.model_validate(tomllib.loads(path.read_text(encoding="utf-8-sig")))
+        except ValidationError as error:
+            first = error.errors()[0]
+            raise PackError(f"{path}: {'.'.join(map(str, first['loc']))}: {first['msg']}") from None
+        except (OSError, ValueError) as error:
+            raise PackError(f"{path}: {error}") from None

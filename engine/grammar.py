@@ -1,0 +1,166 @@
+"""What shared code asks of a language. These answers rest on UD alone, and a pack may override any."""
+
+from collections.abc import Sequence
+
+from engine.function_words import FunctionWords
+from engine.knowledge import Knowledge
+from engine.knowledge.classes import lineage
+from engine.knowledge.entries import Noun
+from engine.knowledge.frames import DIRECTIONS, Verb
+from engine.realiser import Realiser
+from engine.tree import AGREEMENT, NOMINALS, Node
+from engine.words import Features, Morphology, Sentence
+
+_RELATIONS = {"nom": "nsubj", "acc": "obj", "dat": "iobj"}
+_CASES = {"nsubj": "nom", "iobj": "dat"}
+
+
+class Grammar:
+    def __init__(self, words: FunctionWords, knowledge: Knowledge, morphology: Morphology) -> None:
+        self.words = words
+        self.knowledge = knowledge
+        self.morphology = morphology
+        self.realiser = Realiser(words, morphology)
+
+    # Reading
+
+    def prepare(self, sentence: Sentence) -> Sentence:
+        """The parser's tokens, mended. A capital that only opens the sentence goes, as the word may move."""
+        first = next((token for token in sentence if token.upos != "PUNCT"), None)
+        if first is None or first.upos == "PROPN" or not first.lemma.islower():
+            return sentence
+        return tuple(
+            token._replace(form=token.form.lower()) if token is first else token for token in sentence
+        )
+
+    def normalise(self, node: Node) -> Node:
+        """A parsed word, with its children already done, as the rest of the engine expects it."""
+        return node
+
+    def read_verb(self, verb: Node, auxiliaries: Sequence[Node]) -> Node | None:
+        """The verb with its auxiliaries folded into its features, or None if they make no finite form."""
+        finite = next((each for each in (*auxiliaries, verb) if each.has("VerbForm", "Fin")), None)
+        if finite is None:
+            return None
+        feats = {name: finite.feats[name] for name in ("Tense", "Mood", *AGREEMENT) if name in finite.feats}
+        passive = bool(auxiliaries) and verb.has("Voice", "Pass")
+        if auxiliaries and not passive:
+            feats["Mood"] = "Unknown"
+        feats["Polarity"] = "Neg" if verb.negated or finite.negated else "Pos"
+        return verb._replace(feats=feats | {"VerbForm": "Fin", "Voice": "Pass" if passive else "Act"})
+
+    def is_sound(self, phrase: Node) -> bool:
+        """False for a phrase that the language cannot have, which betrays a wrong parse."""
+        return True
+
+    def verb(self, root: Node) -> Verb:
+        particle = root.child("expl", "compound")
+        return Verb(root.lemma, particle.lemma if particle else "")
+
+    def verb_readings(self, root: Node) -> list[Verb]:
+        """The names under which to look for a verb's frames, in order."""
+        return [self.verb(root)]
+
+    def aspect(self, lemma: str) -> str:
+        return ""
+
+    def marking(self, phrase: Node) -> tuple[str, str]:
+        """A phrase's preposition and case, as a frame's slot names them."""
+        case = phrase.feats.get("Case", "").lower() or _CASES.get(phrase.deprel, "acc")
+        preposition = phrase.child("case")
+        return preposition.lemma if preposition else "", case
+
+    def direction(self, phrase: Node) -> str | None:
+        if phrase.upos == "ADV":
+            return next(iter(self.adverb_flags(phrase) & DIRECTIONS), None)
+        if phrase.upos not in NOMINALS or (phrase.is_a("abstract") and not phrase.is_a("place")):
+            return None
+        return self.words.prepositions.directions.get("+".join(self.marking(phrase)))
+
+    def adverb_flags(self, node: Node) -> frozenset[str]:
+        senses = self.knowledge.adverbs.get(node.lemma) if node.deprel in ("advmod", "obl") else None
+        return senses[0].flags if senses and node.upos not in NOMINALS else frozenset()
+
+    def agrees(self, root: Node) -> bool:
+        """Whether the story's verb has the form that its subject asks for."""
+        return True
+
+    def may_stand_for(self, pronoun: Node, noun: Node) -> bool:
+        has = self.realiser.agreement(noun) if noun.child("conj") else noun.feats
+        return any(
+            all(value in has.get(name, value).split(",") for name, value in option.items())
+            for option in self.pronoun_options(pronoun)
+        )
+
+    def pronoun_options(self, pronoun: Node) -> list[Features]:
+        """The features that an antecedent may have. A possessive stands for its possessor."""
+        suffix = "[psor]" if "Poss" in pronoun.feats else ""
+        names = [name for name in ("Number", "Gender", "Animacy") if name + suffix in pronoun.feats]
+        return [{name: pronoun.feats[name + suffix] for name in names}]
+
+    def possessor(self, modifier: Node) -> Node | None:
+        """The noun that a possessive modifier names."""
+        if modifier.deprel == "nmod" and modifier.leads and modifier.upos == "PROPN":
+            return modifier.without(modifier.child("case"))
+        return None
+
+    # Writing
+
+    def mark(self, phrase: Node, preposition: str, case: str) -> Node:
+        """The phrase as a slot with this preposition and case wants it."""
+        children = tuple(
+            child.without(child.child("case")) if child.deprel == "conj" else child
+            for child in phrase.children
+            if child.deprel != "case"
+        )
+        deprel = "obl" if preposition else _RELATIONS.get(case, "obl")
+        phrase = phrase._replace(
+            children=children, deprel=deprel, feats={**phrase.feats, "Case": case.title()}
+        )
+        return phrase.opening_with(Node(preposition, "ADP", "case")) if preposition else phrase
+
+    def place(self, phrase: Node, direction: str) -> Node | None:
+        """The phrase as a place where, to which or from which."""
+        if self.direction(phrase) == direction:
+            return phrase
+        marking = self.words.prepositions.usual.get(direction)
+        return self.mark(phrase, *marking.split("+")) if marking and phrase.upos in NOMINALS else None
+
+    def refit(self, old: Node, new: Node) -> Node:
+        """A phrase whose noun was replaced, with whatever else that noun demands."""
+        return new
+
+    def noun(self, lemma: str, sense: Noun | None = None) -> Node | None:
+        """A new noun or pronoun, with the gender that the dictionary gives it."""
+        senses = self.knowledge.nouns.get(lemma)
+        sense = sense or (senses[0] if senses else None)
+        classes = lineage(sense.semantic_class) if sense else ()
+        if lemma == self.words.someone:
+            classes = lineage("individual")
+        readings = [each for each in self.morphology.readings(lemma) if each.upos in NOMINALS]
+        if not readings:
+            return None
+        animacy = "Anim" if "animate" in classes else "Inan"
+        best = max(
+            readings,
+            key=lambda each: (
+                each.lemma == lemma,
+                each.feats.get("Case", "Nom") == "Nom",
+                each.feats.get("Animacy", animacy) == animacy,
+                each.feats.get("Number") != "Plur",
+            ),
+        )
+        feats = {name: best.feats[name] for name in ("Gender", "Animacy", "Number") if name in best.feats}
+        if lemma == self.words.someone:
+            feats["Animacy"] = "Anim"
+        return Node(lemma, best.upos, "dep", {"Number": "Sing"} | feats, sense=sense, classes=classes)
+
+    def possessive(self, noun: Node) -> Node | None:
+        """The modifier that names this noun as a possessor."""
+        return None
+
+    def repossess(self, root: Node) -> Node | None:
+        """A clause whose subject changed, with its possessives mended; None if they cannot be."""
+        return (
+            None if any(node.has("Reflex", "Yes") for node in root.walk() if node.deprel != "expl") else root
+        )

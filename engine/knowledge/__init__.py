@@ -1,0 +1,61 @@
+"""What the engine knows of words, read from files in the format of docs/knowledge.md."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable
+from functools import partial
+from pathlib import Path
+
+from engine.errors import PackError
+from engine.knowledge.entries import OFF_STYLE, Modifier, Noun, Place, parse_modifier, parse_noun, parse_place
+from engine.knowledge.frames import Frame, Verb, parse_frames
+from engine.knowledge.source import read_lines
+
+
+class Knowledge:
+    def __init__(self, paths: Iterable[Path], own_flags: frozenset[str] = frozenset()) -> None:
+        """`own_flags` are the notes that only this language's grammar reads."""
+        self.nouns: dict[str, list[Noun]] = defaultdict(list)
+        self.hyponyms: dict[str, list[Noun]] = defaultdict(list)
+        self.act_nouns: dict[Verb, list[Noun]] = defaultdict(list)
+        self.adjectives: dict[str, list[Modifier]] = defaultdict(list)
+        self.adverbs: dict[str, list[Modifier]] = defaultdict(list)
+        self.exclusive_sets: dict[str, list[str]] = defaultdict(list)
+        self.places: dict[str, Place] = {}
+        self.origins: dict[str, Place] = {}
+        self.frames: dict[Verb, list[Frame]] = defaultdict(list)
+        for path in paths:
+            self._read(path, own_flags)
+
+    def _read(self, path: Path, own_flags: frozenset[str]) -> None:
+        frames: list[Frame] = []
+        readers: dict[str, Callable[[str], None]] = {
+            "nouns": lambda line: self._add_noun(parse_noun(line, own_flags)),
+            "adjectives": lambda line: self._add_modifier(self.adjectives, parse_modifier(line)),
+            "adverbs": lambda line: self._add_modifier(self.adverbs, parse_modifier(line)),
+            "places": lambda line: self._add_place(parse_place(line, own_flags)),
+            "verbs": partial(parse_frames, frames),
+        }
+        kind = next((kind for kind in readers if path.name.lower().startswith(kind)), None)
+        if kind is None:
+            raise PackError(f"{path}: a knowledge file's name begins with one of {', '.join(readers)}")
+        read_lines(path, readers[kind])
+        for frame in frames:
+            for verb in dict.fromkeys(verb for aspect in frame.pattern.aspects for verb in aspect):
+                self.frames[verb].append(frame)
+
+    def _add_noun(self, noun: Noun) -> None:
+        self.nouns[noun.lemma].append(noun)
+        if noun.hypernym and not noun.flags & OFF_STYLE:
+            self.hyponyms[noun.hypernym].append(noun)
+        if noun.verb:
+            self.act_nouns[Verb.parse(noun.verb)].append(noun)
+
+    def _add_modifier(self, lexicon: dict[str, list[Modifier]], modifier: Modifier) -> None:
+        lexicon[modifier.lemma].append(modifier)
+        if modifier.exclusive_set and not modifier.flags & OFF_STYLE:
+            self.exclusive_sets[modifier.exclusive_set].append(modifier.lemma)
+
+    def _add_place(self, place: Place) -> None:
+        self.places[place.name] = place
+        if place.adjective:
+            self.origins.setdefault(place.adjective, place)

@@ -1,0 +1,52 @@
+"""Reading a knowledge file a line at a time, so that every mistake can name its place."""
+
+import unicodedata
+from collections.abc import Callable
+from pathlib import Path
+
+from engine.errors import PackError
+
+MAX_BYTES = 20_000_000
+
+
+def read_lines(path: Path, take: Callable[[str], None]) -> None:
+    """Give `take` each line that says something. It raises ValueError for a bad one."""
+    try:
+        if path.stat().st_size > MAX_BYTES:
+            raise PackError(f"{path}: a knowledge file may have {MAX_BYTES // 1_000_000} MB at most")
+        text = unicodedata.normalize("NFC", path.read_text(encoding="utf-8-sig"))
+    except UnicodeDecodeError:
+        raise PackError(f"{path}: not UTF-8; save it again in that encoding") from None
+    except OSError as error:
+        raise PackError(f"{path}: {error.strerror}") from None
+    for number, line in enumerate(text.split("\n"), 1):
+        if line := line.partition("#")[0].rstrip():
+            try:
+                take(line)
+            except ValueError as error:
+                raise PackError(f"{path}:{number}: {error}") from None
+
+
+def columns(line: str, count: int) -> list[str]:
+    """The `|`-separated fields of a line; those left off at the end are empty."""
+    fields = [" ".join(field.split()) for field in line.split("|")]
+    if len(fields) > count:
+        raise ValueError(f"{len(fields)} fields, but there are only {count} columns")
+    if not fields[0]:
+        raise ValueError("the first field is empty")
+    return fields + [""] * (count - len(fields))
+
+
+def listed(field: str) -> tuple[str, ...]:
+    return tuple(item for part in field.split(",") if (item := part.strip()))
+
+
+def notes(field: str, flags: frozenset[str], keys: frozenset[str] = frozenset()) -> dict[str, str]:
+    """`na cues=a,b` as a mapping, in which a flag has an empty value."""
+    found = {}
+    for note in field.replace(", ", ",").split():
+        key, has_value, value = note.partition("=")
+        if key not in (keys if has_value else flags):
+            raise ValueError(f"unknown note {note!r}; known are {', '.join(sorted(flags | keys))}")
+        found[key] = value
+    return found

@@ -1,0 +1,133 @@
+"""Reading a Czech parse: its tokens, its compound verb forms, and the signs that it is wrong."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+from engine.languages.cs.numerals import governing_numeral
+from engine.tree import NOMINALS, NOUNS, Node
+from engine.words import Morphology, Sentence, Token
+
+_PAST_AUXILIARIES = frozenset({"jsem", "jsi", "jsme", "jste"})
+
+
+def with_stops_attached(sentence: Sentence) -> Sentence:
+    """A stop inside the sentence belongs to its ordinal or abbreviation: "12. července"."""
+    tokens = list(sentence)
+    for index, (token, following) in enumerate(pairwise(sentence[:-1])):
+        if following.form == "." and following.start == token.end and sentence[index + 2].upos != "PUNCT":
+            feats = {**token.feats, "NumType": "Ord"} if token.form.isdecimal() else token.feats
+            tokens[index] = token._replace(form=token.form + ".", end=following.end, feats=feats)
+    return tuple(tokens)
+
+
+def normalised(node: Node, morphology: Morphology) -> Node:
+    token = node.token
+    assert token
+    if token.form.lower() in ("se", "si") and node.upos == "PRON":
+        return _relemmatised(node, token, token.form.lower())._replace(deprel="expl")
+    if node.upos == "ADJ" and node.has("Variant", "Short") and node.has("Voice", "Pass"):
+        verbs = [
+            each.lemma
+            for each in morphology.readings(token.form)
+            if each.feats.get("Voice") == "Pass" and each.upos == "VERB"
+        ]
+        return (
+            _relemmatised(node, token._replace(upos="VERB"), verbs[0])._replace(upos="VERB")
+            if verbs
+            else node
+        )
+    if node.upos in NOUNS and node.has("Case", "Gen") and (numeral := governing_numeral(node)):
+        return node.with_feats(Case=_case_of_counted(node, numeral))
+    return node
+
+
+def _relemmatised(node: Node, token: Token, lemma: str) -> Node:
+    return node._replace(lemma=lemma, token=token._replace(lemma=lemma))
+
+
+def _case_of_counted(noun: Node, numeral: Node) -> str:
+    """The case of the whole phrase, which the noun's genitive hides."""
+    if preposition := noun.child("case"):
+        return "Acc" if preposition.has("Case", "Acc") else "Gen"
+    if numeral.has("Case", "Gen") or (noun.deprel == "nmod" and "Case" not in numeral.feats):
+        return "Gen"
+    return "Nom" if noun.deprel == "nsubj" or noun.child("cop") else "Acc"
+
+
+def finite_verb(verb: Node, auxiliaries: Sequence[Node], aspect: str) -> Node | None:
+    clitics = [each for each in auxiliaries if each.has("Mood", "Cnd")]
+    others = [each for each in auxiliaries if not each.has("Mood", "Cnd")]
+    passive = verb.has("Voice", "Pass")
+    carrier = verb
+    if passive or verb.has("VerbForm", "Inf"):
+        others.sort(key=lambda each: each.has("VerbForm", "Fin"))
+        if not others or not (passive or others[0].has("Tense", "Fut")):
+            return None
+        carrier = others.pop(0)
+    feats = {
+        name: carrier.feats[name] for name in ("Person", "Number", "Tense", "Mood") if name in carrier.feats
+    }
+    if carrier.has("VerbForm", "Part"):
+        feats = {"Number": "Sing", "Mood": "Ind"} | feats | {"Person": "3", "Tense": "Past"}
+        for auxiliary in (*clitics, *others):
+            if not (
+                auxiliary.has("Mood", "Cnd")
+                or (auxiliary.token and auxiliary.token.form in _PAST_AUXILIARIES)
+            ):
+                feats["Mood"] = "Unknown"
+            elif "Person" in auxiliary.feats:
+                feats["Person"] = auxiliary.feats["Person"]
+                if not carrier.has(
+                    "Number", auxiliary.feats.get("Number", "")
+                ):  # the polite "vy jste přišel"
+                    feats["Mood"] = "Unknown"
+        feats |= {"Mood": "Cnd"} if clitics else {}
+    elif not carrier.has("VerbForm", "Fin"):
+        return None
+    elif auxiliaries and carrier is verb:
+        feats["Mood"] = "Unknown"
+    feats.setdefault("Tense", "Pres")
+    if carrier is verb and aspect == "Perf" and feats["Tense"] == "Pres":
+        feats["Tense"] = "Fut"
+    if verb.has("VerbForm", "Part"):
+        feats |= {
+            name: verb.feats[name].partition(",")[0] for name in ("Gender", "Animacy") if name in verb.feats
+        }
+    feats["Number"] = feats.get("Number", "Sing").rpartition(",")[2]
+    feats |= {"Polarity": "Neg" if carrier.negated else "Pos", "Voice": "Pass" if passive else "Act"}
+    return verb._replace(feats=feats | {"VerbForm": "Fin"} | ({"Aspect": aspect} if aspect else {}))
+
+
+def phrase_is_sound(phrase: Node, morphology: Morphology) -> bool:
+    if phrase.upos in ("ADP", "SCONJ", "AUX", "INTJ", "X", "SYM") or phrase.has("VerbForm", "Conv"):
+        return False
+    if phrase.deprel == "expl":
+        return not phrase.children
+    if phrase.upos == "VERB" and not phrase.has("VerbForm", "Inf"):
+        return False
+    case, preposition = phrase.feats.get("Case"), phrase.child("case")
+    if preposition and (phrase.deprel == "nsubj" or not preposition.leads):
+        return False
+    if preposition and case and preposition.token and not preposition.children:
+        governed = {
+            each.feats.get("Case")
+            for each in morphology.readings(preposition.token.form)
+            if each.upos == "ADP"
+        }
+        return case in governed or not governed
+    if phrase.upos in NOMINALS and case and not preposition and not phrase.child("mark"):
+        return (
+            (case == "Nom") == (phrase.deprel == "nsubj") and case not in ("Loc", "Voc")
+        ) or phrase.deprel == "xcomp"
+    return True
+
+
+def clause_is_sound(root: Node, morphology: Morphology) -> bool:
+    readings = morphology.readings(root.token.form) if root.token else ()
+    if readings and not any(each.upos in ("VERB", "AUX") for each in readings):
+        return False
+    objects = [each for each in root.all("obj") if each.has("Case", "Acc") and not each.is_a("time")]
+    if len(root.all("nsubj")) > 1 or len(objects) > 1 or len(root.all("expl")) > 1:
+        return False
+    # A negative pronoun needs a negated verb.
+    return root.negated or not any(each.has("PronType", "Neg") for each in root.walk())

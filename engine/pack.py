@@ -1,0 +1,41 @@
+"""A language pack: the models, the knowledge and the grammar of one language."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from engine.grammar import Grammar
+    from engine.parser import Parser
+    from engine.words import Spelling
+
+HOME = Path(__file__).parent / "languages"
+LANGUAGES = tuple(
+    sorted(folder.name for folder in HOME.iterdir() if (folder / "function_words.toml").is_file())
+)
+
+
+@dataclass(frozen=True, slots=True)
+class PackFiles:
+    """A user's own models, in place of the pack's, and knowledge files beside the pack's."""
+
+    parser: Path | None = None
+    dictionary: Path | None = None
+    language_model: Path | None = None
+    knowledge: tuple[Path, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Pack:
+    parser: "Parser"
+    grammar: "Grammar"
+    spelling: "Spelling"
+    fluency: Callable[[str], float]
+    files: dict[str, Path]  # what was loaded, by its job
+
+
+def old_cases(language: str) -> list[str]:
+    """The stories with which a new database starts."""
+    lines = (HOME / language / "cases.txt").read_text(encoding="utf-8").splitlines()
+    return [line for line in lines if line and not line.startswith("#")]

@@ -1,0 +1,119 @@
+"""The engine's front door: text → premise → parse → clauses → hypotheses."""
+
+import re
+import zlib
+from bisect import bisect_right
+from collections.abc import Sized
+from dataclasses import replace
+from functools import cached_property
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from engine.analysis import text as texts
+from engine.errors import PackError
+from engine.pack import HOME, LANGUAGES, Pack, PackFiles
+from engine.results import Analysis, Hypothesis, Outcome
+
+if TYPE_CHECKING:
+    from engine.analysis.story import Story
+
+MAX_CHARACTERS = 10_000
+
+
+class Engine:
+    """One language's models and knowledge. The same text always gives the same result."""
+
+    def __init__(self, language: str = "cs", files: PackFiles | None = None) -> None:
+        if language not in LANGUAGES:
+            raise PackError(
+                f"there is no pack for the language {language!r}; there are: {', '.join(LANGUAGES)}"
+            )
+        self.language = language
+        self._own = files or PackFiles()
+        try:
+            self.pack: Pack = import_module(f"engine.languages.{language}.pack").load(self._own)
+        except ValueError as error:
+            raise PackError(str(error)) from None
+
+    @cached_property
+    def version(self) -> str:
+        """Changes whenever the knowledge or a model does."""
+        written = [*sorted((HOME / self.language).rglob("*.t[ox]*")), *self._own.knowledge]
+        checksum = 0
+        for path in (*written, *self.pack.files.values()):
+            with path.open("rb") as file:  # a user's model may have gigabytes, and its start tells it apart
+                checksum = zlib.crc32(file.read(1 << 20) + str(path.stat().st_size).encode(), checksum)
+        return f"{self.language}-{checksum:08x}"
+
+    def describe(self) -> dict[str, str]:
+        known = self.pack.grammar.knowledge
+        counts: dict[str, Sized] = {
+            "verbs": known.frames,
+            "nouns": known.nouns,
+            "adjectives": known.adjectives,
+            "adverbs": known.adverbs,
+            "places": known.places,
+        }
+        return {
+            "version": self.version,
+            **{job: str(path) for job, path in self.pack.files.items()},
+            "knowledge": ", ".join(f"{len(entries):,} {name}" for name, entries in counts.items()),
+        }
+
+    def read(self, text: str, restore: bool = True) -> Outcome:
+        """With `restore` off, the text is taken to have the accents and capitals that its author wants."""
+        from engine.ranking.search import hypotheses
+
+        analysis, story, parsed = self._analyse(text, restore)
+        found = hypotheses(story, self.pack.grammar, self.pack.fluency) if story else []
+        if parsed != texts.for_parser(analysis.premise):
+            found = _relinked(found, parsed, analysis.premise)
+        return Outcome(analysis, tuple(found))
+
+    def analyse(self, text: str) -> Analysis:
+        return self._analyse(text, restore=True)[0]
+
+    def generate(self, text: str) -> list[Hypothesis]:
+        """All hypotheses, best first. `select` chooses those that a player would see."""
+        return list(self.read(text).hypotheses)
+
+    def conllu(self, text: str) -> str:
+        return self.pack.parser.conllu(self._premise(text, restore=True))
+
+    def _premise(self, text: str, restore: bool) -> str:
+        if len(text) > MAX_CHARACTERS:
+            raise ValueError(
+                f"a story may have {MAX_CHARACTERS:,} characters at most, and this has {len(text):,}"
+            )
+        cleaned = texts.clean(text)
+        return self.pack.spelling.restore(cleaned) if restore and cleaned else cleaned
+
+    def _analyse(self, text: str, restore: bool) -> "tuple[Analysis, Story | None, str]":
+        # Imported here so that `import engine` stays cheap for programs that only need its types.
+        from engine.analysis import story as stories
+        from engine.analysis import view
+
+        grammar = self.pack.grammar
+        premise = self._premise(text, restore)
+        parsed = texts.for_parser(self.pack.spelling.standardise(premise))
+        problem = texts.problem_of_words(parsed, grammar.morphology)
+        sentences = [] if problem else self.pack.parser.parse(parsed)
+        if problem := problem or texts.problem_of_sentences(sentences):
+            return Analysis(premise, problem, (), ()), None, parsed
+        story = stories.analyse(sentences, parsed, grammar)
+        clauses = tuple(view.clause_view(clause, grammar) for clause in story.clauses)
+        return Analysis(premise, None, clauses, view.unresolved(story)), story, parsed
+
+
+def _relinked(found: list[Hypothesis], parsed: str, premise: str) -> list[Hypothesis]:
+    """Links into the standardised text, moved to the premise. The two agree word for word."""
+    old, new = ([word.span() for word in re.finditer(r"\w+", text)] for text in (parsed, premise))
+    starts = [start for start, _ in old]
+
+    def moved(start: int, end: int) -> tuple[int, int]:
+        first, last = (min(max(bisect_right(starts, at) - 1, 0), len(new) - 1) for at in (start, end - 1))
+        return new[first][0], new[last][1]
+
+    return [
+        replace(each, links=tuple((*link[:2], *moved(*link[2:])) for link in each.links)) for each in found
+    ]

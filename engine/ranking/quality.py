@@ -1,0 +1,42 @@
+"""How likely a sentence is to read well, apart from the steps that made it."""
+
+from engine.analysis.anaphora import is_anaphor
+from engine.analysis.valency import may_be_impersonal
+from engine.grammar import Grammar
+from engine.knowledge.entries import OFF_STYLE
+from engine.tree import FIXED, Node
+
+_COMFORTABLE_WORDS = 7
+_PER_EXTRA_WORD = 0.955
+_TOO_SHORT = {1: 0.35, 2: 0.9}
+_PER_FLUENCY = 0.09  # for each power of ten a word, against the story's own clause
+_CONTENT = frozenset({"NOUN", "VERB", "ADJ", "ADV"})
+
+
+def shape(root: Node, words: int, grammar: Grammar) -> float:
+    """Long sentences hide parsing errors, and pronouns make a player look back at the story."""
+    quality = _TOO_SHORT.get(words, 1.0) * _PER_EXTRA_WORD ** max(0, words - _COMFORTABLE_WORDS)
+    for node in root.walk():
+        if is_anaphor(node) and not may_be_impersonal(node) and not ("Poss" in node.feats and node.referent):
+            quality *= 0.72
+        elif node.lemma in grammar.words.scope.deictic:
+            quality *= 0.75
+        elif node.upos == FIXED and node.deprel in ("ccomp", "acl"):
+            quality *= 0.88
+        elif node.deprel == "nmod" and node.token and node.child("case"):  # it may really belong to the verb
+            quality *= 0.9
+        elif node.sense and node.sense.flags & OFF_STYLE:
+            quality *= 0.5
+        elif (
+            node.upos in _CONTENT
+            and node.original
+            and node.token
+            and not grammar.morphology.readings(node.token.form)
+        ):
+            quality *= 0.6
+    return quality
+
+
+def fluency_factor(fluency: float, source: float) -> float:
+    """A sentence is measured against the clause that it came from, so a rare name costs nothing."""
+    return min(1.04, max(0.6, 1 + _PER_FLUENCY * (fluency - source)))

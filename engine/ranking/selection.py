@@ -1,0 +1,92 @@
+"""Choosing the few hypotheses that a player sees."""
+
+import random
+from collections.abc import Mapping, Sequence
+
+from engine.ranking.votes import trust
+from engine.results import Hypothesis, Label, Tally
+
+_HERRING_SHARES = (2 / 8, 3 / 8, 3 / 8, 3 / 8, 4 / 8)  # it varies, so that counting gives nothing away
+_LOW_SCORER_CHANCE = 0.1
+_LEAST_WORTH = 0.2
+_REJECTED = 0.3
+_NEW_WORD = 1.18
+_VERBATIM = 0.7
+_PER_STEP = (0.97, 1.0, 1.04, 1.08)  # by the player's level: how a longer chain is valued
+_SAME_KIND = 0.8
+_SAME_CLAUSE = 0.88
+_SAME_STEP = 0.45
+_NEAR_DUPLICATE = 0.8
+
+
+def select(
+    candidates: Sequence[Hypothesis],
+    scores: Mapping[str, Tally],
+    level: int,
+    rng: random.Random,
+    count: int = 8,
+) -> list[Hypothesis]:
+    """Up to `count` good and varied ones, true and false mixed. `level` runs from 0, a newcomer, to 3."""
+    per_step = _PER_STEP[max(0, min(level, len(_PER_STEP) - 1))]
+    worth = {}
+    for candidate in candidates:
+        if (trusted := trust(candidate.signature, scores)) >= _REJECTED:
+            worth[candidate] = (
+                candidate.score * trusted * _interest(candidate) * per_step ** (len(candidate.signature) - 1)
+            )
+    true = {each: value for each, value in worth.items() if each.intended is Label.ENTAILMENT}
+    false = {each: value for each, value in worth.items() if each.intended is not Label.ENTAILMENT}
+    herrings = round(count * rng.choice(_HERRING_SHARES))
+    chosen: list[Hypothesis] = []
+    if rng.random() < _LOW_SCORER_CHANCE and (
+        low := [each for each, value in true.items() if 0.45 < value < 0.65]
+    ):
+        chosen.append(rng.choice(low))  # so that the corpus has more than the engine's favourites
+    _take(true, count - herrings, chosen)
+    _take(false, min(count, len(chosen) + max(2, min(herrings, len(chosen)))), chosen)
+    _take(true, count, chosen)
+    rng.shuffle(chosen)
+    return chosen
+
+
+def _interest(candidate: Hypothesis) -> float:
+    if candidate.new_words:
+        return _NEW_WORD
+    return (
+        _VERBATIM
+        if candidate.kind == "clause" and len(candidate.signature) == 1 and ":" not in candidate.signature[0]
+        else 1.0
+    )
+
+
+def _take(worth: Mapping[Hypothesis, float], total: int, chosen: list[Hypothesis]) -> None:
+    """Add the best until there are `total`, each one making those like it worth less."""
+    left = dict(worth)
+    weighed = 0
+    while left and len(chosen) < total:
+        for taken in chosen[weighed:]:
+            left = {each: value * factor for each, value in left.items() if (factor := _novelty(each, taken))}
+        weighed = len(chosen)
+        best = max(left, key=left.__getitem__, default=None)
+        if best is None or left[best] < _LEAST_WORTH:
+            return
+        chosen.append(best)
+
+
+def _novelty(candidate: Hypothesis, taken: Hypothesis) -> float:
+    words, others = _stems(candidate), _stems(taken)
+    overlap = len(words & others) / len(words | others)
+    if candidate is taken or (overlap >= _NEAR_DUPLICATE and candidate.intended == taken.intended):
+        return 0.0
+    factor = 1 - 0.3 * overlap**2
+    if candidate.kind == taken.kind:
+        factor *= _SAME_KIND
+    if candidate.ancestor == taken.ancestor:
+        factor *= _SAME_CLAUSE
+    if any(">" in step and step in taken.signature for step in candidate.signature):
+        factor *= _SAME_STEP
+    return factor
+
+
+def _stems(hypothesis: Hypothesis) -> frozenset[str]:
+    return frozenset(word[:5] for word in hypothesis.text.lower().rstrip(".").split())

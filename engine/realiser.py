@@ -1,0 +1,171 @@
+"""From a tree to a sentence. This default keeps the tree's order and makes words agree."""
+
+from typing import NamedTuple
+
+from engine.function_words import FunctionWords
+from engine.tree import AGREEMENT, FIXED, NOMINALS, Node
+from engine.words import Features, Morphology, Token
+
+_NOMINAL = ("Case", "Number", "Gender", "Animacy")
+_LEXICAL = ("Degree", "Polarity", "Poss", "Gender[psor]", "Number[psor]", "Variant")
+
+
+class UnsayableError(Exception):
+    """The language has no sure form for some word, so the candidate is dropped."""
+
+
+class Word(NamedTuple):
+    text: str
+    token: Token | None = None
+
+
+COMMA = Word(",")
+
+
+class Realised(NamedTuple):
+    text: str
+    links: tuple[tuple[int, int, int, int], ...]
+
+
+class Realiser:
+    def __init__(self, words: FunctionWords, morphology: Morphology) -> None:
+        self.words = words
+        self.morphology = morphology
+
+    def sentence(self, root: Node) -> Realised | None:
+        try:
+            words = self.clause(root)
+        except UnsayableError:
+            return None
+        text, links = _joined(words)
+        return Realised(text[0].upper() + text[1:].rstrip(".") + ".", links)
+
+    def spell(self, phrase: Node) -> str | None:
+        """One phrase on its own."""
+        try:
+            return _joined(self.phrase(phrase, {})).text
+        except UnsayableError:
+            return None
+
+    def clause(self, root: Node) -> list[Word]:
+        agreement = self.agreement(root.child("nsubj"))
+        before = [word for child in root.children if child.leads for word in self.phrase(child, agreement)]
+        after = [word for child in root.children if not child.leads for word in self.phrase(child, agreement)]
+        return [*before, *self.verb(root, agreement), *after]
+
+    def verb(self, root: Node, agreement: Features) -> list[Word]:
+        finite = {
+            **agreement,
+            "VerbForm": "Fin",
+            "Tense": root.feats["Tense"],
+            "Polarity": root.feats["Polarity"],
+        }
+        if not root.has("Voice", "Pass"):
+            return [self.inflected(root, finite)]
+        auxiliary = self.inflected(Node(self.words.copula, "AUX", "aux"), finite)
+        return [auxiliary, self.inflected(root, {"VerbForm": "Part", "Voice": "Pass"})]
+
+    def agreement(self, subject: Node | None) -> Features:
+        """What a subject imposes on its verb and predicate."""
+        if subject is None:
+            return {"Person": "3", "Number": "Sing"}
+        feats = {"Person": "3"} | {name: subject.feats[name] for name in AGREEMENT if name in subject.feats}
+        return feats | {"Number": "Plur"} if subject.child("conj") else feats
+
+    def phrase(self, node: Node, controller: Features) -> list[Word]:
+        """`controller` holds what the node's head, or a predicate's subject, may impose on it."""
+        if node.silent:
+            return []
+        if node.upos == FIXED:
+            words = [Word(node.lemma, node.token)]
+            return [COMMA, *words, COMMA] if node.deprel in ("ccomp", "acl") else words
+        if node.finite:
+            return self.clause(node)
+        own, passed = self.inflection(node, controller)
+        before: list[Word] = []
+        after: list[Word] = []
+        for child in node.children:
+            side = before if child.leads else after
+            if child.deprel == "conj" and not child.child("cc"):
+                side.append(COMMA)
+            side += self.phrase(child, self.imposed(node, child, controller, passed))
+        return [*before, *self.head(node, own), *after]
+
+    def head(self, node: Node, feats: Features) -> list[Word]:
+        return [self.inflected(node, feats)]
+
+    def imposed(self, node: Node, child: Node, controller: Features, passed: Features) -> Features:
+        if child.deprel in ("amod", "det", "nummod"):
+            return passed
+        if child.deprel == "conj" and node.upos == "ADJ":
+            return passed
+        if node.upos == "VERB":  # an infinitive's predicate agrees with the subject above
+            return controller
+        if child.deprel in ("conj", "flat") and child.token and node.token and "Case" in node.feats:
+            shared = child.token.feats.get("Case") == node.token.feats.get("Case") or child.deprel == "conj"
+            return {"Case": node.feats["Case"]} if shared else {}
+        return {}
+
+    def inflection(self, node: Node, controller: Features) -> tuple[Features, Features]:
+        """The features that decide a word's form, and those that its modifiers take."""
+        own = {name: node.feats[name] for name in _NOMINAL if name in node.feats}
+        if node.deprel in ("amod", "det", "nummod") or (
+            node.upos == "ADJ" and node.deprel in ("xcomp", "conj")
+        ):
+            own |= {name: controller[name] for name in _NOMINAL if name in controller}
+        elif node.deprel in ("conj", "flat"):
+            own |= controller
+        elif node.upos not in NOMINALS and node.upos != "ADJ":
+            return {}, {}
+        return own, own
+
+    def inflected(self, node: Node, feats: Features) -> Word:
+        """The story's own form wherever it still fits; otherwise the dictionary's."""
+        token = node.token
+        if token and token.lemma == node.lemma:
+            if _fits(token, feats):
+                return Word(token.form, token)
+            if not self._lemma_is_sure(token):
+                raise UnsayableError
+        elif not feats and "Degree" not in node.feats:
+            return Word(node.lemma, token)
+        lexical = {name: node.feats[name] for name in _LEXICAL if name in node.feats}
+        form = self.morphology.inflect(node.lemma, node.upos, lexical | dict(feats))
+        if form is None:
+            raise UnsayableError
+        if token and token.lemma == node.lemma and token.form[0].isupper():
+            form = form[0].upper() + form[1:]
+        return Word(form, token)
+
+    def _lemma_is_sure(self, token: Token) -> bool:
+        if token.upos in ("VERB", "AUX") or any(
+            each.lemma == token.lemma for each in self.morphology.readings(token.form)
+        ):
+            return True
+        return self.morphology.inflect(token.lemma, token.upos, token.feats) == token.form
+
+
+def _joined(words: list[Word]) -> Realised:
+    text, links = "", []
+    for word in words:
+        if word is COMMA:
+            text += "," if text and text[-1] != "," else ""
+            continue
+        text += " " if text else ""
+        if word.token:
+            links.append((len(text), len(text) + len(word.text), word.token.start, word.token.end))
+        text += word.text
+    return Realised(text.rstrip(","), tuple(links))
+
+
+def _fits(token: Token, wanted: Features) -> bool:
+    has = token.feats
+    if "VerbForm" in wanted and (
+        has.get("VerbForm") != wanted["VerbForm"]
+        or has.get("Polarity", "Pos") != wanted.get("Polarity", "Pos")
+        or has.get("Voice", "Act") != wanted.get("Voice", "Act")
+    ):
+        return False
+    return all(
+        value == (own := has.get(name, value)) or value in own.split(",") for name, value in wanted.items()
+    )

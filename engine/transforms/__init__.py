@@ -1,0 +1,42 @@
+"""The transformations. Each takes a clause and gives steps; `ranking.search` chains them."""
+
+from engine.transforms import attributes, frames, herrings, lexical, places, times, voice
+from engine.transforms.bridge import bridge
+from engine.transforms.nominal import noun_to_verb
+from engine.transforms.numbers import number
+from engine.transforms.order import order
+from engine.transforms.possession import possession
+from engine.transforms.split import split
+from engine.transforms.step import Transformation
+from engine.transforms.trim import trim
+
+# These may follow one another in any order, each once in a chain.
+CHAINED: tuple[Transformation, ...] = (
+    trim,
+    order,
+    lexical.synonym,
+    lexical.hypernym,
+    lexical.denied_antonym,
+    frames.verb_rules,
+    voice.to_passive,
+    voice.to_active,
+    voice.somebody,
+    attributes.origin,
+    places.wider_place,
+    places.presence,
+    times.wider_time,
+    number,
+    split,
+    bridge,
+    frames.verb_herrings,
+    herrings.swapped_roles,
+    herrings.opposite_word,
+    herrings.other_noun,
+    herrings.other_circumstance,
+    herrings.negation,
+)
+# These draw a new sentence out of a part of the clause, so an earlier step would change nothing or only take
+# from them.
+OPENING: tuple[Transformation, ...] = (possession, attributes.attribute, noun_to_verb, times.sequence)
+# What is not asserted stays so when it is said more briefly or in other words.
+REWORDING: tuple[Transformation, ...] = (trim, lexical.synonym)

@@ -1,0 +1,110 @@
+"""Edits that several transformations share."""
+
+from collections.abc import Iterator
+
+from engine.analysis.phrases import is_name_part, is_quality
+from engine.analysis.polarity import mark_upward
+from engine.grammar import Grammar
+from engine.knowledge.classes import lineage
+from engine.knowledge.entries import OFF_STYLE, Noun
+from engine.tree import FIXED, NOUNS, Node
+
+
+def content_nodes(root: Node) -> Iterator[tuple[Node, Node]]:
+    """Each of the story's own words below the verb, with its head."""
+    for head in root.walk():
+        for node in head.children:
+            if node.original and node.upos != FIXED:
+                yield node, head
+
+
+def tidied(root: Node) -> Node:
+    """An order that needs no context: a verb that lost what stood before it gets its subject there."""
+    subject = root.child("nsubj")
+    leading = [child for child in root.children if child.leads and not _is_weak(child)]
+    if subject is None or subject.silent or subject.leads or leading:
+        return root
+    others = [child for child in root.children if child is not subject and child.deprel != "expl"]
+    return root.without(subject).opening_with(subject) if others or subject.is_a("animate") else root
+
+
+def _is_weak(phrase: Node) -> bool:
+    return phrase.silent or phrase.deprel == "expl" or (phrase.personal and not phrase.children)
+
+
+def new_clause(verb: str, like: Node, grammar: Grammar, negated: bool = False) -> Node:
+    """A bare active verb in the tense of another."""
+    feats = {
+        "VerbForm": "Fin",
+        "Voice": "Act",
+        "Tense": like.feats["Tense"],
+        "Polarity": "Neg" if negated else "Pos",
+    }
+    aspect = grammar.aspect(verb)
+    return Node(verb, "VERB", "root", feats | ({"Aspect": aspect} if aspect else {}))
+
+
+def copular(subject: Node, predicate: Node, like: Node, grammar: Grammar) -> Node | None:
+    root = new_clause(grammar.words.copula, like, grammar)
+    root = root.opening_with(grammar.mark(subject, "", "nom")).closing_with(predicate)
+    return reseated(root, grammar)
+
+
+def reseated(root: Node, grammar: Grammar) -> Node | None:
+    """A clause put together anew, with its possessives and its polarity marks brought up to date."""
+    mended = grammar.repossess(root)
+    return mark_upward(mended, grammar) if mended else None
+
+
+def sense_like(lemma: str, like: Noun, grammar: Grammar) -> Noun | None:
+    """The sense of a replacement that lies closest to the sense that it replaces."""
+    senses = [sense for sense in grammar.knowledge.nouns.get(lemma, ()) if not sense.flags & OFF_STYLE]
+    near = set(lineage(like.semantic_class))
+    return max(senses, key=lambda sense: len(near.intersection(lineage(sense.semantic_class))), default=None)
+
+
+def is_replaceable(noun: Node, grammar: Grammar) -> bool:
+    """A common noun in a known sense, and no part of a name or a term."""
+    if noun.upos != "NOUN" or noun.sense is None or noun.lemma in grammar.words.titles or is_name_part(noun):
+        return False
+    return not any(child.upos == FIXED or is_name_part(child) for child in noun.all("amod", "acl", "ccomp"))
+
+
+def classifiers(noun: Node, grammar: Grammar) -> list[Node]:
+    """The modifiers that belong to this very noun, and might be absurd beside another."""
+    return [
+        child
+        for child in noun.children
+        if child.deprel in ("nmod", "flat", "xcomp")
+        or (child.deprel == "amod" and "Poss" not in child.feats and not is_quality(child, noun, grammar))
+    ]
+
+
+def with_noun(root: Node, old: Node, sense: Noun, grammar: Grammar, dropping: list[Node]) -> Node | None:
+    """The clause with one noun replaced; its modifiers and its verb agree when it is realised."""
+    assert old.sense
+    new = grammar.noun(sense.lemma, sense)
+    if new is None or any(node.lemma == sense.lemma for node in root.walk()):
+        return None
+    number = old.feats.get("Number", "Sing")
+    if (old.sense.flags | sense.flags) & {"mass", "plural"}:
+        if old.child("nummod", "det") and not all("Poss" in each.feats for each in old.all("nummod", "det")):
+            return None
+        if "mass" in old.sense.flags and "mass" not in sense.flags and old.deprel == "nmod":
+            return None
+        collective = "mass" in old.sense.flags and "mass" not in sense.flags and not old.is_a("substance")
+        number = "Plur" if "plural" in sense.flags or collective else "Sing"
+    feats = {**new.feats, "Number": number} | ({"Case": old.feats["Case"]} if "Case" in old.feats else {})
+    new = old.without(*dropping)._replace(lemma=new.lemma, feats=feats, sense=sense, classes=new.classes)
+    return root.swap(old, grammar.refit(old, new))
+
+
+def with_modifier(root: Node, old: Node, lemma: str) -> Node:
+    return root.swap(old, old._replace(lemma=lemma, feats={**old.feats, "Polarity": "Pos"}))
+
+
+def described_noun(word: Node, head: Node) -> Node | None:
+    """What an adjective speaks of: its head, or the subject of which it is the predicate."""
+    if head.upos in NOUNS:
+        return head
+    return head.child("nsubj") if word.deprel == "xcomp" else None

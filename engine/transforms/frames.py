@@ -1,0 +1,160 @@
+"""The verb rules: equality, near-equality, converses, preconditions, effects, and their red herrings.
+
+Jane sold Mark a bike.  →  Mark bought a bike from Jane.
+Grandpa snored.  →  Grandpa slept.
+Sam got lost.  →  Somebody looked for Sam.
+"""
+
+from collections.abc import Iterator
+
+from engine.analysis.phrases import Role
+from engine.analysis.polarity import close
+from engine.analysis.valency import Match
+from engine.knowledge.frames import CLAUSAL, Rule, Verb
+from engine.results import Label
+from engine.transforms.editing import reseated, tidied
+from engine.transforms.patterns import fill
+from engine.transforms.step import Context, Step
+from engine.tree import Node
+
+_ENTAILMENTS = {
+    "same": ("equality", 0.95),
+    "near": ("near-equality", 0.93),
+    "converse": ("converse", 0.94),
+    "noun": ("nominal", 0.9),
+    "before": ("precondition", 0.9),
+    "after": ("effect", 0.92),
+    "likely": ("plausible", 0.6),
+}
+_HERRINGS = {
+    "opposite": ("opposite-verb", 0.92, Label.CONTRADICTION),
+    "maybe": ("untold-act", 0.88, Label.NEUTRAL),
+}
+_SAME_EVENT = frozenset({"same", "near", "converse", "noun", "opposite", "maybe"})
+_LONGEST_CARRIED = 3
+
+
+def verb_rules(root: Node, context: Context) -> Iterator[Step]:
+    for rule, detail, new, certainty in _applications(root, context, _ENTAILMENTS.keys() & _allowed(root)):
+        kind, confidence = _ENTAILMENTS[rule.relation]
+        yield Step(kind, detail, new, confidence * certainty)
+
+
+def verb_herrings(root: Node, context: Context) -> Iterator[Step]:
+    for rule, detail, new, certainty in _applications(root, context, _HERRINGS.keys() & _allowed(root)):
+        kind, confidence, label = _HERRINGS[rule.relation]
+        yield Step(kind, detail, new, confidence * certainty, label)
+
+
+def _allowed(root: Node) -> set[str]:
+    if not root.upward:
+        return {"same"}
+    relations = {*_ENTAILMENTS, *_HERRINGS}
+    if root.has("Aspect", "Imp"):
+        relations -= {"after"}
+    return relations - {"before", "likely"} if root.has("Tense", "Fut") else relations
+
+
+def _applications(
+    root: Node, context: Context, relations: set[str]
+) -> Iterator[tuple[Rule, str, Node, float]]:
+    found = context.match(root)
+    if not found or not found.whole or not root.original:
+        return
+    for rule in found.frame.rules:
+        verb = _verb(rule, found, root, context) if rule.relation in relations else None
+        if verb and (new := _apply(rule, verb, found, root, context)):
+            own = [slot.name for slot in rule.result.slots if not slot.variable]
+            result = "_".join(["not"] * rule.result.negated + [str(verb), *own]).replace(" ", "_")
+            yield rule, f"{found.verb}>{result}", new, found.certainty
+
+
+def _verb(rule: Rule, found: Match, root: Node, context: Context) -> Verb | None:
+    """The rule's verb in the story's aspect. An unfinished act gives no finished one."""
+    aspects = rule.result.aspects
+    ongoing = root.has("Aspect", "Imp") or root.has("Tense", "Pres")
+    verb = aspects[-1 if ongoing else 0][0]
+    finishes = ongoing and context.grammar.aspect(verb.lemma) == "Perf"
+    if (
+        finishes
+        and rule.relation != "before"
+        and (len(found.frame.pattern.aspects) > 1 or not root.has("Tense", "Past"))
+    ):
+        return None
+    return verb
+
+
+def _apply(rule: Rule, verb: Verb, found: Match, root: Node, context: Context) -> Node | None:
+    grammar, bound = context.grammar, found.bound
+    used = {slot.name for slot in rule.result.slots}
+    rest = [phrase for phrase, _ in found.rest]
+    exact = not root.upward or any(kind is Role.OPERATOR for _, kind in found.rest)
+    if exact and (
+        rule.relation != "same"
+        or not used.issuperset(bound)
+        or any(each.child("amod", "det") for each in found.idiom)
+    ):
+        return None
+    like = root
+    if root.has("Tense", "Pres") and grammar.aspect(verb.lemma) == "Perf":
+        like = root.with_feats(Tense="Past")
+    new = fill(rule.result, verb, bound, like, grammar)
+    if new is None:
+        return None
+    subject, old_subject = new.child("nsubj"), root.child("nsubj")
+    moved = not (
+        subject
+        and old_subject
+        and subject.referent == old_subject.referent
+        and subject.lemma == old_subject.lemma
+    )
+    # A dependent clause may hide a silent subject that is the old one.
+    if moved and any(slot.marker in CLAUSAL and slot.name in bound for slot in rule.result.slots):
+        return None
+    if rule.result.negated != root.negated and any(
+        node.has("PronType", "Neg") or node.has("PronType", "Ind") or not node.upward
+        for phrase in bound.values()
+        for node in phrase.walk()
+    ):
+        return None
+    if root.negated:
+        new = new.with_feats(Polarity="Pos" if new.negated else "Neg")
+    carried = rest if exact else _carried(rule, found, new, context)
+    for phrase in carried:
+        new = _with_circumstance(new, phrase)
+    result = reseated(tidied(new), grammar) if moved else reseated(new, grammar) or new
+    if result and "opaque" in found.frame.flags:
+        result = result._replace(
+            children=tuple(each if each.deprel == "nsubj" else close(each) for each in result.children)
+        )
+    return result
+
+
+def _carried(rule: Rule, found: Match, new: Node, context: Context) -> list[Node]:
+    """One short time or place stays when the rule tells of the same event, and has none of its own."""
+    if (
+        rule.relation not in _SAME_EVENT
+        or rule.result.negated
+        or new.child("ccomp")
+        or new.lemma == context.words.copula
+    ):
+        return []
+    if any(context.grammar.direction(each) for each in new.children) or len(new.children) > 3:
+        return []
+    return [
+        phrase
+        for phrase, kind in found.rest
+        if kind is Role.CIRCUMSTANCE
+        and phrase.upos == "NOUN"
+        and phrase.size() <= _LONGEST_CARRIED
+        and (phrase.is_a("time") or context.grammar.direction(phrase) == "where")
+    ][:1]
+
+
+def _with_circumstance(root: Node, phrase: Node) -> Node:
+    if not phrase.leads and not root.child("ccomp"):
+        return root.closing_with(phrase)
+    index = sum(child.leads for child in root.children)
+    return root._replace(
+        children=(*root.children[:index], phrase._replace(leads=True), *root.children[index:])
+    )

@@ -1,0 +1,178 @@
+"""Red herrings: sentences as fluent as the rest that do not follow.
+
+    swapped-roles:  Jane sold Mark a bike.  →  Mark sold Jane a bike.
+    opposite-word:  a dark forest  →  a bright forest
+    sister-term:    bought a carp  →  bought a pike
+    narrower-term:  bought a fish  →  bought a carp
+    other-number, other-time, other-place, negation
+
+Each is the last step of its chain, since a later one could make it true again.
+"""
+
+from collections.abc import Iterator, Sequence
+from typing import TypeVar
+from zlib import crc32
+
+from engine.analysis.phrases import Role, role
+from engine.knowledge.entries import Noun
+from engine.results import Label
+from engine.transforms.editing import (
+    classifiers,
+    content_nodes,
+    is_replaceable,
+    reseated,
+    with_modifier,
+    with_noun,
+)
+from engine.transforms.lexical import plain_modifier
+from engine.transforms.numbers import counts, numeral_for
+from engine.transforms.places import relocated, relocations
+from engine.transforms.step import Context, Step
+from engine.transforms.times import named_times, retimed
+from engine.tree import NOUNS, Node
+
+_COMMONEST = 6  # lexicons are in order of frequency, and a rare word would give the herring away
+
+T = TypeVar("T")
+
+
+def _pick(options: Sequence[T], context: Context, count: int = 1) -> list[T]:
+    """A choice that differs between stories and is always the same for one."""
+    common = options[:_COMMONEST]
+    start = crc32(context.clause.text.encode())
+    return [common[(start + index) % len(common)] for index in range(min(count, len(common)))]
+
+
+def swapped_roles(root: Node, context: Context) -> Iterator[Step]:
+    grammar, found, subject = context.grammar, context.match(root), root.child("nsubj")
+    if not found or not found.whole or not subject or not root.upward or root.child("ccomp", "xcomp"):
+        return
+    if found.frame.flags & {"symmetric", "collective"} or subject.child("conj"):
+        return
+    for slot, other in found.filled:
+        alike = any(subject.is_a(name) and other.is_a(name) for name in ("individual", "animal"))
+        named = all(each.upos in NOUNS or each.feats.get("Person") == "1" for each in (subject, other))
+        company = slot.marker == "ins" and bool(slot.preposition)  # doing something with someone is mutual
+        if other is subject or not alike or not named or company or other.referent == subject.referent:
+            continue
+        if any("Poss" in node.feats for node in root.walk()):
+            continue
+        new = root.swap(other, grammar.mark(subject, *grammar.marking(other)).in_place_of(other))
+        new = new.swap(subject, grammar.mark(other, "", "nom").in_place_of(subject))
+        label = Label.CONTRADICTION if root.has("Aspect", "Perf") else Label.NEUTRAL
+        yield Step("swapped-roles", "", new, 0.93 * found.certainty, label)
+
+
+def opposite_word(root: Node, context: Context) -> Iterator[Step]:
+    for node, head in content_nodes(root):
+        sense = (
+            plain_modifier(node, head, context)
+            if node.upward and not node.child("conj") and node.deprel != "conj"
+            else None
+        )
+        if (
+            sense is None
+            or sense.flags & {"keep", "time"}
+            or not (head.finite or head.is_a("animate", "thing", "place", "event"))
+        ):
+            continue
+        same = {sense.lemma, *sense.synonyms, *sense.weaker}
+        rivals = [
+            each for each in context.knowledge.exclusive_sets.get(sense.exclusive_set, ()) if each not in same
+        ]
+        for lemma in sense.antonyms[:1] or _pick(rivals, context):
+            confidence = 0.9 if node.upos == "ADJ" or "manner" in sense.flags else 0.7
+            yield Step(
+                "opposite-word",
+                f"{sense.lemma}>{lemma}",
+                with_modifier(root, node, lemma),
+                confidence,
+                Label.CONTRADICTION,
+            )
+
+
+def other_noun(root: Node, context: Context) -> Iterator[Step]:
+    grammar, hyponyms = context.grammar, context.knowledge.hyponyms
+    for node, _ in content_nodes(root):
+        sense = node.sense
+        if not sense or not node.upward or not is_replaceable(node, grammar) or classifiers(node, grammar):
+            continue
+        if node.is_a("abstract", "body") or _is_somebodys(node):
+            continue
+        # A man may be a cook and a father at once, so only like is set against like.
+        sisters = [
+            each
+            for each in hyponyms.get(sense.hypernym, ())
+            if each.semantic_class == sense.semantic_class != "individual"
+        ]
+        narrower = hyponyms.get(sense.lemma, [])
+        for kind, options, confidence in (("sister-term", sisters, 0.88), ("narrower-term", narrower, 0.86)):
+            for other in _pick([each for each in options if _differs(each, sense)], context, 2):
+                if new := with_noun(root, node, other, grammar, []):
+                    yield Step(kind, f"{sense.lemma}>{other.lemma}", new, confidence, Label.NEUTRAL)
+
+
+def _is_somebodys(noun: Node) -> bool:
+    """ "My woman" is a wife, so the plain word's narrower terms do not fit."""
+    plain = noun.sense is not None and noun.sense.semantic_class == "individual"
+    return plain and any("Poss" in child.feats for child in noun.children)
+
+
+def _differs(other: Noun, sense: Noun) -> bool:
+    same_count = (
+        other.flags & {"mass", "plural"} == sense.flags & {"mass", "plural"} or other.hypernym == sense.lemma
+    )
+    return (
+        same_count and other.lemma not in (sense.lemma, *sense.synonyms) and sense.lemma not in other.synonyms
+    )
+
+
+def other_circumstance(root: Node, context: Context) -> Iterator[Step]:
+    for numeral, _, value in counts(root, context):
+        # Only a higher count is surely false: of six dogs, three barked too.
+        step = 1 if value < 20 else 10 if value < 100 else 100
+        for higher in _pick([value + step * more for more in (1, 2, 3)], context):
+            if new := numeral_for(higher, numeral, context):
+                yield Step("other-number", "", root.swap(numeral, new), 0.94, Label.CONTRADICTION)
+    for phrase, others, lemma in named_times(root, context):
+        for cycle in context.words.time.cycles:
+            names = list(cycle)
+            if lemma in cycle:  # the far side of the cycle, since evening and night overlap
+                words = cycle[names[(names.index(lemma) + len(names) // 2) % len(names)]]
+                yield Step(
+                    "other-time", lemma, retimed(root, phrase, others, words), 0.93, Label.CONTRADICTION
+                )
+    for node, place, direction in relocations(root, context):
+        peers = [
+            each
+            for each in context.knowledge.places.values()
+            if (each.semantic_class, each.within) == (place.semantic_class, place.within)
+            and each is not place
+            and " " not in each.name
+            and each.adjective != place.adjective
+        ]
+        for other in _pick(peers, context):
+            if moved := relocated(root, node, other, direction, context.grammar):
+                yield Step("other-place", place.name, moved, 0.93, Label.CONTRADICTION)
+
+
+def negation(root: Node, context: Context) -> Iterator[Step]:
+    bound = any(
+        node.has("PronType", "Neg") or node.has("PronType", "Ind") or node.deprel == "nummod"
+        for node in root.walk()
+    )
+    steady = all(
+        role(each, root, context.grammar) is not Role.OPERATOR and each.deprel != "advmod"
+        for each in root.children
+    )
+    if not bound and steady and root.original and (root.negated or all(node.upward for node in root.walk())):
+        flipped = root.with_feats(Polarity="Pos" if root.negated else "Neg")
+        if new := reseated(flipped, context.grammar):
+            # Few true sentences are negated, so few false ones may be.
+            yield Step(
+                "negation",
+                "removed" if root.negated else "added",
+                new,
+                0.92 if root.negated else 0.68,
+                Label.CONTRADICTION,
+            )

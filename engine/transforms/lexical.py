@@ -1,0 +1,144 @@
+"""One word for another that says the same, or less.
+
+    synonym:   went for a long walk  →  went for a long stroll
+    hypernym:  bought a carp  →  bought a fish
+    antonym:   was wet  →  was not dry
+
+A noun is replaced only in a known sense, and by a wider word only where the clause may be generalised.
+"""
+
+from collections.abc import Iterator
+
+from engine.analysis.phrases import adjective_lemma, is_name_part, modifier_sense
+from engine.knowledge.entries import OFF_STYLE, Modifier, Noun
+from engine.transforms.editing import (
+    classifiers,
+    content_nodes,
+    described_noun,
+    is_replaceable,
+    reseated,
+    sense_like,
+    with_modifier,
+    with_noun,
+)
+from engine.transforms.step import Context, Step
+from engine.tree import Node
+
+_MOST_SYNONYMS = 2
+
+
+def standard(root: Node, context: Context) -> Iterator[Step]:
+    """Informal and dated words give way to standard ones, one step each."""
+    for node, head in content_nodes(root):
+        sense = node.sense or (plain_modifier(node, head, context) if node.upos in ("ADJ", "ADV") else None)
+        if not sense or not sense.flags & OFF_STYLE or not sense.synonyms or is_name_part(node):
+            continue
+        lemma, new = sense.synonyms[0], None
+        if isinstance(sense, Modifier):
+            new = with_modifier(root, node, lemma)
+        elif target := sense_like(lemma, sense, context.grammar):
+            new = with_noun(root, node, target, context.grammar, [])
+        if new:
+            yield Step("synonym", f"{node.lemma}>{lemma}", new, 0.97)
+            return
+
+
+def synonym(root: Node, context: Context) -> Iterator[Step]:
+    grammar = context.grammar
+    for node, head in content_nodes(root):
+        if is_replaceable(node, grammar) and node.sense and not node.is_a("time", "unit", "quantity"):
+            terms = classifiers(node, grammar)
+            confidence = (0.93 if node.is_a("animate", "thing", "place") else 0.8) * (0.6 if terms else 1.0)
+            for rank, lemma in enumerate(node.sense.synonyms[:_MOST_SYNONYMS]):
+                target = sense_like(lemma, node.sense, grammar)
+                if target and (new := with_noun(root, node, target, grammar, [])):
+                    yield Step("synonym", f"{node.lemma}>{lemma}", new, confidence * 0.9**rank)
+        elif sense := plain_modifier(node, head, context):
+            for rank, lemma in enumerate(sense.synonyms[:_MOST_SYNONYMS]):
+                confidence = _modifier_confidence(node, head, sense) * 0.9**rank
+                yield Step("synonym", f"{sense.lemma}>{lemma}", with_modifier(root, node, lemma), confidence)
+
+
+def hypernym(root: Node, context: Context) -> Iterator[Step]:
+    grammar = context.grammar
+    for node, head in content_nodes(root):
+        if not node.upward:
+            continue
+        if is_replaceable(node, grammar) and node.sense and _may_widen(node, head):
+            sense: Noun | None = node.sense
+            for confidence in (0.94, 0.75):
+                sense = sense_like(sense.hypernym, sense, grammar) if sense else None
+                if sense and (new := _widened(root, node, sense, context)):
+                    tangible = node.is_a("animate", "thing", "place") and not node.is_a("body")
+                    yield Step(
+                        "hypernym", f"{node.lemma}>{sense.lemma}", new, confidence * (1 if tangible else 0.8)
+                    )
+        elif (line := plain_modifier(node, head, context)) and line.weaker and not node.children:
+            confidence = _modifier_confidence(node, head, line)
+            yield Step(
+                "hypernym",
+                f"{line.lemma}>{line.weaker[0]}",
+                with_modifier(root, node, line.weaker[0]),
+                confidence,
+            )
+
+
+def _may_widen(noun: Node, head: Node) -> bool:
+    # "Teachers" need not be men, and "a glass of wine" is no "vessel of wine".
+    mixed = noun.is_a("individual") and noun.has("Number", "Plur") and noun.has("Gender", "Masc")
+    complement = any(not child.child("case") for child in noun.all("nmod"))
+    return not (
+        mixed
+        or complement
+        or noun.child("flat", "conj")
+        or noun.deprel in ("conj", "flat")
+        or head.is_a("individual")
+    )
+
+
+def _widened(root: Node, noun: Node, sense: Noun, context: Context) -> Node | None:
+    dropping = classifiers(noun, context.grammar)
+    # Peter's mother is a woman, but she is not Peter's woman.
+    if noun.is_a("individual") and (sense.semantic_class == "individual" or not noun.is_a("kin")):
+        dropping += [child for child in noun.children if "Poss" in child.feats]
+    return with_noun(root, noun, sense, context.grammar, dropping)
+
+
+def denied_antonym(root: Node, context: Context) -> Iterator[Step]:
+    predicate = root.child("xcomp")
+    if root.lemma != context.words.copula or not root.upward or not predicate or not predicate.original:
+        return
+    sense = plain_modifier(predicate, root, context)
+    plain = all(
+        node.upward and not node.has("PronType", "Ind") and node.deprel != "nummod" for node in root.walk()
+    )
+    if sense and sense.antonyms and plain and not predicate.child("conj") and not root.child("obl", "ccomp"):
+        new = root.swap(
+            predicate,
+            predicate._replace(
+                children=(), lemma=sense.antonyms[0], feats={**predicate.feats, "Polarity": "Pos"}
+            ),
+        )
+        if denied := reseated(new.with_feats(Polarity="Neg"), context.grammar):
+            yield Step("antonym", f"{sense.lemma}>{sense.antonyms[0]}", denied, 0.92)
+
+
+def plain_modifier(node: Node, head: Node, context: Context) -> Modifier | None:
+    """The lexicon's line for a plain adjective or adverb, if it may be replaced here."""
+    grammar = context.grammar
+    if node.upos not in ("ADJ", "ADV") or node.feats.get("Degree", "Pos") != "Pos" or is_name_part(node):
+        return None
+    found = context.match(head) if head.finite else None
+    if node.has("Variant", "Short") or (found and any(node is each for each in found.idiom)):
+        return None
+    if node.upos == "ADJ" and node.deprel == "xcomp" and head.child("obl", "iobj", "obj", "ccomp"):
+        return None  # its synonym may govern another case
+    sense = modifier_sense(node, described_noun(node, head), grammar)
+    return sense if sense and sense.lemma == adjective_lemma(node, grammar) else None
+
+
+def _modifier_confidence(node: Node, head: Node, sense: Modifier) -> float:
+    noun = described_noun(node, head)
+    if node.upos == "ADV":
+        return 0.85 if "manner" in sense.flags else 0.75
+    return 0.92 if sense.of else 0.86 if noun and noun.is_a("animate", "thing", "place") else 0.65

@@ -1,0 +1,40 @@
+"""The same phrases in another order.
+
+    Sam got lost in the evening.  →  In the evening Sam got lost.
+
+Objects stay where they are: one at the front changes what is stressed, and is often taken for the subject.
+"""
+
+from collections.abc import Iterator
+
+from engine.analysis.phrases import Role, is_time, role
+from engine.transforms.step import Context, Step
+from engine.tree import Node
+
+_LONGEST_MOVED = 4
+
+
+def order(root: Node, context: Context) -> Iterator[Step]:
+    grammar = context.grammar
+    roles = [role(phrase, root, grammar) for phrase in root.children]
+    subject = root.child("nsubj")
+    if Role.OPERATOR in roles or root.child("ccomp") or subject is None or not root.upward:
+        return
+    if not subject.leads and not subject.silent and subject.upos != "DET":
+        rest = root.without(subject).children
+        moved = [
+            *(each for each in rest if not each.leads),
+            *(each._replace(leads=False) for each in rest if each.leads),
+        ]
+        yield Step("order", "subject-first", root._replace(children=tuple(moved)).opening_with(subject), 0.93)
+        return
+    opening = [each for each in root.children if each.leads and each.lemma and each.deprel != "expl"]
+    for phrase, kind in zip(root.children, roles, strict=True):
+        setting = is_time(phrase, grammar) or grammar.direction(phrase) == "where"
+        if kind is not Role.CIRCUMSTANCE or not setting or phrase.size() > _LONGEST_MOVED:
+            continue
+        rest = root.without(phrase).children
+        if opening and opening[0] is phrase:
+            yield Step("order", "adverbial-last", root.without(phrase).closing_with(phrase), 0.88)
+        elif any(not each.leads and each.deprel != "expl" for each in rest):
+            yield Step("order", "adverbial-first", root.without(phrase).opening_with(phrase), 0.93)

@@ -1,0 +1,72 @@
+"""Filling a written pattern, such as `Z:nom buy Y:acc from+X:acc`, with a story's phrases."""
+
+from collections.abc import Mapping
+
+from engine.grammar import Grammar
+from engine.knowledge.frames import CLAUSAL, DIRECTIONS, Pattern, Slot, Verb
+from engine.transforms.editing import new_clause
+from engine.tree import NOMINALS, Node, fixed
+
+
+def fill(
+    pattern: Pattern, verb: Verb, bound: Mapping[str, Node], like: Node, grammar: Grammar
+) -> Node | None:
+    """The pattern as a clause in the tense of `like`, or None if an obligatory slot stays empty."""
+    children = [Node(verb.particle, "PRON", "expl", leads=True)] if verb.particle else []
+    subject = None
+    for index, slot in enumerate(pattern.slots):
+        phrase = _phrase(slot, bound, subject, grammar)
+        if phrase is None:
+            if not slot.optional:
+                return None
+            continue
+        subject = phrase if phrase.deprel == "nsubj" else subject
+        children.append(phrase._replace(leads=index < pattern.before_verb))
+    children.sort(key=lambda child: not child.leads)
+    return new_clause(verb.lemma, like, grammar, pattern.negated)._replace(children=tuple(children))
+
+
+def _phrase(slot: Slot, bound: Mapping[str, Node], subject: Node | None, grammar: Grammar) -> Node | None:
+    if slot.marker == "words":
+        return fixed(slot.name)
+    if not slot.variable:
+        return _written(slot, subject, grammar)
+    phrase = bound.get(slot.name)
+    if phrase is None or slot.marker in CLAUSAL:
+        return phrase
+    if slot.marker in DIRECTIONS:
+        return grammar.place(phrase, slot.marker)
+    if slot.marker == "pred":
+        return (grammar.mark(phrase, "", "nom") if phrase.upos in NOMINALS else phrase)._replace(
+            deprel="xcomp"
+        )
+    if phrase.upos not in NOMINALS and phrase.upos != "ADJ":
+        return None
+    unchanged = grammar.marking(phrase) == (slot.preposition, slot.marker)
+    return phrase if unchanged else grammar.mark(phrase, slot.preposition, slot.marker)
+
+
+def _written(slot: Slot, subject: Node | None, grammar: Grammar) -> Node | None:
+    """A word that the pattern itself brings. A pair of them is the masculine and the feminine."""
+    agreement = grammar.realiser.agreement(subject)
+    lemmas = slot.name.split("/")
+    if len(lemmas) > 1 and agreement.get("Gender") not in ("Masc", "Fem"):
+        return None
+    lemma = lemmas[-1] if agreement.get("Gender") == "Fem" else lemmas[0]
+    if slot.marker == "inf":
+        verb = Verb.parse(slot.name.rpartition("/")[2])
+        particle = (Node(verb.particle, "PRON", "expl", leads=True),) if verb.particle else ()
+        return Node(verb.lemma, "VERB", "xcomp", {"VerbForm": "Inf"}, particle)
+    is_adjective = any(each.upos == "ADJ" for each in grammar.morphology.readings(lemma))
+    if slot.marker == "pred" and is_adjective and len(lemmas) == 1:
+        return Node(lemma, "ADJ", "xcomp", {"Case": "Nom"})
+    noun = grammar.noun(lemma)
+    if noun is None:
+        return None
+    if slot.plural or ((slot.marker == "pred" or len(lemmas) > 1) and agreement["Number"] == "Plur"):
+        noun = noun.with_feats(Number="Plur")
+    if slot.marker in DIRECTIONS:
+        return grammar.place(noun, slot.marker)
+    if slot.marker == "pred":
+        return grammar.mark(noun, "", "nom")._replace(deprel="xcomp")
+    return grammar.mark(noun, slot.preposition, slot.marker)

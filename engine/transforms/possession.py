@@ -1,0 +1,60 @@
+"""What a possessive says.
+
+Peter's car  →  Peter owns a car.
+Peter's sister  →  Peter has a sister.
+Munch's Scream  →  Munch is the author of The Scream.
+"""
+
+from collections.abc import Iterator
+from typing import Literal
+
+from engine.analysis.phrases import is_quality
+from engine.transforms.editing import content_nodes, reseated
+from engine.transforms.patterns import fill
+from engine.transforms.step import Context, Step
+from engine.tree import Node
+
+_OWNED = ("vehicle", "building", "device", "valuable", "weapon", "instrument", "furniture")
+_HAD = ("kin", "relation", "animal", "artefact", "room")
+
+
+def possession(root: Node, context: Context) -> Iterator[Step]:
+    grammar = context.grammar
+    for modifier, noun in content_nodes(root):
+        owner = grammar.possessor(modifier) or _owner_of_pronoun(modifier)
+        name = _template(noun) if owner and noun.upward else None
+        pattern = context.words.templates.get(name) if name else None
+        if owner is None or pattern is None or not owner.is_a("animate"):
+            continue
+        kept = [each for each in noun.all("amod") if each is not modifier and is_quality(each, noun, grammar)]
+        if any(each is not modifier and each not in kept for each in noun.all("amod")) and noun.is_a(
+            "animate"
+        ):
+            continue
+        thing = noun._replace(children=tuple(kept))
+        if name == "author" and thing.token:  # a title keeps its capital in any case
+            thing = thing._replace(upward=False)
+        lasting = name == "author" or (
+            noun.is_a("kin") and not context.story.lemmas & context.words.verbs.ending_life
+        )
+        like = root.with_feats(Tense="Pres") if lasting or root.has("Tense", "Fut") else root
+        new = fill(pattern, pattern.aspects[0][0], {"X": owner, "Y": thing}, like, grammar)
+        if new and (new := reseated(new, grammar)):
+            yield Step("possessive", name or "", new, 0.93)
+
+
+def _owner_of_pronoun(modifier: Node) -> Node | None:
+    if "Poss" not in modifier.feats or modifier.upos not in ("DET", "PRON"):
+        return None
+    if modifier.feats.get("Person") in ("1", "2"):
+        feats = {"Person": modifier.feats["Person"], "Number": modifier.feats.get("Number[psor]", "Sing")}
+        return Node("", "PRON", "nsubj", feats, classes=modifier.classes, referent=modifier.referent)
+    return modifier.antecedent
+
+
+def _template(noun: Node) -> Literal["own", "have", "author"] | None:
+    if noun.entity == "work":
+        return "author"
+    if noun.sense is None or noun.is_a("work", "document"):  # "Peter's book" may be either
+        return None
+    return "own" if noun.is_a(*_OWNED) else "have" if noun.is_a(*_HAD) else None

@@ -1,0 +1,53 @@
+"""One member of a list joined by "and".
+
+    Olga and Philip visited Prague.  →  Olga visited Prague.
+
+Not after "or", and not where the members act together: "Olga and Philip married".
+"""
+
+from collections.abc import Iterator
+
+from engine.transforms.editing import reseated
+from engine.transforms.step import Context, Step
+from engine.tree import NOUNS, Node
+
+_MOST_MEMBERS = 4
+
+
+def split(root: Node, context: Context) -> Iterator[Step]:
+    grammar, words = context.grammar, context.words
+    if not root.upward or any(node.lemma in words.scope.together for node in root.walk()):
+        return
+    for phrase in root.children:
+        members = phrase.all("conj")
+        joints = [cc for member in members for cc in member.all("cc")]
+        additive = bool(joints) and all(cc.lemma in words.conjunctions.additive for cc in joints)
+        marking = grammar.marking(phrase)
+        if not additive or not phrase.upward or marking[0] in words.prepositions.between:
+            continue
+        if phrase.upos not in (*NOUNS, "ADJ") or not _distributes(phrase, root, context):
+            continue
+        for member in [phrase.without(*members), *members][:_MOST_MEMBERS]:
+            alone = member.without(*member.all("cc"))
+            if phrase.child("case") and not alone.child("case"):
+                alone = grammar.mark(alone, *marking)
+            new = root.swap(phrase, alone.in_place_of(phrase))
+            if (member.upos in NOUNS) == (phrase.upos in NOUNS) and (mended := reseated(new, grammar)):
+                yield Step("split", phrase.deprel, mended, 0.93)
+
+
+def _distributes(phrase: Node, root: Node, context: Context) -> bool:
+    found = context.match(root)
+    if found and found.frame.flags & {"collective", "symmetric"}:
+        return False
+    if phrase.deprel != "nsubj":
+        return True
+    if root.lemma == context.words.copula:
+        return all(each.upos == "ADJ" for each in root.all("xcomp"))
+    # A reflexive may mean "each other", and a count may be their total.
+    shared = any(node.deprel == "nummod" or "Poss" in node.feats for node in root.without(phrase).walk())
+    slots = found.frame.pattern.slots if found else ()
+    mutual = any(
+        slot.preposition and slot.optional and slot.marker == "ins" for slot in slots
+    ) and root.child("expl")
+    return not shared and not mutual and (found is not None or not root.child("expl"))

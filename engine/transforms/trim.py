@@ -1,0 +1,81 @@
+"""Leaving out what can safely go.
+
+    Sam went for a long walk into a dark forest.  →  Sam went into a forest.
+
+Nothing goes from a negated clause, nor any phrase that the verb's frame demands.
+"""
+
+from collections.abc import Iterator
+
+from engine.analysis.phrases import Role, bare, is_time, role, spare_modifiers
+from engine.transforms.editing import tidied
+from engine.transforms.step import Context, Step
+from engine.tree import Node
+
+_STRIPPED = 0.8
+_MOST_VARIANTS = 4  # of each sort, so that a long clause costs no more than a short one
+
+
+def trim(root: Node, context: Context) -> Iterator[Step]:
+    if not root.upward:
+        return
+    spare, sure = spare_phrases(root, context)
+    choices = [("core", spare)] if spare else []
+    if len(spare) > 1:
+        choices += [
+            ("phrase", [each for each in spare if each is not kept]) for kept in spare[:_MOST_VARIANTS]
+        ]
+    for detail, dropped in choices:
+        shorter = tidied(root.without(*dropped))
+        confidence = sure * (_STRIPPED if _is_stripped(shorter, root, context) else 1.0)
+        yield Step("trim", detail, shorter, confidence)
+        if (barest := _bare_clause(shorter, context)) is not shorter:
+            yield Step("trim", detail + "+modifiers", barest, confidence * 0.98)
+    if (barest := _bare_clause(root, context)) is not root:
+        yield Step("trim", "modifiers", barest, 0.98)
+    modifiers = [(noun, each) for noun in root.walk() for each in spare_modifiers(noun, context.grammar)]
+    if len(modifiers) > 1:
+        for noun, modifier in modifiers[:_MOST_VARIANTS]:
+            yield Step("trim", "modifier", root.swap(noun, noun.without(modifier)), 0.97)
+
+
+def spare_phrases(root: Node, context: Context) -> tuple[list[Node], float]:
+    """The phrases that the clause can do without, and how sure that is."""
+    grammar = context.grammar
+    found = context.match(root)
+    if found and found.whole:
+        spare = [phrase for phrase, kind in found.rest if kind in (Role.CIRCUMSTANCE, Role.LOOSE)]
+        spare += [phrase for slot, phrase in found.filled if slot.optional]
+        loose = any(kind is Role.LOOSE for _, kind in found.rest)
+        return sorted(spare, key=lambda phrase: phrase.start), 0.98 * (found.certainty**0.5 if loose else 1.0)
+    # With no frame to ask, a place may be what the verb needs, unless something else completes it.
+    complete = root.has("Voice", "Pass") or root.child("obj", "xcomp") is not None
+    spare = [
+        phrase
+        for phrase in root.children
+        if role(phrase, root, grammar) is Role.CIRCUMSTANCE and (complete or not grammar.direction(phrase))
+    ]
+    alone = root.lemma == context.words.copula and len(root.children) - len(spare) < 2
+    return [] if alone else spare, 0.94
+
+
+def _is_stripped(shorter: Node, root: Node, context: Context) -> bool:
+    """A verb that lost all that completed it: "he went" is true, but nobody would say it."""
+
+    def completed(clause: Node) -> bool:
+        others = (each for each in clause.children if each.deprel not in ("nsubj", "expl"))
+        return any(each.upos != "ADV" and not is_time(each, context.grammar) for each in others)
+
+    return completed(root) and not completed(shorter)
+
+
+def _bare_clause(root: Node, context: Context) -> Node:
+    found = context.match(root)
+    idiom = found.idiom if found else []
+    for phrase in root.children:
+        # "Is a good doctor" and "has blue eyes" are about their adjectives.
+        if not any(phrase is each for each in idiom) and not (
+            phrase.deprel == "xcomp" and phrase.upos == "ADJ"
+        ):
+            root = root.swap(phrase, bare(phrase, context.grammar))
+    return root

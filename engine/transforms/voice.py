@@ -1,0 +1,105 @@
+"""Active and passive, and a doer who is only "somebody".
+
+A thief stole the painting.  →  The painting was stolen by a thief.  →  Somebody stole the painting.
+"""
+
+from collections.abc import Iterator
+
+from engine.analysis.valency import match
+from engine.transforms.editing import reseated
+from engine.transforms.step import Context, Step
+from engine.tree import NOUNS, Node
+
+
+def to_passive(root: Node, context: Context) -> Iterator[Step]:
+    grammar, found = context.grammar, context.match(root)
+    subject, patient = root.child("nsubj"), root.child("obj")
+    if (
+        not found
+        or not found.whole
+        or "passive" not in found.frame.flags
+        or root.child("expl", "ccomp", "xcomp")
+    ):
+        return
+    if not subject or not patient or patient.upos not in NOUNS or grammar.marking(patient) != ("", "acc"):
+        return
+    if (
+        not root.upward
+        or not root.original
+        or any(patient is each for each in found.idiom)
+        or patient.is_a("body")
+    ):
+        return
+    rest = [each._replace(leads=False) for each in root.without(subject, patient).children]
+    passive = (
+        root._replace(children=tuple(rest))
+        .with_feats(Voice="Pass")
+        .opening_with(grammar.mark(patient, "", "nom"))
+    )
+    confidence = found.certainty * (0.92 if root.has("Aspect", "Perf") or "Aspect" not in root.feats else 0.7)
+    preposition, _, case = context.words.prepositions.agent.rpartition("+")
+    if subject.upos in NOUNS and not any(grammar.marking(each) == (preposition, case) for each in rest):
+        agent = grammar.mark(subject, preposition, case)._replace(deprel="obl")
+        if new := reseated(passive.closing_with(agent), grammar):
+            yield Step("voice", "passive", new, confidence * (0.95 if len(rest) < 2 else 0.8))
+    if new := reseated(passive, grammar):
+        yield Step("voice", "passive-without-agent", new, confidence)
+
+
+def to_active(root: Node, context: Context) -> Iterator[Step]:
+    grammar = context.grammar
+    patient = root.child("nsubj")
+    if (
+        not root.has("Voice", "Pass")
+        or not patient
+        or (patient.silent and not patient.classes)
+        or root.child("ccomp", "xcomp")
+    ):
+        return
+    preposition, _, case = context.words.prepositions.agent.rpartition("+")
+    named = next(
+        (
+            each
+            for each in root.children
+            if grammar.marking(each) == (preposition, case) and each.is_a("animate", "event", "vehicle")
+        ),
+        None,
+    )
+    agent = named or (
+        grammar.noun(context.words.someone) if root.upward and root.has("Tense", "Past") else None
+    )
+    if agent is None or (root.has("Tense", "Pres") and root.has("Aspect", "Perf")):
+        return
+    rest = [each._replace(leads=False) for each in root.without(patient, named).children]
+    active = root._replace(
+        children=(grammar.mark(patient, "", "acc")._replace(leads=False), *rest)
+    ).with_feats(Voice="Act")
+    active = active.opening_with(grammar.mark(agent, "", "nom"))
+    found = match(active, grammar)
+    takes_person = found is not None and found.whole and "passive" in found.frame.flags
+    if (named or (takes_person and not any(grammar.marking(each)[1] == case for each in rest))) and (
+        new := reseated(active, grammar)
+    ):
+        yield Step(
+            "voice",
+            "active" if named else "active-with-somebody",
+            new,
+            0.94 if named and takes_person else 0.78,
+        )
+
+
+def somebody(root: Node, context: Context) -> Iterator[Step]:
+    subject = root.child("nsubj")
+    pronoun = context.grammar.noun(context.words.someone)
+    if (
+        not subject
+        or not pronoun
+        or not root.upward
+        or not subject.is_a("individual")
+        or not root.child("obj")
+    ):
+        return
+    if subject.lemma != pronoun.lemma and subject.has("Number", "Sing") and not root.child("ccomp", "xcomp"):
+        new = root.without(subject).opening_with(context.grammar.mark(pronoun, "", "nom"))
+        if not any("Poss" in node.feats and node.upos == "DET" for node in new.walk()):
+            yield Step("hypernym", "somebody", new, 0.85)
