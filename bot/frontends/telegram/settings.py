@@ -1,5 +1,7 @@
 """The `[telegram]` table of the config. Every command reads it, so the Telegram library stays out."""
 
+from typing import Literal
+
 from pydantic import BaseModel, ConfigDict, Field, SecretStr
 
 TOKEN_VARIABLE = "WATSONSON_TELEGRAM_TOKEN"
@@ -25,6 +27,8 @@ class TelegramSettings(BaseModel):
     # A self-hosted Bot API server, as http://host:port.
     api_url: str = Field(default="https://api.telegram.org", pattern=r"^https?://\S+$")
     # Messages and edits a second, over all chats. Telegram allows about 30 unless it has raised your limit.
-    messages_per_second: float = Field(default=30, gt=0)
+    messages_per_second: float = Field(default=30, gt=0, le=10_000)
+    # How much goes to standard error. "debug" includes players' names and stories, but not the token.
+    log_level: Literal["debug", "info", "warning", "error"] = "info"
     # Without this table the bot polls, and needs no public address.
     webhook: WebhookSettings | None = None
