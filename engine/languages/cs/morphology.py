@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from functools import lru_cache
 from pathlib import Path
-from typing import NamedTuple
 
 from ufal import morphodita
 
 from engine.languages.cs import tags
 from engine.languages.cs.names import decline_name, owners
+from engine.languages.cs.paradigm import Form, choose, fits
 from engine.words import Features, Reading
 
 MODELS = Path(__file__).parent / "models"
@@ -46,22 +46,10 @@ _MAY_STAND_FOR = {
     "PROPN": _NOMINAL,
     "VERB": ("VERB", "AUX"),
     "AUX": ("VERB", "AUX"),
+    "ADV": ("ADV", "PART", "CCONJ"),
     "NUM": (*_PRONOMINAL, "NOUN"),
     **dict.fromkeys(("DET", "PRON", "ADJ"), _PRONOMINAL),
 }
-_AGREEING = ("Case", "Number", "Gender", "Animacy", "Polarity", "Degree", "Gender[psor]", "Number[psor]")
-_OF_VERB_FORM = {
-    "Fin": ("VerbForm", "Mood", "Tense", "Person", "Number", "Polarity"),
-    "Part": ("VerbForm", "Voice", "Gender", "Animacy", "Number", "Polarity"),
-}
-_UNLESS_ASKED = {"Polarity": "Pos", "Degree": "Pos", "Mood": "Ind", "Tense": "Pres", "Voice": "Act"}
-_IF_POSSIBLE = {"Case": "Nom", "Number": "Sing", "Gender": "Masc", "Animacy": "Anim", "PrepCase": "Npr"}
-
-
-class _Form(NamedTuple):
-    text: str
-    upos: str
-    feats: Features
 
 
 class CzechMorphology:
@@ -75,6 +63,7 @@ class CzechMorphology:
         self._morpho = morphodita.Morpho.load(str(dictionary))
         if self._morpho is None:
             raise ValueError(f"{dictionary} is not a MorphoDiTa dictionary")
+        self.is_packs_own = dictionary == MODELS / "dictionary.dict"
         self._readings = lru_cache(CACHED_WORDS)(self._analyse)
         self._inflected = lru_cache(CACHED_WORDS)(self._inflect)
         self._paradigm = lru_cache(CACHED_WORDS // 25)(self._generate)
@@ -95,7 +84,7 @@ class CzechMorphology:
         for noun, gender in guesses:
             wanted = {"Case": "Nom", "Number": "Sing", "Gender": gender, "Animacy": "Anim"}
             for reading in self.readings(noun):
-                if reading.lemma == noun and reading.upos in _NOMINAL and _fits(reading.feats, wanted):
+                if reading.lemma == noun and reading.upos in _NOMINAL and fits(reading.feats, wanted):
                     return reading
         if not guesses or not guesses[0][0].istitle() or (known and not lemmas and not word.endswith("ův")):
             return None
@@ -120,7 +109,7 @@ class CzechMorphology:
                     readings.append(Reading(_FILED_UNDER.get(lemma, lemma), upos, feats))
         return tuple(readings)
 
-    def _generate(self, lemma: str) -> tuple[_Form, ...]:
+    def _generate(self, lemma: str) -> tuple[Form, ...]:
         """The standard forms of all words with this lemma, the usual variants first."""
         ranked = []
         for part in (lemma, *_SUPPLETIVE.get(lemma, ())):
@@ -133,7 +122,7 @@ class CzechMorphology:
                     rank = tags.STANDARD_VARIANTS.find(tags.positional(tag)[tags.VARIANT])
                     for upos, feats in _described(stored, form, tag) if rank >= 0 else ():
                         if "Style" not in feats and "Clitic" not in feats:
-                            ranked.append((rank, _Form(form, upos, feats)))
+                            ranked.append((rank, Form(form, upos, feats)))
         return tuple(form for _, form in sorted(ranked, key=lambda pair: pair[0]))
 
     def _inflect(self, lemma: str, upos: str, asked: frozenset[tuple[str, str]]) -> str | None:
@@ -142,16 +131,25 @@ class CzechMorphology:
             return self._passive_of_adjective(lemma, feats)
         if lemma in _PLURAL_PERSONS and feats.get(_PLURAL_PERSONS[lemma][0]) == "Plur":
             lemma = _PLURAL_PERSONS[lemma][1]
-        if lemma in _FEMININE_IN_PLURAL and feats.get("Number") in ("Plur", "Dual"):
+        if upos == "NOUN" and feats.get("Number") == "Dual":
+            feats["Number"] = "Plur"
+        if lemma == "samý" and feats.get("Variant") == "Short":
+            lemma = "sám"
+        if lemma in _FEMININE_IN_PLURAL and feats.get("Number") == "Plur":
             feats["Gender"] = "Fem"
         if lemma == "jeho" and "Number[psor]" not in feats:
             feats = {"Gender[psor]": "Masc", "Number[psor]": "Sing"} | feats
         for headword, fixed in self._headwords(lemma):
             forms = [f for f in self._paradigm(headword) if f.upos in _MAY_STAND_FOR.get(upos, (upos,))]
             if upos == "PROPN":
-                forms = [f for f in forms if _fits(f.feats, feats, ("Gender", "Animacy"))]
+                forms = [f for f in forms if fits(f.feats, feats, ("Gender", "Animacy"))]
+            if upos == "NOUN" and not any(fits(f.feats, feats, ("Gender",)) for f in forms):
+                adjective = [f for f in self._paradigm(headword) if f.upos == "ADJ" and "Case" in f.feats]
+                if adjective:  # cestující, hostinský, svíčková
+                    gender = {"Gender": {"á": "Fem", "é": "Neut"}.get(lemma[-1], "Masc")}
+                    return choose(adjective, "ADJ", gender | feats)
             if forms:
-                return _choose(forms, upos, feats | fixed)
+                return choose(forms, upos, feats | fixed)
             if upos == "PROPN":
                 break  # "Petra" is a name of its own, whatever else it is a form of
         return decline_name(lemma, upos, feats)
@@ -161,7 +159,7 @@ class CzechMorphology:
         yield _FILED_UNDER.get(lemma, lemma) if lemma in ("peníz", "lidé") else lemma, {}
         for other, _, feats in self.readings(lemma):
             citation = feats.get("VerbForm") == "Inf" or (
-                "VerbForm" not in feats and _fits(feats, {"Case": "Nom"})
+                "VerbForm" not in feats and fits(feats, {"Case": "Nom"})
             )
             if citation and other != lemma and other.islower() == lemma.islower() and "Style" not in feats:
                 kept = ("Polarity", "Degree", "Gender[psor]", "Number[psor]")
@@ -180,47 +178,14 @@ def _described(stored: str, form: str, tag: str) -> Iterator[tuple[str, Features
         if upos == "NOUN" and stored[0].isupper():
             noted = [kind for mark, kind in _NAME_TYPES.items() if mark in stored]
             yield "PROPN", {"NameType": ",".join(noted), **feats} if noted else feats
-        elif upos == "PRON" and feats.get("Person") == "3" and feats.get("Case") != "Nom":
-            yield upos, {"PrepCase": "Pre" if form[0] == "n" else "Npr", **feats}
+        elif stored.startswith(("on", "jenž")) and feats.get("PronType") in ("Prs", "Int,Rel"):
+            feats = (
+                feats
+                if feats.get("Case") == "Nom"
+                else {"PrepCase": "Pre" if form[0] == "n" else "Npr", **feats}
+            )
+            yield "PRON", feats
         elif upos == "ADJ" and stored == "každý":
             yield "DET", {"PronType": "Tot", **feats}
         else:
             yield upos, feats
-
-
-def _fits(has: Features, wanted: Features, names: tuple[str, ...] | None = None) -> bool:
-    """Whether no named feature conflicts. One that either side leaves out conflicts with nothing."""
-    for name in wanted if names is None else names:
-        ours, theirs = has.get(name), wanted.get(name)
-        if ours and theirs and ours != theirs and set(ours.split(",")).isdisjoint(theirs.split(",")):
-            return False
-    return True
-
-
-def _choose(forms: list[_Form], upos: str, asked: Features) -> str | None:
-    """The first form that has all the required features and the most of the preferred ones."""
-    required = _UNLESS_ASKED | dict(asked)
-    if required.get("Gender", "Masc") != "Masc":
-        required.pop("Animacy", None)
-    preferred = [{name: value} for name, value in _IF_POSSIBLE.items() if name not in asked]
-    names: tuple[str, ...] = _AGREEING
-    if upos in ("VERB", "AUX"):
-        verb_form = required.setdefault("VerbForm", "Fin" if "Person" in asked else "Inf")
-        names = _OF_VERB_FORM.get(verb_form, ("VerbForm", "Number", "Gender", "Polarity"))
-        preferred += [{"Person": "3"}, {"Aspect": asked.get("Aspect", "")}]
-    elif upos == "NOUN":
-        names = ("Case", "Number", "Polarity")
-        preferred[:0] = [{name: required.get(name, "")} for name in ("Gender", "Animacy")]
-    elif upos == "ADJ":
-        short = asked.get("Variant") == "Short"
-        forms = [form for form in forms if ("Variant" in form.feats) == short] or forms
-    elif forms[0].feats.get("PronType") == "Prs" and "Poss" not in forms[0].feats:
-        names = ("Case", "Gender", "Animacy", "Number") if forms[0].feats.get("Person") == "3" else ("Case",)
-        stressed = asked.get("PrepCase") == "Pre" or asked.get("Variant") == "Long"
-        forms = sorted(forms, key=lambda form: ("Variant" in form.feats) == stressed and form.text != "mě")
-        preferred.append({"PrepCase": asked.get("PrepCase", "")})
-    fitting = [form for form in forms if _fits(form.feats, required, names)]
-    for wish in preferred:
-        fitting = [form for form in fitting if _fits(form.feats, wish)] or fitting
-    declined = [form for form in fitting if "Case" in form.feats]  # MorfFlex also has "dva" as indeclinable
-    return next((form.text for form in declined + fitting), None)

@@ -92,11 +92,12 @@ _CLASSES = {
     "I": "INTJ",
     "Z": "PUNCT",
 }
+_BUILT_IN = {"~NUM": "C=", "~PUNCT": "Z:", "~SYM": "Z:"}  # UDPipe's encoder adds these by itself
 
 
 def positional(stored: str) -> str:
     """The bare tag. A dictionary encoded by UDPipe stores it as `~~TAG~FEATURES`."""
-    return stored.lstrip("~")[:15]
+    return _BUILT_IN.get(stored, stored).lstrip("~")[:15].ljust(15, "-")
 
 
 def parse_features(text: str) -> dict[str, str]:

@@ -1,0 +1,50 @@
+"""The attested word forms, found by their spelling without accents."""
+
+import gzip
+from bisect import bisect_left
+from functools import cached_property
+from itertools import takewhile
+from pathlib import Path
+from typing import NamedTuple
+
+ACCENTED, PLAIN = "áčďéěíňóřšťúůýžäöü", "acdeeinorstuuyzaou"
+_STRIP = str.maketrans(ACCENTED + ACCENTED.upper(), PLAIN + PLAIN.upper())
+_COMMONEST, _STEP = 8, 0.1  # a frequency is one character, in steps of a tenth of a Zipf unit
+
+
+def strip_accents(text: str) -> str:
+    return text.translate(_STRIP)
+
+
+class Spelt(NamedTuple):
+    form: str  # with a capital if it always has one
+    zipf: float  # log10 of its occurrences in a billion words
+
+
+def encode(words: list[Spelt]) -> bytes:
+    words = sorted(words, key=lambda word: (strip_accents(word.form.lower()), word))
+    lines = (form + chr(ord("!") + round(min(zipf, _COMMONEST) / _STEP)) for form, zipf in words)
+    return gzip.compress("\n".join(lines).encode(), mtime=0)
+
+
+class Vocabulary:
+    def __init__(self, path: Path) -> None:
+        self._path = path
+
+    @cached_property
+    def _lines(self) -> list[bytes]:
+        return gzip.decompress(self._path.read_bytes()).split(b"\n")
+
+    def alike(self, word: str) -> list[Spelt]:
+        """The forms that differ from the word at most in accents and letter case."""
+        key = strip_accents(word.lower())
+        places = range(bisect_left(self._lines, key, key=_key), len(self._lines))
+        lines = takewhile(lambda line: _key(line) == key, map(self._lines.__getitem__, places))
+        return [Spelt(line[:-1].decode(), (line[-1] - ord("!")) * _STEP) for line in lines]
+
+    def zipf(self, word: str) -> float:
+        return max((spelt.zipf for spelt in self.alike(word) if spelt.form.lower() == word), default=0)
+
+
+def _key(line: bytes) -> str:
+    return strip_accents(line[:-1].decode().lower())

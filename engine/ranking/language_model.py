@@ -1,0 +1,59 @@
+"""An n-gram model of any language: a KenLM file, binary or ARPA."""
+
+import re
+from collections.abc import Sequence
+from functools import lru_cache
+from pathlib import Path
+
+import kenlm
+
+_TOKEN = re.compile(r"\w+|\S")
+_NUMBER = re.compile(r"\d+")
+
+
+def split(text: str) -> list[str]:
+    return _TOKEN.findall(text)
+
+
+def tokenise(text: str) -> list[str]:
+    """Tokens as the packs' models are trained on them: lower case, punctuation apart, every number a zero."""
+    return split(_NUMBER.sub("0", text.lower()))
+
+
+class LanguageModel:
+    def __init__(self, path: Path) -> None:
+        config = kenlm.Config()
+        config.show_progress = False
+        config.arpa_complain = kenlm.ARPALoadComplain.NONE
+        config.load_method = kenlm.LoadMethod.LAZY
+        try:
+            self._model = kenlm.Model(str(path), config)
+        except OSError as error:
+            raise ValueError(f"{path} cannot be read as a KenLM model") from error
+        self.unigram = lru_cache(50_000)(self._unigram)
+
+    def __contains__(self, token: str) -> bool:
+        return token in self._model
+
+    def total(self, tokens: Sequence[str]) -> float:
+        """The log10 probability of a whole sentence, with its end."""
+        return float(self._model.score(" ".join(tokens)))
+
+    def _unigram(self, token: str) -> float:
+        """The log10 probability of a token with no context."""
+        return float(self._model.score(token, bos=False, eos=False))
+
+    def score(self, sentence: str) -> float:
+        """The mean log10 probability of a token, counting the end of the sentence as one."""
+        tokens = tokenise(sentence)
+        return self.total(tokens) / (len(tokens) + 1)
+
+    def start(self) -> kenlm.State:
+        """The state before a sentence's first token, for a search that goes word by word."""
+        state = kenlm.State()
+        self._model.BeginSentenceWrite(state)
+        return state
+
+    def advance(self, state: kenlm.State, token: str) -> tuple[float, kenlm.State]:
+        following = kenlm.State()
+        return self._model.BaseScore(state, token, following), following
