@@ -15,8 +15,9 @@ from tests.telegram.parrot import Parrot
 
 
 @pytest.fixture(autouse=True)
-def no_certificates(monkeypatch):
-    """The fake speaks plain HTTP, and loading the certificates takes longer than most tests."""
+def plain_loopback(monkeypatch):
+    """No proxy, and no certificates: loading them takes longer than most tests."""
+    monkeypatch.setenv("no_proxy", "127.0.0.1")
     monkeypatch.setattr(ssl.SSLContext, "load_verify_locations", lambda *args, **kwargs: None)
 
 

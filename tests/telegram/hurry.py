@@ -1,7 +1,13 @@
-"""Puts the bot's pacing on the fake's clock, so that minutes of flood limits pass in seconds."""
+"""Puts the bot's pacing on the fake's clock, so that minutes of flood limits pass in seconds.
+
+`python -m tests.telegram.hurry SPEED ARGUMENT...` is `watsonson ARGUMENT...` on such a clock.
+"""
 
 import asyncio
+import sys
+from unittest import mock
 
+from bot.cli import main
 from bot.frontends.telegram.patience import Clock
 from tests.telegram.fake.clock import FakeClock
 
@@ -15,3 +21,9 @@ class HurriedClock(Clock):
 
     async def sleep(self, seconds: float) -> None:
         await asyncio.sleep(seconds / self._clock.speed)
+
+
+if __name__ == "__main__":
+    hurried = HurriedClock(FakeClock(speed=float(sys.argv.pop(1))))
+    with mock.patch("bot.frontends.telegram.service.Clock", lambda: hurried):
+        main()

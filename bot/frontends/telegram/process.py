@@ -25,10 +25,7 @@ async def serve(game: GamePort, settings: TelegramSettings) -> None:
     keep_out_of_logs(token.partition(":")[2])  # the part before the colon is the bot's public id
     if settings.webhook:
         keep_out_of_logs(settings.webhook.secret)
-    logging.basicConfig(level=settings.log_level.upper(), format="%(asctime)s %(levelname)s %(message)s")
-    if settings.log_level != "debug":
-        for library in ("httpx", "telegram"):  # a line for every call
-            logging.getLogger(library).setLevel(max(logging.WARNING, logging.getLogger().level))
+    _start_log(settings.log_level)
     with only_instance(game.database):
         service = Service(game, settings, token)
         for number in (signal.SIGTERM, signal.SIGINT):
@@ -68,3 +65,11 @@ def only_instance(database: Path) -> Iterator[None]:
         yield
     finally:
         lock.release()
+
+
+def _start_log(level: str) -> None:
+    logging.basicConfig(level=level.upper(), format="%(asctime)s %(levelname)s %(message)s")
+    if level != "debug":
+        logging.getLogger("httpx").setLevel(logging.ERROR)  # a line for every call
+        logging.getLogger("telegram").setLevel(logging.ERROR)
+        logging.getLogger("telegram.request").setLevel(logging.CRITICAL)  # a traceback for every 502

@@ -9,13 +9,12 @@ from telegram import InlineKeyboardButton, InlineKeyboardMarkup
 from telegram.constants import CallbackQueryLimit, MessageLimit
 
 from bot.game import Part, Reply, Style
+from bot.printing import printable
 
 TAGS = {Style.STORY: "blockquote", Style.CLAIM: "b", Style.NOTE: "i"}
 LONGEST_PARAGRAPH = MessageLimit.MAX_TEXT_LENGTH // 2  # fits even if each character takes two UTF-16 units
 MOST_CODE_SPANS = 8  # a paragraph's share of the 100 entities that a message may have
 
-# Controls other than tab and line feed, and the marks that change the direction of writing.
-CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]")
 # Telegram makes these tappable by itself, everywhere but in code.
 TAPPABLE = re.compile(
     r"""[@#]\w | \$[A-Z]              # mentions, e-mail addresses, hashtags, cashtags
@@ -46,14 +45,14 @@ def pages(reply: Reply, commands: Collection[str]) -> list[str]:
 
 def keyboard(reply: Reply) -> InlineKeyboardMarkup | None:
     rows = [
-        [InlineKeyboardButton(CONTROLS.sub("", button.label), callback_data=button.data) for button in row]
+        [InlineKeyboardButton(printable(button.label), callback_data=button.data) for button in row]
         for row in reply.buttons
     ]
     return InlineKeyboardMarkup(rows) if rows else None
 
 
 def toast(reply: Reply) -> str | None:
-    units = CONTROLS.sub("", reply.toast).encode("utf-16-le")
+    units = printable(reply.toast).encode("utf-16-le")
     return (
         units[: 2 * CallbackQueryLimit.ANSWER_CALLBACK_QUERY_TEXT_LENGTH].decode("utf-16-le", "ignore")
         or None
@@ -68,17 +67,17 @@ def _paragraphs(reply: Reply) -> list[Part]:
     speech = next((place for place, part in enumerate(parts) if part.style is Style.SPEECH), None)
     if speech is not None:
         parts[speech] = Part(Style.SPEECH, f"{reply.face} {parts[speech].text}")
-    wrapper = textwrap.TextWrapper(LONGEST_PARAGRAPH, expand_tabs=False, replace_whitespace=False)
+    wrapper = textwrap.TextWrapper(LONGEST_PARAGRAPH, replace_whitespace=False)
     return [
         Part(style, piece)
         for style, text in parts
-        for piece in wrapper.wrap(CONTROLS.sub("", text).strip())
+        for piece in wrapper.wrap(printable(text).strip())
         if piece.strip()
     ]
 
 
 def _inert(text: str, commands: Collection[str]) -> str:
-    words = re.split(r"([ \t\n]+)", text)
+    words = re.split(r"([ \n]+)", text)
     tappable = [bool(TAPPABLE.search(word)) and word.strip("().,:;!?") not in commands for word in words]
     if sum(tappable) > MOST_CODE_SPANS:
         return f"<code>{html.escape(text)}</code>"

@@ -1,5 +1,6 @@
 """The Bot API's methods, over chats kept in memory."""
 
+import asyncio
 import itertools
 import json
 import re
@@ -73,6 +74,7 @@ class Chat:
     message_ids: "itertools.count[int]" = field(default_factory=lambda: itertools.count(1))
     blocked: bool = False
     bot_posted_last: bool = False
+    changed: asyncio.Event = field(default_factory=asyncio.Event)  # set by every post and edit
 
 
 def chat_json(chat: int) -> Json:
@@ -91,7 +93,7 @@ class BotApi:
         self.presses: dict[str, Press] = {}
         self.menus: dict[str, dict[str, str]] = {}
         self.files: dict[str, bytes] = {}
-        self._flood = FloodControl(clock, per_second)
+        self.flood = FloodControl(clock, per_second)
 
     async def getMe(self, form: Form) -> Json:
         return BOT
@@ -161,6 +163,7 @@ class BotApi:
         posted = Posted(next(chat.message_ids), int(form["chat_id"]), shown, keyboard, self.clock.now(), file)
         chat.posted[posted.id] = posted
         chat.bot_posted_last = True
+        chat.changed.set()
         return posted.as_json()
 
     def _edit(self, form: Form, shown: Shown | None) -> Json:
@@ -172,6 +175,7 @@ class BotApi:
         require(edited != (posted.shown, posted.keyboard), "message is not modified: content is the same")
         posted.shown, posted.keyboard = edited
         posted.changed_at = self.clock.now()
+        chat.changed.set()
         return posted.as_json()
 
     def _admit(self, form: Form) -> Chat:
@@ -179,7 +183,7 @@ class BotApi:
         require(chat in self.chats, "chat not found")
         if self.chats[chat].blocked:
             raise ApiError(403, "Forbidden: bot was blocked by the user")
-        self._flood.admit(chat)
+        self.flood.admit(chat)
         return self.chats[chat]
 
     def _note_allowed(self, form: Form) -> None:

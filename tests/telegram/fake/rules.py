@@ -15,7 +15,7 @@ TAGS = {"b", "i", "u", "s", "a", "code", "pre", "blockquote", "tg-spoiler"}
 PIECE = re.compile(r"<(/?)([a-z-]+)(?: [^<>]*)?>|&(?:lt|gt|amp|quot|#\d+|#x[0-9a-f]+);|[^<>&]+|.", re.S)
 # An approximation of what Telegram makes tappable by itself, everywhere but in code.
 TAPPABLE = re.compile(
-    r"[a-z]+://\S+|\b[\w-]+\.[a-z]{2,}\b|(?<!\w)[@#]\w{3,}|(?<![\w/<>])/\w+|\+\d{7,}", re.ASCII | re.I
+    r"[a-z]+://\S+|[\w-]\.[a-z]{2,}\b|(?<!\w)[@#]\w{2,}|(?<![\w/<>])/[a-z0-9_]+|\+\d{7,}", re.IGNORECASE
 )
 
 
@@ -87,6 +87,7 @@ class FloodControl:
     CHAT_BURST = 5  # Telegram tolerates bursts in a chat and does not say how long; this is a guess
 
     def __init__(self, clock: FakeClock, per_second: int) -> None:
+        self.busiest_second = 0
         self._clock = clock
         self._overall: deque[float] = deque(maxlen=per_second)
         self._groups: dict[int, deque[float]] = defaultdict(lambda: deque(maxlen=20))
@@ -102,6 +103,7 @@ class FloodControl:
         self._chat_busy_until[chat] = max(now, self._chat_busy_until[chat]) + 1
         for sent, _ in windows:
             sent.append(now)
+        self.busiest_second = max(self.busiest_second, sum(at > now - 1 for at in self._overall))
 
 
 def too_many_requests(seconds: int) -> ApiError:
