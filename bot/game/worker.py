@@ -35,8 +35,11 @@ def serve() -> None:
     answers = os.fdopen(os.dup(sys.stdout.fileno()), "wb")
     os.dup2(sys.stderr.fileno(), sys.stdout.fileno())
     engines: dict[str, Engine] = {}
-    while sys.stdin.buffer.peek(1):  # type: ignore[attr-defined]
-        request: Load | Read = pickle.load(sys.stdin.buffer)
+    while True:
+        try:
+            request: Load | Read = pickle.load(sys.stdin.buffer)
+        except EOFError:
+            return
         answer: Reading | Exception | None = None
         try:
             if isinstance(request, Load):
