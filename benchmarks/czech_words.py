@@ -4,6 +4,7 @@ import argparse
 import random
 import time
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -15,7 +16,7 @@ from engine.languages.cs.vocabulary import strip_accents
 from engine.ranking.language_model import LanguageModel, split
 from training.cs.language_models import EVALUATION
 from training.cs.patterns import MORFFLEX
-from training.treebank import Tree, Word, read
+from training.treebank import Tree, Word, read, text_of
 
 
 class Forms(NamedTuple):
@@ -34,17 +35,8 @@ def features(word: Word) -> dict[str, str]:
     return tags.parse_features(word.feats.strip("_"))
 
 
-def text_of(tree: Tree, changed: tuple[int, str] = (-1, "")) -> str:
-    parts = []
-    for place, word in enumerate(tree):
-        if not (place and tree[place - 1].fused):
-            form = changed[1] if place == changed[0] else word.fused or word.form
-            parts.append(form + " " * tree[place + bool(word.fused)].space_after)
-    return "".join(parts).strip()
-
-
 def generated_forms(trees: list[Tree], morphology: CzechMorphology, morfflex: CzechMorphology) -> Forms:
-    """A form is right if it is the text's, or MorfFlex has the two as variants in the text's case and number."""
+    """A form is right if it is the text's own, or MorfFlex's standard variant of it."""
 
     def cells(form: str, variants: str, xpos: str) -> set[tuple[str, str]]:
         return {
@@ -99,7 +91,8 @@ def twins(trees: list[Tree], morfflex: CzechMorphology, seed: int = 0) -> list[T
         if errors:
             error, place, form = rng.choice(errors)
             form = form.capitalize() if tree[place].form.istitle() else form
-            made.append(Twin(error, text_of(tree), text_of(tree, (place, form))))
+            changed = [*tree[:place], replace(tree[place], form=form), *tree[place + 1 :]]
+            made.append(Twin(error, text_of(tree), text_of(changed)))
     return made
 
 

@@ -19,8 +19,10 @@ _FUTURE_OF_BE = {
     "jste": "budete",
     "jsou": "budou",
 }
-_POSSESSIVE = """YS15= IS4= MS4=a ZS2=a ZS3=u ZS6=ě/u ZS7=ým FS15=a FS2=y FS36=ě FS4=u FS7=ou NS145=o
-MP15=i MP4=y IP145=y FP145=y NP145=a XP26=ých XP3=ým XP7=ými FD7=ýma""".split()
+_POSSESSIVE = """
+    YS15= IS4= MS4=a ZS2=a ZS3=u ZS6=ě/u ZS7=ým FS15=a FS2=y FS36=ě FS4=u FS7=ou NS145=o MP15=i MP4=y
+    IP145=y FP145=y NP145=a XP26=ých XP3=ým XP7=ými FD7=ýma
+"""
 _SOFTENED = {"ck": "čt", "sk": "št", "ch": "š", "k": "č", "c": "č", "h": "ž", "g": "ž", "r": "ř"}
 _NEGATIVE_NOUN = ("ost", "ní", "tí")
 
@@ -93,7 +95,7 @@ def add_possessives(lexicon: Lexicon, usage: Mapping[str, Usage], persons: set[s
             telling = (lemma,) if gender == "M" else (stem + "o", stem + "ým", stem + "ých")
             if sure or (gender == "M" and lemma.islower()) or any(form.lower() in usage for form in telling):
                 lexicon[Headword(lemma)] |= decline(
-                    lemma, f"AU___{gender}", ["of", stem], {"of": _POSSESSIVE}
+                    lemma, f"AU___{gender}", ["of", stem], {"of": _POSSESSIVE.split()}
                 )
 
 

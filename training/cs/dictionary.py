@@ -82,8 +82,8 @@ def _rows(lexicon: Lexicon, usage: dict[str, Usage]) -> Iterator[tuple[str, str,
 
 
 def _encode(rows: Path) -> bytes:
-    """MorphoDiTa's bindings have no encoder, but UDPipe's trainer has: the dictionary opens a tagger's model."""
-    from ufal import udpipe
+    """MorphoDiTa's bindings have no encoder, but UDPipe has: a tagger's model begins with its dictionary."""
+    import ufal.udpipe as udpipe
 
     sentence, sentences, error = udpipe.Sentence(), udpipe.Sentences(), udpipe.ProcessingError()
     sentence.addWord(".")

@@ -1,6 +1,6 @@
 """Find the words behind the attested forms.
 
-Each way of cutting a form into a stem and a pattern's suffix proposes a word. A classifier weighs the proposal:
+Each way of cutting a form into a stem and a pattern's suffix proposes a word. A classifier weighs it:
 how usual the pattern is after such a stem, which of its other forms occur and how often, and whether a rival
 explains them better. MorfFlex labels a sample of the proposals for training; it is not asked about the rest.
 """
@@ -10,11 +10,11 @@ import unicodedata
 import zlib
 from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Iterator, Mapping
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy import sparse
+from scipy import sparse  # type: ignore[import-untyped]
 from sklearn.ensemble import HistGradientBoostingClassifier
 
 from training.cs.patterns import Word
@@ -24,7 +24,7 @@ TAILS = range(1, 6)  # how many last letters of a stem the classifier sees
 PROPOSALS_A_STEM = 4
 LABELLED_SHARE = 2  # one lemma in so many
 
-Floats = NDArray[np.float32]
+Floats = NDArray[Any]
 
 
 class Proposal(NamedTuple):
@@ -170,7 +170,7 @@ class Inducer:
 
 
 def _accent_shares(usage: Mapping[str, Usage]) -> Floats:
-    """Each form's share among those that differ from it only in accents: a low one is likely a typing error."""
+    """Each form's share among those that differ only in accents. A low one marks a typing error."""
     bare = [unicodedata.normalize("NFD", form).encode("ascii", "ignore") for form in usage]
     totals: dict[bytes, float] = defaultdict(float)
     for key, use in zip(bare, usage.values(), strict=True):

@@ -63,7 +63,7 @@ def _kinds_of(written: Lexicon) -> set[tuple[str, str]]:
 def vouched_for(
     required: Collection[tuple[str, str]], words: list[Word], written: Lexicon, analogy: Analogy
 ) -> list[Word]:
-    """The words still missing of those known to exist. Each is a lemma, and an expression that its kind matches."""
+    """The words still missing of those known to exist: lemmas, each with an expression for its kind."""
     present: dict[str, list[str]] = defaultdict(list)
     for lemma, kind in _kinds_of(written):
         present[lemma] += [kind + "Y", kind + "G"]

@@ -23,7 +23,7 @@ _SUBSTANDARD = re.compile(r"_,i|\^GC|\^DS")
 
 
 class Pattern(NamedTuple):
-    kind: str  # A, V, or N with the letter of its gender; a name has a third letter: Y person, G place, E nation
+    kind: str  # A, V, or N and its gender; a name has a third letter: Y person, G place, E nation
     ending: str  # of the lemma
     cells: tuple[tuple[str, str], ...]  # tag and suffix; of two suffixes for one tag, the default is first
 
@@ -55,7 +55,7 @@ class Word(NamedTuple):
 def word_of(lemma: str, kind: str, cells: list[tuple[str, str]], aspect: str = "-") -> Word:
     """Split a paradigm, given as tags and forms, into what its forms share and what they do not."""
     lemma, cells = lemma.lower(), [(tag, form.lower()) for tag, form in cells]
-    stem = os.path.commonprefix([lemma, *(form for _, form in cells)])
+    stem = os.path.commonprefix([lemma, *(form for _, form in cells)])  # noqa: RUF071 (words, not paths)
     suffixes = tuple((tag, form[len(stem) :]) for tag, form in sorted(cells, key=lambda cell: cell[0]))
     return Word(stem, Pattern(kind, lemma[len(stem) :], suffixes), aspect)
 
@@ -74,9 +74,9 @@ class Teacher:
             found = morphodita.TaggedLemmasForms()
             if self._morpho.generate(lemma, wildcard, self._morpho.NO_GUESSER, found) < 0:
                 return []
-            for word in found:
-                if not _SUBSTANDARD.search(word.lemma):
-                    cells[word.lemma] += [(entry.tag, entry.form) for entry in word.forms]
+            for homonym in found:
+                if not _SUBSTANDARD.search(homonym.lemma):
+                    cells[homonym.lemma] += [(entry.tag, entry.form) for entry in homonym.forms]
         words = []
         for stored, forms in cells.items():
             if forms and LETTERS.fullmatch(lemma.lower()):
@@ -100,7 +100,7 @@ class Teacher:
 
     def commonest(self, usage: Mapping[str, Usage], listed_names: Collection[str]) -> list[Word]:
         """The words to learn from. A form of several lemmas says little for any of them."""
-        words, names = Counter[str](), Counter[str]()
+        words, names = defaultdict[str, float](float), defaultdict[str, float](float)
         for form, use in usage.items():
             is_name = use.capital > use.lower or form.title() in listed_names
             if use.frequency >= 4 or is_name:
@@ -112,7 +112,7 @@ class Teacher:
                             share * use.capital + (lemma in listed_names) * min(use.frequency, 30) / 10
                         )
                     else:
-                        words[lemma] += share * use.frequency  # type: ignore[assignment]
+                        words[lemma] += share * use.frequency
         chosen = [*_top(words, TAUGHT_WORDS), *_top(names, TAUGHT_NAMES)]
         return [word for lemma in chosen for word in self.words(lemma)]
 

@@ -4,6 +4,7 @@ import lzma
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
@@ -39,7 +40,7 @@ def word_usage(folders: Folders) -> None:
         tokens = re.findall(r"\w+|\S", line)
         lowered = [token.lower() for token in tokens]
         anywhere.update(lowered)
-        inside.update(b for a, b in zip(tokens, tokens[1:], strict=False) if a[0].isalpha() or a == ",")
+        inside.update(b for a, b in pairwise(tokens) if a[0].isalpha() or a == ",")
         for place, token in enumerate(lowered[:-2]):
             if token in _BEFORE_LOCATIVE:
                 past_adjective = lowered[place + 1].endswith(("ém", "ím", "tom", "mto", "šem"))

@@ -18,6 +18,7 @@ CLASS_WEIGHT, FREQUENCY_WEIGHT = 0.7, 0.3  # beside the word model's 1
 # In log10 of probability:
 PROOF_NEEDED = 2.0  # to change a text in which every word exists as typed
 NAME_BONUS = 3.0  # for a capitalised name that stays one, where a sentence begins: Sam, not Sám
+COMMON_ZIPF = 3.4
 MOST_GUESSES = 2048  # spellings of an unattested word that are tried in the dictionary
 
 _WITH_ACCENTS = {
@@ -50,8 +51,12 @@ class Accents:
 
     def restore(self, tokens: Sequence[str], opening: Sequence[bool]) -> list[str]:
         """`opening` tells which tokens begin a sentence, so that their capitals mean nothing."""
+        names = {token for token, first in zip(tokens, opening, strict=True) if token.istitle() and not first}
+        opening = [first and token not in names for token, first in zip(tokens, opening, strict=True)]
         accented = sum(token != strip_accents(token) for token in tokens)
-        lacking = sum(map(self._surely_lacks_accents, tokens, opening))
+        # Among accented words, a rare one that the dictionary lacks is more likely right than mistyped.
+        twins = [zipf for zipf in map(self._twin_of_unknown, tokens, opening) if zipf]
+        lacking = len(twins) if len(twins) >= accented or max(twins, default=0) >= COMMON_ZIPF else 0
         if accented and not lacking:
             return list(tokens)
         # The more words keep their accents, the more it costs to suppose that one has lost them.
@@ -67,11 +72,13 @@ class Accents:
                 return list(tokens)
         return best
 
-    def _surely_lacks_accents(self, token: str, opening: bool) -> bool:
-        if not token.isalpha() or not (token.islower() or opening) or self._morphology.entries(token):
-            return False
-        spellings = [spelt.form.lower() for spelt in self.spellings(token.lower())]
-        return bool(spellings) and token.lower() not in spellings
+    def _twin_of_unknown(self, token: str, opening: bool) -> float:
+        """For a word that exists only with more accents, how frequent it is with them; otherwise zero."""
+        plain = token.islower() or opening
+        if not token.isalpha() or not plain or self._morphology.entries(token):
+            return 0
+        spellings = {form.lower(): zipf for form, zipf in self.spellings(token.lower())}
+        return 0 if token.lower() in spellings else max(spellings.values(), default=0)
 
     def _spellings(self, word: str) -> list[Spelt]:
         """The forms that have the accents of the word, and perhaps more."""
@@ -93,13 +100,12 @@ class Accents:
         return found
 
     def _options(self, token: str, opening: bool, cost: float) -> list[_Option]:
-        spellings = (
-            self.spellings(token.lower()) if token.isalpha() and len(token.lower()) == len(token) else []
-        )
-        if token.istitle() and not opening and cost:
-            spellings = [
-                spelt for spelt in spellings if spelt.form.istitle()
-            ]  # an unknown name is left alone
+        is_word = token.isalpha() and len(token.lower()) == len(token)
+        spellings = self.spellings(token.lower()) if is_word else []
+        if (
+            not token.islower()
+        ):  # an unknown name is not guessed at, nor taken for a common word beside accents
+            spellings = [s for s in spellings if s.zipf and (opening or not cost or s.form.istitle())]
         options = []
         for form, zipf in spellings or [Spelt(token, 0)]:
             text = "".join(

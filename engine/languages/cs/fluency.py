@@ -25,7 +25,7 @@ WEIGHTS = Evidence(0.5, -0.2, 0.5, -0.2, -1.0, -1.0, -0.3)
 
 
 class WordClasses:
-    """The model over classes of words. It was trained on the pack's own dictionary, and always reads with it."""
+    """The model over classes of words. Its classes come from the pack's own dictionary alone."""
 
     def __init__(self, morphology: CzechMorphology, path: Path = MODELS / "classes.klm") -> None:
         self.profile = Profiles(morphology if morphology.is_packs_own else CzechMorphology()).of

@@ -75,7 +75,7 @@ class CzechMorphology:
         return self._inflected(lemma, upos, frozenset(feats.items()))
 
     def possessor(self, word: str) -> Reading | None:
-        """The noun behind a possessive adjective, given as any of its forms: Petrovo → Petr, matčin → matka."""
+        """The noun behind any form of a possessive adjective: Petrovo → Petr, matčin → matka."""
         known = self.readings(word)
         lemmas = [r.lemma for r in known if r.upos == "ADJ" and "Poss" in r.feats]
         if not lemmas and not word.istitle():
@@ -114,7 +114,7 @@ class CzechMorphology:
         ranked = []
         for part in (lemma, *_SUPPLETIVE.get(lemma, ())):
             words = morphodita.TaggedLemmasForms()
-            self._morpho.generate(part, None, self._morpho.NO_GUESSER, words)
+            self._morpho.generate(part, "", self._morpho.NO_GUESSER, words)
             for word in words:
                 stored = word.lemma
                 for entry in word.forms:
@@ -155,7 +155,7 @@ class CzechMorphology:
         return decline_name(lemma, upos, feats)
 
     def _headwords(self, lemma: str) -> Iterator[tuple[str, dict[str, str]]]:
-        """The lemma, then the words of which it is a citation form (říct, nešťastný, její), and what it fixes."""
+        """The lemma, then the words that it is a citation form of (říct, její), with what that fixes."""
         yield _FILED_UNDER.get(lemma, lemma) if lemma in ("peníz", "lidé") else lemma, {}
         for other, _, feats in self.readings(lemma):
             citation = feats.get("VerbForm") == "Inf" or (

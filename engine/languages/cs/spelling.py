@@ -9,11 +9,13 @@ from engine.languages.cs.morphology import MODELS, CzechMorphology
 from engine.languages.cs.vocabulary import Vocabulary
 from engine.ranking.language_model import LanguageModel
 
+FAMILIAR_ZIPF = 3.6
+
 # An address is one token, and is never touched.
 _TOKEN = re.compile(r"(?<!\S)(?:\w+://|www\.|[\w.+-]*@)\S+|\w+(?:\.[a-z]{2,3}\b(?<=cz|sk|eu|om|rg))?|\S")
 _UNFINISHED = re.compile(r"""[^\W_][)“”"']?$""")
-_ABBREVIATIONS = set(
-    "apod atd cca doc hod ing kap max mil min mld mgr mudr např odst popř prof resp str tel tis tzv tzn".split()
+_ABBREVIATION = re.compile(
+    r".|apod|atd|cca|doc|hod|ing|kap|max|mil|min|mld|mgr|mudr|např|odst|popř|prof|resp|str|tel|tis|tzv|tzn"
 )
 
 
@@ -35,26 +37,26 @@ class CzechSpelling:
         return _replaced(text, self._colloquial.standardise(tokens, _openings(tokens)))
 
     def _capitalised(self, words: list[str]) -> list[str]:
-        first = next((place for place, word in enumerate(words) if word[0].isalnum()), 0)
+        first = next((place for place, word in enumerate(words) if word[0].isalnum() or word in ".…"), 0)
         careless = bool(words) and words[first].islower()
         result = list(words)
         for place, word in enumerate(words):
-            if (
-                word.islower()
-                and word.isalpha()
-                and (
-                    place == first
-                    or self._is_name(word)
-                    or self._follows_stop(words[max(0, place - 3) : place], careless)
-                )
-            ):
-                result[place] = word.capitalize()
+            if word.islower() and word.isalpha():
+                before = words[max(0, place - 2) : place]
+                is_name = before[-1:] != ["-"] and self._is_name(word, careless)
+                if place == first or is_name or self._follows_stop(before, careless):
+                    result[place] = word.capitalize()
         return result
 
-    def _is_name(self, word: str) -> bool:
-        if len(word) < 3 or (len(word) == 3 and self._morphology.entries(word)):
+    def _is_name(self, word: str, careless: bool) -> bool:
+        """From a writer who uses capitals, only a familiar name gets one: "kašmír" is a cloth too."""
+        spelt = next((s for s in self._accents.spellings(word) if s.form == word.capitalize()), None)
+        if not spelt or len(word) < 3:
             return False
-        return any(spelt.form == word.capitalize() for spelt in self._accents.spellings(word))
+        readings = self._morphology.readings(word)
+        kinds = {kind for reading in readings for kind in reading.feats.get("NameType", "").split(",")}
+        owned = any("Poss" in reading.feats for reading in readings)
+        return careless or (spelt.zipf >= FAMILIAR_ZIPF and (owned or not kinds.isdisjoint(("Giv", "Geo"))))
 
     def _follows_stop(self, before: list[str], careless: bool) -> bool:
         """A careful writer means the small letter in "Proč? zeptal se", and everyone does in "tzv. ráj"."""
@@ -65,8 +67,7 @@ class CzechSpelling:
             return careless
         return (
             last.isalpha()
-            and last not in _ABBREVIATIONS
-            and len(last) > 1
+            and not _ABBREVIATION.fullmatch(last)
             and (careless or (len(last) > 3 and bool(self._morphology.entries(before[-2]))))
         )
 

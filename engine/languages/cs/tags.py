@@ -124,7 +124,7 @@ def to_ud(stored: str) -> tuple[tuple[str, Features], ...]:
 
 
 def gender_letter(feats: Features) -> str:
-    """The tag's letter for a noun's gender, or nothing if it is not given. Masculine is animate by default."""
+    """The tag's letter for a gender, or nothing if none is given. Masculine is animate by default."""
     if feats.get("Gender") == "Masc":
         return "I" if feats.get("Animacy") == "Inan" else "M"
     return {"Fem": "F", "Neut": "N"}.get(feats.get("Gender", ""), "")
