@@ -1,0 +1,174 @@
+"""Mends a Czech parse where the dictionary and agreement show that it cannot be right.
+
+The tagger sees two words back and the parser cannot change a tag, so a verb may end up with two objects, or
+with a subject that it does not agree with. A parse with no such conflict is left as it is.
+"""
+
+from collections.abc import Iterator
+from itertools import product
+from typing import NamedTuple
+
+from engine.words import Features, Morphology, Sentence, Token
+
+_NOUNS = ("NOUN", "PROPN")
+_AGREEMENT = ("Case", "Number", "Gender", "Animacy")
+_ROLES = {"Nom": "nsubj", "Acc": "obj", "Dat": "obl:arg"}
+_MOST_ARGUMENTS = 3
+
+
+class _Parse:
+    def __init__(self, sentence: Sentence, morphology: Morphology) -> None:
+        self.tokens, self.morphology = list(sentence), morphology
+        self._below: list[list[int]] = [[] for _ in range(len(sentence) + 1)]
+        for token in sentence:
+            self._below[token.head].append(token.id - 1)
+
+    def children(self, head: Token, *relations: str) -> list[Token]:
+        return [self.tokens[i] for i in self._below[head.id] if self.tokens[i].deprel in relations]
+
+    def put(self, token: Token) -> None:
+        self.tokens[token.id - 1] = token
+
+    def can_be(self, token: Token, wanted: Features) -> bool:
+        readings = self.morphology.readings(token.form)
+        return any(_fits(each.feats, wanted) for each in readings if wanted.keys() & each.feats.keys())
+
+    def modifiers(self, noun: Token) -> list[Token]:
+        return [each for each in self.children(noun, "amod", "det") if "Gender" in each.feats]
+
+    def alternatives(self, noun: Token) -> Iterator[Token]:
+        """The noun as tagged, then its other readings that its adjectives allow."""
+        yield noun
+        for lemma, upos, feats in self.morphology.readings(noun.form) if noun.upos in _NOUNS else ():
+            agreement = _agreement(feats)
+            plain = "Style" not in feats and "Abbr" not in feats and "," not in "".join(agreement.values())
+            if plain and upos == noun.upos and all(self.can_be(m, agreement) for m in self.modifiers(noun)):
+                yield _with_agreement(noun, agreement)._replace(lemma=lemma)
+
+
+class _Option(NamedTuple):
+    cost: float
+    token: Token
+
+
+def repair(sentence: Sentence, morphology: Morphology) -> Sentence:
+    parse = _Parse(sentence, morphology)
+    for mend in (_name, _preposition, _arguments, _participle, _modifiers):
+        for token in parse.tokens:
+            mend(token, parse)
+    return tuple(parse.tokens)
+
+
+def _name(token: Token, parse: _Parse) -> None:
+    """A capital that no sentence or quotation begins with marks a name: Sama is not `sama`."""
+    if not token.form.istitle() or len(token.form) < 3 or token.upos in ("PROPN", "ADJ"):
+        return
+    readings = parse.morphology.readings(token.form)
+    inside = token.id > 1 and parse.tokens[token.id - 2].form.isalpha()
+    names = [each for each in readings if each.upos == "PROPN" and "Case" in each.feats]
+    if inside and names:
+        alike = max(names, key=lambda name: len(_agreement(name.feats).items() & token.feats.items()))
+        parse.put(token._replace(lemma=alike.lemma, upos="PROPN", feats=_agreement(alike.feats)))
+    elif inside and token.upos == "NOUN" and not readings:
+        parse.put(token._replace(lemma=token.lemma.title(), upos="PROPN"))
+    elif not readings and token.upos != "NOUN" and token.deprel in ("nsubj", "flat"):
+        feminine = token.form.endswith(("a", "á", "e"))
+        gender = {"Gender": "Fem"} if feminine else {"Animacy": "Anim", "Gender": "Masc"}
+        parse.put(
+            token._replace(lemma=token.form, upos="PROPN", feats={"Case": "Nom", "Number": "Sing", **gender})
+        )
+
+
+def _preposition(noun: Token, parse: _Parse) -> None:
+    """A noun takes its preposition's case, or else the preposition the noun's."""
+    prepositions = parse.children(noun, "case")
+    if noun.upos not in _NOUNS or len(prepositions) != 1 or parse.children(noun, "nummod:gov", "det:numgov"):
+        return
+    [preposition] = prepositions
+    case = preposition.feats.get("Case")
+    if preposition.upos != "ADP" or case == noun.feats.get("Case") or parse.children(preposition, "fixed"):
+        return
+    same_word = (each for each in parse.alternatives(noun) if each.lemma == noun.lemma)
+    if fitting := next((each for each in same_word if each.feats.get("Case") == case), None):
+        parse.put(fitting)
+    elif "Case" in noun.feats and parse.can_be(preposition, {"Case": noun.feats["Case"]}):
+        parse.put(preposition._replace(feats={**preposition.feats, "Case": noun.feats["Case"]}))
+
+
+def _arguments(verb: Token, parse: _Parse) -> None:
+    """Choose the subject and objects that can all be true at once, changing as little as possible."""
+    if verb.upos != "VERB":
+        return
+    phrases = parse.children(verb, "nsubj", "nsubj:pass", "obj", "iobj", "obl:arg")
+    phrases = [
+        each for each in phrases if each.feats.get("Case") in _ROLES and not parse.children(each, "case")
+    ]
+    if not 0 < len(phrases) <= _MOST_ARGUMENTS:
+        return
+    choices = [
+        choice
+        for choice in product(*(_options(phrase, verb, parse) for phrase in phrases))
+        if len({option.token.deprel.partition(":pass")[0] for option in choice}) == len(choice)
+    ]
+    for option in min(choices, key=lambda choice: sum(option.cost for option in choice), default=()):
+        parse.put(option.token)
+
+
+def _options(phrase: Token, verb: Token, parse: _Parse) -> list[_Option]:
+    options = []
+    for reading in parse.alternatives(phrase):
+        case = reading.feats.get("Case", "")
+        if case in _ROLES and (case != "Nom" or _may_be_subject(reading, verb, parse)):
+            kept = {"nsubj:pass": "Nom", "iobj": "Acc"}.get(phrase.deprel) == case
+            role = phrase.deprel if kept else _ROLES[case]
+            changes = (role != phrase.deprel, case != phrase.feats["Case"], reading.lemma != phrase.lemma)
+            # Where nothing else decides, the subject comes before the verb and the object after it.
+            unusual = (case == "Nom") != (phrase.id < verb.id)
+            cost = sum(changes) + 0.1 * (reading.feats != phrase.feats) + 0.05 * unusual
+            options.append(_Option(cost, reading._replace(deprel=role)))
+    return options
+
+
+def _may_be_subject(noun: Token, verb: Token, parse: _Parse) -> bool:
+    auxiliaries = parse.children(verb, "aux")
+    person = next((each.feats["Person"] for each in (verb, *auxiliaries) if "Person" in each.feats), "3")
+    if noun.upos not in _NOUNS or "Number" not in verb.feats:
+        return True
+    if parse.children(noun, "conj") or not parse.morphology.readings(verb.form):
+        return True
+    wanted = {name: value for name, value in _agreement(noun.feats).items() if name != "Case"}
+    return person == "3" and parse.can_be(verb, wanted)
+
+
+def _participle(subject: Token, parse: _Parse) -> None:
+    """`Stál` and `stála` take from their subject what their endings leave open."""
+    if subject.deprel not in ("nsubj", "nsubj:pass") or subject.feats.get("Case") != "Nom":
+        return
+    if "Gender" not in subject.feats or "Number" not in subject.feats or parse.children(subject, "conj"):
+        return
+    head = parse.tokens[subject.head - 1]
+    wanted = {name: value for name, value in _agreement(subject.feats).items() if name != "Case"}
+    for verb in (head, *parse.children(head, "cop", "aux:pass")):
+        if verb.feats.get("VerbForm") == "Part" and "Case" not in verb.feats and parse.can_be(verb, wanted):
+            parse.put(_with_agreement(verb, wanted))
+
+
+def _modifiers(noun: Token, parse: _Parse) -> None:
+    if noun.upos in _NOUNS:
+        wanted = _agreement(noun.feats)
+        for modifier in parse.modifiers(noun):
+            if _agreement(modifier.feats) != wanted and parse.can_be(modifier, wanted):
+                parse.put(_with_agreement(modifier, wanted))
+
+
+def _agreement(feats: Features) -> dict[str, str]:
+    return {name: feats[name] for name in _AGREEMENT if name in feats}
+
+
+def _with_agreement(token: Token, agreement: Features) -> Token:
+    others = {name: value for name, value in token.feats.items() if name not in _AGREEMENT}
+    return token._replace(feats={**others, **agreement})
+
+
+def _fits(has: Features, wanted: Features) -> bool:
+    return all(value in has.get(name, value).split(",") for name, value in wanted.items())

@@ -1,0 +1,77 @@
+"""UDPipe: text in, Universal Dependencies trees out."""
+
+import re
+from collections.abc import Iterator
+from functools import cache
+from pathlib import Path
+from types import MappingProxyType
+
+from ufal import udpipe
+
+from engine.words import Features, Sentence, Token
+
+SIGNATURE = b"\x12morphodita_parsito"
+
+# UDPipe takes a C string in UTF-8, which ends at a NUL and cannot hold half a surrogate pair.
+_UNREADABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff]")
+
+
+class Parser:
+    """Any UDPipe 1 model that has a tokenizer, a tagger and a parser."""
+
+    def __init__(self, model: Path) -> None:
+        if not model.is_file():
+            raise ValueError(f"the UDPipe model {model} is not a file")
+        with model.open("rb") as stream:  # some other first bytes make UDPipe abort the process
+            recognised = stream.read(len(SIGNATURE)) == SIGNATURE
+        self._model = udpipe.Model.load(str(model)) if recognised else None
+        if self._model is None:
+            raise ValueError(f"{model} is not a UDPipe 1 model")
+        try:
+            self.parse(".")
+        except RuntimeError as error:
+            raise ValueError(f"the UDPipe model {model} is incomplete: {error}") from None
+
+    def parse(self, text: str) -> list[Sentence]:
+        return [tuple(_tokens(block)) for block in self._blocks(text)]
+
+    def conllu(self, text: str) -> str:
+        """The same trees as CoNLL-U, with each token's span as `TokenRange`."""
+        return "".join(self._blocks(text))
+
+    def _blocks(self, text: str) -> list[str]:
+        # Splitting UDPipe's own output is faster than reading each field through its bindings.
+        writer = udpipe.OutputFormat.newConlluOutputFormat()
+        sentence, error = udpipe.Sentence(), udpipe.ProcessingError()
+        # A new one each time, as a used one would count its spans on from the text before.
+        tokenizer = self._model.newTokenizer(udpipe.Model.TOKENIZER_RANGES)
+        if tokenizer is None:
+            raise RuntimeError("No tokenizer defined for the UDPipe model!")
+        tokenizer.setText(_UNREADABLE.sub(" ", text))
+        blocks = []
+        while (
+            tokenizer.nextSentence(sentence, error)
+            and self._model.tag(sentence, udpipe.Model.DEFAULT, error)
+            and self._model.parse(sentence, udpipe.Model.DEFAULT, error)
+        ):
+            blocks.append(writer.writeSentence(sentence))
+        if error.occurred():
+            raise RuntimeError(error.message)
+        return blocks
+
+
+@cache
+def features(column: str) -> Features:
+    """A FEATS column as a mapping, read-only because all words with these features share it."""
+    return MappingProxyType(dict(pair.split("=", 1) for pair in column.split("|") if "=" in pair))
+
+
+def _tokens(block: str) -> Iterator[Token]:
+    start = end = 0
+    for line in block.split("\n"):
+        if line[:1].isdigit():
+            number, form, lemma, upos, _, feats, head, deprel, _, misc = line.split("\t")
+            if "TokenRange=" in misc:  # the parts of a fused word have none, and keep the span of the whole
+                start, end = map(int, misc.rpartition("TokenRange=")[2].partition("|")[0].split(":"))
+            if "-" not in number:
+                yield Token(int(number), form, lemma, upos, features(feats), int(head), deprel, start, end)

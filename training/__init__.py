@@ -1,0 +1,1 @@
+"""Builds the language packs. Not installed: run `python -m training --help` in a checkout."""

@@ -1,0 +1,145 @@
+"""The steps that train the Czech UDPipe model, from the treebank and the text that the teacher labelled."""
+
+import random
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import groupby
+from pathlib import Path
+
+from engine.languages.cs.morphology import CzechMorphology
+from engine.languages.cs.tags import positional
+from engine.parser import features
+from training import treebank, udpipe
+from training.cs.analyses import Analyser, FirstNames
+from training.cs.renaming import renamed
+from training.cs.treebanks import FIRST_NAMES, OTHER_TREEBANKS, raw_sentences
+from training.scores import score, summary
+from training.steps import Folders, replacing, step
+from training.treebank import Analysis, Tree, column
+
+FICTREE, TUNING, LESSONS = "work/fictree.conllu", "work/tuning.conllu", "work/lessons.conllu"
+DICTIONARY = "models/dictionary.dict"
+TAGGER_SENTENCES = 130_000  # the rest of the lessons show the parser how the tagger errs on new text
+RAREST_ADJECTIVE = 40  # in 100 million words. Each takes 56 rows of the tagger's dictionary
+
+
+@step(needs=(FICTREE, *OTHER_TREEBANKS, "data/cs-text"), makes=("work/tokenizer.part",))
+def tokenizer(folders: Folders) -> None:
+    """Train UDPipe's tokenizer, which also finds the ends of sentences."""
+    rng = random.Random(0)
+    main = treebank.read(folders.path(FICTREE))
+    shares = {"tatoeba": 0.4, "prose-capek": 0.03, "prose-20c": 0.03, "wmt-news": 0.06}
+    trees = [*raw_sentences(folders.data, main, shares)]
+    trees += [tree for name in OTHER_TREEBANKS for tree in treebank.read(folders.path(name))]
+    # A headline with no stop would teach it to end a sentence before any name.
+    trees = [tree for tree in trees if tree[-1].form in '.?!“"' and not any(" " in w.form for w in tree)]
+    trees += [_typographic(tree) if rng.random() < 0.4 else tree for tree in main]
+    for tree in trees:
+        tree[-1].space_after = tree[-1].form not in ".?!" or rng.random() > 0.03  # as in hurried typing
+    rng.shuffle(trees)
+    _save(udpipe.train_tokenizer(trees, epochs=10), folders.work / "tokenizer.part")
+
+
+@step(needs=(FICTREE, "work/labelled.conllu", DICTIONARY, FIRST_NAMES), makes=(LESSONS,))
+def lessons(folders: Folders) -> None:
+    """Mix the treebank with the labelled text, and put first names into it."""
+    rng = random.Random(0)
+    gold, trees = treebank.read(folders.path(FICTREE)), treebank.read(folders.work / "labelled.conllu")
+    trees += renamed(
+        trees, FirstNames(folders.path(FIRST_NAMES)), CzechMorphology(folders.path(DICTIONARY)), rng
+    )
+    rng.shuffle(trees)
+    cut = max(0, TAGGER_SENTENCES - 2 * len(gold))
+    first = trees[:cut] + gold + [_typographic(tree) for tree in gold]
+    rng.shuffle(first)
+    with replacing(folders.path(LESSONS)) as path:
+        treebank.write(first + trees[cut:], path)
+
+
+@step(
+    needs=(LESSONS, FICTREE, TUNING, "work/forms.tsv", DICTIONARY, FIRST_NAMES), makes=("work/tagger.part",)
+)
+def tagger(folders: Folders) -> None:
+    """Train UDPipe's tagger, with the pack's own dictionary."""
+    trees = treebank.read(folders.path(LESSONS))
+    templates = Path(__file__).with_name("tagger.templates")
+    part = udpipe.train_tagger(trees[:TAGGER_SENTENCES], _dictionary(folders, trees), templates, iterations=4)
+    _save(part, folders.work / "tagger.part")
+
+
+@step(needs=(LESSONS, TUNING, "work/tagger.part", "work/vectors.fasttext"), makes=("work/parser.part",))
+def parser(folders: Folders) -> None:
+    """Train UDPipe's parser, on the tags that the tagger really gives."""
+    from gensim.models import KeyedVectors
+
+    from training.parsito import Parsito
+
+    tagging = udpipe.load(udpipe.join(tagger=(folders.work / "tagger.part").read_bytes()))
+    trees = udpipe.annotated(tagging, treebank.read(folders.path(LESSONS)), tag=True, parse=False)
+    tuning = treebank.read(folders.path(TUNING))
+    tagged = udpipe.annotated(tagging, tuning, tag=True, parse=False)
+    network = Parsito(trees, KeyedVectors.load(str(folders.work / "vectors.fasttext")))
+
+    def report() -> str:
+        model = udpipe.load(udpipe.join(parser=udpipe.pack_parser(network.encoded())))
+        return summary(score(tuning, udpipe.annotated(model, tagged, tag=False, parse=True)))
+
+    network.train_on(trees, 3, report)
+    _save(udpipe.pack_parser(network.encoded()), folders.work / "parser.part")
+
+
+@step(needs=(*tokenizer.makes, *tagger.makes, *parser.makes), makes=("models/parser.udpipe",))
+def udpipe_model(folders: Folders) -> None:
+    """Join the tokenizer, the tagger and the parser."""
+    parts = (folders.path(part.makes[0]).read_bytes() for part in (tokenizer, tagger, parser))
+    _save(udpipe.join(*parts), folders.models / "parser.udpipe")
+
+
+def _save(data: bytes, target: Path) -> None:
+    with replacing(target) as path:
+        path.write_bytes(data)
+
+
+def _typographic(tree: Tree) -> Tree:
+    """The sentence with the quotation marks and dashes of print. FicTree has only a keyboard's."""
+    printed = []
+    for word in tree:
+        opening = not word.space_after and word is not tree[-1] and (not printed or printed[-1].space_after)
+        form = {'"': "„" if opening else "“", "-": "–" if word.space_after else "-"}.get(word.form)
+        printed.append(replace(word, form=form, lemma=form) if form else word)
+    return printed
+
+
+def _dictionary(folders: Folders, trees: list[Tree]) -> Iterator[tuple[str, Analysis]]:
+    """The pack's word forms in FicTree's terms. Paradigms stay whole, which is what lets them be packed."""
+    morphology = CzechMorphology(folders.path(DICTIONARY))
+    analyser = Analyser(
+        treebank.read(folders.path(FICTREE)),
+        lambda form: [(lemma, positional(tag)) for lemma, tag in morphology.entries(form)],
+        FirstNames(folders.path(FIRST_NAMES)),
+    )
+    names = {word.analysis for tree in trees for word in tree if "NameType" in word.feats}
+    name_types = {
+        (a.lemma, features(a.feats).get("Gender")): features(a.feats)["NameType"] for a in sorted(names)
+    }
+    rows = (line.split("\t") for line in treebank.lines_of(folders.work / "forms.tsv"))
+    for lemma, group in groupby(rows, key=lambda row: row[1]):
+        for form, tag in _worth_keeping(list(group)):
+            for analysis in analyser.admitted(form, [(lemma, tag)]):
+                feats = features(analysis.feats)
+                if name_type := name_types.get((lemma, feats.get("Gender"))):
+                    analysis = analysis._replace(feats=column({**feats, "NameType": name_type}))
+                yield form, analysis
+
+
+def _worth_keeping(rows: list[list[str]]) -> list[tuple[str, str]]:
+    """A word's forms, less the degrees, negations and participles that hardly anyone uses."""
+    frequencies: dict[str, dict[str, int]] = {}
+    for form, _, tag, frequency in rows:
+        frequencies.setdefault(tag[:2] + tag[9:11], {})[form] = int(frequency)
+    rare = {
+        part
+        for part, forms in frequencies.items()
+        if (part[0] == "A" or part[1] == "s") and sum(forms.values()) < RAREST_ADJECTIVE
+    }
+    return [(form, tag) for form, _, tag, _ in rows if tag[:2] + tag[9:11] not in rare]

@@ -1,0 +1,95 @@
+"""Trains the parts of a UDPipe model one at a time, and joins them."""
+
+import lzma
+import struct
+from collections.abc import Iterable
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from ufal import udpipe
+
+from engine.parser import SIGNATURE
+from training import treebank
+from training.steps import BuildError
+from training.treebank import Analysis, Tree
+
+# A model is this header, a tokenizer, a tagger and a parser. A part that is left out is one zero byte.
+HEADER = SIGNATURE + b"\x03\x7f\x7f"
+ABSENT = b"\0"
+
+
+def train_tokenizer(trees: Iterable[Tree], epochs: int) -> bytes:
+    options = f"epochs={epochs};dimension=24;allow_spaces=0;learning_rate_final=0.0005"
+    return _train(trees, options, udpipe.Trainer.NONE)[len(HEADER) : -2]
+
+
+def train_tagger(
+    trees: Iterable[Tree], dictionary: Iterable[tuple[str, Analysis]], templates: Path, iterations: int
+) -> bytes:
+    features = "".join(f"{line}\n" for line in treebank.lines_of(templates) if line and line[0] != "#")
+    with TemporaryDirectory() as folder:
+        rows = Path(folder, "dictionary.tsv")
+        with rows.open("w", encoding="utf-8") as stream:
+            stream.writelines(f"{form}\t{a.lemma}\t{a.upos}\t_\t{a.feats}\n" for form, a in dictionary)
+        options = (
+            f"iterations={iterations};use_xpostag=0;prune_features=1;guesser_suffix_rules=12;"
+            f"dictionary_file={_quoted(str(rows))};templates={_quoted(features)}"
+        )
+        return _train(trees, udpipe.Trainer.NONE, options)[len(HEADER) + 1 : -1]
+
+
+def pack_parser(encoded: bytes) -> bytes:
+    """Compress a parser as UDPipe does.
+
+    Python ends an LZMA stream with a marker of a few bytes, which UDPipe refuses. Only it can tell how few.
+    """
+    packed = lzma.compress(encoded, lzma.FORMAT_ALONE)
+    for marker in range(3, 12):
+        stream = packed[13:-marker]
+        checksum = (len(encoded) * 19991 + len(stream) * 199999991 + 1234567890) % 2**32
+        part = b"\1" + struct.pack("<III", len(encoded), len(stream), checksum) + packed[:5] + stream
+        if load(join(parser=part)):
+            return part
+    raise BuildError("this version of UDPipe cannot read the trained parser")
+
+
+def join(tokenizer: bytes = ABSENT, tagger: bytes = ABSENT, parser: bytes = ABSENT) -> bytes:
+    return HEADER + tokenizer + tagger + parser
+
+
+def load(model: bytes) -> udpipe.Model | None:
+    with TemporaryDirectory() as folder:
+        path = Path(folder, "model.udpipe")
+        path.write_bytes(model)
+        return udpipe.Model.load(str(path))
+
+
+def annotated(model: udpipe.Model, trees: Iterable[Tree], *, tag: bool, parse: bool) -> list[Tree]:
+    """Copies of the trees, with the model's tags or heads or both in place of their own."""
+    tagger, parser = (udpipe.Pipeline.DEFAULT if used else udpipe.Pipeline.NONE for used in (tag, parse))
+    pipeline = udpipe.Pipeline(model, "conllu", tagger, parser, "conllu")
+    return list(
+        treebank.trees_in(
+            line for tree in trees for line in pipeline.process(treebank.conllu(tree)).split("\n")
+        )
+    )
+
+
+def _quoted(value: str) -> str:
+    """An option's value, safe from any semicolon in it."""
+    return f"data:{len(value.encode())}:{value}"
+
+
+def _train(trees: Iterable[Tree], tokenizer: str, tagger: str) -> bytes:
+    reader = udpipe.InputFormat.newConlluInputFormat()
+    reader.setText("".join(map(treebank.conllu, trees)))
+    sentences, sentence, error = udpipe.Sentences(), udpipe.Sentence(), udpipe.ProcessingError()
+    while reader.nextSentence(sentence, error):
+        sentences.append(sentence)
+    if not error.occurred():
+        model: bytes = udpipe.Trainer.train(
+            "morphodita_parsito", sentences, udpipe.Sentences(), tokenizer, tagger, udpipe.Trainer.NONE, error
+        )
+    if error.occurred():
+        raise BuildError(f"UDPipe: {error.message}")
+    return model
