@@ -10,6 +10,7 @@ from engine.errors import PackError
 from engine.knowledge.frames import Pattern, parse_pattern
 
 Words = frozenset[str]
+Marking = Annotated[tuple[str, str], PlainValidator(lambda text: str(text).rpartition("+")[::2])]  # by+acc
 Template = Annotated[Pattern, PlainValidator(lambda text: parse_pattern(text)[0])]
 
 
@@ -24,6 +25,7 @@ class Conjunctions(_Section):
     temporal: Words = Words()
     conditional: Words = Words()
     complement: Words = Words()
+    complement_optional: bool = False
     sequential: Words = Words()
     comma_closes_clause: bool = False
     after: str = ""
@@ -43,6 +45,10 @@ class Verbs(_Section):
     doubtful: Words = Words()
     speech: Words = Words()
     need_manner: Words = Words()
+    benefactive: Words = Words()
+    stative: Words = Words()
+    durative: Words = Words()
+    take_gerund: Words = Words()
     ending_life: Words = Words()
     infinitive: dict[str, Implicative] = {}
 
@@ -63,8 +69,10 @@ class Prepositions(_Section):
     presupposing: Words = Words()
     between: Words = Words()
     directions: dict[str, Literal["where", "to", "from"]] = {}
-    usual: dict[str, str] = {}
-    agent: str = "ins"
+    usual: dict[str, Marking] = {}
+    agent: Marking = ("", "ins")
+    of: Marking = ("", "gen")
+    dative: str = ""
 
 
 class Time(_Section):
@@ -86,6 +94,8 @@ class FunctionWords(_Section):
     home_country: str = ""
     titles: Words = Words()
     relatives: Words = Words()
+    silent_subjects: bool = True
+    reflexive_possessive: bool = False
     conjunctions: Conjunctions = Conjunctions()
     verbs: Verbs = Verbs()
     scope: Scope = Scope()

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from engine.function_words import FunctionWords
 from engine.knowledge import Knowledge
 from engine.knowledge.classes import lineage
-from engine.knowledge.entries import Noun
+from engine.knowledge.entries import Noun, Place
 from engine.knowledge.frames import DIRECTIONS, Verb
 from engine.realiser import Realiser
 from engine.tree import AGREEMENT, NOMINALS, Node
@@ -100,8 +100,6 @@ class Grammar:
 
     def possessor(self, modifier: Node) -> Node | None:
         """The noun that a possessive modifier names."""
-        if modifier.deprel == "nmod" and modifier.leads and modifier.upos == "PROPN":
-            return modifier.without(modifier.child("case"))
         return None
 
     # Writing
@@ -124,7 +122,7 @@ class Grammar:
         if self.direction(phrase) == direction:
             return phrase
         marking = self.words.prepositions.usual.get(direction)
-        return self.mark(phrase, *marking.split("+")) if marking and phrase.upos in NOMINALS else None
+        return self.mark(phrase, *marking) if marking and phrase.upos in NOMINALS else None
 
     def refit(self, old: Node, new: Node) -> Node:
         """A phrase whose noun was replaced, with whatever else that noun demands."""
@@ -154,6 +152,18 @@ class Grammar:
         if lemma == self.words.someone:
             feats["Animacy"] = "Anim"
         return Node(lemma, best.upos, "dep", {"Number": "Sing"} | feats, sense=sense, classes=classes)
+
+    def name(self, place: Place) -> Node | None:
+        """A place's name as a new noun. One of several words would have to be inflected word by word."""
+        return self.noun(place.name) if " " not in place.name else None
+
+    def pronoun_for(self, noun: Node) -> Node:
+        """The subject that speaks of a noun again. It is silent where the language allows that."""
+        return Node("", "PRON", "nsubj", noun.feats if noun.personal else self.realiser.agreement(noun))
+
+    def determined(self, noun: Node, definite: bool) -> Node:
+        """The noun as one already known or as a new one, in a language that shows the difference."""
+        return noun
 
     def possessive(self, noun: Node) -> Node | None:
         """The modifier that names this noun as a possessor."""

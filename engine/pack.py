@@ -1,14 +1,7 @@
-"""A language pack: the models, the knowledge and the grammar of one language."""
+"""Which language packs there are, and what a user may put in them. Nothing here loads a model."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from engine.grammar import Grammar
-    from engine.parser import Parser
-    from engine.words import Spelling
 
 HOME = Path(__file__).parent / "languages"
 LANGUAGES = tuple(
@@ -24,15 +17,6 @@ class PackFiles:
     dictionary: Path | None = None
     language_model: Path | None = None
     knowledge: tuple[Path, ...] = ()
-
-
-@dataclass(frozen=True, slots=True)
-class Pack:
-    parser: "Parser"
-    grammar: "Grammar"
-    spelling: "Spelling"
-    fluency: Callable[[str], float]
-    files: dict[str, Path]  # what was loaded, by its job
 
 
 def old_cases(language: str) -> list[str]:

@@ -3,15 +3,13 @@
 import re
 import zlib
 from bisect import bisect_right
-from collections.abc import Sized
 from dataclasses import replace
 from functools import cached_property
-from importlib import import_module
 from typing import TYPE_CHECKING
 
 from engine.analysis import text as texts
 from engine.errors import PackError
-from engine.pack import HOME, LANGUAGES, Pack, PackFiles
+from engine.pack import LANGUAGES, PackFiles
 from engine.results import Analysis, Hypothesis, Outcome
 
 if TYPE_CHECKING:
@@ -29,35 +27,26 @@ class Engine:
                 f"there is no pack for the language {language!r}; there are: {', '.join(LANGUAGES)}"
             )
         self.language = language
-        self._own = files or PackFiles()
-        try:
-            self.pack: Pack = import_module(f"engine.languages.{language}.pack").load(self._own)
-        except ValueError as error:
-            raise PackError(str(error)) from None
+        # Heavy modules are imported late, so that `import engine` is cheap for programs that only need its
+        # types.
+        from engine.loading import load
+
+        self.pack = load(language, files or PackFiles())
 
     @cached_property
     def version(self) -> str:
         """Changes whenever the knowledge or a model does."""
-        written = [*sorted((HOME / self.language).rglob("*.t[ox]*")), *self._own.knowledge]
         checksum = 0
-        for path in (*written, *self.pack.files.values()):
+        for path in (*self.pack.written, *self.pack.models.values()):
             with path.open("rb") as file:  # a user's model may have gigabytes, and its start tells it apart
                 checksum = zlib.crc32(file.read(1 << 20) + str(path.stat().st_size).encode(), checksum)
         return f"{self.language}-{checksum:08x}"
 
     def describe(self) -> dict[str, str]:
-        known = self.pack.grammar.knowledge
-        counts: dict[str, Sized] = {
-            "verbs": known.frames,
-            "nouns": known.nouns,
-            "adjectives": known.adjectives,
-            "adverbs": known.adverbs,
-            "places": known.places,
-        }
         return {
             "version": self.version,
-            **{job: str(path) for job, path in self.pack.files.items()},
-            "knowledge": ", ".join(f"{len(entries):,} {name}" for name, entries in counts.items()),
+            **{job: str(path) for job, path in self.pack.models.items()},
+            "knowledge": self.pack.grammar.knowledge.summary(),
         }
 
     def read(self, text: str, restore: bool = True) -> Outcome:
@@ -65,7 +54,7 @@ class Engine:
         from engine.ranking.search import hypotheses
 
         analysis, story, parsed = self._analyse(text, restore)
-        found = hypotheses(story, self.pack.grammar, self.pack.fluency) if story else []
+        found = hypotheses(story, self.pack.grammar, self.pack.fluency.score) if story else []
         if parsed != texts.for_parser(analysis.premise):
             found = _relinked(found, parsed, analysis.premise)
         return Outcome(analysis, tuple(found))
@@ -89,7 +78,6 @@ class Engine:
         return self.pack.spelling.restore(cleaned) if restore and cleaned else cleaned
 
     def _analyse(self, text: str, restore: bool) -> "tuple[Analysis, Story | None, str]":
-        # Imported here so that `import engine` stays cheap for programs that only need its types.
         from engine.analysis import story as stories
         from engine.analysis import view
 

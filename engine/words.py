@@ -48,3 +48,8 @@ class Spelling(Protocol):
 
     def standardise(self, text: str) -> str:
         """The text with each colloquial form replaced by the standard one, word for word."""
+
+
+class Fluency(Protocol):
+    def score(self, sentence: str) -> float:
+        """A mean log10 probability a word, so that short sentences do not always win."""

@@ -1,26 +1,34 @@
 """Finding what silent subjects and pronouns stand for. Where two things might be meant, none is chosen."""
 
+from collections import deque
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from engine.analysis.clauses import Clause
 from engine.analysis.phrases import is_time, mention
-from engine.analysis.valency import match, may_be_impersonal
+from engine.analysis.valency import admits, match, may_be_impersonal
 from engine.grammar import Grammar
 from engine.knowledge.classes import lineage
 from engine.tree import NOUNS, Node
 
 _SENTENCES_BACK = 2
+_MOST_MENTIONS = 40
+_MAIN = ("root", "conj", "parataxis")
 
 
 class _Mention(NamedTuple):
-    noun: Node  # what was named; a pronoun that was not resolved stands here too, as a rival
+    noun: Node  # a pronoun that was not resolved stands here too: it is a rival, though never an answer
     deprel: str
     clause: Clause
+    is_argument: bool = False  # a whole phrase with no preposition
 
 
-def resolve(clauses: list[Clause], grammar: Grammar) -> list[Clause]:
-    """The clauses with an antecedent, classes and a referent on each pronoun that has sure ones."""
-    resolver = _Resolver(clauses, grammar)
+def resolve(clauses: list[Clause], strays: Iterable[Node], grammar: Grammar) -> list[Clause]:
+    """The clauses with an antecedent, classes and a referent on each pronoun that has sure ones.
+
+    `strays` are the nouns that no clause took, in order. One of them may be the subject that a bad parse hid.
+    """
+    resolver = _Resolver(clauses, strays, grammar)
     return [resolver.take(clause) for clause in clauses]
 
 
@@ -29,44 +37,48 @@ def is_anaphor(node: Node) -> bool:
 
 
 class _Resolver:
-    def __init__(self, clauses: list[Clause], grammar: Grammar) -> None:
+    def __init__(self, clauses: list[Clause], strays: Iterable[Node], grammar: Grammar) -> None:
         self.grammar = grammar
         self.by_verb = {clause.root.start: clause for clause in clauses}
-        self.mentions: list[_Mention] = []
+        self.strays = deque(strays)
+        self.mentions: deque[_Mention] = deque(maxlen=_MOST_MENTIONS)
 
     def take(self, clause: Clause) -> Clause:
-        self.mentions = [
-            each for each in self.mentions if clause.sentence - each.clause.sentence <= _SENTENCES_BACK
-        ]
+        while self.mentions and clause.sentence - self.mentions[0].clause.sentence > _SENTENCES_BACK:
+            self.mentions.popleft()
+        while self.strays and self.strays[0].start < clause.root.start:
+            stray = self.strays.popleft()._replace(upos="X", children=())
+            self.mentions.append(_Mention(stray, "dep", clause, stray.feats.get("Case", "Nom") == "Nom"))
         subject = clause.root.child("nsubj")
         assert subject
         clause = clause._replace(root=clause.root.swap(subject, self._subject(subject, clause)))
-        self._note(clause, subjects=True)
+        self._note(clause, clause.root.all("nsubj"))
         root = clause.root
         for node in clause.root.walk():
             if node.upos in ("PRON", "DET") and node.deprel not in ("nsubj", "expl"):
                 root = root.swap(node, self._other(node, clause))
         clause = self.by_verb[root.start] = clause._replace(root=root)
-        self._note(clause, subjects=False)
+        self._note(clause, [each for each in root.children if each.deprel != "nsubj"])
         return clause
 
-    def _note(self, clause: Clause, subjects: bool) -> None:
-        for phrase in clause.root.children:
-            if (phrase.deprel == "nsubj") == subjects and not is_time(phrase, self.grammar):
-                for node in phrase.walk():
-                    named = node.upos in NOUNS and node.deprel not in ("flat", "xcomp")
-                    if named or (
-                        is_anaphor(node) and "Poss" not in node.feats and not may_be_impersonal(node)
-                    ):
-                        self.mentions.append(_Mention(node.antecedent or node, node.deprel, clause))
-                    elif possessor := self.grammar.possessor(node):
-                        self.mentions.append(_Mention(possessor, "nmod", clause))
+    def _note(self, clause: Clause, phrases: list[Node]) -> None:
+        for phrase in phrases:
+            for node in () if is_time(phrase, self.grammar) else phrase.walk():
+                named = node.upos in NOUNS and node.deprel not in ("flat", "xcomp", "compound")
+                pronoun = is_anaphor(node) and "Poss" not in node.feats and not may_be_impersonal(node)
+                if possessor := self.grammar.possessor(node):
+                    self.mentions.append(_Mention(possessor, "nmod", clause))
+                elif named or pronoun:
+                    is_argument = node is phrase and not node.child("case")
+                    self.mentions.append(_Mention(node.antecedent or node, node.deprel, clause, is_argument))
 
     def _subject(self, subject: Node, clause: Clause) -> Node:
         if not subject.personal:
             return subject
         parent = self.by_verb.get(clause.parent) if clause.parent is not None else None
         above = parent.root.child("nsubj") if parent else None
+        if subject.silent and not self.grammar.words.silent_subjects:  # "she came and sat down"
+            return self._repeated(above) if above else subject
         if not is_anaphor(subject):
             return _speaker(subject)
         if (
@@ -76,64 +88,75 @@ class _Resolver:
             and (shared := self._shared(subject, above, clause))
         ):
             return shared
-        found = match(clause.root, self.grammar)
-        if may_be_impersonal(subject) and not self._needs_subject(
-            clause.root, bool(found and found.slot_of(subject))
-        ):
+        if may_be_impersonal(subject) and not self._needs_subject(subject, clause.root):
             return subject
         candidates = self._candidates(subject, clause)
         # A subordinate clause that comes first may look ahead to its main clause.
         ahead = above and clause.link == "advcl" and above.upos in NOUNS and above.start > clause.root.start
         if ahead and parent and above and self.grammar.may_stand_for(subject, above):
             return self._pointing(subject, _only([*candidates, _Mention(above, "nsubj", parent)]))
-        return self._pointing(subject, _only(candidates) or _topic(candidates))
+        return self._pointing(subject, _only(candidates) or _topic(candidates, clause))
+
+    def _repeated(self, above: Node) -> Node:
+        if above.upos not in NOUNS:
+            return above._replace(leads=True)
+        return self._pointing(self.grammar.pronoun_for(above)._replace(leads=True), above)
 
     def _shared(self, subject: Node, above: Node, clause: Clause) -> Node | None:
         """Coordinated verbs share their subject, unless another one came between them."""
-        if not self.grammar.may_stand_for(subject, above.antecedent or above):
-            return None
-        if above.personal and not is_anaphor(above):  # the auxiliary is said once: "přišel jsem a sedl si"
-            return (
-                _speaker(subject.with_feats(Person=above.feats["Person"]))
-                if clause.root.has("Tense", "Past")
-                else None
-            )
-        rival = _topic(self._candidates(subject, clause))
         noun = above.antecedent or above
-        if rival and rival.referent != noun.referent and rival.start > above.start and rival.is_a("animate"):
-            return subject
-        return self._pointing(subject, noun)
+        if not self.grammar.may_stand_for(subject, noun):
+            return None
+        if above.personal and not is_anaphor(above):
+            # After "and" the auxiliary that shows the person may be said only once.
+            once = (
+                clause.root.has("Tense", "Past") and clause.marker in self.grammar.words.conjunctions.additive
+            )
+            return _speaker(subject.with_feats(Person=above.feats["Person"])) if once else subject
+        between = (
+            each.noun
+            for each in self._candidates(subject, clause)
+            if each.deprel in ("nsubj", "dep")
+            and each.is_argument
+            and each.noun.start > max(above.start, noun.start)
+        )
+        rivalled = any(each.referent != noun.referent and each.is_a("animate") for each in between)
+        return subject if rivalled else self._pointing(subject, noun)
 
-    def _needs_subject(self, root: Node, framed: bool) -> bool:
-        predicate = root.child("xcomp")
-        if root.child("ccomp") or (root.lemma == self.grammar.words.copula and root.has("Gender", "Neut")):
-            return framed or bool(predicate and predicate.upos == "ADJ" and len(root.children) == 2)
-        return framed or not root.has("Gender", "Neut")
+    def _needs_subject(self, subject: Node, root: Node) -> bool:
+        found, predicate = match(root, self.grammar), root.child("xcomp")
+        if found:
+            return found.slot_of(subject) is not None
+        if root.lemma == self.grammar.words.copula and predicate and not root.child("ccomp"):
+            return not root.has("Gender", "Neut") or (predicate.upos == "ADJ" and len(root.children) == 2)
+        return (
+            not root.has("Gender", "Neut")
+            and not root.child("ccomp")
+            and root.lemma != self.grammar.words.copula
+        )
 
     def _other(self, node: Node, clause: Clause) -> Node:
         subject = clause.root.child("nsubj")
         assert subject
-        if node.has("Reflex", "Yes") and "Poss" in node.feats:
+        if node.has("Reflex", "Yes"):
             owner = subject.antecedent or subject
-            return node._replace(referent=owner.referent, antecedent=owner)
-        if node.feats.get("Person") in ("1", "2") and node.upos in ("PRON", "DET"):
+            return node._replace(referent=owner.referent, antecedent=owner) if "Poss" in node.feats else node
+        if node.feats.get("Person") in ("1", "2"):
             return _speaker(node)
         if not is_anaphor(node):
             return node
-        within_subject = any(each is node for each in subject.walk())
-        candidates = [
-            each
-            for each in self._candidates(node, clause)
-            if each.noun.referent != subject.referent
-            or (not each.noun.referent and each.clause.root.start != clause.root.start)
-        ]
-        if (
-            "Poss" in node.feats
-            and not within_subject
-            and self.grammar.may_stand_for(node, subject)
-            and not candidates
-        ):
-            return node
+        candidates = self._candidates(node, clause)
+        if "Poss" in node.feats and not self.grammar.words.reflexive_possessive:
+            owner = subject.antecedent or subject
+            own = not any(each is node for each in subject.walk()) and self.grammar.may_stand_for(node, owner)
+            if own and subject.is_a("animate"):  # "Tom lost his key"
+                return self._pointing(node, owner)
+        if is_anaphor(subject) and not subject.antecedent and self.grammar.may_stand_for(node, subject):
+            return node  # whoever it is might be the subject instead
+        if not any(each is node for each in subject.walk()):
+            candidates = [
+                each for each in candidates if each.noun.referent != subject.referent or not subject.referent
+            ]
         return self._pointing(node, _only(candidates) or _only(_nearest_arguments(candidates)))
 
     def _candidates(self, pronoun: Node, clause: Clause) -> list[_Mention]:
@@ -141,28 +164,19 @@ class _Resolver:
         found = match(clause.root, self.grammar)
         slot = found.slot_of(pronoun) if found else None
         if slot and slot.classes:
-            return [each for each in fitting if each.noun.is_a(*slot.classes) or not each.noun.classes]
+            return [each for each in fitting if admits(slot, each.noun) or not each.noun.classes]
         animate = [each for each in fitting if each.noun.is_a("animate") or not each.noun.classes]
         agent = pronoun.deprel == "nsubj" and clause.root.lemma != self.grammar.words.copula
         if agent or "Poss" in pronoun.feats or pronoun.has("Case", "Dat"):
             return animate or [each for each in fitting if each.deprel == "nsubj"]
-        return [
-            each
-            for each in fitting
-            if each.deprel in ("nsubj", "obj")
-            or each in animate
-            or each.clause.sentence >= clause.sentence - 1
-        ]
+        return fitting
 
     def _pointing(self, pronoun: Node, noun: Node | None) -> Node:
-        quantified = self.grammar.words.scope.quantifiers
+        quantified = self.grammar.words.scope.quantifiers | self.grammar.words.scope.downward
         if noun is None or noun.upos not in NOUNS or any(each.lemma in quantified for each in noun.walk()):
             return pronoun
-        if not self.grammar.is_sound(noun):
-            return pronoun
-        return pronoun._replace(
-            antecedent=mention(noun, self.grammar), classes=noun.classes, referent=noun.referent
-        )
+        antecedent = mention(noun, self.grammar)
+        return pronoun._replace(antecedent=antecedent, classes=noun.classes, referent=noun.referent)
 
 
 def _speaker(pronoun: Node) -> Node:
@@ -174,14 +188,19 @@ def _only(candidates: list[_Mention]) -> Node | None:
     return candidates[0].noun if len({each.noun.referent for each in candidates}) == 1 else None
 
 
-def _topic(candidates: list[_Mention]) -> Node | None:
-    """The last subject, unless something else that fits was named after it."""
-    return candidates[-1].noun if candidates and candidates[-1].deprel == "nsubj" else None
+def _topic(candidates: list[_Mention], clause: Clause) -> Node | None:
+    """The last main subject, unless an object that fits was named after it."""
+    central = [each for each in candidates if each.is_argument]
+    if not central or central[-1].deprel != "nsubj":
+        return None
+    last = central[-1]
+    within_reach = last.clause.link in _MAIN or (
+        last.clause.link == "advcl" and last.clause.parent == clause.root.start
+    )
+    return last.noun if within_reach or _only([each for each in central if each.deprel == "nsubj"]) else None
 
 
 def _nearest_arguments(candidates: list[_Mention]) -> list[_Mention]:
-    """The subjects and objects of the last clause that has a candidate."""
-    if not candidates:
-        return []
+    """The subjects, objects and people of the last clause that has a candidate."""
     nearest = [each for each in candidates if each.clause.root.start == candidates[-1].clause.root.start]
-    return [each for each in nearest if each.deprel in ("nsubj", "obj") or each.noun.is_a("animate")]
+    return [each for each in nearest if each.is_argument or each.noun.is_a("animate")]

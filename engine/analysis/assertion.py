@@ -29,7 +29,16 @@ class Site:
 
     @property
     def marker(self) -> str:
-        return next((mark.lemma for mark in reversed(self.node.all("mark")) if mark.leads), "")
+        """The conjunction that opens it. Treebanks take some for adverbs: "when"."""
+        marks = (
+            self.node.all("mark")
+            or [
+                each
+                for each in self.node.all("advmod")
+                if self.node.deprel == "advcl" and "PronType" in each.feats
+            ][:1]
+        )
+        return next((mark.lemma for mark in reversed(marks) if mark.leads), "")
 
 
 def find_sites(root: Node, text: str, grammar: Grammar) -> list[Site]:
@@ -117,7 +126,10 @@ def _of_complement(site: Site, above: Status, grammar: Grammar) -> Status:
     if not site.host or above is not Status.ASSERTED:
         return Status.UNCLEAR
     verb, words = str(grammar.verb(site.host)), grammar.words
-    stated = site.marker in words.conjunctions.complement
+    unmarked = not site.marker and not any(each.has("PronType", "Int") for each in site.node.walk())
+    stated = site.marker in words.conjunctions.complement or (
+        unmarked and words.conjunctions.complement_optional
+    )
     if verb in words.verbs.factive and stated and site.host.finite:
         return Status.ASSERTED
     return Status.OPEN if verb in words.verbs.doubtful or site.node.has("Mood", "Cnd") else Status.UNCLEAR
@@ -141,7 +153,11 @@ def _is_condition(node: Node, grammar: Grammar) -> bool:
     marks = {child.lemma for child in node.all("mark", "advmod", "cc")}
     if node.deprel in ("ccomp", "csubj"):
         return False
-    temporal = any(mark.lemma in conjunctions.temporal for mark in node.all("mark"))
+    temporal = any(
+        mark.lemma in conjunctions.temporal
+        for mark in node.all("mark", "advmod")
+        if mark.deprel == "mark" or mark.has("PronType", "Int")
+    )
     return bool(marks & conjunctions.conditional) or (temporal and not node.has("Tense", "Past"))
 
 
@@ -149,13 +165,16 @@ def _own(site: Site, grammar: Grammar) -> Status:
     node, scope = site.node, grammar.words.scope
     if node.feats.get("Mood", "Ind") != "Ind":
         return Status.OPEN if node.has("Mood", "Cnd") else Status.UNCLEAR
-    if any(child.finite and _is_condition(child, grammar) for child in node.all("advcl")):
-        return Status.OPEN
-    joins = [cc for clause in (node, *node.all("conj")) for cc in clause.all("cc") if clause.finite]
+    if conditions := [child for child in node.all("advcl") if child.finite and _is_condition(child, grammar)]:
+        mixed = node.has("Tense", "Past") and not any(each.has("Tense", "Past") for each in conditions)
+        return Status.UNCLEAR if mixed else Status.OPEN
+    joins = [cc for clause in (node, *node.all("conj")) for cc in clause.all("cc")]
     if any(cc.lemma in grammar.words.conjunctions.alternative for cc in joins):
         return Status.OPEN
-    if any(word.lemma in scope.hearsay for word in _own_words(node)):
-        return Status.OPEN
+    if any(
+        word.lemma in scope.hearsay for word in _own_words(node)
+    ):  # deeper down, it may concern one phrase
+        return Status.OPEN if any(word.lemma in scope.hearsay for word in node.children) else Status.UNCLEAR
     for phrase in node.children:
         if phrase.lemma in scope.near_miss and _modifies_verb(phrase, node):
             return Status.DENIED

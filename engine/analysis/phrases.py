@@ -77,7 +77,7 @@ def is_quality(adjective: Node, noun: Node | None, grammar: Grammar) -> bool:
 
 
 def is_name_part(word: Node) -> bool:
-    return word.token is not None and word.token.form[0].isupper() and "Poss" not in word.feats
+    return word.token is not None and word.token.form[0].isupper() and word.lemma.islower()
 
 
 def must_keep(adjective: Node, grammar: Grammar) -> bool:
@@ -96,7 +96,7 @@ def _is_spare(child: Node, noun: Node, grammar: Grammar) -> bool:
     if "Poss" in child.feats or grammar.possessor(child):
         return tangible and not noun.is_a("individual", "event") and not noun.entity
     if child.deprel == "det":
-        return child.has("PronType", "Dem") and not noun.is_a("time")
+        return (child.has("PronType", "Dem") or child.has("PronType", "Emp")) and not noun.is_a("time")
     if child.deprel == "nmod":
         return tangible and child.child("case") is not None
     if child.deprel != "amod" or is_name_part(child) or must_keep(child, grammar):
@@ -104,7 +104,7 @@ def _is_spare(child: Node, noun: Node, grammar: Grammar) -> bool:
     if is_quality(child, noun, grammar):
         return tangible or noun.is_a("feeling", "information")
     origin = child.lemma in grammar.knowledge.origins
-    return tangible and (origin or child.has("VerbForm", "Part") or not noun.is_a("animate", "event"))
+    return tangible and (origin or child.has("VerbForm", "Part") or noun.is_a("thing"))
 
 
 def bare(phrase: Node, grammar: Grammar) -> Node:
@@ -121,4 +121,5 @@ def bare(phrase: Node, grammar: Grammar) -> Node:
 
 def mention(phrase: Node, grammar: Grammar) -> Node:
     """The short way to speak of the same thing again."""
-    return bare(phrase.without(*phrase.all("case", "cc", "advmod"))._replace(upward=True), grammar)
+    short = bare(phrase.without(*phrase.all("case", "cc", "advmod"))._replace(upward=True), grammar)
+    return grammar.determined(short, definite=True)

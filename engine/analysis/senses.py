@@ -15,6 +15,9 @@ def classify(node: Node, grammar: Grammar, lemmas: frozenset[str]) -> Node:
     if node.upos not in NOUNS:
         human = node.upos == "PRON" and node.has("Animacy", "Anim") and "Person" not in node.feats
         return node._replace(classes=lineage("individual")) if human else node
+    time = grammar.words.time
+    if node.upos == "PROPN" and any(node.lemma in names for names in (time.wider, *time.cycles)):
+        return node._replace(entity="date", classes=lineage("time"))
     if place := place_named(node, grammar):
         return node._replace(entity="place", classes=lineage(place.semantic_class), referent=place.name)
     if entity := _entity(node, grammar):
@@ -38,6 +41,12 @@ def place_named(node: Node, grammar: Grammar) -> Place | None:
     places = grammar.knowledge.places
     if node.has("Animacy", "Anim"):
         return None
+    if parts := node.all("compound", "flat") or [each for each in node.all("amod") if node.upos == "PROPN"]:
+        words = [
+            each.token.form for each in sorted([node, *parts], key=lambda each: each.start) if each.token
+        ]
+        if place := places.get(" ".join(words)):
+            return place
     for adjective in node.all("amod"):
         if adjective.token and adjective.token.form.istitle():
             feats = {**node.feats, "Case": "Nom"}
@@ -45,7 +54,7 @@ def place_named(node: Node, grammar: Grammar) -> Place | None:
                 grammar.morphology.inflect(each.lemma, each.upos, feats) or "" for each in (adjective, node)
             ]
             return places.get(" ".join(words).title()) or places.get(" ".join(words).capitalize())
-    return places.get(node.lemma)
+    return None if node.child("compound") else places.get(node.lemma)
 
 
 def _possible_senses(node: Node, grammar: Grammar, lemmas: frozenset[str]) -> list[Noun]:

@@ -13,10 +13,13 @@ from engine.analysis.trees import build
 from engine.analysis.valency import match
 from engine.grammar import Grammar
 from engine.knowledge.classes import lineage
-from engine.tree import Node
+from engine.tree import NOUNS, Node
 from engine.words import Sentence
 
 MAX_SENTENCE_TOKENS = 200  # no parse of a longer one is worth trusting, and trees are walked by recursion
+_SHORT_SENTENCE = 20
+_PER_LONG_TOKEN = 0.997  # parsers err more as sentences grow
+_PARTS_OF_MENTION = ("flat", "appos", "compound", "nmod")
 
 
 class Story(NamedTuple):
@@ -28,18 +31,25 @@ class Story(NamedTuple):
 def analyse(sentences: Sequence[Sentence], text: str, grammar: Grammar) -> Story:
     lemmas = frozenset(token.lemma for sentence in sentences for token in sentence)
     quoted = quotations(text)
-    trees, clauses = [], []
+    trees, clauses, nouns = [], [], []
     for index, sentence in enumerate(sentences):
         if len(sentence) <= MAX_SENTENCE_TOKENS:
-            sites = assertion.find_sites(build(sentence, grammar, lemmas), text, grammar)
+            tree = build(sentence, grammar, lemmas)
+            nouns += [
+                node for node in tree.walk() if node.upos in NOUNS and node.deprel not in _PARTS_OF_MENTION
+            ]
+            sites = assertion.find_sites(tree, text, grammar)
             assertion.decide(
                 sites, Status.OPEN if is_question(sentence) else Status.ASSERTED, quoted, grammar
             )
             trees += [site.node for site in sites]
             clauses += [cut(site, index, text, grammar) for site in sites]
+    taken = {node.start for clause in clauses for node in clause.root.walk()}
+    strays = sorted((noun for noun in nouns if noun.start not in taken), key=lambda noun: noun.start)
     complete: list[Clause] = []
-    for tree, clause in zip(trees, anaphora.resolve(clauses, grammar), strict=True):
-        clause = clause._replace(confidence=clause.confidence if grammar.agrees(clause.root) else 0.0)
+    for tree, clause in zip(trees, anaphora.resolve(clauses, strays, grammar), strict=True):
+        length = _PER_LONG_TOKEN ** max(0, len(sentences[clause.sentence]) - _SHORT_SENTENCE)
+        clause = clause._replace(confidence=clause.confidence * length * grammar.agrees(clause.root))
         inner = implied.from_infinitive(clause, grammar)
         complete += [clause, *filter(None, [inner]), *implied.from_appositions(tree, clause, grammar)]
     kinds = _kinds(complete, grammar)
@@ -64,7 +74,10 @@ def _kinds(clauses: list[Clause], grammar: Grammar) -> dict[str, Node]:
         )
         if stated and root.lemma == grammar.words.copula and subject and predicate and predicate.upward:
             name = subject.antecedent or subject
-            if name.entity == "person" and predicate.sense and predicate.is_a("individual", "animal"):
+            one = name.entity == "person" or (
+                name.is_a("animate") and name.has("Number", "Sing") and not name.sense
+            )
+            if one and predicate.sense and predicate.is_a("individual", "animal"):
                 kinds.setdefault(name.referent, predicate)
     return kinds
 

@@ -10,6 +10,8 @@ from engine.tree import FIXED, NOMINALS, Node
 _LOOSE_PHRASE = 0.85
 _LOOSE_IDIOM = 0.55
 _FIGURATIVE = 0.6
+_ANIMAL_AS_PERSON = 0.8
+_HUMAN = frozenset({"person", "individual"})
 
 
 class Match(NamedTuple):
@@ -45,7 +47,9 @@ class Match(NamedTuple):
                 )
                 certainty *= _LOOSE_PHRASE if tangible else _LOOSE_IDIOM
         for slot, phrase in self.filled:
-            if slot.variable and not slot.classes and phrase.upos in NOMINALS:
+            if slot.classes and phrase.is_a("animal") and not phrase.is_a(*slot.classes):
+                certainty *= _ANIMAL_AS_PERSON
+            elif slot.variable and not slot.classes and phrase.upos in NOMINALS:
                 expected = ("animate",) if slot.marker == "nom" else ("animate", "thing", "place")
                 certainty *= 1.0 if phrase.is_a(*expected) else _FIGURATIVE
         return certainty
@@ -58,19 +62,36 @@ class _Phrase(NamedTuple):
     direction: str | None
 
 
-def has_frames(root: Node, grammar: Grammar) -> bool:
-    return any(verb in grammar.knowledge.frames for verb in grammar.verb_readings(root))
+def has_its_arguments(root: Node, grammar: Grammar) -> bool:
+    """Whether some frame finds a phrase for each obligatory slot, of whatever class. True with no frames."""
+    phrases = _phrases(root, grammar)
+    frames = [
+        frame for verb in grammar.verb_readings(root) for frame in grammar.knowledge.frames.get(verb, ())
+    ]
+    return not frames or any(
+        all(
+            slot.optional
+            or slot.marker == "nom"
+            or any(_fits(slot._replace(classes=frozenset()), each, grammar) for each in phrases)
+            for slot in frame.pattern.slots
+        )
+        for frame in frames
+    )
+
+
+def _phrases(root: Node, grammar: Grammar) -> list[_Phrase]:
+    return [
+        _Phrase(child, role(child, root, grammar), grammar.marking(child), grammar.direction(child))
+        for child in root.children
+        if child.deprel != "expl"
+    ]
 
 
 def match(root: Node, grammar: Grammar) -> Match | None:
     """The frame that accounts for most of an active clause, among those whose obligatory slots it fills."""
     if root.has("Voice", "Pass"):
         return None
-    phrases = [
-        _Phrase(child, role(child, root, grammar), grammar.marking(child), grammar.direction(child))
-        for child in root.children
-        if child.deprel != "expl"
-    ]
+    phrases = _phrases(root, grammar)
     for verb in grammar.verb_readings(root):
         frames = grammar.knowledge.frames.get(verb, ())
         if matches := [found for frame in frames if (found := _fill(frame, verb, phrases, grammar))]:
@@ -80,9 +101,9 @@ def match(root: Node, grammar: Grammar) -> Match | None:
 
 def _weight(found: Match) -> tuple[bool, float]:
     weight = 0.0
-    for slot, _ in found.filled:
+    for slot, phrase in found.filled:
         weight += 1 if slot.variable else 3
-        weight += 0.3 * bool(slot.classes) + 0.2 * bool(slot.preposition) + 0.1 * (not slot.optional)
+        weight += 0.3 * phrase.is_a(*slot.classes) + 0.2 * bool(slot.preposition) + 0.1 * (not slot.optional)
     return found.whole, weight
 
 
@@ -97,7 +118,12 @@ def _fill(frame: Frame, verb: Verb, phrases: list[_Phrase], grammar: Grammar) ->
             filled.append((slot, free.pop(index).node))
         elif not slot.optional:
             return None
-    rest = tuple((phrase.node, phrase.role) for phrase in free if not may_be_impersonal(phrase.node))
+    rest = tuple(
+        # A stretch of time that no slot wants only looks like an object.
+        (node, Role.CIRCUMSTANCE if node.deprel == "obj" and node.is_a("time") else kind)
+        for node, kind, _, _ in free
+        if not may_be_impersonal(node)
+    )
     if any(node.deprel == "nsubj" for node, _ in rest):
         return None
     return Match(frame, verb, tuple(filled), rest)
@@ -125,15 +151,13 @@ def _fits(slot: Slot, phrase: _Phrase, grammar: Grammar) -> bool:
         nominal = node.upos in NOMINALS or (node.upos == "ADJ" and node.deprel != "xcomp")
         in_role = (node.deprel == "nsubj") == (slot.marker == "nom" and not slot.preposition)
         idle_time = is_time(node, grammar) and not slot.classes and slot.variable
-        fits = nominal and in_role and not idle_time and phrase.marking == (slot.preposition, slot.marker)
+        wanted = [(slot.preposition, slot.marker)]
+        if wanted == [("", "dat")] and grammar.words.prepositions.dative and node.is_a("animate"):
+            wanted.append((grammar.words.prepositions.dative, "acc"))
+        fits = nominal and in_role and not idle_time and phrase.marking in wanted
     if not fits or not (slot.variable or node.lemma == slot.name):
         return False
-    return (
-        not slot.classes
-        or node.is_a(*slot.classes)
-        or node.upos == "ADV"
-        or (node.personal and not node.classes)
-    )
+    return node.upos == "ADV" or admits(slot, node)
 
 
 def _wordings(phrase: Node) -> tuple[str, ...]:
@@ -144,7 +168,20 @@ def _wordings(phrase: Node) -> tuple[str, ...]:
         return ()
     words = sorted((node for node in phrase.walk() if node.token), key=lambda node: node.start)
     whole = " ".join(node.token.form for node in words if node.token)
+    if phrase.child("compound"):
+        return (whole,)
     if preposition := phrase.child("case"):
         written = preposition.token.form if preposition.token else preposition.lemma
         return whole, f"{written} {phrase.token.form}", f"{preposition.lemma} {phrase.token.form}"
     return whole, phrase.token.form
+
+
+def admits(slot: Slot, noun: Node) -> bool:
+    """In stories animals do what people do. A pronoun that is not resolved may be anything, but "it" is no
+    person.
+    """
+    if not slot.classes or noun.is_a(*slot.classes):
+        return True
+    if noun.personal and not noun.classes:
+        return noun.silent or not (noun.has("Gender", "Neut") and slot.classes <= _HUMAN)
+    return noun.is_a("animal") and not slot.classes.isdisjoint(_HUMAN)

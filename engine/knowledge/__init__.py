@@ -26,6 +26,12 @@ class Knowledge:
         for path in paths:
             self._read(path, own_flags)
 
+    def summary(self) -> str:
+        verbs = {verb.lemma for verb in self.frames}
+        lexicons = (verbs, self.nouns, self.adjectives, self.adverbs, self.places)
+        names = ("verbs", "nouns", "adjectives", "adverbs", "places")
+        return ", ".join(f"{len(lexicon):,} {name}" for lexicon, name in zip(lexicons, names, strict=True))
+
     def _read(self, path: Path, own_flags: frozenset[str]) -> None:
         frames: list[Frame] = []
         readers: dict[str, Callable[[str], None]] = {

@@ -20,6 +20,7 @@ from engine.tree import FIXED, Node
 BEAM = (6, 2)  # how many chains of one step, and of two, are taken further
 MAX_CLAUSE_WORDS = 40
 _LEAST_SCORE = 0.12
+_PHRASES_ALONE = 0.75
 # A chain's kind is that of its last step that is not one of these, or else of the first here that it has.
 _MINOR = ("order", "trim", "anaphora", "clause")
 _FINAL = ("order", "plausible")  # nothing is built on these
@@ -45,11 +46,7 @@ def hypotheses(story: Story, grammar: Grammar, fluency: Fluency) -> list[Hypothe
     """All that can be said of a story, best first."""
     best: dict[str, tuple[_Chain, Clause]] = {}
     for clause in story.clauses:
-        if (
-            clause.confidence
-            and clause.status is not Status.UNCLEAR
-            and clause.root.size() <= MAX_CLAUSE_WORDS
-        ):
+        if clause.status is not Status.UNCLEAR and clause.root.size() <= MAX_CLAUSE_WORDS:
             for chain in _Search(Context(clause, story, grammar), fluency).chains():
                 text = chain.sentences[-1].text
                 if text not in best or _precedence(chain) > _precedence(best[text][0]):
@@ -119,15 +116,28 @@ class _Search:
         self.seen: set[str] = set()
 
     def chains(self) -> Iterator[_Chain]:
-        start = yield from self._start()
-        if start is None:
+        clause = self.context.clause
+        start = (yield from self._start()) if clause.confidence else None
+        if clause.status is not Status.ASSERTED:
+            yield from self._extensions(start, transforms.REWORDING) if start else ()
             return
-        asserted = start.label is Label.ENTAILMENT
-        available = transforms.CHAINED if asserted else transforms.REWORDING
-        level = list(self._extensions(start, available + transforms.OPENING if asserted else available))
+        # Where the clause as a whole is doubtful, its phrases may still be sound.
+        quoted = _Chain(
+            (Step("clause", "", clause.root, 1.0),),
+            (Realised(clause.text, ()),),
+            frozenset(),
+            _PHRASES_ALONE,
+            0.0,
+            Label.ENTAILMENT,
+        )
+        level = list(self._extensions(start, transforms.CHAINED + transforms.SEQUENCING)) if start else []
+        level += self._extensions(
+            start if start and start.confidence > _PHRASES_ALONE else quoted, transforms.OF_PHRASES
+        )
         yield from level
-        for width in BEAM if asserted else ():
-            level = [chain for parent in _beam(level, width) for chain in self._extensions(parent, available)]
+        for width in BEAM:
+            parents = _beam(level, width)
+            level = [chain for parent in parents for chain in self._extensions(parent, transforms.CHAINED)]
             yield from level
 
     def _start(self) -> Generator[_Chain, None, _Chain | None]:
@@ -198,7 +208,7 @@ def _first_step(context: Context) -> Step:
 
 
 def _beam(level: list[_Chain], width: int) -> list[_Chain]:
-    """The best true chains: a few short ones, which are the safest to build on, then one of each other kind."""
+    """The best true chains: a few short ones, the safest to build on, then one of each other kind."""
     by_kind: dict[str, list[_Chain]] = {"trim": []}
     for chain in sorted(level, key=lambda chain: -chain.score):
         kind = chain.steps[-1].kind

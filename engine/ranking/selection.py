@@ -8,7 +8,10 @@ from engine.results import Hypothesis, Label, Tally
 
 _HERRING_SHARES = (2 / 8, 3 / 8, 3 / 8, 3 / 8, 4 / 8)  # it varies, so that counting gives nothing away
 _LOW_SCORER_CHANCE = 0.1
-_LEAST_WORTH = 0.2
+_CAUTION = 1.5  # a doubtful sentence costs more than a dull one
+_SHORTEST_CASE = 5
+_DOUBTFUL = 0.5  # below this score, one is offered only to make up the shortest case
+_LOW_SCORE = 0.7
 _REJECTED = 0.3
 _NEW_WORD = 1.18
 _VERBATIM = 0.7
@@ -32,19 +35,22 @@ def select(
     for candidate in candidates:
         if (trusted := trust(candidate.signature, scores)) >= _REJECTED:
             worth[candidate] = (
-                candidate.score * trusted * _interest(candidate) * per_step ** (len(candidate.signature) - 1)
+                candidate.score**_CAUTION
+                * trusted
+                * _interest(candidate)
+                * per_step ** (len(candidate.signature) - 1)
             )
-    true = {each: value for each, value in worth.items() if each.intended is Label.ENTAILMENT}
-    false = {each: value for each, value in worth.items() if each.intended is not Label.ENTAILMENT}
+    sure = {each: value for each, value in worth.items() if each.score >= _DOUBTFUL}
+    true = {each: value for each, value in sure.items() if each.intended is Label.ENTAILMENT}
+    false = {each: value for each, value in sure.items() if each.intended is not Label.ENTAILMENT}
     herrings = round(count * rng.choice(_HERRING_SHARES))
     chosen: list[Hypothesis] = []
-    if rng.random() < _LOW_SCORER_CHANCE and (
-        low := [each for each, value in true.items() if 0.45 < value < 0.65]
-    ):
+    if rng.random() < _LOW_SCORER_CHANCE and (low := [each for each in true if each.score < _LOW_SCORE]):
         chosen.append(rng.choice(low))  # so that the corpus has more than the engine's favourites
     _take(true, count - herrings, chosen)
     _take(false, min(count, len(chosen) + max(2, min(herrings, len(chosen)))), chosen)
     _take(true, count, chosen)
+    _take(worth, min(count, _SHORTEST_CASE), chosen)
     rng.shuffle(chosen)
     return chosen
 
@@ -68,7 +74,7 @@ def _take(worth: Mapping[Hypothesis, float], total: int, chosen: list[Hypothesis
             left = {each: value * factor for each, value in left.items() if (factor := _novelty(each, taken))}
         weighed = len(chosen)
         best = max(left, key=left.__getitem__, default=None)
-        if best is None or left[best] < _LEAST_WORTH:
+        if best is None:
             return
         chosen.append(best)
 
@@ -83,10 +89,15 @@ def _novelty(candidate: Hypothesis, taken: Hypothesis) -> float:
         factor *= _SAME_KIND
     if candidate.ancestor == taken.ancestor:
         factor *= _SAME_CLAUSE
-    if any(">" in step and step in taken.signature for step in candidate.signature):
+    if any(step in taken.signature and _is_particular(step) for step in candidate.signature):
         factor *= _SAME_STEP
     return factor
 
 
 def _stems(hypothesis: Hypothesis) -> frozenset[str]:
     return frozenset(word[:5] for word in hypothesis.text.lower().rstrip(".").split())
+
+
+def _is_particular(step: str) -> bool:
+    """A step that names its words, unlike one that only cuts the clause out or shortens it."""
+    return ":" in step and not step.startswith(("trim", "clause", "unasserted"))

@@ -4,8 +4,8 @@ from engine.transforms import attributes, frames, herrings, lexical, places, tim
 from engine.transforms.bridge import bridge
 from engine.transforms.nominal import noun_to_verb
 from engine.transforms.numbers import number
-from engine.transforms.order import order
-from engine.transforms.possession import possession
+from engine.transforms.order import dative, order
+from engine.transforms.possession import genitive, possession
 from engine.transforms.split import split
 from engine.transforms.step import Transformation
 from engine.transforms.trim import trim
@@ -14,6 +14,7 @@ from engine.transforms.trim import trim
 CHAINED: tuple[Transformation, ...] = (
     trim,
     order,
+    dative,
     lexical.synonym,
     lexical.hypernym,
     lexical.denied_antonym,
@@ -22,6 +23,7 @@ CHAINED: tuple[Transformation, ...] = (
     voice.to_active,
     voice.somebody,
     attributes.origin,
+    genitive,
     places.wider_place,
     places.presence,
     times.wider_time,
@@ -35,8 +37,8 @@ CHAINED: tuple[Transformation, ...] = (
     herrings.other_circumstance,
     herrings.negation,
 )
-# These draw a new sentence out of a part of the clause, so an earlier step would change nothing or only take
-# from them.
-OPENING: tuple[Transformation, ...] = (possession, attributes.attribute, noun_to_verb, times.sequence)
+# These start a chain: the first needs the whole clause, and the others draw a new one out of a phrase.
+SEQUENCING: tuple[Transformation, ...] = (times.sequence,)
+OF_PHRASES: tuple[Transformation, ...] = (possession, attributes.attribute, noun_to_verb)
 # What is not asserted stays so when it is said more briefly or in other words.
 REWORDING: tuple[Transformation, ...] = (trim, lexical.synonym)

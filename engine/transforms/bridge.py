@@ -25,7 +25,7 @@ def bridge(root: Node, context: Context) -> Iterator[Step]:
         if kind and kind.lemma not in present and (same_gender or not root.child("ccomp")):
             new = grammar.mark(kind, *grammar.marking(phrase)).in_place_of(phrase)
             yield Step("bridge", "kind", root.swap(phrase, new), 0.93)
-        if phrase.upos == "NOUN" and phrase.upward and not phrase.child("amod", "det", "nummod"):
+        if phrase.upos == "NOUN" and phrase.upward and not phrase.child("amod", "compound", "nummod"):
             for adjective in _qualities(phrase, context):
                 if adjective.lemma not in present:
                     leading = [each for each in phrase.children if each.leads]

@@ -9,6 +9,8 @@ from engine.knowledge.classes import lineage
 from engine.knowledge.entries import OFF_STYLE, Noun
 from engine.tree import FIXED, NOUNS, Node
 
+_OF_PHRASE = ("Case", "Definite", "Poss")  # these stay when a noun is replaced
+
 
 def content_nodes(root: Node) -> Iterator[tuple[Node, Node]]:
     """Each of the story's own words below the verb, with its head."""
@@ -41,7 +43,9 @@ def new_clause(verb: str, like: Node, grammar: Grammar, negated: bool = False) -
         "Polarity": "Neg" if negated else "Pos",
     }
     aspect = grammar.aspect(verb)
-    return Node(verb, "VERB", "root", feats | ({"Aspect": aspect} if aspect else {}))
+    feats |= {"Aspect": aspect} if aspect else {}
+    feats |= {"Progressive": "Yes"} if "Progressive" in like.feats else {}
+    return Node(verb, "VERB", "root", feats)
 
 
 def copular(subject: Node, predicate: Node, like: Node, grammar: Grammar) -> Node | None:
@@ -67,6 +71,8 @@ def is_replaceable(noun: Node, grammar: Grammar) -> bool:
     """A common noun in a known sense, and no part of a name or a term."""
     if noun.upos != "NOUN" or noun.sense is None or noun.lemma in grammar.words.titles or is_name_part(noun):
         return False
+    if noun.deprel == "compound":
+        return False
     return not any(child.upos == FIXED or is_name_part(child) for child in noun.all("amod", "acl", "ccomp"))
 
 
@@ -75,7 +81,7 @@ def classifiers(noun: Node, grammar: Grammar) -> list[Node]:
     return [
         child
         for child in noun.children
-        if child.deprel in ("nmod", "flat", "xcomp")
+        if child.deprel in ("nmod", "flat", "xcomp", "compound")
         or (child.deprel == "amod" and "Poss" not in child.feats and not is_quality(child, noun, grammar))
     ]
 
@@ -88,13 +94,17 @@ def with_noun(root: Node, old: Node, sense: Noun, grammar: Grammar, dropping: li
         return None
     number = old.feats.get("Number", "Sing")
     if (old.sense.flags | sense.flags) & {"mass", "plural"}:
-        if old.child("nummod", "det") and not all("Poss" in each.feats for each in old.all("nummod", "det")):
+        if any(
+            "Poss" not in each.feats and not each.has("PronType", "Art") for each in old.all("nummod", "det")
+        ):
             return None
         if "mass" in old.sense.flags and "mass" not in sense.flags and old.deprel == "nmod":
             return None
         collective = "mass" in old.sense.flags and "mass" not in sense.flags and not old.is_a("substance")
         number = "Plur" if "plural" in sense.flags or collective else "Sing"
-    feats = {**new.feats, "Number": number} | ({"Case": old.feats["Case"]} if "Case" in old.feats else {})
+    feats = {**new.feats, "Number": number} | {
+        name: old.feats[name] for name in _OF_PHRASE if name in old.feats
+    }
     new = old.without(*dropping)._replace(lemma=new.lemma, feats=feats, sense=sense, classes=new.classes)
     return root.swap(old, grammar.refit(old, new))
 

@@ -31,6 +31,7 @@ from engine.transforms.step import Context, Step
 from engine.transforms.times import named_times, retimed
 from engine.tree import NOUNS, Node
 
+_MANY_SISTERS = 25
 _COMMONEST = 6  # lexicons are in order of frequency, and a rare word would give the herring away
 
 T = TypeVar("T")
@@ -94,6 +95,8 @@ def opposite_word(root: Node, context: Context) -> Iterator[Step]:
 def other_noun(root: Node, context: Context) -> Iterator[Step]:
     grammar, hyponyms = context.grammar, context.knowledge.hyponyms
     for node, _ in content_nodes(root):
+        if node.deprel == "nsubj" and root.lemma == context.words.copula:
+            continue  # "the bus was new" makes no sense where there is no bus
         sense = node.sense
         if not sense or not node.upward or not is_replaceable(node, grammar) or classifiers(node, grammar):
             continue
@@ -106,7 +109,11 @@ def other_noun(root: Node, context: Context) -> Iterator[Step]:
             if each.semantic_class == sense.semantic_class != "individual"
         ]
         narrower = hyponyms.get(sense.lemma, [])
-        for kind, options, confidence in (("sister-term", sisters, 0.88), ("narrower-term", narrower, 0.86)):
+        remote = node.is_a("individual") or len(sisters) > _MANY_SISTERS  # a crocodile and a cow
+        for kind, options, confidence in (
+            ("sister-term", sisters, 0.75 if remote else 0.88),
+            ("narrower-term", narrower, 0.86),
+        ):
             for other in _pick([each for each in options if _differs(each, sense)], context, 2):
                 if new := with_noun(root, node, other, grammar, []):
                     yield Step(kind, f"{sense.lemma}>{other.lemma}", new, confidence, Label.NEUTRAL)
@@ -148,7 +155,6 @@ def other_circumstance(root: Node, context: Context) -> Iterator[Step]:
             for each in context.knowledge.places.values()
             if (each.semantic_class, each.within) == (place.semantic_class, place.within)
             and each is not place
-            and " " not in each.name
             and each.adjective != place.adjective
         ]
         for other in _pick(peers, context):

@@ -25,6 +25,7 @@ from engine.transforms.step import Context, Step
 from engine.tree import Node
 
 _MOST_SYNONYMS = 2
+_MANY_HYPONYMS = 30  # "a building" is true of so much that it tells little
 
 
 def standard(root: Node, context: Context) -> Iterator[Step]:
@@ -70,9 +71,9 @@ def hypernym(root: Node, context: Context) -> Iterator[Step]:
                 sense = sense_like(sense.hypernym, sense, grammar) if sense else None
                 if sense and (new := _widened(root, node, sense, context)):
                     tangible = node.is_a("animate", "thing", "place") and not node.is_a("body")
-                    yield Step(
-                        "hypernym", f"{node.lemma}>{sense.lemma}", new, confidence * (1 if tangible else 0.8)
-                    )
+                    vague = len(context.knowledge.hyponyms[sense.lemma]) > _MANY_HYPONYMS
+                    worth = confidence * (1 if tangible else 0.8) * (0.9 if vague else 1)
+                    yield Step("hypernym", f"{node.lemma}>{sense.lemma}", new, worth)
         elif (line := plain_modifier(node, head, context)) and line.weaker and not node.children:
             confidence = _modifier_confidence(node, head, line)
             yield Step(

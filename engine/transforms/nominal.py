@@ -45,6 +45,10 @@ def _participant(act: Node, context: Context) -> Node | None:
     for child in act.children:
         if owner := grammar.possessor(child) or (child.antecedent if "Poss" in child.feats else None):
             return owner
-        if child.deprel == "nmod" and child.upos in NOUNS and grammar.marking(child) == ("", "gen"):
+        if (
+            child.deprel == "nmod"
+            and child.upos in NOUNS
+            and grammar.marking(child) == context.words.prepositions.of
+        ):
             return mention(child, grammar)
     return None

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 
 from engine.analysis.phrases import Role, is_time, role
 from engine.transforms.step import Context, Step
-from engine.tree import Node
+from engine.tree import FIXED, Node
 
 _LONGEST_MOVED = 4
 
@@ -18,7 +18,12 @@ def order(root: Node, context: Context) -> Iterator[Step]:
     grammar = context.grammar
     roles = [role(phrase, root, grammar) for phrase in root.children]
     subject = root.child("nsubj")
-    if Role.OPERATOR in roles or root.child("ccomp") or subject is None or not root.upward:
+    if (
+        Role.OPERATOR in roles
+        or any(each.upos == FIXED for each in root.children)
+        or not subject
+        or not root.upward
+    ):
         return
     if not subject.leads and not subject.silent and subject.upos != "DET":
         rest = root.without(subject).children
@@ -38,3 +43,16 @@ def order(root: Node, context: Context) -> Iterator[Step]:
             yield Step("order", "adverbial-last", root.without(phrase).closing_with(phrase), 0.88)
         elif any(not each.leads and each.deprel != "expl" for each in rest):
             yield Step("order", "adverbial-first", root.without(phrase).opening_with(phrase), 0.93)
+
+
+def dative(root: Node, context: Context) -> Iterator[Step]:
+    """ "Sold Mark a bike" is "sold a bike to Mark", in a language that has both."""
+    grammar, found, preposition = context.grammar, context.match(root), context.words.prepositions.dative
+    for slot, phrase in found.filled if found and preposition and root.child("obj") else ():
+        if (slot.preposition, slot.marker) != ("", "dat"):
+            continue
+        if phrase.child("case"):
+            yield Step("order", "dative", root.swap(phrase, grammar.mark(phrase, "", "dat")), 0.9)
+        elif root.lemma not in context.words.verbs.benefactive:
+            moved = root.without(phrase).closing_with(grammar.mark(phrase, preposition, "acc"))
+            yield Step("order", "dative", moved, 0.9)

@@ -42,7 +42,7 @@ def _phrase(slot: Slot, bound: Mapping[str, Node], subject: Node | None, grammar
         )
     if phrase.upos not in NOMINALS and phrase.upos != "ADJ":
         return None
-    unchanged = grammar.marking(phrase) == (slot.preposition, slot.marker)
+    unchanged = phrase.deprel != "dep" and grammar.marking(phrase) == (slot.preposition, slot.marker)
     return phrase if unchanged else grammar.mark(phrase, slot.preposition, slot.marker)
 
 

@@ -18,7 +18,7 @@ from engine.tree import Node
 
 
 def place_noun(place: Place, grammar: Grammar) -> Node | None:
-    noun = grammar.noun(place.name) if " " not in place.name else None
+    noun = grammar.name(place)
     return (
         noun._replace(entity="place", classes=lineage(place.semantic_class), referent=place.name, sense=None)
         if noun
@@ -87,5 +87,6 @@ def presence(root: Node, context: Context) -> Iterator[Step]:
             phrase.is_a("place", "event") and not root.child("obj")
         )
         spot = grammar.direction(phrase) == "where" and not phrase.is_a("weather", "illness", "abstract")
-        if enclosing and spot and (new := copular(subject, bare(phrase, grammar), root, grammar)):
+        there = grammar.place(bare(phrase, grammar), "where") if enclosing and spot else None
+        if there and (new := copular(subject, there, root, grammar)):
             yield Step("place", "presence", new, 0.9 if phrase.is_a("place") else 0.7)

@@ -31,16 +31,47 @@ def possession(root: Node, context: Context) -> Iterator[Step]:
             "animate"
         ):
             continue
-        thing = noun._replace(children=tuple(kept))
-        if name == "author" and thing.token:  # a title keeps its capital in any case
-            thing = thing._replace(upward=False)
+        thing = grammar.determined(
+            noun._replace(children=(*kept, *noun.all("compound"))), definite=name == "author"
+        )
         lasting = name == "author" or (
             noun.is_a("kin") and not context.story.lemmas & context.words.verbs.ending_life
         )
         like = root.with_feats(Tense="Pres") if lasting or root.has("Tense", "Fut") else root
-        new = fill(pattern, pattern.aspects[0][0], {"X": owner, "Y": thing}, like, grammar)
+        new = fill(
+            pattern, pattern.aspects[0][0], {"X": owner, "Y": thing._replace(deprel="dep")}, like, grammar
+        )
         if new and (new := reseated(new, grammar)):
             yield Step("possessive", name or "", new, 0.93)
+
+
+def genitive(root: Node, context: Context) -> Iterator[Step]:
+    """ "The mayor's daughter" is "the daughter of the mayor", and back."""
+    grammar, of = context.grammar, context.words.prepositions.of
+    for modifier, noun in content_nodes(root):
+        if noun.upos != "NOUN" or noun.entity or noun.child("conj", "flat"):
+            continue
+        owner = grammar.possessor(modifier)
+        if owner and owner.upos == "NOUN" and not noun.child("nmod") and not noun.is_a("abstract"):
+            new = grammar.determined(noun.without(modifier), definite=True)
+            new = new.closing_with(grammar.mark(owner, *of)._replace(deprel="nmod"))
+            yield Step("possessive", "to-genitive", root.swap(noun, new), 0.85)
+        elif modifier.deprel == "nmod" and grammar.marking(modifier) == of and modifier.is_a("individual"):
+            others = [
+                each for each in noun.children if each is not modifier and not each.has("PronType", "Art")
+            ]
+            possessive = (
+                grammar.possessive(modifier)
+                if noun.is_a("kin", "relation", "body", "building", "vehicle")
+                else None
+            )
+            if possessive and all(
+                each.deprel in ("case", "amod") and "Poss" not in each.feats for each in others
+            ):
+                children = (*noun.all("case"), possessive._replace(leads=True), *noun.all("amod"))
+                yield Step(
+                    "possessive", "from-genitive", root.swap(noun, noun._replace(children=children)), 0.88
+                )
 
 
 def _owner_of_pronoun(modifier: Node) -> Node | None:

@@ -111,8 +111,7 @@ def _core(root: Node, context: Context) -> Node:
 def _joined(main: Node, conjunction: str, sub: Node, context: Context) -> Node | None:
     subject = sub.child("nsubj")
     if subject and _doer(main) and _doer(main) == _doer(sub):
-        agreement = context.grammar.realiser.agreement(subject)
-        sub = sub.swap(subject, context.grammar.mark(Node("", "PRON", "nsubj", agreement), "", "nom"))
+        sub = sub.swap(subject, context.grammar.pronoun_for(subject).in_place_of(subject))
     return main.closing_with(sub.opening_with(fixed(conjunction, "mark"))._replace(deprel="advcl"))._replace(
         upward=False
     )

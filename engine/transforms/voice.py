@@ -37,7 +37,7 @@ def to_passive(root: Node, context: Context) -> Iterator[Step]:
         .opening_with(grammar.mark(patient, "", "nom"))
     )
     confidence = found.certainty * (0.92 if root.has("Aspect", "Perf") or "Aspect" not in root.feats else 0.7)
-    preposition, _, case = context.words.prepositions.agent.rpartition("+")
+    preposition, case = context.words.prepositions.agent
     if subject.upos in NOUNS and not any(grammar.marking(each) == (preposition, case) for each in rest):
         agent = grammar.mark(subject, preposition, case)._replace(deprel="obl")
         if new := reseated(passive.closing_with(agent), grammar):
@@ -56,7 +56,7 @@ def to_active(root: Node, context: Context) -> Iterator[Step]:
         or root.child("ccomp", "xcomp")
     ):
         return
-    preposition, _, case = context.words.prepositions.agent.rpartition("+")
+    preposition, case = context.words.prepositions.agent
     named = next(
         (
             each
@@ -77,9 +77,9 @@ def to_active(root: Node, context: Context) -> Iterator[Step]:
     active = active.opening_with(grammar.mark(agent, "", "nom"))
     found = match(active, grammar)
     takes_person = found is not None and found.whole and "passive" in found.frame.flags
-    if (named or (takes_person and not any(grammar.marking(each)[1] == case for each in rest))) and (
-        new := reseated(active, grammar)
-    ):
+    if (
+        named or (takes_person and not any(grammar.marking(each) == (preposition, case) for each in rest))
+    ) and (new := reseated(active, grammar)):
         yield Step(
             "voice",
             "active" if named else "active-with-somebody",

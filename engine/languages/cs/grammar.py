@@ -21,7 +21,10 @@ class CzechGrammar(Grammar):
         self.realiser = CzechRealiser(words, morphology)
 
     def prepare(self, sentence: Sentence) -> Sentence:
-        return super().prepare(reading.with_stops_attached(repair(sentence, self.morphology)))
+        time = self.words.time
+        sentence = reading.with_stops_attached(repair(sentence, self.morphology))
+        sentence = reading.with_dates_joined(sentence, time.months, time.cycles[0])
+        return super().prepare(reading.with_opening_name(sentence, self.morphology, self.knowledge.nouns))
 
     def normalise(self, node: Node) -> Node:
         node = reading.normalised(node, self.morphology)
@@ -112,7 +115,7 @@ class CzechGrammar(Grammar):
         return marked._replace(deprel="obl") if case in ("gen", "ins") and not preposition else marked
 
     def place(self, phrase: Node, direction: str) -> Node | None:
-        if self.direction(phrase) == direction:
+        if self.direction(phrase) == direction and self.marking(phrase)[0] != places.ALL_OVER:
             return phrase
         if phrase.upos == "ADV":
             return places.adverb(phrase, direction)

@@ -5,6 +5,8 @@ from engine.tree import Node
 
 NA = "na"  # the note on the nouns that take this preposition
 
+ALL_OVER = "po"  # it needs a verb of motion: one walks "po pláži", but is "na pláži"
+
 Marking = tuple[str, str]
 
 _INSIDE = {"where": ("v", "loc"), "to": ("do", "gen"), "from": ("z", "gen")}
@@ -35,7 +37,7 @@ def adverb(phrase: Node, direction: str) -> Node | None:
 
 def marking(noun: Node, preposition: str, direction: str, knowledge: Knowledge) -> Marking | None:
     """`preposition` is the one with which the noun already names a place, if any."""
-    series = _SERIES.get(preposition) if preposition not in ("", "z") else _usual(noun, knowledge)
+    series = _SERIES.get(preposition) if preposition not in ("", "z", ALL_OVER) else _usual(noun, knowledge)
     return series.get(direction) if series else None
 
 

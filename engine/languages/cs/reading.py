@@ -1,6 +1,6 @@
 """Reading a Czech parse: its tokens, its compound verb forms, and the signs that it is wrong."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from itertools import pairwise
 
 from engine.languages.cs.numerals import governing_numeral
@@ -18,6 +18,45 @@ def with_stops_attached(sentence: Sentence) -> Sentence:
             feats = {**token.feats, "NumType": "Ord"} if token.form.isdecimal() else token.feats
             tokens[index] = token._replace(form=token.form + ".", end=following.end, feats=feats)
     return tuple(tokens)
+
+
+def with_dates_joined(sentence: Sentence, months: Container[str], weekdays: Container[str]) -> Sentence:
+    """A day's number belongs to its month, and the date to a weekday before it. Parsers see few dates."""
+    tokens = list(sentence)
+    for index, month in enumerate(sentence[2:], 2):
+        day = sentence[index - 2]
+        if month.lemma not in months or day.feats.get("NumType") != "Ord" or not day.lemma.isdecimal():
+            continue
+        before = sentence[index - 3] if index > 2 else None
+        weekday = before if before and before.lemma in weekdays else None
+        above = weekday.id if weekday else month.head
+        if not month.head or _is_below(above, {day.id, month.id}, sentence):
+            continue
+        feats = {"Case": "Gen", "Number": "Sing", "Gender": "Masc", "Animacy": "Inan"}
+        tokens[index] = month._replace(head=above, deprel="nmod" if weekday else "obl", feats=feats)
+        tokens[index - 2] = day._replace(head=month.id, deprel="nummod")
+    return tuple(tokens)
+
+
+def _is_below(word: int, heads: set[int], sentence: Sentence) -> bool:
+    while word and word not in heads:
+        word = sentence[word - 1].head
+    return word in heads
+
+
+def with_opening_name(sentence: Sentence, morphology: Morphology, nouns: Container[str]) -> Sentence:
+    """The first word has a capital anyway. If it is animate and no known noun, it is a name: "Rex štěkal"."""
+    first = sentence[0]
+    if (
+        first.upos != "NOUN"
+        or first.feats.get("Case") != "Nom"
+        or not first.form.istitle()
+        or first.lemma in nouns
+    ):
+        return sentence
+    readings = morphology.readings(first.form)
+    named = not readings or any(each.upos == "PROPN" for each in readings)
+    return (first._replace(lemma=first.form, upos="PROPN"), *sentence[1:]) if named else sentence
 
 
 def normalised(node: Node, morphology: Morphology) -> Node:
@@ -127,7 +166,8 @@ def clause_is_sound(root: Node, morphology: Morphology) -> bool:
     if readings and not any(each.upos in ("VERB", "AUX") for each in readings):
         return False
     objects = [each for each in root.all("obj") if each.has("Case", "Acc") and not each.is_a("time")]
-    if len(root.all("nsubj")) > 1 or len(objects) > 1 or len(root.all("expl")) > 1:
+    torn_title = any(each.lemma in ("pan", "slečna") and not each.children for each in root.children)
+    if torn_title or len(root.all("nsubj")) > 1 or len(objects) > 1 or len(root.all("expl")) > 1:
         return False
     # A negative pronoun needs a negated verb.
     return root.negated or not any(each.has("PronType", "Neg") for each in root.walk())

@@ -114,6 +114,12 @@ class CzechRealiser(Realiser):
                 raise UnsayableError
             after_preposition = node.child("case") is not None
             if (
+                node.has("Case", "Gen")
+                and not after_preposition
+                and not (node.token and node.token.feats.get("Case") == "Gen")
+            ):
+                raise UnsayableError  # after a noun it would have to be a possessive
+            if (
                 not node.original
                 or not node.token
                 or node.token.feats.get("Case") != node.feats.get("Case")

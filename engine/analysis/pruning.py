@@ -1,0 +1,117 @@
+"""Freeing a phrase of its asides and dependent clauses, and refusing one whose parse cannot be right."""
+
+from engine.grammar import Grammar
+from engine.tree import FIXED, NOMINALS, NOUNS, Node, span
+
+PHRASES = frozenset({"nsubj", "obj", "iobj", "obl", "advmod", "xcomp", "expl", "compound", "advcl", "nmod"})
+_INSIDE_PHRASE = PHRASES | {"amod", "det", "nummod", "case", "flat", "fixed", "conj", "cc", "mark"}
+_ASIDES = frozenset({"punct", "appos", "parataxis", "discourse"})
+_FUNCTION_WORDS = {
+    "CCONJ": ("cc", "advmod", "fixed"),
+    "SCONJ": ("mark", "case", "fixed"),
+    "ADP": ("case", "fixed", "expl", "mark"),
+}
+
+
+class DoubtError(Exception):
+    """The parse of a phrase cannot be right."""
+
+
+def has_wh_word(node: Node) -> bool:
+    return any(each.has("PronType", "Rel") or each.has("PronType", "Int") for each in node.walk())
+
+
+class Pruner:
+    def __init__(self, text: str, grammar: Grammar) -> None:
+        self.text, self.grammar = text, grammar
+
+    def phrase(self, node: Node) -> Node:
+        pruned = self._pruned(node)
+        if not self.grammar.is_sound(pruned) or not self._reads_back(pruned):
+            raise DoubtError
+        return pruned
+
+    def quoted(self, clause: Node, deprel: str) -> Node:
+        """A dependent clause, copied as it stands."""
+        assert clause.token
+        tokens = [each.token for each in clause.walk() if each.token and each.upos != "PUNCT"]
+        start, end = min(token.start for token in tokens), max(token.end for token in tokens)
+        optional = (
+            self.grammar.words.conjunctions.complement_optional and "," not in self.text[start - 2 : start]
+        )
+        opened = optional or clause.child("mark") or has_wh_word(clause)
+        torn = len(_letters(self.text[start:end])) > sum(len(token.form) + 1 for token in tokens)
+        if clause.leads or torn or not opened or set(self.text[max(start - 1, 0) : end]) & set('";:()'):
+            raise DoubtError
+        token = clause.token._replace(start=start, end=end)
+        return Node(self.text[start:end], FIXED, deprel, token=token, upward=False)
+
+    def _pruned(self, node: Node) -> Node:
+        children: list[Node] = []
+        for child in node.children:
+            if child.finite and child.deprel in ("ccomp", "csubj"):
+                children.append(self.quoted(child, "ccomp"))
+            elif child.upos == "VERB" and child.deprel == "acl" and not _can_lose_clause(node):
+                children.append(self.quoted(child, "acl"))
+            elif self._is_aside(child, node):
+                if not node.upward and node.upos == "NOUN" and child.deprel in ("amod", "acl"):
+                    raise DoubtError  # without it, "no man in a hat" would be "no man"
+            elif not _may_depend(child, node):
+                raise DoubtError
+            elif _is_bare_nmod(child) and children and children[-1].deprel == "nmod" and not child.leads:
+                children[-1] = _with_last(
+                    children[-1], self._pruned(child)
+                )  # a genitive follows its own noun
+            else:
+                children.append(self._pruned(child))
+        return node._replace(children=tuple(children))
+
+    def _is_aside(self, child: Node, head: Node) -> bool:
+        if child.finite or child.deprel in _ASIDES:
+            return True
+        if child.deprel == "advmod":
+            return "link" in self.grammar.adverb_flags(child)
+        if child.deprel == "advcl":
+            return child.upos == "VERB" or head.upos != "VERB"
+        reduced_relative = child.deprel in ("amod", "acl") and not child.leads and bool(child.children)
+        return reduced_relative and child.upos in ("ADJ", "VERB")
+
+    def _reads_back(self, phrase: Node) -> bool:
+        """A phrase that is spelt out differently from the story's own words is torn or disagrees."""
+        if phrase.upos == "VERB":
+            return all(
+                self.grammar.is_sound(each) and self._reads_back(each)
+                for each in phrase.children
+                if each.upos != FIXED
+            )
+        if not phrase.children:
+            return True
+        spelt = self.grammar.realiser.spell(phrase)
+        return spelt is not None and _letters(spelt) == _letters(self.text[slice(*span(phrase))])
+
+
+def _can_lose_clause(node: Node) -> bool:
+    return node.upos == "PROPN" or (node.upos in NOUNS and node.upward and not node.is_a("abstract"))
+
+
+def _may_depend(child: Node, head: Node) -> bool:
+    if child.deprel not in _FUNCTION_WORDS.get(child.upos, _INSIDE_PHRASE):
+        return False
+    if child.deprel == "conj":
+        return child.upos == head.upos or {child.upos, head.upos} <= NOMINALS
+    return child.deprel not in ("nsubj", "obj") or head.upos in ("VERB", "ADJ")
+
+
+def _is_bare_nmod(node: Node) -> bool:
+    return node.deprel == "nmod" and not node.child("case")
+
+
+def _with_last(phrase: Node, dependent: Node) -> Node:
+    last = phrase.children[-1] if phrase.children else None
+    if last and last.deprel == "nmod" and not last.leads:
+        return phrase.swap(last, _with_last(last, dependent))
+    return phrase.closing_with(dependent)
+
+
+def _letters(text: str) -> str:
+    return text.replace(",", "").replace(" ", "").lower()

@@ -1,0 +1,111 @@
+"""Where English answers the engine's questions differently from the UD defaults."""
+
+from collections.abc import Sequence
+
+from engine.function_words import FunctionWords
+from engine.grammar import Grammar
+from engine.knowledge import Knowledge
+from engine.knowledge.entries import Place
+from engine.languages.en import pronouns, reading, verbs
+from engine.languages.en.realiser import EnglishRealiser
+from engine.tree import NOUNS, Node
+from engine.words import Morphology
+
+ON, AT, THE = "on", "at", "the"  # notes on nouns and places
+NOTES = frozenset({ON, AT, THE, pronouns.MALE, pronouns.FEMALE})
+
+_CASES = {"nsubj": "nom", "iobj": "dat"}
+_WHERE_AFTER = {"into": "in", "onto": "on", "under": "under", "behind": "behind"}
+_HOME = {"where": "at home", "to": "home", "from": "from home"}
+_EITHER_WAY = frozenset(
+    {"upstairs", "downstairs", "outside", "inside", "there", "here", "abroad", "indoors", "outdoors"}
+)
+
+
+class EnglishGrammar(Grammar):
+    def __init__(self, words: FunctionWords, knowledge: Knowledge, morphology: Morphology) -> None:
+        super().__init__(words, knowledge, morphology)
+        self.realiser = EnglishRealiser(words, morphology)
+
+    def normalise(self, node: Node) -> Node:
+        return reading.normalised(node, self.knowledge, self.morphology)
+
+    def read_verb(self, verb: Node, auxiliaries: Sequence[Node]) -> Node | None:
+        return verbs.finite_verb(verb, auxiliaries, self.words.verbs)
+
+    def aspect(self, lemma: str) -> str:
+        return "Imp" if lemma in self.words.verbs.stative | self.words.verbs.durative else ""
+
+    def is_sound(self, phrase: Node) -> bool:
+        return reading.is_sound(phrase)
+
+    def marking(self, phrase: Node) -> tuple[str, str]:
+        preposition = " ".join(word.lemma for each in phrase.all("case") for word in each.walk())
+        return preposition.replace(" ", "_"), _CASES.get(phrase.deprel, "acc")
+
+    def direction(self, phrase: Node) -> str | None:
+        if phrase.is_a("individual", "animal") and self.marking(phrase)[0] in ("in", "on", "at", "by"):
+            return None
+        return super().direction(phrase)
+
+    def may_stand_for(self, pronoun: Node, noun: Node) -> bool:
+        return pronoun.has("PronType", "Rel") or pronouns.may_stand_for(pronoun, noun)
+
+    def pronoun_for(self, noun: Node) -> Node:
+        pronoun, gender = super().pronoun_for(noun), pronouns.gender(noun)
+        return pronoun.with_feats(Gender=gender) if gender else pronoun
+
+    def possessor(self, modifier: Node) -> Node | None:
+        if modifier.upos not in NOUNS or "Poss" not in modifier.feats:
+            return None
+        return modifier._replace(
+            feats={name: value for name, value in modifier.feats.items() if name != "Poss"}
+        )
+
+    def possessive(self, noun: Node) -> Node | None:
+        simple = all(each.leads or each.deprel == "flat" for each in noun.children)
+        return (
+            noun.without(*noun.all("case")).with_feats(Poss="Yes")._replace(deprel="det") if simple else None
+        )
+
+    def determined(self, noun: Node, definite: bool) -> Node:
+        if noun.upos != "NOUN" and noun.entity != "work":
+            return noun
+        bare_name = noun.token is not None and noun.token.form.istitle() and noun.entity != "work"
+        return noun if bare_name else noun.with_feats(Definite="Def" if definite else "Ind")
+
+    def name(self, place: Place) -> Node | None:
+        return Node(
+            place.name,
+            "PROPN",
+            "dep",
+            {"Number": "Sing"} | ({"Definite": "Def"} if THE in place.flags else {}),
+        )
+
+    def mark(self, phrase: Node, preposition: str, case: str) -> Node:
+        return super().mark(phrase, preposition.replace("_", " "), case)
+
+    def place(self, phrase: Node, direction: str) -> Node | None:
+        if self.direction(phrase) == direction:
+            return phrase
+        if phrase.lemma == "home" and not phrase.child("det"):
+            return Node(_HOME[direction], "ADV", "advmod")
+        if phrase.upos == "ADV":
+            return phrase if phrase.lemma in _EITHER_WAY and direction != "from" else None
+        if direction != "where":
+            return super().place(phrase, direction)
+        preposition = _WHERE_AFTER.get(self.marking(phrase)[0]) or self._usual(phrase)
+        heading = self.marking(phrase)[0] in ("towards", "toward", "for")
+        return self.mark(phrase, preposition, "acc") if preposition and not heading else None
+
+    def refit(self, old: Node, new: Node) -> Node:
+        before, after = self._usual(old), self._usual(new)
+        changed = before and after and before != after and self.marking(old)[0] == before
+        return self.mark(new, after, "acc")._replace(deprel=old.deprel) if changed else new
+
+    def _usual(self, noun: Node) -> str:
+        """The preposition for being there."""
+        entry = self.knowledge.places.get(noun.referent) if noun.entity == "place" else noun.sense
+        if entry and (own := entry.flags & {ON, AT}):
+            return min(own)
+        return "at" if noun.is_a("event", "organisation") else "in" if noun.is_a("place") else ""

@@ -1,0 +1,133 @@
+"""Reading an English parse: negation, particles, possessives and names, in the forms that shared code
+expects.
+"""
+
+from engine.knowledge import Knowledge
+from engine.knowledge.classes import lineage
+from engine.languages.en.verbs import NOT
+from engine.tree import NOUNS, Node, fixed
+from engine.words import Morphology
+
+_PLACE_PREPOSITIONS = frozenset({"in", "into", "at", "near", "across", "through", "on", "over"})
+_TITLES = {
+    "Mr": "Masc",
+    "Mr.": "Masc",
+    "Sir": "Masc",
+    "Mrs": "Fem",
+    "Mrs.": "Fem",
+    "Miss": "Fem",
+    "Ms": "Fem",
+    "Ms.": "Fem",
+}
+
+
+def normalised(node: Node, knowledge: Knowledge, morphology: Morphology) -> Node:
+    token = node.token
+    assert token
+    if node.lemma == NOT and node.deprel == "advmod":
+        return node._replace(deprel="aux")
+    if token.deprel == "compound:prt":
+        return node._replace(deprel="expl")
+    if token.deprel == "expl":  # "it rained", "there was": the word is needed, and stands for nothing
+        there = fixed(token.form, leads=True)._replace(token=token)
+        return node._replace(deprel="nsubj", feats={"Number": "Sing"}) if node.lemma == "it" else there
+    if node.personal and node.feats.get("Gender") in ("Masc", "Fem"):
+        node = node._replace(classes=lineage("individual"))
+    if node.upos in NOUNS:
+        node = _noun(node, knowledge, morphology)
+    if token.deprel == "nmod:poss":
+        marker = [each for each in node.all("case") if not each.leads]
+        feats = {**node.feats, "Poss": "Yes"} | (
+            {"Number[psor]": node.feats["Number"]} if "Number" in node.feats else {}
+        )
+        return node.without(*marker)._replace(
+            deprel="det", feats=feats, upos="DET" if node.upos == "PRON" else node.upos
+        )
+    return _complement(node) if node.deprel == "xcomp" and node.upos in ("VERB", "AUX") else node
+
+
+def _complement(verb: Node) -> Node:
+    """ "To swim" and "swimming" are both infinitives, and remember which they were."""
+    to = next((each for each in verb.all("mark") if each.lemma == "to"), None)
+    negation = next((each for each in verb.all("aux") if each.lemma == NOT), None)
+    gerund = verb.has("VerbForm", "Ger") or verb.has("Tense", "Pres")
+    if not gerund and not verb.has("VerbForm", "Inf"):
+        return verb
+    feats = {
+        "VerbForm": "Inf",
+        "Marker": "ing" if gerund else "to" if to else "",
+        "Polarity": "Neg" if negation else "Pos",
+    }
+    return verb.without(to, negation)._replace(feats=feats)
+
+
+def _noun(node: Node, knowledge: Knowledge, morphology: Morphology) -> Node:
+    assert node.token
+    determiners = node.all("det")
+    if determiners:
+        indefinite = all(each.lemma in ("a", "some", "any", "another") for each in determiners)
+        node = node.with_feats(Definite="Ind" if indefinite else "Def")
+    written = node.token.form.lower()
+    if written != node.lemma and any("plural" in sense.flags for sense in knowledge.nouns.get(written, ())):
+        return node._replace(lemma=written, token=node.token._replace(lemma=written))  # glasses are no glass
+    senses = knowledge.nouns.get(node.lemma.lower())
+    capitalised = node.token.form.istitle() and not node.child("compound", "flat")
+    # Fables write "a Wolf", and call him "Wolf".
+    if (
+        capitalised
+        and senses
+        and "animate" in lineage(senses[0].semantic_class)
+        and not _is_given(node, morphology)
+    ):
+        form = node.token.form.lower() if determiners else node.token.form
+        token = node.token._replace(lemma=node.lemma.lower(), form=form)
+        return node._replace(lemma=token.lemma, upos="NOUN", token=token)
+    return _name(node, knowledge, morphology) if node.upos == "PROPN" and not determiners else node
+
+
+def _is_given(node: Node, morphology: Morphology) -> bool:
+    return not node.child("det") and any(
+        each.feats.get("NameType") == "Giv" for each in morphology.readings(node.lemma)
+    )
+
+
+def _name(node: Node, knowledge: Knowledge, morphology: Morphology) -> Node:
+    """A bare name is a person's, unless it is a known place or stands where places do."""
+    parts = sorted([node, *node.all("flat", "compound", "nmod")], key=lambda each: each.start)
+    given = [each for each in morphology.readings(parts[0].lemma) if each.feats.get("NameType") == "Giv"]
+    gender = _TITLES.get(parts[0].lemma) or (given[0].feats.get("Gender") if len(given) == 1 else None)
+    preposition = node.child("case")
+    placed = preposition is not None and preposition.lemma in _PLACE_PREPOSITIONS
+    is_place = " ".join(each.lemma for each in parts) in knowledge.places and (
+        preposition is not None or not given
+    )
+    if is_place or (placed and not gender) or node.deprel == "compound" or node.lemma.isupper():
+        return node
+    return node.with_feats(Animacy="Anim", **({"Gender": gender} if gender else {}))
+
+
+def is_sound(node: Node) -> bool:
+    if node.finite:
+        subject = node.child("nsubj")
+        inverted = (
+            subject is not None
+            and not subject.leads
+            and not any(each.lemma == "there" and each.leads for each in node.children)
+        )
+        stray = any(each.leads and each.deprel in ("obj", "iobj", "xcomp") for each in node.children)
+        return not (
+            inverted
+            or stray
+            or len(node.all("nsubj")) > 1
+            or len(node.all("obj")) > 1
+            or len(node.all("expl")) > 1
+        )
+    if node.deprel == "expl":
+        return not node.children
+    if node.upos in ("ADP", "SCONJ", "AUX", "INTJ", "X", "SYM") or (
+        node.upos == "VERB" and not node.has("VerbForm", "Inf")
+    ):
+        return False
+    return all(each.leads for each in node.all("case")) and not (
+        node.deprel in ("nsubj", "obj") and node.child("case")
+    )

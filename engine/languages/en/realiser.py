@@ -1,0 +1,140 @@
+"""English word order and forms: do-support, articles, pronoun case, particles and the two objects."""
+
+import re
+
+from engine.languages.en import pronouns, verbs
+from engine.realiser import COMMA, Realiser, UnsayableError, Word
+from engine.tree import FIXED, NOUNS, Node
+from engine.words import Features
+
+_VOWEL_SOUND = re.compile(
+    r"(?!uni[^nmd]|us[eu]|ut[ei]|ukr|eu|one\b|once)[aeiou]|hour|hon(?:est|ou?r)|heir|8|1[18]\b", re.I
+)
+_ARTICLE = Node("a", "DET", "det", {"PronType": "Art"}, leads=True)
+
+
+class EnglishRealiser(Realiser):
+    def clause(self, root: Node) -> list[Word]:
+        subject = root.child("nsubj")
+        agreement = self.agreement(subject)
+        leading = [each for each in root.children if each.leads and each.deprel != "expl"]
+        if subject is None:
+            leading.append(Node("it", FIXED, "nsubj"))
+        split = next(
+            (index + 1 for index, each in enumerate(leading) if each.deprel == "nsubj"), len(leading)
+        )
+        # Only adverbs stand between a subject and its verb. Anything else that led goes to the end.
+        adverbs = [each for each in leading[split:] if each.upos in ("ADV", "DET", "PART")]
+        postponed = [each for each in leading[split:] if each.upos not in ("ADV", "DET", "PART")]
+        auxiliary, verb = verbs.verb_group(root, agreement, self.inflected, self.words.verbs)
+        return [
+            *self._all(leading[:split], root),
+            *auxiliary,
+            *self._all(adverbs, root),
+            *verb,
+            *self._all([*self._complements(root), *postponed], root),
+        ]
+
+    def _all(self, phrases: list[Node], verb: Node) -> list[Word]:
+        return [
+            word
+            for each in phrases
+            for word in (
+                self._infinitive(each, verb) if each.has("VerbForm", "Inf") else self.phrase(each, {})
+            )
+        ]
+
+    def _complements(self, verb: Node) -> list[Node]:
+        """Objects come first. A pronoun stands before a particle, and turns "gave Tom it" into "gave it to
+        Tom".
+        """
+        particle, indirect, direct = verb.child("expl"), verb.child("iobj"), verb.child("obj")
+        rest = [each for each in verb.without(particle, indirect, direct).children if not each.leads]
+        weak = direct is not None and direct.personal
+        if indirect and (weak or particle or (verb.has("Voice", "Pass") and not direct)):
+            if verb.lemma in self.words.verbs.benefactive:
+                raise UnsayableError
+            rest.insert(0, indirect.opening_with(Node("to", "ADP", "case")))
+            indirect = None
+        objects = [direct, particle] if weak else [particle, indirect, direct]
+        return [*filter(None, objects), *rest]
+
+    def _infinitive(self, verb: Node, above: Node) -> list[Word]:
+        marker = verb.feats.get("Marker", "")
+        if not above.original:
+            marker = "ing" if above.lemma in self.words.verbs.take_gerund else "to"
+        form = self.inflected(verb, {"VerbForm": "Ger" if marker == "ing" else "Inf"})
+        leading = [each for each in verb.children if each.leads and each.deprel != "expl"]
+        opening = [Word(verbs.NOT)] * verb.negated + [Word("to")] * (marker == "to")
+        return [*opening, *self._all(leading, verb), form, *self._all(self._complements(verb), verb)]
+
+    def agreement(self, subject: Node | None) -> Features:
+        feats = super().agreement(subject)
+        number = "Plur" if feats["Person"] == "2" else feats.get("Number", "Sing").replace("Ptan", "Plur")
+        return {"Person": feats["Person"] if number == "Sing" else "3", "Number": number}
+
+    def phrase(self, node: Node, controller: Features) -> list[Word]:
+        if node.upos == FIXED or node.deprel == "expl":
+            return [Word(node.lemma, node.token)]
+        if node.finite:
+            return self.clause(node)
+        if node.has("VerbForm", "Inf"):
+            return self._infinitive(node, node)
+        children = self._with_article(node) if node.upos in NOUNS else list(node.children)
+        words = [word for child in children if child.leads for word in self.phrase(child, {})]
+        words += self.head(node, {})
+        for child in (each for each in children if not each.leads):
+            words += [COMMA] * (child.deprel == "conj" and not child.child("cc")) + self.phrase(child, {})
+        if "Poss" in node.feats and node.upos in NOUNS:
+            ending = "'" if node.has("Number", "Plur") and words[-1].text.endswith("s") else "'s"
+            words[-1] = words[-1]._replace(text=words[-1].text + ending)
+        return [
+            word._replace(text="an" if _VOWEL_SOUND.match(following.text) else "a")
+            if word.text in ("a", "an")
+            else word
+            for word, following in zip(words, [*words[1:], COMMA], strict=True)
+        ]
+
+    def head(self, node: Node, feats: Features) -> list[Word]:
+        if (node.personal or (node.upos == "DET" and "Person" in node.feats)) and not node.has(
+            "Reflex", "Yes"
+        ):
+            form = pronouns.form(node)
+            if form is None:
+                raise UnsayableError
+            return [Word(form, node.token)]
+        if node.upos == "NOUN" and "Number" in node.feats:
+            return [self.inflected(node, {"Number": node.feats["Number"]})]
+        return [Word(node.token.form if node.original and node.token else node.lemma, node.token)]
+
+    def _with_article(self, noun: Node) -> list[Node]:
+        """The children, with the article that the noun needs after any change to it or its determiner."""
+        children = list(noun.children)
+        article = next((each for each in children if each.has("PronType", "Art")), None)
+        determined = any(
+            each.deprel in ("det", "nummod") and each.leads and each is not article for each in children
+        )
+        countable = (
+            noun.upos == "NOUN"
+            and noun.has("Number", "Sing")
+            and not (noun.sense and "mass" in noun.sense.flags)
+        )
+        wanted = {"Def": "the", "Ind": "a" if countable else ""}.get(noun.feats.get("Definite", ""))
+        if wanted is None:  # the story has it bare, or a rule brought it
+            wanted = "a" if countable and not noun.original and noun.deprel != "compound" else ""
+        if article:
+            if article.lemma == wanted or (
+                noun.original and article.lemma == "a" and noun.has("Definite", "Ind")
+            ):
+                return children
+            return [
+                each._replace(lemma=wanted) if each is article else each
+                for each in children
+                if wanted or each is not article
+            ]
+        if wanted and not determined:
+            children.insert(
+                sum(each.leads and each.deprel in ("case", "cc", "mark") for each in children),
+                _ARTICLE._replace(lemma=wanted),
+            )
+        return children

@@ -1,0 +1,96 @@
+"""English verb groups: reading "had not been seen" into features, and writing features out again."""
+
+from collections.abc import Callable, Sequence
+
+from engine.function_words import Verbs
+from engine.realiser import Word
+from engine.tree import Node
+from engine.words import Features
+
+NOT = "not"
+MODALS = {"can": "Pres", "could": "Past", "must": "Pres", "may": "Pres", "might": "Pres", "should": "Pres"}
+_ON_MODAL = ("nsubj", "advcl", "conj", "cc", "mark", "punct", "parataxis", "discourse")
+
+Inflect = Callable[[Node, Features], Word]
+
+
+def finite_verb(verb: Node, auxiliaries: Sequence[Node], lists: Verbs) -> Node | None:
+    negated = any(each.lemma == NOT for each in auxiliaries)
+    chain = [each for each in auxiliaries if each.lemma != NOT]
+    first = chain[0] if chain else verb
+    if not first.has("VerbForm", "Fin"):
+        return None
+    feats = {"VerbForm": "Fin", "Voice": "Act", "Polarity": "Neg" if negated else "Pos"}
+    feats |= {"Mood": first.feats.get("Mood", "Ind"), "Tense": first.feats.get("Tense", "Pres")}
+    lemmas = [each.lemma for each in chain]
+    if first.lemma in MODALS and len(chain) == 1:
+        return _under_modal(verb, first, feats | {"Tense": MODALS[first.lemma]})
+    if lemmas[:1] in (["will"], ["shall"]):
+        feats["Tense"] = "Fut"
+        lemmas.pop(0)
+    elif lemmas[:1] == ["do"]:
+        lemmas.pop(0)
+    elif lemmas[:1] == ["have"]:
+        feats |= {"Perfect": feats["Tense"], "Tense": "Past"}
+        lemmas.pop(0)
+    progressive = verb.has("VerbForm", "Ger") or (verb.has("VerbForm", "Part") and verb.has("Tense", "Pres"))
+    if lemmas == ["be"] and progressive:
+        feats["Progressive"] = "Yes"
+    elif lemmas in (["be"], ["get"]) and verb.has("VerbForm", "Part"):
+        feats["Voice"] = "Pass"
+    elif lemmas:
+        feats["Mood"] = "Unknown"
+    ongoing = (
+        "Progressive" in feats or verb.lemma in lists.stative | lists.durative or feats["Tense"] == "Pres"
+    )
+    return verb._replace(feats=feats | {"Aspect": "Imp" if ongoing else "Perf"})
+
+
+def _under_modal(verb: Node, modal: Node, feats: Features) -> Node:
+    """A modal heads its clause, as "managed" does, so one table tells what both say of an infinitive."""
+    above = [each for each in verb.children if each.deprel in _ON_MODAL or each.start < modal.start]
+    infinitive = verb.without(*above)._replace(
+        deprel="xcomp", leads=False, feats={"VerbForm": "Inf"}, upos="VERB"
+    )
+    return modal.in_place_of(verb)._replace(feats=feats, children=tuple(above)).with_phrase(infinitive)
+
+
+def verb_group(
+    root: Node, agreement: Features, inflect: Inflect, lists: Verbs
+) -> tuple[list[Word], list[Word]]:
+    """The first auxiliary with any "not", after which adverbs stand; and the rest."""
+    negation = [Word(NOT)] if root.negated else []
+    if root.lemma in MODALS:
+        return (
+            [Word("cannot", root.token)]
+            if root.lemma == "can" and negation
+            else [Word(root.lemma, root.token), *negation]
+        ), []
+    links: list[tuple[Node, Features]] = []  # each verb, and the form that it imposes on the next
+    if root.has("Tense", "Fut"):
+        links.append((_auxiliary("will"), {"VerbForm": "Inf"}))
+    elif "Perfect" in root.feats:
+        links.append((_auxiliary("have"), {"VerbForm": "Part", "Tense": "Past"}))
+    if "Progressive" in root.feats and (root.original or root.lemma not in lists.stative):
+        links.append((_auxiliary("be"), {"VerbForm": "Part", "Tense": "Pres"}))
+    if root.has("Voice", "Pass"):
+        links.append((_auxiliary("be"), {"VerbForm": "Part", "Tense": "Past"}))
+    if negation and not links and root.lemma != "be":
+        links.append((_auxiliary("do"), {"VerbForm": "Inf"}))
+    form: Features = {
+        "VerbForm": "Fin",
+        "Mood": "Ind",
+        "Tense": root.feats.get("Perfect", root.feats["Tense"]),
+        **agreement,
+    }
+    words = []
+    for verb, following in [*links, (root, form)]:
+        words.append(Word("will") if verb.lemma == "will" and verb is not root else inflect(verb, form))
+        form = following
+    if not links and root.lemma != "be":
+        return [], words
+    return [words[0], *negation], words[1:]
+
+
+def _auxiliary(lemma: str) -> Node:
+    return Node(lemma, "VERB", "aux")
