@@ -3,16 +3,21 @@
 import io
 import sys
 
+from typer import TyperException
+
+from bot.cli.app import app
+from bot.errors import UserError
+from bot.printing import printable
+
 
 def main() -> None:
-    from bot.cli.app import app
-    from bot.errors import UserError
-    from bot.printing import printable
-
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
     try:
-        app(prog_name="watsonson")
-    except UserError as error:
-        sys.exit(f"watsonson: {printable(str(error))}")
+        status = app(prog_name="watsonson", standalone_mode=False)
+    except TyperException as error:
+        status = f"watsonson: {error.format_message()} (see --help)"
+    except (UserError, OSError) as error:
+        status = f"watsonson: {error}"
+    sys.exit(printable(status) if isinstance(status, str) else status)

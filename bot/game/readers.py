@@ -75,7 +75,7 @@ class Readers:
     """A pool of engines. A second process starts only when two stories wait at once."""
 
     def __init__(self, settings: EngineSettings, packs: Mapping[str, PackFiles]) -> None:
-        self._time_limit = settings.time_limit
+        self.time_limit = settings.time_limit
         self._packs = packs
         self._workers = [_Worker() for _ in range(settings.workers)]
         self._idle: LifoQueue[_Worker] = LifoQueue()
@@ -125,6 +125,6 @@ class Readers:
             if language not in worker.languages:
                 worker.ask(Load(language, self._packs.get(language, PackFiles())), LOAD_LIMIT_SECONDS)
                 worker.languages.add(language)
-            return worker.ask(request, self._time_limit) if request else None
+            return worker.ask(request, self.time_limit) if request else None
         finally:
             self._idle.put(worker)

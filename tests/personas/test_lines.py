@@ -1,0 +1,61 @@
+import random
+import re
+from itertools import pairwise
+from pathlib import Path
+
+import pytest
+from fluent.syntax import ast, parse
+
+import personas
+from engine import Problem
+from personas import Emotion, Persona, persona_names
+
+HOME = Path(personas.__file__).parent
+FILES = sorted(HOME.glob("*/*.ftl"))
+every_file = pytest.mark.parametrize("file", FILES, ids=lambda file: f"{file.parent.name}-{file.stem}")
+
+
+def messages(file):
+    body = parse(file.read_text("utf-8")).body
+    assert not [entry.content for entry in body if isinstance(entry, ast.Junk)]
+    return {entry.id.name: entry for entry in body if isinstance(entry, ast.Message)}
+
+
+@every_file
+def test_every_language_has_every_situation(file):
+    assert messages(file).keys() == messages(HOME / "watsonson" / "cs.ftl").keys()
+    assert {f"problem-{problem}" for problem in Problem} <= messages(file).keys()
+
+
+@every_file
+def test_every_wording_formats_and_none_comes_twice_in_a_row(file):
+    persona, rng, said = Persona(file.parent.name), random.Random(0), {}
+    values = dict.fromkeys(re.findall(r"\$(\w+)", file.read_text("utf-8")), 2)
+    for key, message in messages(file).items():
+        lines = [persona.line(file.stem, key, rng, said, **values) for _ in range(40)]
+        assert len(set(lines)) == max(len(message.attributes), 1)
+        assert len(message.attributes) < 2 or all(one != other for one, other in pairwise(lines))
+
+
+@every_file
+def test_the_vote_buttons_begin_with_their_emoji(file):
+    persona = Persona(file.parent.name)
+    labels = [persona.line(file.stem, f"button-{verdict}") for verdict in ("true", "false", "nonsense")]
+    assert [label.split()[0] for label in labels] == ["✅", "❌", "🤪"]
+
+
+@every_file
+def test_no_line_assumes_the_players_gender(file):
+    lines = re.sub(r"(?m)^#.*", "", file.read_text("utf-8"))
+    gendered = r"\b(jste \w+[lý]a?|\w+la? jste|byste|abyste|pane|příteli|milý|milá|sir|madam|old chap)\b"
+    assert re.findall(gendered, lines, re.IGNORECASE) == []
+
+
+@pytest.mark.parametrize("expected", ["0 bodů", "1 bod", "2 body", "4 body", "5 bodů", "22 bodů"])
+def test_czech_has_three_plural_forms(expected):
+    assert Persona("watsonson").line("cs", "points", points=int(expected.split()[0])) == expected
+
+
+@pytest.mark.parametrize("name", persona_names())
+def test_each_emotion_has_its_own_face(name):
+    assert len({Persona(name).face(emotion) for emotion in Emotion}) == 9

@@ -1,0 +1,53 @@
+"""Helpers for tests that play. They assume nothing about which hypotheses the engine offers."""
+
+import sqlite3
+from contextlib import closing
+
+from bot.frontends.seat import Seat
+from bot.game import Style
+
+STORY = "Soused koupil na trhu velkého kapra a dal ho babičce. Babička uvařila dobrou polévku."
+OTHER_STORY = "Malý chlapec našel v lese starou minci a prodal ji učiteli."
+PHONE_STORY = "soused koupil na trhu velkeho kapra a dal ho babicce"
+
+
+def query(database, sql, *values):
+    """Through a second connection, which sees only what is committed."""
+    with closing(sqlite3.connect(database)) as connection, connection:
+        return connection.execute(sql, values).fetchall()
+
+
+def value(database, sql, *values):
+    return query(database, sql, *values)[0][0]
+
+
+def part(reply, style):
+    return next((text for own, text in reply.parts if own is style), None)
+
+
+def question(reply):
+    return part(reply, Style.STORY), part(reply, Style.CLAIM)
+
+
+def words(reply):
+    return "\n".join(text for _, text in reply.parts)
+
+
+def seat(game, name="ada"):
+    return Seat(game, "test", name)
+
+
+async def in_case(game, name="ada", story=STORY):
+    player = seat(game, name)
+    await player.write(story)
+    assert player.button("✅"), words(player.card)
+    return player
+
+
+async def finish(player, button="✅"):
+    """Answers to the end of the case, and returns the sentences that were judged."""
+    claims = []
+    while player.button(button):
+        claims.append(part(player.card, Style.CLAIM))
+        await player.enter(button)
+    return claims

@@ -1,0 +1,58 @@
+import random
+import re
+from functools import partial
+from pathlib import Path
+
+import pytest
+
+from bot.errors import UserError
+from bot.frontends.replay import Clock, load, run
+from bot.game.manager import Game
+from bot.game.settings import GameSettings
+from tests.playing import STORY
+
+SCRIPTS = sorted((Path(__file__).parent / "scripts").glob("*.txt"))
+
+
+async def replay(path, database, readers):
+    script, clock = load(path), Clock()
+    rng = random.Random(script.seed)
+    await run(script, partial(Game.open, database, GameSettings(), readers, clock=clock, rng=rng), clock)
+
+
+@pytest.mark.parametrize("path", SCRIPTS, ids=lambda path: path.stem)
+async def test_a_script_holds_and_gives_the_same_transcript_twice(path, tmp_path, readers, capsys):
+    await replay(path, tmp_path / "first.db", readers)
+    first = capsys.readouterr().out
+    await replay(path, tmp_path / "second.db", readers)
+    assert capsys.readouterr().out == first != ""
+
+
+async def test_the_example_in_the_manual_holds(tmp_path, database, readers, capsys):
+    manual = (Path(__file__).parents[2] / "docs" / "commands.md").read_text("utf-8")
+    path = tmp_path / "example.txt"
+    path.write_text(re.search(r"```replay\n(.*?)```", manual, re.DOTALL)[1], "utf-8")
+    await replay(path, database, readers)
+    assert "🤝" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "ada sees Moriarty",
+        "ada does-not-see Soused",
+        "ada meets sad",
+        "ada sees-the-same",
+        "ada presses 📂",
+        "ben sees Soused",
+        "ada meets furious",
+        "ada dances",
+        "ada sees",
+        "wait soon",
+    ],
+)
+async def test_a_wrong_line_fails_with_its_number(line, tmp_path, database, readers):
+    path = tmp_path / "script.txt"
+    path.write_text(f"ada says {STORY}\r\nada remembers\r\nada presses ✅\r\n\r\n{line}\r\n", "utf-8-sig")
+    with pytest.raises(UserError, match=r"script\.txt:5: "):
+        await replay(path, database, readers)

@@ -1,0 +1,75 @@
+"""Real keystrokes, through prompt_toolkit's pipe input."""
+
+import io
+
+import pytest
+from prompt_toolkit.application import create_app_session
+from prompt_toolkit.data_structures import Size
+from prompt_toolkit.input import create_pipe_input
+from prompt_toolkit.output.vt100 import Vt100_Output
+from prompt_toolkit.utils import get_cwidth
+
+from bot.frontends.seat import plain
+from bot.frontends.terminal import card
+from bot.frontends.terminal.screen import play_on_screen
+from bot.game import Button, Part, Reply, Style
+from tests.playing import OTHER_STORY, PHONE_STORY, STORY, query, seat
+
+CTRL_A, CTRL_C, CTRL_D, BACKSPACE = "\x01", "\x03", "\x04", "\x7f"
+TYPED = "SELECT typed FROM texts WHERE origin = 'player'"
+ANSWERS = "SELECT answer FROM judgments ORDER BY rowid"
+
+
+async def type_keys(game, keys):
+    screen = io.StringIO()
+    output = Vt100_Output(screen, lambda: Size(rows=40, columns=100), enable_cpr=False)
+    with create_pipe_input() as keyboard, create_app_session(keyboard, output):
+        keyboard.send_text(keys)
+        await play_on_screen(seat(game))
+    return screen.getvalue()
+
+
+@pytest.mark.parametrize("leave", [CTRL_C, CTRL_D, "/quit\r"])
+async def test_a_whole_case_takes_one_key_a_vote(open_game, database, leave):
+    async with open_game(questions=4) as game:
+        screen = await type_keys(game, f"{STORY}\r1243{leave}")
+    assert query(database, ANSWERS) == [("true",), ("false",), ("nonsense",)]
+    assert "Celkem za případ" in screen
+    assert screen.rstrip().endswith("\x1b[0m") and "Na shledanou" in screen
+
+
+async def test_the_line_can_be_edited_and_digits_in_a_story_press_nothing(real_game, database):
+    keys = f"2 sousedé koupili kapraX{BACKSPACE}.\rkluk prodal učiteli 3 mince.{CTRL_A}Malý \r{CTRL_D}"
+    await type_keys(real_game, keys)
+    assert query(database, TYPED) == [("2 sousedé koupili kapra.",), ("Malý kluk prodal učiteli 3 mince.",)]
+    assert query(database, ANSWERS) == []
+
+
+async def test_a_pasted_story_of_several_lines_is_one_story(real_game, database):
+    await type_keys(real_game, f"\x1b[200~{STORY}\r\n{OTHER_STORY}\x1b[201~\r{CTRL_D}")
+    assert query(database, TYPED) == [(f"{STORY}\n{OTHER_STORY}",)]
+
+
+async def test_a_correction_starts_from_the_restored_story(real_game, database):
+    await type_keys(real_game, f"{PHONE_STORY}\r6{BACKSPACE} k narozeninám.\r{CTRL_D}")
+    ((premise,),) = query(database, "SELECT premise FROM texts WHERE origin = 'player'")
+    assert premise.startswith("Soused koupil") and premise.endswith(" k narozeninám.")
+
+
+def shown(fragments):
+    return "".join(text for _, text in fragments)
+
+
+def test_a_story_cannot_steer_the_terminal():
+    reply = Reply("chat", (Part(Style.STORY, "Pes\x1b[2J \x9b31m\u202e\x07 <b>spí</b>."),))
+    for text in (plain(reply), shown(card.message(reply, 80))):
+        assert not set(text) & set("\x1b\x9b\u202e\x07")
+        assert "<b>spí</b>." in text
+
+
+@pytest.mark.parametrize("columns", [30, 45, 80])
+def test_a_card_fits_the_terminal(columns):
+    row = tuple(Button("🤪 Nesmysl", "data", key) for key in "1234")
+    reply = Reply("chat", (Part(Style.SPEECH, "✅ a " * 40), Part(Style.STORY, STORY)), (row,), face="🙂")
+    lines = shown(card.message(reply, columns) + card.keys(reply, columns)).splitlines()
+    assert max(map(get_cwidth, lines)) <= columns
