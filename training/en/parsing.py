@@ -1,0 +1,89 @@
+"""The steps that train the English UDPipe model, from the treebank and the text that the teacher labelled."""
+
+import random
+from pathlib import Path
+
+from training import treebank, udpipe
+from training.en.analyses import Analyser
+from training.en.lexicon import FORMS, read_forms
+from training.en.text import TEXT, VECTORS
+from training.en.treebanks import DEV, LABELLED, TRAIN, gold_trees, raw_sentences, with_treebank_lemmas
+from training.en.variety import renamed, typographic
+from training.scores import score, summary
+from training.steps import Folders, replacing, step
+
+LESSONS = "work/lessons.conllu"
+TOKENIZER, TAGGER, PARSER = (f"work/{name}.part" for name in ("tokenizer", "tagger", "parser"))
+TAGGER_SENTENCES = 90_000  # the rest of the lessons show the parser how the tagger errs on new text
+
+
+@step(needs=(TRAIN, *TEXT), makes=(TOKENIZER,))
+def tokenizer(folders: Folders) -> None:
+    """Train UDPipe's tokenizer, which also finds the ends of sentences."""
+    rng = random.Random(0)
+    trees = gold_trees(folders.path(TRAIN))
+    trees += renamed(list(raw_sentences(folders.data, {"tatoeba": 0.1, "novels": 0.05})), rng)
+    # A headline with no stop would teach it to end a sentence before any name.
+    trees = [tree for tree in trees if tree[-1].form[-1] in '.?!"']
+    trees = [typographic(tree) if rng.random() < 0.3 else tree for tree in trees]
+    for tree in trees:
+        tree[-1].space_after = tree[-1].form not in ".?!" or rng.random() > 0.03  # as in hurried typing
+    rng.shuffle(trees)
+    _save(udpipe.train_tokenizer(trees, epochs=10), folders.path(TOKENIZER))
+
+
+@step(needs=(TRAIN, LABELLED), makes=(LESSONS,))
+def lessons(folders: Folders) -> None:
+    """Mix the treebank with the labelled text, and put more first names into it."""
+    rng = random.Random(0)
+    gold = gold_trees(folders.path(TRAIN))
+    labelled = renamed(with_treebank_lemmas(treebank.read(folders.path(LABELLED)), gold), rng)
+    cut = TAGGER_SENTENCES - 2 * len(gold)
+    first = labelled[:cut] + 2 * gold
+    rng.shuffle(first)
+    with replacing(folders.path(LESSONS)) as path:
+        treebank.write(
+            (typographic(t) if rng.random() < 0.1 else t for t in first + labelled[cut:] + gold), path
+        )
+
+
+@step(needs=(LESSONS, FORMS), makes=(TAGGER,))
+def tagger(folders: Folders) -> None:
+    """Train UDPipe's tagger, with the pack's own dictionary."""
+    trees = treebank.read(folders.path(LESSONS))[:TAGGER_SENTENCES]
+    rows = Analyser(read_forms(folders.path(FORMS)), []).rows()
+    templates = Path(__file__).with_name("tagger.templates")
+    _save(udpipe.train_tagger(trees, rows, templates, iterations=3), folders.path(TAGGER))
+
+
+@step(needs=(LESSONS, DEV, TAGGER, VECTORS), makes=(PARSER,))
+def parser(folders: Folders) -> None:
+    """Train UDPipe's parser, on the tags that the tagger really gives."""
+    from gensim.models import KeyedVectors
+
+    from training.parsito import Parsito
+
+    tagging = udpipe.load(udpipe.join(tagger=folders.path(TAGGER).read_bytes()))
+    trees = udpipe.annotated(tagging, treebank.read(folders.path(LESSONS)), tag=True, parse=False)
+    dev = gold_trees(folders.path(DEV))
+    tagged = udpipe.annotated(tagging, dev, tag=True, parse=False)
+    network = Parsito(trees, KeyedVectors.load(str(folders.path(VECTORS))))
+
+    def report() -> str:
+        model = udpipe.load(udpipe.join(parser=udpipe.pack_parser(network.encoded())))
+        return summary(score(dev, udpipe.annotated(model, tagged, tag=False, parse=True)))
+
+    network.train_on(trees, 3, report)
+    _save(udpipe.pack_parser(network.encoded()), folders.path(PARSER))
+
+
+@step(needs=(TOKENIZER, TAGGER, PARSER), makes=("models/parser.udpipe",))
+def udpipe_model(folders: Folders) -> None:
+    """Join the tokenizer, the tagger and the parser."""
+    parts = (folders.path(name).read_bytes() for name in (TOKENIZER, TAGGER, PARSER))
+    _save(udpipe.join(*parts), folders.models / "parser.udpipe")
+
+
+def _save(data: bytes, target: Path) -> None:
+    with replacing(target) as path:
+        path.write_bytes(data)
