@@ -135,15 +135,17 @@ class Grammar:
         classes = lineage(sense.semantic_class) if sense else ()
         if lemma == self.words.someone:
             classes = lineage("individual")
-        readings = [each for each in self.morphology.readings(lemma) if each.upos in NOMINALS]
+        readings = [
+            each
+            for each in self.morphology.readings(lemma)
+            if each.upos in NOMINALS and each.lemma == lemma and "Nom" in each.feats.get("Case", "Nom")
+        ]
         if not readings:
             return None
         animacy = "Anim" if "animate" in classes else "Inan"
         best = max(
             readings,
             key=lambda each: (
-                each.lemma == lemma,
-                each.feats.get("Case", "Nom") == "Nom",
                 each.feats.get("Animacy", animacy) == animacy,
                 each.feats.get("Number") != "Plur",
             ),

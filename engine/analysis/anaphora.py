@@ -121,6 +121,9 @@ class _Resolver:
             and each.noun.start > max(above.start, noun.start)
         )
         rivalled = any(each.referent != noun.referent and each.is_a("animate") for each in between)
+        if clause.root.lemma == self.grammar.words.copula:  # "she knitted a cap, but [it] was too small"
+            last = [each for each in self._candidates(subject, clause) if each.is_argument][-1:]
+            rivalled |= any(each.noun.referent != noun.referent for each in last)
         return subject if rivalled else self._pointing(subject, noun)
 
     def _needs_subject(self, subject: Node, root: Node) -> bool:

@@ -55,7 +55,7 @@ def find_sites(root: Node, text: str, grammar: Grammar) -> list[Site]:
 
 
 def _sites(node: Node, host: Node | None, parent: Site | None) -> Iterator[Site]:
-    if node.finite:
+    if node.finite and node.deprel not in ("aux", "cop"):
         parent = Site(node, host, parent)
         yield parent
     for child in node.children:

@@ -4,17 +4,20 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from engine.analysis.assertion import Site, Status
+from engine.analysis.mending import fitted_to_frame, with_lists_joined
 from engine.analysis.phrases import Role, mention, role
 from engine.analysis.polarity import mark_upward
 from engine.analysis.pruning import PHRASES, DoubtError, Pruner, has_wh_word
-from engine.analysis.valency import has_its_arguments, match
+from engine.analysis.valency import has_its_arguments
 from engine.grammar import Grammar
+from engine.knowledge.frames import Verb
 from engine.tree import AGREEMENT, FIXED, NOUNS, Node, span
 
 _JOINTS = frozenset({"punct", "cc", "mark", "discourse", "vocative", "conj", "parataxis", "appos"})
 _LOST_PHRASE = 0.75
 _LOST_CONTEXT = 0.7
 _NO_FRAME = 0.8
+_STRAY_PARTICLE = 0.65
 _LACKS_ARGUMENT = 0.45
 
 
@@ -43,7 +46,7 @@ class _Cutter:
     def __init__(self, site: Site, text: str, grammar: Grammar) -> None:
         self.site, self.text, self.grammar = site, text, grammar
         self.pruner = Pruner(text, grammar)
-        self.root = mark_upward(site.node, grammar)
+        self.root = mark_upward(with_lists_joined(site.node), grammar)
         self.confidence = 1.0
 
     def clause(self) -> tuple[Node, float]:
@@ -55,7 +58,7 @@ class _Cutter:
             except DoubtError:
                 self._lose(child)
         root = self.root._replace(children=self._up_to_comma(phrases), deprel="root")
-        root = self._with_relative_filled(self._fitted_to_frame(self._with_subject(root)))
+        root = self._with_relative_filled(self._checked_against_frames(self._with_subject(root)))
         return root, self.confidence if self.grammar.is_sound(root) else 0.0
 
     def _lose(self, phrase: Node) -> None:
@@ -66,7 +69,10 @@ class _Cutter:
         if child.finite and child.deprel in ("ccomp", "csubj"):
             return self.pruner.quoted(child, "ccomp")
         if child.finite or child.deprel in _JOINTS or self._is_dropped(child):
-            if child.deprel == "advcl" and not self.root.upward:
+            complement = any(
+                mark.lemma in self.grammar.words.conjunctions.complement for mark in child.all("mark")
+            )
+            if child.deprel == "advcl" and (complement or not self.root.upward):
                 self.confidence *= _LOST_CONTEXT
             return None
         if child.deprel not in PHRASES:
@@ -108,8 +114,7 @@ class _Cutter:
             return root.swap(subject, subject.with_feats(**gender))
         return root
 
-    def _fitted_to_frame(self, root: Node) -> Node:
-        """Give the verb a phrase that it needs from a noun, and doubt a clause that still lacks one."""
+    def _checked_against_frames(self, root: Node) -> Node:
         grammar = self.grammar
         if root.has("Voice", "Pass") or root.lemma == grammar.words.copula:
             return root
@@ -117,19 +122,13 @@ class _Cutter:
             shared = root.without(infinitive, root.child("expl")).children
             whole = infinitive._replace(children=(*shared, *infinitive.children))
             self.confidence *= 1.0 if has_its_arguments(whole, grammar) else _LACKS_ARGUMENT
-        best = match(root, grammar)
-        for phrase in root.children:
-            last = phrase.children[-1] if phrase.children else None
-            if last and last.deprel == "nmod" and last.child("case") and not phrase.leads:
-                mended = root.swap(phrase, phrase.without(last)).with_phrase(last._replace(deprel="obl"))
-                found = match(mended, grammar)
-                # In "for a walk to the forest" both phrases say where to.
-                twin = phrase.is_a("event") and grammar.direction(phrase) == grammar.direction(last) == "to"
-                if found and (twin or len(found.filled) > len(best.filled if best else ())):
-                    return mended
-        if best is None or not best.whole:
-            lacking = best is None and not has_its_arguments(root, grammar)
-            self.confidence *= _LACKS_ARGUMENT if lacking else _NO_FRAME
+        root, found = fitted_to_frame(root, grammar)
+        if found is None and not has_its_arguments(root, grammar):
+            self.confidence *= _LACKS_ARGUMENT
+        elif found is None and root.child("expl") and Verb(root.lemma, "") in grammar.knowledge.frames:
+            self.confidence *= _STRAY_PARTICLE
+        elif found is None or not found.whole:
+            self.confidence *= _NO_FRAME
         return root
 
     def _with_relative_filled(self, root: Node) -> Node:

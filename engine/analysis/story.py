@@ -75,7 +75,7 @@ def _kinds(clauses: list[Clause], grammar: Grammar) -> dict[str, Node]:
         if stated and root.lemma == grammar.words.copula and subject and predicate and predicate.upward:
             name = subject.antecedent or subject
             one = name.entity == "person" or (
-                name.is_a("animate") and name.has("Number", "Sing") and not name.sense
+                name.upos in NOUNS and name.has("Number", "Sing") and not name.sense
             )
             if one and predicate.sense and predicate.is_a("individual", "animal"):
                 kinds.setdefault(name.referent, predicate)
@@ -85,7 +85,7 @@ def _kinds(clauses: list[Clause], grammar: Grammar) -> dict[str, Node]:
 def _named(root: Node, kinds: dict[str, Node]) -> Node:
     """Rex is no human once the story says that he is a dog."""
     for phrase in root.children:
-        if (kind := kinds.get(phrase.referent)) and kind.is_a("animal"):
+        if (kind := kinds.get(phrase.referent)) and (kind.is_a("animal") or not phrase.classes):
             root = root.swap(phrase, phrase._replace(classes=kind.classes))
     return root
 

@@ -32,13 +32,16 @@ def _fold(node: Node, grammar: Grammar) -> Node:
     """Put the verb at the head of its clause, with its auxiliaries as features."""
     if node.deprel in ("aux", "cop"):
         return node
+    if node.finite and node.upos not in ("VERB", "AUX"):
+        node = node.with_feats(VerbForm="Unknown")
     if node.upos not in ("VERB", "AUX") and (copula := node.child("cop")):
         node = _under_copula(node, copula, grammar)
     if node.upos not in ("VERB", "AUX"):
         return node
     auxiliaries = node.all("aux", "cop")
     verb = grammar.read_verb(node.without(*auxiliaries), auxiliaries)
-    if verb is None:
+    if verb is None:  # whatever its tag says, it heads no clause
+        node = node.with_feats(VerbForm="Unknown") if node.finite else node
         return node._replace(deprel="xcomp") if node.deprel == "csubj" else node
     return verb._replace(upos="VERB")
 

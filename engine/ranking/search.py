@@ -23,7 +23,7 @@ _LEAST_SCORE = 0.12
 _PHRASES_ALONE = 0.75
 # A chain's kind is that of its last step that is not one of these, or else of the first here that it has.
 _MINOR = ("order", "trim", "anaphora", "clause")
-_FINAL = ("order", "plausible")  # nothing is built on these
+_FINAL = frozenset({"order", "plausible", "hypernym:somebody"})  # nothing is built on these
 _CONTENT = frozenset({"NOUN", "PROPN", "VERB", "ADJ", "ADV", FIXED})
 
 Fluency = Callable[[str], float]
@@ -212,7 +212,11 @@ def _beam(level: list[_Chain], width: int) -> list[_Chain]:
     by_kind: dict[str, list[_Chain]] = {"trim": []}
     for chain in sorted(level, key=lambda chain: -chain.score):
         kind = chain.steps[-1].kind
-        if chain.label is Label.ENTAILMENT and kind not in _FINAL and not chain.root.child("advcl"):
+        if (
+            chain.label is Label.ENTAILMENT
+            and _FINAL.isdisjoint((kind, chain.steps[-1].name))
+            and not chain.root.child("advcl")
+        ):
             by_kind.setdefault(kind, []).append(chain)
     trimmed = by_kind.pop("trim")[: width // 2]
     return [*trimmed, *(chains[0] for chains in by_kind.values())][:width]

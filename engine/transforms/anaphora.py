@@ -39,9 +39,8 @@ def anaphora(root: Node, context: Context) -> Iterator[Step]:
         elif any(child is pronoun for child in root.children):
             root = _after_verb(root.without(pronoun), new._replace(deprel=pronoun.deprel))
         else:
-            root = root.swap(
-                pronoun, new.in_place_of(pronoun) if "Poss" not in pronoun.feats else new._replace(leads=True)
-            )
+            deprel = new.deprel if "Poss" in pronoun.feats else pronoun.deprel
+            root = root.swap(pronoun, new._replace(deprel=deprel, leads="Poss" in pronoun.feats))
     if count:
         yield Step("anaphora", "", tidied(root), _EACH**count)
 

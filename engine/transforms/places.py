@@ -83,7 +83,8 @@ def presence(root: Node, context: Context) -> Iterator[Step]:
         return
     for phrase in root.all("obl"):
         # One can see a cat on a roof without being there, but hardly buy bread in a shop.
-        enclosing = phrase.is_a("building", "room", "town", "country") or (
+        inside = grammar.marking(phrase) == context.words.prepositions.usual.get("where")
+        enclosing = (inside and phrase.is_a("building", "room", "town", "country")) or (
             phrase.is_a("place", "event") and not root.child("obj")
         )
         spot = grammar.direction(phrase) == "where" and not phrase.is_a("weather", "illness", "abstract")

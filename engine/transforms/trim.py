@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from engine.analysis.phrases import Role, bare, is_time, role, spare_modifiers
 from engine.transforms.editing import tidied
 from engine.transforms.step import Context, Step
-from engine.tree import Node
+from engine.tree import Node, span
 
 _STRIPPED = 0.8
 _MOST_VARIANTS = 4  # of each sort, so that a long clause costs no more than a short one
@@ -22,8 +22,9 @@ def trim(root: Node, context: Context) -> Iterator[Step]:
     spare, sure = spare_phrases(root, context)
     choices = [("core", spare)] if spare else []
     if len(spare) > 1:
+        kept_alone = [each for each in spare if not _may_continue_phrase(each, spare, root, context)]
         choices += [
-            ("phrase", [each for each in spare if each is not kept]) for kept in spare[:_MOST_VARIANTS]
+            ("phrase", [each for each in spare if each is not kept]) for kept in kept_alone[:_MOST_VARIANTS]
         ]
     for detail, dropped in choices:
         shorter = tidied(root.without(*dropped))
@@ -57,6 +58,19 @@ def spare_phrases(root: Node, context: Context) -> tuple[list[Node], float]:
     ]
     alone = root.lemma == context.words.copula and len(root.children) - len(spare) < 2
     return [] if alone else spare, 0.94
+
+
+def _may_continue_phrase(phrase: Node, spare: list[Node], root: Node, context: Context) -> bool:
+    """ "Fell asleep in the basket with laundry" does not give "fell asleep with laundry"."""
+    found = context.match(root)
+    if (
+        not phrase.token
+        or (found and found.slot_of(phrase))
+        or role(phrase, root, context.grammar) is not Role.LOOSE
+    ):
+        return False
+    direction = context.grammar.direction(phrase)
+    return direction != "to" and any(each.token and span(each)[1] + 1 == span(phrase)[0] for each in spare)
 
 
 def _is_stripped(shorter: Node, root: Node, context: Context) -> bool:

@@ -102,4 +102,4 @@ def somebody(root: Node, context: Context) -> Iterator[Step]:
     if subject.lemma != pronoun.lemma and subject.has("Number", "Sing") and not root.child("ccomp", "xcomp"):
         new = root.without(subject).opening_with(context.grammar.mark(pronoun, "", "nom"))
         if not any("Poss" in node.feats and node.upos == "DET" for node in new.walk()):
-            yield Step("hypernym", "somebody", new, 0.85)
+            yield Step("hypernym", "somebody", new, 0.78)

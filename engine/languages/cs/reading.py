@@ -75,9 +75,25 @@ def normalised(node: Node, morphology: Morphology) -> Node:
             if verbs
             else node
         )
+    if node.upos == "NOUN" and node.has("Number", "Plur") and _may_be_singular(node, morphology):
+        singular = node.with_feats(Number="Sing")
+        return singular._replace(token=token._replace(feats=singular.feats))
     if node.upos in NOUNS and node.has("Case", "Gen") and (numeral := governing_numeral(node)):
         return node.with_feats(Case=_case_of_counted(node, numeral))
     return node
+
+
+def _may_be_singular(noun: Node, morphology: Morphology) -> bool:
+    """Nothing tells whether "zatkl zloděje" means one thief or more, and one is far likelier."""
+    if (
+        noun.deprel in ("nsubj", "conj", "nmod")
+        or noun.child("amod", "det", "nummod", "acl", "conj")
+        or not noun.token
+    ):
+        return False
+    wanted = {"Number": "Sing", "Case": noun.feats.get("Case"), "Animacy": "Anim"}
+    readings = morphology.readings(noun.token.form)
+    return any(each.lemma == noun.lemma and wanted.items() <= each.feats.items() for each in readings)
 
 
 def _relemmatised(node: Node, token: Token, lemma: str) -> Node:

@@ -21,6 +21,10 @@ class CzechRealiser(Realiser):
         verb, clitics = self._verb(root, agreement)
         before = self._constituents([child for child in root.children if child.leads], agreement, clitics)
         after = self._constituents([child for child in root.children if not child.leads], agreement, clitics)
+        if len(verb) > 1:  # the auxiliary follows the subject, ahead of adverbs: "dopis byl omylem doručen"
+            spoken = [each for each in root.children if each.leads and each.lemma and each.deprel != "expl"]
+            index = next((index for index, each in enumerate(spoken) if each.deprel == "nsubj"), 0)
+            before.insert(index + 1, [verb.pop(0)])
         first, *rest = before + [[word] for word in verb] + after
         return [*first, *_cluster(clitics), *(word for constituent in rest for word in constituent)]
 

@@ -1,0 +1,75 @@
+"""Mending a clause where its verb's frames show that the parser hung a phrase in the wrong place."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+
+from engine.analysis.phrases import Role
+from engine.analysis.valency import Match, match
+from engine.grammar import Grammar
+from engine.tree import NOUNS, Node, span
+
+
+def with_lists_joined(root: Node) -> Node:
+    """A noun "coordinated" with the verb really continues the phrase before it: "bought bread and milk"."""
+    for before, member in pairwise(each for each in root.children if each.deprel != "punct"):
+        alike = (
+            before.upos in NOUNS
+            and member.upos in NOUNS
+            and before.feats.get("Case") == member.feats.get("Case")
+        )
+        plain = all(each.deprel in ("cc", "amod", "det", "nummod") for each in member.children)
+        if member.deprel == "conj" and before.deprel != "conj" and alike and plain and member.child("cc"):
+            return root.without(member).swap(before, before.closing_with(member))
+    return root
+
+
+def fitted_to_frame(root: Node, grammar: Grammar) -> tuple[Node, Match | None]:
+    best = match(root, grammar)
+    for mended in (*_lifted(root), *_object_as_subject(root, best, grammar)):
+        found = match(mended, grammar)
+        if found and (_fit(found) > _fit(best) or _has_two_goals(mended, root, grammar)):
+            return mended, found
+    return _origin_lowered(root, best, grammar), best
+
+
+def _fit(found: Match | None) -> tuple[bool, int]:
+    return (found.whole, len(found.filled)) if found else (False, 0)
+
+
+def _lifted(root: Node) -> Iterator[Node]:
+    for phrase in root.children:
+        last = phrase.children[-1] if phrase.children else None
+        if last and last.deprel == "nmod" and last.child("case") and not phrase.leads:
+            yield root.swap(phrase, phrase.without(last)).with_phrase(last._replace(deprel="obl"))
+
+
+def _has_two_goals(mended: Node, root: Node, grammar: Grammar) -> bool:
+    """In "for a walk to the forest" both phrases say where to."""
+    goals = [[each for each in tree.children if grammar.direction(each) == "to"] for tree in (mended, root)]
+    return len(goals[0]) > len(goals[1]) > 0 and goals[0][0].is_a("event")
+
+
+def _object_as_subject(root: Node, best: Match | None, grammar: Grammar) -> Iterator[Node]:
+    """An object that no frame wants, and that is spelt like a subject, is the subject that seemed to be
+    silent.
+    """
+    silent, phrase = root.child("nsubj"), root.child("obj")
+    if silent and silent.silent and phrase and phrase.upos in NOUNS and not (best and best.slot_of(phrase)):
+        subject = grammar.mark(phrase, "", "nom")
+        mended = root.without(silent).swap(phrase, subject)
+        if grammar.realiser.spell(subject) == grammar.realiser.spell(phrase) and grammar.agrees(mended):
+            yield mended
+
+
+def _origin_lowered(root: Node, best: Match | None, grammar: Grammar) -> Node:
+    """ "Met a doctor from Poland": a place that the verb has no use for tells where the person is from."""
+    loose = [phrase for phrase, kind in best.rest if kind is Role.LOOSE] if best else []
+    for person, place in pairwise(each for each in root.children if each.token):
+        origin = (
+            place.entity == "place"
+            and grammar.direction(place) == "from"
+            and any(place is each for each in loose)
+        )
+        if origin and person.is_a("individual") and span(person)[1] + 1 == span(place)[0]:
+            return root.without(place).swap(person, person.closing_with(place._replace(deprel="nmod")))
+    return root
