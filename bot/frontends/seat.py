@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from bot.game import Button, Event, EventKind, GamePort, Reply, Style
 from bot.printing import printable
+from bot.store.keys import tidy
 
 
 def plain(reply: Reply) -> str:
@@ -50,7 +51,7 @@ class Seat:
 
     def button(self, name: str) -> Button | None:
         """The button with this key, label, or first word of its label, such as ✅."""
-        name = name.strip().casefold()
+        name = tidy(name).casefold()
         for button in buttons(self.card):
             label = button.label.casefold()
             emoji, _, words = label.partition(" ")

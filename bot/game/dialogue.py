@@ -116,7 +116,7 @@ async def _new(turn: Turn, story: str) -> None:
         return
     await cases.close(turn, quietly=True)
     turn.say("ask-story", Emotion.CURIOUS)
-    turn.send([[turn.choice("old", "old")]], expects_text=True)
+    turn.send([[turn.choice("old", "old")._replace(key="2")]], expects_text=True)  # its key in the menu
 
 
 async def _old(turn: Turn, _: str) -> None:

@@ -147,8 +147,8 @@ no-case =
     .a = Teď žádný případ otevřený nemáme.
     .b = Na stole zrovna žádný spis neleží.
 reading-failed =
-    .a = Promiňte, Holmere, úplně jsem se v tom ztratil. Zkuste to prosím znovu, třeba kratšími větami.
-    .b = Zatočila se mi z toho hlava a upustil jsem zápisník. Zkusíte to ještě jednou, nebo s jiným příběhem?
+    .a = Promiňte, Holmere, úplně jsem se v tom ztratil. Zkuste to prosím znovu, případně s kratším příběhem.
+    .b = Zatočila se mi z toho hlava a upustil jsem zápisník. Zkusíme to ještě jednou, třeba s jiným příběhem?
 fault = Promiňte, Holmere, něco se mi pokazilo a váš poslední tah jsem nedokončil. Zkuste to prosím znovu.
 
 ## Questions and answers

@@ -36,6 +36,13 @@ async def test_the_example_in_the_manual_holds(tmp_path, database, readers, caps
     assert "🤝" in capsys.readouterr().out
 
 
+async def test_no_break_spaces_and_decomposed_accents_are_plain_text(tmp_path, database, readers, capsys):
+    path = tmp_path / "script.txt"
+    path.write_text("ada says /start\nada presses Jak\xa0se\xa0hraje\nada sees Novy\u0301\xa0příběh", "utf-8")
+    await replay(path, database, readers)
+    assert "ada: [Jak se hraje]" in capsys.readouterr().out
+
+
 @pytest.mark.parametrize(
     "line",
     [

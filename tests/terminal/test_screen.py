@@ -45,6 +45,10 @@ async def test_the_line_can_be_edited_and_digits_in_a_story_press_nothing(real_g
     assert query(database, ANSWERS) == []
 
 
+async def test_tab_completes_a_command(real_game):
+    assert "Máte 0 bodů" in await type_keys(real_game, f"/sc\t\r{CTRL_D}")
+
+
 async def test_a_pasted_story_of_several_lines_is_one_story(real_game, database):
     await type_keys(real_game, f"\x1b[200~{STORY}\r\n{OTHER_STORY}\x1b[201~\r{CTRL_D}")
     assert query(database, TYPED) == [(f"{STORY}\n{OTHER_STORY}",)]

@@ -11,6 +11,7 @@ from bot.frontends.replay.script import Script, Step
 from bot.frontends.seat import Seat, buttons, plain
 from bot.game import EventKind, GamePort, Reply, Style
 from bot.printing import printable
+from bot.store.keys import tidy
 
 FRONTEND = "replay"
 SECONDS_A_MOVE = 5
@@ -94,7 +95,7 @@ class _Table:
         replies = self._latest.get(step.player)
         if not replies:
             raise UserError(f"{step.where}: {step.player} has had no reply yet.")
-        shown = "\n".join(f"{plain(reply)}\n{reply.toast}" for reply in replies)
+        shown = tidy(" ".join(f"{plain(reply)} {reply.toast}" for reply in replies))
         remembered = self._remembered.get(step.player)
         met = {
             "sees": step.argument in shown,

@@ -1,13 +1,13 @@
 """The script format: a step a line, as `PLAYER VERB ARGUMENT` or `DIRECTIVE ARGUMENT`."""
 
 import re
-import unicodedata
 from pathlib import Path
 from typing import NamedTuple
 
 from bot.errors import UserError
 from bot.files import open_text
 from bot.game import Emotion
+from bot.store.keys import tidy
 
 _ANY, _SOME, _NONE = ".*", ".+", ""
 
@@ -42,7 +42,7 @@ class Script(NamedTuple):
 def load(path: Path) -> Script:
     with open_text(path) as lines:
         steps = [
-            _step(f"{path}:{number}", unicodedata.normalize("NFC", line.strip()))
+            _step(f"{path}:{number}", tidy(line))
             for number, line in enumerate(lines, 1)
             if line.strip() and not line.lstrip().startswith("#")
         ]

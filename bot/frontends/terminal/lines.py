@@ -1,10 +1,12 @@
 """A move a line: a button's number or label, a /command, or a story."""
 
 import asyncio
+import os
 import sys
 import threading
 from collections.abc import Iterable
 from contextlib import suppress
+from typing import BinaryIO
 
 from bot.files import decode
 from bot.frontends.seat import Seat, plain
@@ -14,8 +16,10 @@ QUIT = ("/quit", "/exit")
 
 
 async def play_by_lines(seat: Seat) -> None:
+    # Not `sys.stdin`: a thread blocked in that holds a lock which Python needs in order to exit.
+    stdin = os.fdopen(sys.stdin.fileno(), "rb", closefd=False)
     _show(await seat.sit())
-    while (line := await _next_line()) and line.strip() not in QUIT:
+    while (line := await _next_line(stdin)) and line.strip() not in QUIT:
         _show(await seat.enter(line.strip()))
     print(seat.line("goodbye"))
 
@@ -25,15 +29,13 @@ def _show(replies: Iterable[Reply]) -> None:
         print(plain(reply), end="\n\n", flush=True)
 
 
-async def _next_line() -> str:
+async def _next_line(stdin: BinaryIO) -> str:
     """Reads in a daemon thread, so that Ctrl-C need not wait for a line that may never come."""
     loop = asyncio.get_running_loop()
     lines: asyncio.Queue[bytes] = asyncio.Queue()
 
     def read() -> None:
-        # Unbuffered: a thread blocked in `sys.stdin` holds a lock that Python needs in order to exit.
-        with open(sys.stdin.fileno(), "rb", buffering=0, closefd=False) as stdin:
-            line = stdin.readline()
+        line = stdin.readline()
         with suppress(RuntimeError):  # the game has ended meanwhile
             loop.call_soon_threadsafe(lines.put_nowait, line)
 

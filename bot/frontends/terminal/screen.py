@@ -8,6 +8,7 @@ from prompt_toolkit.completion import WordCompleter
 from prompt_toolkit.filters import Condition
 from prompt_toolkit.formatted_text import FormattedText, StyleAndTextTuples
 from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
+from prompt_toolkit.shortcuts import CompleteStyle
 
 from bot.frontends.seat import Seat, buttons
 from bot.frontends.terminal import card
@@ -32,8 +33,7 @@ class _Screen:
             style=card.THEME,
             erase_when_done=True,
             completer=WordCompleter(lambda: [*seat.commands(), QUIT[0]], sentence=True),
-            complete_while_typing=False,
-            reserve_space_for_menu=0,
+            complete_style=CompleteStyle.READLINE_LIKE,
         )
 
     async def run(self) -> None:
