@@ -6,6 +6,7 @@
 """
 
 from engine.errors import PackError
+from engine.identification import identify
 from engine.pack import LANGUAGES, PackFiles, old_cases
 from engine.pipeline import Engine
 from engine.ranking.selection import select
@@ -23,6 +24,7 @@ __all__ = [
     "PackFiles",
     "Problem",
     "Tally",
+    "identify",
     "old_cases",
     "select",
     "tally_keys",

@@ -1,6 +1,8 @@
 """Putting a language's pack together from its folder."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import cache
 from importlib import import_module
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -39,21 +41,50 @@ def parts_of(language: str) -> Parts:
     return parts
 
 
-def load(language: str, own: PackFiles) -> Pack:
-    folder, parts = HOME / language, parts_of(language)
-    models = {
-        "parser": own.parser or folder / "models" / "parser.udpipe",
-        "dictionary": own.dictionary or folder / "models" / "dictionary.dict",
-        "language model": own.language_model or folder / "models" / "words.klm",
+def model_paths(language: str, own: PackFiles) -> dict[str, Path]:
+    models = HOME / language / "models"
+    return {
+        "parser": own.parser or models / "parser.udpipe",
+        "dictionary": own.dictionary or models / "dictionary.dict",
+        "language model": own.language_model or models / "words.klm",
     }
-    knowledge = [*sorted((folder / "knowledge").glob("*.txt")), *own.knowledge]
+
+
+# Telling a text's language needs only the first of these, or the first three, so each loads alone and once.
+
+
+@cache
+def morphology_of(language: str, own: PackFiles) -> Morphology:
+    with _as_pack_error():
+        return parts_of(language).morphology(model_paths(language, own)["dictionary"])
+
+
+@cache
+def word_model_of(language: str, own: PackFiles) -> LanguageModel:
+    with _as_pack_error():
+        return LanguageModel(model_paths(language, own)["language model"])
+
+
+@cache
+def spelling_of(language: str, own: PackFiles) -> Spelling:
+    return parts_of(language).spelling(morphology_of(language, own), word_model_of(language, own))
+
+
+def load(language: str, own: PackFiles) -> Pack:
+    folder, parts, models = HOME / language, parts_of(language), model_paths(language, own)
+    knowledge = [*own.knowledge, *sorted((folder / "knowledge").glob("*.txt"))]  # the first of equals wins
     function_words = folder / "function_words.toml"
-    try:
-        morphology = parts.morphology(models["dictionary"])
-        word_model = LanguageModel(models["language model"])
+    with _as_pack_error():
         parser = Parser(models["parser"])
+    morphology = morphology_of(language, own)
+    grammar = parts.grammar(FunctionWords.load(function_words), Knowledge(knowledge, parts.notes), morphology)
+    fluency = parts.fluency(morphology, word_model_of(language, own))
+    return Pack(parser, grammar, spelling_of(language, own), fluency, models, [function_words, *knowledge])
+
+
+@contextmanager
+def _as_pack_error() -> Iterator[None]:
+    try:
+        yield
     except ValueError as error:
         raise PackError(str(error)) from None
-    grammar = parts.grammar(FunctionWords.load(function_words), Knowledge(knowledge, parts.notes), morphology)
-    spelling, fluency = parts.spelling(morphology, word_model), parts.fluency(morphology, word_model)
-    return Pack(parser, grammar, spelling, fluency, models, [function_words, *knowledge])

@@ -16,7 +16,9 @@ def classify(node: Node, grammar: Grammar, lemmas: frozenset[str]) -> Node:
         human = node.upos == "PRON" and node.has("Animacy", "Anim") and "Person" not in node.feats
         return node._replace(classes=lineage("individual")) if human else node
     time = grammar.words.time
-    if node.upos == "PROPN" and any(node.lemma in names for names in (time.wider, *time.cycles)):
+    if node.upos == "PROPN" and (
+        node.lemma in time.wider or any(node.lemma in cycle for cycle in time.cycles)
+    ):
         return node._replace(entity="date", classes=lineage("time"))
     if place := place_named(node, grammar):
         return node._replace(entity="place", classes=lineage(place.semantic_class), referent=place.name)

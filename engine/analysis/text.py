@@ -40,16 +40,23 @@ def quotations(text: str) -> list[range]:
     return [range(*found.span()) for found in re.finditer(r'"[^"]*"?', text)]
 
 
+def common_words(text: str) -> list[str]:
+    """The words that a dictionary should know. Names count only where there is nothing else."""
+    words = [word for word in _WORD.findall(text) if len(word) > 1]
+    return [word for word in words if not word.istitle()] or words
+
+
+def known_share(text: str, morphology: Morphology) -> float:
+    words = common_words(text)
+    return sum(bool(morphology.readings(word)) for word in words) / max(len(words), 1)
+
+
 def problem_of_words(text: str, morphology: Morphology) -> Problem | None:
-    words = _WORD.findall(text)
-    if not words:
-        return Problem.GIBBERISH if text else Problem.EMPTY
-    if len(text.split()) == 1:
+    if not text:
+        return Problem.EMPTY
+    if len(text.split()) == 1 and _WORD.search(text):
         return Problem.ONE_WORD
-    # Names are rarely in a dictionary, so they count neither way.
-    common = [word for word in words if not word.istitle() and len(word) > 1] or words
-    known = sum(bool(morphology.readings(word)) for word in common)
-    return Problem.GIBBERISH if known < _KNOWN_SHARE * len(common) else None
+    return Problem.GIBBERISH if known_share(text, morphology) < _KNOWN_SHARE else None
 
 
 def problem_of_sentences(sentences: Sequence[Sentence]) -> Problem | None:

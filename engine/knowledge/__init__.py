@@ -1,7 +1,7 @@
 """What the engine knows of words, read from files in the format of docs/knowledge.md."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sized
 from functools import partial
 from pathlib import Path
 
@@ -28,7 +28,7 @@ class Knowledge:
 
     def summary(self) -> str:
         verbs = {verb.lemma for verb in self.frames}
-        lexicons = (verbs, self.nouns, self.adjectives, self.adverbs, self.places)
+        lexicons: tuple[Sized, ...] = (verbs, self.nouns, self.adjectives, self.adverbs, self.places)
         names = ("verbs", "nouns", "adjectives", "adverbs", "places")
         return ", ".join(f"{len(lexicon):,} {name}" for lexicon, name in zip(lexicons, names, strict=True))
 

@@ -62,16 +62,17 @@ def _complement(verb: Node) -> Node:
 
 
 def _noun(node: Node, knowledge: Knowledge, morphology: Morphology) -> Node:
-    assert node.token
+    token = node.token
+    assert token
     determiners = node.all("det")
     if determiners:
         indefinite = all(each.lemma in ("a", "some", "any", "another") for each in determiners)
         node = node.with_feats(Definite="Ind" if indefinite else "Def")
-    written = node.token.form.lower()
+    written = token.form.lower()
     if written != node.lemma and any("plural" in sense.flags for sense in knowledge.nouns.get(written, ())):
-        return node._replace(lemma=written, token=node.token._replace(lemma=written))  # glasses are no glass
+        return node._replace(lemma=written, token=token._replace(lemma=written))  # glasses are no glass
     senses = knowledge.nouns.get(node.lemma.lower())
-    capitalised = node.token.form.istitle() and not node.child("compound", "flat")
+    capitalised = token.form.istitle() and not node.child("compound", "flat")
     # Fables write "a Wolf", and call him "Wolf".
     if (
         capitalised
@@ -79,8 +80,8 @@ def _noun(node: Node, knowledge: Knowledge, morphology: Morphology) -> Node:
         and "animate" in lineage(senses[0].semantic_class)
         and not _is_given(node, morphology)
     ):
-        form = node.token.form.lower() if determiners else node.token.form
-        token = node.token._replace(lemma=node.lemma.lower(), form=form)
+        form = token.form.lower() if determiners else token.form
+        token = token._replace(lemma=node.lemma.lower(), form=form)
         return node._replace(lemma=token.lemma, upos="NOUN", token=token)
     return _name(node, knowledge, morphology) if node.upos == "PROPN" and not determiners else node
 

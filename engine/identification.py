@@ -1,0 +1,39 @@
+"""Which language a story is in, by how many of its words each pack's dictionary knows."""
+
+import re
+from collections.abc import Mapping
+
+from engine.analysis.text import clean, common_words, known_share
+from engine.pack import LANGUAGES, PackFiles
+
+_FEWEST_WORDS = 3
+_MOST_CHARACTERS = 400  # the beginning is enough
+_SURE = 0.8  # of Czech passages, 99% reach 0.89; of Slovak sentences, 99% stay under 0.77
+_WORTH_RESTORING = 0.25  # typed without accents, a language keeps more of its words than this
+_UNPRONOUNCEABLE = re.compile(r"[b-df-hj-np-tv-xz]{4}|^[b-df-hj-np-tv-xz]{3}$|(.)\1\1", re.IGNORECASE)
+
+
+def identify(text: str, files: Mapping[str, PackFiles] | None = None) -> str | None:
+    """The language's code; None for one with no pack; "" for a text too short or too garbled to tell."""
+    from engine.loading import morphology_of, spelling_of
+
+    text = clean(text[:_MOST_CHARACTERS])
+    words = common_words(text)
+    if len(words) < _FEWEST_WORDS:
+        return ""
+    packs = dict.fromkeys(LANGUAGES, PackFiles()) | dict(files or {})
+    shares = {language: known_share(text, morphology_of(language, own)) for language, own in packs.items()}
+    enough = min(_SURE, (len(words) - 1) / len(words))  # one slip of the finger is always forgiven
+    best = max(shares, key=shares.__getitem__)
+    if shares[best] >= enough:
+        return best
+    for language, own in packs.items():
+        if shares[language] >= _WORTH_RESTORING:
+            spelling = spelling_of(language, own)
+            if (
+                known_share(spelling.standardise(spelling.restore(text)), morphology_of(language, own))
+                >= enough
+            ):
+                return language
+    garbled = sum(bool(_UNPRONOUNCEABLE.search(word)) for word in words)
+    return "" if garbled * 3 > len(words) else None
