@@ -1,10 +1,15 @@
 """Czech word forms, accents and fluency, measured on a treebank: `python -m benchmarks.czech_words DATA`."""
 
 import argparse
+import pickle
 import random
+import re
 import time
+from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import replace
+from itertools import chain, groupby
+from operator import itemgetter
 from pathlib import Path
 from typing import NamedTuple
 
@@ -14,9 +19,14 @@ from engine.languages.cs.morphology import MODELS, CzechMorphology
 from engine.languages.cs.spelling import CzechSpelling
 from engine.languages.cs.vocabulary import strip_accents
 from engine.ranking.language_model import LanguageModel, split
+from training.cs.induction import is_labelled
 from training.cs.language_models import EVALUATION
 from training.cs.patterns import MORFFLEX
+from training.cs.written_words import written_words
 from training.treebank import Tree, Word, read, text_of
+
+
+_PLAIN_TAG = re.compile(r"(NN|A[AG]|V.).{7}[-1]A...-")  # affirmative, not compared, the usual variant
 
 
 class Forms(NamedTuple):
@@ -57,6 +67,34 @@ def generated_forms(trees: list[Tree], morphology: CzechMorphology, morfflex: Cz
         for word, form in other
     )
     return Forms(1 - wrong / len(given), 1 - len(given) / len(words), 1 - len(other) / len(given))
+
+
+def induced_words(work: Path, morfflex: CzechMorphology) -> Iterator[tuple[str, str]]:
+    """How far the build generalises, on the lemmas that MorfFlex gave it no example or label for."""
+    taught = {word.lemma for word in pickle.loads((work / "proposals.pickle").read_bytes())[0]}
+    seen = taught | {headword.lemma for headword in written_words()}
+    counts = Counter[str]()
+    with (work / "forms.tsv").open(encoding="utf-8") as stream:
+        for lemma, entries in groupby((line.split("\t") for line in stream), itemgetter(1)):
+            counts.update(["lemmas", "taught" * (lemma in taught)])
+            usual = [(form, tag) for form, _, tag, _ in entries if _PLAIN_TAG.match(tag)]
+            if usual and lemma.islower() and lemma not in seen and not is_labelled(lemma):
+                real = any(reading.lemma == lemma for reading in morfflex.readings(lemma))
+                counts.update(["unseen", "real" * real])
+                for form, tag in usual if real else ():
+                    standard = {
+                        t[: tags.ASPECT] for _, t in morfflex.entries(form) if t[-1] in tags.STANDARD_VARIANTS
+                    }
+                    counts.update(["forms", "right" * (tag[: tags.ASPECT] in standard)])
+    yield (
+        "lemmas in the dictionary / of them examples of a pattern",
+        f"{counts['lemmas']} / {counts['taught']}",
+    )
+    yield (
+        f"unseen lemmas ({counts['unseen']}) that MorfFlex also has",
+        f"{counts['real'] / counts['unseen']:.1%}",
+    )
+    yield "their forms that MorfFlex has under the same tag", f"{counts['right'] / counts['forms']:.1%}"
 
 
 def words_right(trees: list[Tree], mend: Callable[[str], str], spoil: Callable[[str], str]) -> float:
@@ -185,8 +223,10 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path, help="the folder of corpora and lexicons")
     parser.add_argument("--treebank", type=Path, help="a CoNLL-U file to use instead of FicTree dev")
+    parser.add_argument("--work", type=Path, help="a build's work folder: measure its induction too")
     options = parser.parse_args()
-    for measure, value in rows(options.data, options.treebank):
+    induced = induced_words(options.work, CzechMorphology(options.data / MORFFLEX)) if options.work else ()
+    for measure, value in chain(rows(options.data, options.treebank), induced):
         print(f"{measure:72} {value}", flush=True)
 
 

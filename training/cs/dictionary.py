@@ -13,7 +13,7 @@ from engine.languages.cs import tags
 from training.cs import derivation
 from training.cs.analogy import Analogy
 from training.cs.induction import Inducer
-from training.cs.lexicon import believed, entry, vouched_for, with_aspects
+from training.cs.lexicon import believed, entry, vouched_for, with_aspects, without_misspellings
 from training.cs.patterns import MORFFLEX, Patterns, Teacher, Word, word_of
 from training.cs.text import Usage, read_usage
 from training.cs.word_lists import WORD_LISTS, known_words, read_word_lists
@@ -48,8 +48,8 @@ def dictionary(folders: Folders) -> None:
     taught, proposals = pickle.loads((folders.work / "proposals.pickle").read_bytes())
     lexicon = written_words()
     required = known_words() | {(name, f"N{gender}Y") for name, gender in lists.first_names.items()}
-    required |= {(place, "N.G") for place in lists.places}
-    words = believed(proposals, lexicon, usage)
+    required |= {(place, "N[IFN]G") for place in lists.places}
+    words = without_misspellings(believed(proposals, lexicon, usage, lists.words), taught, usage)
     words += vouched_for(required, words, lexicon, Analogy(taught, proposals, usage))
     for word in with_aspects(words, taught):
         headword, cells = entry(word, usage, lists)

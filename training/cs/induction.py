@@ -145,7 +145,7 @@ class Inducer:
         yield np.maximum.reduceat(frequency, starts[:-1]) / total(frequency)
         yield total(_accent_shares(self.usage)[forms]) / sizes
         for merit in (sizes.astype(np.float32), fit, fit * np.log1p(sizes)):
-            own = np.repeat(merit, sizes)
+            own: Floats = np.repeat(np.asarray(merit), sizes)
             best = np.zeros(len(self.usage))
             np.maximum.at(best, forms, own)
             against_rivals = (own / best[forms]).astype(np.float32)

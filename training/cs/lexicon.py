@@ -10,15 +10,16 @@ from sklearn.linear_model import LogisticRegression
 from sklearn.pipeline import make_pipeline
 
 from engine.languages.cs import tags
+from engine.languages.cs.vocabulary import strip_accents
 from training.cs.analogy import Analogy
 from training.cs.induction import Proposal
 from training.cs.patterns import Word
 from training.cs.text import Usage
 from training.cs.word_lists import WordLists
-from training.cs.written_words import Cells, Headword, Lexicon, attach
+from training.cs.written_words import Cells, Headword, Lexicon, attach, table
 
 # How probable a word must be if it explains forms that no likelier word does, and if it does not.
-LEAST_IF_NEEDED, LEAST_AS_HOMONYM = 0.2, 0.7
+LEAST_IF_NEEDED, LEAST_AS_HOMONYM = 0.2, 0.85
 _CASE_SHARES = {"1": 28, "2": 22, "3": 4, "4": 20, "5": 1, "6": 10, "7": 7}
 _NEVER_SEEN = Usage(0, 0, 0, 0)
 
@@ -27,7 +28,9 @@ def _class_of(tag: str) -> str:
     return tag[0] + tag[tags.GENDER] * (tag[0] == "N")
 
 
-def believed(proposals: list[Proposal], written: Lexicon, usage: Mapping[str, Usage]) -> list[Word]:
+def believed(
+    proposals: list[Proposal], written: Lexicon, usage: Mapping[str, Usage], listed: Collection[str]
+) -> list[Word]:
     """The best pattern of each likely word."""
     rivals: dict[tuple[str, str], list[Proposal]] = defaultdict(list)
     for proposal in proposals:
@@ -44,8 +47,9 @@ def believed(proposals: list[Proposal], written: Lexicon, usage: Mapping[str, Us
         capital, lower = sum(use.capital for use in uses.values()), sum(use.lower for use in uses.values())
         if word.pattern.is_name:
             needed = needed or capital > lower
+        weight = weights[lemma, kind] * (3 if needed and lemma in listed else 1)
         # Any foreign word or abbreviation looks like a noun that does not decline.
-        likely = weights[lemma, kind] >= (LEAST_IF_NEEDED if needed and len(uses) > 1 else LEAST_AS_HOMONYM)
+        likely = weight >= (LEAST_IF_NEEDED if needed and len(uses) > 1 else LEAST_AS_HOMONYM)
         if likely and (word.pattern.is_name or capital < 20 * (lower + 0.5)):
             words.append(word)
             explained.update(uses, ("ne" + form for form in uses if kind in "AV"), _derived_from(lemma, kind))
@@ -55,7 +59,9 @@ def believed(proposals: list[Proposal], written: Lexicon, usage: Mapping[str, Us
 def _kinds_of(written: Lexicon) -> set[tuple[str, str]]:
     kinds = set()
     for headword, cells in written.items():
-        kinds |= {(headword.lemma, _class_of(tag)) for tag in cells if tag[:2] != "AC"}
+        kinds |= {
+            (headword.lemma, _class_of(tag)) for tag in cells if tag[:2] != "AC" or headword.lemma[-1] != "ý"
+        }
         kinds |= {(form, "V") for tag, forms in cells.items() if tag[:2] == "Vf" for form in forms}
     return kinds
 
@@ -81,6 +87,24 @@ def vouched_for(
     return added
 
 
+def without_misspellings(words: list[Word], taught: list[Word], usage: Mapping[str, Usage]) -> list[Word]:
+    """Drop a word that is only a far commoner one, spelt colloquially or without accents: votevřít, jmeno."""
+
+    def key(word: Word) -> tuple[str, str]:
+        return word.pattern.kind, strip_accents(
+            re.sub("ej(?=.)|[ýí](?=..)", "é", re.sub("^vo", "o", word.lemma))
+        )
+
+    def frequency(word: Word) -> float:
+        return sum(usage.get(form, _NEVER_SEEN).frequency for form in {form for _, form in word.forms()})
+
+    commonest: dict[tuple[str, str], float] = defaultdict(float)
+    for word in words:
+        commonest[key(word)] = max(commonest[key(word)], frequency(word))
+    known = {word.lemma for word in taught}
+    return [word for word in words if word.lemma in known or 5 * frequency(word) >= commonest[key(word)]]
+
+
 def _derived_from(lemma: str, kind: str) -> list[str]:
     return [attach(lemma[:-1], "ě")] if kind == "A" else []
 
@@ -88,6 +112,7 @@ def _derived_from(lemma: str, kind: str) -> list[str]:
 def with_aspects(words: list[Word], taught: list[Word]) -> list[Word]:
     """Aspect shows in a verb's prefixes and suffixes, and in the aspect of the verb without its prefix."""
     known = {word.lemma: word.aspect for word in taught if word.pattern.kind == "V"}
+    known |= {verb: aspect for aspect, *verbs in table("aspects.txt") for verb in verbs}
 
     def clues(verb: str) -> Iterator[str]:
         marked = f"<{verb}>"

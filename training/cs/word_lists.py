@@ -13,6 +13,7 @@ from training.cs.text import LETTERS
 NAMED_ENTITIES = "cs-treebank/ner/cnec2.0-train.txt.xz"
 WORD_LISTS = ("data/cs-lex", "data/cs-text", f"data/{NAMED_ENTITIES}")
 _BEINGS = ("individual", "kin", "relation", "profession", "animal")
+_EITHER = ("animate", "person", "group", "organisation", "toy")
 KNOWLEDGE = Path(engine.languages.cs.__file__).parent / "knowledge"
 
 
@@ -72,7 +73,7 @@ def _knowledge(kind: str) -> Iterator[list[str]]:
 
 def known_words() -> set[tuple[str, str]]:
     """The lemmas that the engine's knowledge files use, each with an expression for its kind."""
-    columns = {"nouns": "N-NN", "adjectives": "AAAA", "places": "N-NA"}
+    columns = {"adjectives": "AAAA", "places": "---A"}
     known = {
         (lemma.strip(), part)
         for kind, parts in columns.items()
@@ -80,12 +81,15 @@ def known_words() -> set[tuple[str, str]]:
         for field, part in zip(row, parts, strict=False)
         for lemma in field.split(",")
     }
-    beings = {row[0] for row in _knowledge("nouns") if len(row) > 1 and row[1] in _BEINGS}
-    known = {(lemma, "N[MFN]" if lemma in beings and part == "N" else part) for lemma, part in known}
-    known |= {(row[0], "N.G") for row in _knowledge("places")}
+    known |= {
+        (row[0], "N[MFN]" if row[1] in _BEINGS else "N" if row[1] in _EITHER else "N[IFN]")
+        for row in _knowledge("nouns")
+        if row[1:]
+    }
+    known |= {(row[0], "N[IFN]G") for row in _knowledge("places")}
     for row in _knowledge("verbs"):
         frame = re.sub(
-            r'"[^"]*"|<[^>]*>|\[.*\]|^\w+: |\b[A-Z]:\w+|\bnot\b|něk?\w+:\w+|\.pl', "", "|".join(row)
+            r'"[^"]*"|<[^>]*>|\[.*\]|^\w+: |\b[A-Z]:\w+|\bnot\b|\bně(kdo|co):\w+|\.pl', "", "|".join(row)
         )
         for words, slot in re.findall(r"([\w/|+]{3,})(:\w+)?", frame):
             for lemma in re.split("[/|]", words.rpartition("+")[2]):

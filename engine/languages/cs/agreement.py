@@ -49,7 +49,11 @@ class Profiles:
         self.of = lru_cache(CACHED_WORDS)(self._of)
 
     def _of(self, token: str) -> Profile:
-        entries = self._morphology.entries(token)
+        entries = [
+            (lemma, tag)
+            for lemma, tag in self._morphology.entries(token)
+            if tags.positional(tag)[tags.VARIANT] in tags.STANDARD_VARIANTS
+        ]
         found = frozenset(tags.positional(tag) + "*" * lemma[0].isupper() for lemma, tag in entries)
         profile = _profile(found)
         if not found:
@@ -119,8 +123,9 @@ def subject_errors(words: Sequence[Profile]) -> tuple[int, int]:
             continue  # Petr a Jana přišli
         if not allowed or pronouns - persons or (clear and not any(word.nominal & allowed for word in clear)):
             sure += 1
-        elif subjects and "3" in persons and not any(word.nominal & allowed for word in subjects):
-            likely += 1
+        elif "3" in persons and not any(word.nominal & allowed for word in subjects):
+            # After the verb it is more likely the object of an unspoken subject: "Koupila chléb".
+            likely += any(_possible_subjects(clause[: clause.index(verbs[0])]))
     return sure, likely
 
 

@@ -66,8 +66,9 @@ class Colloquial:
                 words[place] = "jsem" if place in changeable else "sem"
         return list(map(_cased_like, tokens, words))
 
-    def _is_standard(self, word: str) -> bool:
-        return any("Style" not in reading.feats for reading in self._morphology.readings(word))
+    def _is_standard(self, word: str, maybe_name: bool = True) -> bool:
+        readings = self._morphology.readings(word)
+        return any("Style" not in r.feats and (maybe_name or r.lemma.islower()) for r in readings)
 
     def _is_czech(self, token: str) -> bool:
         return not token.isalpha() or (token.islower() and self._is_standard(self._alone(token, False)))
@@ -75,7 +76,7 @@ class Colloquial:
     def _alone(self, word: str, maybe_name: bool) -> str:
         if word in _WORDS:
             return _WORDS[word]
-        if len(word) < 3 or not word.isalpha() or self._is_standard(word):
+        if len(word) < 3 or not word.isalpha() or self._is_standard(word, maybe_name):
             return word
         own = self._vocabulary.zipf(word)
         if maybe_name and not own:

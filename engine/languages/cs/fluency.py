@@ -20,8 +20,9 @@ class Evidence(NamedTuple):
     likely_subject_errors: float
 
 
-# Fitted to tell sentences of FicTree's training set from their twins with one error.
-WEIGHTS = Evidence(0.5, -0.2, 0.5, -0.2, -1.0, -1.0, -0.3)
+# The penalties are rounded from a logistic regression that tells sentences of FicTree's training set from
+# their twins with one error. The models' shares are set, since twins say nothing of length or rare words.
+WEIGHTS = Evidence(0.45, -0.15, 0.55, -0.25, -1.1, -1.3, -0.9)
 
 
 class WordClasses:

@@ -81,11 +81,16 @@ class CzechMorphology:
         if not lemmas and not word.istitle():
             return None
         guesses = [owner for lemma in lemmas or [word] for owner in owners(lemma)]
-        for noun, gender in guesses:
-            wanted = {"Case": "Nom", "Number": "Sing", "Gender": gender, "Animacy": "Anim"}
-            for reading in self.readings(noun):
-                if reading.lemma == noun and reading.upos in _NOMINAL and fits(reading.feats, wanted):
-                    return reading
+        nouns = [
+            reading
+            for noun, gender in sorted(guesses, key=lambda guess: not guess[0].endswith("ek"))
+            for reading in self.readings(noun)
+            if (reading.lemma, reading.feats.get("Gender")) == (noun, gender)
+            and reading.upos in _NOMINAL
+            and fits(reading.feats, {"Case": "Nom", "Number": "Sing", "Animacy": "Anim"})
+        ]
+        if nouns:
+            return min(nouns, key=lambda noun: noun.feats.get("NameType") != "Giv")
         if not guesses or not guesses[0][0].istitle() or (known and not lemmas and not word.endswith("ův")):
             return None
         noun, gender = guesses[0]
@@ -175,7 +180,9 @@ class CzechMorphology:
 def _described(stored: str, form: str, tag: str) -> Iterator[tuple[str, Features]]:
     """What the tag says, and what only the lemma or the form can tell."""
     for upos, feats in tags.to_ud(tag):
-        if upos == "NOUN" and stored[0].isupper():
+        if "^GC" in stored:  # MorfFlex's mark on a colloquial spelling of a whole word: vokno
+            yield upos, {**feats, "Style": "Coll"}
+        elif upos == "NOUN" and stored[0].isupper():
             noted = [kind for mark, kind in _NAME_TYPES.items() if mark in stored]
             yield "PROPN", {"NameType": ",".join(noted), **feats} if noted else feats
         elif stored.startswith(("on", "jenž")) and feats.get("PronType") in ("Prs", "Int,Rel"):

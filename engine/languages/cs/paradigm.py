@@ -55,7 +55,9 @@ def choose(forms: list[Form], upos: str, asked: Features) -> str | None:
         marked = [name for name in ("Degree", "Polarity") if required[name] != "Pos"]
         forms = [form for form in forms if all(name in form.feats for name in marked)]
     fitting = [form for form in forms if fits(form.feats, required, names)]
+    # MorfFlex has an indeclinable "dva", and the obsolete accusative "přeloženu".
+    declines = upos not in ("VERB", "AUX") and not any("Variant" in form.feats for form in fitting)
+    fitting = [form for form in fitting if ("Case" in form.feats) == declines] or fitting
     for wish in preferred:
         fitting = [form for form in fitting if fits(form.feats, wish)] or fitting
-    declined = [form for form in fitting if "Case" in form.feats]  # MorfFlex also has "dva" as indeclinable
-    return next((form.text for form in declined + fitting), None)
+    return fitting[0].text if fitting else None
