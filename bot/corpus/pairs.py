@@ -3,12 +3,12 @@
 import random
 from collections.abc import AsyncIterator, Sequence
 from datetime import UTC, datetime
-from enum import StrEnum
+from operator import add
 from typing import Self
 
 from pydantic import BaseModel, ConfigDict
 
-from bot.labels import majority
+from bot.labels import Verdict, majority
 from bot.store import Session, judgments, tallies
 from bot.store.items import NewItem
 from bot.store.keys import content_key
@@ -17,12 +17,6 @@ from engine import select, tally_keys
 from engine.results import Hypothesis, Label, Tally
 
 KIND = "pair"
-
-
-class Verdict(StrEnum):
-    TRUE = "true"
-    FALSE = "false"
-    NONSENSE = "nonsense"
 
 
 class Pair(BaseModel):
@@ -69,21 +63,33 @@ async def choose(
 
 async def tally(db: Session, language: str, pair: Pair, answer: str, weight: int = 1) -> None:
     """Counts a vote for or against the steps that made the pair. A weight of -1 takes it back."""
-    if pair.intended is None:
-        return
-    if answer == Verdict.NONSENSE:
-        change = Tally(nonsense=weight)
-    elif (answer == Verdict.TRUE) == (pair.intended is Label.ENTAILMENT):
-        change = Tally(successes=weight)
-    else:
-        change = Tally(failures=weight)
-    await tallies.add(db, language, set(tally_keys(pair.signature)), change)
+    await tallies.add(db, language, dict.fromkeys(tally_keys(pair.signature), _effect(pair, answer, weight)))
+
+
+async def count_tallies(db: Session) -> dict[str, dict[str, Tally]]:
+    """The tallies afresh from the judgments that count, by language."""
+    found: dict[str, dict[str, Tally]] = {}
+    async for language, payload, answer, times in judgments.counted(db, KIND):
+        pair = Pair.model_validate_json(payload)
+        effect, totals = _effect(pair, answer, times), found.setdefault(language, {})
+        for key in tally_keys(pair.signature):
+            totals[key] = Tally(*map(add, totals.get(key, Tally()), effect))
+    return found
 
 
 async def rebuild_tallies(db: Session) -> None:
+    found = await count_tallies(db)
     await tallies.clear(db)
-    async for language, payload, answer in judgments.counted(db, KIND):
-        await tally(db, language, Pair.model_validate_json(payload), answer)
+    for language, totals in found.items():
+        await tallies.add(db, language, totals)
+
+
+def _effect(pair: Pair, answer: str, weight: int) -> Tally:
+    if answer == Verdict.NONSENSE:
+        return Tally(nonsense=weight)
+    if (answer == Verdict.TRUE) == (pair.intended is Label.ENTAILMENT):
+        return Tally(successes=weight)
+    return Tally(failures=weight)
 
 
 async def records(db: Session) -> AsyncIterator[dict[str, object]]:
@@ -99,6 +105,7 @@ async def records(db: Session) -> AsyncIterator[dict[str, object]]:
                 {
                     "player": vote.player,
                     "answer": vote.answer,
+                    "detail": vote.detail,
                     "at": datetime.fromtimestamp(vote.answered_at, UTC).isoformat(timespec="seconds"),
                     "by_author": vote.by_author,
                 }

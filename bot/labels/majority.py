@@ -1,7 +1,11 @@
-"""The relative majority."""
+"""The two ways in which Nevěřilová (2014) sums up votes."""
 
 from collections import Counter
 from collections.abc import Iterable
+
+from bot.labels.verdict import Verdict
+
+_VALUES = {Verdict.TRUE: 1, Verdict.FALSE: -1, Verdict.NONSENSE: 0}
 
 
 def majority(answers: Iterable[str]) -> str | None:
@@ -12,3 +16,9 @@ def majority(answers: Iterable[str]) -> str | None:
         case [(answer, most), (_, second)] if most > second:
             return answer
     return None
+
+
+def average(answers: Iterable[str]) -> float | None:
+    """The paper's mean of 1 for true, -1 for false and 0 for non-sense; None for no answers."""
+    values = [_VALUES[Verdict(answer)] for answer in answers]
+    return sum(values) / len(values) if values else None

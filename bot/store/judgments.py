@@ -23,6 +23,7 @@ class Vote(NamedTuple):
     player: str
     answer: str
     by_author: bool
+    detail: str | None
 
 
 class JudgedItem(NamedTuple):
@@ -67,23 +68,26 @@ async def publishable(db: Session, kind: str) -> AsyncIterator[JudgedItem]:
     """Each public item that has a vote, control questions aside."""
     rows = db.stream(
         """SELECT items.key, items.language, premise, licence, payload, (
-            SELECT json_group_array(json_array(answered_at, player, answer, player IS t.author))
+            SELECT json_group_array(json_array(answered_at, player, answer, player IS t.author, detail))
             FROM counted_judgments WHERE item = items.id)
-        FROM items CROSS JOIN public_texts AS t ON t.id = items.text
+        FROM counted_items AS items CROSS JOIN public_texts AS t ON t.id = items.text
         WHERE kind = ? AND gold IS NULL ORDER BY items.id""",
         kind,
     )
     async for key, language, premise, licence, payload, array in rows:
-        votes = [Vote(at, player, answer, bool(own)) for at, player, answer, own in json.loads(array)]
+        votes = [
+            Vote(at, who, answer, bool(own), detail) for at, who, answer, own, detail in json.loads(array)
+        ]
         if votes:
             yield JudgedItem(key, language, premise, licence, payload, sorted(votes))
 
 
-async def counted(db: Session, kind: str) -> AsyncIterator[tuple[str, str, str]]:
-    """The language, payload and answer of every judgment that counts."""
+async def counted(db: Session, kind: str) -> AsyncIterator[tuple[str, str, str, int]]:
+    """Each item's language and payload, with each answer that counts and how often it was given."""
     rows = db.stream(
-        """SELECT language, payload, answer FROM counted_judgments JOIN items ON items.id = item
-        WHERE kind = ?""",
+        """SELECT language, payload, answer, count(*)
+        FROM counted_judgments JOIN counted_items AS items ON items.id = item
+        WHERE kind = ? GROUP BY item, answer""",
         kind,
     )
     async for row in rows:

@@ -1,19 +1,19 @@
 """The cache of how votes went for each transformation and word pair."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from bot.store.session import Session
 from engine.results import Tally
 
 
-async def add(db: Session, language: str, keys: Iterable[str], change: Tally) -> None:
+async def add(db: Session, language: str, changes: Mapping[str, Tally]) -> None:
     await db.change_many(
         """INSERT INTO tallies VALUES (?, ?, ?, ?, ?) ON CONFLICT (language, key) DO UPDATE SET
         successes = successes + excluded.successes,
         failures = failures + excluded.failures,
         nonsense = nonsense + excluded.nonsense""",
-        [(language, key, *change) for key in keys],
+        [(language, key, *change) for key, change in changes.items()],
     )
 
 

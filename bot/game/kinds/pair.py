@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 
 from bot.corpus import pairs
-from bot.corpus.pairs import Pair, Verdict
+from bot.corpus.pairs import Pair
 from bot.game.kinds.base import Answer, CaseKind, Move, Question
 from bot.game.messages import Style
 from bot.game.turn import Turn
+from bot.labels import Verdict
 from bot.store.items import Item, NewItem
 from personas import Emotion
 

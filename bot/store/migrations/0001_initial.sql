@@ -6,8 +6,28 @@ CREATE TABLE players (
     language TEXT NOT NULL,
     points INTEGER NOT NULL DEFAULT 0,  -- the sum of the ledger, kept by its trigger
     created_at REAL NOT NULL,
-    banned_at REAL
+    consented_at REAL,
+    banned_at REAL,
+    unbanned_at REAL,  -- in a merge, the later of a ban and its reversal wins
+    alias TEXT,  -- shown on leaderboards; never exported
+    streak INTEGER NOT NULL DEFAULT 0,  -- days in a row with a vote, up to `last_day`
+    last_day INTEGER NOT NULL DEFAULT 0,  -- days since 1970
+    heard INTEGER NOT NULL DEFAULT 0  -- the last ledger row of which the player was told
 );
+CREATE INDEX players_by_points ON players (points);
+
+-- All that is left of a forgotten player. It wins every merge.
+CREATE TABLE tombstones (
+    player TEXT PRIMARY KEY,
+    forgotten_at REAL NOT NULL
+) WITHOUT ROWID;
+
+CREATE TABLE badges (
+    player TEXT NOT NULL REFERENCES players ON DELETE CASCADE,
+    badge TEXT NOT NULL,
+    at REAL NOT NULL,
+    PRIMARY KEY (player, badge)
+) WITHOUT ROWID;
 
 -- Who a player is to a front end. Never exported.
 CREATE TABLE accounts (
@@ -24,16 +44,36 @@ CREATE TABLE texts (
     language TEXT NOT NULL,
     typed TEXT NOT NULL,
     premise TEXT NOT NULL,  -- what players judge; frozen before the first vote
-    origin TEXT NOT NULL,  -- player, old-case or import
+    origin TEXT NOT NULL,  -- player, old-case, practice, gold or import
     author TEXT REFERENCES players ON DELETE CASCADE,
     licence TEXT NOT NULL,
-    visibility TEXT NOT NULL DEFAULT 'public' CHECK (visibility IN ('public', 'private', 'held')),
+    -- private by its author's wish; held by the filter until the operator decides; removed by the operator
+    visibility TEXT NOT NULL DEFAULT 'public' CHECK (visibility IN ('public', 'private', 'held', 'removed')),
+    visibility_at REAL,  -- when that last changed; in a merge, the later change wins
+    decided_at REAL,  -- the operator's last decision, which answers all reports before it
+    shared_from REAL NOT NULL DEFAULT 0,  -- until then its author may still mend or hide it, so nobody gets it
     pack TEXT,  -- the version of the pack that read it; null until one has
     openings INTEGER NOT NULL DEFAULT 0,  -- how often it was opened as a case
     created_at REAL NOT NULL
 );
 CREATE INDEX texts_by_author ON texts (author);
-CREATE INDEX texts_by_need ON texts (language, abs(openings - 1));
+CREATE INDEX texts_by_openings ON texts (language, openings);
+
+CREATE TABLE reports (
+    text INTEGER NOT NULL REFERENCES texts ON DELETE CASCADE,
+    player TEXT REFERENCES players ON DELETE SET NULL,
+    item INTEGER REFERENCES items ON DELETE SET NULL,  -- the question that was on the screen
+    at REAL NOT NULL,
+    UNIQUE (text, player)
+);
+
+CREATE TABLE cases_of_the_day (
+    language TEXT NOT NULL,
+    day INTEGER NOT NULL,
+    text INTEGER NOT NULL REFERENCES texts ON DELETE CASCADE,
+    PRIMARY KEY (language, day)
+) WITHOUT ROWID;
+CREATE INDEX days_by_text ON cases_of_the_day (text);
 
 -- One question, of any kind of case.
 CREATE TABLE items (
@@ -43,14 +83,15 @@ CREATE TABLE items (
     language TEXT NOT NULL,
     text INTEGER REFERENCES texts ON DELETE CASCADE,
     payload TEXT NOT NULL CHECK (json_valid(payload)),  -- its kind's model in bot/corpus validates it
-    origin TEXT NOT NULL,  -- engine, player or import
+    origin TEXT NOT NULL,  -- engine, player, practice, gold or import
     author TEXT REFERENCES players ON DELETE CASCADE,
     parent INTEGER REFERENCES items ON DELETE CASCADE,
-    gold TEXT,  -- the known answer of a control question
+    gold TEXT,  -- the known answer of a control or practice question
     created_at REAL NOT NULL
 );
 CREATE INDEX items_by_text ON items (text);
 CREATE INDEX items_by_author ON items (author) WHERE author IS NOT NULL;
+CREATE INDEX gold_items ON items (language, kind) WHERE gold IS NOT NULL;
 CREATE INDEX items_by_parent ON items (parent) WHERE parent IS NOT NULL;
 
 -- An item was shown to a player. Only then may they answer it.
@@ -68,26 +109,41 @@ CREATE TABLE judgments (
     item INTEGER NOT NULL REFERENCES items ON DELETE CASCADE,
     player TEXT NOT NULL REFERENCES players ON DELETE CASCADE,
     answer TEXT NOT NULL,
+    detail TEXT,  -- the answer to one further question: for a false pair, impossible or unknown
     asked_at REAL,  -- imported votes may not say
     answered_at REAL NOT NULL,
-    revealed_at REAL,  -- when the player was told how others voted
+    revealed_at REAL,  -- when the player learnt how others voted, or what was meant; it ends the undo
     retracted_at REAL
 );
 CREATE UNIQUE INDEX one_live_judgment ON judgments (item, player) WHERE retracted_at IS NULL;
 CREATE INDEX judgments_by_item ON judgments (item);
 CREATE INDEX judgments_by_player ON judgments (player, revealed_at);
 
--- Labels, agreement and tallies are all computed from this view and the next.
+-- Labels, agreement and tallies are all computed from this view and those below.
 CREATE VIEW counted_judgments AS
 SELECT judgments.rowid AS arrival, judgments.*
 FROM judgments JOIN players ON players.id = judgments.player
 WHERE judgments.retracted_at IS NULL AND players.banned_at IS NULL;
 
+CREATE VIEW open_reports AS
+SELECT reports.* FROM reports JOIN texts ON texts.id = reports.text
+WHERE reports.at > coalesce(texts.decided_at, 0)
+    AND NOT EXISTS (SELECT 1 FROM players WHERE players.id = reports.player AND banned_at IS NOT NULL);
+
 -- The texts that other players and the public may see.
 CREATE VIEW public_texts AS
-SELECT * FROM texts
+SELECT * FROM texts AS t
 WHERE visibility = 'public'
-    AND NOT EXISTS (SELECT 1 FROM players WHERE players.id = texts.author AND banned_at IS NOT NULL);
+    AND NOT EXISTS (SELECT 1 FROM players WHERE players.id = t.author AND banned_at IS NOT NULL)
+    AND NOT EXISTS (SELECT 1 FROM open_reports WHERE open_reports.text = t.id);
+
+-- The items that no banned player wrote, or wrote the text of.
+CREATE VIEW counted_items AS
+SELECT * FROM items AS i
+WHERE NOT EXISTS (SELECT 1 FROM players WHERE players.id = i.author AND banned_at IS NOT NULL)
+    AND NOT EXISTS (
+        SELECT 1 FROM texts JOIN players ON players.id = texts.author
+        WHERE texts.id = i.text AND banned_at IS NOT NULL);
 
 -- Rows are only added: points are taken back by a negative row.
 CREATE TABLE ledger (
@@ -99,7 +155,8 @@ CREATE TABLE ledger (
     text INTEGER REFERENCES texts ON DELETE SET NULL,
     at REAL NOT NULL
 );
-CREATE INDEX ledger_by_player ON ledger (player);
+CREATE INDEX ledger_by_player ON ledger (player, reason);
+CREATE INDEX ledger_by_time ON ledger (at);
 CREATE INDEX ledger_by_judgment ON ledger (judgment) WHERE judgment IS NOT NULL;
 CREATE INDEX ledger_by_text ON ledger (text) WHERE text IS NOT NULL;
 
@@ -117,6 +174,31 @@ CREATE TABLE tallies (
     PRIMARY KEY (language, key)
 ) WITHOUT ROWID;
 
+-- The next three tables are the game's cache of the label model, for routing. It refits them by itself
+-- when votes have come from elsewhere, so an import or a merge leaves them alone.
+CREATE TABLE crowds (
+    kind TEXT PRIMARY KEY,
+    shares TEXT NOT NULL,  -- JSON, as are `typical` and `record`
+    typical TEXT NOT NULL,
+    votes INTEGER NOT NULL  -- how many it was fitted to
+) WITHOUT ROWID;
+
+CREATE TABLE reliabilities (
+    player TEXT NOT NULL REFERENCES players ON DELETE CASCADE,
+    kind TEXT NOT NULL,
+    record TEXT NOT NULL,
+    PRIMARY KEY (player, kind)
+) WITHOUT ROWID;
+
+CREATE TABLE labels (
+    item INTEGER PRIMARY KEY REFERENCES items ON DELETE CASCADE,
+    language TEXT NOT NULL,
+    answer TEXT,
+    votes INTEGER NOT NULL,
+    open INTEGER NOT NULL  -- it wants more votes
+);
+CREATE INDEX open_labels ON labels (language, votes) WHERE open;
+
 -- A done event keeps only its id, for a few days, so that a second delivery is recognised.
 CREATE TABLE inbox (
     arrival INTEGER PRIMARY KEY,
@@ -133,7 +215,7 @@ CREATE TABLE outbox (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
     frontend TEXT NOT NULL,
     chat TEXT NOT NULL,
-    player TEXT NOT NULL REFERENCES players ON DELETE CASCADE,
+    player TEXT REFERENCES players ON DELETE CASCADE,  -- null for someone of whom nothing is kept
     reply TEXT NOT NULL
 );
 
@@ -144,4 +226,19 @@ CREATE TABLE dialogues (
     state TEXT NOT NULL,
     message TEXT,  -- the front end's id of the message that holds the latest buttons
     PRIMARY KEY (player, frontend, chat)
+) WITHOUT ROWID;
+
+-- The round that a group is playing.
+CREATE TABLE rounds (
+    frontend TEXT NOT NULL,
+    chat TEXT NOT NULL,
+    state TEXT NOT NULL,
+    PRIMARY KEY (frontend, chat)
+) WITHOUT ROWID;
+CREATE INDEX dialogues_by_chat ON dialogues (frontend, chat);
+
+-- What a front end calls a picture that it has already sent.
+CREATE TABLE uploads (
+    key TEXT PRIMARY KEY,
+    handle TEXT NOT NULL
 ) WITHOUT ROWID;
