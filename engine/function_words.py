@@ -72,6 +72,7 @@ class Prepositions(_Section):
     usual: dict[str, Marking] = {}
     agent: Marking = ("", "ins")
     of: Marking = ("", "gen")
+    role: Marking = ("", "ins")
     dative: str = ""
 
 
@@ -80,6 +81,9 @@ class Time(_Section):
     cycles: tuple[dict[str, str], ...] = ()
     months: Words = Words()
     at: Words = Words()
+
+    def names_point(self, lemma: str) -> bool:
+        return lemma in self.wider or any(lemma in cycle for cycle in self.cycles)
 
 
 class Numbers(_Section):

@@ -61,7 +61,7 @@ class Grammar:
         """The names under which to look for a verb's frames, in order."""
         return [self.verb(root)]
 
-    def aspect(self, lemma: str) -> str:
+    def aspect(self, verb: Verb) -> str:
         return ""
 
     def marking(self, phrase: Node) -> tuple[str, str]:

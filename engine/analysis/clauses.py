@@ -66,13 +66,15 @@ class _Cutter:
         self.confidence *= _LOST_PHRASE if spare else 0.0
 
     def _phrase(self, child: Node) -> Node | None:
-        if child.finite and child.deprel in ("ccomp", "csubj"):
+        conjunctions = self.grammar.words.conjunctions
+        marks = {mark.lemma for mark in child.all("mark") if "PronType" not in mark.feats}
+        circumstance = (
+            marks & (conjunctions.factual | conjunctions.temporal) and not marks & conjunctions.complement
+        )
+        if child.finite and child.deprel in ("ccomp", "csubj") and not circumstance:
             return self.pruner.quoted(child, "ccomp")
         if child.finite or child.deprel in _JOINTS or self._is_dropped(child):
-            complement = any(
-                mark.lemma in self.grammar.words.conjunctions.complement for mark in child.all("mark")
-            )
-            if child.deprel == "advcl" and (complement or not self.root.upward):
+            if child.deprel == "advcl" and (marks & conjunctions.complement or not self.root.upward):
                 self.confidence *= _LOST_CONTEXT
             return None
         if child.deprel not in PHRASES:

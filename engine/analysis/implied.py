@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from engine.analysis.assertion import Status
 from engine.analysis.clauses import Clause
 from engine.analysis.phrases import Role, mention, role
-from engine.analysis.polarity import mark_upward
+from engine.analysis.polarity import close, mark_upward
 from engine.grammar import Grammar
 from engine.tree import NOUNS, Node
 
@@ -42,7 +42,7 @@ def from_infinitive(clause: Clause, grammar: Grammar) -> Clause | None:
     # The parser hangs an infinitive's phrases on the finite verb as often as not.
     shared = [each for each in root.without(*own).children if role(each, root, grammar) is not Role.OPERATOR]
     children = sorted([*shared, *verb.children], key=lambda each: each.start)
-    aspect = grammar.aspect(verb.lemma)
+    aspect = grammar.aspect(grammar.verb(verb))
     tense = "Past" if root.has("Tense", "Past") else "Fut"
     feats = {"VerbForm": "Fin", "Tense": tense, "Voice": "Act", "Polarity": "Neg" if sign == "-" else "Pos"}
     new = verb._replace(
@@ -53,6 +53,10 @@ def from_infinitive(clause: Clause, grammar: Grammar) -> Clause | None:
     if sign != "-" and any(each.has("PronType", "Neg") for each in new.walk()):
         return None
     new = mark_upward(new.opening_with(grammar.mark(_reopened(controller), "", "nom")), grammar)
+    if (
+        signs.affirmed == signs.negated == "+"
+    ):  # "stopped smoking": it held once, which is all that can be said
+        new = close(new)
     status = Status.OPEN if sign == "?" else Status.ASSERTED
     confidence = clause.confidence * _CONFIDENCE * (0.7 if sign == "-" and shared else 1.0)
     return clause._replace(

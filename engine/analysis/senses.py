@@ -15,10 +15,7 @@ def classify(node: Node, grammar: Grammar, lemmas: frozenset[str]) -> Node:
     if node.upos not in NOUNS:
         human = node.upos == "PRON" and node.has("Animacy", "Anim") and "Person" not in node.feats
         return node._replace(classes=lineage("individual")) if human else node
-    time = grammar.words.time
-    if node.upos == "PROPN" and (
-        node.lemma in time.wider or any(node.lemma in cycle for cycle in time.cycles)
-    ):
+    if node.upos == "PROPN" and grammar.words.time.names_point(node.lemma):
         return node._replace(entity="date", classes=lineage("time"))
     if place := place_named(node, grammar):
         return node._replace(entity="place", classes=lineage(place.semantic_class), referent=place.name)

@@ -23,6 +23,7 @@ class Knowledge:
         self.places: dict[str, Place] = {}
         self.origins: dict[str, Place] = {}
         self.frames: dict[Verb, list[Frame]] = defaultdict(list)
+        self.aspects: dict[Verb, str] = {}  # as the frames' pairs give them; a particle can change the aspect
         for path in paths:
             self._read(path, own_flags)
 
@@ -48,6 +49,8 @@ class Knowledge:
         for frame in frames:
             for verb in dict.fromkeys(verb for aspect in frame.pattern.aspects for verb in aspect):
                 self.frames[verb].append(frame)
+            if len(pair := frame.pattern.aspects) == 2 and pair[0] != pair[1]:
+                self.aspects |= dict.fromkeys(pair[0], "Perf") | dict.fromkeys(pair[1], "Imp")
 
     def _add_noun(self, noun: Noun) -> None:
         self.nouns[noun.lemma].append(noun)

@@ -67,7 +67,7 @@ def _precedence(chain: _Chain) -> tuple[bool, float]:
 
 def _gist(root: Node) -> tuple[bool, frozenset[tuple[str, bool]]]:
     return root.negated, frozenset(
-        (node.lemma, node.deprel == "nsubj")
+        (node.lemma, node.deprel == "nsubj" and not root.has("Voice", "Pass"))
         for node in root.walk()
         if node.upos in _CONTENT or node.deprel in ("nummod", "mark")
     )

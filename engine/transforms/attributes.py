@@ -56,7 +56,9 @@ def attribute(root: Node, context: Context) -> Iterator[Step]:
         ):
             continue
         particular = noun.upward and noun.deprel != "xcomp" and not noun.child("nummod", "conj", "mark")
-        tangible = noun.is_a("animate", "thing", "place", "event") and not noun.is_a("body", "abstract")
+        tangible = noun.is_a("animate", "thing", "place", "event") and not noun.is_a(
+            "body", "abstract", "relation"
+        )
         if not particular or not tangible or not is_quality(adjective, noun, grammar):
             continue
         in_infinitive = any(noun is node for phrase in root.all("xcomp") for node in phrase.walk())

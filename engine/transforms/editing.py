@@ -4,9 +4,11 @@ from collections.abc import Iterator
 
 from engine.analysis.phrases import is_name_part, is_quality
 from engine.analysis.polarity import mark_upward
+from engine.analysis.valency import may_be_impersonal
 from engine.grammar import Grammar
 from engine.knowledge.classes import lineage
 from engine.knowledge.entries import OFF_STYLE, Noun
+from engine.knowledge.frames import Verb
 from engine.tree import FIXED, NOUNS, Node
 
 _OF_PHRASE = ("Case", "Definite", "Poss")  # these stay when a noun is replaced
@@ -24,6 +26,9 @@ def tidied(root: Node) -> Node:
     """An order that needs no context: a verb that lost what stood before it gets its subject there."""
     subject = root.child("nsubj")
     leading = [child for child in root.children if child.leads and not _is_weak(child)]
+    if not leading and (subject is None or may_be_impersonal(subject)):  # or the person whom it concerns
+        person = next((each for each in root.children if each.upos in NOUNS and each.is_a("animate")), None)
+        return root.without(person).opening_with(person) if person and not person.child("case") else root
     if subject is None or subject.silent or subject.leads or leading:
         return root
     others = [child for child in root.children if child is not subject and child.deprel != "expl"]
@@ -34,8 +39,8 @@ def _is_weak(phrase: Node) -> bool:
     return phrase.silent or phrase.deprel == "expl" or (phrase.personal and not phrase.children)
 
 
-def new_clause(verb: str, like: Node, grammar: Grammar, negated: bool = False) -> Node:
-    """A bare active verb in the tense of another."""
+def new_clause(verb: Verb, like: Node, grammar: Grammar, negated: bool = False) -> Node:
+    """An active verb with nothing but its particle, in the tense of another."""
     feats = {
         "VerbForm": "Fin",
         "Voice": "Act",
@@ -45,11 +50,12 @@ def new_clause(verb: str, like: Node, grammar: Grammar, negated: bool = False) -
     aspect = grammar.aspect(verb)
     feats |= {"Aspect": aspect} if aspect else {}
     feats |= {"Progressive": "Yes"} if "Progressive" in like.feats else {}
-    return Node(verb, "VERB", "root", feats)
+    particle = (Node(verb.particle, "PRON", "expl", leads=True),) if verb.particle else ()
+    return Node(verb.lemma, "VERB", "root", feats, particle)
 
 
 def copular(subject: Node, predicate: Node, like: Node, grammar: Grammar) -> Node | None:
-    root = new_clause(grammar.words.copula, like, grammar)
+    root = new_clause(Verb(grammar.words.copula, ""), like, grammar)
     root = root.opening_with(grammar.mark(subject, "", "nom")).closing_with(predicate)
     return reseated(root, grammar)
 

@@ -74,7 +74,7 @@ def _verb(rule: Rule, found: Match, root: Node, context: Context) -> Verb | None
     aspects = rule.result.aspects
     ongoing = root.has("Aspect", "Imp") or root.has("Tense", "Pres")
     verb = aspects[-1 if ongoing else 0][0]
-    finishes = ongoing and context.grammar.aspect(verb.lemma) == "Perf"
+    finishes = ongoing and context.grammar.aspect(verb) == "Perf"
     if (
         finishes
         and rule.relation != "before"
@@ -96,7 +96,7 @@ def _apply(rule: Rule, verb: Verb, found: Match, root: Node, context: Context) -
     ):
         return None
     like = root
-    if root.has("Tense", "Pres") and grammar.aspect(verb.lemma) == "Perf":
+    if root.has("Tense", "Pres") and grammar.aspect(verb) == "Perf":
         like = root.with_feats(Tense="Past")
     new = fill(rule.result, verb, bound, like, grammar)
     if new is None:
@@ -147,7 +147,7 @@ def _carried(rule: Rule, found: Match, new: Node, context: Context) -> list[Node
         if kind is Role.CIRCUMSTANCE
         and phrase.upos == "NOUN"
         and phrase.size() <= _LONGEST_CARRIED
-        and (phrase.is_a("time") or context.grammar.direction(phrase) == "where")
+        and (context.words.time.names_point(phrase.lemma) or context.grammar.direction(phrase) == "where")
     ][:1]
 
 

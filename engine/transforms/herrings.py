@@ -53,7 +53,7 @@ def swapped_roles(root: Node, context: Context) -> Iterator[Step]:
     for slot, other in found.filled:
         alike = any(subject.is_a(name) and other.is_a(name) for name in ("individual", "animal"))
         named = all(each.upos in NOUNS or each.feats.get("Person") == "1" for each in (subject, other))
-        company = slot.marker == "ins" and bool(slot.preposition)  # doing something with someone is mutual
+        company = slot.marker not in ("acc", "dat") or bool(slot.preposition)  # "talked with" is mutual
         if other is subject or not alike or not named or company or other.referent == subject.referent:
             continue
         if any("Poss" in node.feats for node in root.walk()):

@@ -20,9 +20,7 @@ def noun_to_verb(root: Node, context: Context) -> Iterator[Step]:
         if not took_place or not act.sense or not act.sense.verb or not act.original:
             continue
         verb = Verb.parse(act.sense.verb)
-        clause = new_clause(verb.lemma, root, grammar)
-        if verb.particle:
-            clause = clause.opening_with(Node(verb.particle, "PRON", "expl"))
+        clause = new_clause(verb, root, grammar)
         frames = context.knowledge.frames.get(verb, ())
         transitive = any(
             slot.marker == "acc" and not slot.preposition for frame in frames for slot in frame.pattern.slots

@@ -25,7 +25,9 @@ def order(root: Node, context: Context) -> Iterator[Step]:
         or not root.upward
     ):
         return
-    if not subject.leads and not subject.silent and subject.upos != "DET":
+    if not subject.leads and not subject.silent:
+        if not subject.is_a("animate") and any(each.is_a("animate") for each in root.children):
+            return  # a person stays ahead of a thing: "Tom had a pain", whatever the subject is
         rest = root.without(subject).children
         moved = [
             *(each for each in rest if not each.leads),

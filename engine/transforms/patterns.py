@@ -12,7 +12,8 @@ def fill(
     pattern: Pattern, verb: Verb, bound: Mapping[str, Node], like: Node, grammar: Grammar
 ) -> Node | None:
     """The pattern as a clause in the tense of `like`, or None if an obligatory slot stays empty."""
-    children = [Node(verb.particle, "PRON", "expl", leads=True)] if verb.particle else []
+    root = new_clause(verb, like, grammar, pattern.negated)
+    children = list(root.children)
     subject = None
     for index, slot in enumerate(pattern.slots):
         phrase = _phrase(slot, bound, subject, grammar)
@@ -23,7 +24,7 @@ def fill(
         subject = phrase if phrase.deprel == "nsubj" else subject
         children.append(phrase._replace(leads=index < pattern.before_verb))
     children.sort(key=lambda child: not child.leads)
-    return new_clause(verb.lemma, like, grammar, pattern.negated)._replace(children=tuple(children))
+    return root._replace(children=tuple(children))
 
 
 def _phrase(slot: Slot, bound: Mapping[str, Node], subject: Node | None, grammar: Grammar) -> Node | None:

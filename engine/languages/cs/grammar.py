@@ -45,14 +45,18 @@ class CzechGrammar(Grammar):
         return verb._replace(lemma=lemma, token=verb.token._replace(lemma=lemma))
 
     def read_verb(self, verb: Node, auxiliaries: Sequence[Node]) -> Node | None:
-        return reading.finite_verb(verb, auxiliaries, self.aspect(verb.lemma) or self._tagged_aspect(verb))
+        return reading.finite_verb(
+            verb, auxiliaries, self.aspect(self.verb(verb)) or self._tagged_aspect(verb)
+        )
 
     def _tagged_aspect(self, verb: Node) -> str:
         tagged = verb.feats.get("Aspect", "")
         return tagged if tagged in ("Perf", "Imp") else ""
 
-    def aspect(self, lemma: str) -> str:
-        readings = self.morphology.readings(lemma)
+    def aspect(self, verb: Verb) -> str:
+        if verb in self.knowledge.aspects:
+            return self.knowledge.aspects[verb]
+        readings = self.morphology.readings(verb.lemma)
         aspects = {each.feats.get("Aspect", "") for each in readings if each.feats.get("VerbForm") == "Inf"}
         return aspects.pop() if aspects in ({"Perf"}, {"Imp"}) else ""
 

@@ -81,6 +81,8 @@ class CzechRealiser(Realiser):
             wanted["Animacy"] = agreement.get("Animacy", "")
         if "Gender" not in wanted or "" in wanted.values():
             raise UnsayableError
+        if "Aspect" in root.feats and not root.original:  # it tells "stal se" from "stál"
+            wanted["Aspect"] = root.feats["Aspect"]
         return self.inflected(root, {"VerbForm": "Part", **wanted, **feats})
 
     def agreement(self, subject: Node | None) -> Features:

@@ -6,6 +6,7 @@ from engine.function_words import FunctionWords
 from engine.grammar import Grammar
 from engine.knowledge import Knowledge
 from engine.knowledge.entries import Place
+from engine.knowledge.frames import Verb
 from engine.languages.en import pronouns, reading, verbs
 from engine.languages.en.realiser import EnglishRealiser
 from engine.tree import NOUNS, Node
@@ -33,8 +34,8 @@ class EnglishGrammar(Grammar):
     def read_verb(self, verb: Node, auxiliaries: Sequence[Node]) -> Node | None:
         return verbs.finite_verb(verb, auxiliaries, self.words.verbs)
 
-    def aspect(self, lemma: str) -> str:
-        return "Imp" if lemma in self.words.verbs.stative | self.words.verbs.durative else ""
+    def aspect(self, verb: Verb) -> str:
+        return "Imp" if verb.lemma in self.words.verbs.stative | self.words.verbs.durative else ""
 
     def is_sound(self, phrase: Node) -> bool:
         return reading.is_sound(phrase)
