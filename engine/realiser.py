@@ -101,7 +101,13 @@ class Realiser:
             return passed
         if node.upos == "VERB":  # an infinitive's predicate agrees with the subject above
             return controller
-        if child.deprel in ("conj", "flat") and child.token and node.token and "Case" in node.feats:
+        title = child.deprel == "nmod" and child.leads and not child.child("case")
+        if (
+            (title or child.deprel in ("conj", "flat"))
+            and child.token
+            and node.token
+            and "Case" in node.feats
+        ):
             shared = child.token.feats.get("Case") == node.token.feats.get("Case") or child.deprel == "conj"
             return {"Case": node.feats["Case"]} if shared else {}
         return {}
@@ -113,7 +119,7 @@ class Realiser:
             node.upos == "ADJ" and node.deprel in ("xcomp", "conj")
         ):
             own |= {name: controller[name] for name in _NOMINAL if name in controller}
-        elif node.deprel in ("conj", "flat"):
+        elif node.deprel in ("conj", "flat", "nmod"):
             own |= controller
         elif node.upos not in NOMINALS and node.upos != "ADJ":
             return {}, {}

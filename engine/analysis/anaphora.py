@@ -40,6 +40,13 @@ class _Resolver:
     def __init__(self, clauses: list[Clause], strays: Iterable[Node], grammar: Grammar) -> None:
         self.grammar = grammar
         self.by_verb = {clause.root.start: clause for clause in clauses}
+        subjects = (each for clause in clauses for each in clause.root.all("nsubj"))
+        narrator = [
+            each
+            for each in subjects
+            if each.personal and each.has("Person", "1") and each.has("Number", "Sing")
+        ]
+        self.narrator = {"Gender": each.feats["Gender"] for each in narrator if "Gender" in each.feats}
         self.strays = deque(strays)
         self.mentions: deque[_Mention] = deque(maxlen=_MOST_MENTIONS)
 
@@ -80,7 +87,7 @@ class _Resolver:
         if subject.silent and not self.grammar.words.silent_subjects:  # "she came and sat down"
             return self._repeated(above) if above else subject
         if not is_anaphor(subject):
-            return _speaker(subject)
+            return self._speaker(subject)
         if (
             above
             and subject.silent
@@ -97,6 +104,14 @@ class _Resolver:
             return self._pointing(subject, _only([*candidates, _Mention(above, "nsubj", parent)]))
         return self._pointing(subject, _only(candidates) or _topic(candidates, clause))
 
+    def _speaker(self, pronoun: Node) -> Node:
+        """ "I" and "you" stay as they are. The narrator's gender, once a verb has shown it, holds throughout."""
+        possessive = "Poss" in pronoun.feats
+        referent = pronoun.feats["Person"] + pronoun.feats.get("Number[psor]" if possessive else "Number", "")
+        if referent == "1Sing" and not possessive:
+            pronoun = pronoun._replace(feats={**self.narrator, **pronoun.feats})
+        return pronoun._replace(classes=lineage("individual"), referent=referent)
+
     def _repeated(self, above: Node) -> Node:
         if above.upos not in NOUNS:
             return above._replace(leads=True)
@@ -112,7 +127,7 @@ class _Resolver:
             once = (
                 clause.root.has("Tense", "Past") and clause.marker in self.grammar.words.conjunctions.additive
             )
-            return _speaker(subject.with_feats(Person=above.feats["Person"])) if once else subject
+            return self._speaker(subject.with_feats(Person=above.feats["Person"])) if once else subject
         between = (
             each.noun
             for each in self._candidates(subject, clause)
@@ -145,7 +160,7 @@ class _Resolver:
             owner = subject.antecedent or subject
             return node._replace(referent=owner.referent, antecedent=owner) if "Poss" in node.feats else node
         if node.feats.get("Person") in ("1", "2"):
-            return _speaker(node)
+            return self._speaker(node)
         if not is_anaphor(node):
             return node
         candidates = self._candidates(node, clause)
@@ -180,11 +195,6 @@ class _Resolver:
             return pronoun
         antecedent = mention(noun, self.grammar)
         return pronoun._replace(antecedent=antecedent, classes=noun.classes, referent=noun.referent)
-
-
-def _speaker(pronoun: Node) -> Node:
-    number = pronoun.feats.get("Number[psor]" if "Poss" in pronoun.feats else "Number", "")
-    return pronoun._replace(classes=lineage("individual"), referent=pronoun.feats["Person"] + number)
 
 
 def _only(candidates: list[_Mention]) -> Node | None:

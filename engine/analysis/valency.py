@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from engine.analysis.phrases import Role, is_time, role
 from engine.grammar import Grammar
+from engine.knowledge.classes import lineage
 from engine.knowledge.frames import DIRECTIONS, Frame, Slot, Verb
 from engine.tree import FIXED, NOMINALS, Node
 
@@ -103,6 +104,7 @@ def _weight(found: Match) -> tuple[bool, float]:
     weight = 0.0
     for slot, phrase in found.filled:
         weight += 1 if slot.variable else 3
+        weight += 0.01 * max((len(lineage(name)) for name in slot.classes if phrase.is_a(name)), default=0)
         weight += 0.3 * phrase.is_a(*slot.classes) + 0.2 * bool(slot.preposition) + 0.1 * (not slot.optional)
     return found.whole, weight
 

@@ -98,22 +98,25 @@ def _may_widen(noun: Node, head: Node) -> bool:
 
 
 def _widened(root: Node, noun: Node, sense: Noun, context: Context) -> Node | None:
-    # "Works as a cook" and "has a grandmother" name a role, which "man" and "woman" do not.
-    have = context.words.templates.get("have")
-    possessed = have is not None and root.lemma == have.aspects[0][0].lemma
-    in_role = (
-        (noun.child("case") is not None and noun.is_a("profession"))
-        or noun.deprel in ("xcomp", "advcl")
-        or noun.child("mark")
-        or context.grammar.marking(noun) == context.words.prepositions.role
-    )
-    if sense.semantic_class == "individual" and (in_role or (possessed and noun.deprel != "nsubj")):
+    if sense.semantic_class == "individual" and _names_role(noun, root, context):
         return None
     dropping = classifiers(noun, context.grammar)
     # Peter's mother is a woman, but she is not Peter's woman.
     if noun.is_a("individual") and (sense.semantic_class == "individual" or not noun.is_a("kin")):
         dropping += [child for child in noun.children if "Poss" in child.feats]
     return with_noun(root, noun, sense, context.grammar, dropping)
+
+
+def _names_role(noun: Node, root: Node, context: Context) -> bool:
+    """ "Works as a cook", "went to the doctor" and "has a grandmother" would say nothing with "man" or
+    "woman".
+    """
+    have = context.words.templates.get("have")
+    if have and root.lemma == have.aspects[0][0].lemma and noun.deprel != "nsubj":
+        return True
+    marking = context.grammar.marking(noun)
+    professional = bool(marking[0]) and noun.is_a("profession")
+    return professional or noun.deprel in ("xcomp", "advcl") or marking == context.words.prepositions.role
 
 
 def denied_antonym(root: Node, context: Context) -> Iterator[Step]:

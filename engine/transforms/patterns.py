@@ -44,6 +44,8 @@ def _phrase(slot: Slot, bound: Mapping[str, Node], subject: Node | None, grammar
     if phrase.upos not in NOMINALS and phrase.upos != "ADJ":
         return None
     unchanged = phrase.deprel != "dep" and grammar.marking(phrase) == (slot.preposition, slot.marker)
+    if not unchanged and phrase.upos in ("DET", "NUM"):  # "all", "this": the tagger only guesses their gender
+        return None
     return phrase if unchanged else grammar.mark(phrase, slot.preposition, slot.marker)
 
 
