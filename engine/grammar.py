@@ -161,7 +161,8 @@ class Grammar:
 
     def pronoun_for(self, noun: Node) -> Node:
         """The subject that speaks of a noun again. It is silent where the language allows that."""
-        return Node("", "PRON", "nsubj", noun.feats if noun.personal else self.realiser.agreement(noun))
+        feats = noun.feats if noun.personal else self.realiser.agreement(noun)
+        return Node("", "PRON", "nsubj", feats, classes=noun.classes, referent=noun.referent)
 
     def determined(self, noun: Node, definite: bool) -> Node:
         """The noun as one already known or as a new one, in a language that shows the difference."""

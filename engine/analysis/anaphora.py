@@ -11,6 +11,7 @@ from engine.grammar import Grammar
 from engine.knowledge.classes import lineage
 from engine.tree import NOUNS, Node
 
+UNKNOWN = "?"  # the referent of a subject that is somebody, but it is not known who
 _SENTENCES_BACK = 2
 _MOST_MENTIONS = 40
 _MAIN = ("root", "conj", "parataxis")
@@ -46,7 +47,9 @@ class _Resolver:
             for each in subjects
             if each.personal and each.has("Person", "1") and each.has("Number", "Sing")
         ]
-        self.narrator = {"Gender": each.feats["Gender"] for each in narrator if "Gender" in each.feats}
+        self.narrator = {
+            name: value for each in narrator for name, value in each.feats.items() if name == "Gender"
+        }
         self.strays = deque(strays)
         self.mentions: deque[_Mention] = deque(maxlen=_MOST_MENTIONS)
 
@@ -105,7 +108,7 @@ class _Resolver:
         return self._pointing(subject, _only(candidates) or _topic(candidates, clause))
 
     def _speaker(self, pronoun: Node) -> Node:
-        """ "I" and "you" stay as they are. The narrator's gender, once a verb has shown it, holds throughout."""
+        """ "I" and "you" stay. The narrator's gender, once a verb has shown it, holds throughout."""
         possessive = "Poss" in pronoun.feats
         referent = pronoun.feats["Person"] + pronoun.feats.get("Number[psor]" if possessive else "Number", "")
         if referent == "1Sing" and not possessive:
@@ -192,7 +195,7 @@ class _Resolver:
     def _pointing(self, pronoun: Node, noun: Node | None) -> Node:
         quantified = self.grammar.words.scope.quantifiers | self.grammar.words.scope.downward
         if noun is None or noun.upos not in NOUNS or any(each.lemma in quantified for each in noun.walk()):
-            return pronoun
+            return pronoun._replace(referent=UNKNOWN) if pronoun.silent else pronoun
         antecedent = mention(noun, self.grammar)
         return pronoun._replace(antecedent=antecedent, classes=noun.classes, referent=noun.referent)
 

@@ -26,6 +26,7 @@ class Site:
     host: Node | None  # the word that it depends on
     parent: "Site | None"
     status: Status = Status.ASSERTED
+    conditional: bool = False
 
     @property
     def marker(self) -> str:
@@ -76,6 +77,14 @@ def decide(sites: list[Site], start: Status, quoted: list[range], grammar: Gramm
             site.status = Status.UNCLEAR
         elif site.status is Status.ASSERTED:
             site.status = _own(site, grammar)
+            conditions = [
+                each for each in site.node.all("advcl") if each.finite and _is_condition(each, grammar)
+            ]
+            if conditions and site.status is Status.ASSERTED:
+                mixed = site.node.has("Tense", "Past") and not any(
+                    each.has("Tense", "Past") for each in conditions
+                )
+                site.status, site.conditional = Status.UNCLEAR if mixed else Status.OPEN, not mixed
 
 
 def _introduces_speech(site: Site, grammar: Grammar) -> bool:
@@ -165,9 +174,6 @@ def _own(site: Site, grammar: Grammar) -> Status:
     node, scope = site.node, grammar.words.scope
     if node.feats.get("Mood", "Ind") != "Ind":
         return Status.OPEN if node.has("Mood", "Cnd") else Status.UNCLEAR
-    if conditions := [child for child in node.all("advcl") if child.finite and _is_condition(child, grammar)]:
-        mixed = node.has("Tense", "Past") and not any(each.has("Tense", "Past") for each in conditions)
-        return Status.UNCLEAR if mixed else Status.OPEN
     joins = [cc for clause in (node, *node.all("conj")) for cc in clause.all("cc")]
     if any(cc.lemma in grammar.words.conjunctions.alternative for cc in joins):
         return Status.OPEN

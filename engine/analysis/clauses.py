@@ -30,6 +30,7 @@ class Clause(NamedTuple):
     link: str = "root"  # its relation to the clause above
     marker: str = ""  # the conjunction that opens it
     parent: int | None = None  # where the verb of the clause above starts
+    conditional: bool = False  # only its condition keeps it from being asserted
 
 
 def cut(site: Site, sentence: int, text: str, grammar: Grammar) -> Clause:
@@ -39,7 +40,9 @@ def cut(site: Site, sentence: int, text: str, grammar: Grammar) -> Clause:
     wording = text[min(token.start for token in own) : max(token.end for token in own)]
     marker = site.marker or next((each.lemma for each in site.node.all("cc")), "")
     parent = site.parent.node.start if site.parent else None
-    return Clause(root, site.status, wording, sentence, confidence, site.node.deprel, marker, parent)
+    return Clause(
+        root, site.status, wording, sentence, confidence, site.node.deprel, marker, parent, site.conditional
+    )
 
 
 class _Cutter:

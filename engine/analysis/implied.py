@@ -60,7 +60,13 @@ def from_infinitive(clause: Clause, grammar: Grammar) -> Clause | None:
     status = Status.OPEN if sign == "?" else Status.ASSERTED
     confidence = clause.confidence * _CONFIDENCE * (0.7 if sign == "-" and shared else 1.0)
     return clause._replace(
-        root=new, status=status, confidence=confidence, link="xcomp", marker="", parent=root.start
+        root=new,
+        status=status,
+        confidence=confidence,
+        conditional=False,
+        link="xcomp",
+        marker="",
+        parent=root.start,
     )
 
 

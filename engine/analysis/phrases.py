@@ -19,6 +19,8 @@ def role(phrase: Node, root: Node, grammar: Grammar) -> Role:
     if phrase.deprel in ("nsubj", "xcomp", "ccomp", "expl"):
         return Role.ARGUMENT
     needs_manner = str(grammar.verb(root)) in grammar.words.verbs.need_manner
+    if phrase.finite:
+        return Role.OPERATOR
     if phrase.deprel == "advcl":
         return Role.ARGUMENT if needs_manner else Role.CIRCUMSTANCE
     if phrase.upos == FIXED:

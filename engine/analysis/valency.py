@@ -134,7 +134,7 @@ def _fill(frame: Frame, verb: Verb, phrases: list[_Phrase], grammar: Grammar) ->
 def may_be_impersonal(subject: Node) -> bool:
     feats = subject.feats
     third = feats.get("Person") == "3" and feats.get("Number") == "Sing"
-    return subject.silent and not subject.antecedent and third and feats.get("Gender", "Neut") == "Neut"
+    return subject.silent and not subject.referent and third and feats.get("Gender", "Neut") == "Neut"
 
 
 def _fits(slot: Slot, phrase: _Phrase, grammar: Grammar) -> bool:

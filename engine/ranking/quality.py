@@ -1,6 +1,6 @@
 """How likely a sentence is to read well, apart from the steps that made it."""
 
-from engine.analysis.anaphora import is_anaphor
+from engine.analysis.anaphora import UNKNOWN, is_anaphor
 from engine.analysis.valency import may_be_impersonal
 from engine.grammar import Grammar
 from engine.knowledge.entries import OFF_STYLE
@@ -17,7 +17,7 @@ def shape(root: Node, words: int, grammar: Grammar) -> float:
     """Long sentences hide parsing errors, and pronouns make a player look back at the story."""
     quality = _TOO_SHORT.get(words, 1.0) * _PER_EXTRA_WORD ** max(0, words - _COMFORTABLE_WORDS)
     for node in root.walk():
-        if is_anaphor(node) and not may_be_impersonal(node) and not ("Poss" in node.feats and node.referent):
+        if _leans_on_story(node):
             quality *= 0.72
         elif node.lemma in grammar.words.scope.deictic:
             quality *= 0.75
@@ -35,6 +35,13 @@ def shape(root: Node, words: int, grammar: Grammar) -> float:
         ):
             quality *= 0.6
     return quality
+
+
+def _leans_on_story(node: Node) -> bool:
+    """A pronoun, unless the hypothesis itself names what it stands for."""
+    if not is_anaphor(node) or may_be_impersonal(node):
+        return False
+    return node.referent in ("", UNKNOWN) or (node.antecedent is not None and "Poss" not in node.feats)
 
 
 def fluency_factor(fluency: float, source: float) -> float:

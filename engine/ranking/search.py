@@ -13,6 +13,7 @@ from engine.realiser import Realised
 from engine.results import Hypothesis, Label
 from engine.transforms.anaphora import anaphora
 from engine.transforms.editing import tidied
+from engine.transforms.joining import conditional
 from engine.transforms.lexical import standard
 from engine.transforms.step import Context, Step, Transformation
 from engine.tree import FIXED, Node
@@ -120,6 +121,13 @@ class _Search:
         start = (yield from self._start()) if clause.confidence else None
         if clause.status is not Status.ASSERTED:
             yield from self._extensions(start, transforms.REWORDING) if start else ()
+            if (
+                start
+                and (step := conditional(self.context))
+                and (whole := self._extended(self._empty(), step))
+            ):
+                yield whole
+                yield from self._extensions(whole, transforms.WITHIN_CLAUSE)
             return
         # Where the clause as a whole is doubtful, its phrases may still be sound.
         quoted = _Chain(
@@ -140,12 +148,12 @@ class _Search:
             level = [chain for parent in parents for chain in self._extensions(parent, transforms.CHAINED)]
             yield from level
 
+    def _empty(self) -> _Chain:
+        return _Chain((), (), frozenset(), self.context.clause.confidence, 0.0, Label.ENTAILMENT)
+
     def _start(self) -> Generator[_Chain, None, _Chain | None]:
         """The clause as it stands, then with its pronouns filled in and in standard words."""
-        clause = self.context.clause
-        chain = self._extended(
-            _Chain((), (), frozenset(), clause.confidence, 0.0, Label.ENTAILMENT), _first_step(self.context)
-        )
+        chain = self._extended(self._empty(), _first_step(self.context))
         for transformation in (anaphora, standard, standard, standard):
             step = next(transformation(chain.root, self.context), None) if chain else None
             if chain and step:
@@ -188,6 +196,11 @@ class _Search:
 def _first_step(context: Context) -> Step:
     clause = context.clause
     root = tidied(clause.root)
+    subject = root.child("nsubj")
+    if subject and subject.personal and not subject.children and subject.feats["Person"] != "3":
+        root = root.swap(
+            subject, context.grammar.pronoun_for(subject).in_place_of(subject)
+        )  # "I" needs no stress
     if clause.status is Status.ASSERTED:
         detail = {"xcomp": "implied", "appos": "apposition", "acl": "relative", "ccomp": "factive"}.get(
             clause.link, ""

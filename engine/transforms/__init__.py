@@ -2,6 +2,7 @@
 
 from engine.transforms import attributes, frames, herrings, lexical, places, times, voice
 from engine.transforms.bridge import bridge
+from engine.transforms.joining import sequence
 from engine.transforms.nominal import noun_to_verb
 from engine.transforms.numbers import number
 from engine.transforms.order import dative, order
@@ -38,7 +39,14 @@ CHAINED: tuple[Transformation, ...] = (
     herrings.negation,
 )
 # These start a chain: the first needs the whole clause, and the others draw a new one out of a phrase.
-SEQUENCING: tuple[Transformation, ...] = (times.sequence,)
+SEQUENCING: tuple[Transformation, ...] = (sequence,)
 OF_PHRASES: tuple[Transformation, ...] = (possession, attributes.attribute, noun_to_verb)
 # What is not asserted stays so when it is said more briefly or in other words.
 REWORDING: tuple[Transformation, ...] = (trim, lexical.synonym)
+# These leave a condition in its place.
+WITHIN_CLAUSE: tuple[Transformation, ...] = (
+    *REWORDING,
+    lexical.hypernym,
+    herrings.opposite_word,
+    herrings.other_noun,
+)

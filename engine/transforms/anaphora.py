@@ -22,7 +22,10 @@ def anaphora(root: Node, context: Context) -> Iterator[Step]:
         noun = pronoun.antecedent
         assert noun
         new: Node | None
-        if pronoun.referent in named:
+        partitive = grammar.marking(pronoun) == ("", "gen") and any(
+            each.upos == "NUM" for each in root.walk()
+        )
+        if pronoun.referent in named or (partitive and "Poss" not in pronoun.feats):
             new = None
         elif "Poss" in pronoun.feats:
             new = grammar.possessive(noun)

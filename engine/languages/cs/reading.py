@@ -7,6 +7,7 @@ from engine.languages.cs.numerals import governing_numeral
 from engine.tree import NOMINALS, NOUNS, Node
 from engine.words import Morphology, Sentence, Token
 
+_MOSTLY_PLURAL = frozenset({"rodič", "prarodič", "sourozenec", "hasič"})
 _PAST_AUXILIARIES = frozenset({"jsem", "jsi", "jsme", "jste"})
 
 
@@ -90,6 +91,8 @@ def _may_be_singular(noun: Node, morphology: Morphology) -> bool:
         or noun.child("amod", "det", "nummod", "acl", "conj")
         or not noun.token
     ):
+        return False
+    if noun.lemma in _MOSTLY_PLURAL:
         return False
     wanted = {"Number": "Sing", "Case": noun.feats.get("Case"), "Animacy": "Anim"}
     readings = morphology.readings(noun.token.form)

@@ -2,7 +2,7 @@
 
 from engine.languages.cs import prepositions
 from engine.languages.cs.numerals import governing_numeral, is_governed
-from engine.realiser import Realiser, UnsayableError, Word
+from engine.realiser import COMMA, Realiser, UnsayableError, Word
 from engine.tree import FIXED, Node
 from engine.words import Features
 
@@ -104,6 +104,8 @@ class CzechRealiser(Realiser):
 
     def phrase(self, node: Node, controller: Features) -> list[Word]:
         words = super().phrase(node, controller)
+        if node.finite and any(each.upos == "SCONJ" for each in node.children):
+            return [COMMA, *words]
         preposition = node.child("case")
         if preposition and not preposition.children and len(words) > 1 and node.children[0] is preposition:
             first, second = words[:2]
