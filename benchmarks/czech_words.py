@@ -22,9 +22,9 @@ from engine.ranking.language_model import LanguageModel, split
 from training.cs.induction import is_labelled
 from training.cs.language_models import EVALUATION
 from training.cs.patterns import MORFFLEX
+from training.cs.word_lists import known_words
 from training.cs.written_words import written_words
 from training.treebank import Tree, Word, read, text_of
-
 
 _PLAIN_TAG = re.compile(r"(NN|A[AG]|V.).{7}[-1]A...-")  # affirmative, not compared, the usual variant
 
@@ -72,7 +72,7 @@ def generated_forms(trees: list[Tree], morphology: CzechMorphology, morfflex: Cz
 def induced_words(work: Path, morfflex: CzechMorphology) -> Iterator[tuple[str, str]]:
     """How far the build generalises, on the lemmas that MorfFlex gave it no example or label for."""
     taught = {word.lemma for word in pickle.loads((work / "proposals.pickle").read_bytes())[0]}
-    seen = taught | {headword.lemma for headword in written_words()}
+    seen = taught | {headword.lemma for headword in written_words()} | {lemma for lemma, _ in known_words()}
     counts = Counter[str]()
     with (work / "forms.tsv").open(encoding="utf-8") as stream:
         for lemma, entries in groupby((line.split("\t") for line in stream), itemgetter(1)):

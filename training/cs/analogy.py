@@ -9,7 +9,7 @@ from training.cs.induction import Proposal
 from training.cs.patterns import Pattern, Word
 from training.cs.text import Usage
 
-LONGEST_ENDING = 6
+LONGEST_ENDING = 8
 TRUSTED = 0.1  # the probability from which the classifier's proposal beats analogy
 
 

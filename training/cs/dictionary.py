@@ -47,11 +47,18 @@ def dictionary(folders: Folders) -> None:
     usage, lists = read_usage(folders.work), read_word_lists(folders.data)
     taught, proposals = pickle.loads((folders.work / "proposals.pickle").read_bytes())
     lexicon = written_words()
-    required = known_words() | {(name, f"N{gender}Y") for name, gender in lists.first_names.items()}
+    known = known_words()
+    # The engine leans on these words most, so they serve as examples too.
+    teacher, patterns = Teacher(folders.data), Patterns(taught, usage)
+    lemmas = sorted({lemma for lemma, _ in known} - {word.lemma for word in taught})
+    examples = taught + [
+        fit for lemma in lemmas for word in teacher.words(lemma) if (fit := patterns.fit(word))
+    ]
+    required = known | {(name, f"N{gender}Y") for name, gender in lists.first_names.items()}
     required |= {(place, "N[IFN]G") for place in lists.places}
     words = without_misspellings(believed(proposals, lexicon, usage, lists.words), taught, usage)
-    words += vouched_for(required, words, lexicon, Analogy(taught, proposals, usage))
-    for word in with_aspects(words, taught):
+    words += vouched_for(required, words, lexicon, Analogy(examples, proposals, usage))
+    for word in with_aspects(words, examples):
         headword, cells = entry(word, usage, lists)
         lexicon[headword] |= cells
     derivation.add_futures(lexicon)

@@ -16,7 +16,7 @@ from training.cs.induction import Proposal
 from training.cs.patterns import Word
 from training.cs.text import Usage
 from training.cs.word_lists import WordLists
-from training.cs.written_words import Cells, Headword, Lexicon, attach, table
+from training.cs.written_words import Cells, Headword, Lexicon, attach
 
 # How probable a word must be if it explains forms that no likelier word does, and if it does not.
 LEAST_IF_NEEDED, LEAST_AS_HOMONYM = 0.2, 0.85
@@ -47,7 +47,7 @@ def believed(
         capital, lower = sum(use.capital for use in uses.values()), sum(use.lower for use in uses.values())
         if word.pattern.is_name:
             needed = needed or capital > lower
-        weight = weights[lemma, kind] * (3 if needed and lemma in listed else 1)
+        weight = weights[lemma, kind] * (1 if lemma not in listed else 3 if needed else 1.6)
         # Any foreign word or abbreviation looks like a noun that does not decline.
         likely = weight >= (LEAST_IF_NEEDED if needed and len(uses) > 1 else LEAST_AS_HOMONYM)
         if likely and (word.pattern.is_name or capital < 20 * (lower + 0.5)):
@@ -74,8 +74,11 @@ def vouched_for(
     for lemma, kind in _kinds_of(written):
         present[lemma] += [kind + "Y", kind + "G"]
     for word in words:
-        infinitives = [form for tag, form in word.forms() if tag[:2] == "Vf"]
-        for lemma in infinitives or [word.lemma]:
+        # A list may cite a word by another form: říct, sluchátka.
+        cited = [
+            form for tag, form in word.forms() if tag[:2] == "Vf" or (tag[0] == "N" and tag[3:5] == "P1")
+        ]
+        for lemma in {word.lemma, *(() if word.pattern.is_name else cited)}:
             present[lemma].append(word.pattern.kind)
     added = []
     for lemma, kinds in sorted(required):
@@ -112,7 +115,6 @@ def _derived_from(lemma: str, kind: str) -> list[str]:
 def with_aspects(words: list[Word], taught: list[Word]) -> list[Word]:
     """Aspect shows in a verb's prefixes and suffixes, and in the aspect of the verb without its prefix."""
     known = {word.lemma: word.aspect for word in taught if word.pattern.kind == "V"}
-    known |= {verb: aspect for aspect, *verbs in table("aspects.txt") for verb in verbs}
 
     def clues(verb: str) -> Iterator[str]:
         marked = f"<{verb}>"

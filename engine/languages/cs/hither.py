@@ -6,6 +6,8 @@ from collections.abc import Callable
 from engine.languages.cs.agreement import Profile, cells
 from engine.languages.cs.morphology import CzechMorphology
 
+LONGEST_REACH = 15  # words of the clause that are read on either side
+
 _BREAK = re.compile(r"\W|(a|ale|že|když|protože)$")
 _DIRECTED = re.compile(
     r"při|dostat$|(od|vy|do|na|po|pře|za|v|s)?(jít|jet|jezdit|chodit|chodívat|jezdívat|nést|nosit|vézt|vozit|vést"
@@ -27,8 +29,9 @@ def auxiliaries(
         return []  # the writer spells it out
 
     def is_auxiliary(place: int, spoken: bool) -> bool:
-        start = next((p + 1 for p in range(place - 1, -1, -1) if _BREAK.match(words[p])), 0)
-        end = next((p for p in range(place + 1, len(words)) if _BREAK.match(words[p])), len(words))
+        first, last = max(0, place - LONGEST_REACH), min(len(words), place + LONGEST_REACH)
+        start = next((p + 1 for p in reversed(range(first, place)) if _BREAK.match(words[p])), first)
+        end = next((p for p in range(place + 1, last) if _BREAK.match(words[p])), last)
         clause = words[start:place] + words[place + 1 : end]
         around = " ".join(words[max(0, place - 2) : place + 3])
         to_and_fro = re.search(
