@@ -1,6 +1,7 @@
 """The closed lists of words that shared code needs from a language, read from its `function_words.toml`."""
 
 import tomllib
+import unicodedata
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -111,7 +112,8 @@ class FunctionWords(_Section):
     @classmethod
     def load(cls, path: Path) -> "FunctionWords":
         try:
-            return cls.model_validate(tomllib.loads(path.read_text(encoding="utf-8-sig")))
+            text = unicodedata.normalize("NFC", path.read_text(encoding="utf-8-sig"))
+            return cls.model_validate(tomllib.loads(text))
         except ValidationError as error:
             first = error.errors()[0]
             raise PackError(f"{path}: {'.'.join(map(str, first['loc']))}: {first['msg']}") from None

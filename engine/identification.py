@@ -15,14 +15,16 @@ _UNPRONOUNCEABLE = re.compile(r"[b-df-hj-np-tv-xz]{4}|^[b-df-hj-np-tv-xz]{3}$|(.
 
 def identify(text: str, files: Mapping[str, PackFiles] | None = None) -> str | None:
     """The language's code; None for one with no pack; "" for a text too short or too garbled to tell."""
-    from engine.loading import morphology_of, spelling_of
+    from engine.loading import knows_of, morphology_of, spelling_of
 
     text = clean(text[:_MOST_CHARACTERS])
     words = common_words(text)
     if len(words) < _FEWEST_WORDS:
         return ""
     packs = dict.fromkeys(LANGUAGES, PackFiles()) | dict(files or {})
-    shares = {language: known_share(text, morphology_of(language, own)) for language, own in packs.items()}
+    shares = {
+        language: known_share(text, morphology_of(language, own).readings) for language, own in packs.items()
+    }
     enough = min(_SURE, (len(words) - 1) / len(words))  # one slip of the finger is always forgiven
     best = max(shares, key=shares.__getitem__)
     if shares[best] >= enough:
@@ -30,10 +32,13 @@ def identify(text: str, files: Mapping[str, PackFiles] | None = None) -> str | N
     for language, own in packs.items():
         if shares[language] >= _WORTH_RESTORING:
             spelling = spelling_of(language, own)
-            if (
-                known_share(spelling.standardise(spelling.restore(text)), morphology_of(language, own))
-                >= enough
-            ):
+            restored = spelling.standardise(spelling.restore(text))
+            if known_share(restored, morphology_of(language, own).readings) >= enough:
                 return language
+    # A small dictionary lacks many words, so its pack may go by their letters. That is the weakest evidence.
+    likeness = {language: known_share(text, knows_of(language, own)) for language, own in packs.items()}
+    best = max(likeness, key=likeness.__getitem__)
+    if likeness[best] >= enough:
+        return best
     garbled = sum(bool(_UNPRONOUNCEABLE.search(word)) for word in words)
     return "" if garbled * 3 > len(words) else None

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import cache
 from importlib import import_module
+from operator import attrgetter
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -11,10 +12,10 @@ from engine.errors import PackError
 from engine.function_words import FunctionWords
 from engine.grammar import Grammar
 from engine.knowledge import Knowledge
-from engine.pack import HOME, PackFiles
+from engine.pack import PackFiles, folder_of
 from engine.parser import Parser
 from engine.ranking.language_model import LanguageModel
-from engine.words import Fluency, Morphology, Spelling
+from engine.words import Fluency, Knows, Morphology, Spelling
 
 
 class Parts(NamedTuple):
@@ -25,6 +26,8 @@ class Parts(NamedTuple):
     spelling: Callable[[Any, LanguageModel], Spelling]
     fluency: Callable[[Any, LanguageModel], Fluency]
     notes: frozenset[str]  # in the knowledge files, for its grammar alone
+    words: type[FunctionWords] = FunctionWords
+    knows: Callable[[Any], Knows] = attrgetter("readings")  # given the morphology
 
 
 class Pack(NamedTuple):
@@ -32,17 +35,19 @@ class Pack(NamedTuple):
     grammar: Grammar
     spelling: Spelling
     fluency: Fluency
+    knows: Knows
     models: dict[str, Path]  # by their job
     written: list[Path]
 
 
-def parts_of(language: str) -> Parts:
-    parts: Parts = import_module(f"engine.languages.{language}.pack").PARTS
+def parts_of(language: str, own: PackFiles | None = None) -> Parts:
+    package = "engine.plain" if own and own.folder else f"engine.languages.{language}"
+    parts: Parts = import_module(f"{package}.pack").PARTS
     return parts
 
 
 def model_paths(language: str, own: PackFiles) -> dict[str, Path]:
-    models = HOME / language / "models"
+    models = folder_of(language, own) / "models"
     return {
         "parser": own.parser or models / "parser.udpipe",
         "dictionary": own.dictionary or models / "dictionary.dict",
@@ -56,30 +61,43 @@ def model_paths(language: str, own: PackFiles) -> dict[str, Path]:
 @cache
 def morphology_of(language: str, own: PackFiles) -> Morphology:
     with _as_pack_error():
-        return parts_of(language).morphology(model_paths(language, own)["dictionary"])
+        return parts_of(language, own).morphology(_model(language, own, "dictionary"))
+
+
+def knows_of(language: str, own: PackFiles) -> Knows:
+    return parts_of(language, own).knows(morphology_of(language, own))
 
 
 @cache
 def word_model_of(language: str, own: PackFiles) -> LanguageModel:
     with _as_pack_error():
-        return LanguageModel(model_paths(language, own)["language model"])
+        return LanguageModel(_model(language, own, "language model"))
 
 
 @cache
 def spelling_of(language: str, own: PackFiles) -> Spelling:
-    return parts_of(language).spelling(morphology_of(language, own), word_model_of(language, own))
+    return parts_of(language, own).spelling(morphology_of(language, own), word_model_of(language, own))
 
 
 def load(language: str, own: PackFiles) -> Pack:
-    folder, parts, models = HOME / language, parts_of(language), model_paths(language, own)
+    folder, parts, models = folder_of(language, own), parts_of(language, own), model_paths(language, own)
     knowledge = [*own.knowledge, *sorted((folder / "knowledge").glob("*.txt"))]  # the first of equals wins
     function_words = folder / "function_words.toml"
+    words = parts.words.load(function_words)
     with _as_pack_error():
-        parser = Parser(models["parser"])
+        parser = Parser(_model(language, own, "parser"))
     morphology = morphology_of(language, own)
-    grammar = parts.grammar(FunctionWords.load(function_words), Knowledge(knowledge, parts.notes), morphology)
+    grammar = parts.grammar(words, Knowledge(knowledge, parts.notes), morphology)
     fluency = parts.fluency(morphology, word_model_of(language, own))
-    return Pack(parser, grammar, spelling_of(language, own), fluency, models, [function_words, *knowledge])
+    spelling, knows = spelling_of(language, own), knows_of(language, own)
+    return Pack(parser, grammar, spelling, fluency, knows, models, [function_words, *knowledge])
+
+
+def _model(language: str, own: PackFiles, job: str) -> Path:
+    path = model_paths(language, own)[job]
+    if not path.is_file():
+        raise PackError(f"the {job} {path} is not a file")
+    return path
 
 
 @contextmanager

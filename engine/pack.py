@@ -1,7 +1,10 @@
 """Which language packs there are, and what a user may put in them. Nothing here loads a model."""
 
+import unicodedata
 from dataclasses import dataclass
 from pathlib import Path
+
+from engine.errors import PackError
 
 HOME = Path(__file__).parent / "languages"
 LANGUAGES = tuple(
@@ -11,15 +14,34 @@ LANGUAGES = tuple(
 
 @dataclass(frozen=True, slots=True)
 class PackFiles:
-    """A user's own models, in place of the pack's, and knowledge files beside the pack's."""
+    """A user's own models, in place of the pack's, and knowledge files beside the pack's.
+
+    `folder` holds a whole pack, as docs/languages.md describes. It is only data: no code in it is ever run.
+    """
 
     parser: Path | None = None
     dictionary: Path | None = None
     language_model: Path | None = None
     knowledge: tuple[Path, ...] = ()
+    folder: Path | None = None
 
 
-def old_cases(language: str) -> list[str]:
-    """The stories with which a new database starts."""
-    lines = (HOME / language / "cases.txt").read_text(encoding="utf-8").splitlines()
+def folder_of(language: str, own: PackFiles) -> Path:
+    if own.folder is None and language not in LANGUAGES:
+        raise PackError(f"there is no pack for the language {language!r}; there are: {', '.join(LANGUAGES)}")
+    if own.folder and not (own.folder / "function_words.toml").is_file():
+        raise PackError(f"{own.folder} is not a language pack: it has no function_words.toml")
+    return own.folder or HOME / language
+
+
+def old_cases(language: str, files: PackFiles | None = None) -> list[str]:
+    """The stories with which a new database starts. A pack may have none."""
+    path = folder_of(language, files or PackFiles()) / "cases.txt"
+    try:
+        text = path.read_text(encoding="utf-8-sig") if path.exists() else ""
+    except UnicodeDecodeError:
+        raise PackError(f"{path}: not UTF-8; save it again in that encoding") from None
+    except OSError as error:
+        raise PackError(f"{path}: {error.strerror}") from None
+    lines = map(str.strip, unicodedata.normalize("NFC", text).splitlines())
     return [line for line in lines if line and not line.startswith("#")]

@@ -8,8 +8,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from engine.analysis import text as texts
-from engine.errors import PackError
-from engine.pack import LANGUAGES, PackFiles
+from engine.pack import PackFiles
 from engine.results import Analysis, Hypothesis, Outcome
 
 if TYPE_CHECKING:
@@ -22,10 +21,6 @@ class Engine:
     """One language's models and knowledge. The same text always gives the same result."""
 
     def __init__(self, language: str = "cs", files: PackFiles | None = None) -> None:
-        if language not in LANGUAGES:
-            raise PackError(
-                f"there is no pack for the language {language!r}; there are: {', '.join(LANGUAGES)}"
-            )
         self.language = language
         # Heavy modules are imported late, so that `import engine` is cheap for programs that only need its
         # types.
@@ -84,7 +79,7 @@ class Engine:
         grammar = self.pack.grammar
         premise = self._premise(text, restore)
         parsed = texts.for_parser(self.pack.spelling.standardise(premise))
-        problem = texts.problem_of_words(parsed, grammar.morphology)
+        problem = texts.problem_of_words(parsed, self.pack.knows)
         sentences = [] if problem else self.pack.parser.parse(parsed)
         if problem := problem or texts.problem_of_sentences(sentences):
             return Analysis(premise, problem, (), ()), None, parsed

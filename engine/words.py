@@ -1,9 +1,10 @@
 """Words as the models give them: a parser's tokens and a dictionary's readings, both in UD terms."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import NamedTuple, Protocol
 
 Features = Mapping[str, str]
+Knows = Callable[[str], object]  # true of a word of the language
 
 
 class Token(NamedTuple):

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Sequence
 
 from engine.results import Problem
-from engine.words import Morphology, Sentence
+from engine.words import Knows, Sentence
 
 _WORD = re.compile(r"[^\W\d_]+")
 _QUOTES = str.maketrans(dict.fromkeys("„“”‟«»", '"') | dict.fromkeys("‚‘’‛", "'"))
@@ -46,17 +46,17 @@ def common_words(text: str) -> list[str]:
     return [word for word in words if not word.istitle()] or words
 
 
-def known_share(text: str, morphology: Morphology) -> float:
+def known_share(text: str, knows: Knows) -> float:
     words = common_words(text)
-    return sum(bool(morphology.readings(word)) for word in words) / max(len(words), 1)
+    return sum(bool(knows(word)) for word in words) / max(len(words), 1)
 
 
-def problem_of_words(text: str, morphology: Morphology) -> Problem | None:
+def problem_of_words(text: str, knows: Knows) -> Problem | None:
     if not text:
         return Problem.EMPTY
     if len(text.split()) == 1 and _WORD.search(text):
         return Problem.ONE_WORD
-    return Problem.GIBBERISH if known_share(text, morphology) < _KNOWN_SHARE else None
+    return Problem.GIBBERISH if known_share(text, knows) < _KNOWN_SHARE else None
 
 
 def problem_of_sentences(sentences: Sequence[Sentence]) -> Problem | None:

@@ -1,0 +1,19 @@
+"""The `[grammar]` table of `function_words.toml`: what another pack would say in code."""
+
+from typing import Literal
+
+from pydantic import BaseModel, ConfigDict
+
+from engine.function_words import FunctionWords
+
+
+class Habits(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+    clitics: tuple[str, ...] | None = None  # the forms that take a clause's second place; None if not known
+    negative_prefix: str = ""
+    past_auxiliary: frozenset[Literal[1, 2, 3]] | None = None  # the persons whose past participle needs one
+
+
+class PlainWords(FunctionWords):
+    grammar: Habits = Habits()
