@@ -9,13 +9,13 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from engine.languages.en.morphology import SHARED_NAME, UNDERSTOOD
-from training.cs.dictionary import _encode
 from training.en import inflection
 from training.en.inflection import frequency
 from training.en.text import lines
-from training.en.written_words import Entry, exceptions, irregular_verbs, tagged_words
+from training.en.written_words import Entry, exceptions, irregular_verbs, known_words, tagged_words
 from training.steps import Folders, replacing, step
 from training.treebank import lines_of
+from training.udpipe import encode_dictionary
 
 WORDNET, HEADWORDS, FORMS = "data/en-lex/english-wordnet-2025.tar.xz", "work/wordnet.json", "work/forms.tsv"
 CLASSES = {"n": "NOUN", "v": "VERB", "a": "ADJ", "s": "ADJ", "r": "ADV"}
@@ -52,6 +52,7 @@ def forms(folders: Folders) -> None:
         for form, lemma, upos, feats in tagged_words("closed.txt")
     ]
     entries = closed + [Entry(*word, "0") for word in tagged_words("names.txt")]
+    entries += [Entry(p, p, "PROPN", "NameType=Geo|Number=Sing", "0") for p in known_words("places")]
     # WordNet calls a numeral an adjective.
     written = {(e.lemma, e.upos.replace("NUM", "ADJ")) for e in entries if e.lemma not in AUXILIARIES}
     entries += [entry for entry in _open_classes(words) if (entry.lemma, entry.upos) not in written]
@@ -68,7 +69,7 @@ def dictionary(folders: Folders) -> None:
         rows.write_text(
             "".join(f"{e.form}\t{e.lemma}\t{e.upos}\t{e.note}\t{e.feats}\n" for e in entries), "utf-8"
         )
-        path.write_bytes(_encode(rows))
+        path.write_bytes(encode_dictionary(rows))
 
 
 def read_forms(path: Path) -> list[Entry]:
@@ -90,6 +91,14 @@ def _headwords(path: Path) -> dict[str, dict[str, list[str]]]:
     added += [[verb, "VERB"] for verb in irregular_verbs() if frequency(verb)]
     for heading in ("plural", "same in the plural", "plural only", "plural in form alone", "no plural"):
         added += [[word.partition("/")[0], "NOUN"] for word in exceptions(heading)]
+    added += [[noun, "NOUN"] for noun in known_words("nouns") if len(noun) > 2 or noun.isupper()]
+    # A participle or a noun that the knowledge lists as an adjective (stolen, leather) needs no entry.
+    for kind, upos in (("adjectives", "ADJ"), ("adverbs", "ADV")):
+        added += [
+            [word, upos]
+            for word in known_words(kind)
+            if "-" in word or not (word in words["NOUN"] or word.endswith(("ed", "en", "ing", "er", "st")))
+        ]
     for lemma, upos in added:
         words[upos].setdefault(lemma, [])
     return words
@@ -97,7 +106,7 @@ def _headwords(path: Path) -> dict[str, dict[str, list[str]]]:
 
 def _open_classes(words: dict[str, dict[str, list[str]]]) -> Iterator[Entry]:
     paradigms = [
-        ("NOUN" if n.islower() else "PROPN", n, _noun(n, listed)) for n, listed in _nouns(words["NOUN"])
+        ("PROPN" if n.istitle() else "NOUN", n, _noun(n, listed)) for n, listed in _nouns(words["NOUN"])
     ]
     paradigms += [("VERB", v, _verb(v, listed)) for v, listed in words["VERB"].items() if v.islower()]
     paradigms += [("AUX", verb, _verb(verb, ())) for verb in AUXILIARIES]

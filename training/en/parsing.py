@@ -14,7 +14,10 @@ from training.steps import Folders, replacing, step
 
 LESSONS = "work/lessons.conllu"
 TOKENIZER, TAGGER, PARSER = (f"work/{name}.part" for name in ("tokenizer", "tagger", "parser"))
-TAGGER_SENTENCES = 90_000  # the rest of the lessons show the parser how the tagger errs on new text
+TIDY_TAGGER = "work/tidy-tagger.part"
+TEMPLATES = Path(__file__).with_name("tagger.templates")
+TAGGER_SENTENCES = 90_000  # the first of the lessons
+RETAGGED_SENTENCES = 70_000  # the last, which show the parser how the tagger errs on new text
 
 
 @step(needs=(TRAIN, *TEXT), makes=(TOKENIZER,))
@@ -52,19 +55,21 @@ def tagger(folders: Folders) -> None:
     """Train UDPipe's tagger, with the pack's own dictionary."""
     trees = treebank.read(folders.path(LESSONS))[:TAGGER_SENTENCES]
     rows = Analyser(read_forms(folders.path(FORMS)), []).rows()
-    templates = Path(__file__).with_name("tagger.templates")
-    _save(udpipe.train_tagger(trees, rows, templates, iterations=3), folders.path(TAGGER))
+    _save(udpipe.train_tagger(trees, rows, TEMPLATES, iterations=3), folders.path(TAGGER))
 
 
 @step(needs=(LESSONS, DEV, TAGGER, VECTORS), makes=(PARSER,))
 def parser(folders: Folders) -> None:
-    """Train UDPipe's parser, on the tags that the tagger really gives."""
+    """Train UDPipe's parser, partly on the tags that the tagger really gives."""
     from gensim.models import KeyedVectors
 
     from training.parsito import Parsito
 
     tagging = udpipe.load(udpipe.join(tagger=folders.path(TAGGER).read_bytes()))
-    trees = udpipe.annotated(tagging, treebank.read(folders.path(LESSONS)), tag=True, parse=False)
+    trees = treebank.read(folders.path(LESSONS))
+    trees[-RETAGGED_SENTENCES:] = udpipe.annotated(
+        tagging, trees[-RETAGGED_SENTENCES:], tag=True, parse=False
+    )
     dev = gold_trees(folders.path(DEV))
     tagged = udpipe.annotated(tagging, dev, tag=True, parse=False)
     network = Parsito(trees, KeyedVectors.load(str(folders.path(VECTORS))))
@@ -73,14 +78,14 @@ def parser(folders: Folders) -> None:
         model = udpipe.load(udpipe.join(parser=udpipe.pack_parser(network.encoded())))
         return summary(score(dev, udpipe.annotated(model, tagged, tag=False, parse=True)))
 
-    network.train_on(trees, 3, report)
+    network.train_on(trees, 2, report)
     _save(udpipe.pack_parser(network.encoded()), folders.path(PARSER))
 
 
-@step(needs=(TOKENIZER, TAGGER, PARSER), makes=("models/parser.udpipe",))
+@step(needs=(TOKENIZER, TIDY_TAGGER, PARSER), makes=("models/parser.udpipe",))
 def udpipe_model(folders: Folders) -> None:
     """Join the tokenizer, the tagger and the parser."""
-    parts = (folders.path(name).read_bytes() for name in (TOKENIZER, TAGGER, PARSER))
+    parts = (folders.path(name).read_bytes() for name in (TOKENIZER, TIDY_TAGGER, PARSER))
     _save(udpipe.join(*parts), folders.models / "parser.udpipe")
 
 

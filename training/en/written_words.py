@@ -5,6 +5,7 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
+from engine.pack import HOME
 from training.treebank import lines_of
 
 FOLDER = Path(__file__).with_name("written")
@@ -32,6 +33,12 @@ def sections(name: str) -> dict[str, list[str]]:
 
 def exceptions(heading: str) -> list[str]:
     return sections("exceptions.txt")[heading]
+
+
+def known_words(kind: str) -> list[str]:
+    """The one-word entries of one of the engine's knowledge files."""
+    entries = (line.partition("|")[0].strip() for line in lines_of(HOME / "en" / "knowledge" / f"{kind}.txt"))
+    return [entry for entry in entries if entry.replace("-", "").isalpha()]
 
 
 def tagged_words(name: str) -> Iterator[tuple[str, str, str, str]]:
