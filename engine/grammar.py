@@ -1,5 +1,6 @@
 """What shared code asks of a language. These answers rest on UD alone, and a pack may override any."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Sequence
 
 from engine.function_words import FunctionWords
@@ -8,19 +9,20 @@ from engine.knowledge.classes import lineage
 from engine.knowledge.entries import Noun, Place
 from engine.knowledge.frames import DIRECTIONS, Verb
 from engine.realiser import Realiser
-from engine.tree import AGREEMENT, NOMINALS, Node
+from engine.tree import NOMINALS, Node
 from engine.words import Features, Morphology, Sentence
 
 _RELATIONS = {"nom": "nsubj", "acc": "obj", "dat": "iobj"}
 _CASES = {"nsubj": "nom", "iobj": "dat"}
 
 
-class Grammar:
+class Grammar(ABC):
+    realiser: Realiser  # each subclass sets its own
+
     def __init__(self, words: FunctionWords, knowledge: Knowledge, morphology: Morphology) -> None:
         self.words = words
         self.knowledge = knowledge
         self.morphology = morphology
-        self.realiser = Realiser(words, morphology)
 
     # Reading
 
@@ -37,17 +39,9 @@ class Grammar:
         """A parsed word, with its children already done, as the rest of the engine expects it."""
         return node
 
+    @abstractmethod
     def read_verb(self, verb: Node, auxiliaries: Sequence[Node]) -> Node | None:
         """The verb with its auxiliaries folded into its features, or None if they make no finite form."""
-        finite = next((each for each in (*auxiliaries, verb) if each.has("VerbForm", "Fin")), None)
-        if finite is None:
-            return None
-        feats = {name: finite.feats[name] for name in ("Tense", "Mood", *AGREEMENT) if name in finite.feats}
-        passive = bool(auxiliaries) and verb.has("Voice", "Pass")
-        if auxiliaries and not passive:
-            feats["Mood"] = "Unknown"
-        feats["Polarity"] = "Neg" if verb.negated or finite.negated else "Pos"
-        return verb._replace(feats=feats | {"VerbForm": "Fin", "Voice": "Pass" if passive else "Act"})
 
     def is_sound(self, phrase: Node) -> bool:
         """False for a phrase that the language cannot have, which betrays a wrong parse."""

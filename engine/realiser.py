@@ -1,5 +1,6 @@
-"""From a tree to a sentence. This default keeps the tree's order and makes words agree."""
+"""From a tree to a sentence. Within a phrase, the tree's order is kept and words are made to agree."""
 
+from abc import ABC, abstractmethod
 from typing import NamedTuple
 
 from engine.function_words import FunctionWords
@@ -27,7 +28,7 @@ class Realised(NamedTuple):
     links: tuple[tuple[int, int, int, int], ...]
 
 
-class Realiser:
+class Realiser(ABC):
     def __init__(self, words: FunctionWords, morphology: Morphology) -> None:
         self.words = words
         self.morphology = morphology
@@ -47,23 +48,9 @@ class Realiser:
         except UnsayableError:
             return None
 
+    @abstractmethod
     def clause(self, root: Node) -> list[Word]:
-        agreement = self.agreement(root.child("nsubj"))
-        before = [word for child in root.children if child.leads for word in self.phrase(child, agreement)]
-        after = [word for child in root.children if not child.leads for word in self.phrase(child, agreement)]
-        return [*before, *self.verb(root, agreement), *after]
-
-    def verb(self, root: Node, agreement: Features) -> list[Word]:
-        finite = {
-            **agreement,
-            "VerbForm": "Fin",
-            "Tense": root.feats["Tense"],
-            "Polarity": root.feats["Polarity"],
-        }
-        if not root.has("Voice", "Pass"):
-            return [self.inflected(root, finite)]
-        auxiliary = self.inflected(Node(self.words.copula, "AUX", "aux"), finite)
-        return [auxiliary, self.inflected(root, {"VerbForm": "Part", "Voice": "Pass"})]
+        """The verb's form, and its phrases in their order."""
 
     def agreement(self, subject: Node | None) -> Features:
         """What a subject imposes on its verb and predicate."""

@@ -9,9 +9,13 @@ from pathlib import Path
 from training.steps import BuildError, replacing
 
 
+def has_tools() -> bool:
+    return bool(shutil.which("lmplz") and shutil.which("build_binary"))
+
+
 def train_ngrams(sentences: Iterable[Sequence[str]], target: Path, prune: Sequence[int]) -> None:
     """`prune` has a number for each order: the n-grams seen no more often than that are dropped."""
-    if not (shutil.which("lmplz") and shutil.which("build_binary")):
+    if not has_tools():
         raise BuildError("lmplz and build_binary are not on the PATH: compile them from KenLM's source")
     with tempfile.TemporaryDirectory() as folder, replacing(target) as partial:
         text, arpa = Path(folder, "text"), Path(folder, "model.arpa")

@@ -2,7 +2,8 @@
 
 import lzma
 import struct
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -11,7 +12,7 @@ from ufal import udpipe
 from engine.parser import SIGNATURE
 from training import treebank
 from training.steps import BuildError
-from training.treebank import Analysis, Tree
+from training.treebank import Analysis, Tree, Word
 
 # A model is this header, a tokenizer, a tagger and a parser. A part that is left out is one zero byte.
 HEADER = SIGNATURE + b"\x03\x7f\x7f"
@@ -27,15 +28,35 @@ def train_tagger(
     trees: Iterable[Tree], dictionary: Iterable[tuple[str, Analysis]], templates: Path, iterations: int
 ) -> bytes:
     features = "".join(f"{line}\n" for line in treebank.lines_of(templates) if line and line[0] != "#")
-    with TemporaryDirectory() as folder:
-        rows = Path(folder, "dictionary.tsv")
-        with rows.open("w", encoding="utf-8") as stream:
-            stream.writelines(f"{form}\t{a.lemma}\t{a.upos}\t_\t{a.feats}\n" for form, a in dictionary)
+    with _dictionary_file(dictionary) as rows:
         options = (
             f"iterations={iterations};use_xpostag=0;prune_features=1;guesser_suffix_rules=12;"
             f"dictionary_file={_quoted(str(rows))};templates={_quoted(features)}"
         )
         return _train(trees, udpipe.Trainer.NONE, options)[len(HEADER) + 1 : -1]
+
+
+def train_whole(trees: Iterable[Tree], dictionary: Iterable[tuple[str, Analysis]], passes: int) -> bytes:
+    """A whole model by UDPipe's own trainers, set for speed. Its tokenizer is the rule-based one."""
+    with _dictionary_file(dictionary) as rows:
+        # Unless guessed analyses compete with the right ones in training, it never learns to tag a new word.
+        tagger = (
+            f"iterations={passes};use_xpostag=0;provide_xpostag=0;guesser_enrich_dictionary=6;"
+            f"dictionary_file={_quoted(str(rows))}"
+        )
+        parser = f"iterations={passes};hidden_layer=100;structured_interval=0;embedding_form=25"
+        return _train(trees, "model=generic", tagger, parser)
+
+
+def encode_dictionary(rows: Path) -> bytes:
+    """A MorphoDiTa dictionary of rows in UDPipe's five columns.
+
+    MorphoDiTa's bindings have no encoder, but UDPipe has: a tagger's model begins with its dictionary.
+    """
+    stop = [Word(".", ".", xpos="Z:-------------", deprel="root")]
+    model = _train([stop], udpipe.Trainer.NONE, f"dictionary_file={_quoted(str(rows))};iterations=1")
+    start, header = 28, struct.Struct("<BIII5x")
+    return model[start : start + header.size + header.unpack_from(model, start)[2]]
 
 
 def pack_parser(encoded: bytes) -> bytes:
@@ -75,12 +96,21 @@ def annotated(model: udpipe.Model, trees: Iterable[Tree], *, tag: bool, parse: b
     )
 
 
+@contextmanager
+def _dictionary_file(dictionary: Iterable[tuple[str, Analysis]]) -> Iterator[Path]:
+    with TemporaryDirectory() as folder:
+        rows = Path(folder, "dictionary.tsv")
+        with rows.open("w", encoding="utf-8") as stream:
+            stream.writelines(f"{form}\t{a.lemma}\t{a.upos}\t_\t{a.feats}\n" for form, a in dictionary)
+        yield rows
+
+
 def _quoted(value: str) -> str:
     """An option's value, safe from any semicolon in it."""
     return f"data:{len(value.encode())}:{value}"
 
 
-def _train(trees: Iterable[Tree], tokenizer: str, tagger: str) -> bytes:
+def _train(trees: Iterable[Tree], tokenizer: str, tagger: str, parser: str = udpipe.Trainer.NONE) -> bytes:
     reader = udpipe.InputFormat.newConlluInputFormat()
     reader.setText("".join(map(treebank.conllu, trees)))
     sentences, sentence, error = udpipe.Sentences(), udpipe.Sentence(), udpipe.ProcessingError()
@@ -88,7 +118,7 @@ def _train(trees: Iterable[Tree], tokenizer: str, tagger: str) -> bytes:
         sentences.append(sentence)
     if not error.occurred():
         model: bytes = udpipe.Trainer.train(
-            "morphodita_parsito", sentences, udpipe.Sentences(), tokenizer, tagger, udpipe.Trainer.NONE, error
+            "morphodita_parsito", sentences, udpipe.Sentences(), tokenizer, tagger, parser, error
         )
     if error.occurred():
         raise BuildError(f"UDPipe: {error.message}")

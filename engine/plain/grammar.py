@@ -11,10 +11,11 @@ from engine.plain import doubts
 from engine.plain.habits import PlainWords
 from engine.plain.morphology import PlainMorphology
 from engine.plain.realiser import PlainRealiser
+from engine.plain.tokens import with_guesses_checked, with_slips_mended, with_stops_attached
 from engine.plain.verbs import is_auxiliary, is_negator
 from engine.realiser import UnsayableError
 from engine.tree import Node
-from engine.words import Morphology
+from engine.words import Morphology, Sentence
 
 
 class PlainGrammar(Grammar):
@@ -28,22 +29,17 @@ class PlainGrammar(Grammar):
         self.realiser = PlainRealiser(words, morphology)
         self._prefix = words.grammar.negative_prefix
 
+    def prepare(self, sentence: Sentence) -> Sentence:
+        checked = with_guesses_checked(with_stops_attached(sentence), self.morphology, self._prefix)
+        return with_slips_mended(checked)
+
     def normalise(self, node: Node) -> Node:
-        token = node.token
-        assert token
         if is_negator(node) and node.deprel == "aux":
             return node._replace(deprel="advmod")
         if node.upos == "ADJ":  # where participles are adjectives, the passive's auxiliary is their copula
             passive = [each for each in node.all("aux") if each.token and each.token.deprel == "aux:pass"]
             return node.swap(passive[0], passive[0]._replace(deprel="cop")) if passive else node
-        if node.personal:
-            return self._with_all_genders(node)
-        known = any(each.upos == node.upos for each in self.morphology.readings(token.form))
-        if node.upos == "VERB" and self._prefix and token.form.startswith(self._prefix) and not known:
-            # The tagger only guessed. Taking a verb for negated costs a few hypotheses, and the reverse is false.
-            node = node.with_feats(Polarity="Neg")
-            return node._replace(token=token._replace(feats=node.feats))
-        return node
+        return self._with_all_genders(node) if node.personal else node
 
     def _with_all_genders(self, pronoun: Node) -> Node:
         """A tagger's choice among the genders of one form is a guess, and would pick the antecedent."""
@@ -56,9 +52,7 @@ class PlainGrammar(Grammar):
 
     def read_verb(self, verb: Node, auxiliaries: Sequence[Node]) -> Node | None:
         clause = self.realiser.verbs.read(verb, auxiliaries)
-        if clause and doubts.may_not_be_asserted(clause, self.words.conjunctions):
-            return clause.with_feats(Mood="Unknown")
-        return clause
+        return doubts.examined(clause, self) if clause else None
 
     def verb(self, root: Node) -> Verb:
         return super().verb(root.without(*filter(is_auxiliary, root.children)))
@@ -66,6 +60,13 @@ class PlainGrammar(Grammar):
     def aspect(self, verb: Verb) -> str:
         tagged = {each.feats.get("Aspect") for each in self.morphology.readings(verb.lemma)}
         return self.knowledge.aspects.get(verb) or next((a for a in ("Perf", "Imp") if tagged == {a}), "")
+
+    def adverb_flags(self, node: Node) -> frozenset[str]:
+        """The function words stand in for a lexicon of adverbs that is not written yet."""
+        hedge = (
+            node.deprel == "advmod" and node.lemma in self.words.scope.hearsay | self.words.scope.near_miss
+        )
+        return super().adverb_flags(node) or frozenset(["hedge"] if hedge else [])
 
     def is_sound(self, phrase: Node) -> bool:
         check = doubts.clause_is_sound if phrase.finite else doubts.phrase_is_sound

@@ -42,7 +42,7 @@ class PlainMorphology(Dictionary):
         return bool(self.readings(word)) or all(map(self.readings, letter_runs(word)))
 
     def shows(self, lemma: str, feats: Features, name: str) -> bool:
-        """Whether this verb's form would change with the feature. Treebanks also tag what it does not show."""
+        """Whether the verb's form changes with the feature. Treebanks also tag what no form shows."""
         others = {key: value for key, value in feats.items() if key != name}
         return self.inflect(lemma, "VERB", others) is None
 

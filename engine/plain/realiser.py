@@ -5,9 +5,10 @@ from itertools import pairwise
 
 from engine.plain.habits import PlainWords
 from engine.plain.morphology import BEFORE, PlainMorphology
+from engine.plain.tokens import DOUBTFUL_CAPITAL, is_guessed
 from engine.plain.verbs import Verbs, is_auxiliary
 from engine.realiser import COMMA, Realiser, UnsayableError, Word
-from engine.tree import Node
+from engine.tree import NOUNS, Node
 from engine.words import Features
 
 # Each phrase's words, and whether it is an unstressed word.
@@ -25,10 +26,16 @@ class PlainRealiser(Realiser):
         spoken = self.words.silent_subjects or (subject and not subject.silent)
         if not spoken or any(each.silent and each is not subject for each in root.walk()):
             raise UnsayableError  # no pronoun is known for it
-        parts = list(self._parts(root, self.agreement(subject)))
-        return self._as_neighbours(
-            self._in_story_order(parts) if self.clitics is None else self._second(parts)
+        guessed = (
+            subject and subject.original and subject.token and is_guessed(subject.token, self.morphology)
         )
+        if subject and guessed and not _agreed_in_story(subject, root):
+            raise UnsayableError
+        parts = list(self._parts(root, self.agreement(subject)))
+        words = self._in_story_order(parts) if self.clitics is None else self._second(parts)
+        if any(word.token and DOUBTFUL_CAPITAL in word.token.feats for word in words[1:]):
+            raise UnsayableError
+        return self._as_neighbours(words)
 
     def _parts(self, verb: Node, agreement: Features) -> Parts:
         """An infinitive's phrases count as the clause's, since its clitics climb."""
@@ -77,8 +84,17 @@ class PlainRealiser(Realiser):
         if node.deprel == "expl" or node.lemma.isdecimal():
             return [Word(node.token.form if node.original and node.token else node.lemma, node.token)]
         word = self.inflected(node, feats)
+        if (
+            node.token
+            and node.upos in NOUNS
+            and not node.original
+            and is_guessed(node.token, self.morphology)
+        ):
+            bare = node.deprel != "nsubj" and not node.child("case")
+            if bare and "Case" in feats:
+                raise UnsayableError  # only a guess tells the case of the noun that it replaces
         if node.personal and node.deprel != "nsubj":
-            # UD features seldom tell a pronoun's stressed form, or the one after a preposition, from the rest.
+            # UD features seldom tell a pronoun's stressed form, or that after a preposition, from the rest.
             preposition = node.child("case")
             governed = preposition is not None and preposition.token is None
             if not node.token or word.text != node.token.form or governed:
@@ -110,6 +126,13 @@ class PlainRealiser(Realiser):
         if form is None:
             raise UnsayableError
         return word._replace(text=form)
+
+
+def _agreed_in_story(subject: Node, root: Node) -> bool:
+    """Whether the story's verb bears the subject's number out. One member of a list has no such witness."""
+    listed = subject.token is not None and subject.token.deprel == "conj"
+    number = "Plur" if subject.child("conj") else subject.feats.get("Number", "")
+    return not listed and ("Number" not in root.feats or root.has("Number", number))
 
 
 def _tells_tense(word: Word) -> bool:

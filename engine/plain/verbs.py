@@ -29,9 +29,10 @@ def is_auxiliary(node: Node) -> bool:
 
 
 def is_negator(node: Node) -> bool:
-    """A word of its own that negates the verb."""
+    """A word of its own that negates the clause: "not", "nobody", "no" before a noun."""
     particle = node.upos == "PART" or (node.upos == "ADV" and "Degree" not in node.feats)
-    return particle and node.negated
+    pronouns = () if node.finite else (node, *node.all("det"))
+    return (particle and node.negated) or any(each.has("PronType", "Neg") for each in pronouns)
 
 
 class Verbs:
@@ -104,7 +105,7 @@ class Verbs:
         flipped = root.negated != (was_negated or any(map(is_negator, root.children)))
         # Of a passive or an infinitive, the auxiliary takes the negation.
         tensed = [verb] if "Tense" in verb.feats and not root.has("Voice", "Pass") else auxiliaries
-        if flipped and (len(tensed) != 1 or any(map(is_negator, root.children))):
+        if flipped and (len(tensed) != 1 or any(map(_is_polar, root.walk()))):
             raise UnsayableError
         words = {}
         for token in tokens:
@@ -167,6 +168,12 @@ class Verbs:
         if form is None and plain and self.habits.negative_prefix and lemma != self.copula:
             return self.habits.negative_prefix + plain
         return None if form == plain else form
+
+
+def _is_polar(node: Node) -> bool:
+    """Particles such as "also" and "already" may have to change with the polarity."""
+    focus = node.token is not None and node.token.deprel == "advmod:emph"
+    return focus or node.upos == "PART" or is_negator(node)
 
 
 def _told(feats: Features) -> str:

@@ -10,6 +10,7 @@ from engine.knowledge.frames import Verb
 from engine.languages.cs import places, pronouns, reading, reflexives
 from engine.languages.cs.realiser import CzechRealiser
 from engine.languages.cs.repairs import repair
+from engine.plain.tokens import with_stops_attached
 from engine.realiser import UnsayableError
 from engine.tree import Node
 from engine.words import Features, Morphology, Sentence
@@ -22,7 +23,7 @@ class CzechGrammar(Grammar):
 
     def prepare(self, sentence: Sentence) -> Sentence:
         time = self.words.time
-        sentence = reading.with_stops_attached(repair(sentence, self.morphology))
+        sentence = with_stops_attached(repair(sentence, self.morphology))
         sentence = reading.with_dates_joined(sentence, time.months, time.cycles[0])
         return super().prepare(reading.with_opening_name(sentence, self.morphology, self.knowledge.nouns))
 

@@ -1,7 +1,6 @@
 """Reading a Czech parse: its tokens, its compound verb forms, and the signs that it is wrong."""
 
 from collections.abc import Container, Sequence
-from itertools import pairwise
 
 from engine.languages.cs.numerals import governing_numeral
 from engine.tree import NOMINALS, NOUNS, Node
@@ -9,16 +8,6 @@ from engine.words import Morphology, Sentence, Token
 
 _MOSTLY_PLURAL = frozenset({"rodič", "prarodič", "sourozenec", "hasič"})
 _PAST_AUXILIARIES = frozenset({"jsem", "jsi", "jsme", "jste"})
-
-
-def with_stops_attached(sentence: Sentence) -> Sentence:
-    """A stop inside the sentence belongs to its ordinal or abbreviation: "12. července"."""
-    tokens = list(sentence)
-    for index, (token, following) in enumerate(pairwise(sentence[:-1])):
-        if following.form == "." and following.start == token.end and sentence[index + 2].upos != "PUNCT":
-            feats = {**token.feats, "NumType": "Ord"} if token.form.isdecimal() else token.feats
-            tokens[index] = token._replace(form=token.form + ".", end=following.end, feats=feats)
-    return tuple(tokens)
 
 
 def with_dates_joined(sentence: Sentence, months: Container[str], weekdays: Container[str]) -> Sentence:
