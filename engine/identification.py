@@ -10,6 +10,7 @@ _FEWEST_WORDS = 3
 _MOST_CHARACTERS = 400  # the beginning is enough
 _SURE = 0.8  # of Czech passages, 99% reach 0.89; of Slovak sentences, 99% stay under 0.77
 _WORTH_RESTORING = 0.25  # typed without accents, a language keeps more of its words than this
+_LIKELY = 0.75  # the worth of a word that had to be restored, or that only looks right
 _UNPRONOUNCEABLE = re.compile(r"[b-df-hj-np-tv-xz]{4}|^[b-df-hj-np-tv-xz]{3}$|(.)\1\1", re.IGNORECASE)
 
 
@@ -26,19 +27,17 @@ def identify(text: str, files: Mapping[str, PackFiles] | None = None) -> str | N
         language: known_share(text, morphology_of(language, own).readings) for language, own in packs.items()
     }
     enough = min(_SURE, (len(words) - 1) / len(words))  # one slip of the finger is always forgiven
+    # A small dictionary lacks many words, so its pack may also go by their letters.
+    likely = {language: known_share(text, knows_of(language, own)) for language, own in packs.items()}
     best = max(shares, key=shares.__getitem__)
-    if shares[best] >= enough:
+    if shares[best] >= max(enough, *likely.values()):
         return best
     for language, own in packs.items():
         if shares[language] >= _WORTH_RESTORING:
             spelling = spelling_of(language, own)
             restored = spelling.standardise(spelling.restore(text))
-            if known_share(restored, morphology_of(language, own).readings) >= enough:
-                return language
-    # A small dictionary lacks many words, so its pack may go by their letters. That is the weakest evidence.
-    likeness = {language: known_share(text, knows_of(language, own)) for language, own in packs.items()}
-    best = max(likeness, key=likeness.__getitem__)
-    if likeness[best] >= enough:
-        return best
+            likely[language] = max(likely[language], known_share(restored, knows_of(language, own)))
+    if fitting := [language for language in packs if likely[language] >= enough]:
+        return max(fitting, key=lambda each: shares[each] + _LIKELY * (likely[each] - shares[each]))
     garbled = sum(bool(_UNPRONOUNCEABLE.search(word)) for word in words)
     return "" if garbled * 3 > len(words) else None

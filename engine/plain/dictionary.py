@@ -60,7 +60,7 @@ class Dictionary:
         """The usual variants first."""
         words = morphodita.TaggedLemmasForms()
         if lemma.isprintable():
-            self._morpho.generate(lemma, None, self._morpho.NO_GUESSER, words)
+            self._morpho.generate(lemma, "", self._morpho.NO_GUESSER, words)
         forms = []
         for entry in (entry for word in words for entry in word.forms if entry.tag.count("~") == 3):
             _, upos, note, feats = entry.tag.split("~")

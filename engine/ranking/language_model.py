@@ -28,7 +28,7 @@ class LanguageModel:
         config.load_method = kenlm.LoadMethod.LAZY
         try:
             self._model = kenlm.Model(str(path), config)
-        except OSError as error:
+        except (OSError, UnicodeDecodeError) as error:  # KenLM's message quotes the file's own bytes
             raise ValueError(f"{path} cannot be read as a KenLM model") from error
         self.unigram = lru_cache(50_000)(self._unigram)
 
