@@ -2,5 +2,6 @@
 
 from personas.emotion import Emotion
 from personas.persona import Persona, persona_names
+from personas.questions import known_questions
 
-__all__ = ["Emotion", "Persona", "persona_names"]
+__all__ = ["Emotion", "Persona", "known_questions", "persona_names"]

@@ -1,5 +1,6 @@
-"""A persona is a folder: `faces.toml`, and a Fluent file of lines for each language.
+"""A persona is a folder: `faces.toml`, pictures if it has any, and a Fluent file of lines for each language.
 
+Its lines are laid over those in `common/`, which have no voice of their own: buttons, badges, small print.
 A message with attributes is a situation, and each attribute is one way to say it.
 """
 
@@ -26,38 +27,56 @@ class Persona:
         self._faces = tomllib.loads((self._folder / "faces.toml").read_text("utf-8"))
         self._bundles: dict[str, FluentBundle] = {}
         self.languages = sorted(lines.stem for lines in self._folder.glob("*.ftl"))
+        self.has_pictures = all(self._picture(emotion).is_file() for emotion in Emotion)
 
     def face(self, emotion: Emotion) -> str:
         return str(self._faces[emotion]["emoji"])
+
+    def art(self, emotion: Emotion) -> str:
+        return str(self._faces[emotion].get("art", "")).rstrip()
+
+    def picture(self, emotion: Emotion) -> bytes:
+        return self._picture(emotion).read_bytes()
+
+    def knows(self, language: str, key: str) -> bool:
+        return self._bundle(language).has_message(key)
 
     def line(
         self,
         language: str,
         key: str,
         rng: random.Random | None = None,
-        last_said: dict[str, str] | None = None,
+        last_said: dict[str, list[str]] | None = None,
         /,
         **values: str | int,
     ) -> str:
-        """One way to say `key`: the first, or with `rng` any but the one noted in `last_said`."""
+        """One way to say `key`: the first, or with `rng` any that `last_said` does not note as recent."""
         bundle = self._bundle(language)
         message = bundle.get_message(key)
         pattern = message.value
         if pattern is None:
             last_said = {} if last_said is None else last_said
-            fresh = [way for way in message.attributes if way != last_said.get(key)] or [*message.attributes]
-            last_said[key] = rng.choice(fresh) if rng else fresh[0]
-            pattern = message.attributes[last_said[key]]
+            recent = last_said.get(key, [])
+            fresh = [way for way in message.attributes if way not in recent] or [*message.attributes]
+            way = rng.choice(fresh) if rng else fresh[0]
+            # Two thirds rest at a time, which leaves enough choice that they never come in a fixed round.
+            last_said[key] = [way, *recent][: max(len(message.attributes) * 2 // 3, 1)]
+            pattern = message.attributes[way]
         text, errors = bundle.format_pattern(pattern, values)
         if errors:
             raise errors[0]
         return str(text)
+
+    def _picture(self, emotion: Emotion) -> Path:
+        return self._folder / "pictures" / f"{emotion}.png"
 
     def _bundle(self, language: str) -> "FluentBundle":
         if language not in self._bundles:
             from fluent.runtime import FluentBundle, FluentResource  # slow, and most commands need no lines
 
             bundle = FluentBundle([language], use_isolating=False)
-            bundle.add_resource(FluentResource((self._folder / f"{language}.ftl").read_text("utf-8")))
+            for lines in (self._folder / f"{language}.ftl", _HOME / "common" / f"{language}.ftl"):
+                if lines.is_file():  # the first definition of a message stands
+                    bundle.add_resource(FluentResource(lines.read_text("utf-8-sig")))
             self._bundles[language] = bundle
         return self._bundles[language]

@@ -15,6 +15,14 @@ def readers():
         yield pool
 
 
+class SteadyClock(Clock):
+    """Moves on whenever it is read, so that no player seems to answer without reading."""
+
+    def __call__(self):
+        self.now += 1
+        return self.now
+
+
 @pytest.fixture
 def database(tmp_path):
     return tmp_path / "game.db"
@@ -22,12 +30,13 @@ def database(tmp_path):
 
 @pytest.fixture
 def game_clock():
-    return Clock()
+    return SteadyClock()
 
 
 @pytest.fixture
 def open_game(database, readers, game_clock):
     def opened(readers=readers, **settings):
+        settings = {"gold": False} | settings  # so that a test's first case holds only its own story
         return Game.open(database, GameSettings(**settings), readers, clock=game_clock, rng=random.Random(0))
 
     return opened

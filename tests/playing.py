@@ -33,8 +33,20 @@ def words(reply):
     return "\n".join(text for _, text in reply.parts)
 
 
-def seat(game, name="ada"):
-    return Seat(game, "test", name)
+class Regular(Seat):
+    """Passes through the welcome before the first move."""
+
+    joined = False
+
+    async def move(self, kind, data=""):
+        if not self.joined:
+            self.joined = True
+            await self.join()
+        return await super().move(kind, data)
+
+
+def seat(game, name="ada", language=None):
+    return Regular(game, "test", name, language)
 
 
 async def in_case(game, name="ada", story=STORY):
@@ -50,4 +62,6 @@ async def finish(player, button="✅"):
     while player.button(button):
         claims.append(part(player.card, Style.CLAIM))
         await player.enter(button)
+        if player.button("🚫"):
+            await player.enter("🚫")
     return claims

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from bot.cli import corpus, doctor, playing, stories
+from bot.cli import backup, corpus, doctor, players, playing, stories
 from bot.cli.options import Options
 
 app = typer.Typer(
@@ -22,9 +22,11 @@ for command in (
     stories.generate,
     stories.analyse,
     corpus.export,
+    backup.backup,
     doctor.doctor,
 ):
     app.command()(command)
+app.add_typer(players.app, name="players")
 
 
 @app.callback(invoke_without_command=True)

@@ -23,8 +23,9 @@ def play(
     from bot.frontends import terminal
 
     options: Options = context.obj
+    options.language(lang)
     with suppress(KeyboardInterrupt):
-        _run_game(options, options.language(lang), lambda game: terminal.play(game, player, lang))
+        _run_game(options, lambda game: terminal.play(game, player, lang))
 
 
 def serve(context: typer.Context) -> None:
@@ -32,7 +33,8 @@ def serve(context: typer.Context) -> None:
     from bot.frontends import telegram
 
     options: Options = context.obj
-    _run_game(options, options.language(None), lambda game: telegram.serve(game, options.settings.telegram))
+    with telegram.claim(options.settings.telegram, options.database) as run:
+        _run_game(options, run)
 
 
 def replay(
@@ -66,7 +68,7 @@ def _readers(options: Options) -> "Readers":
     return Readers(options.settings.engine, options.settings.pack_files())
 
 
-def _run_game(options: Options, language: str, frontend: Callable[["GamePort"], Awaitable[None]]) -> None:
+def _run_game(options: Options, frontend: Callable[["GamePort"], Awaitable[None]]) -> None:
     import asyncio
 
     from bot.game.manager import Game
@@ -77,7 +79,6 @@ def _run_game(options: Options, language: str, frontend: Callable[["GamePort"], 
     async def run() -> None:
         with _readers(options) as readers:
             async with Game.open(options.database, options.settings.game, readers) as game:
-                readers.warm(language)
                 await frontend(game)
 
     asyncio.run(run())

@@ -2,6 +2,7 @@
 
 import uuid
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 from bot.game import Button, Event, EventKind, GamePort, Reply, Style
 from bot.printing import printable
@@ -15,9 +16,12 @@ def plain(reply: Reply) -> str:
     if not lines:
         return f"   ({reply.toast})"
     lines[0] = f"{reply.face} {lines[0].lstrip()}"
+    if reply.invitation:
+        lines.append(f"   /start {reply.invitation}")
     if reply.buttons:
         lines.append("   " + "  ".join(f"[{button.key}] {button.label}" for button in buttons(reply)))
-    lines.append(f"   ({reply.status})")
+    if reply.status:
+        lines.append(f"   ({reply.status})")
     return "\n".join(line.rstrip() for line in lines)
 
 
@@ -25,14 +29,33 @@ def buttons(reply: Reply) -> list[Button]:
     return [button for row in reply.buttons for button in row]
 
 
+_NOTHING = Reply("")
+
+
+@dataclass
+class Chat:
+    id: str
+    group: bool = False
+    card: Reply = _NOTHING  # the latest reply that can be answered
+    message: str | None = None  # that shows it
+
+
 class Seat:
-    def __init__(self, game: GamePort, frontend: str, player: str, language: str | None = None) -> None:
+    def __init__(
+        self, game: GamePort, frontend: str, player: str, language: str | None = None, operator: bool = False
+    ) -> None:
+        """`language` is suggested to a new player."""
         self.game = game
+        self.operator = operator
+        self.chat = Chat(player)
         self._frontend = frontend
         self._player = player
         self._wish = language
-        self._message: str | None = None
-        self.card = Reply(player)  # the latest reply that can be answered
+        self._written: str | None = None  # the player's last message
+
+    @property
+    def card(self) -> Reply:
+        return self.chat.card
 
     def line(self, key: str) -> str:
         return self.game.line(key, self.card.language)
@@ -40,14 +63,23 @@ class Seat:
     def commands(self) -> list[str]:
         return [f"/{name}" for name, _ in self.game.menu(self.card.language or self.game.languages[0])]
 
-    async def sit(self) -> list[Reply]:
-        """Plays what a killed game had accepted, then greets or resumes."""
+    async def sit(self, language: str | None = None) -> list[Reply]:
+        """Plays what a killed game had accepted, then greets or resumes: in `language`, if one is given."""
         for event in await self.game.unhandled(self._frontend):
             if event.chat == self._player:
                 await self.game.handle(event)
         owed = [reply for reply in await self.game.outbox(self._frontend) if reply.chat == self._player]
         await self._take(owed)
-        return await self.move(EventKind.COMMAND, f"language {self._wish}" if self._wish else "start")
+        return await self.move(EventKind.COMMAND, f"language {language}" if language else "start")
+
+    async def join(self) -> None:
+        """Passes a newcomer through the welcome: the suggested language, consent, and no practice."""
+        operator, self.operator = self.operator, True  # who needs no invitation code
+        await self.move(EventKind.COMMAND, f"language {self._wish or self.game.languages[0]}")
+        if any(button.data == "agree" for button in buttons(self.card)):
+            await self.move(EventKind.BUTTON, "agree")
+            await self.move(EventKind.COMMAND, "stop")
+        self.operator = operator
 
     def button(self, name: str) -> Button | None:
         """The button with this key, label, or first word of its label, such as ✅."""
@@ -76,16 +108,21 @@ class Seat:
     async def move(self, kind: EventKind, data: str = "") -> list[Reply]:
         event_id = uuid.uuid4().hex
         pressed = kind is EventKind.BUTTON
+        if kind is EventKind.TEXT:
+            self._written = event_id
+        messages = {EventKind.BUTTON: self.chat.message, EventKind.COMMAND: None, EventKind.OTHER: None}
         event = Event(
             frontend=self._frontend,
             id=event_id,
-            chat=self._player,
+            chat=self.chat.id,
             player=self._player,
             kind=kind,
             data=data,
             language=self._wish,
-            message=self._message if pressed else None,
+            message=messages.get(kind, self._written),
             press=event_id if pressed else None,
+            group=self.chat.group,
+            operator=self.operator,
         )
         await self.game.accept(event)
         replies = await self.game.handle(event)
@@ -96,5 +133,5 @@ class Seat:
         for reply in replies:
             message = reply.replaces or str(reply.id)
             if reply.buttons:
-                self.card, self._message = reply, message
+                self.chat.card, self.chat.message = reply, message
             await self.game.mark_sent(reply, message)

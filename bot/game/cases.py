@@ -1,46 +1,39 @@
-"""The course of a case, whatever its kind: ask, take an answer or a skip, close with a summary."""
+"""The course of a case, whatever its kind: ask, take an answer or a skip, undo, explain."""
 
-from bot.game import points
+from bot.game import agreement, summary, votes
 from bot.game.kinds import KINDS
 from bot.game.kinds.base import Move
-from bot.game.messages import Style
-from bot.game.state import Case
+from bot.game.state import Case, LastVote
 from bot.game.turn import Turn
-from bot.store import items, judgments, texts
+from bot.store import items, judgments, label_cache, pool, texts
 from bot.store.items import Item
 from personas import Emotion
 
 SKIP = "skip"
 BORING_SKIPS = 3
+_STRONG_MOODS = (Emotion.SAD, Emotion.ANNOYED, Emotion.BORED)
 
 
-async def prompt(turn: Turn) -> None:
-    """Ends the reply with the player's place, so that there is always a way on."""
-    case, item = turn.state.case, await current(turn)
-    if case is None or item is None:
-        await close(turn)
-        menu(turn)
-    elif case.correcting:
-        turn.show(Style.STORY, item.premise or "")
-        turn.send([[turn.choice("keep", f"keep:{case.text}")]], expects_text=True, draft=item.premise or "")
-    else:
-        await _ask(turn, case, item)
-
-
-def menu(turn: Turn) -> None:
-    turn.send(
-        [[turn.choice("new", "new"), turn.choice("old", "old")], [turn.choice("help", "help")]],
-        expects_text=True,
-    )
+async def begin(turn: Turn, case: Case) -> None:
+    """Opens a case in place of the one in hand, which gets its summary if anything in it was answered."""
+    if await summary.close(turn, quietly=True):
+        turn.send()
+    if turn.state.last and not turn.state.last.revealed and not turn.state.answered:
+        await agreement.settle(turn, [turn.state.last.item])
+    turn.state.case, turn.state.last, turn.state.follow_up = case, None, None
+    if case.text is not None:
+        await texts.mark_opened(turn.db, case.text)
 
 
 async def current(turn: Turn) -> Item | None:
-    """The question in hand. It passes over any that was deleted, or answered from another chat."""
+    """The question in hand. It passes over any that was deleted, hidden, or answered from another chat."""
     case = turn.state.case
-    while case and case.position < len(case.items):
-        if item := await items.unanswered(turn.db, turn.player.id, case.items[case.position]):
+    while case and not case.stopped and case.position < len(case.items):
+        item = await items.unanswered(turn.db, turn.player.id, case.items[case.position])
+        if item and await _may_ask(turn, case, item):
             return item
-        _advance(case)
+        del case.items[case.position]
+        case.draft, case.correcting = "", False
     return None
 
 
@@ -60,99 +53,133 @@ async def answer(turn: Turn, item: Item, move: Move) -> bool:
         if case:
             case.draft = given.value
         return case is not None
-
-    judgment = await judgments.add(turn.db, turn.player.id, item.id, given.value, turn.now)
-    if judgment is None:
+    if not await votes.cast(turn, item, given.value):
         return False
-    await turn.award(points.ANSWER, "answer", judgment=judgment)
-    turn.toast = turn.line("toast-points", points=points.ANSWER)
-    if follow_ups := await kind.answered(turn, item, given.value):
-        await items.add(turn.db, follow_ups, turn.now)
-    if case:
-        case.correctable = False
-        if _pass_on(case, given.value):
-            kind.react(turn, given.value, case.run)
+
+    more = case is not None and _pass_on(case, given.value)
+    if turn.state.case:
+        turn.state.case.correctable = turn.state.case.correcting = False
+    if item.origin == "practice":
+        await _teach(turn, item, given.value)
+        return True
+    turn.state.answered.append(item.id)
+    turn.state.last = LastVote(item=item.id, invites_sentence=kind.invites_sentence(given.value))
+    await _follow_up(turn, turn.state.last, item, given.value)
+    if votes.is_mashing(turn):
+        turn.say("mashing", Emotion.ANNOYED)
+    elif case and (more or turn.state.follow_up):
+        kind.react(turn, given.value, case.run)
+    if turn.emotion in _STRONG_MOODS:
+        turn.make_room_for_picture()
+    return True
+
+
+async def detail(turn: Turn, item_id: int, value: str) -> bool:
+    """Takes the answer to the follow-up question; an empty one passes it over."""
+    item = await items.get(turn.db, item_id)
+    if item is None or turn.state.follow_up != item_id:
+        return False
+    if value and value not in KINDS[item.kind].details:
+        return False
+    turn.state.follow_up = None
+    if value and await votes.add_detail(turn, item, value):
+        turn.emotion = Emotion.THINKING
     return True
 
 
 async def skip(turn: Turn, case: Case) -> None:
-    await items.mark_skipped(turn.db, turn.player.id, case.items[case.position], turn.now)
+    item = case.items[case.position]
+    await items.mark_skipped(turn.db, turn.player.id, item, turn.now)
+    await pool.lend(turn.db, [item], until=0)
     if _pass_on(case, SKIP):
         if case.run < BORING_SKIPS:
             turn.say("after-skip", Emotion.NEUTRAL)
         else:
             turn.say("after-skip-run", Emotion.BORED)
+            turn.make_room_for_picture()
 
 
-async def begin(turn: Turn, case: Case) -> None:
-    """Opens a case in place of the one in hand, which gets its summary if anything in it was answered."""
-    if await close(turn, quietly=True):
-        turn.send()
-    turn.state.case = case
-    if case.text is not None:
-        await texts.mark_opened(turn.db, case.text)
+def stop(turn: Turn, case: Case) -> None:
+    case.stopped, turn.state.follow_up = True, None
 
 
-async def close(turn: Turn, *, quietly: bool = False) -> bool:
-    """Pays for agreement and sums up; until now, neither a line nor the score has told how others voted.
+async def undo(turn: Turn) -> None:
+    """Takes back the last vote, and asks its question again."""
+    state, last = turn.state, turn.state.last
+    vote = await judgments.live(turn.db, turn.player.id, last.item) if last else None
+    item = await items.get(turn.db, vote.item) if vote else None
+    if vote is None or item is None:
+        turn.say("undo-nothing")
+        return
+    if vote.revealed_at is not None:
+        turn.say("undo-too-late", Emotion.NOSY)
+        return
+    await votes.retract(turn, item, vote)
+    state.answered = [other for other in state.answered if other != item.id]
+    earlier = await judgments.live(turn.db, turn.player.id, state.answered[-1]) if state.answered else None
+    state.last = LastVote(item=earlier.item, revealed=earlier.revealed_at is not None) if earlier else None
+    state.follow_up = None
+    case = state.case = state.case or Case(text=item.text, items=[])
+    before, after = (
+        [other for other in part if other != item.id]
+        for part in (case.items[: case.position], case.items[case.position :])
+    )
+    case.items, case.position = [*before, item.id, *after], len(before)
+    case.asides = [other for other in case.asides if other != item.id]  # it is asked even if now settled
+    case.shown, case.draft, case.run = item.text, "", 0
+    turn.say("undone", Emotion.CURIOUS)
 
-    Returns whether anything was said: `quietly`, a case with no answers closes without a word.
-    """
-    case = turn.state.case
-    if case is None:
+
+async def explain(turn: Turn, item_id: int) -> bool:
+    """Only after the vote, which it makes final."""
+    vote = await judgments.live(turn.db, turn.player.id, item_id)
+    item = vote and await items.get(turn.db, item_id)
+    if vote is None or item is None:
         return False
-    answers = await judgments.reveal(turn.db, turn.player.id, turn.now)
-    recap, agreements, pleased = [], [], 0
-    for judgment, given, earlier, item in answers:
-        kind = KINDS[item.kind]
-        agrees = kind.agrees(given, earlier)
-        if agrees is not None:
-            agreements.append(agrees)
-        if agrees:
-            await turn.award(points.AGREEMENT, "agreement", judgment=judgment)
-        pleased += kind.pleases(given)
-        recap.append(kind.recap(turn, item, given) + (f" {turn.line('agreed-mark')}" if agrees else ""))
-    turn.state.case = None
-
-    if not answers:
-        if not quietly:
-            turn.say("closed-empty", Emotion.BORED)
-        return not quietly
-    if 2 * pleased >= len(answers):
-        turn.say("closed-well", Emotion.HAPPY)
-    else:
-        turn.say("closed-badly", Emotion.SAD)
-    if case.text is not None and (text := await texts.get(turn.db, case.text)):
-        turn.show(Style.STORY, text.premise)
-    turn.show(Style.NOTE, "\n".join(recap))
-    if agreements:
-        agreed = sum(agreements)
-        turn.say(
-            "summary-agreement", agreed=agreed, compared=len(agreements), points=agreed * points.AGREEMENT
-        )
-    turn.say("summary-points", points=case.points)
+    await judgments.reveal(turn.db, [vote.id], turn.now)
+    if turn.state.last and turn.state.last.item == item_id:
+        turn.state.last.revealed = True
+    if turn.state.follow_up == item_id:
+        turn.state.follow_up = None
+    KINDS[item.kind].explain(turn, item)
+    turn.send(status="")
     return True
 
 
-async def _ask(turn: Turn, case: Case, item: Item) -> None:
-    await items.mark_asked(turn.db, turn.player.id, item.id, turn.now)
-    question = KINDS[item.kind].ask(turn, item, case.draft)
-    rows = [[own._replace(data=f"answer:{item.id}:{own.data}") for own in row] for row in question.choices]
-    rows.append([turn.choice("skip", f"skip:{item.id}"), turn.choice("stop", f"stop:{item.id}")])
-    if case.correctable:
-        rows.append([turn.choice("correct", f"correct:{case.text}")])
-    turn.send(rows, expects_text=question.expects_text)
+async def _may_ask(turn: Turn, case: Case, item: Item) -> bool:
+    is_own = item.narrator == turn.player.id or (case.mode == "told" and item.text == case.text)
+    if not (item.public or is_own):
+        return False
+    if item.id in case.asides and item.text != case.shown:
+        label = await label_cache.get(turn.db, item.id)
+        return label is None or bool(label.open)
+    return True
+
+
+async def _follow_up(turn: Turn, last: LastVote, item: Item, given: str) -> None:
+    turn.state.follow_up = None
+    kind = KINDS[item.kind]
+    if not kind.wants_detail(given):
+        return
+    cast = (await judgments.on_items(turn.db, [item.id]))[item.id]
+    if item.gold or kind.lacks_detail([vote.detail for vote in cast]):
+        turn.state.follow_up = item.id
+    else:  # not being asked gives away that others have said the same
+        await judgments.reveal(turn.db, [vote.id for vote in cast if vote.player == turn.player.id], turn.now)
+        last.revealed = True
+
+
+async def _teach(turn: Turn, item: Item, given: str) -> None:
+    await agreement.settle(turn, [item.id])
+    right = given == item.gold
+    turn.say("practice-right" if right else "practice-wrong", Emotion.HAPPY if right else Emotion.THINKING)
+    turn.say(f"practice-why-{item.gold}")
 
 
 def _pass_on(case: Case, given: str) -> bool:
     """Returns whether a question is left."""
     case.run = case.run + 1 if given == case.last_answer else 1
     case.last_answer = given
-    _advance(case)
-    return case.position < len(case.items)
-
-
-def _advance(case: Case) -> None:
     case.position += 1
-    case.draft = ""
-    case.correcting = False
+    case.draft, case.correcting = "", False
+    return case.position < len(case.items)

@@ -6,27 +6,26 @@ import random
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import asynccontextmanager
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Self
+from typing import Any, Self
 from weakref import WeakValueDictionary
 
 from pydantic import TypeAdapter
 
 from bot.errors import StoreError
-from bot.game import dialogue
-from bot.game.messages import Event, Reply
+from bot.game import attachments, commands, dialogue, stock
+from bot.game.messages import Attachment, Event, Reply
 from bot.game.readers import Readers
+from bot.game.refitting import Refitter
 from bot.game.settings import GameSettings
 from bot.game.state import State
 from bot.game.turn import NeedsReading, Turn
-from bot.game.worker import Read, Reading, ReadingError
-from bot.store import Database, Session, mailbox, players, texts
-from bot.store.texts import NewText
-from engine import LANGUAGES, old_cases
-from personas import Persona
+from bot.game.worker import Foreign, Read, Reading, ReadingError
+from bot.store import Database, Session, mailbox, players
+from engine import LANGUAGES
+from personas import Emotion, Persona
 
-OLD_CASES_LICENCE = "MIT"  # they come with the code
 REMEMBER_EVENTS_SECONDS = 3 * 86_400  # Telegram delivers again for a day, and reuses ids after a week
 PRUNE_EVERY_SECONDS = 3600
 
@@ -34,7 +33,16 @@ _EVENT = TypeAdapter(Event)
 _REPLY = TypeAdapter(Reply)
 _log = logging.getLogger(__name__)
 
-Readings = dict[Read, Reading | ReadingError]
+Outcome = Reading | Foreign | ReadingError
+
+
+@dataclass
+class _Attempt:
+    """What a turn keeps when it is rolled back to wait for the engine."""
+
+    seed: int
+    readings: dict[Read, asyncio.Task[Outcome]] = field(default_factory=dict)
+    choices: dict[str, Any] = field(default_factory=dict)
 
 
 class Game:
@@ -58,6 +66,10 @@ class Game:
         self._languages = (settings.language, *others)
         self._queues: WeakValueDictionary[tuple[str, str], asyncio.Lock] = WeakValueDictionary()
         self._prune_at = 0.0
+        # A reading is shared for as long as any turn holds it, so players who ask at once cost one.
+        self._readings: WeakValueDictionary[Read, asyncio.Task[Outcome]] = WeakValueDictionary()
+        self._refitter = Refitter(store, readers, settings.stopping_rule)
+        self._farewells: set[int] = set()
 
     @classmethod
     @asynccontextmanager
@@ -72,29 +84,47 @@ class Game:
     ) -> AsyncIterator[Self]:
         async with Database.open(database) as store:
             game = cls(store, settings, readers, clock, rng or random.Random())
-            archive = [
-                NewText(language, story, story, "old-case", None, OLD_CASES_LICENCE)
-                for language in game.languages
-                for story in old_cases(language)
-            ]
             async with store.transaction() as db:
-                await texts.add(db, archive, clock())
-            yield game
-
-    @property
-    def database(self) -> Path:
-        return self.store.path
+                for language in game.languages:
+                    await stock.supply(db, language, clock())
+            game._refitter.start()
+            try:
+                yield game
+            finally:
+                await game._refitter.stop()
 
     @property
     def languages(self) -> Sequence[str]:
         return self._languages
 
     def menu(self, language: str) -> list[tuple[str, str]]:
-        names = dialogue.offered_commands(len(self.languages))
+        names = commands.offered(len(self.languages))
         return [(name, self.line(f"command-{name}", language)) for name in names]
 
     def line(self, key: str, language: str | None = None) -> str:
         return self._persona.line(self._spoken(language), key)
+
+    async def language_of(self, event: Event) -> str:
+        async with self.store.snapshot() as db:
+            player = await players.find(db, event.frontend, event.player)
+        return self._spoken(player.language if player else event.language)
+
+    def picture(self, emotion: Emotion) -> bytes:
+        return self._persona.picture(emotion)
+
+    async def uploaded(self, key: str, handle: str | None = None) -> str | None:
+        async with self.store.transaction(durable=False) if handle else self.store.snapshot() as db:
+            if handle:
+                await mailbox.save_upload(db, key, handle)
+            return await mailbox.upload(db, key)
+
+    async def contents(self, file: Attachment, limit: int) -> bytes | None:
+        # On a connection of its own, so that a long export holds up no turn.
+        async with Database.open(self.store.path, create=False) as store, store.snapshot() as db:
+            return await attachments.contents(db, file, limit)
+
+    async def idle(self) -> None:
+        await self._refitter.idle()
 
     async def accept(self, event: Event) -> bool:
         now = self._clock()
@@ -110,7 +140,7 @@ class Game:
         async with self._queues.setdefault((event.frontend, event.player), asyncio.Lock()):
             seed = self._rng.getrandbits(64)
             try:
-                return await self._play(event, seed)
+                return await self._play(event, _Attempt(seed))
             except StoreError:
                 raise
             except Exception:
@@ -119,7 +149,7 @@ class Game:
                 async with self.store.transaction() as db:
                     if not await mailbox.mark_failed(db, event.frontend, event.id):
                         return []
-                    return await self._turn(db, event, dialogue.apologise, seed, {})
+                    return (await self._turn(db, event, dialogue.apologise, _Attempt(seed)))[1]
 
     async def unhandled(self, frontend: str) -> list[Event]:
         async with self.store.snapshot() as db:
@@ -133,37 +163,49 @@ class Game:
     async def mark_sent(self, reply: Reply, message: str | None = None) -> None:
         async with self.store.transaction(durable=False) as db:  # at worst, a reply is sent twice
             await mailbox.mark_sent(db, reply.id, message if reply.buttons else None)
+        if reply.id in self._farewells:  # it named the chat of a player who is now forgotten
+            await self.store.scrub()
+            self._farewells.discard(reply.id)
 
-    async def _play(self, event: Event, seed: int) -> list[Reply]:
+    async def _play(self, event: Event, attempt: _Attempt) -> list[Reply]:
         """A turn that needs the engine is rolled back, and played afresh when the reading is there."""
-        readings: Readings = {}
         while True:
             try:
                 async with self.store.transaction() as db:
                     if not await mailbox.mark_done(db, event.frontend, event.id):
                         return []
-                    return await self._turn(db, event, dialogue.play, seed, readings)
+                    turn, replies = await self._turn(db, event, dialogue.play, attempt)
+                break
             except NeedsReading as need:
                 request = need.request
-            try:
-                readings[request] = await self._readers.read(request)
-            except ReadingError as error:
-                _log.error("The engine could not read a story: %s", error)
-                readings[request] = error
+            reading = self._readings.get(request)
+            if reading is None or (reading.done() and isinstance(reading.result(), ReadingError)):
+                reading = self._readings[request] = asyncio.create_task(self._read(request))
+            attempt.readings[request] = reading
+            await asyncio.shield(reading)
+        if turn.forgotten:
+            self._farewells.add(replies[-1].id)
+        elif turn.player.consented_at is not None:
+            self._readers.warm(turn.language)
+        self._refitter.after_turn()
+        return replies
+
+    async def _read(self, request: Read) -> Outcome:
+        try:
+            return await self._readers.read(request)
+        except ReadingError as error:
+            _log.error("The engine could not read a story: %s", error)
+            return error
 
     async def _turn(
-        self,
-        db: Session,
-        event: Event,
-        rules: Callable[[Turn], Awaitable[None]],
-        seed: int,
-        readings: Readings,
-    ) -> list[Reply]:
+        self, db: Session, event: Event, rules: Callable[[Turn], Awaitable[None]], attempt: _Attempt
+    ) -> tuple[Turn, list[Reply]]:
         now = self._clock()
-        player = await players.find(db, event.frontend, event.player) or await players.enrol(
+        known = await players.find(db, event.frontend, event.player)
+        player = known or await players.enrol(
             db, event.frontend, event.player, self._spoken(event.language), now
         )
-        where = (player.id, event.frontend, event.chat)
+        before, where = replace(player), (player.id, event.frontend, event.chat)
         state, card = await mailbox.dialogue(db, *where)
         turn = Turn(
             db=db,
@@ -172,21 +214,27 @@ class Game:
             state=State.model_validate_json(state),
             card=card,
             now=now,
-            rng=random.Random(seed),
+            rng=random.Random(attempt.seed),
             settings=self._settings,
             persona=self._persona,
             languages=self.languages,
-            readings=readings,
+            readings={request: reading.result() for request, reading in attempt.readings.items()},
+            choices=attempt.choices,
+            language=self._spoken(player.language),
+            newcomer=known is None,
         )
         await rules(turn)
-        await mailbox.save_dialogue(db, *where, turn.state.model_dump_json())
-        posted = []
+        if not turn.unknown:
+            await mailbox.save_dialogue(db, *where, turn.state.model_dump_json(exclude_defaults=True))
+            if player != replace(before, points=player.points):
+                await players.save(db, player)
+        posted, owner = [], None if turn.unknown else player.id
         for reply in turn.replies():
             stored = _REPLY.dump_json(reply).decode()
             posted.append(
-                replace(reply, id=await mailbox.post(db, event.frontend, reply.chat, player.id, stored))
+                replace(reply, id=await mailbox.post(db, event.frontend, reply.chat, owner, stored))
             )
-        return posted
+        return turn, posted
 
     def _spoken(self, wish: str | None) -> str:
         return wish if wish and wish in self.languages else self.languages[0]

@@ -25,16 +25,15 @@ class Event:
     player: str
     kind: EventKind
     data: str = ""
-    name: str = ""  # shown in a group, to say whose question it is; not kept
-    language: str | None = None  # a two-letter wish, followed for a new player if the game speaks it
+    language: str | None = None  # a two-letter wish, suggested to a new player if the game speaks it
     message: str | None = None  # the front end's id of the message typed, edited, or under the button
     press: str | None = None  # the front end's id of a button press; comes back in `Reply.press`
     group: bool = False  # other people read this chat
+    operator: bool = False  # the front end vouches that this player runs the game
 
     def __post_init__(self) -> None:
         # A terminal or a JSON document can deliver half a surrogate pair, which no database can hold.
-        for field in ("data", "name"):
-            object.__setattr__(self, field, getattr(self, field).encode(errors="replace").decode())
+        object.__setattr__(self, "data", self.data.encode(errors="replace").decode())
 
 
 class Style(StrEnum):
@@ -57,6 +56,13 @@ class Button(NamedTuple):
     key: str  # the one character that presses it on a keyboard
 
 
+class Attachment(NamedTuple):
+    """A file by name only. `GamePort.contents` makes it when it is sent, so the outbox stays small."""
+
+    name: str
+    player: str | None = None  # whose data it holds; None for the corpus
+
+
 @dataclass(frozen=True, slots=True)
 class Reply:
     """One message to a chat.
@@ -71,6 +77,10 @@ class Reply:
     language: str | None = None  # the player's, for `GamePort.line`
     emotion: Emotion = Emotion.NEUTRAL
     face: str = ""  # the emotion as one emoji
+    art: str = ""  # the emotion in a few lines of text
+    picture: bool = False  # the mood has changed: show `GamePort.picture` before the message
+    file: Attachment | None = None  # send it after the message
+    invitation: str = ""  # what a friend gives to /start; show it as a link where there are links
     status: str = ""  # score and progress in a few words, for a status bar or a footer
     expects_text: bool = False  # typing is the likely answer, so a key alone should press no button
     draft: str = ""  # a text for the player to edit, where the front end can offer that

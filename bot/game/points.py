@@ -5,13 +5,19 @@ from bisect import bisect_right
 from engine.results import Analysis
 
 ANSWER = 2
-AGREEMENT = 3  # more, for an answer that the majority of the earlier ones share
+OPINION = 2  # more, on a story that is not the player's own
+AGREEMENT = 3  # more, for an answer that most other players share, now or later
+SENTENCE = 6  # a player's own sentence, once others have settled it as true
+CASE_OF_THE_DAY = 10
+STREAK_DAY = 2  # for each day of a streak
+LONGEST_PAID_STREAK = 7
 
 CLAUSE = 2
 PHRASE = 1
 MOST_FOR_A_STORY = 30  # so that pasting a page does not beat judging
 
-_LEVELS_FROM = (100, 400, 1200)
+RANKS_FROM = (0, 100, 400, 1200, 3000, 8000)
+_TOP_LEVEL = 3
 
 
 def phrase_count(analysis: Analysis) -> int:
@@ -22,6 +28,10 @@ def story_score(analysis: Analysis) -> int:
     return min(CLAUSE * len(analysis.clauses) + PHRASE * phrase_count(analysis), MOST_FOR_A_STORY)
 
 
+def rank(points: int) -> int:
+    return bisect_right(RANKS_FROM, max(points, 0)) - 1
+
+
 def level(points: int) -> int:
     """From 0 for a newcomer to 3; the engine offers longer chains of inference as it rises."""
-    return bisect_right(_LEVELS_FROM, points)
+    return min(rank(points), _TOP_LEVEL)

@@ -1,10 +1,10 @@
 """The game as a front end sees it."""
 
 from collections.abc import Sequence
-from pathlib import Path
 from typing import Protocol
 
-from bot.game.messages import Event, Reply
+from bot.game.messages import Attachment, Event, Reply
+from personas import Emotion
 
 
 class GamePort(Protocol):
@@ -19,10 +19,6 @@ class GamePort(Protocol):
     """
 
     @property
-    def database(self) -> Path:
-        """The database file."""
-
-    @property
     def languages(self) -> Sequence[str]:
         """The languages that can be played, the default first."""
 
@@ -31,6 +27,21 @@ class GamePort(Protocol):
 
     def line(self, key: str, language: str | None = None) -> str:
         """A persona's line for a front end's own use, such as `slow-down` or `thinking`."""
+
+    async def language_of(self, event: Event) -> str:
+        """The language in which this event's player plays."""
+
+    def picture(self, emotion: Emotion) -> bytes:
+        """The persona's face as a PNG."""
+
+    async def uploaded(self, key: str, handle: str | None = None) -> str | None:
+        """What the front end calls a picture that it has sent before. Given `handle`, notes that."""
+
+    async def contents(self, file: Attachment, limit: int) -> bytes | None:
+        """None if the file would have more than `limit` bytes."""
+
+    async def idle(self) -> None:
+        """Wait for the work that goes on between turns. Only a front end that must be repeatable needs it."""
 
     async def accept(self, event: Event) -> bool:
         """Put the event in the inbox, on disk when this returns. False if its id was seen before."""

@@ -6,16 +6,17 @@ import subprocess
 import sys
 import threading
 from collections.abc import Mapping
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from queue import LifoQueue
-from typing import Self
+from typing import Any, Self
 
 from bot.game.settings import EngineSettings
-from bot.game.worker import Load, Read, Reading, ReadingError
+from bot.game.worker import Foreign, Load, Read, Reading, ReadingError, Refit
 from engine import PackFiles
 
 LOAD_LIMIT_SECONDS = 300  # a user's own models may be far larger than ours
+REFIT_LIMIT_SECONDS = 1800
 
 # SIGTERM is for the game, which finishes the work in hand and then ends its workers.
 _WORKER = (
@@ -41,7 +42,7 @@ class _Worker:
                 start_new_session=True,  # out of the reach of Ctrl-C
             )
 
-    def ask(self, request: Load | Read, seconds: float) -> Reading | None:
+    def ask(self, request: Load | Read | Refit, seconds: float) -> Any:
         process = self.process
         assert process and process.stdin and process.stdout
         alarm = threading.Timer(seconds, process.kill)
@@ -49,7 +50,7 @@ class _Worker:
         try:
             pickle.dump(request, process.stdin)
             process.stdin.flush()
-            answer: Reading | ReadingError | None = pickle.load(process.stdout)
+            answer = pickle.load(process.stdout)
         except (OSError, EOFError, pickle.UnpicklingError):
             self.reap()
             raise ReadingError(f"the engine's process died, or needed more than {seconds:g} s") from None
@@ -84,7 +85,8 @@ class Readers:
         self._threads = ThreadPoolExecutor(settings.workers, "reader")
         self._starting = threading.Lock()
         self._closed = False
-        self._warming: asyncio.Future[Reading | None] | None = None
+        self._warmed: set[str] = set()
+        self._warming: Future[Any] | None = None
 
     def __enter__(self) -> Self:
         return self
@@ -103,28 +105,35 @@ class Readers:
         return [process.pid for worker in self._workers if (process := worker.process)]
 
     def warm(self, language: str) -> None:
-        """Starts loading a pack in the background. If that fails, the first `read` says why."""
-        self._warming = asyncio.wrap_future(self._threads.submit(self._work, language, None))
-        self._warming.add_done_callback(lambda done: done.cancelled() or done.exception())
+        """Starts loading a pack in the background, once. If that fails, the first `read` says why."""
+        if language not in self._warmed:
+            self._warmed.add(language)
+            self._warming = self._threads.submit(self._work, language, None)
 
-    async def read(self, request: Read) -> Reading:
+    async def read(self, request: Read) -> Reading | Foreign:
         """Raises `ReadingError`; the next request then gets a new process."""
-        if self._warming and not self._warming.done():
-            await asyncio.wait([self._warming])  # sooner than loading the same pack in a second process
-        reading = await asyncio.wrap_future(self._threads.submit(self._work, request.language, request))
-        assert reading
+        reading: Reading | Foreign = await self._ask(request.language, request)
         return reading
 
-    def _work(self, language: str, request: Read | None) -> Reading | None:
+    async def refit(self, request: Refit) -> Any:
+        return await self._ask(None, request)
+
+    async def _ask(self, language: str | None, request: Read | Refit) -> Any:
+        if self._warming and not self._warming.done():
+            with suppress(ReadingError):  # waiting is quicker than loading the pack in a second process
+                await asyncio.shield(asyncio.wrap_future(self._warming))
+        return await asyncio.wrap_future(self._threads.submit(self._work, language, request))
+
+    def _work(self, language: str | None, request: Read | Refit | None) -> Any:
         worker = self._idle.get()
         try:
             with self._starting:
                 if self._closed:
                     raise ReadingError("the game is closing")
                 worker.start_if_dead()
-            if language not in worker.languages:
-                worker.ask(Load(language, self._packs.get(language, PackFiles())), LOAD_LIMIT_SECONDS)
+            if language and language not in worker.languages:
+                worker.ask(Load(language, self._packs), LOAD_LIMIT_SECONDS)
                 worker.languages.add(language)
-            return worker.ask(request, self.time_limit) if request else None
+            return request and worker.ask(request, self.time_limit if language else REFIT_LIMIT_SECONDS)
         finally:
             self._idle.put(worker)

@@ -1,22 +1,84 @@
-"""Which case, and which of its questions, a player gets."""
+"""Which case, and which questions, a player gets."""
+
+from collections.abc import Sequence
+from typing import Literal
 
 from bot.corpus import pairs
+from bot.game import labelling
+from bot.game.kinds import KINDS
+from bot.game.state import Case
 from bot.game.turn import Turn
-from bot.store import items, texts
+from bot.store import pool, texts
 from bot.store.texts import Text
 
-CORRECTION_SECONDS = 600  # how long a rewritten story waits for its author before others get it
+LOAN_SECONDS = 300  # after this, a question that was neither answered nor skipped goes to someone else
 SHORTLIST = 40
+OWN_FIRST = 3  # questions on the case's own story before any other
+FEWEST_OWN = 4
+
+GOLD_A_CASE = 2
+NEW_BELOW = 30  # answers in the player's record
+SURE_FROM = 0.55  # skill
+SPOT_CHECKS = 0.25  # the share of cases with gold, for a player who is neither new nor doubtful
 
 
 async def old_case(turn: Turn) -> Text | None:
-    """A story new to the player; by preference one that waits for a second opinion."""
-    shortlist = await texts.unseen(
-        turn.db, turn.player.id, turn.player.language, turn.now - CORRECTION_SECONDS, SHORTLIST
+    """A story that waits for a second opinion; failing that, one that few have opened."""
+    where = (turn.db, turn.player.id, turn.language, turn.now, pairs.KIND)
+    if read := turn.choices.pop("old case", None):
+        return (
+            await texts.get(turn.db, read) if await texts.is_public(turn.db, read) else await old_case(turn)
+        )
+    if not turn.event.group and (wanting := await pool.wanting(*where, 1)):
+        return await texts.get(turn.db, wanting[0][1])
+    shortlist = await pool.unseen(*where, SHORTLIST)
+    return turn.rng.choice(shortlist) if shortlist else None
+
+
+async def questions(turn: Turn, text: Text, *, needed_first: bool = True) -> list[int]:
+    found = await pool.on_text(turn.db, turn.player.id, text.id, pairs.KIND)
+    needed = [item for item, is_open in found if is_open] if needed_first else []
+    return (needed or [item for item, _ in found])[: turn.settings.questions]
+
+
+async def weave(turn: Turn, text: Text, own: Sequence[int], mode: Literal["plain", "told"]) -> Case:
+    """A case with second opinions and gold in its middle. The more of those, the fewer new pairs it opens."""
+    room = turn.settings.second_opinions if mode == "told" else turn.settings.questions - len(own)
+    wanting = await pool.wanting(turn.db, turn.player.id, turn.language, turn.now, pairs.KIND, SHORTLIST)
+    blocks = _by_story(
+        [row for row in wanting if row[1] != text.id], min(room, turn.settings.second_opinions)
     )
-    neediest = [text for rank, text in shortlist if rank == shortlist[0][0]]
-    return turn.rng.choice(neediest) if neediest else None
+    opinions = [item for block in blocks for item in block]
+    if mode == "told":
+        own = own[: max(turn.settings.questions - len(opinions) // 2, FEWEST_OWN)]
+    await pool.lend(turn.db, [*own, *opinions], turn.now + LOAN_SECONDS)
+    if gold := await _gold(turn):
+        blocks.insert(turn.rng.randint(0, len(blocks)), gold)
+    asides = [item for block in blocks for item in block]
+    return Case(text=text.id, items=[*own[:OWN_FIRST], *asides, *own[OWN_FIRST:]], asides=asides, mode=mode)
 
 
-async def questions(turn: Turn, text: Text) -> list[int]:
-    return (await items.open_to(turn.db, turn.player.id, text.id, pairs.KIND))[: turn.settings.questions]
+def _by_story(rows: Sequence[tuple[int, int]], count: int) -> list[list[int]]:
+    """The first `count` items, but all of a story's together, so that the player reads fewer stories."""
+    stories: dict[int, list[int]] = {}
+    for item, text in rows:
+        stories.setdefault(text, []).append(item)
+    blocks = []
+    for block in stories.values():
+        if count > 0:
+            blocks.append(block[:count])
+            count -= len(block)
+    return blocks
+
+
+async def _gold(turn: Turn) -> list[int]:
+    if not turn.settings.gold:
+        return []
+    player = turn.player.id
+    model = await labelling.model_for(turn.db, KINDS[pairs.KIND], [player])
+    is_new = sum(map(sum, model.records.get(player, ()))) < NEW_BELOW
+    if not (is_new or model.skill(player) < SURE_FROM or turn.rng.random() < SPOT_CHECKS):
+        return []
+    unseen = await pool.controls(turn.db, player, turn.language, pairs.KIND, practice=False)
+    turn.rng.shuffle(unseen)
+    return [item for block in _by_story(unseen, GOLD_A_CASE) for item in block]

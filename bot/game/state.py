@@ -1,6 +1,10 @@
 """Where a dialogue stands. It is saved with every turn, so a restart resumes at the same question."""
 
+from typing import Literal
+
 from pydantic import BaseModel
+
+from personas import Emotion
 
 
 class Case(BaseModel):
@@ -8,7 +12,11 @@ class Case(BaseModel):
 
     text: int | None  # the story that it is about
     items: list[int]
+    asides: list[int] = []  # those of the items that were woven in: second opinions and gold alike
+    mode: Literal["plain", "told", "practice", "daily"] = "plain"  # told: the player typed the story
     position: int = 0
+    stopped: bool = False  # by the player, before its end
+    shown: int | None = None  # the story of the question that was put last
     draft: str = ""  # an answer that takes several moves, as far as it has got
     points: int = 0  # earned in this case so far
     correctable: bool = False  # the player's own story, rewritten by the engine and not yet voted on
@@ -17,7 +25,40 @@ class Case(BaseModel):
     run: int = 0  # how many times in a row `last_answer` was given
 
 
+class LastVote(BaseModel):
+    item: int
+    revealed: bool = False
+    invites_sentence: bool = False
+
+
 class State(BaseModel):
     case: Case | None = None
+    answered: list[int] = []  # the items that the next summary covers
+    last: LastVote | None = None
+    follow_up: int | None = None  # the item on which one more question is due
+    awaiting: Literal["", "alias", "sentence", "forget"] = ""
+    pending: str = ""  # a command put off by the welcome
+    foreign: tuple[str, str, bool] | None = (
+        None  # a story in another language: which, the story, and if private
+    )
+    story: int | None = None  # the player's latest
+    told: dict[
+        str, int | None
+    ] = {}  # the latest messages that were stories, each with its text if it made one
+    language_chosen: bool = False
+    reminded: bool = False  # to invent the people in a story
+    rank: int = 0  # the highest that the player was told of
     bad_inputs: int = 0  # in a row
-    last_said: dict[str, str] = {}  # for each situation, the wording not to repeat
+    hasty: int = 0  # answers in a row that came too fast to be read
+    last_said: dict[str, list[str]] = {}  # for each situation, the wordings not to repeat yet
+    pictured: Emotion | None = None
+    pictured_at: float = 0
+
+
+class Round(BaseModel):
+    """What a group is playing."""
+
+    language: str = ""
+    items: list[int] = []
+    position: int = 0
+    asked_at: float = 0

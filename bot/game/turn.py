@@ -4,15 +4,19 @@ import random
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import count
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from bot.game.messages import Button, Event, Part, Reply, Style
+from bot.game.messages import Attachment, Button, Event, Part, Reply, Style
 from bot.game.settings import GameSettings
 from bot.game.state import State
-from bot.game.worker import Read, Reading, ReadingError
-from bot.store import Session, players
+from bot.game.worker import Foreign, Read, Reading, ReadingError
+from bot.store import Session, ledger
+from bot.store.ledger import Entry
 from bot.store.players import Player
 from personas import Emotion, Persona
+
+SECONDS_A_DAY = 86_400
+PICTURE_GAP_SECONDS = 90
 
 
 class NeedsReading(Exception):
@@ -40,36 +44,56 @@ class Turn:
     settings: GameSettings
     persona: Persona
     languages: Sequence[str]
-    readings: Mapping[Read, Reading | ReadingError]
+    readings: Mapping[Read, Reading | Foreign | ReadingError]
+    choices: dict[str, Any]  # outlasts a replay, so that the turn goes on with the story that was read
+    language: str  # the player's, or their group's
+    newcomer: bool  # nothing was known of the player before this event
 
     emotion: Emotion = Emotion.NEUTRAL
     toast: str = ""
     in_place: bool = False  # the next reply replaces the message whose button was pressed
+    unknown: bool = False  # the player's rows are deleted, and nothing of this turn is to be kept
+    forgotten: bool = False  # and deleted on request, so no trace may stay in the files
     _parts: list[Part] = field(default_factory=list)
+    _extras: dict[str, Any] = field(default_factory=dict)
     _replies: list[Reply] = field(default_factory=list)
 
-    def read(self, text: str, *, restore: bool) -> Reading:
-        """The engine's result, as if by a plain call, though no transaction is open while it works."""
-        request = Read(self.player.language, text, restore)
+    @property
+    def day(self) -> int:
+        return int(self.now // SECONDS_A_DAY)
+
+    @property
+    def has_spoken(self) -> bool:
+        """Whether the message in hand holds anything yet."""
+        return bool(self._parts)
+
+    def read(self, text: str, *, restore: bool, identify: bool = False) -> Reading:
+        """The engine's result, as if by a plain call, though no transaction is open while it works.
+
+        With `identify`, a text in another language raises `Foreign`.
+        """
+        request = Read(self.language, text, restore, identify)
         if request not in self.readings:
             raise NeedsReading(request)
         reading = self.readings[request]
-        if isinstance(reading, ReadingError):
+        if isinstance(reading, Exception):
             raise reading
         return reading
 
     async def award(
         self, points: int, reason: str, *, judgment: str | None = None, text: int | None = None
     ) -> None:
-        await players.award(self.db, self.player, points, reason, self.now, judgment=judgment, text=text)
+        await ledger.add(self.db, Entry(self.player.id, points, reason, judgment, text), self.now)
+        self.player.points += points
         if self.state.case:
             self.state.case.points += points
 
     def line(self, key: str, **values: str | int) -> str:
-        return self.persona.line(self.player.language, key, self.rng, self.state.last_said, **values)
+        return self.persona.line(self.language, key, self.rng, self.state.last_said, **values)
 
     def say(self, key: str, emotion: Emotion | None = None, **values: str | int) -> None:
-        self.emotion = emotion or self.emotion
+        if emotion is not None:
+            self.emotion = emotion
         self.show(Style.SPEECH, self.line(key, **values))
 
     def note(self, key: str, **values: str | int) -> None:
@@ -78,33 +102,56 @@ class Turn:
     def show(self, style: Style, text: str) -> None:
         self._parts.append(Part(style, text))
 
-    def choice(self, label: str, data: str) -> Choice:
-        return Choice(self.line(f"button-{label}"), data)
+    def attach(self, file: Attachment) -> None:
+        self._extras["file"] = file
+
+    def invite(self, code: str) -> None:
+        self._extras["invitation"] = code
+
+    def choice(self, label: str, data: str, key: str = "") -> Choice:
+        return Choice(self.line(f"button-{label}"), data, key)
+
+    def make_room_for_picture(self) -> None:
+        """A picture can only come before a new message, so what was said so far takes the old one's place."""
+        if self.in_place and self._picture_is_due():
+            self.send()
 
     def send(
-        self, rows: Iterable[Iterable[Choice]] = (), *, expects_text: bool = False, draft: str = ""
+        self,
+        rows: Iterable[Sequence[Choice]] = (),
+        *,
+        expects_text: bool = False,
+        draft: str = "",
+        status: str | None = None,
     ) -> None:
         """Ends a message: all that was said and shown since the last one, over these buttons."""
         numbers = count(1)
         buttons = tuple(
             tuple(Button(choice.label, choice.data, choice.key or str(next(numbers))) for choice in row)
             for row in rows
+            if row
         )
+        if picture := not self.in_place and self._picture_is_due():
+            self.state.pictured, self.state.pictured_at = self.emotion, self.now
         self._replies.append(
             Reply(
                 chat=self.event.chat,
                 parts=tuple(self._parts),
                 buttons=buttons,
-                language=self.player.language,
+                language=self.language,
                 emotion=self.emotion,
                 face=self.persona.face(self.emotion),
-                status=self._status(),
+                art=self.persona.art(self.emotion),
+                picture=picture,
+                status=self._status() if status is None else status,
                 expects_text=expects_text,
                 draft=draft,
                 replaces=self.event.message if self.in_place else None,
+                **self._extras,
             )
         )
         self._parts.clear()
+        self._extras.clear()
         self.in_place = False
 
     def replies(self) -> list[Reply]:
@@ -114,12 +161,21 @@ class Turn:
         first, *rest = self._replies or [Reply(self.event.chat)]
         return [replace(first, press=self.event.press, toast=self.toast), *rest]
 
+    def _picture_is_due(self) -> bool:
+        return (
+            self.persona.has_pictures
+            and not (self.event.group or self.unknown)
+            and self.emotion not in (self.state.pictured, Emotion.NEUTRAL)
+            and self.now - self.state.pictured_at >= PICTURE_GAP_SECONDS
+        )
+
     def _status(self) -> str:
         points, case = self.player.points, self.state.case
-        if case:
-            status = self.line(
-                "status-in-case", points=points, number=case.position + 1, total=len(case.items)
-            )
-        else:
-            status = self.line("status", points=points)
-        return f"{self.event.name} · {status}" if self.event.group and self.event.name else status
+        if self.event.group or self.unknown or self.player.consented_at is None:
+            return ""
+        if case is None:
+            return self.line("status", points=points)
+        number = max(case.position + (self.state.follow_up is None), 1)
+        return self.line(
+            "status-in-case", points=points, number=min(number, len(case.items)), total=len(case.items)
+        )

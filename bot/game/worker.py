@@ -1,24 +1,37 @@
-"""A process that holds the engine. It answers pickled requests on standard input until that closes."""
+"""A process that holds the engine, and refits labels.
+
+It answers pickled requests on standard input until that closes.
+"""
 
 import os
 import pickle
 import sys
 import traceback
+from collections.abc import Mapping
+from pathlib import Path
 from typing import NamedTuple
 
-from engine import Engine, PackError, PackFiles
+from bot.labels import StoppingRule
+from engine import Engine, PackError, PackFiles, identify
 from engine.results import Outcome
 
 
 class Load(NamedTuple):
     language: str
-    files: PackFiles
+    packs: Mapping[str, PackFiles]
 
 
 class Read(NamedTuple):
     language: str
     text: str
     restore: bool
+    identify: bool = False
+
+
+class Refit(NamedTuple):
+    database: Path
+    kind: str
+    rule: StoppingRule
 
 
 class Reading(NamedTuple):
@@ -30,23 +43,49 @@ class ReadingError(Exception):
     """The engine gave no result: it raised, ran out of time, or its process died."""
 
 
+class Foreign(Exception):
+    """The text is in another language: the one named, or with None, one that has no pack."""
+
+    def __init__(self, language: str | None) -> None:
+        super().__init__(language)
+        self.language = language
+
+
+class _Desk:
+    def __init__(self) -> None:
+        self._engines: dict[str, Engine] = {}
+        self._packs: Mapping[str, PackFiles] = {}
+
+    def answer(self, request: Load | Read | Refit) -> object:
+        match request:
+            case Load(language, packs):
+                self._engines[language], self._packs = Engine(language, packs.get(language)), packs
+                return None
+            case Read(language, text, restore):
+                if request.identify and (found := identify(text, self._packs)) not in (language, ""):
+                    return Foreign(found)
+                engine = self._engines[language]
+                return Reading(engine.read(text, restore=restore), engine.version)
+            case Refit():
+                import asyncio
+
+                from bot.game.refitting import compute
+
+                return asyncio.run(compute(request))
+
+
 def serve() -> None:
     # Answers get a descriptor of their own, so that nothing a library prints can be taken for one.
     answers = os.fdopen(os.dup(sys.stdout.fileno()), "wb")
     os.dup2(sys.stderr.fileno(), sys.stdout.fileno())
-    engines: dict[str, Engine] = {}
+    desk = _Desk()
     while True:
         try:
-            request: Load | Read = pickle.load(sys.stdin.buffer)
+            request = pickle.load(sys.stdin.buffer)
         except EOFError:
             return
-        answer: Reading | Exception | None = None
         try:
-            if isinstance(request, Load):
-                engines[request.language] = Engine(request.language, request.files)
-            else:
-                engine = engines[request.language]
-                answer = Reading(engine.read(request.text, restore=request.restore), engine.version)
+            answer = desk.answer(request)
         except PackError as error:
             answer = ReadingError(str(error))
         except Exception:

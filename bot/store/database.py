@@ -70,6 +70,21 @@ class Database:
         """A consistent view for reading, which holds up no other connection."""
         return self._begin("BEGIN")
 
+    async def scrub(self) -> None:
+        """Empties the write-ahead log, where deleted rows linger. A reader in the way leaves it for later."""
+        async with self._lock:
+            with _file_faults(self.path):
+                await self._connection.executescript(
+                    f"""PRAGMA busy_timeout = 0; PRAGMA wal_checkpoint(TRUNCATE);
+                    PRAGMA busy_timeout = {LOCK_WAIT_SECONDS * 1000:.0f}"""
+                )
+
+    async def copy_to(self, path: Path) -> None:
+        """A consistent copy of what is committed now, into an empty file. Writers do not wait for it."""
+        async with self._lock:
+            with _file_faults(path):
+                await self._connection.execute("VACUUM INTO ?", (str(path.absolute()),))
+
     @asynccontextmanager
     async def _begin(self, begin: str) -> AsyncIterator[Session]:
         async with self._lock:

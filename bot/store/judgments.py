@@ -1,21 +1,24 @@
 """Players' answers."""
 
 import json
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Iterable
 from typing import NamedTuple
 
-from bot.store.items import ITEM_COLUMNS, Item
 from bot.store.keys import random_id
 from bot.store.session import Session
 
 
-class Unrevealed(NamedTuple):
-    """A player's answer that has not yet been compared, in their sight, with other players'."""
-
-    judgment: str
+class Judgment(NamedTuple):
+    id: str
+    item: int
+    player: str
     answer: str
-    earlier: list[str]
-    item: Item
+    detail: str | None
+    answered_at: float
+    revealed_at: float | None
+
+
+_COLUMNS = ", ".join(Judgment._fields)
 
 
 class Vote(NamedTuple):
@@ -35,33 +38,49 @@ class JudgedItem(NamedTuple):
     votes: list[Vote]
 
 
-async def add(db: Session, player: str, item: int, answer: str, now: float) -> str | None:
-    """The new judgment's id; None if the player was never asked this, or has answered it."""
-    judgment = random_id()
-    added = await db.change(
+async def add(db: Session, player: str, item: int, answer: str, now: float) -> tuple[str, float] | None:
+    """The new judgment's id and when it was asked; None if the player never was, or has answered."""
+    return await db.row(
         """INSERT INTO judgments (id, item, player, answer, asked_at, answered_at)
         SELECT ?, item, player, ?, asked_at, ? FROM questions WHERE player = ? AND item = ?
-        ON CONFLICT DO NOTHING""",
-        *(judgment, answer, now, player, item),
+        ON CONFLICT DO NOTHING RETURNING id, asked_at""",
+        *(random_id(), answer, now, player, item),
     )
-    return judgment if added else None
 
 
-async def reveal(db: Session, player: str, now: float) -> list[Unrevealed]:
-    """Returns the player's unrevealed answers, and marks them revealed."""
+async def live(db: Session, player: str, item: int) -> Judgment | None:
+    row = await db.row(
+        f"SELECT {_COLUMNS} FROM judgments WHERE player = ? AND item = ? AND retracted_at IS NULL",
+        *(player, item),
+    )
+    return Judgment(*row) if row else None
+
+
+async def on_items(db: Session, items: Iterable[int]) -> dict[int, list[Judgment]]:
+    """The judgments that count, for each of the items."""
+    found: dict[int, list[Judgment]] = {item: [] for item in items}
     rows = await db.rows(
-        f"""SELECT mine.id, mine.answer, (
-            SELECT json_group_array(answer) FROM counted_judgments AS other
-            WHERE other.item = mine.item AND (other.answered_at, arrival) < (mine.answered_at, mine.rowid)
-        ), {ITEM_COLUMNS}
-        FROM judgments AS mine JOIN items ON items.id = mine.item
-        WHERE player = ? AND revealed_at IS NULL AND retracted_at IS NULL ORDER BY mine.rowid""",
-        player,
+        f"SELECT {_COLUMNS} FROM counted_judgments WHERE item IN (SELECT value FROM json_each(?))",
+        json.dumps(list(found)),
     )
-    await db.change(
-        "UPDATE judgments SET revealed_at = ? WHERE player = ? AND revealed_at IS NULL", now, player
+    for judgment in map(Judgment._make, rows):
+        found[judgment.item].append(judgment)
+    return found
+
+
+async def set_detail(db: Session, judgment: str, detail: str) -> None:
+    await db.change("UPDATE judgments SET detail = ? WHERE id = ?", detail, judgment)
+
+
+async def retract(db: Session, judgment: str, now: float) -> None:
+    await db.change("UPDATE judgments SET retracted_at = ? WHERE id = ?", now, judgment)
+
+
+async def reveal(db: Session, judgments: Iterable[str], now: float) -> None:
+    await db.change_many(
+        "UPDATE judgments SET revealed_at = ? WHERE id = ? AND revealed_at IS NULL",
+        [(now, judgment) for judgment in judgments],
     )
-    return [Unrevealed(id_, answer, json.loads(earlier), Item(*item)) for id_, answer, earlier, *item in rows]
 
 
 async def publishable(db: Session, kind: str) -> AsyncIterator[JudgedItem]:

@@ -49,7 +49,7 @@ async def prune(db: Session, before: float) -> None:
     await db.change("DELETE FROM inbox WHERE status = 'done' AND received_at < ?", before)
 
 
-async def post(db: Session, frontend: str, chat: str, player: str, reply: str) -> int:
+async def post(db: Session, frontend: str, chat: str, player: str | None, reply: str) -> int:
     return await db.insert(
         "INSERT INTO outbox (frontend, chat, player, reply) VALUES (?, ?, ?, ?)",
         *(frontend, chat, player, reply),
@@ -85,3 +85,26 @@ async def save_dialogue(db: Session, player: str, frontend: str, chat: str, stat
         ON CONFLICT (player, frontend, chat) DO UPDATE SET state = excluded.state""",
         *(player, frontend, chat, state),
     )
+
+
+async def round_of(db: Session, frontend: str, chat: str) -> str:
+    return await db.value("SELECT state FROM rounds WHERE frontend = ? AND chat = ?", frontend, chat) or "{}"
+
+
+async def save_round(db: Session, frontend: str, chat: str, state: str) -> None:
+    await db.change("INSERT OR REPLACE INTO rounds VALUES (?, ?, ?)", frontend, chat, state)
+
+
+async def members(db: Session, frontend: str, chat: str) -> set[str]:
+    """The players who have made a move in this chat."""
+    rows = await db.rows("SELECT player FROM dialogues WHERE frontend = ? AND chat = ?", frontend, chat)
+    return {player for (player,) in rows}
+
+
+async def upload(db: Session, key: str) -> str | None:
+    handle: str | None = await db.value("SELECT handle FROM uploads WHERE key = ?", key)
+    return handle
+
+
+async def save_upload(db: Session, key: str, handle: str) -> None:
+    await db.change("INSERT OR REPLACE INTO uploads VALUES (?, ?)", key, handle)

@@ -1,9 +1,11 @@
-"""Players, their accounts with front ends, and their points."""
+"""Players, their accounts with front ends, and their badges."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 
 from bot.store.keys import random_id
 from bot.store.session import Session
+
+SHORTEST_ID = 6  # characters of a player's id that name them
 
 
 @dataclass(slots=True)
@@ -11,15 +13,40 @@ class Player:
     id: str
     language: str
     points: int = 0
+    consented_at: float | None = None
+    banned_at: float | None = None
+    alias: str | None = None
+    streak: int = 0
+    last_day: int = 0
+
+
+_COLUMNS = ", ".join(field.name for field in fields(Player))
 
 
 async def find(db: Session, frontend: str, account: str) -> Player | None:
     row = await db.row(
-        """SELECT id, language, points FROM players JOIN accounts ON player = id
-        WHERE frontend = ? AND account = ?""",
+        f"SELECT {_COLUMNS} FROM players JOIN accounts ON player = id WHERE frontend = ? AND account = ?",
         *(frontend, account),
     )
     return Player(*row) if row else None
+
+
+async def everyone(db: Session) -> list[Player]:
+    return [Player(*row) for row in await db.rows(f"SELECT {_COLUMNS} FROM players ORDER BY rowid")]
+
+
+async def named(db: Session, name: str) -> list[Player]:
+    """Those whose id begins so or, if there are none, whose alias this is: nobody can pose as an id."""
+    rows = len(name) >= SHORTEST_ID and await db.rows(
+        f"SELECT {_COLUMNS} FROM players WHERE substr(id, 1, length(?1)) = lower(?1)", name
+    )
+    rows = rows or await db.rows(f"SELECT {_COLUMNS} FROM players WHERE alias = ? COLLATE NOCASE", name)
+    return [Player(*row) for row in rows]
+
+
+async def aliases(db: Session, but: str) -> list[str]:
+    rows = await db.rows("SELECT alias FROM players WHERE alias IS NOT NULL AND id != ?", but)
+    return [alias for (alias,) in rows]
 
 
 async def enrol(db: Session, frontend: str, account: str, language: str, now: float) -> Player:
@@ -31,30 +58,36 @@ async def enrol(db: Session, frontend: str, account: str, language: str, now: fl
     return player
 
 
-async def set_language(db: Session, player: Player, language: str) -> None:
-    await db.change("UPDATE players SET language = ? WHERE id = ?", language, player.id)
-    player.language = language
-
-
-async def award(
-    db: Session,
-    player: Player,
-    points: int,
-    reason: str,
-    now: float,
-    *,
-    judgment: str | None = None,
-    text: int | None = None,
-) -> None:
+async def save(db: Session, player: Player) -> None:
+    """All that a player's own moves can change. Points are the ledger's business."""
     await db.change(
-        "INSERT INTO ledger (player, points, reason, judgment, text, at) VALUES (?, ?, ?, ?, ?, ?)",
-        *(player.id, points, reason, judgment, text, now),
+        "UPDATE players SET language = ?, consented_at = ?, alias = ?, streak = ?, last_day = ? WHERE id = ?",
+        *(player.language, player.consented_at, player.alias, player.streak, player.last_day, player.id),
     )
-    player.points += points
 
 
-async def points_for_text(db: Session, text: int) -> int:
-    return int(await db.value("SELECT total(points) FROM ledger WHERE text = ?", text))
+async def set_banned(db: Session, player: str, banned: bool, now: float) -> None:
+    if banned:
+        await db.change("UPDATE players SET banned_at = ? WHERE id = ?", now, player)
+    else:
+        await db.change("UPDATE players SET banned_at = NULL, unbanned_at = ? WHERE id = ?", now, player)
+
+
+async def badges(db: Session, player: str) -> list[str]:
+    return [
+        name for (name,) in await db.rows("SELECT badge FROM badges WHERE player = ? ORDER BY at", player)
+    ]
+
+
+async def add_badge(db: Session, player: str, badge: str, now: float) -> None:
+    await db.change("INSERT INTO badges VALUES (?, ?, ?) ON CONFLICT DO NOTHING", player, badge, now)
+
+
+async def vote_counts(db: Session) -> dict[str, int]:
+    """Each player's live votes, whether or not they are banned."""
+    return dict(
+        await db.rows("SELECT player, count(*) FROM judgments WHERE retracted_at IS NULL GROUP BY player")
+    )
 
 
 async def count(db: Session) -> int:

@@ -22,6 +22,12 @@ class Session:
         row = await self.row(sql, *values)
         return row[0] if row else None
 
+    async def records(self, sql: str, *values: object) -> list[dict[str, Any]]:
+        """Rows with their columns' names."""
+        async with self._connection.execute(sql, values) as cursor:
+            names = [column[0] for column in cursor.description]
+            return [dict(zip(names, row, strict=True)) for row in await cursor.fetchall()]
+
     async def stream(self, sql: str, *values: object) -> AsyncIterator[Row]:
         """Rows in constant memory."""
         async with self._connection.execute(sql, values) as cursor:

@@ -27,9 +27,11 @@ class Text(NamedTuple):
     typed: str
     premise: str
     pack: str | None
+    author: str | None
+    visibility: str
 
 
-_COLUMNS = ", ".join(Text._fields)
+TEXT_COLUMNS = ", ".join(Text._fields)
 
 
 async def add(db: Session, texts: Iterable[NewText], now: float) -> None:
@@ -42,12 +44,12 @@ async def add(db: Session, texts: Iterable[NewText], now: float) -> None:
 
 
 async def get(db: Session, text: int) -> Text | None:
-    row = await db.row(f"SELECT {_COLUMNS} FROM texts WHERE id = ?", text)
+    row = await db.row(f"SELECT {TEXT_COLUMNS} FROM texts WHERE id = ?", text)
     return Text(*row) if row else None
 
 
 async def find(db: Session, key: str) -> Text | None:
-    row = await db.row(f"SELECT {_COLUMNS} FROM texts WHERE key = ?", key)
+    row = await db.row(f"SELECT {TEXT_COLUMNS} FROM texts WHERE key = ?", key)
     return Text(*row) if row else None
 
 
@@ -59,39 +61,40 @@ async def mark_opened(db: Session, text: int) -> None:
     await db.change("UPDATE texts SET openings = openings + 1 WHERE id = ?", text)
 
 
-async def withdraw(db: Session, text: int, author: str) -> None:
-    """Deletes the text with its items, unless it has a vote or another player has seen it."""
-    await db.change(
-        """DELETE FROM texts WHERE id = ? AND author = ?
-        AND NOT EXISTS (SELECT 1 FROM items JOIN judgments ON item = items.id WHERE text = texts.id)
-        AND NOT EXISTS (
-            SELECT 1 FROM items JOIN questions ON item = items.id
-            WHERE text = texts.id AND player != texts.author)""",
-        *(text, author),
-    )
+async def is_public(db: Session, text: int) -> bool:
+    return bool(await db.value("SELECT 1 FROM public_texts WHERE id = ?", text))
 
 
-async def unseen(
-    db: Session, player: str, language: str, settled_before: float, limit: int
-) -> list[tuple[int, Text]]:
-    """Texts new to the player, each after its rank: those opened exactly once come first, with rank 0.
+async def set_visibility(db: Session, text: int, visibility: str, now: float) -> None:
+    await db.change("UPDATE texts SET visibility = ?, visibility_at = ? WHERE id = ?", visibility, now, text)
 
-    A text that its author may still correct is left out until it has a vote or is older than
-    `settled_before`.
-    """
+
+async def share_from(db: Session, text: int, moment: float) -> None:
+    await db.change("UPDATE texts SET shared_from = ? WHERE id = ?", moment, text)
+
+
+async def has_items(db: Session, text: int) -> bool:
+    return bool(await db.value("SELECT 1 FROM items WHERE text = ?", text))
+
+
+async def has_votes(db: Session, text: int) -> bool:
+    return bool(await db.value("SELECT 1 FROM items JOIN judgments ON item = items.id WHERE text = ?", text))
+
+
+async def withdraw(db: Session, text: int) -> None:
+    """Deletes the text with its items."""
+    await db.change("DELETE FROM texts WHERE id = ?", text)
+
+
+async def lately_seen(db: Session, player: str, limit: int) -> list[str]:
+    """The premises of the newest questions that were put to the player."""
     rows = await db.rows(
-        f"""SELECT abs(openings - 1), {_COLUMNS} FROM public_texts AS t
-        WHERE language = ?
-        AND (pack IS NULL OR EXISTS (SELECT 1 FROM items WHERE text = t.id))
-        AND NOT EXISTS (
-            SELECT 1 FROM items CROSS JOIN questions ON item = items.id WHERE text = t.id AND player = ?)
-        AND (author IS NULL OR typed = premise OR created_at < ?
-            OR EXISTS (SELECT 1 FROM items JOIN judgments ON item = items.id WHERE text = t.id))
-        ORDER BY abs(openings - 1), id LIMIT ?""",
-        *(language, player, settled_before, limit),
+        """SELECT premise FROM texts WHERE id IN (SELECT text FROM items WHERE id IN (
+            SELECT item FROM questions WHERE player = ? ORDER BY asked_at DESC LIMIT ?))""",
+        *(player, limit),
     )
-    return [(rank, Text(*columns)) for rank, *columns in rows]
+    return [premise for (premise,) in rows]
 
 
-async def count(db: Session) -> int:
-    return int(await db.value("SELECT count(*) FROM texts"))
+async def count(db: Session, origin: str | None = None) -> int:
+    return int(await db.value("SELECT count(*) FROM texts WHERE origin = coalesce(?, origin)", origin))

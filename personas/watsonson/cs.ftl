@@ -3,15 +3,6 @@
 ### past tense, the conditional or beside an adjective, since those would show a gender.
 ### A message with attributes is a situation; each attribute is one way to say it.
 
-language-name = Čeština
-
-points =
-    { $points ->
-        [one] { $points } bod
-        [few] { $points } body
-       *[other] { $points } bodů
-    }
-
 ## Coming and going
 
 greeting =
@@ -45,16 +36,7 @@ help =
     ❌ Nepravda: věta příběhu odporuje, nebo z něj neplyne.
     🤪 Nesmysl: věta nedává smysl, nebo není správně česky.
 
-    Body dostáváte za příběhy, za každou odpověď a navíc za shodu s ostatními detektivy. Příběhy uvidí i další hráči a spolu s odpověďmi z nich vzniká jazykový korpus, proto si postavy raději vymýšlejte.
-commands = Povely: { $commands }
-publicity = Příběhy uvidí i další hráči a stanou se součástí korpusu. Postavy si proto vymýšlejte.
-score =
-    Máte { points } a za sebou { $votes ->
-        [one] { $votes } odpověď
-        [few] { $votes } odpovědi
-       *[other] { $votes } odpovědí
-    }, Holmere.
-choose-language = Jakým jazykem budeme mluvit?
+    Body dostáváte za příběhy a za každou odpověď, nejvíc za druhý názor na cizí spis. Další přibudou za shodu s ostatními detektivy, třeba i později. Některé odpovědi potají porovnávám s ověřenými, takže hádat se nevyplácí.
 
 ## What he makes of a story
 
@@ -74,16 +56,6 @@ story-unresolved =
     .a = Nerad vyzvídám, ale na koho ukazuje to „{ $word }“? No nic, poradím si i tak.
     .b = Jen mezi námi, Holmere: kdo nebo co se skrývá za slovem „{ $word }“? Dobrá, nechte si to pro sebe.
     .c = To „{ $word }“ mi nedá spát. O kom je asi řeč?
-story-points =
-    { $clauses ->
-        [one] { $clauses } věta
-        [few] { $clauses } věty
-       *[other] { $clauses } vět
-    }, { $phrases ->
-        [one] { $phrases } stopa
-        [few] { $phrases } stopy
-       *[other] { $phrases } stop
-    }: +{ points }
 story-restored = Příběh jsem přepsal načisto. Jestli jsem něco popletl, opravte mě ještě před první odpovědí.
 story-known =
     .a = Tohle mi něco říká… Ano, ten případ už máme v archivu!
@@ -142,7 +114,6 @@ problem-again =
     .a = Ale no tak, Holmere!
     .b = Vy si ze mě utahujete, že?
     .c = I moje trpělivost má své meze.
-use-buttons = Na mou otázku odpovíte tlačítkem.
 no-case =
     .a = Teď žádný případ otevřený nemáme.
     .b = Na stole zrovna žádný spis neleží.
@@ -166,26 +137,38 @@ after-true =
     .c = Trefa! To si podtrhnu.
     .d = To mám radost.
     .e = Vidíte, učím se!
+    .f = Tak přece!
+    .g = To se mi ulevilo.
+    .h = Další dílek do skládačky.
 after-true-run =
     .a = Dnes mi to ale pálí!
     .b = Ještě chvíli a otevřu si vlastní kancelář.
     .c = Zase trefa! To musím povědět paní domácí.
+    .d = Jde nám to jako po másle.
+    .e = Kdyby mě teď viděl inspektor!
+    .f = Začínám se sám sebe bát.
 after-false =
     .a = Aha, tak to škrtám.
     .b = Falešná stopa, rozumím.
     .c = Dobře, že vás mám, Holmere.
     .d = Tak tudy cesta nevede.
+    .e = Hm, tak nic.
+    .f = To jsem se unáhlil.
 after-false-run =
     .a = Zase vedle. Ach jo.
     .b = Asi jsem měl zůstat u medicíny.
     .c = Dnes mi to nějak nejde, Holmere.
+    .d = Už radši ani nehádám.
+    .e = To je den… Dám si na to čaj.
 after-nonsense =
     .a = Jejda, zamotal se mi jazyk.
     .b = Když to po sobě čtu, také tomu nerozumím.
     .c = Promiňte, v hlavě to znělo lépe.
+    .d = Tohle do pamětí nedám.
 after-nonsense-run =
     .a = Už zase blábolím? To mě mrzí.
     .b = Měl bych si předepsat klid na lůžku.
+    .c = Asi jsem moc dlouho nespal.
 after-skip =
     .a = Dobrá, necháme to být.
     .b = Jak myslíte, jdeme dál.
@@ -207,37 +190,98 @@ closed-badly =
 closed-empty =
     .a = Vracím spis do zásuvky. Třeba si s ním poradí někdo jiný.
     .b = Tenhle případ tedy odložíme.
-summary-points = Celkem za případ získáváte { points }.
-summary-agreement = Shoda s ostatními detektivy (🤝): { $agreed }/{ $compared }, +{ points }.
 
-## Buttons, commands and small print
+## Waiting
 
-button-true = ✅ Pravda
-button-false = ❌ Nepravda
-button-nonsense = 🤪 Nesmysl
-button-skip = Přeskočit
-button-stop = Uzavřít případ
-button-correct = Opravit příběh
-button-keep = Nechat, jak to je
-button-new = 📝 Nový příběh
-button-old = 📂 Starý případ
-button-help = Jak se hraje
-agreed-mark = 🤝
-
-command-start = Začít, nebo pokračovat
-command-new = Vyprávět nový příběh
-command-old = Otevřít starý případ
-command-skip = Přeskočit otázku
-command-stop = Uzavřít případ
-command-score = Moje body
-command-language = Změnit jazyk
-command-help = Jak se hraje
-
-status = { points }
-status-in-case = { points } · otázka { $number }/{ $total }
-toast-points = +{ points }
-toast-stale = Tohle už máme za sebou.
 thinking = Moment, přemýšlím…
 slow-down = Pomaleji, Holmere, nestačím zapisovat! Dejte mi prosím chvilku.
-terminal-keys = stiskněte číslo · Ctrl-D konec
-terminal-line = pište, nebo číslo a Enter · Ctrl-D konec
+
+## The first minute
+
+declined = To nevadí, Holmere. Nic jsem si o vás nezapsal. Kdyby vás přece jen přepadla zvědavost, víte, kde mě najdete.
+practice = Výborně! Na rozcvičení mám tři otázky.
+practice-before-pending = Výborně! Ke spisu, který nesete, se hned dostaneme. Nejdřív tři otázky na rozcvičení.
+practice-right =
+    .a = Přesně tak!
+    .b = Správně!
+    .c = Ano, tak jest!
+practice-wrong =
+    .a = Tady bych si dovolil nesouhlasit.
+    .b = Pozor, tohle je zrádné.
+practice-why-true = Příběh to doslova neříká, ale kdo něco koupí, ten za to zaplatí. Co by čtenář bral jako nejspíš pravdivé, je ✅ pravda.
+practice-why-false = Ta věta byla v pořádku, jenže z příběhu neplyne: o dešti nic nevíme. Co příběhu odporuje, nebo z něj neplyne, je ❌ nepravda.
+practice-why-nonsense = Ta věta nebyla ani česky, takže nemá cenu ptát se, zda platí. Rozbitá nebo nic neříkající věta je 🤪 nesmysl.
+practice-done = A to je celé umění! Teď mi napište krátký příběh, nebo otevřeme nějaký z archivu.
+practice-skipped = Rovnou do práce, to mám rád! Napište mi krátký příběh, nebo otevřeme nějaký z archivu.
+
+## Languages
+
+other-language =
+    To vypadá na { $language ->
+        [en] angličtinu
+       *[other] jiný jazyk
+    }, Holmere. Přepneme?
+problem-language =
+    .a = Tímhle jazykem bohužel nemluvím, a tak jsem si nic nezapsal. Které umím, ukáže /language.
+    .b = To zní cizokrajně, Holmere, a já tomu nerozumím. Nic jsem si nezapsal. Mé jazyky najdete pod /language.
+
+## After a vote
+
+pair-ask-detail =
+    .a = Je to podle příběhu vyloučeno, nebo to jen nevíme?
+    .b = Ještě maličkost: příběh to vylučuje, nebo o tom mlčí?
+    .c = A je to nemožné, nebo se to jen neví?
+mashing =
+    .a = Holmere! Vždyť to ani nečtete. Za takové odpovědi body nedávám.
+    .b = Takhle rychle nečte nikdo, ani vy. Body budou, až zpomalíte.
+    .c = To není dedukce, to je bubnování! Bez čtení žádné body.
+doubted = Vaše odpovědi se až příliš liší od toho, co máme ověřeno, Holmere. Body zase začnu připisovat, až se to zlepší.
+undone =
+    .a = Gumuji. Tak ještě jednou.
+    .b = Dobrá, jako by se nestalo.
+    .c = I velký detektiv se smí rozmyslet.
+undo-nothing = Nemám co vzít zpět, Holmere.
+undo-too-late = To už nejde, Holmere: karty jsou na stole, a tak ta odpověď platí.
+why =
+    .a = Rád vysvětlím! Šel jsem na to takhle:
+    .b = Elementární, Holmere! Tedy, aspoň doufám:
+    .c = Nahlédněte mi do zápisníku:
+why-meant-entailment = A tak jsem usoudil, že to z příběhu plyne. Poslední slovo ale máte vy.
+why-meant-contradiction = Přiznávám, byla to falešná stopa: měla příběhu odporovat.
+why-meant-neutral = Přiznávám, byla to falešná stopa: mohlo by to tak být, ale příběh to neříká.
+why-not-mine = Tenhle závěr mám z cizích poznámek, takže vám postup neukážu.
+why-too-early = Nejdřív váš úsudek, Holmere, potom můj postup.
+sentence-ask = Jak by to mělo znít? Opravte mou větu, nebo napište vlastní závěr, který z příběhu opravdu plyne.
+sentence-known = Tohle už ve spisu stojí. Zkuste to prosím jinými slovy.
+sentence-taken = „{ $sentence }“ To si zapíšu! Když to ostatní detektivové uznají, dostanete { points }.
+edit-too-late = Vidím vaši úpravu, ale o tom příběhu se už hlasovalo, a tak musí zůstat, jak je. Opravený mi můžete poslat jako nový.
+
+## Other people's cases
+
+aside =
+    .a = Mimochodem, tady by se hodil druhý názor:
+    .b = Když už vás tu mám, mrkněte i na tenhle spis:
+    .c = Ze Scotland Yardu prosí o konzultaci:
+    .d = A ještě tohle mi leží na stole:
+aside-over =
+    .a = Ale zpátky k našemu případu.
+    .b = A teď zase ten náš.
+    .c = Kde jsme to byli? Aha, tady.
+daily = Čerstvé noviny, Holmere! Tenhle případ dnes řeší všichni a za jeho vyřešení je { points } navíc.
+daily-done = Dnešní případ už máte za sebou. Zítra budou nové noviny!
+invitation = Víc hlav víc ví! Pošlete příteli tohle a dostane váš případ:
+invited = Tenhle případ vám posílá někdo známý, Holmere. Jsem zvědav, jestli se shodnete!
+invited-gone = Ten spis, ke kterému vás zvali, už bohužel nemám.
+group-start = Celý Scotland Yard pohromadě! Mám tu pro vás jeden případ.
+group-end = Kolo je u konce, děkuji všem! Body za shodu jsem připsal, pořadí ukáže /top.
+
+## The player's file
+
+me =
+    .a = Vedu si o vás složku, Holmere. Čistě z obdivu.
+    .b = Tady je vaše složka. Četl jsem ji jen třikrát.
+top =
+    .a = Takhle si stojí nejlepší hlavy ve městě:
+    .b = Podívejme, o kom se píše v novinách:
+promoted = Gratuluji k povýšení, Holmere! Vaše nová hodnost: { $rank }.
+forgotten = Všechno jsem smazal. Bylo mi ctí… ať už jste kdokoli.

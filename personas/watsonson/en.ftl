@@ -2,14 +2,6 @@
 ### He calls every player by the role's name, "Holmer", and never "sir" or "madam".
 ### A message with attributes is a situation; each attribute is one way to say it.
 
-language-name = English
-
-points =
-    { $points ->
-        [one] { $points } point
-       *[other] { $points } points
-    }
-
 ## Coming and going
 
 greeting =
@@ -43,15 +35,7 @@ help =
     ❌ False: it contradicts the story, or does not follow from it.
     🤪 Non-sense: it means nothing, or is not proper English.
 
-    You earn points for stories, for every answer, and more for agreeing with other detectives. Other players will see your stories, which go into a language corpus with the answers, so please invent your characters.
-commands = Commands: { $commands }
-publicity = Other players will see your stories, and they become part of a corpus. Please invent your characters.
-score =
-    You have { points } and { $votes ->
-        [one] { $votes } answer
-       *[other] { $votes } answers
-    } to your name, Holmer.
-choose-language = Which language shall we speak?
+    You earn points for stories and for every answer, most of all for a second opinion on somebody else's file. More come for agreeing with other detectives, even later on. I secretly compare some answers with verified ones, so guessing does not pay.
 
 ## What he makes of a story
 
@@ -71,14 +55,6 @@ story-unresolved =
     .a = I hate to pry, but who is meant by “{ $word }”? Never mind, I shall manage.
     .b = Just between us, Holmer: who or what hides behind the word “{ $word }”? Very well, keep your secret.
     .c = That “{ $word }” will keep me up all night. Who could it be?
-story-points =
-    { $clauses ->
-        [one] { $clauses } clause
-       *[other] { $clauses } clauses
-    }, { $phrases ->
-        [one] { $phrases } clue
-       *[other] { $phrases } clues
-    }: +{ points }
 story-restored = I have made a fair copy of your story. If I muddled anything, correct me before your first answer.
 story-known =
     .a = That rings a bell… Yes, we have this case in the archive!
@@ -137,7 +113,6 @@ problem-again =
     .a = Oh, come now, Holmer!
     .b = You are pulling my leg, aren't you?
     .c = Even my patience has its limits.
-use-buttons = To answer my question, press a button.
 no-case =
     .a = We have no case open just now.
     .b = There is no file on the desk at present.
@@ -161,26 +136,38 @@ after-true =
     .c = A hit! I shall underline that.
     .d = I am so glad.
     .e = You see, I am learning!
+    .f = So it is!
+    .g = What a relief.
+    .h = Another piece of the puzzle.
 after-true-run =
     .a = I am sharp today!
     .b = A little longer and I shall open an agency of my own.
     .c = Another hit! I must tell the landlady.
+    .d = We are going like clockwork.
+    .e = If only the inspector could see me now!
+    .f = I am beginning to alarm myself.
 after-false =
     .a = Ah, I shall cross that out.
     .b = A false trail, I see.
     .c = It is as well that I have you, Holmer.
     .d = Not that way, then.
+    .e = Hm, never mind.
+    .f = That was hasty of me.
 after-false-run =
     .a = Wrong again. Oh dear.
     .b = Perhaps I should have stuck to medicine.
     .c = It is not my day, Holmer.
+    .d = I hardly dare guess any more.
+    .e = What a day… I need a cup of tea.
 after-nonsense =
     .a = Oh my, I got my tongue in a twist.
     .b = Reading it back, I do not understand it either.
     .c = Sorry, it sounded better in my head.
+    .d = That will not go in my memoirs.
 after-nonsense-run =
     .a = Am I babbling again? I am sorry.
     .b = I ought to prescribe myself bed rest.
+    .c = I must have been up too long.
 after-skip =
     .a = Very well, we shall let it be.
     .b = As you wish. Onward.
@@ -202,37 +189,98 @@ closed-badly =
 closed-empty =
     .a = Back in the drawer it goes. Someone else may crack it.
     .b = We shall shelve this case, then.
-summary-points = In all, this case earns you { points }.
-summary-agreement = Agreement with other detectives (🤝): { $agreed }/{ $compared }, +{ points }.
 
-## Buttons, commands and small print
+## Waiting
 
-button-true = ✅ True
-button-false = ❌ False
-button-nonsense = 🤪 Non-sense
-button-skip = Skip
-button-stop = Close the case
-button-correct = Correct the story
-button-keep = Leave it as it is
-button-new = 📝 New story
-button-old = 📂 Old case
-button-help = How to play
-agreed-mark = 🤝
-
-command-start = Start or go on
-command-new = Tell a new story
-command-old = Reopen an old case
-command-skip = Skip the question
-command-stop = Close the case
-command-score = My points
-command-language = Change the language
-command-help = How to play
-
-status = { points }
-status-in-case = { points } · question { $number }/{ $total }
-toast-points = +{ points }
-toast-stale = That one is behind us.
 thinking = One moment, I am thinking…
 slow-down = Slower, Holmer, I cannot write that fast! Give me a moment, please.
-terminal-keys = press a number · Ctrl-D quits
-terminal-line = type, or a number and Enter · Ctrl-D quits
+
+## The first minute
+
+declined = No matter, Holmer. I have written down nothing about you. Should curiosity get the better of you, you know where to find me.
+practice = Splendid! I have three questions to warm us up.
+practice-before-pending = Splendid! We shall come to the file that you brought in a moment. First, three questions to warm us up.
+practice-right =
+    .a = Exactly so!
+    .b = Quite right!
+    .c = Yes, indeed!
+practice-wrong =
+    .a = There I must beg to differ.
+    .b = Careful, that one is tricky.
+practice-why-true = The story does not say it in so many words, but whoever buys a thing pays for it. What a reader would take as most likely true is ✅ true.
+practice-why-false = That was a good sentence, but it does not follow: we know nothing of any rain. What contradicts the story, or does not follow from it, is ❌ false.
+practice-why-nonsense = That was not even English, so there is no asking whether it holds. A broken or meaningless sentence is 🤪 non-sense.
+practice-done = And that is the whole art! Now write me a short story, or let us open one from the archive.
+practice-skipped = Straight to work, I like that! Write me a short story, or let us open one from the archive.
+
+## Languages
+
+other-language =
+    That looks like { $language ->
+        [cs] Czech
+       *[other] another language
+    }, Holmer. Shall we switch?
+problem-language =
+    .a = I am afraid I do not speak that language, so I have written nothing down. /language shows those that I do.
+    .b = That sounds foreign, Holmer, and I cannot follow it. I have written nothing down. My languages are under /language.
+
+## After a vote
+
+pair-ask-detail =
+    .a = Does the story make it impossible, or is it merely not known?
+    .b = One small thing: does the story rule it out, or just not say?
+    .c = And is it impossible, or do we simply not know?
+mashing =
+    .a = Holmer! You are not even reading. I give no points for such answers.
+    .b = Nobody reads that fast, not even you. There will be points when you slow down.
+    .c = That is not deduction, that is drumming! No reading, no points.
+doubted = Your answers stray too far from what we have verified, Holmer. I shall give points again when that improves.
+undone =
+    .a = Rubbed out. Once more, then.
+    .b = Very well, it never happened.
+    .c = Even a great detective may think again.
+undo-nothing = There is nothing to take back, Holmer.
+undo-too-late = Too late, Holmer: the cards are on the table, so that answer stands.
+why =
+    .a = Gladly! This is how I went about it:
+    .b = Elementary, Holmer! At least, I hope so:
+    .c = Have a look in my notebook:
+why-meant-entailment = And so I concluded that it follows from the story. But you have the last word.
+why-meant-contradiction = I confess, it was a red herring: it was meant to contradict the story.
+why-meant-neutral = I confess, it was a red herring: it might be so, but the story does not say.
+why-not-mine = I had that conclusion from somebody else's notes, so I cannot show you the steps.
+why-too-early = Your verdict first, Holmer, and then my reasoning.
+sentence-ask = How should it go? Put my sentence right, or write a conclusion of your own that really does follow from the story.
+sentence-known = That is in the file already. Please try other words.
+sentence-taken = “{ $sentence }” I shall write that down! If other detectives accept it, you get { points }.
+edit-too-late = I see your edit, but that story has been voted on, so it must stay as it is. You may send me the mended one as a new story.
+
+## Other people's cases
+
+aside =
+    .a = By the way, this could do with a second opinion:
+    .b = While I have you here, do glance at this file too:
+    .c = Scotland Yard begs a consultation:
+    .d = And this is lying on my desk as well:
+aside-over =
+    .a = But back to our own case.
+    .b = And now ours again.
+    .c = Where were we? Ah, here.
+daily = The morning paper, Holmer! Everyone is on this case today, and solving it is worth { points } more.
+daily-done = Today's case is behind you. There will be a fresh paper tomorrow!
+invitation = Two heads are better than one! Send a friend this, and they will get your case:
+invited = Somebody you know sends you this case, Holmer. I wonder whether you will agree!
+invited-gone = I am afraid I no longer have the file to which you were invited.
+group-start = All of Scotland Yard in one room! I have just the case for you.
+group-end = That ends the round. Thank you all! I have paid the points for agreement, and /top shows the standings.
+
+## The player's file
+
+me =
+    .a = I keep a file on you, Holmer. Purely out of admiration.
+    .b = Here is your file. I have only read it three times.
+top =
+    .a = This is how the best heads in town stand:
+    .b = Let us see who is in the papers:
+promoted = Congratulations on your promotion, Holmer! Your new rank: { $rank }.
+forgotten = I have erased it all. It has been an honour… whoever you are.

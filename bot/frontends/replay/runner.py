@@ -8,13 +8,15 @@ from itertools import takewhile
 
 from bot.errors import UserError
 from bot.frontends.replay.script import Script, Step
-from bot.frontends.seat import Seat, buttons, plain
+from bot.frontends.seat import Chat, Seat, buttons, plain
 from bot.game import EventKind, GamePort, Reply, Style
 from bot.printing import printable
 from bot.store.keys import tidy
 
 FRONTEND = "replay"
+GROUP = "the group"  # no player's name has a space
 SECONDS_A_MOVE = 5
+LARGEST_FILE = 10_000_000
 MOST_PRESSES = 100
 _UNITS = {"s": 1, "m": 60, "h": 3600, "d": 86_400}
 
@@ -35,6 +37,7 @@ async def run(
     steps = iter(script.steps)
     for _ in range(1 + sum(step.verb == "restart" for step in script.steps)):
         async with open_game() as game:
+            await game.idle()
             table.seat_at(game)
             for step in takewhile(lambda step: step.verb != "restart", steps):
                 await table.play(step)
@@ -43,6 +46,11 @@ async def run(
 class _Table:
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
+        self._pace = SECONDS_A_MOVE
+        self._group = Chat(GROUP, group=True)
+        self._private: dict[str, Chat] = {}
+        self._invitation = ""
+        self._files: dict[str, str] = {}
         self._seats: dict[str, Seat] = {}
         self._latest: dict[str, list[Reply]] = {}
         self._remembered: dict[str, list[str]] = {}
@@ -60,17 +68,37 @@ class _Table:
             self._clock.now += int(step.argument[:-1]) * _UNITS[step.argument[-1]]
             print(f"-- {step.argument} later\n")
             return
-        seat = self._seats.setdefault(step.player, Seat(self._game, FRONTEND, step.player))
+        if step.verb == "pace":
+            self._pace = int(step.argument)
+            return
+        seat = self._seats.get(step.player) or await self._new_seat(step)
         match step.verb:
+            case "is-new":
+                pass
+            case "is-operator":
+                seat.operator = True
+            case "enters-group":
+                seat.chat = self._group
+            case "leaves-group":
+                seat.chat = self._private[step.player]
             case "says":
-                self._record(step, step.argument, await seat.write(step.argument))
+                await self._record(step, step.argument, await seat.write(step.argument))
+            case "edits":
+                await self._record(
+                    step, f"[edited] {step.argument}", await seat.move(EventKind.EDIT, step.argument)
+                )
+            case "follows-invitation":
+                command = f"/start {self._invitation}"
+                await self._record(step, command, await seat.write(command))
             case "sends-sticker":
-                self._record(step, "[sticker]", await seat.move(EventKind.OTHER))
+                await self._record(step, "[sticker]", await seat.move(EventKind.OTHER))
             case "presses":
                 await self._press(step, seat)
             case "keeps-pressing":
                 for _ in range(MOST_PRESSES):
                     await self._press(step, seat)
+                    if follow_up := [one for one in buttons(seat.card) if one.data.startswith("detail:")]:
+                        await self._press(step._replace(argument=follow_up[0].key), seat)
                     if not seat.button(step.argument):
                         return
                 raise UserError(f"{step.where}: the button is still there after {MOST_PRESSES} presses.")
@@ -79,23 +107,43 @@ class _Table:
             case _:
                 self._check(step)
 
+    async def _new_seat(self, step: Step) -> Seat:
+        """A player is past the welcome, unless their first step says that they are new."""
+        is_new = step.verb == "is-new"
+        seat = self._seats[step.player] = Seat(
+            self._game, FRONTEND, step.player, step.argument if is_new else None
+        )
+        self._private[step.player] = seat.chat
+        if not is_new:
+            await seat.join()
+        return seat
+
     async def _press(self, step: Step, seat: Seat) -> None:
         button = seat.button(step.argument)
         if button is None:
             there = ", ".join(button.label for button in buttons(seat.card)) or "none"
             raise UserError(f"{step.where}: {step.player} has no button {step.argument!r}, only: {there}.")
-        self._record(step, f"[{button.label}]", await seat.press(button))
+        await self._record(step, f"[{button.label}]", await seat.press(button))
 
-    def _record(self, step: Step, move: str, replies: list[Reply]) -> None:
-        self._clock.now += SECONDS_A_MOVE
+    async def _record(self, step: Step, move: str, replies: list[Reply]) -> None:
+        await self._game.idle()
+        self._clock.now += self._pace
         self._latest[step.player] = replies
         print(printable(f"{step.player}: {move}"), *map(plain, replies), sep="\n", end="\n\n")
+        self._files[step.player] = ""
+        for reply in replies:
+            self._invitation = reply.invitation or self._invitation
+            if reply.file:
+                contents = await self._game.contents(reply.file, LARGEST_FILE)
+                self._files[step.player] = (contents or b"").decode()
+                print(f"   [{reply.file.name}]\n")
 
     def _check(self, step: Step) -> None:
         replies = self._latest.get(step.player)
         if not replies:
             raise UserError(f"{step.where}: {step.player} has had no reply yet.")
         shown = tidy(" ".join(f"{plain(reply)} {reply.toast}" for reply in replies))
+        shown += tidy(self._files[step.player])
         remembered = self._remembered.get(step.player)
         met = {
             "sees": step.argument in shown,

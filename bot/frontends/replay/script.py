@@ -13,7 +13,13 @@ _ANY, _SOME, _NONE = ".*", ".+", ""
 
 # Each verb, with the form of its argument.
 VERBS = {
+    "is-new": "([a-z]{2})?",
+    "is-operator": _NONE,
+    "enters-group": _NONE,
+    "leaves-group": _NONE,
     "says": _ANY,
+    "edits": _ANY,
+    "follows-invitation": _NONE,
     "presses": _SOME,
     "keeps-pressing": _SOME,
     "sends-sticker": _NONE,
@@ -23,7 +29,7 @@ VERBS = {
     "remembers": _NONE,
     "sees-the-same": _NONE,
 }
-DIRECTIVES = {"seed": "[0-9]{1,18}", "wait": "[0-9]{1,6} ?[smhd]", "restart": _NONE}
+DIRECTIVES = {"seed": "[0-9]{1,18}", "wait": "[0-9]{1,6} ?[smhd]", "pace": "[0-9]{1,4}", "restart": _NONE}
 
 
 class Step(NamedTuple):

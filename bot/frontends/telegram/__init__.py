@@ -1,5 +1,8 @@
 """The Telegram front end: updates ─▶ inbox ─▶ game ─▶ outbox ─▶ pacer ─▶ Bot API."""
 
+from collections.abc import Awaitable, Callable
+from contextlib import AbstractContextManager
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from bot.frontends.telegram.settings import TelegramSettings
@@ -7,11 +10,16 @@ from bot.frontends.telegram.settings import TelegramSettings
 if TYPE_CHECKING:
     from bot.game import GamePort
 
-__all__ = ["TelegramSettings", "serve"]
+__all__ = ["TelegramSettings", "claim"]
 
 
-async def serve(game: "GamePort", settings: TelegramSettings) -> None:
-    """Run the bot until SIGTERM or Ctrl-C. Raises `UserError` when it cannot start or go on."""
+def claim(
+    settings: TelegramSettings, database: Path
+) -> AbstractContextManager[Callable[["GamePort"], Awaitable[None]]]:
+    """Checks the token and takes the database for this bot alone, before anything opens or upgrades it.
+
+    Gives the function that runs the bot until SIGTERM or Ctrl-C. Either may raise `UserError`.
+    """
     from bot.frontends.telegram import process  # the library takes a while to import
 
-    await process.serve(game, settings)
+    return process.claim(settings, database)

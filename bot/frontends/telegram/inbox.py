@@ -3,17 +3,19 @@
 import asyncio
 import contextlib
 import logging
+from collections.abc import Collection
 from functools import partial
 
 from telegram import Bot, Update
 from telegram.constants import ChatAction, ChatMemberStatus
 from telegram.error import TelegramError
 
+from bot.frontends.telegram.flood import FloodGuard
 from bot.frontends.telegram.lanes import Lanes
 from bot.frontends.telegram.outbox import Outbox
 from bot.frontends.telegram.patience import Clock, until_saved
 from bot.frontends.telegram.translation import FRONTEND, to_event
-from bot.game import Event, EventKind, GamePort
+from bot.game import Event, EventKind, GamePort, Part, Reply, Style
 
 log = logging.getLogger(__name__)
 
@@ -23,9 +25,11 @@ TYPING_AFTER = 1.0  # seconds; a quicker answer is not worth the extra call
 class DurableQueue(asyncio.Queue[object]):
     """Takes updates and gives saved events. The library confirms an update as soon as `put` returns."""
 
-    def __init__(self, game: GamePort, tasks: asyncio.TaskGroup, clock: Clock) -> None:
+    def __init__(
+        self, game: GamePort, tasks: asyncio.TaskGroup, clock: Clock, operators: Collection[int]
+    ) -> None:
         super().__init__()
-        self._game, self._tasks, self._clock = game, tasks, clock
+        self._game, self._tasks, self._clock, self._operators = game, tasks, clock, operators
 
     async def put(self, item: object) -> None:
         if not isinstance(item, Update) or item.my_chat_member:  # the library's stop marker, or no move
@@ -36,7 +40,7 @@ class DurableQueue(asyncio.Queue[object]):
             await asyncio.shield(self._tasks.create_task(self._save(item)))
 
     async def _save(self, update: Update) -> None:
-        event = to_event(update, update.get_bot().bot)
+        event = to_event(update, update.get_bot().bot, self._operators)
         if event is None:
             return
         if await until_saved(partial(self._game.accept, event), self._clock):
@@ -47,6 +51,7 @@ class Inbox:
     def __init__(self, game: GamePort, bot: Bot, tasks: asyncio.TaskGroup, clock: Clock) -> None:
         self._game, self._bot, self._tasks, self._clock = game, bot, tasks, clock
         self._players = Lanes(tasks)
+        self._flood = FloodGuard(clock)
         self._outbox = Outbox(game, bot, tasks, clock)
 
     async def resume(self) -> None:
@@ -58,7 +63,7 @@ class Inbox:
 
     async def on_event(self, event: Event, context: object) -> None:
         self._outbox.closed_chats.discard(event.chat)
-        self._players.add(event.player, partial(self._play, event))
+        self._players.add(event.player, partial(self._play_in_time, event))
 
     async def on_membership(self, update: Update, context: object) -> None:
         assert update.my_chat_member
@@ -67,6 +72,15 @@ class Inbox:
             self._outbox.closed_chats.add(chat)
         else:
             self._outbox.closed_chats.discard(chat)
+
+    async def _play_in_time(self, event: Event) -> None:
+        wait, flood_begins = self._flood.admit(event.player)
+        if flood_begins and not event.group:
+            plea = self._game.line("slow-down", await self._language_of(event))
+            self._outbox.post(Reply(event.chat, (Part(Style.SPEECH, plea),)))
+        if wait:
+            await self._clock.sleep(wait)
+        await self._play(event)
 
     async def _play(self, event: Event) -> None:
         typing = (
@@ -77,12 +91,15 @@ class Inbox:
         except Exception:
             log.exception("Event %s failed, and stays in the inbox for the next start", event.id)
             replies = []
-            if event.press:
-                await self._outbox.answer(event.press)
+        if event.press and not replies:
+            await self._outbox.answer(event.press)
         if typing:
             typing.cancel()
         for reply in replies:
             self._outbox.post(reply)
+
+    async def _language_of(self, event: Event) -> str:
+        return await until_saved(partial(self._game.language_of, event), self._clock)
 
     async def _show_typing(self, chat: str) -> None:
         await asyncio.sleep(TYPING_AFTER)

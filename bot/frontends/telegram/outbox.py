@@ -6,9 +6,11 @@ from functools import partial
 
 from telegram import Bot, InlineKeyboardMarkup
 from telegram.error import BadRequest, ChatMigrated, Forbidden
+from telegram.helpers import create_deep_linked_url
 
 from bot.frontends.telegram import rendering
 from bot.frontends.telegram.lanes import Lanes
+from bot.frontends.telegram.media import Media
 from bot.frontends.telegram.patience import Clock, until_saved
 from bot.game import GamePort, Reply
 
@@ -22,6 +24,7 @@ class Outbox:
         self.closed_chats: set[str] = set()  # those that blocked the bot or threw it out
         self._game, self._bot, self._tasks, self._clock = game, bot, tasks, clock
         self._chats = Lanes(tasks)
+        self._media = Media(game, bot, clock)
         self._commands = {f"/{name}" for language in game.languages for name, _ in game.menu(language)}
 
     def post(self, reply: Reply) -> None:
@@ -41,21 +44,31 @@ class Outbox:
         message = None
         try:
             if reply.chat not in self.closed_chats:
+                if reply.picture:
+                    await self._media.send_picture(reply.chat, reply.emotion)
                 message = await self._show(reply)
+                if reply.file:
+                    await self._media.send_file(reply, reply.file)
         except (Forbidden, ChatMigrated):
             self.closed_chats.add(reply.chat)
         except BadRequest as error:
             log.error("Telegram refused reply %d, which is dropped: %s", reply.id, error)
         if answer:
             await answer
-        await until_saved(partial(self._game.mark_sent, reply, message), self._clock)
+        if reply.id:  # else it is the front end's own, and was never in the outbox
+            await until_saved(partial(self._game.mark_sent, reply, message), self._clock)
 
     async def _show(self, reply: Reply) -> str | None:
         """Returns the id of the message that carries the buttons."""
         pages = rendering.pages(reply, self._commands)
+        buttons = rendering.keyboard(reply)
+        if reply.invitation:
+            link = create_deep_linked_url(self._bot.username, reply.invitation)
+            pages[-1] += f"\n\n{link}"
+            buttons = rendering.share_button(self._game.line("button-send-link", reply.language), link)
         message = None
         for number, page in enumerate(pages, 1):
-            keyboard = rendering.keyboard(reply) if number == len(pages) else None
+            keyboard = buttons if number == len(pages) else None
             if (
                 number == 1
                 and reply.replaces

@@ -6,7 +6,8 @@ import logging
 import os
 import re
 import signal
-from collections.abc import Iterator
+from collections.abc import Awaitable, Callable, Iterator
+from functools import partial
 from pathlib import Path
 
 from filelock import FileLock, Timeout
@@ -20,24 +21,29 @@ from bot.game import GamePort
 log = logging.getLogger(__name__)
 
 
-async def serve(game: GamePort, settings: TelegramSettings) -> None:
+@contextlib.contextmanager
+def claim(settings: TelegramSettings, database: Path) -> Iterator[Callable[[GamePort], Awaitable[None]]]:
     token = read_token(settings)
     keep_out_of_logs(token.partition(":")[2])  # the part before the colon is the bot's public id
     if settings.webhook:
         keep_out_of_logs(settings.webhook.secret)
     _start_log(settings.log_level)
-    with only_instance(game.database):
-        service = Service(game, settings, token)
-        for number in (signal.SIGTERM, signal.SIGINT):
-            with contextlib.suppress(NotImplementedError):  # on Windows, Ctrl-C cancels the task instead
-                asyncio.get_running_loop().add_signal_handler(number, service.stop)
-        try:
-            await service.run()
-        except UserError as error:
-            raise error from None  # the library's own errors quote the token
-        except Exception:
-            log.exception("The bot failed")  # the log is redacted, and the interpreter's traceback is not
-            raise UserError("The bot stopped on an unexpected error. See the log above.") from None
+    with only_instance(database):
+        yield partial(_serve, settings, token)
+
+
+async def _serve(settings: TelegramSettings, token: str, game: GamePort) -> None:
+    service = Service(game, settings, token)
+    for number in (signal.SIGTERM, signal.SIGINT):
+        with contextlib.suppress(NotImplementedError):  # on Windows, Ctrl-C cancels the task instead
+            asyncio.get_running_loop().add_signal_handler(number, service.stop)
+    try:
+        await service.run()
+    except UserError as error:
+        raise error from None  # the library's own errors quote the token
+    except Exception:
+        log.exception("The bot failed")  # the log is redacted, and the interpreter's traceback is not
+        raise UserError("The bot stopped on an unexpected error. See the log above.") from None
 
 
 def read_token(settings: TelegramSettings) -> str:
@@ -56,6 +62,7 @@ def only_instance(database: Path) -> Iterator[None]:
     """Two bots on one outbox would send every reply twice. The system frees the lock when its holder dies."""
     lock = FileLock(f"{database.resolve()}.serve.lock", mode=0o600)
     try:
+        database.resolve().parent.mkdir(parents=True, exist_ok=True)
         lock.acquire(blocking=False)
     except Timeout:
         raise UserError(f"Another `watsonson serve` is already using {database}.") from None

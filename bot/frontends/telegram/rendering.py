@@ -4,6 +4,7 @@ import html
 import re
 import textwrap
 from collections.abc import Collection
+from urllib.parse import urlencode
 
 from telegram import InlineKeyboardButton, InlineKeyboardMarkup
 from telegram.constants import CallbackQueryLimit, MessageLimit
@@ -49,6 +50,12 @@ def keyboard(reply: Reply) -> InlineKeyboardMarkup | None:
         for row in reply.buttons
     ]
     return InlineKeyboardMarkup(rows) if rows else None
+
+
+def share_button(label: str, link: str) -> InlineKeyboardMarkup:
+    """Opens Telegram's own chooser of a chat to send the link to."""
+    url = f"https://t.me/share/url?{urlencode({'url': link})}"
+    return InlineKeyboardMarkup([[InlineKeyboardButton(label, url=url)]])
 
 
 def toast(reply: Reply) -> str | None:

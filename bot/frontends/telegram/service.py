@@ -50,7 +50,7 @@ class Service:
             .get_updates_request(HTTPXRequest(httpx_kwargs={"event_hooks": {"response": [self._watch_poll]}}))
             .defaults(Defaults(ParseMode.HTML, link_preview_options=LinkPreviewOptions(is_disabled=True)))
             .rate_limiter(Pacer(settings.messages_per_second, self._clock))
-            .update_queue(DurableQueue(game, self._tasks, self._clock))
+            .update_queue(DurableQueue(game, self._tasks, self._clock, settings.operators))
             .job_queue(None)
             .build()
         )

@@ -1,6 +1,6 @@
 """The `[telegram]` table of the config. Every command reads it, so the Telegram library stays out."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, SecretStr
 
@@ -30,5 +30,7 @@ class TelegramSettings(BaseModel):
     messages_per_second: float = Field(default=30, gt=0, le=10_000)
     # How much goes to standard error. "debug" includes players' names and stories, but not the token.
     log_level: Literal["debug", "info", "warning", "error"] = "info"
+    # The user ids of those who may use /stats, /export, /reports and /ban, in a private chat.
+    operators: tuple[Annotated[int, Field(gt=0, strict=True)], ...] = ()
     # Without this table the bot polls, and needs no public address.
     webhook: WebhookSettings | None = None

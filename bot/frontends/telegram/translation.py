@@ -1,6 +1,7 @@
 """Telegram's updates as the game's events."""
 
 import re
+from collections.abc import Collection
 from functools import partial
 
 from telegram import Chat, Message, MessageEntity, Update, User
@@ -13,7 +14,7 @@ ALLOWED_UPDATES = (Update.MESSAGE, Update.EDITED_MESSAGE, Update.CALLBACK_QUERY,
 DEEP_LINK_PAYLOAD = re.compile(r"[A-Za-z0-9_-]{1,64}")
 
 
-def to_event(update: Update, me: User) -> Event | None:
+def to_event(update: Update, me: User, operators: Collection[int] = ()) -> Event | None:
     """None for an update that is no move of a player's."""
     user, chat, message = update.effective_user, update.effective_chat, update.effective_message
     if user is None:
@@ -23,9 +24,9 @@ def to_event(update: Update, me: User) -> Event | None:
         frontend=FRONTEND,
         chat=str(chat.id if chat else user.id),
         player=str(user.id),
-        name=user.first_name,
         language=user.language_code.partition("-")[0].lower() if user.language_code else None,
         group=chat is not None and chat.type != Chat.PRIVATE,
+        operator=user.id in operators,
     )
     # Update ids restart at random after a quiet week and with a new token, so alone they may repeat.
     if press := update.callback_query:

@@ -1,5 +1,6 @@
 """The game in a terminal: a live screen, or plain lines when input or output is a pipe."""
 
+import os
 import sys
 
 from bot.frontends.seat import Seat
@@ -9,12 +10,19 @@ FRONTEND = "terminal"
 
 
 async def play(game: GamePort, player: str, language: str | None = None) -> None:
-    seat = Seat(game, FRONTEND, player, language)
+    # Whoever can open the database file is its operator already.
+    seat = Seat(game, FRONTEND, player, language or _locale_language(), operator=True)
     if sys.stdin.isatty() and sys.stdout.isatty():
         from bot.frontends.terminal.screen import play_on_screen
 
-        await play_on_screen(seat)
+        await play_on_screen(seat, language)
     else:
         from bot.frontends.terminal.lines import play_by_lines
 
-        await play_by_lines(seat)
+        await play_by_lines(seat, language)
+
+
+def _locale_language() -> str | None:
+    """From the variables, since `locale` knows only the locales that are installed."""
+    names = (os.environ.get(variable) for variable in ("LC_ALL", "LC_MESSAGES", "LANG"))
+    return next((name[:2].lower() for name in names if name), None)

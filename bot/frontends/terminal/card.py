@@ -1,6 +1,7 @@
 """A reply as styled lines that fit the terminal."""
 
 from collections.abc import Iterator
+from itertools import zip_longest
 
 from prompt_toolkit.formatted_text import StyleAndTextTuples
 from prompt_toolkit.styles import Style as Theme
@@ -9,11 +10,14 @@ from prompt_toolkit.utils import get_cwidth
 from bot.game import Reply, Style
 from bot.printing import printable
 
-WIDEST = 88  # longer lines are hard to read
+WIDEST = 85  # longer lines are hard to read
+PORTRAIT_FROM = 60  # columns
+_NARROW, _WIDE = 3, 12  # the gutter for an emoji, and for text art
 
 # Only the terminal's own palette and attributes, so it reads on light and dark backgrounds alike.
 THEME = Theme.from_dict(
     {
+        "art": "ansiyellow",
         "story": "ansicyan",
         "claim": "bold",
         "note": "italic",
@@ -26,39 +30,49 @@ _MARGINS = {Style.STORY: ("│ ", "│ "), Style.CLAIM: ("▶ ", "  ")}
 _SET_OFF = (Style.STORY, Style.CLAIM)
 
 
-def message(reply: Reply, columns: int) -> StyleAndTextTuples:
-    width = _width(columns)
+def message(reply: Reply, columns: int, *, portrait: bool = False) -> StyleAndTextTuples:
+    """With `portrait`, the face is the text art, where there is room for it."""
+    gutter = _gutter(reply, columns, portrait)
+    face = reply.art.splitlines() if gutter > _NARROW else [reply.face]
     fragments: StyleAndTextTuples = [("", "\n")]
-    gutter, previous = f"{reply.face} ", None
-    for style, text in reply.parts:
-        if previous and (style in _SET_OFF or previous in (*_SET_OFF, Style.NOTE)):
+    for left, line in zip_longest(face, _lines(reply, _width(columns, gutter))):
+        left = left or ""
+        fragments += [("class:art", left + " " * (gutter - get_cwidth(left))), line or ("", ""), ("", "\n")]
+    return fragments
+
+
+def keys(reply: Reply, columns: int, *, portrait: bool = False) -> StyleAndTextTuples:
+    gutter = _gutter(reply, columns, portrait)
+    fragments: StyleAndTextTuples = [("", "\n")]
+    for row in reply.buttons:
+        labels = [f"[{button.key}] {button.label}" for button in row]
+        for line in _wrap(labels, _width(columns, gutter), "\t", gap=3):
+            for place, button in enumerate(line.split("\t")):
+                key, _, label = button.partition(" ")
+                fragments += [("", " " * (3 if place else gutter)), ("class:key", key), ("", f" {label}")]
             fragments.append(("", "\n"))
+    return fragments
+
+
+def _lines(reply: Reply, width: int) -> Iterator[tuple[str, str]]:
+    previous = None
+    invitation = [(Style.CLAIM, f"/start {reply.invitation}")] if reply.invitation else []
+    for style, text in (*reply.parts, *invitation):
+        if previous and (style in _SET_OFF or previous in (*_SET_OFF, Style.NOTE)):
+            yield "", ""
         first, rest = _MARGINS.get(style, ("", ""))
         for paragraph in printable(text).splitlines():
             for number, line in enumerate(_wrap(paragraph.split(), width - len(first), " ")):
-                fragments += [
-                    ("", gutter),
-                    (f"class:{style}", (rest if number else first) + line),
-                    ("", "\n"),
-                ]
-                gutter = "   "
+                yield f"class:{style}", (rest if number else first) + line
         previous = style
-    return fragments
 
 
-def keys(reply: Reply, columns: int) -> StyleAndTextTuples:
-    fragments: StyleAndTextTuples = [("", "\n")]
-    for row in reply.buttons:
-        for line in _wrap([f"[{button.key}] {button.label}" for button in row], _width(columns), "\t", gap=3):
-            for button in line.split("\t"):
-                key, _, label = button.partition(" ")
-                fragments += [("", "   "), ("class:key", key), ("", f" {label}")]
-            fragments.append(("", "\n"))
-    return fragments
+def _gutter(reply: Reply, columns: int, portrait: bool) -> int:
+    return _WIDE if portrait and reply.art and columns >= PORTRAIT_FROM else _NARROW
 
 
-def _width(columns: int) -> int:
-    return max(min(columns, WIDEST) - 4, 10)
+def _width(columns: int, gutter: int) -> int:
+    return max(min(columns - gutter, WIDEST) - 1, 10)
 
 
 def _wrap(words: list[str], width: int, joint: str, gap: int = 1) -> Iterator[str]:

@@ -10,23 +10,26 @@ from typing import BinaryIO
 
 from bot.files import decode
 from bot.frontends.seat import Seat, plain
+from bot.frontends.terminal import files
 from bot.game import Reply
 
 QUIT = ("/quit", "/exit")
 
 
-async def play_by_lines(seat: Seat) -> None:
+async def play_by_lines(seat: Seat, language: str | None = None) -> None:
     # Not `sys.stdin`: a thread blocked in that holds a lock which Python needs in order to exit.
     stdin = os.fdopen(sys.stdin.fileno(), "rb", closefd=False)
-    _show(await seat.sit())
+    await _show(seat, await seat.sit(language))
     while (line := await _next_line(stdin)) and line.strip() not in QUIT:
-        _show(await seat.enter(line.strip()))
+        await _show(seat, await seat.enter(line.strip()))
     print(seat.line("goodbye"))
 
 
-def _show(replies: Iterable[Reply]) -> None:
+async def _show(seat: Seat, replies: Iterable[Reply]) -> None:
     for reply in replies:
         print(plain(reply), end="\n\n", flush=True)
+        if saved := await files.save(seat, reply):
+            print(f"   {saved}", end="\n\n", flush=True)
 
 
 async def _next_line(stdin: BinaryIO) -> str:

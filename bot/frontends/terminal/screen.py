@@ -1,7 +1,9 @@
 """The live screen. As in a chat, the latest message is redrawn in place and the earlier ones scroll up."""
 
 import asyncio
+import time
 from collections.abc import Awaitable
+from typing import NamedTuple
 
 from prompt_toolkit import PromptSession, print_formatted_text
 from prompt_toolkit.completion import WordCompleter
@@ -11,23 +13,39 @@ from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 from prompt_toolkit.shortcuts import CompleteStyle
 
 from bot.frontends.seat import Seat, buttons
-from bot.frontends.terminal import card
+from bot.frontends.terminal import card, files
 from bot.frontends.terminal.lines import QUIT
 from bot.game import Button, Reply
 from bot.printing import printable
 
 PROMPT = "Holmer › "
 IMPATIENT_SECONDS = 0.2
+TYPING_SECONDS = 1.5  # the longest pause between two keys of one number
+LONGEST_NUMBER = 4
+AFTER_A_NUMBER = " .,:"  # no story begins with one of these
 
 
-async def play_on_screen(seat: Seat) -> None:
-    await _Screen(seat).run()
+class _Hit(NamedTuple):
+    button: Button
+    at: float
+
+
+class _NumberMeant(NamedTuple):
+    """The last keys were no answers, but the number with which a story begins."""
+
+    rest: str
+
+
+async def play_on_screen(seat: Seat, language: str | None = None) -> None:
+    await _Screen(seat).run(language)
 
 
 class _Screen:
     def __init__(self, seat: Seat) -> None:
         self._seat = seat
-        self._session: PromptSession[str | Button] = PromptSession(
+        self._hits: list[_Hit] = []  # the latest keys that pressed a button, each soon after the last
+        self._typed = ""
+        self._session: PromptSession[str | Button | _NumberMeant] = PromptSession(
             self._prompt,
             bottom_toolbar=self._status,
             style=card.THEME,
@@ -36,11 +54,15 @@ class _Screen:
             complete_style=CompleteStyle.READLINE_LIKE,
         )
 
-    async def run(self) -> None:
-        self._show(await self._seat.sit())
+    async def run(self, language: str | None) -> None:
+        await self._show(await self._seat.sit(language))
         while (move := await self._next_move()) is not None:
             asked = self._seat.card
+            if isinstance(move, _NumberMeant):
+                await self._take_back(move.rest)
+                continue
             if isinstance(move, str):
+                self._hits = []
                 move = self._seat.button(move) or move
             if isinstance(move, Button):
                 replies = await self._patiently(self._seat.press(move))
@@ -49,14 +71,15 @@ class _Screen:
             else:
                 self._keep(asked, move)
                 replies = await self._patiently(self._seat.write(move))
-            self._show(replies)
+            await self._show(replies)
         self._print(
             [*card.message(self._seat.card, self._columns), ("", f"\n{self._seat.line('goodbye')}\n")]
         )
 
-    async def _next_move(self) -> str | Button | None:
+    async def _next_move(self) -> str | Button | _NumberMeant | None:
+        start, self._typed = self._typed or self._seat.card.draft, ""
         try:
-            move = await self._session.prompt_async(default=self._seat.card.draft, key_bindings=self._keys())
+            move = await self._session.prompt_async(default=start, key_bindings=self._keys())
         except (EOFError, KeyboardInterrupt):
             return None
         return None if isinstance(move, str) and move.strip() in QUIT else move
@@ -69,10 +92,33 @@ class _Screen:
             for button in buttons(self._seat.card):
 
                 def press(event: KeyPressEvent, button: Button = button) -> None:
+                    self._hits = [*self._recent_hits(), _Hit(button, time.monotonic())]
                     event.app.exit(result=button)
 
                 bindings.add(button.key, filter=untouched)(press)
+
+        def is_a_number() -> bool:
+            line = self._session.default_buffer.text
+            return bool(self._recent_hits()) and (not line or line.isdigit())
+
+        for mark in AFTER_A_NUMBER:
+
+            @bindings.add(mark, filter=Condition(is_a_number))
+            def number_meant(event: KeyPressEvent) -> None:
+                event.app.exit(result=_NumberMeant(event.current_buffer.text + event.data))
+
         return bindings
+
+    def _recent_hits(self) -> list[_Hit]:
+        return self._hits if self._hits and time.monotonic() - self._hits[-1].at < TYPING_SECONDS else []
+
+    async def _take_back(self, rest: str) -> None:
+        """Votes are instant, so "3 boys" has cast one by the time of its space. Undoes it, and types on."""
+        hits, self._hits = self._hits[-LONGEST_NUMBER:], []
+        for hit in hits:
+            if hit.button.data.startswith("answer:"):
+                await self._seat.write("/undo")
+        self._typed = "".join(hit.button.key for hit in hits) + rest
 
     async def _patiently(self, turn: Awaitable[list[Reply]]) -> list[Reply]:
         """Says that Watsonson is thinking, if the turn takes long enough to notice."""
@@ -93,17 +139,20 @@ class _Screen:
 
     def _prompt(self) -> StyleAndTextTuples:
         reply = self._seat.card
-        return [*card.message(reply, self._columns), *card.keys(reply, self._columns), ("", f"\n{PROMPT}")]
+        message = card.message(reply, self._columns, portrait=True)
+        return [*message, *card.keys(reply, self._columns, portrait=True), ("", f"\n{PROMPT}")]
 
     def _status(self) -> str:
         reply = self._seat.card
         hint = self._seat.line("terminal-line" if reply.expects_text else "terminal-keys")
-        return f" {reply.face} {reply.status}  │  {hint}"
+        return f" {reply.face} {reply.status}  │  {hint}" if reply.status else f" {reply.face} {hint}"
 
-    def _show(self, replies: list[Reply]) -> None:
+    async def _show(self, replies: list[Reply]) -> None:
         for reply in replies:
             if reply.parts and reply is not self._seat.card:
                 self._print(card.message(reply, self._columns))
+            if saved := await files.save(self._seat, reply):
+                self._print([("", f"   {saved}\n")])
 
     def _keep(self, asked: Reply, answer: str) -> None:
         said = [("", f"\n{PROMPT}"), ("class:typed", printable(answer)), ("", "\n")]

@@ -7,8 +7,9 @@ from bot.corpus.pairs import Pair
 from bot.game.kinds.base import Answer, CaseKind, Move, Question
 from bot.game.messages import Style
 from bot.game.turn import Turn
-from bot.labels import Verdict
-from bot.store.items import Item, NewItem
+from bot.labels import Doubt, Verdict, settled_doubt
+from bot.store import Session
+from bot.store.items import Item
 from personas import Emotion
 
 # For each verdict: the first feeling, the length of run that changes it, and the feeling then.
@@ -21,19 +22,46 @@ _FEELINGS: dict[str, tuple[Emotion, int, Emotion]] = {
 
 class PairKind(CaseKind):
     name = pairs.KIND
+    answers = tuple(verdict.value for verdict in Verdict)
+    details = tuple(Doubt)
 
     def ask(self, turn: Turn, item: Item, draft: str) -> Question:
         turn.show(Style.STORY, item.premise or "")
-        turn.say("pair-ask")
-        turn.show(Style.CLAIM, _pair(item).hypothesis)
+        turn.say("pair-ask-group" if turn.event.group else "pair-ask")
+        turn.show(Style.CLAIM, self.subject(item))
         return Question([[turn.choice(verdict, verdict) for verdict in Verdict]])
 
     def read(self, item: Item, draft: str, move: Move) -> Answer | None:
         return Answer(move.value) if not move.typed and move.value in _FEELINGS else None
 
-    async def answered(self, turn: Turn, item: Item, answer: str) -> Sequence[NewItem]:
-        await pairs.tally(turn.db, item.language, _pair(item), answer)
-        return ()
+    async def count(self, db: Session, language: str, payload: str, answer: str, times: int) -> None:
+        await pairs.tally(db, language, Pair.model_validate_json(payload), answer, times)
+
+    def wants_detail(self, answer: str) -> bool:
+        return answer == Verdict.FALSE
+
+    def lacks_detail(self, details: Sequence[str | None]) -> bool:
+        return settled_doubt(details) is None
+
+    def ask_detail(self, turn: Turn, item: Item) -> None:
+        turn.show(Style.STORY, item.premise or "")
+        turn.show(Style.CLAIM, self.subject(item))
+        turn.say("pair-ask-detail")
+
+    def explain(self, turn: Turn, item: Item) -> None:
+        pair = _pair(item)
+        if not (pair.steps and pair.intended):
+            turn.show(Style.CLAIM, pair.hypothesis)
+            super().explain(turn, item)
+            return
+        turn.say("why", Emotion.THINKING)
+        turn.show(Style.STORY, item.premise or "")
+        for number, (step, sentence) in enumerate(zip(pair.signature, pair.steps, strict=True), 1):
+            turn.show(Style.NOTE, f"{number}. {_reason(turn, step)}\n→ {sentence}")
+        turn.say(f"why-meant-{pair.intended}")
+
+    def invites_sentence(self, answer: str) -> bool:
+        return answer != Verdict.TRUE
 
     def react(self, turn: Turn, answer: str, run: int) -> None:
         at_first, long_run, later = _FEELINGS[answer]
@@ -42,9 +70,12 @@ class PairKind(CaseKind):
         else:
             turn.say(f"after-{answer}-run", later)
 
+    def subject(self, item: Item) -> str:
+        return _pair(item).hypothesis
+
     def recap(self, turn: Turn, item: Item, answer: str) -> str:
         mark = turn.line(f"button-{answer}").split()[0]
-        return f"{mark} {_pair(item).hypothesis}"
+        return f"{mark} {self.subject(item)}"
 
     def pleases(self, answer: str) -> bool:
         return answer == Verdict.TRUE
@@ -52,3 +83,12 @@ class PairKind(CaseKind):
 
 def _pair(item: Item) -> Pair:
     return Pair.model_validate_json(item.payload)
+
+
+def _reason(turn: Turn, step: str) -> str:
+    """In the persona's words, with the replaced word and its replacement if the step names them."""
+    kind, _, detail = step.partition(":")
+    key = f"step-{kind}"
+    reason = turn.line(key if turn.persona.knows(turn.language, key) else "step-other")
+    old, arrow, new = detail.replace("_", " ").partition(">")
+    return f"{reason} ({old} → {new})" if arrow else reason

@@ -10,7 +10,7 @@ CREATE TABLE players (
     banned_at REAL,
     unbanned_at REAL,  -- in a merge, the later of a ban and its reversal wins
     alias TEXT,  -- shown on leaderboards; never exported
-    streak INTEGER NOT NULL DEFAULT 0,  -- days in a row with a vote, up to `last_day`
+    streak INTEGER NOT NULL DEFAULT 0,  -- days in a row with a closed case, up to `last_day`
     last_day INTEGER NOT NULL DEFAULT 0,  -- days since 1970
     heard INTEGER NOT NULL DEFAULT 0  -- the last ledger row of which the player was told
 );
@@ -85,7 +85,7 @@ CREATE TABLE items (
     payload TEXT NOT NULL CHECK (json_valid(payload)),  -- its kind's model in bot/corpus validates it
     origin TEXT NOT NULL,  -- engine, player, practice, gold or import
     author TEXT REFERENCES players ON DELETE CASCADE,
-    parent INTEGER REFERENCES items ON DELETE CASCADE,
+    parent INTEGER REFERENCES items ON DELETE SET NULL,
     gold TEXT,  -- the known answer of a control or practice question
     created_at REAL NOT NULL
 );
@@ -100,6 +100,7 @@ CREATE TABLE questions (
     item INTEGER NOT NULL REFERENCES items ON DELETE CASCADE,
     asked_at REAL NOT NULL,
     skipped_at REAL,
+    spoilt INTEGER NOT NULL DEFAULT 0,  -- a group's votes on it were revealed in the player's sight
     PRIMARY KEY (player, item)
 ) WITHOUT ROWID;
 CREATE INDEX questions_by_item ON questions (item);
@@ -153,11 +154,13 @@ CREATE TABLE ledger (
     reason TEXT NOT NULL,
     judgment TEXT REFERENCES judgments ON DELETE SET NULL,
     text INTEGER REFERENCES texts ON DELETE SET NULL,
+    item INTEGER REFERENCES items ON DELETE SET NULL,
     at REAL NOT NULL
 );
 CREATE INDEX ledger_by_player ON ledger (player, reason);
 CREATE INDEX ledger_by_time ON ledger (at);
 CREATE INDEX ledger_by_judgment ON ledger (judgment) WHERE judgment IS NOT NULL;
+CREATE INDEX ledger_by_item ON ledger (item) WHERE item IS NOT NULL;
 CREATE INDEX ledger_by_text ON ledger (text) WHERE text IS NOT NULL;
 
 CREATE TRIGGER ledger_keeps_the_total AFTER INSERT ON ledger BEGIN
@@ -180,7 +183,7 @@ CREATE TABLE crowds (
     kind TEXT PRIMARY KEY,
     shares TEXT NOT NULL,  -- JSON, as are `typical` and `record`
     typical TEXT NOT NULL,
-    votes INTEGER NOT NULL  -- how many it was fitted to
+    arrival INTEGER NOT NULL  -- the last judgment that it was fitted to
 ) WITHOUT ROWID;
 
 CREATE TABLE reliabilities (
@@ -195,7 +198,8 @@ CREATE TABLE labels (
     language TEXT NOT NULL,
     answer TEXT,
     votes INTEGER NOT NULL,
-    open INTEGER NOT NULL  -- it wants more votes
+    open INTEGER NOT NULL,  -- it wants more votes
+    lent_until REAL NOT NULL DEFAULT 0  -- it is in a player's case, so others are asked something else
 );
 CREATE INDEX open_labels ON labels (language, votes) WHERE open;
 

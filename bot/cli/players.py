@@ -1,0 +1,130 @@
+"""`watsonson players`: who can be trusted, bans, and the stories that wait for a decision."""
+
+import time
+from collections.abc import Awaitable, Callable
+from typing import TYPE_CHECKING, Annotated, TypeVar
+
+import typer
+
+from bot.cli.options import Options
+from bot.errors import UserError
+from bot.printing import json_line, printable
+
+if TYPE_CHECKING:
+    from bot.store import Session
+
+T = TypeVar("T")
+Name = Annotated[str, typer.Argument(metavar="PLAYER", help="The start of an id, or an alias.")]
+Story = Annotated[int, typer.Argument(metavar="STORY", min=1, max=2**62, help="Its number in `reports`.")]
+
+app = typer.Typer(rich_markup_mode=None)
+
+
+@app.callback(invoke_without_command=True)
+def players(
+    context: typer.Context, as_json: Annotated[bool, typer.Option("--json", help="Print JSON Lines.")] = False
+) -> None:
+    """List the players by reliability, ban them, and decide on reported stories."""
+    if context.invoked_subcommand is not None:
+        return
+    from bot.corpus import pairs
+    from bot.game import moderation, refitting
+    from bot.game.kinds import KINDS
+
+    async def read(db: "Session") -> list[moderation.Reliability]:
+        model, _ = await refitting.learn(db, KINDS[pairs.KIND])
+        return await moderation.reliabilities(db, model)
+
+    rows = _in_database(context, read, write=False)
+    if not as_json:
+        print(f"{'id':{moderation.SHORT_ID}}   votes  right  skill  points  standing  alias")
+    for player, votes, accuracy, skill, doubted in rows:
+        standing = "banned" if player.banned_at is not None else "doubted" if doubted else "ok"
+        if as_json:
+            record = {"id": player.id, "alias": player.alias, "votes": votes, "points": player.points}
+            print(json_line(record | {"accuracy": accuracy, "skill": skill, "standing": standing}))
+        else:
+            figures = f"{'-':>6} {'-':>6}" if accuracy is None else f"{accuracy:6.0%} {skill:6.2f}"
+            line = f"{votes:7} {figures} {player.points:7}  {standing:8}  {player.alias or ''}"
+            print(player.id[: moderation.SHORT_ID], printable(line).rstrip())
+
+
+@app.command()
+def ban(context: typer.Context, player: Name) -> None:
+    """Take a player's votes and stories out of everything, and the player out of the game."""
+    print(f"Banned {_set_banned(context, player, True)}. `players unban` reverses it.")
+
+
+@app.command()
+def unban(context: typer.Context, player: Name) -> None:
+    """Reverse a ban."""
+    print(f"{_set_banned(context, player, False)} is no longer banned.")
+
+
+@app.command()
+def reports(context: typer.Context) -> None:
+    """List the stories that are held back until you decide."""
+    from bot.game.moderation import SHORT_ID, waiting_stories
+
+    stories = _in_database(context, waiting_stories, write=False)
+    for number, premise, author, sentences, reporters in stories:
+        cause = f"reported by {', '.join(who[:SHORT_ID] for who in reporters)}" if reporters else "held"
+        print(printable(f"{number}  by {(author or 'nobody')[:SHORT_ID]}, {cause}\n    {premise}"))
+        for sentence, writer in sentences:
+            print(printable(f"    sentence by {writer[:SHORT_ID]}: {sentence}"))
+    if not stories:
+        print("No story is waiting for a decision.")
+
+
+@app.command()
+def release(context: typer.Context, story: Story) -> None:
+    """Let other players and the corpus have a story."""
+    _decide(context, story, "public")
+
+
+@app.command()
+def remove(context: typer.Context, story: Story) -> None:
+    """Keep a story from other players and the corpus. `release` reverses it."""
+    _decide(context, story, "removed")
+
+
+def _set_banned(context: typer.Context, name: str, banned: bool) -> str:
+    from bot.game import moderation
+    from bot.store import players as stored
+
+    rule = context.obj.settings.game.stopping_rule
+
+    async def change(db: "Session") -> str:
+        found = await stored.named(db, name)
+        if len(found) != 1:
+            problem = "More than one player matches" if found else "No player matches"
+            raise UserError(f"{problem} {name!r}. Give an id as `watsonson players` lists it.")
+        await moderation.set_banned(db, found[0], banned, rule, time.time())
+        return found[0].id[: moderation.SHORT_ID]
+
+    return _in_database(context, change, write=True)
+
+
+def _decide(context: typer.Context, story: int, visibility: str) -> None:
+    from bot.store.reports import decide
+
+    if not _in_database(context, lambda db: decide(db, story, visibility, time.time()), write=True):
+        raise UserError(f"There is no story {story}, or its author keeps it private.")
+    print(f"Story {story} is now {visibility}.")
+
+
+def _in_database(context: typer.Context, work: Callable[["Session"], Awaitable[T]], *, write: bool) -> T:
+    import asyncio
+
+    from bot.store import Database
+
+    options: Options = context.obj
+
+    async def run() -> T:
+        async with (
+            Database.open(options.database, create=False) as store,
+            store.transaction() if write else store.snapshot() as db,
+        ):
+            return await work(db)
+
+    return asyncio.run(run())

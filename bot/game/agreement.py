@@ -1,0 +1,89 @@
+"""Comparing votes and paying for agreement: at once, or later when others confirm an earlier vote."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from bot.game import labelling, points
+from bot.game.kinds import KINDS
+from bot.game.turn import Turn
+from bot.labels import Model, Verdict
+from bot.store import items, judgments, label_cache, ledger
+from bot.store.items import Item
+from bot.store.judgments import Judgment
+from bot.store.ledger import Entry
+
+
+class Result(NamedTuple):
+    item: Item
+    vote: Judgment
+    agrees: bool | None  # None when there is nothing to agree with yet
+    points: int
+
+
+async def settle(turn: Turn, ids: Sequence[int], *, spare: int | None = None) -> list[Result]:
+    """Reveals the player's votes on these items, and pays them and all whom they confirm.
+
+    The vote on `spare` stays open to undo if there is nothing to tell about it.
+    """
+    results = []
+    for item_id, cast in (await judgments.on_items(turn.db, ids)).items():
+        mine = next((vote for vote in cast if vote.player == turn.player.id), None)
+        item = mine and await items.get(turn.db, item_id)
+        if mine is None or item is None:
+            continue
+        if item.gold:
+            cast = [mine]
+        model = await labelling.model_for(turn.db, KINDS[item.kind], (vote.player for vote in cast))
+        agrees = _agrees(item, model, mine, cast)
+        if item.gold and item.origin != "practice":
+            record = model.record_after(mine.player, item.gold, mine.answer)
+            await label_cache.save_records(turn.db, item.kind, {mine.player: record})
+        earned = 0
+        if agrees is not None or item_id != spare:
+            await judgments.reveal(turn.db, [mine.id], turn.now)
+            if agrees and await _unpaid(turn, [mine]):
+                earned = points.AGREEMENT
+                await turn.award(earned, "agreement", judgment=mine.id)
+            await confirm(turn, item, model, cast)
+        results.append(Result(item, mine, agrees, earned))
+    return results
+
+
+async def confirm(turn: Turn, item: Item, model: Model, cast: Sequence[Judgment]) -> None:
+    """Pays the revealed votes that the others now agree with, and the author of a sentence found true."""
+    agreed = [vote for vote in cast if vote.revealed_at is not None and _agrees(item, model, vote, cast)]
+    for vote in await _unpaid(turn, agreed):
+        await ledger.add(turn.db, Entry(vote.player, points.AGREEMENT, "confirmed", vote.id), turn.now)
+    if item.author and not await ledger.item_is_paid(turn.db, item.id):
+        label = await label_cache.get(turn.db, item.id)
+        if label and label.answer == Verdict.TRUE and not label.open:
+            await ledger.add(turn.db, Entry(item.author, points.SENTENCE, "sentence", item=item.id), turn.now)
+
+
+async def tell_news(turn: Turn) -> None:
+    """What the player has earned through others' votes since they last heard."""
+    heard = False
+    for reason in ("confirmed", "sentence"):
+        count, total = await ledger.unheard(turn.db, turn.player.id, reason)
+        if count:
+            turn.note(f"news-{reason}", count=count, points=total)
+            heard = True
+    if heard:
+        await ledger.mark_heard(turn.db, turn.player.id)
+
+
+def _agrees(item: Item, model: Model, vote: Judgment, cast: Sequence[Judgment]) -> bool | None:
+    others = [one.answer for one in cast if one is not vote and not labelling.is_doubted(model, one.player)]
+    return KINDS[item.kind].agrees(vote.answer, [item.gold] if item.gold else others)
+
+
+async def _unpaid(turn: Turn, votes: Sequence[Judgment]) -> list[Judgment]:
+    """A vote that earned nothing when it was cast earns nothing later."""
+    if not votes:
+        return []
+    earned = await ledger.for_judgments(turn.db, (vote.id for vote in votes))
+    return [
+        vote
+        for vote in votes
+        if earned[vote.id].get("answer") and earned[vote.id].keys().isdisjoint(("agreement", "confirmed"))
+    ]

@@ -1,0 +1,74 @@
+"""Buttons in a private chat. Their data is checked against the state and the database, never trusted."""
+
+import re
+
+from bot.game import archive, cases, commands, privacy, stories, welcome
+from bot.game.kinds.base import Move
+from bot.game.turn import Turn
+from bot.store import items
+from personas import Emotion
+
+_COMMANDS = {"start", "new", "old", "daily", "top", "language", "help"}  # these mean the same on any day
+
+
+async def press(turn: Turn, name: str, argument: str) -> bool:
+    """Returns whether the turn still needs its card."""
+    if name in _COMMANDS:
+        return await commands.run(turn, name, argument if name == "language" else "")
+    state = turn.state
+    before = state.awaiting, state.foreign
+    state.awaiting, state.foreign = "", None
+    turn.in_place = True
+    if name == "cancel":
+        return True
+    if name == "retell" and before[1] and argument in turn.languages:
+        _, story, private = before[1]
+        await welcome.switch_language(turn, argument)
+        await stories.tell(turn, story, private=private, identify=False)
+        return True
+    if on_row := re.fullmatch(r"([0-9]{1,18})(?::(.*))?", argument):
+        if name == "report" and await privacy.ask_to_report(turn, int(on_row[1])):
+            return False
+        if await _on_row(turn, name, int(on_row[1]), on_row[2] or ""):
+            state.bad_inputs = 0
+            return True
+
+    state.awaiting, state.foreign = before
+    turn.toast = turn.line("toast-stale")
+    turn.in_place = False
+    return turn.card not in (None, turn.event.message)  # a double tap needs no new card
+
+
+async def _on_row(turn: Turn, name: str, row: int, value: str) -> bool:
+    """False for a press that no longer means anything, or never did."""
+    case, last = turn.state.case, turn.state.last
+    match name:
+        case "answer" if item := await items.unanswered(turn.db, turn.player.id, row):
+            return await cases.answer(turn, item, Move(value, typed=False))
+        case "detail":
+            return await cases.detail(turn, row, value)
+        case "why":
+            return await cases.explain(turn, row)
+        case "reported":
+            return await privacy.report(turn, row)
+        case "hide" | "share":
+            return await stories.set_private(turn, row, private=name == "hide")
+        case "undo" if last and last.item == row:
+            await cases.undo(turn)
+        case "write" if last and last.item == row and last.invites_sentence:
+            turn.state.awaiting, turn.emotion = "sentence", Emotion.CURIOUS
+        case "invite":
+            turn.in_place = False
+            await archive.invite(turn, row)
+        case "skip" if case and cases.is_current(turn, row):
+            await cases.skip(turn, case)
+        case "stop" if case and row in case.items:
+            cases.stop(turn, case)
+        case "correct" if case and case.text == row and case.correctable:
+            case.correcting = True
+            turn.say("ask-correction", Emotion.CURIOUS)
+        case "keep" if case and case.text == row and case.correcting:
+            case.correcting = False
+        case _:
+            return False
+    return True

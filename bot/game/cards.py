@@ -1,0 +1,113 @@
+"""The message that ends every turn: the player's place and its buttons, so there is always a way on.
+
+A button keeps its key from card to card, so that fingers can learn them.
+"""
+
+from bot.game import cases, summary
+from bot.game.kinds import KINDS
+from bot.game.messages import Style
+from bot.game.state import Case
+from bot.game.turn import Choice, Turn
+from bot.store import items, texts
+from bot.store.items import Item
+from personas import Emotion
+
+
+async def prompt(turn: Turn) -> None:
+    if await _interlude(turn):
+        return
+    case, item = turn.state.case, await cases.current(turn)
+    if case is None or item is None:
+        if await summary.close(turn) and case and case.mode != "practice":
+            turn.make_room_for_picture()
+        await menu(turn, case.text if case else None)
+    elif case.correcting:
+        turn.show(Style.STORY, item.premise or "")
+        turn.send([[turn.choice("keep", f"keep:{case.text}")]], expects_text=True, draft=item.premise or "")
+    else:
+        await _ask(turn, case, item)
+
+
+async def menu(turn: Turn, closed: int | None = None) -> None:
+    """`closed` is the story of the case that has just ended."""
+    if not turn.has_spoken:
+        turn.say("invite")
+    story = []
+    if closed is not None and closed == turn.state.story and (privacy := await _privacy(turn, closed)):
+        story = [turn.choice("invite", f"invite:{closed}", "9"), privacy]
+    rows = [
+        [turn.choice("new", "new"), turn.choice("old", "old")],
+        [turn.choice("daily", "daily"), turn.choice("top", "top")],
+        [turn.choice("help", "help")],
+    ]
+    turn.send([*rows, _about_last(turn), story], expects_text=True)
+
+
+def cancel(turn: Turn) -> list[list[Choice]]:
+    return [[turn.choice("cancel", "cancel")]]
+
+
+async def _interlude(turn: Turn) -> bool:
+    """Puts the question that has come before the case's own, if there is one."""
+    state = turn.state
+    if state.foreign:
+        language = state.foreign[0]
+        turn.say("other-language", Emotion.NOSY, language=language)
+        switch = Choice(turn.persona.line(language, "button-switch"), f"retell:{language}")
+        turn.send(
+            [[switch, turn.choice("stay", f"retell:{turn.language}")], *cancel(turn)], expects_text=True
+        )
+    elif state.awaiting == "alias":
+        turn.say("alias-ask")
+        turn.send(cancel(turn), expects_text=True)
+    elif state.awaiting == "sentence" and state.last and (item := await items.get(turn.db, state.last.item)):
+        sentence = KINDS[item.kind].subject(item)
+        turn.show(Style.STORY, item.premise or "")
+        turn.show(Style.CLAIM, sentence)
+        turn.say("sentence-ask")
+        turn.send(cancel(turn), expects_text=True, draft=sentence)
+    elif state.follow_up and (item := await items.get(turn.db, state.follow_up)):
+        kind = KINDS[item.kind]
+        kind.ask_detail(turn, item)
+        details = [turn.choice(detail, f"detail:{item.id}:{detail}") for detail in kind.details]
+        turn.send([details, [turn.choice("skip", f"detail:{item.id}:", "4"), *_about_last(turn)[:1]]])
+    else:
+        state.awaiting, state.follow_up = "", None
+        return False
+    return True
+
+
+async def _ask(turn: Turn, case: Case, item: Item) -> None:
+    await items.mark_asked(turn.db, turn.player.id, item.id, turn.now)
+    if case.shown not in (None, item.text):
+        turn.say("aside-over" if item.text == case.text else "aside")
+    case.shown = item.text
+    question = KINDS[item.kind].ask(turn, item, case.draft)
+    rows = [[own._replace(data=f"answer:{item.id}:{own.data}") for own in row] for row in question.choices]
+    if case.mode == "practice":
+        turn.send([*rows, [turn.choice("skip-practice", f"stop:{item.id}", "5")]])
+        return
+    moves = [turn.choice("skip", f"skip:{item.id}", "4"), turn.choice("stop", f"stop:{item.id}", "5")]
+    story = [turn.choice("correct", f"correct:{case.text}", "6")] if case.correctable else []
+    if item.narrator != turn.player.id or item.author:
+        moves.append(turn.choice("report", f"report:{item.id}", "0"))
+    elif case.position == 0 and item.text and (privacy := await _privacy(turn, item.text)):
+        story.append(privacy)
+    turn.send([*rows, moves, _about_last(turn), story], expects_text=question.expects_text)
+
+
+def _about_last(turn: Turn) -> list[Choice]:
+    last = turn.state.last
+    if last is None:
+        return []
+    undo = [] if last.revealed else [turn.choice("undo", f"undo:{last.item}", "6")]
+    write = [turn.choice("write", f"write:{last.item}", "8")] if last.invites_sentence else []
+    return [*undo, turn.choice("why", f"why:{last.item}", "7"), *write]
+
+
+async def _privacy(turn: Turn, text_id: int) -> Choice | None:
+    text = await texts.get(turn.db, text_id)
+    if text is None or text.visibility == "removed":
+        return None
+    action = "share" if text.visibility == "private" else "hide"
+    return turn.choice(action, f"{action}:{text_id}", "0")

@@ -1,0 +1,106 @@
+"""The commands of a player in a private chat."""
+
+from bot.game import agreement, archive, cases, operating, privacy, progress, stories, summary, welcome
+from bot.game.turn import Turn
+from personas import Emotion
+
+# In the order of the menu.
+NAMES = (
+    *("start", "new", "old", "daily", "undo", "why", "skip", "stop", "me", "top", "alias", "invite"),
+    *("private", "report", "round", "language", "help", "mydata", "forget"),
+)
+
+
+def offered(languages: int) -> list[str]:
+    return [name for name in NAMES if name != "language" or languages > 1]
+
+
+async def run(turn: Turn, name: str, argument: str) -> bool:
+    """Returns whether the turn still needs its card."""
+    state = turn.state
+    state.awaiting, state.foreign = "", None
+    match name:
+        case "start" if argument.startswith(archive.INVITATION):
+            await archive.accept_invitation(turn, argument)
+        case "start":
+            await _start(turn)
+        case "new" | "private" if argument:
+            await stories.tell(turn, argument, private=name == "private")
+        case "new":
+            await summary.close(turn, quietly=True)
+            turn.say("ask-story", Emotion.CURIOUS)
+            turn.send([[turn.choice("old", "old", "2")]], expects_text=True)
+            return False
+        case "private":
+            if not await stories.set_private(turn, state.story, private=True):
+                turn.say("no-story")
+        case "old":
+            await archive.reopen(turn)
+        case "daily":
+            await archive.open_todays(turn)
+        case "invite":
+            await archive.invite(turn, state.story)
+        case "undo":
+            await cases.undo(turn)
+        case "why":
+            if not (state.last and await cases.explain(turn, state.last.item)):
+                turn.say("why-too-early", Emotion.NOSY)
+        case "skip" | "stop" | "report":
+            return await _on_the_question(turn, name)
+        case "me":
+            await agreement.tell_news(turn)
+            await progress.show_player(turn)
+        case "top":
+            await progress.show_leaders(turn)
+        case "alias":
+            if not (argument and await progress.set_alias(turn, argument)):
+                state.awaiting = "alias"
+        case "language" if argument in turn.languages:
+            await welcome.switch_language(turn, argument)
+            await _start(turn)
+        case "language":
+            welcome.ask_language(turn)
+            return False
+        case "round":
+            turn.say("group-how", Emotion.CURIOUS)
+        case "help":
+            _help(turn)
+        case _:
+            stories.refuse(turn, "command")
+    return True
+
+
+async def _start(turn: Turn) -> None:
+    if turn.has_spoken:
+        return
+    if not turn.state.language_chosen:  # they have only played in a group
+        turn.state.language_chosen = True
+        turn.say("greeting")
+        await welcome.practise(turn)
+    elif await cases.current(turn) or turn.state.follow_up:
+        turn.say("resume", Emotion.CURIOUS)
+    elif not turn.state.case:
+        turn.say("welcome-back", Emotion.HAPPY)
+        await agreement.tell_news(turn)
+        turn.say("invite")
+
+
+async def _on_the_question(turn: Turn, name: str) -> bool:
+    case, item = turn.state.case, await cases.current(turn)
+    if name == "skip" and turn.state.follow_up:
+        turn.state.follow_up = None
+    elif case is None:
+        turn.say("no-case")
+    elif name == "stop":
+        cases.stop(turn, case)
+    elif item and name == "skip":
+        await cases.skip(turn, case)
+    elif item:
+        return not await privacy.ask_to_report(turn, item.id)
+    return True
+
+
+def _help(turn: Turn) -> None:
+    turn.say("help", Emotion.NEUTRAL)
+    names = [*offered(len(turn.languages)), *(operating.COMMANDS if turn.event.operator else ())]
+    turn.note("commands", commands=" ".join(f"/{name}" for name in names))

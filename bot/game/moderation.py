@@ -1,0 +1,75 @@
+"""The operator's powers, for the chat and the command line alike."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from typing import NamedTuple
+
+from bot.corpus import pairs
+from bot.game import labelling
+from bot.game.kinds import KINDS
+from bot.labels import Model, StoppingRule
+from bot.store import Session, items, label_cache, personal, players, reports
+from bot.store.players import Player
+
+SHORT_ID = 8
+
+
+class Reliability(NamedTuple):
+    player: Player
+    votes: int
+    accuracy: float | None  # None if no vote of theirs counts
+    skill: float | None
+    doubted: bool
+
+
+class WaitingStory(NamedTuple):
+    text: int
+    premise: str
+    author: str | None
+    sentences: list[tuple[str, str]]  # those by players that were on a reporter's screen, with their authors
+    reporters: list[str]
+
+
+async def set_banned(db: Session, player: Player, banned: bool, rule: StoppingRule, now: float) -> None:
+    if banned != (player.banned_at is not None):
+        async with recounting(db, player.id, rule):
+            await players.set_banned(db, player.id, banned, now)
+        await label_cache.outdate(db)  # a vandal has bent everyone's reliability
+
+
+async def waiting_stories(db: Session) -> list[WaitingStory]:
+    stories = []
+    for text, premise, author in await reports.waiting(db):
+        shown = [await items.get(db, item) for item in await reports.players_items(db, text)]
+        sentences = [(KINDS[item.kind].subject(item), item.author) for item in shown if item and item.author]
+        stories.append(WaitingStory(text, premise, author, sentences, await reports.reporters(db, text)))
+    return stories
+
+
+@asynccontextmanager
+async def recounting(db: Session, player: str, rule: StoppingRule) -> AsyncIterator[None]:
+    """Keeps tallies and labels true across a ban or an erasure, reading only that player's items."""
+    touched = await personal.touched_items(db, player)
+    before = await personal.answers_on(db, touched)
+    yield
+    after = await personal.answers_on(db, touched)
+    for sign, rows in ((-1, before), (1, after)):
+        for _, kind, language, payload, answer, times in rows:
+            await KINDS[kind].count(db, language, payload, answer, sign * times)
+    for kind in {row[1] for row in (*before, *after)}:
+        await labelling.update(db, KINDS[kind], rule, {row[0] for row in (*before, *after) if row[1] == kind})
+
+
+async def reliabilities(db: Session, model: Model | None = None) -> list[Reliability]:
+    """Everyone who plays, the least skilled first. By default, as of the last refit."""
+    everyone, votes = await players.everyone(db), await players.vote_counts(db)
+    model = model or await labelling.model_for(db, KINDS[pairs.KIND], (player.id for player in everyone))
+    found = []
+    for player in everyone:
+        cast = votes.get(player.id, 0)
+        if player.id in model.records:
+            figures = model.accuracy(player.id), model.skill(player.id)
+            found.append(Reliability(player, cast, *figures, labelling.is_doubted(model, player.id)))
+        elif player.consented_at is not None or cast:
+            found.append(Reliability(player, cast, None, None, False))
+    return sorted(found, key=lambda row: (row.skill is None, row.skill))

@@ -1,0 +1,54 @@
+"""A player's rights: to report a story, to see their data, and to be forgotten."""
+
+from bot.game import cards, cases, moderation
+from bot.game.messages import Attachment, Style
+from bot.game.turn import Turn
+from bot.store import items, personal, reports
+from personas import Emotion
+
+MOST_OPEN_REPORTS = 5  # so that one player cannot empty the archive
+
+
+async def ask_to_report(turn: Turn, item_id: int) -> bool:
+    item = await cases.current(turn)
+    if item is None or item.id != item_id or item.origin == "practice":
+        return False
+    turn.show(Style.STORY, item.premise or "")
+    turn.say("report-ask", Emotion.NOSY)
+    turn.send([[turn.choice("report-yes", f"reported:{item.id}")], *cards.cancel(turn)])
+    return True
+
+
+async def report(turn: Turn, item_id: int) -> bool:
+    case, item = turn.state.case, await cases.current(turn)
+    if case is None or item is None or item.id != item_id or item.text is None or item.origin == "practice":
+        return False
+    if await reports.open_by(turn.db, turn.player.id) >= MOST_OPEN_REPORTS:
+        turn.say("report-too-many", Emotion.SAD)
+    else:
+        await reports.add(turn.db, item.text, turn.player.id, item.id, turn.now)
+        turn.say("reported", Emotion.THINKING)
+    await items.mark_skipped(turn.db, turn.player.id, item.id, turn.now)
+    del case.items[case.position]
+    case.draft = ""
+    return True
+
+
+def send_data(turn: Turn) -> None:
+    turn.say("mydata", Emotion.NEUTRAL)
+    turn.attach(Attachment("watsonson-my-data.json", turn.player.id))
+    turn.send(status="")
+
+
+def ask_to_forget(turn: Turn) -> None:
+    turn.state.awaiting = "forget"
+    turn.say("forget-ask", Emotion.SAD)
+    turn.send([*cards.cancel(turn), [turn.choice("forget", "erase")]], expects_text=True)
+
+
+async def forget(turn: Turn) -> None:
+    async with moderation.recounting(turn.db, turn.player.id, turn.settings.stopping_rule):
+        await personal.forget(turn.db, turn.player.id, turn.now)
+    turn.unknown = turn.forgotten = True
+    turn.say("forgotten", Emotion.SAD)
+    turn.send([[turn.choice("start", "start")]], expects_text=True)

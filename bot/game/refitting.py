@@ -1,0 +1,105 @@
+"""Refits the label model as votes gather: computed in a worker, and stored between turns."""
+
+import asyncio
+import logging
+from contextlib import suppress
+from typing import NamedTuple
+
+from bot.errors import StoreError
+from bot.game import labelling
+from bot.game.kinds import KINDS
+from bot.game.kinds.base import CaseKind
+from bot.game.readers import Readers
+from bot.game.worker import ReadingError, Refit
+from bot.labels import Model, StoppingRule, fit
+from bot.store import Database, Session, label_cache
+from bot.store.label_cache import Voted
+
+LOOK_EVERY_TURNS = 25
+FEWEST_NEW_VOTES = 50
+GROWTH = 0.05  # so that all refits together cost a fixed multiple of the last
+BATCH = 200  # items stored in one transaction, for which players wait
+
+_log = logging.getLogger(__name__)
+
+
+class Fitted(NamedTuple):
+    model: Model
+    arrival: int
+    changed: list[int]  # the items whose cached label no longer holds
+
+
+async def learn(db: Session, kind: CaseKind) -> tuple[Model, list[Voted]]:
+    """The model afresh from all votes that count, and those votes."""
+    items = [row async for row in label_cache.ballots(db, kind.name)]
+    votes = ((item.id, vote.player, vote.answer) for item in items for vote in item.ballots)
+    return fit(votes, kind.answers, {item.id: item.gold for item in items if item.gold}), items
+
+
+async def compute(request: Refit) -> Fitted:
+    """Runs in the worker, on a connection of its own."""
+    kind = KINDS[request.kind]
+    async with Database.open(request.database, create=False) as store, store.snapshot() as db:
+        arrival = await label_cache.last_arrival(db)
+        model, items = await learn(db, kind)
+    changed = [
+        item
+        for item, gold, cached, votes in items
+        if not gold and cached != labelling.judge(kind, model, request.rule, votes)
+    ]
+    return Fitted(model, arrival, changed)
+
+
+class Refitter:
+    def __init__(self, store: Database, readers: Readers, rule: StoppingRule) -> None:
+        self._store, self._readers, self._rule = store, readers, rule
+        self._turns = 0
+        self._task: asyncio.Task[None] | None = None
+
+    def after_turn(self) -> None:
+        self._turns += 1
+        if self._turns >= LOOK_EVERY_TURNS:
+            self.start()
+
+    def start(self) -> None:
+        if self._task is None or self._task.done():
+            self._turns = 0
+            self._task = asyncio.create_task(self._refit_what_is_due())
+
+    async def idle(self) -> None:
+        if self._task:
+            await asyncio.shield(self._task)
+
+    async def stop(self) -> None:
+        if self._task:
+            self._task.cancel()
+            with suppress(asyncio.CancelledError):
+                await self._task
+
+    async def _refit_what_is_due(self) -> None:
+        for kind in KINDS.values():
+            try:
+                if await self._is_due(kind):
+                    await self._refit(kind)
+            except (StoreError, ReadingError) as error:
+                _log.error("The labels could not be refitted, and will be later: %s", error)
+
+    async def _is_due(self, kind: CaseKind) -> bool:
+        async with self._store.snapshot() as db:
+            fitted = await label_cache.fitted_through(db, kind.name)
+            new = await label_cache.last_arrival(db) - fitted
+            return new >= max(FEWEST_NEW_VOTES, GROWTH * fitted) or await label_cache.has_unlabelled(
+                db, kind.name, fitted
+            )
+
+    async def _refit(self, kind: CaseKind) -> None:
+        model, arrival, changed = await self._readers.refit(Refit(self._store.path, kind.name, self._rule))
+        async with self._store.transaction(durable=False) as db:
+            await label_cache.save_records(db, kind.name, model.records)
+            await label_cache.save_crowd(db, kind.name, model.shares, model.typical, 0)
+        # From the votes as they are now, since more may have come while the worker was busy.
+        for start in range(0, len(changed), BATCH):
+            async with self._store.transaction(durable=False) as db:
+                await labelling.update(db, kind, self._rule, changed[start : start + BATCH])
+        async with self._store.transaction(durable=False) as db:  # last, so that a kill leaves it due
+            await label_cache.save_crowd(db, kind.name, model.shares, model.typical, arrival)

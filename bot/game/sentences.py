@@ -1,0 +1,53 @@
+"""A player's own sentence, offered after ❌ or 🤪. It becomes a pair for others to judge."""
+
+from bot.corpus.pairs import Pair
+from bot.game import labelling, points, screening, stories
+from bot.game.kinds import KINDS
+from bot.game.turn import Turn
+from bot.game.worker import Foreign
+from bot.store import items, texts
+from bot.store.items import Item
+from bot.store.keys import tidy
+from engine.results import Problem
+from personas import Emotion
+
+LONGEST = 300
+
+
+async def write(turn: Turn, parent: Item, typed: str) -> bool:
+    """False, and the player told why, if they should try again."""
+    text = None if parent.text is None else await texts.get(turn.db, parent.text)
+    sentence = _read(turn, tidy(typed))
+    if text is None or sentence is None:
+        return False
+    item = Pair(hypothesis=sentence).item(text, "player")._replace(author=turn.player.id, parent=parent.id)
+    copied = f" {screening.words(sentence)} " in f" {screening.words(text.premise)} "
+    if copied or await items.find(turn.db, item.key):
+        turn.say("sentence-known", Emotion.BORED)
+        return False
+    await items.add(turn.db, [item], turn.now)
+    added = await items.find(turn.db, item.key)
+    assert added
+    await labelling.update(turn.db, KINDS[item.kind], turn.settings.stopping_rule, [added])
+    turn.say("sentence-taken", Emotion.HAPPY, sentence=sentence, points=points.SENTENCE)
+    return True
+
+
+def _read(turn: Turn, typed: str) -> str | None:
+    if not typed:
+        stories.refuse(turn, Problem.EMPTY)
+    elif len(typed) > LONGEST:
+        stories.refuse(turn, "too-long", length=len(typed), limit=LONGEST)
+    elif screening.must_be_held(typed, turn.settings.held_words):
+        turn.say("sentence-refused", Emotion.SAD)
+    else:
+        try:
+            analysis = turn.read(typed, restore=True, identify=True).outcome.analysis
+        except Foreign:
+            stories.refuse(turn, Problem.GIBBERISH)
+            return None
+        # A missed verb is too often the parser's slip, and players will judge the sentence anyway.
+        if analysis.problem in (None, Problem.NO_VERB):
+            return analysis.premise
+        stories.refuse(turn, analysis.problem or "")
+    return None

@@ -1,0 +1,27 @@
+"""What a new database starts with: the old cases, and the practice and gold questions."""
+
+from bot.corpus.pairs import Pair
+from bot.store import Session, items, texts
+from bot.store.texts import NewText
+from engine import old_cases
+from personas import known_questions
+
+LICENCE = "MIT"  # they come with the code
+
+
+async def supply(db: Session, language: str, now: float) -> None:
+    """What is already there stays as it is."""
+    questions = known_questions(language)
+    stories = {
+        (one.story, one.origin): NewText(language, one.story, one.story, one.origin, None, LICENCE)
+        for one in questions
+    }
+    archive = [NewText(language, story, story, "old-case", None, LICENCE) for story in old_cases(language)]
+    await texts.add(db, [*archive, *stories.values()], now)
+    stored = {key: await texts.find(db, story.key) for key, story in stories.items()}
+    new = [
+        Pair(hypothesis=one.sentence).item(text, one.origin)._replace(gold=one.answer)
+        for one in questions
+        if (text := stored[one.story, one.origin])
+    ]
+    await items.add(db, new, now)

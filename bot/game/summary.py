@@ -1,0 +1,80 @@
+"""Closing a case. Until now, neither a line nor the score has told how others voted."""
+
+from bot.corpus import pairs
+from bot.game import agreement, labelling, progress
+from bot.game.agreement import Result
+from bot.game.kinds import KINDS
+from bot.game.messages import Style
+from bot.game.state import Case
+from bot.game.turn import Turn
+from bot.store import players, pool, texts
+from personas import Emotion
+
+
+async def close(turn: Turn, *, quietly: bool = False) -> bool:
+    """Returns whether anything was said: `quietly`, a case with no answers closes without a word."""
+    state, case = turn.state, turn.state.case
+    if case is None:
+        return False
+    await pool.lend(turn.db, case.items[case.position :], until=0)
+    if case.text is not None and case.text == state.story:
+        await texts.share_from(turn.db, case.text, 0)
+    if case.mode == "practice":
+        return await _end_practice(turn, case, quietly)
+
+    last = state.last
+    results = await agreement.settle(turn, state.answered, spare=last.item if last else None)
+    state.answered, state.follow_up = [], None
+    if last and any(result.item.id == last.item and result.agrees is not None for result in results):
+        last.revealed = True
+    if not results:
+        state.case = None
+        if not quietly:
+            turn.say("closed-empty", Emotion.BORED)
+        return not quietly
+
+    if 2 * sum(KINDS[item.kind].pleases(vote.answer) for item, vote, *_ in results) >= len(results):
+        turn.say("closed-well", Emotion.HAPPY)
+    else:
+        turn.say("closed-badly", Emotion.SAD)
+    await _recap(turn, case, results)
+    model = await labelling.model_for(turn.db, KINDS[pairs.KIND], [turn.player.id])
+    if labelling.is_doubted(model, turn.player.id):
+        turn.say("doubted", Emotion.ANNOYED)
+    else:
+        await progress.reward_case(turn, case, [result.vote.id for result in results])
+    await agreement.tell_news(turn)
+    await progress.honour(turn)
+    turn.say("summary-points", points=case.points)
+    state.case = None
+    return True
+
+
+async def _recap(turn: Turn, case: Case, results: list[Result]) -> None:
+    own = [result for result in results if result.item.text == case.text]
+    others = [result for result in results if result.item.text != case.text]
+    if own:
+        turn.show(Style.STORY, own[0].item.premise or "")
+        turn.show(Style.NOTE, "\n".join(_line(turn, result) for result in own))
+    if others:
+        turn.show(Style.NOTE, "\n".join([turn.line("summary-asides"), *(_line(turn, one) for one in others)]))
+    if compared := [result.agrees for result in results if result.agrees is not None]:
+        earned = sum(result.points for result in results)
+        turn.note("summary-agreement", agreed=sum(compared), compared=len(compared), points=earned)
+
+
+def _line(turn: Turn, result: Result) -> str:
+    recap = KINDS[result.item.kind].recap(turn, result.item, result.vote.answer)
+    return f"{recap} {turn.line('agreed-mark')}" if result.agrees else recap
+
+
+async def _end_practice(turn: Turn, case: Case, quietly: bool) -> bool:
+    turn.state.case = None
+    if case.position >= len(case.items) and case.points:
+        await players.add_badge(turn.db, turn.player.id, "apprentice", turn.now)
+        turn.say("practice-done", Emotion.HAPPY)
+        turn.note("new-badge", badge=turn.line("badge-apprentice"))
+        return True
+    if not quietly:
+        turn.say("practice-skipped", Emotion.CURIOUS)
+    return not quietly

@@ -1,0 +1,103 @@
+"""A newcomer's first minute: the invitation code, the language, consent and practice."""
+
+import secrets
+
+from bot.corpus import pairs
+from bot.game import archive, cases, summary
+from bot.game.messages import EventKind, Style
+from bot.game.state import Case
+from bot.game.turn import Choice, Turn
+from bot.store import personal, pool
+from personas import Emotion
+
+
+def is_admitted(turn: Turn) -> bool:
+    """Only those who have given the code are ever stored, so a known player has given it."""
+    code = turn.settings.invitation_code
+    return code is None or turn.event.operator or not turn.newcomer or _gives_code(turn)
+
+
+async def turn_away(turn: Turn) -> None:
+    await dismiss(turn)
+    turn.say("code-needed", Emotion.NOSY)
+    turn.send(expects_text=True)
+
+
+async def dismiss(turn: Turn) -> None:
+    await personal.dismiss(turn.db, turn.player.id)
+    turn.unknown = True
+
+
+async def greet(turn: Turn, name: str, argument: str) -> bool:
+    """Plays a move of someone who has not consented. Returns whether they now have, and the game goes on."""
+    state, pressed = turn.state, turn.event.kind is EventKind.BUTTON
+    turn.in_place = pressed and not turn.newcomer
+    if pressed and name == "agree" and state.language_chosen:  # so the terms were shown
+        turn.player.consented_at = turn.now
+        await practise(turn)
+        return True
+    if pressed and name == "decline":
+        await dismiss(turn)
+        turn.say("declined", Emotion.SAD)
+        turn.send([[turn.choice("start", "start")]], expects_text=True)
+        return False
+
+    if name == "language":
+        state.language_chosen = argument in turn.languages
+        if state.language_chosen:
+            turn.language = turn.player.language = argument
+    elif _is_worth_keeping(turn, name, argument):
+        state.pending = f"{name} {argument}"
+    state.language_chosen |= len(turn.languages) == 1
+    if state.language_chosen:
+        turn.say("greeting", Emotion.CURIOUS)
+        turn.note("consent", licence=turn.settings.licence)
+        turn.send([[turn.choice("agree", "agree"), turn.choice("decline", "decline")]], expects_text=True)
+    else:
+        ask_language(turn)
+    return False
+
+
+def ask_language(turn: Turn) -> None:
+    """In each language, the suggested or present one first."""
+    languages = sorted(turn.languages, key=lambda code: code != turn.language)
+    turn.emotion = Emotion.CURIOUS
+    turn.show(Style.SPEECH, "\n".join(turn.persona.line(code, "choose-language") for code in languages))
+    names = [Choice(turn.persona.line(code, "language-name"), f"language:{code}") for code in languages]
+    turn.send([[name] for name in names], expects_text=True)
+
+
+async def switch_language(turn: Turn, language: str) -> None:
+    if language != turn.language:
+        practising = turn.state.case is not None and turn.state.case.mode == "practice"
+        if await summary.close(turn, quietly=True):
+            turn.send()
+        turn.language = turn.player.language = language
+        if practising:
+            await practise(turn)
+
+
+async def practise(turn: Turn) -> None:
+    if found := await pool.controls(turn.db, turn.player.id, turn.language, pairs.KIND, practice=True):
+        await cases.begin(turn, Case(text=found[0][1], items=[item for item, _ in found], mode="practice"))
+        turn.say("practice-before-pending" if turn.state.pending else "practice", Emotion.HAPPY)
+
+
+def _gives_code(turn: Turn) -> bool:
+    code, given = turn.settings.invitation_code, turn.event.data.removeprefix("start ").strip()
+    return (
+        code is not None
+        and not turn.event.group
+        and secrets.compare_digest(given.encode(), code.get_secret_value().encode())
+    )
+
+
+def _is_worth_keeping(turn: Turn, name: str, argument: str) -> bool:
+    """A story or an invitation that came before the welcome is taken up after it. A mere hello is not."""
+    if name == "start":
+        return argument.startswith(archive.INVITATION)
+    return (
+        name in ("new", "private")
+        and len(argument.split()) > 2
+        and len(argument) <= turn.settings.story_limit
+    )

@@ -1,0 +1,120 @@
+"""The game's cache of the label model and of each item's label."""
+
+import json
+from collections.abc import AsyncIterator, Iterable, Mapping, Sequence
+from typing import NamedTuple
+
+from bot.store.session import Session
+
+Matrix = Sequence[Sequence[float]]
+
+
+class Cached(NamedTuple):
+    answer: str | None
+    votes: int
+    open: bool
+
+
+class Ballot(NamedTuple):
+    player: str
+    answer: str
+    detail: str | None
+
+
+class Voted(NamedTuple):
+    id: int
+    gold: str | None
+    cached: Cached | None
+    ballots: list[Ballot]
+
+
+async def crowd(db: Session, kind: str) -> tuple[list[float], Matrix] | None:
+    """The shares of the answers and the typical voter's chances; None before the first fit."""
+    row = await db.row("SELECT shares, typical FROM crowds WHERE kind = ?", kind)
+    return (json.loads(row[0]), json.loads(row[1])) if row else None
+
+
+async def records(db: Session, kind: str, players: Iterable[str]) -> dict[str, Matrix]:
+    rows = await db.rows(
+        """SELECT player, record FROM reliabilities
+        WHERE kind = ? AND player IN (SELECT value FROM json_each(?))""",
+        *(kind, json.dumps(list(players))),
+    )
+    return {player: json.loads(record) for player, record in rows}
+
+
+async def save_crowd(db: Session, kind: str, shares: Sequence[float], typical: Matrix, arrival: int) -> None:
+    await db.change(
+        "INSERT OR REPLACE INTO crowds VALUES (?, ?, ?, ?)",
+        *(kind, json.dumps(shares), json.dumps(typical), arrival),
+    )
+
+
+async def save_records(db: Session, kind: str, found: Mapping[str, Matrix]) -> None:
+    """A player who has been forgotten meanwhile gets none."""
+    await db.change_many(
+        "INSERT OR REPLACE INTO reliabilities SELECT id, ?, ? FROM players WHERE id = ?",
+        [(kind, json.dumps(record), player) for player, record in found.items()],
+    )
+
+
+async def save(db: Session, labels: Mapping[int, Cached]) -> None:
+    await db.change_many(
+        """INSERT OR REPLACE INTO labels (item, language, answer, votes, open)
+        SELECT id, language, ?, ?, ? FROM items WHERE id = ? AND gold IS NULL""",
+        [(*label, item) for item, label in labels.items()],
+    )
+
+
+async def get(db: Session, item: int) -> Cached | None:
+    row = await db.row("SELECT answer, votes, open FROM labels WHERE item = ?", item)
+    return Cached(*row) if row else None
+
+
+async def last_arrival(db: Session) -> int:
+    return int(await db.value("SELECT coalesce(max(rowid), 0) FROM judgments"))
+
+
+async def fitted_through(db: Session, kind: str) -> int:
+    return int(await db.value("SELECT arrival FROM crowds WHERE kind = ?", kind) or 0)
+
+
+async def outdate(db: Session) -> None:
+    await db.change("UPDATE crowds SET arrival = 0")
+
+
+async def has_unlabelled(db: Session, kind: str, after: int) -> bool:
+    """Whether votes have come that the game did not take: imported or merged ones."""
+    return bool(
+        await db.value(
+            """SELECT 1 FROM counted_judgments CROSS JOIN counted_items AS items ON items.id = item
+            WHERE arrival > ? AND kind = ? AND gold IS NULL
+            AND NOT EXISTS (SELECT 1 FROM labels WHERE labels.item = items.id) LIMIT 1""",
+            *(after, kind),
+        )
+    )
+
+
+async def ballots(db: Session, kind: str) -> AsyncIterator[Voted]:
+    """Each item with votes that count. Practice is no test."""
+    rows = db.stream(
+        """SELECT id, gold, answer, votes, open, (
+            SELECT json_group_array(json_array(player, answer, detail))
+            FROM counted_judgments WHERE item = items.id)
+        FROM counted_items AS items LEFT JOIN labels ON labels.item = id
+        WHERE kind = ? AND origin != 'practice'""",
+        kind,
+    )
+    async for item, gold, answer, votes, is_open, array in rows:
+        if cast := list(map(Ballot._make, json.loads(array))):
+            yield Voted(item, gold, None if votes is None else Cached(answer, votes, is_open), cast)
+
+
+async def progress(db: Session) -> tuple[int, int, int]:
+    """How many items have a vote, have a second, and are settled."""
+    row = await db.row(
+        """SELECT count(*), total(votes > 1), total(NOT open) FROM labels
+        WHERE votes > 0 AND EXISTS (SELECT 1 FROM counted_items WHERE id = item)"""
+    )
+    assert row
+    return int(row[0]), int(row[1]), int(row[2])

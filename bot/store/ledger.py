@@ -1,0 +1,92 @@
+"""Points: every one given or taken back, and who has the most."""
+
+import json
+from collections import Counter
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from bot.store.session import Session
+
+
+class Entry(NamedTuple):
+    player: str
+    points: int
+    reason: str
+    judgment: str | None = None
+    text: int | None = None
+    item: int | None = None
+
+
+class Standing(NamedTuple):
+    place: int
+    player: str
+    alias: str | None
+    points: int
+
+
+async def add(db: Session, entry: Entry, now: float) -> None:
+    await db.change(
+        f"INSERT INTO ledger ({', '.join(Entry._fields)}, at) VALUES (?, ?, ?, ?, ?, ?, ?)", *entry, now
+    )
+
+
+async def for_judgments(db: Session, judgments: Iterable[str]) -> dict[str, dict[str, int]]:
+    """What each judgment has earned, by reason."""
+    found: dict[str, dict[str, int]] = {judgment: {} for judgment in judgments}
+    rows = await db.rows(
+        "SELECT judgment, reason, points FROM ledger WHERE judgment IN (SELECT value FROM json_each(?))",
+        json.dumps(list(found)),
+    )
+    for judgment, reason, points in rows:
+        found[judgment][reason] = points
+    return found
+
+
+async def for_story(db: Session, player: str, text: int) -> int:
+    return int(await db.value("SELECT total(points) FROM ledger WHERE text = ? AND player = ?", text, player))
+
+
+async def item_is_paid(db: Session, item: int) -> bool:
+    return bool(await db.value("SELECT 1 FROM ledger WHERE item = ?", item))
+
+
+async def deeds(db: Session, player: str, since: float = 0) -> Counter[str]:
+    """How often the player was paid for each reason. Undone votes and withdrawn stories do not count."""
+    rows = await db.rows(
+        """SELECT reason, count(*) FROM ledger
+        WHERE player = ? AND at >= ? AND points > 0 AND (reason != 'story' OR text IS NOT NULL)
+        AND NOT EXISTS (SELECT 1 FROM judgments WHERE id = judgment AND retracted_at IS NOT NULL)
+        GROUP BY reason""",
+        *(player, since),
+    )
+    return Counter(dict(rows))
+
+
+async def unheard(db: Session, player: str, reason: str) -> tuple[int, int]:
+    """How many payments for this reason the player has not heard of, and their sum."""
+    count, points = await db.row(
+        """SELECT count(*), total(points) FROM ledger
+        WHERE player = ?1 AND reason = ?2 AND id > (SELECT heard FROM players WHERE id = ?1)""",
+        *(player, reason),
+    ) or (0, 0)
+    return count, int(points)
+
+
+async def mark_heard(db: Session, player: str) -> None:
+    await db.change("UPDATE players SET heard = (SELECT max(id) FROM ledger) WHERE id = ?", player)
+
+
+async def leaders(db: Session, player: str, top: int, since: float | None = None) -> list[Standing]:
+    """The first `top`, and the player wherever they stand. Banned players stand nowhere."""
+    totals = "SELECT id AS player, points AS total FROM players WHERE ?3 IS NULL"
+    if since is not None:
+        totals = """SELECT player, sum(points) AS total FROM ledger INDEXED BY ledger_by_time
+            WHERE at >= ?3 GROUP BY player"""
+    rows = await db.rows(
+        f"""SELECT * FROM (
+            SELECT row_number() OVER (ORDER BY total DESC, players.rowid) AS place, player, alias, total
+            FROM ({totals}) JOIN players ON id = player WHERE banned_at IS NULL AND total > 0)
+        WHERE place <= ?2 OR player = ?1 ORDER BY place""",
+        *(player, top, since),
+    )
+    return list(map(Standing._make, rows))

@@ -1,0 +1,69 @@
+"""All that is held on one player: showing it, and erasing it."""
+
+import json
+from typing import Any
+
+from bot.store.session import Session
+
+# Never an item's payload or its known answer: those would tell the player what was meant.
+_HELD = {
+    "player": """SELECT id, language, alias, points, streak, created_at, consented_at, banned_at
+        FROM players WHERE id = ?1""",
+    "accounts": "SELECT frontend, account FROM accounts WHERE player = ?1",
+    "stories": """SELECT language, typed, premise, licence, visibility, created_at
+        FROM texts WHERE author = ?1""",
+    "sentences": """SELECT json_extract(payload, '$.hypothesis') AS sentence, created_at
+        FROM items WHERE author = ?1""",
+    "answers": """SELECT items.key AS question, json_extract(payload, '$.hypothesis') AS sentence,
+            answer, detail, asked_at, answered_at, revealed_at, retracted_at
+        FROM judgments JOIN items ON items.id = item WHERE player = ?1 ORDER BY judgments.rowid""",
+    "questions": """SELECT key AS question, asked_at, skipped_at
+        FROM questions JOIN items ON id = item WHERE player = ?1""",
+    "points": "SELECT points, reason, at FROM ledger WHERE player = ?1 ORDER BY id",
+    "badges": "SELECT badge, at FROM badges WHERE player = ?1",
+    "reports": "SELECT key AS story, at FROM reports JOIN texts ON id = text WHERE player = ?1",
+    "reliability": "SELECT kind, record FROM reliabilities WHERE player = ?1",
+    "dialogues": "SELECT frontend, chat, state FROM dialogues WHERE player = ?1",
+    "messages_not_played": """SELECT event, received_at FROM inbox JOIN accounts USING (frontend, account)
+        WHERE player = ?1""",
+}
+
+
+async def everything(db: Session, player: str) -> dict[str, list[dict[str, Any]]]:
+    return {name: await db.records(sql, player) for name, sql in _HELD.items()}
+
+
+async def touched_items(db: Session, player: str) -> list[int]:
+    """The items that the player judged, wrote, or wrote the text of."""
+    rows = await db.rows(
+        """SELECT item FROM judgments WHERE player = ?1 UNION SELECT id FROM items WHERE author = ?1
+        UNION SELECT items.id FROM texts JOIN items ON text = texts.id WHERE texts.author = ?1""",
+        player,
+    )
+    return [item for (item,) in rows]
+
+
+async def answers_on(db: Session, items: list[int]) -> list[tuple[int, str, str, str, str, int]]:
+    """Each item with its kind, language and payload, each answer that counts, and how often it was given."""
+    return await db.rows(
+        """SELECT item, kind, language, payload, answer, count(*)
+        FROM counted_judgments JOIN counted_items AS items ON items.id = item
+        WHERE item IN (SELECT value FROM json_each(?)) GROUP BY item, answer""",
+        json.dumps(items),
+    )
+
+
+async def dismiss(db: Session, player: str) -> None:
+    """Deletes the player, and with them every row that is theirs or rests on their stories."""
+    await db.change("DELETE FROM players WHERE id = ?", player)
+
+
+async def forget(db: Session, player: str, now: float) -> None:
+    # An event keeps its id, which says nothing of anyone, so that a second delivery is still recognised.
+    await db.change(
+        """UPDATE inbox SET status = 'done', account = NULL, event = NULL
+        WHERE (frontend, account) IN (SELECT frontend, account FROM accounts WHERE player = ?)""",
+        player,
+    )
+    await dismiss(db, player)
+    await db.change("INSERT OR REPLACE INTO tombstones VALUES (?, ?)", player, now)

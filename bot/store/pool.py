@@ -1,0 +1,90 @@
+"""The questions and stories that a player could be given."""
+
+from collections.abc import Iterable
+
+from bot.store.items import ANSWERABLE
+from bot.store.session import Session
+from bot.store.texts import TEXT_COLUMNS, Text
+
+_NEVER_ASKED = f"{ANSWERABLE} AND NOT EXISTS (SELECT 1 FROM questions WHERE item = items.id AND player = ?1)"
+# Of the row `t`: a case can be made of it. A text with no items yet is read when it is first opened.
+_PLAYABLE = """t.origin NOT IN ('gold', 'practice') AND (
+    EXISTS (SELECT 1 FROM items WHERE text = t.id AND kind = ?4 AND gold IS NULL)
+    OR pack IS NULL AND NOT EXISTS (SELECT 1 FROM items WHERE text = t.id))"""
+
+
+async def on_text(db: Session, player: str, text: int, kind: str) -> list[tuple[int, bool]]:
+    """The text's items that the player has neither answered nor skipped, and whether each wants votes."""
+    return await db.rows(
+        f"""SELECT id, coalesce(open, 1) FROM counted_items AS items LEFT JOIN labels ON item = id
+        WHERE {ANSWERABLE} AND text = ?2 AND kind = ?3 AND gold IS NULL AND NOT EXISTS (
+            SELECT 1 FROM questions WHERE item = items.id AND player = ?1 AND skipped_at IS NOT NULL)
+        ORDER BY id""",
+        *(player, text, kind),
+    )
+
+
+async def wanting(
+    db: Session, player: str, language: str, now: float, kind: str, limit: int
+) -> list[tuple[int, int]]:
+    """Open items on other people's texts, each with its text: the fewest votes first, then the oldest."""
+    return await db.rows(
+        f"""SELECT items.id, text FROM labels
+        CROSS JOIN counted_items AS items ON items.id = labels.item
+        CROSS JOIN public_texts AS t ON t.id = items.text
+        WHERE open AND labels.language = ?2 AND lent_until <= ?3 AND shared_from <= ?3
+        AND kind = ?4 AND gold IS NULL AND t.author IS NOT ?1 AND {_NEVER_ASKED}
+        ORDER BY votes, labels.item LIMIT ?5""",
+        *(player, language, now, kind, limit),
+    )
+
+
+async def lend(db: Session, items: Iterable[int], until: float) -> None:
+    await db.change_many("UPDATE labels SET lent_until = ? WHERE item = ?", [(until, item) for item in items])
+
+
+async def controls(
+    db: Session, player: str, language: str, kind: str, *, practice: bool
+) -> list[tuple[int, int]]:
+    """The gold or the practice questions that the player has not seen, each with its text."""
+    return await db.rows(
+        f"""SELECT items.id, text FROM items CROSS JOIN public_texts AS t ON t.id = items.text
+        WHERE gold IS NOT NULL AND items.language = ?2 AND kind = ?3 AND (items.origin = 'practice') = ?4
+        AND {_NEVER_ASKED} ORDER BY items.id""",
+        *(player, language, kind, practice),
+    )
+
+
+async def unseen(db: Session, player: str, language: str, now: float, kind: str, limit: int) -> list[Text]:
+    """Texts of which the player has seen no question, the least opened first."""
+    rows = await db.rows(
+        f"""SELECT {TEXT_COLUMNS} FROM public_texts AS t
+        WHERE language = ?2 AND shared_from <= ?3 AND {_PLAYABLE} AND NOT EXISTS (
+            SELECT 1 FROM items CROSS JOIN questions ON item = items.id WHERE text = t.id AND player = ?1)
+        ORDER BY openings, id LIMIT ?5""",
+        *(player, language, now, kind, limit),
+    )
+    return list(map(Text._make, rows))
+
+
+async def case_of_the_day(db: Session, language: str, day: int, now: float, kind: str) -> Text | None:
+    """Chosen by the day's first request, or again if it has since been hidden.
+
+    The operator's own stories come before players', and those that few have seen before the rest.
+    """
+    row = await db.row(
+        f"""SELECT {TEXT_COLUMNS} FROM public_texts AS t
+        WHERE id = (SELECT text FROM cases_of_the_day WHERE language = ?1 AND day = ?2)
+        AND shared_from <= ?3 AND {_PLAYABLE}""",
+        *(language, day, now, kind),
+    ) or await db.row(
+        f"""SELECT {TEXT_COLUMNS} FROM public_texts AS t
+        WHERE language = ?1 AND shared_from <= ?3 AND {_PLAYABLE}
+        ORDER BY (SELECT count(*) FROM cases_of_the_day WHERE text = t.id AND day < ?2),
+            author IS NOT NULL, openings, id LIMIT 1""",
+        *(language, day, now, kind),
+    )
+    if row is None:
+        return None
+    await db.change("INSERT OR REPLACE INTO cases_of_the_day VALUES (?, ?, ?)", language, day, row[0])
+    return Text(*row)

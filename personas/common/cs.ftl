@@ -1,0 +1,256 @@
+### What every persona says alike in Czech: buttons, small print and the player's rights. Model-written.
+### A persona may replace any of these. No line shows the player's gender.
+
+language-name = Čeština
+choose-language = Jakým jazykem budeme mluvit?
+
+points =
+    { $points ->
+        [one] { $points } bod
+        [few] { $points } body
+       *[other] { $points } bodů
+    }
+days =
+    { $days ->
+        [one] { $days } den
+        [few] { $days } dny
+       *[other] { $days } dní
+    }
+
+## Consent and rights
+
+consent = Vaše příběhy uvidí další hráči. Spolu s odpověďmi vyjdou v jazykovém korpusu pod licencí { $licence }, bez jmen. Svá data kdykoli zobrazíte povelem /mydata a smažete povelem /forget.
+code-needed = Tahle hra je jen pro zvané. Pošlete mi prosím svůj kód.
+invent-people = Postavy si prosím vymýšlejte: na zkoušku o nich budu tvrdit i věci, které nejsou pravda.
+story-public = Příběh uvidí i ostatní hráči.
+story-private = 🔒 Příběh je soukromý: ostatní hráči ho neuvidí a do korpusu nepůjde.
+story-held = ⏸ V příběhu je kontakt, odkaz nebo nevhodné slovo. Ostatní ho uvidí, až ho schválí správce.
+story-removed = Tenhle příběh správce ze hry vyřadil.
+no-story = K tomu potřebuji váš vlastní příběh. Nejdřív mi nějaký napište.
+invitation-hidden = Tenhle příběh je teď před ostatními skrytý, takže k němu nikoho pozvat nejde.
+report-ask = Nahlásit tenhle spis? Pokud uráží nebo prozrazuje něčí soukromí, skryji ho, dokud nerozhodne správce.
+reported = Děkuji. Správce se na to podívá.
+report-too-many = Několik vašich hlášení ještě čeká na správce, další teď přijmout nemohu. Otázku vynecháme.
+mydata = Tady je všechno, co o vás máme zapsáno.
+forget-ask = Opravdu smazat všechno? Zmizí vaše příběhy, odpovědi, body i odznaky a nepůjde to vrátit. Na zálohy a už vydané korpusy smazání nedosáhne.
+banned = Správce vás ze hry vyřadil. Svá data si stále můžete zobrazit (/mydata) nebo smazat (/forget).
+sentence-refused = Větu s kontaktem, odkazem nebo nevhodným slovem ostatním předložit nemohu.
+file-too-large = Soubor je na odeslání příliš velký. Správce ho získá z příkazové řádky.
+file-saved = Uloženo do souboru
+
+## Points
+
+story-points =
+    { $clauses ->
+        [one] { $clauses } věta
+        [few] { $clauses } věty
+       *[other] { $clauses } vět
+    }, { $phrases ->
+        [one] { $phrases } stopa
+        [few] { $phrases } stopy
+       *[other] { $phrases } stop
+    }: +{ points }
+unpaid-copy = Skoro stejný příběh už jsme měli, takže tenhle je bez bodů.
+unpaid-today = Body za příběhy jsou pro dnešek vyčerpané. Odpovědi se počítají dál.
+unpaid-unjudged = Další příběhy budou za body, až pečlivě posoudíte pár závěrů.
+summary-asides = Z jiných spisů:
+summary-points = Celkem za případ získáváte { points }.
+summary-agreement = Shoda s ostatními detektivy (🤝): { $agreed }/{ $compared }, +{ points }.
+news-confirmed = 🤝 Ostatní mezitím potvrdili vaše dřívější odpovědi ({ $count }×): +{ points }.
+news-sentence = ✏️ Ostatní uznali vaše vlastní závěry ({ $count }×): +{ points }.
+streak =
+    { $days ->
+        [one] 🔥 První den série
+       *[other] 🔥 { days } v řadě
+    }: +{ points }
+daily-solved = 🗞 Případ dne: +{ points }
+new-badge = Nový odznak: { $badge }
+
+rank-0 = Nováček
+rank-1 = Strážník
+rank-2 = Seržant
+rank-3 = Inspektor
+rank-4 = Vrchní inspektor
+rank-5 = Mistr dedukce
+
+badge-apprentice = 🎓 Zácvik (tři cvičné otázky)
+badge-first-case = 🔍 První případ
+badge-storyteller = 🖋 Pero (pět příběhů)
+badge-hundred = 💯 Stovka (sto odpovědí)
+badge-thousand = 🏛 Archiv v malíčku (tisíc odpovědí)
+badge-consultant = 🎩 Konzultace (50 odpovědí k cizím spisům)
+badge-like-minded = 🤝 Stejná stopa (25 shod)
+badge-pioneer = 🧭 O krok napřed (25 odpovědí potvrzených později)
+badge-editor = ✏️ Vlastní dedukce (závěr uznaný ostatními)
+badge-newspaper = 🗞 Ranní noviny (tři případy dne)
+badge-three-days = 🔥 Tři dny v řadě
+badge-week = 📅 Týden v řadě
+badge-month = 🌕 Měsíc v řadě
+
+anonymous = Inkognito
+me-rank = { $name }, hodnost: { $rank }
+me-score =
+    { points }, { $votes ->
+        [one] { $votes } odpověď
+        [few] { $votes } odpovědi
+       *[other] { $votes } odpovědí
+    }
+me-streak = Série: { days }
+me-next = Další hodnost: { $rank } (ještě { points })
+me-badges = Odznaky: { $held }/{ $total }
+top-week = Tento týden
+top-ever = Celkově
+top-empty = Zatím nikdo.
+top-you = ← vy
+alias-hint = Přezdívku do žebříčku si zvolíte povelem /alias. Svou složku najdete pod /me.
+alias-ask = Pod jakou přezdívkou vás mám vést v žebříčku?
+alias-bad = Přezdívka může mít 2 až 24 znaků: písmena, číslice, mezery a pomlčky. Žádné kontakty ani nevhodná slova.
+alias-taken = Tuhle přezdívku už někdo má.
+alias-set = Zapsáno: { $name }.
+
+## Why? A line for each kind of step
+
+step-clause = Vycházím z této části příběhu
+step-unasserted = Beru jako hotovou věc něco, co příběh netvrdí
+step-anaphora = Doplňuji, o kom nebo o čem je řeč
+step-trim = Vynechávám podrobnosti
+step-split = Z výčtu beru jen jednu část
+step-order = Měním slovosled
+step-voice = Dívám se na děj z druhé strany
+step-synonym = Říkám totéž jiným slovem
+step-hypernym = Říkám to obecněji
+step-antonym = Popírám opak
+step-equality = Beru sloveso stejného významu
+step-near-equality = Beru sloveso blízkého významu
+step-converse = Popisuji totéž z pohledu toho druhého
+step-nominal = Měním sloveso na podstatné jméno, nebo naopak
+step-precondition = Usuzuji, co muselo platit předtím
+step-effect = Usuzuji, co platí potom
+step-plausible = Odhaduji, co k tomu obvykle patří
+step-possessive = Říkám jinak, čí co je
+step-attribute = Z přívlastku dělám větu
+step-origin = Říkám jinak, odkud co pochází
+step-bridge = Spojuji dvě stopy z příběhu
+step-place = Usuzuji z místa děje
+step-time = Usuzuji z času nebo pořadí událostí
+step-number = Uvádím počet méně přesně
+step-negation = Obracím tvrzení v jeho zápor
+step-opposite-word = Dosazuji slovo opačného významu
+step-opposite-verb = Dosazuji opačný děj
+step-swapped-roles = Prohazuji, kdo co udělal komu
+step-sister-term = Dosazuji něco podobného, ale jiného
+step-narrower-term = Jsem přesnější než příběh
+step-untold-act = Přidávám děj, o kterém příběh mlčí
+step-other-number = Měním počet
+step-other-place = Měním místo
+step-other-time = Měním čas nebo pořadí událostí
+step-other = Větu upravuji
+
+## Groups
+
+pair-ask-group = Plyne z toho tohle? Hlasy zůstanou skryté až do odhalení.
+group-help = Ve skupině hrajeme kola: všichni posoudí stejný závěr a hlasy se ukážou najednou. Kolo začne povelem /round, žebříček ukáže /top. Všechno ostatní vyřídíme v soukromé zprávě.
+group-how = Kolo se hraje ve skupině na Telegramu: přidejte mě do ní a napište tam /round.
+group-consent = Poprvé? Tlačítkem 🙋 souhlasíte, že vaše odpovědi vyjdou bez jména v korpusu pod licencí { $licence }.
+group-joined = Jste ve hře. Můžete hlasovat.
+group-join-first = Nejdřív prosím stiskněte 🙋.
+group-closed = Tahle hra je jen pro zvané. Pošlete mi svůj kód v soukromé zprávě.
+group-banned = Správce vás ze hry vyřadil.
+group-voted = Zapsáno. Hlasů zatím: { $count }. Do odhalení můžete svůj změnit.
+group-judged = K téhle větě už váš hlas mám, nebo ho přijmout nemohu.
+group-wait = Počkejme ještě chvilku na ostatní.
+group-revealed = Takhle to dopadlo:
+group-no-votes = Nikdo nehlasoval.
+group-status = otázka { $number }/{ $total }
+
+## The operator
+
+operator-stats =
+    Hráči: { $players }
+    Jejich příběhy: { $stories }
+    Platné hlasy: { $votes }
+    Dvojice s hlasem: { $judged }
+    Z toho s druhým hlasem: { $seconded }
+    Uzavřené: { $settled }
+    Čeká na vás v /reports: { $waiting }
+operator-export = Korpus ve formátu JSON Lines, co řádek, to dvojice. Je-li prázdný, žádný soubor nepřijde.
+operator-no-reports = Žádný příběh na rozhodnutí nečeká.
+operator-reports = Na rozhodnutí čeká: { $count }.
+operator-author = Autor: { $id }
+operator-reporters = Nahlásili: { $ids }
+operator-filtered = Zadržel ho filtr.
+operator-release = Vráceno do hry.
+operator-remove = Vyřazeno.
+operator-whom = Za povel napište id nebo přezdívku právě jednoho hráče.
+operator-player = { $id } · { $name } · hlasů: { $votes } · odhad správnosti { $right } %
+operator-banned = Hráč { $id } je vyřazen a jeho hlasy ani příběhy se nepočítají. Zpět ho vezme /unban { $id }
+operator-unbanned = Hráč { $id } je zpět ve hře i se svými hlasy a příběhy.
+
+## Buttons, commands and small print
+
+button-true = ✅ Pravda
+button-false = ❌ Nepravda
+button-nonsense = 🤪 Nesmysl
+button-impossible = 🚫 Vyloučeno
+button-unknown = 🤷 Nevíme
+button-skip = Přeskočit
+button-stop = Uzavřít případ
+button-report = ⚑ Nahlásit
+button-report-yes = Ano, nahlásit
+button-undo = ↩️ Zpět
+button-why = 💡 Proč?
+button-write = ✏️ Napsat lépe
+button-correct = Opravit příběh
+button-keep = Nechat, jak to je
+button-hide = 🔒 Jen pro mě
+button-share = 🔓 Ukázat ostatním
+button-invite = 💌 Pozvat přítele
+button-send-link = Poslat příteli
+button-new = 📝 Nový příběh
+button-old = 📂 Starý případ
+button-daily = 🗞 Případ dne
+button-top = 🏆 Žebříček
+button-help = Jak se hraje
+button-start = Začít
+button-agree = Souhlasím
+button-decline = Ne, děkuji
+button-skip-practice = Přeskočit zácvik
+button-cancel = Zrušit
+button-switch = Přepnout do češtiny
+button-stay = Je to česky
+button-forget = Ano, smazat všechno
+button-round = 🎲 Nové kolo
+button-reveal = 👀 Odhalit
+button-join = 🙋 Hraji taky
+button-release = Vrátit do hry
+button-remove = Vyřadit
+agreed-mark = 🤝
+
+command-start = Začít, nebo pokračovat
+command-new = Vyprávět nový příběh
+command-old = Otevřít starý případ
+command-daily = Případ dne
+command-undo = Vzít zpět poslední odpověď
+command-why = Jak vznikl poslední závěr
+command-skip = Přeskočit otázku
+command-stop = Uzavřít případ
+command-me = Moje body, hodnost a odznaky
+command-top = Žebříček
+command-alias = Zvolit přezdívku
+command-invite = Pozvat přítele k mému případu
+command-private = Skrýt můj poslední příběh
+command-report = Nahlásit příběh
+command-round = Zahrát kolo ve skupině
+command-language = Změnit jazyk
+command-help = Jak se hraje
+command-mydata = Poslat všechna moje data
+command-forget = Smazat všechna moje data
+commands = Povely: { $commands }
+
+use-buttons = Na mou otázku odpovíte tlačítkem.
+status = { points }
+status-in-case = { points } · otázka { $number }/{ $total }
+toast-points = +{ points }
+toast-stale = Tohle už máme za sebou.
+terminal-keys = stiskněte číslo · Ctrl-D konec
+terminal-line = pište, nebo číslo a Enter · Ctrl-D konec
