@@ -2,7 +2,6 @@
 
 import json
 import pickle
-import struct
 import tempfile
 from collections import Counter, defaultdict
 from collections.abc import Iterator
@@ -18,7 +17,8 @@ from training.cs.patterns import MORFFLEX, Patterns, Teacher, Word, word_of
 from training.cs.text import Usage, read_usage
 from training.cs.word_lists import WORD_LISTS, known_words, read_word_lists
 from training.cs.written_words import Lexicon, written_words
-from training.steps import BuildError, Folders, replacing, step
+from training.steps import Folders, replacing, step
+from training.udpipe import encode_dictionary
 
 GUESSED_ENDING = 4  # letters
 
@@ -78,7 +78,7 @@ def dictionary(folders: Folders) -> None:
                 listing.write(f"{form}\t{lemma}\t{tag}\t{round(use.frequency) if use else 0}\n")
                 for_encoder.write(f"{form}\t{lemma}\t_\t{tag}\t{notes or '_'}\n")
         with replacing(folders.models / "dictionary.dict") as path:
-            path.write_bytes(_encode(rows))
+            path.write_bytes(encode_dictionary(rows))
 
 
 def _rows(lexicon: Lexicon, usage: dict[str, Usage]) -> Iterator[tuple[str, str, str, str]]:
@@ -86,24 +86,6 @@ def _rows(lexicon: Lexicon, usage: dict[str, Usage]) -> Iterator[tuple[str, str,
         for tag, forms in (derivation.negated(lemma, cells, usage) | cells).items():
             for variant, form in zip(tags.STANDARD_VARIANTS, forms, strict=False):
                 yield form, lemma, tag[: tags.VARIANT] + variant, notes
-
-
-def _encode(rows: Path) -> bytes:
-    """MorphoDiTa's bindings have no encoder, but UDPipe has: a tagger's model begins with its dictionary."""
-    import ufal.udpipe as udpipe
-
-    sentence, sentences, error = udpipe.Sentence(), udpipe.Sentences(), udpipe.ProcessingError()
-    sentence.addWord(".")
-    sentence.words[1].lemma, sentence.words[1].xpostag = ".", "Z:-------------"
-    sentences.append(sentence)
-    options = f"dictionary_file={rows};iterations=1"
-    model = udpipe.Trainer.train(
-        "morphodita_parsito", sentences, udpipe.Sentences(), "none", options, "none", error
-    )
-    if error.occurred():
-        raise BuildError(f"UDPipe cannot encode the dictionary: {error.message}")
-    start, header = 28, struct.Struct("<BIII5x")
-    return bytes(model[start : start + header.size + header.unpack_from(model, start)[2]])
 
 
 def _guesser(taught: list[Word], lexicon: Lexicon) -> dict[str, object]:
