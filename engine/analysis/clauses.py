@@ -4,7 +4,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from engine.analysis.assertion import Site, Status
-from engine.analysis.mending import fitted_to_frame, with_lists_joined
+from engine.analysis.mending import fitted_to_frame
 from engine.analysis.phrases import Role, mention, role
 from engine.analysis.polarity import mark_upward
 from engine.analysis.pruning import PHRASES, DoubtError, Pruner, has_wh_word
@@ -49,7 +49,7 @@ class _Cutter:
     def __init__(self, site: Site, text: str, grammar: Grammar) -> None:
         self.site, self.text, self.grammar = site, text, grammar
         self.pruner = Pruner(text, grammar)
-        self.root = mark_upward(with_lists_joined(site.node), grammar)
+        self.root = mark_upward(site.node, grammar)
         self.confidence = 1.0
 
     def clause(self) -> tuple[Node, float]:

@@ -1,4 +1,4 @@
-"""Mending a clause where its verb's frames show that the parser hung a phrase in the wrong place."""
+"""Mending a clause where its shape or its verb's frames show that the parser misplaced a phrase."""
 
 from collections.abc import Iterator
 from itertools import pairwise
@@ -20,6 +20,37 @@ def with_lists_joined(root: Node) -> Node:
         plain = all(each.deprel in ("cc", "amod", "det", "nummod") for each in member.children)
         if member.deprel == "conj" and before.deprel != "conj" and alike and plain and member.child("cc"):
             return root.without(member).swap(before, before.closing_with(member))
+    return root
+
+
+def with_one_subject(root: Node) -> Node:
+    """Of two subjects, one is really a time, or an apposition to the other."""
+    subjects = root.all("nsubj")
+    if len(subjects) != 2 or any(each.upos not in NOUNS for each in subjects[1:]):
+        return root
+    first, second = subjects
+    if time := next((each for each in subjects if each.is_a("time")), None):
+        return root.swap(time, time._replace(deprel="obl", feats={**time.feats, "Case": "Acc"}))
+    between = [each for each in root.children if first.start < each.start < second.start]
+    alike = all(first.feats.get(name) == second.feats.get(name) for name in ("Gender", "Number"))
+    if (
+        alike
+        and all(each.deprel == "punct" for each in between)
+        and first.is_a("animate")
+        and second.is_a("animate")
+    ):
+        return root.without(second).swap(first, first.closing_with(second._replace(deprel="appos")))
+    return root
+
+
+def with_genitives_attached(root: Node, grammar: Grammar) -> Node:
+    """A bare genitive straight after a noun is that noun's."""
+    for noun, genitive in pairwise(root.children):
+        nominal = noun.upos in NOUNS and genitive.upos in NOUNS and genitive.deprel in ("obl", "nmod")
+        argument = genitive.token is not None and genitive.token.deprel == "obl:arg"
+        bare = grammar.marking(genitive) == ("", "gen") and not genitive.is_a("time")
+        if nominal and bare and noun.leads == genitive.leads and not (argument and root.child("expl")):
+            return root.without(genitive).swap(noun, noun.closing_with(genitive._replace(deprel="nmod")))
     return root
 
 

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 
+from engine.analysis.mending import with_genitives_attached, with_lists_joined, with_one_subject
 from engine.analysis.senses import classify
 from engine.grammar import Grammar
 from engine.tree import NOUNS, Node
@@ -34,7 +35,8 @@ def _fold(node: Node, grammar: Grammar) -> Node:
         return node
     if node.finite and node.upos not in ("VERB", "AUX"):
         node = node.with_feats(VerbForm="Unknown")
-    if node.upos not in ("VERB", "AUX") and (copula := node.child("cop")):
+    if node.upos not in ("VERB", "AUX") and (copulas := node.all("cop")):
+        copula = next((each for each in copulas if not each.finite), copulas[0])  # a second is an auxiliary
         node = _under_copula(node, copula, grammar)
     if node.upos not in ("VERB", "AUX"):
         return node
@@ -43,7 +45,7 @@ def _fold(node: Node, grammar: Grammar) -> Node:
     if verb is None:  # whatever its tag says, it heads no clause
         node = node.with_feats(VerbForm="Unknown") if node.finite else node
         return node._replace(deprel="xcomp") if node.deprel == "csubj" else node
-    return verb._replace(upos="VERB")
+    return with_genitives_attached(with_lists_joined(with_one_subject(verb._replace(upos="VERB"))), grammar)
 
 
 def _under_copula(predicate: Node, copula: Node, grammar: Grammar) -> Node:

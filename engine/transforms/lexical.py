@@ -9,7 +9,7 @@ A noun is replaced only in a known sense, and by a wider word only where the cla
 
 from collections.abc import Iterator
 
-from engine.analysis.phrases import adjective_lemma, is_name_part, modifier_sense
+from engine.analysis.phrases import Role, adjective_lemma, is_name_part, modifier_sense
 from engine.knowledge.entries import OFF_STYLE, Modifier, Noun
 from engine.transforms.editing import (
     classifiers,
@@ -117,6 +117,22 @@ def _names_role(noun: Node, root: Node, context: Context) -> bool:
     marking = context.grammar.marking(noun)
     professional = bool(marking[0]) and noun.is_a("profession")
     return professional or noun.deprel in ("xcomp", "advcl") or marking == context.words.prepositions.role
+
+
+def denied_hyponym(root: Node, context: Context) -> Iterator[Step]:
+    """Negation turns the order round: one who eats no meat eats no ham."""
+    grammar, thing = context.grammar, root.child("obj")
+    found = context.match(root)
+    if not root.negated or not thing or not thing.sense or not found or "opaque" in found.frame.flags:
+        return
+    indefinite = all(each.has("PronType", "Art") for each in thing.children) and not thing.has(
+        "Definite", "Def"
+    )
+    habit = root.has("Tense", "Pres") and all(kind is not Role.OPERATOR for _, kind in found.rest)
+    if indefinite and habit and is_replaceable(thing, grammar):
+        for sense in context.knowledge.hyponyms.get(thing.lemma, [])[:_MOST_SYNONYMS]:
+            if new := with_noun(root, thing, sense, grammar, []):
+                yield Step("hypernym", f"not_{thing.lemma}>not_{sense.lemma}", new, 0.88)
 
 
 def denied_antonym(root: Node, context: Context) -> Iterator[Step]:

@@ -7,7 +7,7 @@ from engine.grammar import Grammar
 from engine.knowledge import Knowledge
 from engine.knowledge.classes import lineage
 from engine.knowledge.frames import Verb
-from engine.languages.cs import places, pronouns, reading, reflexives
+from engine.languages.cs import mentions, places, pronouns, reading, reflexives
 from engine.languages.cs.realiser import CzechRealiser
 from engine.languages.cs.repairs import repair
 from engine.plain.tokens import with_stops_attached
@@ -24,8 +24,10 @@ class CzechGrammar(Grammar):
     def prepare(self, sentence: Sentence) -> Sentence:
         time = self.words.time
         sentence = with_stops_attached(repair(sentence, self.morphology))
-        sentence = reading.with_dates_joined(sentence, time.months, time.cycles[0])
-        return super().prepare(reading.with_opening_name(sentence, self.morphology, self.knowledge.nouns))
+        sentence = mentions.with_dates_joined(sentence, time.months, time.cycles[0])
+        return super().prepare(
+            mentions.with_names_mended(sentence, self.morphology, self.knowledge.nouns, self.words.titles)
+        )
 
     def normalise(self, node: Node) -> Node:
         node = reading.normalised(node, self.morphology)

@@ -1,52 +1,13 @@
-"""Reading a Czech parse: its tokens, its compound verb forms, and the signs that it is wrong."""
+"""Reading a Czech parse: its words, its compound verb forms, and the signs that it is wrong."""
 
-from collections.abc import Container, Sequence
+from collections.abc import Sequence
 
 from engine.languages.cs.numerals import governing_numeral
 from engine.tree import NOMINALS, NOUNS, Node
-from engine.words import Morphology, Sentence, Token
+from engine.words import Morphology, Token
 
 _MOSTLY_PLURAL = frozenset({"rodič", "prarodič", "sourozenec", "hasič"})
 _PAST_AUXILIARIES = frozenset({"jsem", "jsi", "jsme", "jste"})
-
-
-def with_dates_joined(sentence: Sentence, months: Container[str], weekdays: Container[str]) -> Sentence:
-    """A day's number belongs to its month, and the date to a weekday before it. Parsers see few dates."""
-    tokens = list(sentence)
-    for index, month in enumerate(sentence[2:], 2):
-        day = sentence[index - 2]
-        if month.lemma not in months or day.feats.get("NumType") != "Ord" or not day.lemma.isdecimal():
-            continue
-        before = sentence[index - 3] if index > 2 else None
-        weekday = before if before and before.lemma in weekdays else None
-        above = weekday.id if weekday else month.head
-        if not month.head or _is_below(above, {day.id, month.id}, sentence):
-            continue
-        feats = {"Case": "Gen", "Number": "Sing", "Gender": "Masc", "Animacy": "Inan"}
-        tokens[index] = month._replace(head=above, deprel="nmod" if weekday else "obl", feats=feats)
-        tokens[index - 2] = day._replace(head=month.id, deprel="nummod")
-    return tuple(tokens)
-
-
-def _is_below(word: int, heads: set[int], sentence: Sentence) -> bool:
-    while word and word not in heads:
-        word = sentence[word - 1].head
-    return word in heads
-
-
-def with_opening_name(sentence: Sentence, morphology: Morphology, nouns: Container[str]) -> Sentence:
-    """The first word has a capital anyway. If it is animate and no known noun, it is a name: "Rex štěkal"."""
-    first = sentence[0]
-    if (
-        first.upos != "NOUN"
-        or first.feats.get("Case") != "Nom"
-        or not first.form.istitle()
-        or first.lemma in nouns
-    ):
-        return sentence
-    readings = morphology.readings(first.form)
-    named = not readings or any(each.upos == "PROPN" for each in readings)
-    return (first._replace(lemma=first.form, upos="PROPN"), *sentence[1:]) if named else sentence
 
 
 def normalised(node: Node, morphology: Morphology) -> Node:

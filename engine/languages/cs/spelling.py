@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 from engine.languages.cs.accents import Accents
 from engine.languages.cs.colloquial import Colloquial
-from engine.languages.cs.morphology import MODELS, CzechMorphology
-from engine.languages.cs.vocabulary import Vocabulary
+from engine.languages.cs.morphology import CzechMorphology
+from engine.languages.cs.vocabulary import VOCABULARY
 from engine.ranking.language_model import LanguageModel
 
 FAMILIAR_ZIPF = 3.6
@@ -21,10 +21,9 @@ _ABBREVIATION = re.compile(
 
 class CzechSpelling:
     def __init__(self, morphology: CzechMorphology, word_model: LanguageModel) -> None:
-        vocabulary = Vocabulary(MODELS / "vocabulary.gz")
         self._morphology = morphology
-        self._accents = Accents(morphology, word_model, vocabulary)
-        self._colloquial = Colloquial(morphology, vocabulary)
+        self._accents = Accents(morphology, word_model, VOCABULARY)
+        self._colloquial = Colloquial(morphology, VOCABULARY)
 
     def restore(self, typed: str) -> str:
         text = typed + "." * bool(_UNFINISHED.search(typed))

@@ -48,3 +48,6 @@ class Vocabulary:
 
 def _key(line: bytes) -> str:
     return strip_accents(line[:-1].decode().lower())
+
+
+VOCABULARY = Vocabulary(Path(__file__).parent / "models" / "vocabulary.gz")  # read when first asked
