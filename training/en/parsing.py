@@ -8,13 +8,14 @@ from training.en.analyses import Analyser
 from training.en.lexicon import FORMS, read_forms
 from training.en.text import TEXT, VECTORS
 from training.en.treebanks import DEV, LABELLED, TRAIN, gold_trees, raw_sentences, with_treebank_lemmas
-from training.en.variety import renamed, typographic
+from training.en.variety import renamed, typographic, with_inner_stops
 from training.scores import score, summary
 from training.steps import Folders, replacing, step
 
 LESSONS = "work/lessons.conllu"
 TOKENIZER, TAGGER, PARSER = (f"work/{name}.part" for name in ("tokenizer", "tagger", "parser"))
 TIDY_TAGGER = "work/tidy-tagger.part"
+SPLIT_WORDS = ("cannot", "gonna")
 TEMPLATES = Path(__file__).with_name("tagger.templates")
 TAGGER_SENTENCES = 90_000  # the first of the lessons
 RETAGGED_SENTENCES = 70_000  # the last, which show the parser how the tagger errs on new text
@@ -25,14 +26,17 @@ def tokenizer(folders: Folders) -> None:
     """Train UDPipe's tokenizer, which also finds the ends of sentences."""
     rng = random.Random(0)
     trees = gold_trees(folders.path(TRAIN))
-    trees += renamed(list(raw_sentences(folders.data, {"tatoeba": 0.1, "novels": 0.05})), rng)
+    # From "theyre" it would learn to split "tyre". Missing apostrophes are restored before parsing anyway.
+    trees = [tree for tree in trees if all(not w.fused.isalpha() or w.fused in SPLIT_WORDS for w in tree)]
+    text = renamed(list(raw_sentences(folders.data, {"tatoeba": 0.1, "novels": 0.05})), rng)
+    trees += [with_inner_stops(tree, rng) for tree in text]
     # A headline with no stop would teach it to end a sentence before any name.
     trees = [tree for tree in trees if tree[-1].form[-1] in '.?!"']
     trees = [typographic(tree) if rng.random() < 0.3 else tree for tree in trees]
     for tree in trees:
         tree[-1].space_after = tree[-1].form not in ".?!" or rng.random() > 0.03  # as in hurried typing
     rng.shuffle(trees)
-    _save(udpipe.train_tokenizer(trees, epochs=10), folders.path(TOKENIZER))
+    _save(udpipe.train_tokenizer(trees, epochs=18), folders.path(TOKENIZER))
 
 
 @step(needs=(TRAIN, LABELLED), makes=(LESSONS,))

@@ -1,4 +1,4 @@
-"""What players type and the text lacks: many first names, and a phone's curly quotation marks."""
+"""What players type and the text lacks: many first names, titles, and a phone's curly quotation marks."""
 
 import random
 from dataclasses import replace
@@ -11,6 +11,8 @@ OVERUSED_NAMES = ("Tom", "Mary")
 THIRD_PERSONS = ("he", "she", "him")
 NAMED_SHARE = 0.25  # of those pronouns, in short sentences
 LONGEST = 16
+TITLES = ("Mr.", "Mrs.", "Ms.", "Dr.", "dr.", "Prof.", "St.")
+DOTTED_SHARE = 0.3
 
 
 def renamed(trees: list[Tree], rng: random.Random) -> list[Tree]:
@@ -25,6 +27,21 @@ def renamed(trees: list[Tree], rng: random.Random) -> list[Tree]:
         return replace(word, form=name, lemma=name, upos="PROPN", feats="Number=Sing", fused=fused)
 
     return [[rename(tree, word) for word in tree] for tree in trees]
+
+
+def with_inner_stops(tree: Tree, rng: random.Random) -> Tree:
+    """An unparsed sentence with titles, prices and times put in, whose stops end no sentence."""
+    words = []
+    for word in tree:
+        if word.upos == "PROPN" and rng.random() < DOTTED_SHARE:
+            words.append(Word(rng.choice(TITLES)))
+        words.append(word)
+        if word.form == "for" and word.space_after and rng.random() < DOTTED_SHARE:
+            price = f"{rng.randrange(30)}.{rng.randrange(100):02}"
+            words += [Word(rng.choice("$£"), space_after=False), Word(price)][rng.randrange(2) :]
+        elif word.form == "at" and word.space_after and rng.random() < DOTTED_SHARE:
+            words += [Word(str(rng.randint(1, 12))), Word(rng.choice(("a.m.", "p.m.")))]
+    return words
 
 
 def typographic(tree: Tree) -> Tree:

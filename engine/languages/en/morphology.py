@@ -85,13 +85,15 @@ class EnglishMorphology:
         """Trousers serves for any number, police is never singular, and stairs is a plural already."""
         if number != "Ptan" and (form := self._form(lemma, upos, {"Number": number or "Sing"})):
             return form
-        numbers = {r.feats.get("Number") for r in self.readings(lemma) if r.upos == upos}
+        numbers = {r.feats.get("Number", "") for r in self.readings(lemma) if r.upos == upos}
         fitting = {"Sing": {"Ptan"}, "Ptan": numbers}.get(number or "", {"Ptan", "Plur"})
         return lemma if numbers & fitting else None
 
     def _graded(self, lemma: str, upos: str, degree: str) -> str | None:
-        forms = (f for f in self._paradigm(lemma) if f.upos == upos)
-        return next((f.text for f in forms if f.feats.get("Degree", "Pos") == degree), None)
+        if degree == "Pos":  # any word may serve: a locked door, a leather bag
+            return lemma if self.readings(lemma) else None
+        forms = (form for form in self._paradigm(lemma) if form.upos == upos)
+        return next((form.text for form in forms if form.feats.get("Degree") == degree), None)
 
     def _personal(self, lemma: str, feats: Features) -> str | None:
         """The lemma decides the person, number and gender."""
@@ -135,7 +137,7 @@ class EnglishMorphology:
         """The usual variants first."""
         words = morphodita.TaggedLemmasForms()
         if lemma.isprintable():
-            self._morpho.generate(lemma, None, self._morpho.NO_GUESSER, words)
+            self._morpho.generate(lemma, "", self._morpho.NO_GUESSER, words)
         forms = []
         for entry in (entry for word in words for entry in word.forms):
             _, upos, note, feats = entry.tag.split("~")
