@@ -25,6 +25,7 @@ class Conjunctions(_Section):
     factual: Words = Words()
     temporal: Words = Words()
     conditional: Words = Words()
+    expected: Words = Words()
     complement: Words = Words()
     complement_optional: bool = False
     sequential: Words = Words()
@@ -61,6 +62,7 @@ class Scope(_Section):
     attribution: Words = Words()
     hearsay: Words = Words()
     near_miss: Words = Words()
+    need_negation: Words = Words()
     together: Words = Words()
     deictic: Words = Words()
 

@@ -80,7 +80,7 @@ class Engine:
         premise = self._premise(text, restore)
         parsed = texts.for_parser(self.pack.spelling.standardise(premise))
         problem = texts.problem_of_words(parsed, self.pack.knows)
-        sentences = [] if problem else self.pack.parser.parse(parsed)
+        sentences = [] if problem else [grammar.prepare(each) for each in self.pack.parser.parse(parsed)]
         if problem := problem or texts.problem_of_sentences(sentences):
             return Analysis(premise, problem, (), ()), None, parsed
         story = stories.analyse(sentences, parsed, grammar)

@@ -95,7 +95,11 @@ class Realiser(ABC):
             and node.token
             and "Case" in node.feats
         ):
-            shared = child.token.feats.get("Case") == node.token.feats.get("Case") or child.deprel == "conj"
+            shared = (
+                child.token.feats.get("Case") == node.token.feats.get("Case")
+                or child.deprel == "conj"
+                or (child.deprel == "flat" and node.is_a("individual"))
+            )
             return {"Case": node.feats["Case"]} if shared else {}
         return {}
 

@@ -51,6 +51,7 @@ class _Resolver:
             name: value for each in narrator for name, value in each.feats.items() if name == "Gender"
         }
         self.strays = deque(strays)
+        self.last: Clause | None = None
         self.mentions: deque[_Mention] = deque(maxlen=_MOST_MENTIONS)
 
     def take(self, clause: Clause) -> Clause:
@@ -67,7 +68,7 @@ class _Resolver:
         for node in clause.root.walk():
             if node.upos in ("PRON", "DET") and node.deprel not in ("nsubj", "expl"):
                 root = root.swap(node, self._other(node, clause))
-        clause = self.by_verb[root.start] = clause._replace(root=root)
+        clause = self.last = self.by_verb[root.start] = clause._replace(root=root)
         self._note(clause, [each for each in root.children if each.deprel != "nsubj"])
         return clause
 
@@ -86,6 +87,12 @@ class _Resolver:
         if not subject.personal:
             return subject
         parent = self.by_verb.get(clause.parent) if clause.parent is not None else None
+        if (
+            clause.link == "conj"
+            and self.last
+            and (self.last.link, self.last.parent) == ("conj", clause.parent)
+        ):
+            parent = self.last  # the third of a list follows the second
         above = parent.root.child("nsubj") if parent else None
         if subject.silent and not self.grammar.words.silent_subjects:  # "she came and sat down"
             return self._repeated(above) if above else subject
@@ -100,7 +107,14 @@ class _Resolver:
             return shared
         if may_be_impersonal(subject) and not self._needs_subject(subject, clause.root):
             return subject
-        candidates = self._candidates(subject, clause)
+        # Only people and animals stay the topic for long.
+        candidates = [
+            each
+            for each in self._candidates(subject, clause)
+            if each.noun.is_a("individual", "animal")
+            or not each.noun.classes
+            or self._is_recent(each, clause)
+        ]
         # A subordinate clause that comes first may look ahead to its main clause.
         ahead = above and clause.link == "advcl" and above.upos in NOUNS and above.start > clause.root.start
         if ahead and parent and above and self.grammar.may_stand_for(subject, above):
@@ -178,7 +192,11 @@ class _Resolver:
             candidates = [
                 each for each in candidates if each.noun.referent != subject.referent or not subject.referent
             ]
-        return self._pointing(node, _only(candidates) or _only(_nearest_arguments(candidates)))
+        recent = [each for each in candidates if self._is_recent(each, clause)]
+        return self._pointing(node, _only(candidates) or _only(_nearest_arguments(recent)))
+
+    def _is_recent(self, noted: _Mention, clause: Clause) -> bool:
+        return noted.clause.root.start in (clause.root.start, self.last.root.start if self.last else None)
 
     def _candidates(self, pronoun: Node, clause: Clause) -> list[_Mention]:
         fitting = [each for each in self.mentions if self.grammar.may_stand_for(pronoun, each.noun)]
@@ -194,9 +212,17 @@ class _Resolver:
 
     def _pointing(self, pronoun: Node, noun: Node | None) -> Node:
         quantified = self.grammar.words.scope.quantifiers | self.grammar.words.scope.downward
-        if noun is None or noun.upos not in NOUNS or any(each.lemma in quantified for each in noun.walk()):
+        nameless = noun is not None and noun.lemma in self.grammar.words.titles and not noun.children
+        if (
+            noun is None
+            or nameless
+            or noun.upos not in NOUNS
+            or any(each.lemma in quantified for each in noun.walk())
+        ):
             return pronoun._replace(referent=UNKNOWN) if pronoun.silent else pronoun
-        antecedent = mention(noun, self.grammar)
+        antecedent = mention(
+            noun.without(*(each for each in noun.children if each.has("Reflex", "Yes"))), self.grammar
+        )
         return pronoun._replace(antecedent=antecedent, classes=noun.classes, referent=noun.referent)
 
 

@@ -8,6 +8,7 @@ from itertools import pairwise
 from engine.grammar import Grammar
 from engine.tree import NOUNS, Node, span
 
+_NEARBY = 25  # characters
 _SIBLINGS = ("root", "conj", "parataxis", "appos", "dep")
 
 
@@ -141,7 +142,8 @@ def _of_complement(site: Site, above: Status, grammar: Grammar) -> Status:
     )
     if verb in words.verbs.factive and stated and site.host.finite:
         return Status.ASSERTED
-    return Status.OPEN if verb in words.verbs.doubtful or site.node.has("Mood", "Cnd") else Status.UNCLEAR
+    wished = site.node.has("Mood", "Cnd") and not stated
+    return Status.OPEN if verb in words.verbs.doubtful or wished else Status.UNCLEAR
 
 
 def _is_real(noun: Node, clause: Node, grammar: Grammar) -> bool:
@@ -180,13 +182,18 @@ def _own(site: Site, grammar: Grammar) -> Status:
     if any(
         word.lemma in scope.hearsay for word in _own_words(node)
     ):  # deeper down, it may concern one phrase
-        return Status.OPEN if any(word.lemma in scope.hearsay for word in node.children) else Status.UNCLEAR
+        return (
+            Status.OPEN
+            if any(
+                word.lemma in scope.hearsay and abs(word.start - node.start) < _NEARBY
+                for word in node.children
+            )
+            else Status.UNCLEAR
+        )
     for phrase in node.children:
         if phrase.lemma in scope.near_miss and _modifies_verb(phrase, node):
             return Status.DENIED
         if "hedge" in grammar.adverb_flags(phrase):
-            return Status.UNCLEAR
-        if grammar.marking(phrase)[0] in scope.attribution and phrase.is_a("person"):
             return Status.UNCLEAR
     return Status.ASSERTED
 

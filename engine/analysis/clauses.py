@@ -17,8 +17,8 @@ _JOINTS = frozenset({"punct", "cc", "mark", "discourse", "vocative", "conj", "pa
 _LOST_PHRASE = 0.75
 _LOST_CONTEXT = 0.7
 _NO_FRAME = 0.8
-_STRAY_PARTICLE = 0.65
-_LACKS_ARGUMENT = 0.45
+_ODD_USE = 0.65
+_LACKS_ARGUMENT = 0.35
 
 
 class Clause(NamedTuple):
@@ -129,9 +129,15 @@ class _Cutter:
             self.confidence *= 1.0 if has_its_arguments(whole, grammar) else _LACKS_ARGUMENT
         root, found = fitted_to_frame(root, grammar)
         if found is None and not has_its_arguments(root, grammar):
-            self.confidence *= _LACKS_ARGUMENT
+            # Where the sentence ends with the clause, nothing can have gone astray: the frames are at fault.
+            final = (
+                self.confidence == 1
+                and self.text[span(root)[1] :][:1] in (".", "!")
+                and self.site.node.deprel != "conj"
+            )
+            self.confidence *= _ODD_USE if final else _LACKS_ARGUMENT
         elif found is None and root.child("expl") and Verb(root.lemma, "") in grammar.knowledge.frames:
-            self.confidence *= _STRAY_PARTICLE
+            self.confidence *= _ODD_USE
         elif found is None or not found.whole:
             self.confidence *= _NO_FRAME
         return root

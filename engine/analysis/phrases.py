@@ -28,6 +28,8 @@ def role(phrase: Node, root: Node, grammar: Grammar) -> Role:
     if phrase.upos in ("ADV", "PART", "CCONJ"):
         return _adverb_role(phrase, needs_manner, grammar)
     preposition, case = grammar.marking(phrase)
+    if preposition in grammar.words.scope.attribution:  # "according to the police" must stay
+        return Role.OPERATOR
     if is_time(phrase, grammar) or preposition in grammar.words.prepositions.circumstance:
         return Role.CIRCUMSTANCE
     if grammar.direction(phrase) == "where" and phrase.is_a("place", "event", "furniture", "vehicle"):

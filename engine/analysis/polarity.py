@@ -50,7 +50,7 @@ def _restricts(node: Node, grammar: Grammar) -> bool:
         child.lemma in scope.quantifiers
         or child.has("Degree", "Sup")
         or (child.has("NumType", "Ord") and not node.is_a("time"))
-        or (child.deprel == "case" and child.lemma in scope.privative)
+        or (child.deprel == "case" and child.lemma in scope.privative | scope.attribution)
         or (child.deprel == "amod" and node.upos in NOUNS and must_keep(child, grammar))
         or "hedge" in grammar.adverb_flags(child)
         for child in node.children

@@ -70,7 +70,9 @@ class Pruner:
         if child.finite or child.deprel in _ASIDES:
             return True
         if child.deprel == "advmod":
-            return "link" in self.grammar.adverb_flags(child)
+            return "link" in self.grammar.adverb_flags(child) and not (
+                child.leads and head.upos in ("ADJ", "ADV")
+            )
         if child.deprel == "advcl":
             return child.upos == "VERB" or head.upos != "VERB"
         reduced_relative = child.deprel in ("amod", "acl") and not child.leads and bool(child.children)

@@ -17,7 +17,7 @@ _OF_NOUN_PHRASE = frozenset(
 def build(sentence: Sentence, grammar: Grammar, lemmas: frozenset[str]) -> Node:
     """`lemmas` are those of the whole story, and choose among a word's senses."""
     dependents: dict[int, list[Token]] = defaultdict(list)
-    for token in grammar.prepare(sentence):
+    for token in sentence:
         dependents[token.head].append(token)
 
     def grow(token: Token) -> Node:

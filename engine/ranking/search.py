@@ -20,7 +20,7 @@ from engine.tree import FIXED, Node
 
 BEAM = (6, 2)  # how many chains of one step, and of two, are taken further
 MAX_CLAUSE_WORDS = 40
-_LEAST_SCORE = 0.12
+_LEAST_SCORE = 0.3
 _PHRASES_ALONE = 0.75
 # A chain's kind is that of its last step that is not one of these, or else of the first here that it has.
 _MINOR = ("order", "trim", "anaphora", "clause")
@@ -118,14 +118,11 @@ class _Search:
 
     def chains(self) -> Iterator[_Chain]:
         clause = self.context.clause
-        start = (yield from self._start()) if clause.confidence else None
+        usable = clause.confidence and (clause.status is Status.ASSERTED or not _is_expected(self.context))
+        start = (yield from self._start()) if usable else None
         if clause.status is not Status.ASSERTED:
             yield from self._extensions(start, transforms.REWORDING) if start else ()
-            if (
-                start
-                and (step := conditional(self.context))
-                and (whole := self._extended(self._empty(), step))
-            ):
+            if (step := conditional(self.context)) and (whole := self._extended(self._empty(), step)):
                 yield whole
                 yield from self._extensions(whole, transforms.WITHIN_CLAUSE)
             return
@@ -191,6 +188,14 @@ class _Search:
             score,
             label,
         )
+
+
+def _is_expected(context: Context) -> bool:
+    """ "When he has paid, he will leave" asserts neither, yet a reader takes both as true."""
+    sentence = (each for each in context.story.clauses if each.sentence == context.clause.sentence)
+    return any(
+        each.marker in context.words.conjunctions.expected and each.status is Status.OPEN for each in sentence
+    )
 
 
 def _first_step(context: Context) -> Step:

@@ -31,12 +31,16 @@ _HERRINGS = {
     "maybe": ("untold-act", 0.88, Label.NEUTRAL),
 }
 _SAME_EVENT = frozenset({"same", "near", "converse", "noun", "opposite", "maybe"})
+_EARLIER_STATE = 0.55  # after "she shut the door", readers take "the door was open" for a later time
 _LONGEST_CARRIED = 3
 
 
 def verb_rules(root: Node, context: Context) -> Iterator[Step]:
     for rule, detail, new, certainty in _applications(root, context, _ENTAILMENTS.keys() & _allowed(root)):
         kind, confidence = _ENTAILMENTS[rule.relation]
+        state = new.lemma == context.words.copula and any(each.upos == "ADJ" for each in new.children)
+        if rule.relation == "before" and state and root.has("Aspect", "Perf"):
+            confidence *= _EARLIER_STATE
         yield Step(kind, detail, new, confidence * certainty)
 
 

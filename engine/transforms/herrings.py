@@ -48,7 +48,7 @@ def swapped_roles(root: Node, context: Context) -> Iterator[Step]:
     grammar, found, subject = context.grammar, context.match(root), root.child("nsubj")
     if not found or not found.whole or not subject or not root.upward or root.child("ccomp", "xcomp"):
         return
-    if found.frame.flags & {"symmetric", "collective"} or subject.child("conj"):
+    if found.frame.flags & {"symmetric", "collective"} or subject.child("conj") or not root.original:
         return
     for slot, other in found.filled:
         alike = any(subject.is_a(name) and other.is_a(name) for name in ("individual", "animal"))
@@ -207,7 +207,10 @@ def other_circumstance(root: Node, context: Context) -> Iterator[Step]:
 
 def negation(root: Node, context: Context) -> Iterator[Step]:
     bound = any(
-        node.has("PronType", "Neg") or node.has("PronType", "Ind") or node.deprel == "nummod"
+        node.has("PronType", "Neg")
+        or node.has("PronType", "Ind")
+        or node.deprel == "nummod"
+        or node.lemma in context.words.scope.need_negation
         for node in root.walk()
     )
     steady = all(

@@ -12,6 +12,7 @@ from engine.transforms.step import Context, Step
 from engine.tree import FIXED, Node
 
 _LONGEST_MOVED = 4
+_SURE_PARSE = 0.9
 
 
 def order(root: Node, context: Context) -> Iterator[Step]:
@@ -24,6 +25,8 @@ def order(root: Node, context: Context) -> Iterator[Step]:
         or not subject
         or not root.upward
     ):
+        return
+    if context.clause.confidence < _SURE_PARSE or subject.upos == "DET":
         return
     if not subject.leads and not subject.silent:
         if not subject.is_a("animate") and any(each.is_a("animate") for each in root.children):
@@ -41,6 +44,8 @@ def order(root: Node, context: Context) -> Iterator[Step]:
         if kind is not Role.CIRCUMSTANCE or not setting or phrase.size() > _LONGEST_MOVED:
             continue
         rest = root.without(phrase).children
+        if phrase.upos != "ADV" and not phrase.children:
+            continue
         if opening and opening[0] is phrase:
             yield Step("order", "adverbial-last", root.without(phrase).closing_with(phrase), 0.88)
         elif any(not each.leads and each.deprel != "expl" for each in rest):

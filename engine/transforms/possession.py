@@ -31,6 +31,7 @@ def possession(root: Node, context: Context) -> Iterator[Step]:
             "animate"
         ):
             continue
+        noun = grammar.possessor(noun) or noun  # "my aunt's funeral" speaks of an aunt
         thing = grammar.determined(
             noun._replace(children=(*kept, *noun.all("compound"))), definite=name == "author"
         )

@@ -14,7 +14,9 @@ from engine.tree import Node, fixed
 def named_times(root: Node, context: Context) -> Iterator[tuple[Node, list[Node], str]]:
     """Each point in time in the clause: its phrase, the clause's other times, and the word that names it."""
     grammar, time = context.grammar, context.words.time
-    phrases = [each for each in root.children if is_time(each, grammar) and each.original]
+    phrases = [
+        each for each in root.children if is_time(each, grammar) and each.original and each.deprel != "advcl"
+    ]
     for phrase in phrases if root.upward else ():
         preposition = grammar.marking(phrase)[0]
         for node in phrase.walk():

@@ -56,6 +56,8 @@ def spare_phrases(root: Node, context: Context) -> tuple[list[Node], float]:
         for phrase in root.children
         if role(phrase, root, grammar) is Role.CIRCUMSTANCE and (complete or not grammar.direction(phrase))
     ]
+    if any(_may_continue_phrase(each, spare, root, context) for each in root.children):
+        return [], 1.0
     alone = root.lemma == context.words.copula and len(root.children) - len(spare) < 2
     return [] if alone else spare, 0.94
 

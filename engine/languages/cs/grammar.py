@@ -64,6 +64,12 @@ class CzechGrammar(Grammar):
         return aspects.pop() if aspects in ({"Perf"}, {"Imp"}) else ""
 
     def is_sound(self, phrase: Node) -> bool:
+        if (
+            phrase.upos == "ADJ"
+            and phrase.deprel in ("nsubj", "obj")
+            and phrase.lemma not in self.knowledge.nouns
+        ):
+            return False  # its noun went astray
         check = reading.clause_is_sound if phrase.finite else reading.phrase_is_sound
         return check(phrase, self.morphology)
 

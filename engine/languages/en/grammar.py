@@ -9,8 +9,9 @@ from engine.knowledge.entries import Place
 from engine.knowledge.frames import Verb
 from engine.languages.en import pronouns, reading, verbs
 from engine.languages.en.realiser import EnglishRealiser
+from engine.languages.en.repairs import repair
 from engine.tree import NOUNS, Node
-from engine.words import Morphology
+from engine.words import Morphology, Sentence
 
 ON, AT, THE = "on", "at", "the"  # notes on nouns and places
 NOTES = frozenset({ON, AT, THE, pronouns.MALE, pronouns.FEMALE})
@@ -27,6 +28,9 @@ class EnglishGrammar(Grammar):
     def __init__(self, words: FunctionWords, knowledge: Knowledge, morphology: Morphology) -> None:
         super().__init__(words, knowledge, morphology)
         self.realiser = EnglishRealiser(words, morphology)
+
+    def prepare(self, sentence: Sentence) -> Sentence:
+        return super().prepare(repair(sentence, self.morphology, self.knowledge.nouns))
 
     def normalise(self, node: Node) -> Node:
         return reading.normalised(node, self.knowledge, self.morphology)

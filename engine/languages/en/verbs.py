@@ -25,6 +25,10 @@ def finite_verb(verb: Node, auxiliaries: Sequence[Node], lists: Verbs) -> Node |
     lemmas = [each.lemma for each in chain]
     if first.lemma in MODALS and len(chain) == 1:
         return _under_modal(verb, first, feats | {"Tense": MODALS[first.lemma]})
+    if lemmas == ["get"] and verb.token:  # "got lost" is a change of state, with no doer to ask about
+        state = Node(verb.token.form, "ADJ", "xcomp", token=verb.token._replace(lemma=verb.token.form))
+        children = verb.with_phrase(state).children
+        return first.in_place_of(verb)._replace(feats=feats | {"Aspect": "Perf"}, children=children)
     if lemmas[:1] in (["will"], ["shall"]):
         feats["Tense"] = "Fut"
         lemmas.pop(0)
@@ -36,7 +40,7 @@ def finite_verb(verb: Node, auxiliaries: Sequence[Node], lists: Verbs) -> Node |
     progressive = verb.has("VerbForm", "Ger") or (verb.has("VerbForm", "Part") and verb.has("Tense", "Pres"))
     if lemmas == ["be"] and progressive:
         feats["Progressive"] = "Yes"
-    elif lemmas in (["be"], ["get"]) and verb.has("VerbForm", "Part"):
+    elif lemmas == ["be"] and verb.has("VerbForm", "Part"):
         feats["Voice"] = "Pass"
     elif lemmas:
         feats["Mood"] = "Unknown"

@@ -1,0 +1,25 @@
+import pytest
+
+from engine import LANGUAGES, identify, old_cases
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_old_case_is_in_its_language(language):
+    assert {identify(story) for story in old_cases(language)} == {language}
+
+
+@pytest.mark.parametrize(
+    ("text", "language"),
+    [
+        ("vcera jsme sli s detma na pout a koupili cukrovou vatu", "cs"),
+        ("my dog didnt eat his dinner", "en"),
+        ("Gestern hat meine Schwester einen neuen Mantel gekauft.", None),
+        ("Včera sme boli v meste a moja sestra si kúpila nové šaty.", None),
+        ("Wczoraj moja siostra kupiła nowy samochód.", None),
+        ("Вчера моя сестра купила новую машину.", None),
+        ("Ahoj", ""),
+        ("sdfgh qwrtz xcvbn jklp", ""),
+    ],
+)
+def test_other_texts(text, language):
+    assert identify(text) == language
