@@ -188,10 +188,9 @@ class _Resolver:
                 return self._pointing(node, owner)
         if is_anaphor(subject) and not subject.antecedent and self.grammar.may_stand_for(node, subject):
             return node  # whoever it is might be the subject instead
-        if not any(each is node for each in subject.walk()):
-            candidates = [
-                each for each in candidates if each.noun.referent != subject.referent or not subject.referent
-            ]
+        candidates = [
+            each for each in candidates if each.noun.referent != subject.referent or not subject.referent
+        ]
         recent = [each for each in candidates if self._is_recent(each, clause)]
         return self._pointing(node, _only(candidates) or _only(_nearest_arguments(recent)))
 

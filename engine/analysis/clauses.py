@@ -77,7 +77,12 @@ class _Cutter:
         if child.finite and child.deprel in ("ccomp", "csubj") and not circumstance:
             return self.pruner.quoted(child, "ccomp")
         if child.finite or child.deprel in _JOINTS or self._is_dropped(child):
-            if child.deprel == "advcl" and (marks & conjunctions.complement or not self.root.upward):
+            completes = self.root.lemma == self.grammar.words.copula and child.has(
+                "VerbForm", "Inf"
+            )  # "hard to fix"
+            if completes and child.deprel == "advcl":
+                self.confidence *= _LACKS_ARGUMENT
+            elif child.deprel == "advcl" and (marks & conjunctions.complement or not self.root.upward):
                 self.confidence *= _LOST_CONTEXT
             return None
         if child.deprel not in PHRASES:

@@ -54,6 +54,8 @@ class Pruner:
             elif child.upos == "VERB" and child.deprel == "acl" and not _can_lose_clause(node):
                 children.append(self.quoted(child, "acl"))
             elif self._is_aside(child, node):
+                if child.deprel == "advcl" and node.upos in ("ADJ", "ADV") and node.child("advmod"):
+                    raise DoubtError  # "as quietly" needs its "as possible"
                 if not node.upward and node.upos == "NOUN" and child.deprel in ("amod", "acl"):
                     raise DoubtError  # without it, "no man in a hat" would be "no man"
             elif not _may_depend(child, node):

@@ -39,7 +39,7 @@ def anaphora(root: Node, context: Context) -> Iterator[Step]:
         count += 1
         if pronoun.deprel == "nsubj":
             root = root.without(pronoun).opening_with(new._replace(deprel="nsubj"))
-        elif any(child is pronoun for child in root.children):
+        elif any(child is pronoun for child in root.children) and (pronoun.leads or not pronoun.children):
             root = _after_verb(root.without(pronoun), new._replace(deprel=pronoun.deprel))
         else:
             deprel = new.deprel if "Poss" in pronoun.feats else pronoun.deprel

@@ -65,6 +65,8 @@ def _applications(
     found = context.match(root)
     if not found or not found.whole or not root.original:
         return
+    if any(phrase.has("Reflex", "Yes") for phrase in found.bound.values()):
+        return  # "caught myself" is another verb than "caught"
     for rule in found.frame.rules:
         verb = _verb(rule, found, root, context) if rule.relation in relations else None
         if verb and (new := _apply(rule, verb, found, root, context)):

@@ -29,7 +29,7 @@ from engine.transforms.numbers import counts, numeral_for
 from engine.transforms.places import relocated, relocations
 from engine.transforms.step import Context, Step
 from engine.transforms.times import named_times, retimed
-from engine.tree import NOUNS, Node
+from engine.tree import FIXED, NOUNS, Node
 
 _MANY_SISTERS = 25
 _COMMONEST = 6  # lexicons are in order of frequency, and a rare word would give the herring away
@@ -214,7 +214,9 @@ def negation(root: Node, context: Context) -> Iterator[Step]:
         for node in root.walk()
     )
     steady = all(
-        role(each, root, context.grammar) is not Role.OPERATOR and each.deprel != "advmod"
+        role(each, root, context.grammar) is not Role.OPERATOR
+        and each.deprel != "advmod"
+        and not (each.upos == FIXED and each.leads)
         for each in root.children
     )
     if not bound and steady and root.original and (root.negated or all(node.upward for node in root.walk())):

@@ -29,6 +29,8 @@ def split(root: Node, context: Context) -> Iterator[Step]:
             continue
         for member in [phrase.without(*members), *members][:_MOST_MEMBERS]:
             alone = member.without(*member.all("cc"))
+            if "Definite" in phrase.feats and alone.upos == "NOUN" and "Definite" not in alone.feats:
+                alone = alone.with_feats(Definite=phrase.feats["Definite"])  # one article served them all
             if phrase.child("case") and not alone.child("case"):
                 alone = grammar.mark(alone, *marking)
             new = root.swap(phrase, alone.in_place_of(phrase))

@@ -101,5 +101,9 @@ def somebody(root: Node, context: Context) -> Iterator[Step]:
         return
     if subject.lemma != pronoun.lemma and subject.has("Number", "Sing") and not root.child("ccomp", "xcomp"):
         new = root.without(subject).opening_with(context.grammar.mark(pronoun, "", "nom"))
-        if not any("Poss" in node.feats and node.upos == "DET" for node in new.walk()):
+        if not any(
+            ("Poss" in node.feats and node.upos == "DET")
+            or (node.has("Reflex", "Yes") and node.deprel != "expl")
+            for node in new.walk()
+        ):
             yield Step("hypernym", "somebody", new, 0.78)

@@ -74,12 +74,10 @@ def _noun(node: Node, knowledge: Knowledge, morphology: Morphology) -> Node:
     senses = knowledge.nouns.get(node.lemma.lower())
     capitalised = token.form.istitle() and not node.child("compound", "flat")
     # Fables write "a Wolf", and call him "Wolf".
-    if (
-        capitalised
-        and senses
-        and "animate" in lineage(senses[0].semantic_class)
-        and not _is_given(node, morphology)
-    ):
+    common = bool(senses) and (
+        node.has("Definite", "Ind") or any("animate" in lineage(each.semantic_class) for each in senses or ())
+    )
+    if capitalised and common and not _is_given(node, morphology):
         form = token.form.lower() if determiners else token.form
         token = token._replace(lemma=node.lemma.lower(), form=form)
         return node._replace(lemma=token.lemma, upos="NOUN", token=token)
@@ -115,6 +113,8 @@ def is_sound(node: Node) -> bool:
             and not subject.leads
             and not any(each.lemma == "there" and each.leads for each in node.children)
         )
+        if node.lemma == "be" and len(node.children) < 2:
+            return False
         stray = any(each.leads and each.deprel in ("obj", "iobj", "xcomp") for each in node.children)
         return not (
             inverted

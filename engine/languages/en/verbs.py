@@ -78,7 +78,7 @@ def verb_group(
     if "Progressive" in root.feats and (root.original or root.lemma not in lists.stative):
         links.append((_auxiliary("be"), {"VerbForm": "Part", "Tense": "Pres"}))
     if root.has("Voice", "Pass"):
-        links.append((_auxiliary("be"), {"VerbForm": "Part", "Tense": "Past"}))
+        links.append((_auxiliary("be"), {"VerbForm": "Part", "Tense": "Past", "Voice": "Pass"}))
     if negation and not links and root.lemma != "be":
         links.append((_auxiliary("do"), {"VerbForm": "Inf"}))
     form: Features = {
