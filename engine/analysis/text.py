@@ -13,6 +13,7 @@ _TERMINAL_ESCAPE = re.compile(r"\x1b\[[0-?]*[ -/]*[@-~]")
 _EMOTICON = re.compile(r"(?<!\S)[:;]-?[()DP]+(?!\S)")
 _SPACE_BEFORE_STOP = re.compile(r" +(?=[.,!?;](?: |$))")
 _NO_SPACE_AFTER_COMMA = re.compile(r"(?<=[^\W\d_]{2}),(?=[^\W\d_])")
+_PICTURE = re.compile("[\u2190-\u2bff\U0001f000-\U0001faff]")  # emoji, unlike °, № and ℃
 _KNOWN_SHARE = 0.5
 
 
@@ -27,7 +28,8 @@ def _plain(character: str) -> str:
     category = unicodedata.category(character)
     if category == "Cf" or "\ufe00" <= character <= "\ufe0f" or category == "Me":
         return ""
-    return " " if category[0] in "CZ" or (category in ("So", "Sk") and character != "°") else character
+    picture = category in ("So", "Sk") and _PICTURE.match(character)
+    return " " if category[0] in "CZ" or picture else character
 
 
 def for_parser(text: str) -> str:

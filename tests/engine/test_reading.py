@@ -45,6 +45,11 @@ def test_a_story_as_people_type_it_gives_the_same_result(czech, typed):
     assert czech.read(typed) == czech.read(STORY)
 
 
+def test_symbols_that_say_something_stay_in_the_premise(czech):
+    story = "V domě № 5 bylo ráno 12 °C a v poledne 20 ℃."
+    assert czech.analyse(story).premise == story
+
+
 def test_the_table_of_phrases(czech):
     found, hid = czech.analyse(STORY).clauses
     assert [(each.role, each.text) for each in found.phrases] == [
