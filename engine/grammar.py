@@ -71,6 +71,10 @@ class Grammar(ABC):
             return None
         return self.words.prepositions.directions.get("+".join(self.marking(phrase)))
 
+    def is_set_phrase(self, noun: Node) -> bool:
+        """Whether the noun's form shows that it is part of a fixed expression."""
+        return False
+
     def adverb_flags(self, node: Node) -> frozenset[str]:
         senses = self.knowledge.adverbs.get(node.lemma) if node.deprel in ("advmod", "obl") else None
         return senses[0].flags if senses and node.upos not in NOMINALS else frozenset()

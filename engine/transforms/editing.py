@@ -77,7 +77,7 @@ def is_replaceable(noun: Node, grammar: Grammar) -> bool:
     """A common noun in a known sense, and no part of a name or a term."""
     if noun.upos != "NOUN" or noun.sense is None or noun.lemma in grammar.words.titles or is_name_part(noun):
         return False
-    if noun.deprel == "compound":
+    if noun.deprel == "compound" or grammar.is_set_phrase(noun):
         return False
     return not any(child.upos == FIXED or is_name_part(child) for child in noun.all("amod", "acl", "ccomp"))
 

@@ -21,6 +21,7 @@ from engine.transforms.editing import (
     content_nodes,
     is_replaceable,
     reseated,
+    sense_like,
     with_modifier,
     with_noun,
 )
@@ -151,7 +152,9 @@ def other_noun(root: Node, context: Context) -> Iterator[Step]:
             for each in hyponyms.get(sense.hypernym, ())
             if each.semantic_class == sense.semantic_class != "individual"
         ]
-        narrower = hyponyms.get(sense.lemma, [])
+        narrower = [
+            each for each in hyponyms.get(sense.lemma, ()) if sense_like(sense.lemma, each, grammar) is sense
+        ]
         remote = node.is_a("individual") or len(sisters) > _MANY_SISTERS  # a crocodile and a cow
         for kind, options, confidence in (
             ("sister-term", sisters, 0.75 if remote else 0.88),
@@ -198,7 +201,7 @@ def other_circumstance(root: Node, context: Context) -> Iterator[Step]:
             for each in context.knowledge.places.values()
             if (each.semantic_class, each.within) == (place.semantic_class, place.within)
             and each is not place
-            and each.adjective != place.adjective
+            and not (each.adjective and each.adjective == place.adjective)
         ]
         for other in _pick(peers, context):
             if moved := relocated(root, node, other, direction, context.grammar):

@@ -160,7 +160,11 @@ def plain_modifier(node: Node, head: Node, context: Context) -> Modifier | None:
     if node.upos not in ("ADJ", "ADV") or node.feats.get("Degree", "Pos") != "Pos" or is_name_part(node):
         return None
     found = context.match(head) if head.finite else None
-    if node.has("Variant", "Short") or (found and any(node is each for each in found.idiom)):
+    if (
+        any(not child.leads for child in node.all("advmod"))
+        or node.has("Variant", "Short")
+        or (found and any(node is each for each in found.idiom))
+    ):
         return None
     if node.upos == "ADJ" and node.deprel == "xcomp" and head.child("obl", "iobj", "obj", "ccomp"):
         return None  # its synonym may govern another case

@@ -28,6 +28,10 @@ def place_noun(place: Place, grammar: Grammar) -> Node | None:
 
 def relocations(root: Node, context: Context) -> Iterator[tuple[Node, Place, str]]:
     """Each known place that the clause names as a where, a to or a from, if it names only one."""
+    if any(
+        node.has("Degree", "Sup") or node.lemma in context.words.scope.quantifiers for node in root.walk()
+    ):
+        return  # the oldest in Kyoto need not be the oldest in Japan
     named = [(node, head) for node, head in content_nodes(root) if node.entity == "place"]
     for node, head in named if len(named) == 1 else ():
         place, direction = context.knowledge.places.get(node.referent), context.grammar.direction(node)

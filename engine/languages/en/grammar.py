@@ -53,6 +53,13 @@ class EnglishGrammar(Grammar):
             return None
         return super().direction(phrase)
 
+    def is_set_phrase(self, noun: Node) -> bool:
+        """A countable noun with no article: "by bus", "at school"."""
+        countable = noun.has("Number", "Sing") and noun.sense is not None and "mass" not in noun.sense.flags
+        return (
+            countable and "Definite" not in noun.feats and noun.deprel != "nsubj" and not noun.child("nummod")
+        )
+
     def may_stand_for(self, pronoun: Node, noun: Node) -> bool:
         return pronoun.has("PronType", "Rel") or pronouns.may_stand_for(pronoun, noun)
 
@@ -113,4 +120,4 @@ class EnglishGrammar(Grammar):
         entry = self.knowledge.places.get(noun.referent) if noun.entity == "place" else noun.sense
         if entry and (own := entry.flags & {ON, AT}):
             return min(own)
-        return "at" if noun.is_a("event", "organisation") else "in" if noun.is_a("place") else ""
+        return "at" if noun.is_a("event", "organisation") else "in" if noun.is_a("place", "vehicle") else ""

@@ -2,6 +2,7 @@
 
 from collections.abc import Container
 
+from engine.languages.en import lemmas
 from engine.words import Morphology, Sentence, Token
 
 _PRESENT = {"Mood": "Ind", "Number": "Sing", "Person": "3", "Tense": "Pres", "VerbForm": "Fin"}
@@ -9,6 +10,7 @@ _PAST = {"Mood": "Ind", "Tense": "Past", "VerbForm": "Fin"}
 
 
 def repair(sentence: Sentence, morphology: Morphology, nouns: Container[str]) -> Sentence:
+    sentence = lemmas.mended(sentence, morphology)
     tokens = [_word(token, sentence, morphology, nouns) for token in sentence]
     return _with_main_verb(tokens, morphology)
 
