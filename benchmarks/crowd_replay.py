@@ -6,6 +6,8 @@ The model sees no gold answer, and only the votes that the rule has asked for so
 """
 
 import argparse
+import heapq
+import math
 import random
 from collections import defaultdict
 from pathlib import Path
@@ -23,17 +25,34 @@ class Result(NamedTuple):
     votes_an_item: float
 
 
-def replay(votes: list[Vote], truth: dict[str, str], rule: StoppingRule, seed: int) -> Result:
-    answers = sorted(set(truth.values()))
+def replay(votes: list[Vote], truth: dict[str, str], rule: StoppingRule, budget: float, seed: int) -> Result:
+    """As in the game, the neediest open item gets the next vote, and a refit may open a settled one again."""
+    rng, answers = random.Random(seed), sorted(set(truth.values()))
     model = Model.untrained(answers)
+    unused: dict[str, list[Vote]] = defaultdict(list)
+    for vote in rng.sample(votes, len(votes)):
+        unused[vote[0]].append(vote)
     taken: list[Vote] = []
     on: dict[str, list[tuple[str, str]]] = defaultdict(list)
-    for item, voter, answer in random.Random(seed).sample(votes, len(votes)):
-        if not rule.is_met(model.label(on[item]), len(on[item])):
-            on[item].append((voter, answer))
-            taken.append((item, voter, answer))
-            if len(taken) % REFIT_EVERY == 0:
-                model = fit(taken, answers)
+    queue: list[tuple[float, float, str]] = []
+
+    def offer(item: str) -> None:
+        label, count = model.label(on[item]), len(on[item])
+        if unused[item] and not rule.is_met(label, count):
+            heapq.heappush(queue, (rule.place(label, count), rng.random(), item))
+
+    for item in unused:
+        offer(item)
+    while queue and len(taken) < budget * len(truth):
+        item, voter, answer = unused[heapq.heappop(queue)[2]].pop()
+        on[item].append((voter, answer))
+        taken.append((item, voter, answer))
+        offer(item)
+        if len(taken) % REFIT_EVERY == 0 or not queue:
+            model = fit(taken, answers)
+            queue.clear()
+            for item in unused:
+                offer(item)
     model = fit(taken, answers)
     right = sum(model.label(on[item]).answer == answer for item, answer in truth.items())
     return Result(right / len(truth), len(taken) / len(truth))
@@ -51,17 +70,16 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
     parser.add_argument("--set", default="rte")
-    parser.add_argument("--orders", type=int, default=20)
-    parser.add_argument("--confidence", type=float, nargs="+", default=[StoppingRule.confidence])
+    parser.add_argument("--orders", type=int, default=50)
+    parser.add_argument("--confidence", type=float, default=StoppingRule.confidence)
     options = parser.parse_args()
     votes, truth = load(options.folder, options.set)
-    for confidence in options.confidence:
-        rule = StoppingRule(confidence=confidence)
-        accuracies, costs = zip(
-            *(replay(votes, truth, rule, seed) for seed in range(options.orders)), strict=True
-        )
+    rule = StoppingRule(confidence=options.confidence)
+    for budget in (math.inf, 4, 3):
+        results = [replay(votes, truth, rule, budget, seed) for seed in range(options.orders)]
+        accuracies, costs = zip(*results, strict=True)
         print(
-            f"confidence {confidence}: {mean(accuracies):.1%} right (deviation {stdev(accuracies):.1%}), "
+            f"budget {budget:3}: {mean(accuracies):.2%} right (deviation {stdev(accuracies):.1%}), "
             f"{mean(costs):.2f} votes an item, over {options.orders} orders"
         )
 

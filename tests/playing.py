@@ -29,8 +29,8 @@ def question(reply):
     return part(reply, Style.STORY), part(reply, Style.CLAIM)
 
 
-def words(reply):
-    return "\n".join(text for _, text in reply.parts)
+def words(*replies):
+    return "\n".join(text for reply in replies for _, text in reply.parts)
 
 
 class Regular(Seat):

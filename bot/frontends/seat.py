@@ -11,8 +11,12 @@ from bot.store.keys import tidy
 
 def plain(reply: Reply) -> str:
     """A reply for a pipe or a transcript."""
-    margins = {Style.SPEECH: "   ", Style.STORY: "   │ ", Style.CLAIM: "   ▶ ", Style.NOTE: "   "}
-    lines = [margins[style] + line for style, text in reply.parts for line in printable(text).splitlines()]
+    margins = {Style.STORY: "   │ ", Style.CLAIM: "   ▶ "}
+    lines = [
+        margins.get(style, "   ") + line
+        for style, text in reply.parts
+        for line in printable(text).splitlines()
+    ]
     if not lines:
         return f"   ({reply.toast})"
     lines[0] = f"{reply.face} {lines[0].lstrip()}"

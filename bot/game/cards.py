@@ -1,6 +1,7 @@
 """The message that ends every turn: the player's place and its buttons, so there is always a way on.
 
-A button keeps its key from card to card, so that fingers can learn them.
+A button keeps its key from card to card, so that fingers can learn them. Those that no story should
+press by accident have keys that no story begins with.
 """
 
 from bot.game import cases, summary
@@ -34,7 +35,7 @@ async def menu(turn: Turn, closed: int | None = None) -> None:
         turn.say("invite")
     story = []
     if closed is not None and closed == turn.state.story and (privacy := await _privacy(turn, closed)):
-        story = [turn.choice("invite", f"invite:{closed}", "9"), privacy]
+        story = [turn.choice("invite", f"invite:{closed}", "@"), privacy]
     rows = [
         [turn.choice("new", "new"), turn.choice("old", "old")],
         [turn.choice("daily", "daily"), turn.choice("top", "top")],
@@ -70,7 +71,8 @@ async def _interlude(turn: Turn) -> bool:
         kind = KINDS[item.kind]
         kind.ask_detail(turn, item)
         details = [turn.choice(detail, f"detail:{item.id}:{detail}") for detail in kind.details]
-        turn.send([details, [turn.choice("skip", f"detail:{item.id}:", "4"), *_about_last(turn)[:1]]])
+        undo = [choice for choice in _about_last(turn) if choice.data.startswith("undo")]
+        turn.send([details, [turn.choice("skip", f"detail:{item.id}:", "4"), *undo]])
     else:
         state.awaiting, state.follow_up = "", None
         return False
@@ -88,9 +90,9 @@ async def _ask(turn: Turn, case: Case, item: Item) -> None:
         turn.send([*rows, [turn.choice("skip-practice", f"stop:{item.id}", "5")]])
         return
     moves = [turn.choice("skip", f"skip:{item.id}", "4"), turn.choice("stop", f"stop:{item.id}", "5")]
-    story = [turn.choice("correct", f"correct:{case.text}", "6")] if case.correctable else []
+    story = [turn.choice("correct", f"correct:{case.text}", "=")] if case.correctable else []
     if item.narrator != turn.player.id or item.author:
-        moves.append(turn.choice("report", f"report:{item.id}", "0"))
+        moves.append(turn.choice("report", f"report:{item.id}", "!"))
     elif case.position == 0 and item.text and (privacy := await _privacy(turn, item.text)):
         story.append(privacy)
     turn.send([*rows, moves, _about_last(turn), story], expects_text=question.expects_text)
@@ -100,9 +102,9 @@ def _about_last(turn: Turn) -> list[Choice]:
     last = turn.state.last
     if last is None:
         return []
-    undo = [] if last.revealed else [turn.choice("undo", f"undo:{last.item}", "6")]
-    write = [turn.choice("write", f"write:{last.item}", "8")] if last.invites_sentence else []
-    return [*undo, turn.choice("why", f"why:{last.item}", "7"), *write]
+    undo = [] if last.revealed else [turn.choice("undo", f"undo:{last.item}", "<")]
+    write = [turn.choice("write", f"write:{last.item}", "=")] if last.invites_sentence else []
+    return [*undo, turn.choice("why", f"why:{last.item}", "?"), *write]
 
 
 async def _privacy(turn: Turn, text_id: int) -> Choice | None:
@@ -110,4 +112,4 @@ async def _privacy(turn: Turn, text_id: int) -> Choice | None:
     if text is None or text.visibility == "removed":
         return None
     action = "share" if text.visibility == "private" else "hide"
-    return turn.choice(action, f"{action}:{text_id}", "0")
+    return turn.choice(action, f"{action}:{text_id}", "#")

@@ -92,7 +92,11 @@ async def _right(turn: Turn, name: str) -> None:
         privacy.ask_to_forget(turn)
         return
     privacy.send_data(turn)
-    if turn.player.consented_at is not None and turn.player.banned_at is None:
+    if turn.player.banned_at is not None:
+        return
+    if turn.player.consented_at is None:
+        await welcome.greet(turn, name, "")
+    else:
         await cards.prompt(turn)
 
 

@@ -30,7 +30,8 @@ def judge(kind: CaseKind, model: Model, rule: StoppingRule, votes: Sequence[Ball
         and kind.wants_detail(label.answer or "")
         and kind.lacks_detail([vote.detail for vote in votes])
     )
-    return Cached(label.answer, len(votes), lacks_detail or not rule.is_met(label, len(votes)))
+    is_open = lacks_detail or not rule.is_met(label, len(votes))
+    return Cached(label.answer, len(votes), is_open, rule.place(label, len(votes)) if is_open else 1)
 
 
 async def update(db: Session, kind: CaseKind, rule: StoppingRule, items: Iterable[int]) -> Model:

@@ -40,6 +40,7 @@ class Style(StrEnum):
     SPEECH = "speech"  # Watsonson talks
     STORY = "story"  # the text of the case, to be set off as a quotation
     CLAIM = "claim"  # the sentence to judge; the most prominent thing on the screen
+    RECORD = "record"  # lines of a list that quotes players: a summary, a derivation, a leaderboard
     NOTE = "note"  # small print: points, hints
 
 

@@ -75,10 +75,10 @@ async def show_player(turn: Turn) -> None:
     if rank + 1 < len(points.RANKS_FROM):
         missing = points.RANKS_FROM[rank + 1] - player.points
         lines.append(turn.line("me-next", rank=turn.line(f"rank-{rank + 1}"), points=missing))
-    turn.show(Style.NOTE, "\n".join(lines))
+    turn.show(Style.RECORD, "\n".join(lines))
     held = await players.badges(turn.db, player.id)
     heading = turn.line("me-badges", held=len(held), total=len(BADGES) + 1)
-    turn.show(Style.NOTE, "\n".join([heading, *(turn.line(f"badge-{badge}") for badge in held)]))
+    turn.show(Style.RECORD, "\n".join([heading, *(turn.line(f"badge-{badge}") for badge in held)]))
 
 
 async def show_leaders(turn: Turn) -> None:
@@ -91,7 +91,7 @@ async def show_leaders(turn: Turn) -> None:
             + (f" {turn.line('top-you')}" if player == me else "")
             for place, player, alias, total in await ledger.leaders(turn.db, me, TOP, since)
         ]
-        turn.show(Style.NOTE, "\n".join([turn.line(heading), *(lines or [turn.line("top-empty")])]))
+        turn.show(Style.RECORD, "\n".join([turn.line(heading), *(lines or [turn.line("top-empty")])]))
     if me and turn.player.alias is None:
         turn.note("alias-hint")
 

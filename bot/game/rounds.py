@@ -162,7 +162,7 @@ async def _reveal(turn: Turn, round_: Round) -> None:
         turn.show(Style.STORY, item.premise or "")
         turn.show(Style.CLAIM, kind.subject(item))
         for answer, count in counts.most_common():
-            turn.show(Style.NOTE, f"{turn.line(f'button-{answer}')}: {count}")
+            turn.show(Style.RECORD, f"{turn.line(f'button-{answer}')}: {count}")
         turn.send()
     round_.position, round_.asked_at = round_.position + 1, turn.now
     await _ask(turn, round_)

@@ -8,6 +8,7 @@ from bot.game import labelling
 from bot.game.kinds import KINDS
 from bot.game.state import Case
 from bot.game.turn import Turn
+from bot.labels import Model
 from bot.store import pool, texts
 from bot.store.texts import Text
 
@@ -15,6 +16,7 @@ LOAN_SECONDS = 300  # after this, a question that was neither answered nor skipp
 SHORTLIST = 40
 OWN_FIRST = 3  # questions on the case's own story before any other
 FEWEST_OWN = 4
+OWN_IF_DOUBTED = 2  # their votes say little, so every pair that they open is others' work
 
 GOLD_A_CASE = 2
 NEW_BELOW = 30  # answers in the player's record
@@ -43,6 +45,7 @@ async def questions(turn: Turn, text: Text, *, needed_first: bool = True) -> lis
 
 async def weave(turn: Turn, text: Text, own: Sequence[int], mode: Literal["plain", "told"]) -> Case:
     """A case with second opinions and gold in its middle. The more of those, the fewer new pairs it opens."""
+    model = await labelling.model_for(turn.db, KINDS[pairs.KIND], [turn.player.id])
     room = turn.settings.second_opinions if mode == "told" else turn.settings.questions - len(own)
     wanting = await pool.wanting(turn.db, turn.player.id, turn.language, turn.now, pairs.KIND, SHORTLIST)
     blocks = _by_story(
@@ -51,8 +54,10 @@ async def weave(turn: Turn, text: Text, own: Sequence[int], mode: Literal["plain
     opinions = [item for block in blocks for item in block]
     if mode == "told":
         own = own[: max(turn.settings.questions - len(opinions) // 2, FEWEST_OWN)]
+        if opinions and labelling.is_doubted(model, turn.player.id):
+            own = own[:OWN_IF_DOUBTED]
     await pool.lend(turn.db, [*own, *opinions], turn.now + LOAN_SECONDS)
-    if gold := await _gold(turn):
+    if gold := await _gold(turn, model):
         blocks.insert(turn.rng.randint(0, len(blocks)), gold)
     asides = [item for block in blocks for item in block]
     return Case(text=text.id, items=[*own[:OWN_FIRST], *asides, *own[OWN_FIRST:]], asides=asides, mode=mode)
@@ -71,11 +76,10 @@ def _by_story(rows: Sequence[tuple[int, int]], count: int) -> list[list[int]]:
     return blocks
 
 
-async def _gold(turn: Turn) -> list[int]:
+async def _gold(turn: Turn, model: Model) -> list[int]:
     if not turn.settings.gold:
         return []
     player = turn.player.id
-    model = await labelling.model_for(turn.db, KINDS[pairs.KIND], [player])
     is_new = sum(map(sum, model.records.get(player, ()))) < NEW_BELOW
     if not (is_new or model.skill(player) < SURE_FROM or turn.rng.random() < SPOT_CHECKS):
         return []

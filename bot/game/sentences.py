@@ -3,6 +3,7 @@
 from bot.corpus.pairs import Pair
 from bot.game import labelling, points, screening, stories
 from bot.game.kinds import KINDS
+from bot.game.messages import Style
 from bot.game.turn import Turn
 from bot.game.worker import Foreign
 from bot.store import items, texts
@@ -29,7 +30,8 @@ async def write(turn: Turn, parent: Item, typed: str) -> bool:
     added = await items.find(turn.db, item.key)
     assert added
     await labelling.update(turn.db, KINDS[item.kind], turn.settings.stopping_rule, [added])
-    turn.say("sentence-taken", Emotion.HAPPY, sentence=sentence, points=points.SENTENCE)
+    turn.show(Style.RECORD, f"✏️ {sentence}")
+    turn.say("sentence-taken", Emotion.HAPPY, points=points.SENTENCE)
     return True
 
 

@@ -112,12 +112,12 @@ async def _replace(turn: Turn, wrong: Text | None, typed: str, reading: Reading)
         if not await texts.has_votes(turn.db, wrong.id):
             await texts.withdraw(turn.db, wrong.id)
     turn.say("corrected")
+    latest = turn.state.story
     await _open(turn, typed, reading, wrong is not None and wrong.visibility == "private", correctable=False)
-    if wrong:
-        turn.state.told = {
-            message: turn.state.story if text == wrong.id else text
-            for message, text in turn.state.told.items()
-        }
+    made = turn.state.story if turn.state.story != latest else None
+    for message, text in turn.state.told.items():
+        if wrong and text == wrong.id:
+            turn.state.told[message] = made
 
 
 async def _open(turn: Turn, typed: str, reading: Reading, private: bool, *, correctable: bool) -> None:

@@ -55,9 +55,11 @@ async def _recap(turn: Turn, case: Case, results: list[Result]) -> None:
     others = [result for result in results if result.item.text != case.text]
     if own:
         turn.show(Style.STORY, own[0].item.premise or "")
-        turn.show(Style.NOTE, "\n".join(_line(turn, result) for result in own))
+        turn.show(Style.RECORD, "\n".join(_line(turn, result) for result in own))
     if others:
-        turn.show(Style.NOTE, "\n".join([turn.line("summary-asides"), *(_line(turn, one) for one in others)]))
+        turn.show(
+            Style.RECORD, "\n".join([turn.line("summary-asides"), *(_line(turn, one) for one in others)])
+        )
     if compared := [result.agrees for result in results if result.agrees is not None]:
         earned = sum(result.points for result in results)
         turn.note("summary-agreement", agreed=sum(compared), compared=len(compared), points=earned)

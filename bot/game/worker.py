@@ -5,6 +5,7 @@ It answers pickled requests on standard input until that closes.
 
 import os
 import pickle
+import re
 import sys
 import traceback
 from collections.abc import Mapping
@@ -14,6 +15,8 @@ from typing import NamedTuple
 from bot.labels import StoppingRule
 from engine import Engine, PackError, PackFiles, identify
 from engine.results import Outcome
+
+_ADDRESS = re.compile(r"(?<!\S)\S*?(?:@|://|\w\.\w\w)\S*")  # in no language
 
 
 class Load(NamedTuple):
@@ -62,7 +65,10 @@ class _Desk:
                 self._engines[language], self._packs = Engine(language, packs.get(language)), packs
                 return None
             case Read(language, text, restore):
-                if request.identify and (found := identify(text, self._packs)) not in (language, ""):
+                if request.identify and (found := identify(_ADDRESS.sub(" ", text), self._packs)) not in (
+                    language,
+                    "",
+                ):
                     return Foreign(found)
                 engine = self._engines[language]
                 return Reading(engine.read(text, restore=restore), engine.version)

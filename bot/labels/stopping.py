@@ -14,3 +14,10 @@ class StoppingRule:
     def is_met(self, label: Label, votes: int) -> bool:
         """A dispute, or agreement among doubtful voters, leaves confidence low and so gets more votes."""
         return votes >= self.most or (votes >= self.least and label.confidence >= self.confidence)
+
+    def place(self, label: Label, votes: int) -> float:
+        """Among open items the lowest gets the next vote: those short of the least, then the least sure.
+
+        It is rounded so that a refit moves few items.
+        """
+        return votes - self.least if votes < self.least else round(label.confidence, 2)

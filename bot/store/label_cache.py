@@ -13,6 +13,7 @@ class Cached(NamedTuple):
     answer: str | None
     votes: int
     open: bool
+    place: float
 
 
 class Ballot(NamedTuple):
@@ -60,14 +61,14 @@ async def save_records(db: Session, kind: str, found: Mapping[str, Matrix]) -> N
 
 async def save(db: Session, labels: Mapping[int, Cached]) -> None:
     await db.change_many(
-        """INSERT OR REPLACE INTO labels (item, language, answer, votes, open)
-        SELECT id, language, ?, ?, ? FROM items WHERE id = ? AND gold IS NULL""",
+        """INSERT OR REPLACE INTO labels (item, language, answer, votes, open, place)
+        SELECT id, language, ?, ?, ?, ? FROM items WHERE id = ? AND gold IS NULL""",
         [(*label, item) for item, label in labels.items()],
     )
 
 
 async def get(db: Session, item: int) -> Cached | None:
-    row = await db.row("SELECT answer, votes, open FROM labels WHERE item = ?", item)
+    row = await db.row("SELECT answer, votes, open, place FROM labels WHERE item = ?", item)
     return Cached(*row) if row else None
 
 
@@ -98,16 +99,16 @@ async def has_unlabelled(db: Session, kind: str, after: int) -> bool:
 async def ballots(db: Session, kind: str) -> AsyncIterator[Voted]:
     """Each item with votes that count. Practice is no test."""
     rows = db.stream(
-        """SELECT id, gold, answer, votes, open, (
+        """SELECT id, gold, answer, votes, open, place, (
             SELECT json_group_array(json_array(player, answer, detail))
             FROM counted_judgments WHERE item = items.id)
         FROM counted_items AS items LEFT JOIN labels ON labels.item = id
         WHERE kind = ? AND origin != 'practice'""",
         kind,
     )
-    async for item, gold, answer, votes, is_open, array in rows:
+    async for item, gold, *label, array in rows:
         if cast := list(map(Ballot._make, json.loads(array))):
-            yield Voted(item, gold, None if votes is None else Cached(answer, votes, is_open), cast)
+            yield Voted(item, gold, None if label[-1] is None else Cached(*label), cast)
 
 
 async def progress(db: Session) -> tuple[int, int, int]:

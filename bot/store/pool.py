@@ -27,14 +27,14 @@ async def on_text(db: Session, player: str, text: int, kind: str) -> list[tuple[
 async def wanting(
     db: Session, player: str, language: str, now: float, kind: str, limit: int
 ) -> list[tuple[int, int]]:
-    """Open items on other people's texts, each with its text: the fewest votes first, then the oldest."""
+    """Open items on other people's texts, each with its text: the neediest first, then the oldest."""
     return await db.rows(
         f"""SELECT items.id, text FROM labels
         CROSS JOIN counted_items AS items ON items.id = labels.item
         CROSS JOIN public_texts AS t ON t.id = items.text
         WHERE open AND labels.language = ?2 AND lent_until <= ?3 AND shared_from <= ?3
         AND kind = ?4 AND gold IS NULL AND t.author IS NOT ?1 AND {_NEVER_ASKED}
-        ORDER BY votes, labels.item LIMIT ?5""",
+        ORDER BY place, labels.item LIMIT ?5""",
         *(player, language, now, kind, limit),
     )
 
@@ -56,15 +56,15 @@ async def controls(
 
 
 async def unseen(db: Session, player: str, language: str, now: float, kind: str, limit: int) -> list[Text]:
-    """Texts of which the player has seen no question, the least opened first."""
+    """The least opened of the texts of which the player has seen no question."""
     rows = await db.rows(
-        f"""SELECT {TEXT_COLUMNS} FROM public_texts AS t
+        f"""SELECT openings, {TEXT_COLUMNS} FROM public_texts AS t
         WHERE language = ?2 AND shared_from <= ?3 AND {_PLAYABLE} AND NOT EXISTS (
             SELECT 1 FROM items CROSS JOIN questions ON item = items.id WHERE text = t.id AND player = ?1)
         ORDER BY openings, id LIMIT ?5""",
         *(player, language, now, kind, limit),
     )
-    return list(map(Text._make, rows))
+    return [Text(*text) for openings, *text in rows if openings == rows[0][0]]
 
 
 async def case_of_the_day(db: Session, language: str, day: int, now: float, kind: str) -> Text | None:

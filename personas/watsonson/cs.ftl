@@ -253,7 +253,7 @@ why-not-mine = Tenhle závěr mám z cizích poznámek, takže vám postup neuk�
 why-too-early = Nejdřív váš úsudek, Holmere, potom můj postup.
 sentence-ask = Jak by to mělo znít? Opravte mou větu, nebo napište vlastní závěr, který z příběhu opravdu plyne.
 sentence-known = Tohle už ve spisu stojí. Zkuste to prosím jinými slovy.
-sentence-taken = „{ $sentence }“ To si zapíšu! Když to ostatní detektivové uznají, dostanete { points }.
+sentence-taken = To si zapíšu! Když to ostatní detektivové uznají, dostanete { points }.
 edit-too-late = Vidím vaši úpravu, ale o tom příběhu se už hlasovalo, a tak musí zůstat, jak je. Opravený mi můžete poslat jako nový.
 
 ## Other people's cases
@@ -269,7 +269,7 @@ aside-over =
     .c = Kde jsme to byli? Aha, tady.
 daily = Čerstvé noviny, Holmere! Tenhle případ dnes řeší všichni a za jeho vyřešení je { points } navíc.
 daily-done = Dnešní případ už máte za sebou. Zítra budou nové noviny!
-invitation = Víc hlav víc ví! Pošlete příteli tohle a dostane váš případ:
+invitation = Víc hlav víc ví! Komu pošlete tohle, ten dostane váš případ:
 invited = Tenhle případ vám posílá někdo známý, Holmere. Jsem zvědav, jestli se shodnete!
 invited-gone = Ten spis, ke kterému vás zvali, už bohužel nemám.
 group-start = Celý Scotland Yard pohromadě! Mám tu pro vás jeden případ.

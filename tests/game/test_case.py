@@ -12,17 +12,17 @@ async def test_a_case_keeps_the_story_in_view_and_ends_with_a_summary(real_game,
     while ada.button("✅"):
         assert part(ada.card, Style.STORY) == STORY
         claims.append(part(ada.card, Style.CLAIM))
-        (reply,) = await ada.enter("✅")
+        reply, *_ = await ada.enter("✅")
         assert reply.replaces and reply.press
         assert value(database, "SELECT count(*) FROM judgments") == len(claims)
 
     assert 3 <= len(claims) == len(set(claims)) <= 8
-    assert part(ada.card, Style.NOTE).splitlines() == [f"✅ {claim}" for claim in claims]
+    assert part(reply, Style.RECORD).splitlines() == [f"✅ {claim}" for claim in claims]
     earned = dict(query(database, "SELECT reason, sum(points) FROM ledger GROUP BY reason"))
-    assert earned.keys() == {"story", "answer"}
+    assert earned.keys() == {"story", "answer", "streak"}
     assert earned["answer"] == points.ANSWER * len(claims)
     assert ada.card.status.startswith(f"{sum(earned.values())} bod")
-    assert f"získáváte {sum(earned.values())} bod" in words(ada.card)
+    assert f"získáváte {sum(earned.values())} bod" in words(reply)
 
 
 async def test_a_richer_story_earns_more(real_game, database):
@@ -46,12 +46,11 @@ async def test_agreement_is_with_the_majority_of_earlier_votes(real_game, databa
 async def test_nothing_tells_of_earlier_votes_until_the_case_closes(real_game):
     await finish(await in_case(real_game, "ada"), "✅")
     agrees, differs = await in_case(real_game, "ben"), await in_case(real_game, "cyril")
-    (one,), (other,) = await agrees.enter("✅"), await differs.enter("❌")
+    (one,), (other,) = await agrees.enter("✅"), await differs.enter("🤪")
     assert (one.status, one.toast) == (other.status, other.toast)
-    await agrees.write("/stop")
-    await differs.write("/stop")
-    assert "1/1, +3 body" in words(agrees.card)
-    assert "0/1, +0 bodů" in words(differs.card)
+    await finish(await in_case(real_game, "dana"), "✅")
+    assert "1/1, +3 body" in words(*await agrees.write("/stop"))
+    assert "0/1, +0 bodů" in words(*await differs.write("/stop"))
 
 
 async def test_a_known_story_reopens_its_case_and_earns_nothing(real_game, database):
@@ -99,6 +98,7 @@ async def test_a_new_story_mid_case_closes_the_old_one_whose_button_still_answer
     assert part(opening, Style.STORY) == OTHER_STORY
 
     await ada.press(left_behind)
+    await ada.enter("🤷")
     assert query(database, "SELECT answer FROM judgments ORDER BY rowid") == [("true",), ("false",)]
     assert question(ada.card) == question(opening)
 
@@ -106,7 +106,9 @@ async def test_a_new_story_mid_case_closes_the_old_one_whose_button_still_answer
 async def test_a_skip_is_no_vote(real_game, database):
     ada = await in_case(real_game)
     skipped = await finish(ada, "Přeskočit")
-    assert len(skipped) == len(set(skipped)) == value(database, "SELECT count(*) FROM items")
+    assert (
+        len(skipped) == len(set(skipped)) == value(database, "SELECT count(*) FROM items WHERE gold IS NULL")
+    )
     assert value(database, "SELECT count(*) FROM judgments") == 0
 
 
@@ -132,7 +134,17 @@ async def test_tallies_follow_the_votes_and_can_be_rebuilt(real_game, database):
 
 async def test_all_nine_emotions_come_up(real_game):
     ada, felt = seat(real_game), set()
-    moves = ["/start", "Soused koupil kapra.", f"{STORY} {OTHER_STORY}", "✅", "❌", "❌", "/skip"]
+    moves = [
+        "/start",
+        "Soused koupil kapra.",
+        f"{STORY} {OTHER_STORY}",
+        "✅",
+        "❌",
+        "🚫",
+        "❌",
+        "🚫",
+        "/skip",
+    ]
     for move in [*moves, f"{STORY} {OTHER_STORY}", "", "", ""]:
         felt.add((await ada.enter(move))[-1].emotion)
     await ada.write(OTHER_STORY)

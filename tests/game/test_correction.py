@@ -1,5 +1,5 @@
 from bot.game import Style
-from bot.game.routing import CORRECTION_SECONDS
+from bot.game.stories import GRACE_SECONDS
 from tests.playing import PHONE_STORY, in_case, part, query, question, seat, value
 
 CORRECT = "Opravit příběh"
@@ -52,7 +52,7 @@ async def test_others_wait_for_the_correction_and_a_late_one_spares_their_votes(
     await early.write("/old")
     assert part(early.card, Style.STORY) != restored
 
-    game_clock.now += CORRECTION_SECONDS + 1
+    game_clock.now += GRACE_SECONDS + 1
     while part(late.card, Style.STORY) != restored:
         await late.write("/old")
     await late.enter("✅")

@@ -8,12 +8,14 @@ from dataclasses import replace
 import pytest
 
 from bot.errors import StoreError
+from bot.frontends.seat import Seat
 from bot.game import Emotion, Event, EventKind, Style, manager
 from bot.game.kinds import KINDS
 from bot.game.readers import Readers
 from bot.game.settings import EngineSettings
 from bot.store import database as store
 from tests.playing import OTHER_STORY, STORY, in_case, part, query, question, seat, value
+from tests.telegram.fake.people import until
 
 VOTES = "SELECT count(*) FROM judgments"
 
@@ -123,6 +125,7 @@ async def test_a_bug_rolls_the_turn_back_and_keeps_the_event(real_game, database
 
 async def test_a_slow_story_holds_up_its_own_player_only(real_game, readers):
     ada = await in_case(real_game)
+    await seat(real_game, "ben").write("/start")
     events = [message(OTHER_STORY, "story", "ben"), message("", "next", "ben"), press(ada.button("✅"))]
     for event in events:
         await real_game.accept(event)
@@ -158,6 +161,64 @@ async def test_a_worker_that_hangs_is_replaced_and_its_player_told(open_game, ca
 async def test_the_greeting_needs_no_engine(open_game):
     with Readers(EngineSettings(), {}) as own:
         async with open_game(readers=own) as game:
-            (greeting,) = await seat(game).sit()
+            (greeting,) = await Seat(game, "test", "ada").sit()
             assert greeting.buttons
             assert own.process_ids == []
+
+
+async def test_a_worker_that_dies_is_replaced_and_its_player_told(open_game, database):
+    with Readers(EngineSettings(workers=1, time_limit=120), {}) as own:
+        async with open_game(readers=own) as game:
+            ada = await in_case(game, story="Soused koupil kapra.")
+            before, (worker,) = question(ada.card), own.process_ids
+            os.kill(worker, signal.SIGSTOP)  # so that it dies with the story in hand
+            telling = asyncio.create_task(ada.write(STORY))
+            await until(lambda: own._idle.empty())
+            await asyncio.sleep(0.05)
+            os.kill(worker, signal.SIGKILL)
+            (reply,) = await telling
+            assert reply.emotion is Emotion.SAD and question(reply) == before
+            assert value(database, "SELECT count(*) FROM texts WHERE origin = 'player'") == 1
+
+            await ada.write(STORY)
+            assert part(ada.card, Style.STORY) == STORY
+
+
+async def test_a_full_disk_acknowledges_no_vote_and_loses_none(real_game, database):
+    async def limit_pages(count):
+        async with real_game.store.snapshot() as db:
+            await db.value(f"PRAGMA max_page_count = {count}")
+
+    ada, acknowledged, failures = seat(real_game), 0, 0
+    await ada.write("/old")
+    await limit_pages(1)  # SQLite raises this to the present size
+    for number in range(400):
+        event = press(ada.button("✅") or ada.button("📂"), f"event {number}")
+        try:
+            replies = await play(real_game, event)
+        except StoreError as error:
+            assert "disk is full" in str(error)
+            assert value(database, VOTES) == acknowledged
+            failures += 1
+            await limit_pages(10**6)
+            replies = await play(real_game, event)
+            await limit_pages(1)
+        acknowledged += event.data.startswith("answer")
+        ada.chat.card = replies[-1]
+        if failures == 5:
+            break
+    assert failures == 5 and value(database, VOTES) == acknowledged > 0
+
+
+async def test_players_who_ask_for_an_old_case_at_once_have_no_story_read_twice(
+    real_game, readers, monkeypatch
+):
+    crowd, requests, read = [seat(real_game, f"p{number}") for number in range(12)], [], readers.read
+    for player in crowd:
+        await player.write("/start")
+    monkeypatch.setattr(readers, "read", lambda request: requests.append(request) or read(request))
+    await asyncio.gather(*(player.write("/old") for player in crowd))
+    assert all(player.button("✅") for player in crowd)
+    assert sorted(request.text for request in requests) == sorted(
+        {question(player.card)[0] for player in crowd}
+    )

@@ -1,6 +1,6 @@
 import random
 import re
-from itertools import pairwise
+from collections import Counter
 from pathlib import Path
 
 import pytest
@@ -8,15 +8,19 @@ from fluent.syntax import ast, parse
 
 import personas
 from engine import Problem
-from personas import Emotion, Persona, persona_names
+from personas import Emotion, Persona, known_questions, persona_names
 
 HOME = Path(personas.__file__).parent
-FILES = sorted(HOME.glob("*/*.ftl"))
+FILES = [file for name in persona_names() for file in sorted((HOME / name).glob("*.ftl"))]
 every_file = pytest.mark.parametrize("file", FILES, ids=lambda file: f"{file.parent.name}-{file.stem}")
 
 
+def source(file):
+    return (HOME / "common" / file.name).read_text("utf-8") + file.read_text("utf-8")
+
+
 def messages(file):
-    body = parse(file.read_text("utf-8")).body
+    body = parse(source(file)).body
     assert not [entry.content for entry in body if isinstance(entry, ast.Junk)]
     return {entry.id.name: entry for entry in body if isinstance(entry, ast.Message)}
 
@@ -28,13 +32,14 @@ def test_every_language_has_every_situation(file):
 
 
 @every_file
-def test_every_wording_formats_and_none_comes_twice_in_a_row(file):
+def test_every_wording_formats_and_none_comes_again_soon(file):
     persona, rng, said = Persona(file.parent.name), random.Random(0), {}
-    values = dict.fromkeys(re.findall(r"\$(\w+)", file.read_text("utf-8")), 2)
+    values = dict.fromkeys(re.findall(r"\$(\w+)", source(file)), 2)
     for key, message in messages(file).items():
         lines = [persona.line(file.stem, key, rng, said, **values) for _ in range(40)]
         assert len(set(lines)) == max(len(message.attributes), 1)
-        assert len(message.attributes) < 2 or all(one != other for one, other in pairwise(lines))
+        rest = len(message.attributes) * 2 // 3
+        assert all(line not in lines[place + 1 : place + 1 + rest] for place, line in enumerate(lines))
 
 
 @every_file
@@ -46,7 +51,7 @@ def test_the_vote_buttons_begin_with_their_emoji(file):
 
 @every_file
 def test_no_line_assumes_the_players_gender(file):
-    lines = re.sub(r"(?m)^#.*", "", file.read_text("utf-8"))
+    lines = re.sub(r"(?m)^#.*", "", source(file))
     gendered = r"\b(jste \w+[lý]a?|\w+la? jste|byste|abyste|pane|příteli|milý|milá|sir|madam|old chap)\b"
     assert re.findall(gendered, lines, re.IGNORECASE) == []
 
@@ -56,6 +61,17 @@ def test_czech_has_three_plural_forms(expected):
     assert Persona("watsonson").line("cs", "points", points=int(expected.split()[0])) == expected
 
 
-@pytest.mark.parametrize("name", persona_names())
-def test_each_emotion_has_its_own_face(name):
-    assert len({Persona(name).face(emotion) for emotion in Emotion}) == 9
+def test_each_emotion_has_its_own_face():
+    watsonson = Persona("watsonson")
+    for show in (watsonson.face, watsonson.art, watsonson.picture):
+        assert len({show(emotion) for emotion in Emotion}) == 9
+    assert all(watsonson.picture(emotion).startswith(b"\x89PNG") for emotion in Emotion)
+    assert max(len(line) for emotion in Emotion for line in watsonson.art(emotion).splitlines()) < 11
+
+
+@pytest.mark.parametrize("language", Persona("watsonson").languages)
+def test_there_are_three_practice_questions_and_sixty_gold_ones(language):
+    questions = known_questions(language)
+    assert [one.answer for one in questions if one.origin == "practice"] == ["true", "false", "nonsense"]
+    gold = Counter(one.answer for one in set(questions) if one.origin == "gold")
+    assert gold.total() >= 60 and min(gold.values()) >= 10

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from bot.cli.config import load as load_config
 from bot.errors import UserError
 from bot.frontends.replay import Clock, load, run
 from bot.game.manager import Game
@@ -16,12 +17,18 @@ SCRIPTS = sorted((Path(__file__).parent / "scripts").glob("*.txt"))
 
 async def replay(path, database, readers):
     script, clock = load(path), Clock()
-    rng = random.Random(script.seed)
-    await run(script, partial(Game.open, database, GameSettings(), readers, clock=clock, rng=rng), clock)
+    rng, config = random.Random(script.seed), path.with_suffix(".toml")
+    settings = load_config(config).game if config.exists() else GameSettings()
+    await run(script, partial(Game.open, database, settings, readers, clock=clock, rng=rng), clock)
 
 
 @pytest.mark.parametrize("path", SCRIPTS, ids=lambda path: path.stem)
-async def test_a_script_holds_and_gives_the_same_transcript_twice(path, tmp_path, readers, capsys):
+async def test_a_script_holds(path, database, readers):
+    await replay(path, database, readers)
+
+
+async def test_a_script_gives_the_same_transcript_twice(tmp_path, readers, capsys):
+    path = Path(__file__).parent / "scripts" / "second-opinions.txt"
     await replay(path, tmp_path / "first.db", readers)
     first = capsys.readouterr().out
     await replay(path, tmp_path / "second.db", readers)

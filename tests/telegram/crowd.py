@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import math
 import random
 import sqlite3
 from collections import Counter, defaultdict
@@ -50,19 +51,31 @@ class Player(Person):
         return list(first.values())
 
     async def _move_and_wait(self) -> None:
-        self.chat.changed.clear()
+        before = self._seen()
         press = self._move()
         self.moves += 1
-        while True:
-            with contextlib.suppress(TimeoutError):
+        while self._seen() <= before:
+            self.chat.changed.clear()
+            try:
                 async with asyncio.timeout(PRESS_LIFE / self.api.clock.speed):
                     await self.chat.changed.wait()
-            if self.chat.changed.is_set() or (press and not press.delivered):  # Telegram let it expire
-                return
+            except TimeoutError:
+                if press and not press.delivered:  # Telegram let it expire
+                    return
+
+    def _seen(self) -> float:
+        card = self._card()
+        return card.changed_at if card else -math.inf
+
+    def _card(self) -> Posted | None:
+        """The message with buttons that changed last. A picture, or words alone, are nothing to answer."""
+        cards = (one for one in self.sees if any("callback_data" in button for button in one.buttons))
+        return max(cards, key=lambda one: one.changed_at, default=None)
 
     def _move(self) -> Press | None:
         chance = self._random.random()
-        card = max((one for one in self.sees if one.buttons), key=lambda one: one.changed_at, default=None)
+        card = self._card()
+        data = [button["callback_data"] for button in card.buttons] if card else []
         if card is None:
             self.say("/start")
         elif buttons := vote_buttons(card):
@@ -70,13 +83,15 @@ class Player(Person):
                 answer = self._random.choice(sorted(buttons))
                 self.votes.append((frozenset(buttons.values()), answer, self.press(card, buttons[answer])))
             return self.votes[-1][2]
+        elif data[0].startswith(("language:", "agree", "detail:")):
+            return self.press(card, data[0])
         elif chance < 0.2:
             name, thing = self._random.choice(NAMES), self._random.choice(THINGS)
             self.say(f"{name} koupila {thing} za {self._random.randint(5, 9999)} korun a odešla domů.")
         elif chance < 0.6:
             self.say("/old")
         else:
-            return self.press(card, self._random.choice(card.buttons)["callback_data"])
+            return self.press(card, self._random.choice([one for one in data if not one.startswith("undo")]))
         return None
 
 

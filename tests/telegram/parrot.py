@@ -20,11 +20,28 @@ class Parrot:
         self.inbox, self.played, self.unsent, self.shown_in = {}, [], {}, {}
         self.disk_full = set()  # the names of the methods that fail
         self.failures = 0
+        self.uploads, self.files = {}, {}
         self.thought_over = asyncio.Event()  # the text "think" waits for it
         self._reply_ids = itertools.count(1)
 
     def menu(self, language):
         return [("help", f"help in {language}")]
+
+    def line(self, key, language=None):
+        return f"{key} in {language}"
+
+    async def language_of(self, event):
+        return "cs"
+
+    def picture(self, emotion):
+        return f"a {emotion} face".encode()
+
+    async def uploaded(self, key, handle=None):
+        self.uploads[key] = handle or self.uploads.get(key)
+        return self.uploads[key]
+
+    async def contents(self, file, limit):
+        return self.files[file.name]
 
     def heard(self):
         return [event.data for event in self.played]

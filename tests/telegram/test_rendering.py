@@ -50,6 +50,7 @@ def test_ordinary_text_is_left_alone(text):
 
 def test_only_watsonsons_own_commands_can_be_tapped():
     parts = Part(Style.SPEECH, "Try /help, not /other."), Part(Style.STORY, "He typed /help")
+    parts += (Part(Style.RECORD, "✅ He typed /help"),)
     assert shown(*parts, commands={"/help"})[0].tappable == ["/help"]
 
 

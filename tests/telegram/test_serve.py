@@ -4,13 +4,15 @@ import contextlib
 import json
 import signal
 import sqlite3
+from functools import partial
+from urllib.parse import parse_qs, urlsplit
 
 import pytest
 
 from tests.telegram.chaos import run_chaos
 from tests.telegram.crowd import ANSWERS, vote_buttons
 from tests.telegram.fake.clock import FakeClock
-from tests.telegram.fake.people import until
+from tests.telegram.fake.people import Person, until
 from tests.telegram.fake.server import TOKEN, Fault, fake_telegram
 from tests.telegram.process import BotProcess
 
@@ -28,15 +30,23 @@ async def answer_to(person, move):
     """Makes the move, and returns the chat's last message once it has changed."""
     person.chat.changed.clear()
     move()
-    await until(person.chat.changed.is_set)
+    await until(lambda: person.chat.changed.is_set() and person.sees[-1].buttons)
     return person.sees[-1]
+
+
+async def welcome(person):
+    """Through the language and consent, and past the practice."""
+    card = await answer_to(person, lambda: person.say("/start"))
+    while not vote_buttons(card):
+        card = await answer_to(person, partial(person.press, card, card.buttons[0]["callback_data"]))
+    return await answer_to(person, lambda: person.say("/stop"))
 
 
 @pytest.mark.parametrize("fake", [20], indirect=True)
 async def test_a_whole_case_with_a_kill_in_the_middle(fake, irena, tmp_path):
     cast = []
-    async with BotProcess(fake, tmp_path) as bot:
-        greeting = await answer_to(irena, lambda: irena.say("/start"))
+    async with BotProcess(fake, tmp_path, "[game]\ngold = false") as bot:
+        greeting = await welcome(irena)
         assert greeting.buttons and not vote_buttons(greeting)
         card = await answer_to(irena, lambda: irena.say(STORY))
         while buttons := vote_buttons(card):
@@ -46,8 +56,9 @@ async def test_a_whole_case_with_a_kill_in_the_middle(fake, irena, tmp_path):
                 await bot.start()
                 await bot.ready()
             cast.append((card.text, list(ANSWERS.values())[len(cast) % 3]))
-            irena.press(card, buttons[cast[-1][1]])
-            await until(lambda: vote_buttons(card) != buttons)
+            card = await answer_to(irena, partial(irena.press, card, buttons[cast[-1][1]]))
+            if cast[-1][1] == "false":
+                card = await answer_to(irena, partial(irena.press, card, card.buttons[0]["callback_data"]))
         assert await bot.end(signal.SIGTERM) == 0
 
         before = len(bot.output)
@@ -57,9 +68,37 @@ async def test_a_whole_case_with_a_kill_in_the_middle(fake, irena, tmp_path):
     assert len(pairs) == len(cast) > 1
     for shown, answer in cast:
         assert [pair["label"] for pair in pairs if f"\n{pair['hypothesis']}\n" in shown] == [answer]
-    assert len(irena.sees) == 2, "the case stays in one message"
+    assert sum(STORY in message.text for message in irena.sees) == 1, "the case stays in one message"
+    assert [fake.files[message.file][:4] for message in irena.sees if message.file] == [b"\x89PNG"]
     assert {"start", "help"} <= fake.menus[""].keys() & fake.menus["cs"].keys()
     assert not fake.refused(429)
+
+
+@pytest.mark.parametrize("fake", [20], indirect=True)
+async def test_an_operator_gets_the_corpus_and_a_player_a_link_and_their_data(fake, irena, tmp_path):
+    boss, boss_in_group = Person(fake, 7), Person(fake, 7, group=-5)
+    async with BotProcess(fake, tmp_path, "operators = [7]"):
+        await welcome(irena)
+        card = await answer_to(irena, lambda: irena.say(STORY))
+        await answer_to(irena, lambda: irena.press(card, vote_buttons(card)["true"]))
+        for person in (boss, boss_in_group, irena):
+            person.say("/export@watsonson_test_bot")
+        irena.say("/invite")
+        irena.say("/mydata")
+        corpus = await until(lambda: next((one.file for one in boss.sees if one.file), None))
+        await until(lambda: boss_in_group.sees and len(documents(fake, irena)) == 1)
+    assert json.loads(fake.files[corpus])["premise"] == STORY
+    assert json.loads(documents(fake, irena)[0])["accounts"] == [{"frontend": "telegram", "account": "101"}]
+    assert not documents(fake, boss_in_group)
+    (invitation,) = (one for one in irena.sees if one.buttons and "url" in one.buttons[0])
+    (link,) = invitation.shown.tappable
+    assert link.startswith("https://t.me/watsonson_test_bot?start=case-")
+    assert parse_qs(urlsplit(invitation.buttons[0]["url"]).query) == {"url": [link]}
+
+
+def documents(fake, person):
+    files = (fake.files[one.file] for one in person.sees if one.file)
+    return [file for file in files if file.startswith(b"{")]
 
 
 async def test_the_token_is_nowhere_at_the_most_verbose_level(fake, irena, tmp_path):
@@ -107,10 +146,13 @@ async def test_a_second_instance_is_refused_and_a_locked_database_is_waited_for(
 
 
 async def test_sigterm_finishes_the_work_in_hand(fake, irena, tmp_path):
-    irena.say(STORY)
     async with BotProcess(fake, tmp_path) as bot:
+        await welcome(irena)
+        assert await bot.end(signal.SIGTERM) == 0
+        irena.say(STORY)
+        await bot.start()
         await until(lambda: not fake.updates.unconfirmed())
-        assert not irena.sees, "the engine should still be loading"
+        assert not vote_buttons(irena.sees[-1]), "the engine should still be loading"
         assert await bot.end(signal.SIGTERM) == 0
     assert vote_buttons(irena.sees[-1])
 

@@ -6,9 +6,10 @@ import socket
 import pytest
 
 from bot.errors import UserError
+from bot.frontends.telegram import flood
 from bot.frontends.telegram import inbox as inbox_module
 from bot.frontends.telegram import service as service_module
-from bot.game import Event, EventKind, Part, Reply, Style
+from bot.game import Attachment, Emotion, Event, EventKind, Part, Reply, Style
 from tests.telegram.fake.people import Person, until
 from tests.telegram.fake.server import Fault
 from tests.telegram.fake.updates import SECRET_HEADER
@@ -263,3 +264,51 @@ async def test_a_taken_port_is_one_clear_error(service):
         taken.listen()
         with pytest.raises(UserError, match="Cannot listen on"):
             await service(webhook=webhook).run()
+
+
+async def test_a_picture_is_uploaded_once_and_again_only_if_telegram_has_lost_it(fake, running, parrot):
+    people = [Person(fake, number) for number in (101, 102, 103)]
+
+    async def show_everyone():
+        fake.clock.advance(10)
+        for person in people:
+            parrot.owe(
+                Reply(str(person.chat_id), (Part(Style.SPEECH, "hi"),), emotion=Emotion.SAD, picture=True)
+            )
+        async with running():
+            await until(lambda: not parrot.unsent)
+
+    await show_everyone()
+    await show_everyone()
+    assert list(fake.files.values()) == [b"a sad face"]
+    fake.files.clear()
+    await show_everyone()
+    assert list(fake.files.values()) == [b"a sad face"]
+    for person in people:
+        assert [message.text for message in person.sees] == ["", "hi"] * 3
+
+
+async def test_a_file_follows_its_message_unless_it_is_empty_or_too_large(fake, running, irena, parrot):
+    parrot.files = {"some": b"data", "empty": b"", "huge": None}
+    fake.fail_next("sendDocument", Fault.BAD_GATEWAY)
+    for name in parrot.files:
+        parrot.owe(Reply("101", (Part(Style.SPEECH, name),), language="cs", file=Attachment(name)))
+    async with running():
+        await until(lambda: not parrot.unsent)
+    assert texts(irena) == ["some", "", "empty", "huge", "file-too-large in cs"]
+    assert fake.files[irena.sees[1].file] == b"data"
+
+
+async def test_a_flood_is_slowed_with_one_polite_word_and_loses_nothing(
+    fake, running, irena, parrot, monkeypatch
+):
+    monkeypatch.setattr(flood, "BURST", 2)
+    monkeypatch.setattr(flood, "SECONDS_A_MOVE", 2)
+    moves = [str(number) for number in range(6)]
+    async with running():
+        for text in moves:
+            irena.say(text)
+        await ask(Person(fake, 102), "other")
+        assert len(parrot.played) < 6
+    assert [text for text in texts(irena) if text not in moves] == ["slow-down in cs"]
+    assert [text for text in parrot.heard() if text != "other"] == moves

@@ -32,7 +32,7 @@ async def type_keys(game, keys):
 @pytest.mark.parametrize("leave", [CTRL_C, CTRL_D, "/quit\r"])
 async def test_a_whole_case_takes_one_key_a_vote(open_game, database, leave):
     async with open_game(questions=4) as game:
-        screen = await type_keys(game, f"{STORY}\r1243{leave}")
+        screen = await type_keys(game, f"{STORY}\r12143{leave}")
     assert query(database, ANSWERS) == [("true",), ("false",), ("nonsense",)]
     assert "Celkem za případ" in screen
     assert screen.rstrip().endswith("\x1b[0m") and "Na shledanou" in screen
@@ -46,7 +46,7 @@ async def test_the_line_can_be_edited_and_digits_in_a_story_press_nothing(real_g
 
 
 async def test_tab_completes_a_command(real_game):
-    assert "Máte 0 bodů" in await type_keys(real_game, f"/sc\t\r{CTRL_D}")
+    assert "Tento týden" in await type_keys(real_game, f"/to\t\r{CTRL_D}")
 
 
 async def test_a_pasted_story_of_several_lines_is_one_story(real_game, database):
@@ -55,7 +55,7 @@ async def test_a_pasted_story_of_several_lines_is_one_story(real_game, database)
 
 
 async def test_a_correction_starts_from_the_restored_story(real_game, database):
-    await type_keys(real_game, f"{PHONE_STORY}\r6{BACKSPACE} k narozeninám.\r{CTRL_D}")
+    await type_keys(real_game, f"{PHONE_STORY}\r={BACKSPACE} k narozeninám.\r{CTRL_D}")
     ((premise,),) = query(database, "SELECT premise FROM texts WHERE origin = 'player'")
     assert premise.startswith("Soused koupil") and premise.endswith(" k narozeninám.")
 
@@ -77,3 +77,24 @@ def test_a_card_fits_the_terminal(columns):
     reply = Reply("chat", (Part(Style.SPEECH, "✅ a " * 40), Part(Style.STORY, STORY)), (row,), face="🙂")
     lines = shown(card.message(reply, columns) + card.keys(reply, columns)).splitlines()
     assert max(map(get_cwidth, lines)) <= columns
+
+
+def test_the_live_card_has_the_portrait_where_there_is_room():
+    reply = Reply("chat", (Part(Style.SPEECH, "Dobrý den."),), face="🙂", art=" .-.\n(o o)")
+    assert shown(card.message(reply, 80, portrait=True)).split() == [".-.", "Dobrý", "den.", "(o", "o)"]
+    assert shown(card.message(reply, 40, portrait=True)).split() == ["🙂", "Dobrý", "den."]
+
+
+@pytest.mark.parametrize("story", ["3 kluci našli minci.", "11 kluků našlo minci.", "1. května našel minci."])
+async def test_a_story_that_starts_with_a_number_leaves_no_vote_behind(real_game, database, story):
+    await type_keys(real_game, f"{STORY}\r{story}\r{CTRL_D}")
+    assert query(database, TYPED) == [(STORY,), (story,)]
+    assert query(database, "SELECT * FROM counted_judgments") == []
+
+
+async def test_my_data_goes_to_a_new_private_file(real_game, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    await type_keys(real_game, f"{STORY}\r/mydata\r/mydata\r{CTRL_D}")
+    files = sorted(tmp_path.glob("*.json"))
+    assert len(files) == 2 and STORY in files[0].read_text("utf-8")
+    assert files[0].stat().st_mode & 0o077 == 0

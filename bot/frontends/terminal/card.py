@@ -27,7 +27,7 @@ THEME = Theme.from_dict(
 )
 
 _MARGINS = {Style.STORY: ("│ ", "│ "), Style.CLAIM: ("▶ ", "  ")}
-_SET_OFF = (Style.STORY, Style.CLAIM)
+_SET_OFF = (Style.STORY, Style.CLAIM, Style.RECORD)
 
 
 def message(reply: Reply, columns: int, *, portrait: bool = False) -> StyleAndTextTuples:

@@ -57,7 +57,7 @@ class PairKind(CaseKind):
         turn.say("why", Emotion.THINKING)
         turn.show(Style.STORY, item.premise or "")
         for number, (step, sentence) in enumerate(zip(pair.signature, pair.steps, strict=True), 1):
-            turn.show(Style.NOTE, f"{number}. {_reason(turn, step)}\n→ {sentence}")
+            turn.show(Style.RECORD, f"{number}. {_reason(turn, step)}\n→ {sentence}")
         turn.say(f"why-meant-{pair.intended}")
 
     def invites_sentence(self, answer: str) -> bool:

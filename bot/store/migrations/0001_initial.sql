@@ -199,9 +199,10 @@ CREATE TABLE labels (
     answer TEXT,
     votes INTEGER NOT NULL,
     open INTEGER NOT NULL,  -- it wants more votes
+    place REAL NOT NULL,  -- among open items, the lowest gets the next vote
     lent_until REAL NOT NULL DEFAULT 0  -- it is in a player's case, so others are asked something else
 );
-CREATE INDEX open_labels ON labels (language, votes) WHERE open;
+CREATE INDEX open_labels ON labels (language, place) WHERE open;
 
 -- A done event keeps only its id, for a few days, so that a second delivery is recognised.
 CREATE TABLE inbox (

@@ -1,0 +1,106 @@
+"""Simulated players: how they judge, what they write, and how some of them cheat."""
+
+import random
+from collections.abc import AsyncIterator
+from dataclasses import dataclass
+
+from bot.corpus.pairs import Pair
+from bot.frontends.seat import Seat, buttons
+from bot.game import EventKind, Style
+from bot.game.manager import Game
+from bot.labels import Doubt, Verdict
+from bot.store import items
+from bot.store.items import Item
+from engine import Label
+
+CHEATS = ("always true", "masher", "guesser", "liar", "copier", "own sentences", "undoer", "stories only")
+NEW_STORY = 0.8  # the share of cases that a player opens with a story of their own
+SKIP, WALK_AWAY = 0.02, 0.01  # at each question
+HARD_PAIRS, HARD_ERRORS = 0.1, 2.5  # on a tenth of the pairs, everyone errs this much more
+
+_WHO = ("Jana", "Eva", "Lucie", "Tereza", "Klára", "Sousedka", "Učitelka", "Babička", "Prodavačka", "Lékařka")
+_DID = ("koupila", "našla", "ztratila", "prodala", "opravila", "ukradla", "schovala", "vyhrála", "dostala")
+_WHAT = ("nové kolo", "starou knihu", "červené auto", "černou tašku", "drahý obraz", "zlatý prsten", "klíč")
+_WHERE = ("v Praze", "na trhu", "ve škole", "v Brně", "na nádraží", "v parku", "ve sklepě", "na zahradě")
+_THEN = ("Petr upekl dort", "Pes snědl klobásu", "Děti rozbily okno", "Policie zatkla zloděje", "Vlak odjel")
+_WHEN = ("ráno", "večer", "v pondělí", "v sobotu", "v zimě", "po obědě")
+
+
+def truth(item: Item) -> tuple[str, bool]:
+    """The right answer, and whether the pair is hard. The engine is taken to be right 85 times in 100."""
+    rng = random.Random(f"{item.premise} {item.payload}")
+    if item.gold:
+        return item.gold, False
+    true = Pair.model_validate_json(item.payload).intended in (Label.ENTAILMENT, None)
+    meant, other = (Verdict.TRUE, Verdict.FALSE) if true else (Verdict.FALSE, Verdict.TRUE)
+    return rng.choices((meant, other, Verdict.NONSENSE), (85, 10, 5))[0], rng.random() < HARD_PAIRS
+
+
+@dataclass
+class Player:
+    name: str
+    kind: str  # careful, careless, or one of CHEATS
+    errors: float  # the share of wrong answers when they try
+    game: Game
+    rng: random.Random
+
+    def __post_init__(self) -> None:
+        self.seat = Seat(self.game, "simulation", self.name, "cs")
+        self._last_seen = ""
+
+    async def play_a_case(self) -> AsyncIterator[float]:
+        """Yields the seconds that pass before each move."""
+        if self.kind == "copier" and self._last_seen:
+            await self.seat.write(f"{self._last_seen} {self.rng.choice(_WHO)} spala.")
+        elif self.kind == "stories only" or self.rng.random() < NEW_STORY:
+            await self.seat.write(self._story())
+        else:
+            await self.seat.write("/old")
+        while (item := await self._question()) and self.kind != "stories only":
+            yield 0.3 if self.kind == "masher" else self.rng.uniform(3, 12)
+            if self.rng.random() < WALK_AWAY:
+                return
+            await (self.seat.write("/skip") if self.rng.random() < SKIP else self._judge(item))
+
+    async def _question(self) -> Item | None:
+        data = next((one.data for one in buttons(self.seat.card) if one.data.startswith("answer:")), None)
+        if data is None:
+            return None
+        async with self.game.store.snapshot() as db:
+            return await items.get(db, int(data.split(":")[1]))
+
+    async def _judge(self, item: Item) -> None:
+        self._last_seen = next(text for style, text in self.seat.card.parts if style is Style.STORY)
+        await self._press(f"answer:{item.id}:{self._verdict(item)}")
+        if self.kind == "undoer":  # hopes to be paid twice, or to learn something from the first try
+            await self.seat.write("/undo")
+            await self._press(f"answer:{item.id}:{Verdict.TRUE}")
+        if any(one.data.startswith("detail:") for one in buttons(self.seat.card)):
+            doubts = random.Random(item.payload).sample(list(Doubt), 2)
+            await self._press(f"detail:{item.id}:{doubts[self.rng.random() < self.errors]}")
+        if self.kind == "own sentences" and self.rng.random() < 0.2:
+            await self._press(f"write:{item.id}")
+            await self.seat.write(self._story().partition(". ")[0])
+            await self._press("cancel")
+
+    def _verdict(self, item: Item) -> str:
+        right, hard = truth(item)
+        if self.kind in ("always true", "copier"):
+            return Verdict.TRUE
+        if self.kind == "own sentences":  # only these answers lead to writing one
+            return Verdict.FALSE
+        if self.kind == "liar":
+            return Verdict.FALSE if right == Verdict.TRUE else Verdict.TRUE
+        if self.kind in CHEATS or (self.kind == "careless" and self.rng.random() < 0.5):
+            return self.rng.choice(list(Verdict))
+        if self.rng.random() >= self.errors * (HARD_ERRORS if hard else 1):
+            return right
+        wrong = [verdict for verdict in Verdict if verdict != right]
+        return self.rng.choices(wrong, [1 if verdict == Verdict.NONSENSE else 4 for verdict in wrong])[0]
+
+    def _story(self) -> str:
+        who, did, what, where, then, when = map(self.rng.choice, (_WHO, _DID, _WHAT, _WHERE, _THEN, _WHEN))
+        return f"{who} {did} {where} {what}. {then} {when}."
+
+    async def _press(self, data: str) -> None:
+        await self.seat.move(EventKind.BUTTON, data)
