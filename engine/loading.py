@@ -12,7 +12,7 @@ from engine.errors import PackError
 from engine.function_words import FunctionWords
 from engine.grammar import Grammar
 from engine.knowledge import Knowledge
-from engine.pack import PackFiles, folder_of
+from engine.pack import PackFiles, folder_of, old_cases
 from engine.parser import Parser
 from engine.ranking.language_model import LanguageModel
 from engine.words import Fluency, Knows, Morphology, Spelling
@@ -84,6 +84,7 @@ def load(language: str, own: PackFiles) -> Pack:
     knowledge = [*own.knowledge, *sorted((folder / "knowledge").glob("*.txt"))]  # the first of equals wins
     function_words = folder / "function_words.toml"
     words = parts.words.load(function_words)
+    old_cases(language, own)  # so that a fault in them is named now, with any other
     with _as_pack_error():
         parser = Parser(_model(language, own, "parser"))
     morphology = morphology_of(language, own)

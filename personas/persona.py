@@ -15,10 +15,19 @@ if TYPE_CHECKING:
     from fluent.runtime import FluentBundle
 
 _HOME = Path(__file__).parent
+_FALLBACK = "en"  # spoken in a language that has a pack and no lines
 
 
 def persona_names() -> list[str]:
     return sorted(faces.parent.name for faces in _HOME.glob("*/faces.toml"))
+
+
+def _naming(language: str) -> str:
+    """The lines that name a language, which must not be borrowed from another."""
+    from babel import Locale, localedata
+
+    name = Locale(language).display_name if localedata.exists(language) else language
+    return f"language-name = {name}\nbutton-switch = {name}\n"
 
 
 class Persona:
@@ -70,13 +79,21 @@ class Persona:
     def _picture(self, emotion: Emotion) -> Path:
         return self._folder / "pictures" / f"{emotion}.png"
 
+    def _sources(self, language: str) -> list[str]:
+        files = (self._folder / f"{language}.ftl", _HOME / "common" / f"{language}.ftl")
+        return [lines.read_text("utf-8-sig") for lines in files if lines.is_file()]
+
     def _bundle(self, language: str) -> "FluentBundle":
         if language not in self._bundles:
             from fluent.runtime import FluentBundle, FluentResource  # slow, and most commands need no lines
 
-            bundle = FluentBundle([language], use_isolating=False)
-            for lines in (self._folder / f"{language}.ftl", _HOME / "common" / f"{language}.ftl"):
-                if lines.is_file():  # the first definition of a message stands
-                    bundle.add_resource(FluentResource(lines.read_text("utf-8-sig")))
+            bundle = FluentBundle(
+                [language if language in self.languages else _FALLBACK], use_isolating=False
+            )
+            sources = self._sources(language)
+            if not (_HOME / "common" / f"{language}.ftl").is_file():
+                sources += [_naming(language), *self._sources(_FALLBACK)]
+            for source in sources:  # the first definition of a message stands
+                bundle.add_resource(FluentResource(source))
             self._bundles[language] = bundle
         return self._bundles[language]

@@ -2,17 +2,17 @@
 
 import tomllib
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Self
 
 import platformdirs
-from pydantic import AfterValidator, Field, ValidationError, ValidationInfo
+from pydantic import AfterValidator, Field, ValidationError, ValidationInfo, model_validator
 from pydantic_core import ErrorDetails
 
 from bot.errors import UserError
 from bot.files import open_text
 from bot.frontends.telegram.settings import TelegramSettings
-from bot.game.settings import EngineSettings, GameSettings, Table, known_language
-from engine import PackFiles
+from bot.game.settings import EngineSettings, GameSettings, Table
+from engine import LANGUAGES, PackFiles
 
 
 def _from_config_folder(path: Path, info: ValidationInfo) -> Path:
@@ -31,6 +31,7 @@ ModelPath = Annotated[ConfigPath, AfterValidator(_existing)]
 
 
 class PackSettings(Table):
+    folder: ModelPath | None = None
     parser: ModelPath | None = None
     dictionary: ModelPath | None = None
     language_model: ModelPath | None = None
@@ -43,8 +44,26 @@ class Settings(Table):
     )
     game: GameSettings = GameSettings()
     engine: EngineSettings = EngineSettings()
-    packs: dict[Annotated[str, AfterValidator(known_language)], PackSettings] = Field(default_factory=dict)
+    packs: dict[Annotated[str, Field(pattern="^[a-z]{2,3}$")], PackSettings] = Field(default_factory=dict)
     telegram: TelegramSettings = TelegramSettings()
+
+    @model_validator(mode="after")
+    def _languages_have_packs(self) -> Self:
+        named = {f"packs.{code}": code for code in self.packs} | {"game.language": self.game.language}
+        for key, language in named.items():
+            self.check_language(language, key)
+        return self
+
+    @property
+    def languages(self) -> list[str]:
+        return sorted({*LANGUAGES, *(code for code, pack in self.packs.items() if pack.folder)})
+
+    def check_language(self, language: str, key: str) -> None:
+        if language not in self.languages:
+            raise ValueError(
+                f"{key}: there is no language pack for {language!r}; there are {', '.join(self.languages)},"
+                " and `folder` under [packs.CODE] adds another"
+            )
 
     def pack_files(self) -> dict[str, PackFiles]:
         return {language: PackFiles(**dict(pack)) for language, pack in self.packs.items()}
@@ -68,4 +87,4 @@ def _explain(error: ErrorDetails) -> str:
     key = ".".join(str(part) for part in error["loc"] if part != "[key]")
     if error["type"] == "extra_forbidden":
         return f"unknown key {key}"
-    return f"{key}: {error['msg'].removeprefix('Value error, ')}"
+    return ": ".join(filter(None, (key, error["msg"].removeprefix("Value error, "))))

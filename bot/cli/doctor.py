@@ -13,12 +13,12 @@ from bot.printing import printable
 
 def doctor(context: typer.Context) -> None:
     """Check the config, the language packs and the database."""
-    from engine import LANGUAGES
-
     options: Options = context.obj
     config = {"file": str(options.config or "none"), "language": options.settings.game.language}
     _report("config", lambda: config)
-    checks = {f"pack {language}": partial(_pack, options, language) for language in LANGUAGES}
+    checks = {
+        f"pack {language}": partial(_pack, options, language) for language in options.settings.languages
+    }
     checks["database"] = partial(_database, options.database)
     if failed := [name for name, check in checks.items() if not _report(name, check)]:
         raise UserError(f"Not in order: {', '.join(failed)}.")

@@ -37,12 +37,12 @@ class Options:
         return self.db.expanduser() if self.db else self.settings.database
 
     def language(self, wish: str | None) -> str:
-        from bot.game.settings import known_language
-
+        language = wish or self.settings.game.language
         try:
-            return known_language(wish or self.settings.game.language)
+            self.settings.check_language(language, "--lang")
         except ValueError as error:
-            raise UserError(f"--lang: {error}.") from None
+            raise UserError(f"{error}.") from None
+        return language
 
     def engine(self, language: str) -> "Engine":
         from engine import Engine, PackError, PackFiles

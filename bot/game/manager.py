@@ -62,8 +62,8 @@ class Game:
         self._clock = clock
         self._rng = rng
         self._persona = Persona(settings.persona)
-        others = [code for code in self._persona.languages if code in LANGUAGES and code != settings.language]
-        self._languages = (settings.language, *others)
+        others = [code for code in self._persona.languages if code in LANGUAGES]
+        self._languages = tuple(dict.fromkeys((settings.language, *others, *readers.packs)))
         self._queues: WeakValueDictionary[tuple[str, str], asyncio.Lock] = WeakValueDictionary()
         self._prune_at = 0.0
         # A reading is shared for as long as any turn holds it, so players who ask at once cost one.
@@ -86,7 +86,7 @@ class Game:
             game = cls(store, settings, readers, clock, rng or random.Random())
             async with store.transaction() as db:
                 for language in game.languages:
-                    await stock.supply(db, language, clock())
+                    await stock.supply(db, language, clock(), readers.packs.get(language), settings.licence)
             game._refitter.start()
             try:
                 yield game

@@ -77,7 +77,7 @@ class Readers:
 
     def __init__(self, settings: EngineSettings, packs: Mapping[str, PackFiles]) -> None:
         self.time_limit = settings.time_limit
-        self._packs = packs
+        self.packs = packs
         self._workers = [_Worker() for _ in range(settings.workers)]
         self._idle: LifoQueue[_Worker] = LifoQueue()
         for worker in self._workers:
@@ -132,7 +132,7 @@ class Readers:
                     raise ReadingError("the game is closing")
                 worker.start_if_dead()
             if language and language not in worker.languages:
-                worker.ask(Load(language, self._packs), LOAD_LIMIT_SECONDS)
+                worker.ask(Load(language, self.packs), LOAD_LIMIT_SECONDS)
                 worker.languages.add(language)
             return request and worker.ask(request, self.time_limit if language else REFIT_LIMIT_SECONDS)
         finally:

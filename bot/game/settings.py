@@ -6,20 +6,11 @@ from typing import Annotated, Self
 from pydantic import BaseModel, ConfigDict, Field, SecretStr, field_validator, model_validator
 
 from bot.labels import StoppingRule
-from engine import LANGUAGES
 from personas import persona_names
 
 
 class Table(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True, hide_input_in_errors=True, allow_inf_nan=False)
-
-
-def known_language(language: str) -> str:
-    if language not in LANGUAGES:
-        raise ValueError(
-            f"there is no language pack for {language!r}; this release has {', '.join(LANGUAGES)}"
-        )
-    return language
 
 
 class GameSettings(Table):
@@ -35,8 +26,6 @@ class GameSettings(Table):
     confidence: float = Field(default=StoppingRule.confidence, ge=0.5, lt=1)
     held_words: tuple[Annotated[str, Field(pattern=r"\w")], ...] = ()
     invitation_code: SecretStr | None = None
-
-    _known_language = field_validator("language")(known_language)
 
     @field_validator("persona")
     @classmethod

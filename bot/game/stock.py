@@ -3,20 +3,23 @@
 from bot.corpus.pairs import Pair
 from bot.store import Session, items, texts
 from bot.store.texts import NewText
-from engine import old_cases
+from engine import PackFiles, old_cases
 from personas import known_questions
 
 LICENCE = "MIT"  # they come with the code
 
 
-async def supply(db: Session, language: str, now: float) -> None:
+async def supply(db: Session, language: str, now: float, files: PackFiles | None, own_licence: str) -> None:
     """What is already there stays as it is."""
     questions = known_questions(language)
     stories = {
         (one.story, one.origin): NewText(language, one.story, one.story, one.origin, None, LICENCE)
         for one in questions
     }
-    archive = [NewText(language, story, story, "old-case", None, LICENCE) for story in old_cases(language)]
+    licence = own_licence if files and files.folder else LICENCE
+    archive = [
+        NewText(language, each, each, "old-case", None, licence) for each in old_cases(language, files)
+    ]
     await texts.add(db, [*archive, *stories.values()], now)
     stored = {key: await texts.find(db, story.key) for key, story in stories.items()}
     new = [

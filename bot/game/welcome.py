@@ -62,7 +62,8 @@ def ask_language(turn: Turn) -> None:
     """In each language, the suggested or present one first."""
     languages = sorted(turn.languages, key=lambda code: code != turn.language)
     turn.emotion = Emotion.CURIOUS
-    turn.show(Style.SPEECH, "\n".join(turn.persona.line(code, "choose-language") for code in languages))
+    questions = dict.fromkeys(turn.persona.line(code, "choose-language") for code in languages)
+    turn.show(Style.SPEECH, "\n".join(questions))
     names = [Choice(turn.persona.line(code, "language-name"), f"language:{code}") for code in languages]
     turn.send([[name] for name in names], expects_text=True)
 

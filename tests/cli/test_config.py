@@ -31,7 +31,7 @@ def test_the_example_sets_the_defaults():
 
 def test_the_example_shows_every_key_and_no_other():
     uncommented = re.sub(r"(?m)^# (?=\[|\w+ = )", "", EXAMPLE.read_text("utf-8"))
-    shown = {key.replace("packs.cs.", "packs.") for key in keys_of_table(tomllib.loads(uncommented))}
+    shown = {re.sub(r"^packs\.\w+", "packs", key) for key in keys_of_table(tomllib.loads(uncommented))}
     assert shown == set(keys_of_model(Settings))
 
 
