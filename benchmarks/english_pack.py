@@ -5,33 +5,56 @@ import json
 import random
 import re
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from pathlib import Path
 
+from engine import Engine
+from engine.grammar import Grammar
+from engine.languages.en import lemmas
 from engine.languages.en.fluency import EnglishFluency
 from engine.languages.en.morphology import MODELS, EnglishMorphology
+from engine.languages.en.repairs import repair
 from engine.languages.en.spelling import EnglishSpelling
 from engine.parser import Parser, features
 from engine.ranking.language_model import LanguageModel
-from engine.words import Fluency, Morphology, Spelling
+from engine.words import Fluency, Morphology, Sentence, Spelling, Token
 from training import treebank, udpipe
 from training.scores import as_tree, score, summary
-from training.treebank import Tree, Word, text_of
+from training.treebank import Tree, Word, column, text_of
 
 Rows = Iterator[tuple[str, str]]
+Mend = Callable[[Sentence], Sentence]
 PARAGRAPH = 10  # sentences given to the tokenizer at once
 
 
-def parsing(trees: list[Tree]) -> Rows:
+def parsing(trees: list[Tree], grammar: Grammar) -> Rows:
     model = udpipe.load((MODELS / "parser.udpipe").read_bytes())
     bare = [[Word(word.form, fused=word.fused) for word in tree] for tree in trees]
-    yield "gold tokens", summary(score(trees, udpipe.annotated(model, bare, tag=True, parse=True)))
+    tagged = udpipe.annotated(model, bare, tag=True, parse=True)
     parser, started = Parser(MODELS / "parser.udpipe"), time.process_time()
     texts = [" ".join(map(text_of, trees[at : at + PARAGRAPH])) for at in range(0, len(trees), PARAGRAPH)]
     parsed = [as_tree(sentence, text) for text in texts for sentence in parser.parse(text)]
     yield "words a second", f"{sum(map(len, trees)) / (time.process_time() - started):.0f}"
-    yield "raw text", summary(score(trees, parsed))
+    stages: dict[str, Mend] = {
+        "the model alone": lambda sentence: sentence,
+        "lemmas mended": lambda sentence: lemmas.mended(sentence, grammar.morphology),
+        "all repairs": lambda sentence: repair(sentence, grammar.morphology, grammar.knowledge.nouns),
+    }
+    for name, system in (("gold tokens", tagged), ("raw text", parsed)):
+        for stage, mend in stages.items():
+            yield f"{name}, {stage}", summary(score(trees, [_mended(tree, mend) for tree in system]))
+
+
+def _mended(tree: Tree, mend: Mend) -> Tree:
+    sentence = tuple(
+        Token(number, w.form, w.lemma, w.upos, features(w.feats), w.head, w.deprel, 0, 0)
+        for number, w in enumerate(tree, 1)
+    )
+    return [
+        replace(word, lemma=t.lemma, upos=t.upos, feats=column(t.feats), head=t.head, deprel=t.deprel)
+        for word, t in zip(tree, mend(sentence), strict=True)
+    ]
 
 
 def forms(trees: list[Tree], morphology: Morphology) -> Rows:
@@ -117,7 +140,7 @@ def main() -> None:
         forms(trees, morphology),
         restoring(stories, EnglishSpelling(morphology, word_model)),
         ranking(trees, morphology, EnglishFluency(morphology, word_model)),
-        parsing(trees),
+        parsing(trees, Engine("en").pack.grammar),
     ):
         for measure, value in rows:
             print(f"{measure:48} {value}", flush=True)
