@@ -8,7 +8,8 @@ from collections.abc import Collection, Iterator, Sequence
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from engine.languages.en.morphology import SHARED_NAME, UNDERSTOOD
+from engine.languages.en.morphology import SHARED_NAME
+from engine.plain.dictionary import UNDERSTOOD
 from training.en import inflection
 from training.en.inflection import frequency
 from training.en.text import lines

@@ -1,19 +1,11 @@
 """English word forms, from a MorphoDiTa dictionary whose tags are those of UD English EWT."""
 
-from functools import lru_cache
 from pathlib import Path
-from typing import NamedTuple
 
-from ufal import morphodita
-
-from engine.parser import features
-from engine.words import Features, Reading
+from engine.plain.dictionary import Dictionary
+from engine.words import Features
 
 MODELS = Path(__file__).parent / "models"
-CACHED_WORDS = 50_000
-
-# A tag is `~UPOS~note~features`. A note is the form's rank among its variants, 0 for the usual one, or this:
-UNDERSTOOD = "x"  # a form that is never generated: n't, an
 SHARED_NAME = "?"  # ends the note of a capitalised word that is also common without its capital: Mark, Turkey
 
 _PERSONAL = {
@@ -30,14 +22,7 @@ _POSSESSIVES = {possessive for possessive, _ in _PERSONAL.values()}
 _PAST_OF_MODAL = {"can": "could", "will": "would", "may": None, "must": None, "shall": None}
 
 
-class Form(NamedTuple):
-    note: str
-    text: str
-    upos: str
-    feats: Features
-
-
-class EnglishMorphology:
+class EnglishMorphology(Dictionary):
     """Analysis and generation in UD terms.
 
     What is not asked takes its plainest value: singular, third person, present, nominative, positive.
@@ -45,17 +30,9 @@ class EnglishMorphology:
     """
 
     def __init__(self, dictionary: Path = MODELS / "dictionary.dict") -> None:
-        self._morpho = morphodita.Morpho.load(str(dictionary))
-        if self._morpho is None:
-            raise ValueError(f"{dictionary} is not a MorphoDiTa dictionary")
-        self._entries = lru_cache(CACHED_WORDS)(self._analyse)
-        self._paradigm = lru_cache(CACHED_WORDS)(self._generate)
+        super().__init__(dictionary)
         if not any(reading.upos == "DET" for reading in self.readings("the")):
             raise ValueError(f"{dictionary} is not an English dictionary with UD tags")
-
-    def readings(self, form: str) -> tuple[Reading, ...]:
-        """Those in the form's own letter case come first."""
-        return tuple(reading for reading, _ in self._entries(form))
 
     def inflect(self, lemma: str, upos: str, feats: Features) -> str | None:
         if upos == "PROPN":
@@ -72,10 +49,6 @@ class EnglishMorphology:
         if upos == "NOUN" or lemma in ("this", "that"):
             return self._counted(lemma, upos, feats.get("Number"))
         return self._form(lemma, upos, {})
-
-    def possessor(self, word: str) -> Reading | None:
-        """English makes no adjectives from owners: its 's is a word of its own."""
-        return None
 
     def is_surely_capitalised(self, word: str) -> bool:
         """Whether the word is hardly ever written without a capital: john and french, but not mark."""
@@ -116,34 +89,6 @@ class EnglishMorphology:
             ):
                 return form.text
         return None
-
-    def _analyse(self, form: str) -> tuple[tuple[Reading, str], ...]:
-        """Each reading with its note. In capitals, a word finds its other two spellings."""
-        entries: dict[tuple[str, str], None] = {}
-        readable = form.isprintable() and " " not in form
-        for spelling in (form, form.upper()) if readable else ():
-            found = morphodita.TaggedLemmas()
-            if self._morpho.analyze(spelling.replace("’", "'"), self._morpho.NO_GUESSER, found) >= 0:
-                entries |= dict.fromkeys((entry.lemma, entry.tag) for entry in found)
-        parts = [(lemma, *tag.split("~")[1:]) for lemma, tag in entries if tag.count("~") == 3]
-        parts.sort(key=lambda part: (part[0][0].isupper() != form[0].isupper(), part[2]))
-        return tuple(
-            (Reading(lemma, upos, features(feats)), note)
-            for lemma, upos, note, feats in parts
-            if upos and note
-        )
-
-    def _generate(self, lemma: str) -> tuple[Form, ...]:
-        """The usual variants first."""
-        words = morphodita.TaggedLemmasForms()
-        if lemma.isprintable():
-            self._morpho.generate(lemma, "", self._morpho.NO_GUESSER, words)
-        forms = []
-        for entry in (entry for word in words for entry in word.forms):
-            _, upos, note, feats = entry.tag.split("~")
-            if note != UNDERSTOOD:
-                forms.append(Form(note, entry.form, upos, features(feats)))
-        return tuple(sorted(forms, key=lambda form: form.note))
 
 
 def _verbal(feats: Features) -> Features:
