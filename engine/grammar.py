@@ -18,6 +18,9 @@ _CASES = {"nsubj": "nom", "iobj": "dat"}
 
 class Grammar(ABC):
     realiser: Realiser  # each subclass sets its own
+    # Where frames and the dictionary know nearly everything, what they lack hints at a wrong parse.
+    trust_without_frame = 0.8
+    trust_in_unknown_word = 0.6
 
     def __init__(self, words: FunctionWords, knowledge: Knowledge, morphology: Morphology) -> None:
         self.words = words

@@ -16,7 +16,6 @@ from engine.tree import AGREEMENT, FIXED, NOUNS, Node, span
 _JOINTS = frozenset({"punct", "cc", "mark", "discourse", "vocative", "conj", "parataxis", "appos"})
 _LOST_PHRASE = 0.75
 _LOST_CONTEXT = 0.7
-_NO_FRAME = 0.8
 _ODD_USE = 0.65
 _LACKS_ARGUMENT = 0.35
 
@@ -144,7 +143,7 @@ class _Cutter:
         elif found is None and root.child("expl") and Verb(root.lemma, "") in grammar.knowledge.frames:
             self.confidence *= _ODD_USE
         elif found is None or not found.whole:
-            self.confidence *= _NO_FRAME
+            self.confidence *= grammar.trust_without_frame
         return root
 
     def _with_relative_filled(self, root: Node) -> Node:

@@ -20,6 +20,8 @@ from engine.words import Morphology, Sentence
 
 class PlainGrammar(Grammar):
     realiser: PlainRealiser
+    trust_without_frame = 0.92
+    trust_in_unknown_word = 0.8
 
     def __init__(self, words: FunctionWords, knowledge: Knowledge, morphology: Morphology) -> None:
         assert isinstance(words, PlainWords) and isinstance(morphology, PlainMorphology)
@@ -67,6 +69,9 @@ class PlainGrammar(Grammar):
             node.deprel == "advmod" and node.lemma in self.words.scope.hearsay | self.words.scope.near_miss
         )
         return super().adverb_flags(node) or frozenset(["hedge"] if hedge else [])
+
+    def pronoun_for(self, noun: Node) -> Node:
+        return noun if noun.personal and not self.words.silent_subjects else super().pronoun_for(noun)
 
     def is_sound(self, phrase: Node) -> bool:
         check = doubts.clause_is_sound if phrase.finite else doubts.phrase_is_sound

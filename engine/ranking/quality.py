@@ -33,7 +33,7 @@ def shape(root: Node, words: int, grammar: Grammar) -> float:
             and node.token
             and not grammar.morphology.readings(node.token.form)
         ):
-            quality *= 0.6
+            quality *= grammar.trust_in_unknown_word
     return quality
 
 
