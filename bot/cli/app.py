@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from bot.cli import backup, corpus, doctor, players, playing, stories
+from bot.cli import backup, corpus, doctor, figures, players, playing, stories
 from bot.cli.options import Options
 
 app = typer.Typer(
@@ -21,11 +21,15 @@ for command in (
     playing.replay,
     stories.generate,
     stories.analyse,
+    corpus.import_,
     corpus.export,
+    corpus.merge,
+    figures.stats,
+    figures.report,
     backup.backup,
     doctor.doctor,
 ):
-    app.command()(command)
+    app.command(command.__name__.rstrip("_"))(command)
 app.add_typer(players.app, name="players")
 
 

@@ -1,14 +1,13 @@
-"""A text and a hypothesis: the item's payload, its tallies and its row in an export."""
+"""A text and a hypothesis: the item's payload and its tallies."""
 
 import random
-from collections.abc import AsyncIterator, Sequence
-from datetime import UTC, datetime
+from collections.abc import Sequence
 from operator import add
 from typing import Self
 
 from pydantic import BaseModel, ConfigDict
 
-from bot.labels import Verdict, majority
+from bot.labels import Verdict
 from bot.store import Session, judgments, tallies
 from bot.store.items import NewItem
 from bot.store.keys import content_key
@@ -33,6 +32,8 @@ class Pair(BaseModel):
     links: tuple[tuple[int, int, int, int], ...] = ()
     score: float | None = None
     pack: str | None = None
+    source_id: str | None = None  # an imported pair's id and label in its file
+    source_label: str | None = None
 
     @classmethod
     def generated(cls, hypothesis: Hypothesis, pack: str) -> Self:
@@ -90,30 +91,3 @@ def _effect(pair: Pair, answer: str, weight: int) -> Tally:
     if (answer == Verdict.TRUE) == (pair.intended is Label.ENTAILMENT):
         return Tally(successes=weight)
     return Tally(failures=weight)
-
-
-async def records(db: Session) -> AsyncIterator[dict[str, object]]:
-    """Every judged pair that may be published, as plain data."""
-    async for item in judgments.publishable(db, KIND):
-        pair = Pair.model_validate_json(item.payload)
-        yield {
-            "id": item.key,
-            "premise": item.premise,
-            "hypothesis": pair.hypothesis,
-            "label": majority(vote.answer for vote in item.votes),
-            "votes": [
-                {
-                    "player": vote.player,
-                    "answer": vote.answer,
-                    "detail": vote.detail,
-                    "at": datetime.fromtimestamp(vote.answered_at, UTC).isoformat(timespec="seconds"),
-                    "by_author": vote.by_author,
-                }
-                for vote in item.votes
-            ],
-            "language": item.language,
-            "intended": pair.intended,
-            "signature": pair.signature,
-            "pack": pair.pack,
-            "licence": item.licence,
-        }

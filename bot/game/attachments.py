@@ -2,7 +2,7 @@
 
 import json
 
-from bot.corpus import pairs
+from bot.corpus.records import records
 from bot.game.messages import Attachment
 from bot.printing import json_line
 from bot.store import Session, personal
@@ -13,7 +13,7 @@ async def contents(db: Session, file: Attachment, limit: int) -> bytes | None:
         data = json.dumps(await personal.everything(db, file.player), ensure_ascii=False, indent=1).encode()
         return data if len(data) <= limit else None
     corpus = bytearray()
-    async for record in pairs.records(db):
+    async for record in records(db):
         corpus += f"{json_line(record)}\n".encode()
         if len(corpus) > limit:
             return None

@@ -21,23 +21,6 @@ class Judgment(NamedTuple):
 _COLUMNS = ", ".join(Judgment._fields)
 
 
-class Vote(NamedTuple):
-    answered_at: float
-    player: str
-    answer: str
-    by_author: bool
-    detail: str | None
-
-
-class JudgedItem(NamedTuple):
-    key: str
-    language: str
-    premise: str
-    licence: str
-    payload: str
-    votes: list[Vote]
-
-
 async def add(db: Session, player: str, item: int, answer: str, now: float) -> tuple[str, float] | None:
     """The new judgment's id and when it was asked; None if the player never was, or has answered."""
     return await db.row(
@@ -81,24 +64,6 @@ async def reveal(db: Session, judgments: Iterable[str], now: float) -> None:
         "UPDATE judgments SET revealed_at = ? WHERE id = ? AND revealed_at IS NULL",
         [(now, judgment) for judgment in judgments],
     )
-
-
-async def publishable(db: Session, kind: str) -> AsyncIterator[JudgedItem]:
-    """Each public item that has a vote, control questions aside."""
-    rows = db.stream(
-        """SELECT items.key, items.language, premise, licence, payload, (
-            SELECT json_group_array(json_array(answered_at, player, answer, player IS t.author, detail))
-            FROM counted_judgments WHERE item = items.id)
-        FROM counted_items AS items CROSS JOIN public_texts AS t ON t.id = items.text
-        WHERE kind = ? AND gold IS NULL ORDER BY items.id""",
-        kind,
-    )
-    async for key, language, premise, licence, payload, array in rows:
-        votes = [
-            Vote(at, who, answer, bool(own), detail) for at, who, answer, own, detail in json.loads(array)
-        ]
-        if votes:
-            yield JudgedItem(key, language, premise, licence, payload, sorted(votes))
 
 
 async def counted(db: Session, kind: str) -> AsyncIterator[tuple[str, str, str, int]]:

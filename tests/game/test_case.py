@@ -1,6 +1,7 @@
 import pytest
 
 from bot.corpus import pairs
+from bot.corpus.records import records
 from bot.game import Emotion, EventKind, Style, points
 from engine import old_cases, tally_keys
 from tests.playing import OTHER_STORY, STORY, finish, in_case, part, query, question, seat, value, words
@@ -86,7 +87,7 @@ async def test_a_hidden_story_reaches_neither_players_nor_the_export(real_game, 
     await ben.write("/old")
     assert STORY not in words(ben.card)
     async with real_game.store.snapshot() as db:
-        assert [record async for record in pairs.records(db)] == []
+        assert [record async for record in records(db)] == []
 
 
 async def test_a_new_story_mid_case_closes_the_old_one_whose_button_still_answers(real_game, database):

@@ -1,0 +1,56 @@
+"""Labelled pairs for the recogniser, from a file in any import format."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+
+from bot.corpus.reading import Entry, Refusal, Source, Wishes, read
+from bot.errors import UserError
+from bot.labels import Doubt, Verdict, majority
+from engine.recognition.labels import NO, YES, Example, with_directions
+from engine.results import Label
+
+_LABELS: dict[str | None, str] = {Verdict.TRUE: YES, Verdict.FALSE: NO, **{one: one.value for one in Label}}
+_DOUBTS: dict[str | None, str] = {Doubt.IMPOSSIBLE: Label.CONTRADICTION, Doubt.UNKNOWN: Label.NEUTRAL}
+
+
+def pairs_in(source: Source, wishes: Wishes) -> list[Entry]:
+    """Every row, or an error: a row left out would shift all the answers after it."""
+    entries = []
+    for entry in read(source, wishes):
+        if isinstance(entry, Refusal):
+            raise UserError(f"{source.name}, {entry.where}: {entry.reason}.")
+        if not entry.hypothesis:
+            raise UserError(f"{source.name}, {entry.where}: expected a premise and a hypothesis.")
+        entries.append(entry)
+    return entries
+
+
+def examples_in(source: Source, wishes: Wishes) -> list[Example]:
+    """Pairs with no label, a tie or non-sense are left out."""
+    entries = pairs_in(source, wishes)
+    return with_directions([*_labelled(entries), *_voted(entries)])
+
+
+def _labelled(entries: Iterable[Entry]) -> Iterator[Example]:
+    for entry in entries:
+        if not (label := _LABELS.get(entry.label)):
+            continue
+        example = Example(entry.premise, entry.hypothesis, label)
+        if backwards := entry.fields.get("?entailment_BA"):  # SICK labels both orders in one row
+            other = Label.ENTAILMENT if "entails" in str(backwards) else Label.NEUTRAL
+            other = Label.CONTRADICTION if label == Label.CONTRADICTION else other
+            yield from with_directions([example, Example(entry.hypothesis, entry.premise, other.value)])
+        else:
+            yield example
+
+
+def _voted(entries: Iterable[Entry]) -> Iterator[Example]:
+    """A pair's votes may be in one row or in many."""
+    votes = defaultdict(list)
+    for entry in entries:
+        if entry.label is None:
+            votes[entry.premise, entry.hypothesis] += entry.votes
+    for pair, cast in votes.items():
+        if label := _LABELS.get(majority(vote.answer for vote in cast)):
+            reason = _DOUBTS.get(majority(vote.detail for vote in cast if vote.detail))
+            yield Example(*pair, str(reason) if reason and label == NO else label)

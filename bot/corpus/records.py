@@ -1,0 +1,117 @@
+"""The corpus as plain data, an item a record. Every export is written from these.
+
+Absent text is "" and an absent list [], so that each field has one type throughout, as Arrow needs.
+"""
+
+import json
+from collections.abc import AsyncIterator
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
+from typing import Any
+
+from bot.corpus import bare, pairs
+from bot.corpus.labelling import Labeller, Method
+from bot.corpus.reading.entries import AS_ANSWER
+from bot.labels import three_way
+from bot.store import Session, collected
+from bot.store.collected import Group, Item, Story, Vote, Window
+
+Record = dict[str, Any]
+
+_NO_STORY = Story("", "", "", "", "", None, "public", False)
+
+
+@dataclass(frozen=True)
+class Selection:
+    method: Method = Method.DAWID_SKENE
+    window: Window = field(default_factory=Window)
+    full: bool = False  # all that is needed to rebuild the corpus, public or not
+
+
+async def groups(db: Session) -> list[Group]:
+    return [Group(pairs.KIND), *(Group(bare.KIND, name) for name in await collected.sources(db, bare.KIND))]
+
+
+async def records(db: Session, selection: Selection | None = None) -> AsyncIterator[Record]:
+    """By default, what may be published and has a vote or an imported label."""
+    selection = selection or Selection()
+    for group in await groups(db):
+        labeller = await Labeller.of(db, group, selection.method)
+        async for item in collected.items(db, group, selection.window, everything=selection.full):
+            found = record(item, labeller, selection.full)
+            if selection.full or found["labelled_by"]:
+                yield found
+    if selection.full:
+        async for language, created, story in collected.lone_stories(db, selection.window.language):
+            yield record(
+                Item("", language, "{}", "", None, False, None, None, created, story, []), None, True
+            )
+
+
+def record(item: Item, labeller: Labeller | None, full: bool = False) -> Record:
+    payload, story = json.loads(item.payload), item.story or _NO_STORY
+    counted = [vote for vote in item.votes if not vote.banned]
+    label = nli = confidence = None
+    labelled_by = ""
+    if counted and labeller:
+        label, confidence = labeller.label(counted)
+        nli, labelled_by = three_way(label, (vote.detail for vote in counted)), labeller.method.value
+    elif label := payload.get("source_label"):
+        labelled_by = "source"
+        if label in AS_ANSWER and item.story:
+            nli, label = label, AS_ANSWER[label][0]
+    found = {
+        "id": item.key if item.story else payload["source_id"],
+        "premise": story.premise,
+        "hypothesis": payload.get("hypothesis", ""),
+        "label": label,
+        "nli": nli,
+        "confidence": None if confidence is None else round(confidence, 4),
+        "labelled_by": labelled_by,
+        "vote_count": len(counted),
+        "votes": [_vote(vote, story, full) for vote in item.votes],
+        "language": item.language,
+        "licence": story.licence,
+        "story_id": story.key,
+        "origin": item.origin,
+        "intended": payload.get("intended"),
+        "signature": payload.get("signature", []),
+        **{name: payload.get(name) or "" for name in ("transformation", "pack")},
+        **{name: payload.get(name) or "" for name in ("source", "source_id", "source_label")},
+    }
+    return found | _private(item, story, payload) if full else found
+
+
+def _vote(vote: Vote, story: Story, full: bool) -> Record:
+    found = {
+        "player": vote.player,
+        "answer": vote.answer,
+        "detail": vote.detail or "",
+        "at": _time(vote.at),
+        "by_author": vote.player == story.author,
+    }
+    return found | {"asked_at": _time(vote.asked_at), "vote_id": vote.id} if full else found
+
+
+def _private(item: Item, story: Story, payload: Record) -> Record:
+    people = [(vote.player, vote.banned) for vote in item.votes]
+    people += [(item.author or "", item.author_banned), (story.author or "", story.author_banned)]
+    return {
+        "ancestor": payload.get("ancestor") or "",
+        "steps": payload.get("steps", []),
+        "links": payload.get("links", []),
+        "score": payload.get("score"),
+        "known_answer": item.gold or "",
+        "author": item.author or "",
+        "parent": item.parent or "",
+        "typed": story.typed,
+        "story_origin": story.origin,
+        "story_author": story.author or "",
+        "visibility": story.visibility,
+        "banned": sorted({player for player, banned in people if banned}),
+        "created": _time(item.created_at, "microseconds"),
+    }
+
+
+def _time(at: float | None, precision: str = "seconds") -> str:
+    return "" if at is None else datetime.fromtimestamp(at, UTC).isoformat(timespec=precision)

@@ -1,0 +1,83 @@
+"""A folder to publish: train, dev and test, and a data card."""
+
+import re
+import tempfile
+from collections import Counter, defaultdict
+from contextlib import ExitStack
+from datetime import UTC, datetime
+from importlib import metadata
+from pathlib import Path
+
+from bot.corpus import figures, sheets
+from bot.corpus.records import Selection, records
+from bot.corpus.templates import render
+from bot.errors import UserError
+from bot.printing import json_line
+from bot.store import Session
+
+SPLITS = ("train", "dev", "test")
+
+
+def split_of(story_id: str) -> str:
+    """By the story's hash, so that no later release moves a test story into training."""
+    return {0: "test", 1: "dev"}.get(int(story_id, 16) % 10, "train")
+
+
+async def write(db: Session, folder: Path, selection: Selection, *, votes: bool) -> Counter[str]:
+    """Returns the number of pairs in each split. The folder appears only when it is whole."""
+    if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
+        raise UserError(f"{folder} is there already, and a release replaces nothing. Name a new folder.")
+    folder = folder.resolve()
+    folder.parent.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory(prefix=f".{folder.name}.", dir=folder.parent) as scratch:
+        draft = Path(scratch) / "release"
+        draft.mkdir()
+        counts = await _write_splits(db, draft, selection, votes)
+        if not counts["split"]:
+            raise UserError("There are no labelled pairs to release yet.")
+        found = await figures.measure(db, selection.method, selection.window, only_pairs=True)
+        card = render(
+            "card.md",
+            counts=counts,
+            splits=[split for split in SPLITS if counts["split"][split]],
+            votes=votes,
+            method=selection.method.value,
+            players=len(found["players"]),
+            sheets=sheets.sheets(found),
+            date=datetime.now(UTC).date(),
+            version=metadata.version("watsonson"),
+            cell=_markdown,
+        )
+        (draft / "README.md").write_text(card, "utf-8")
+        if folder.exists():
+            folder.rmdir()
+        draft.rename(folder)
+    return counts["split"]
+
+
+async def _write_splits(
+    db: Session, folder: Path, selection: Selection, votes: bool
+) -> dict[str, Counter[str]]:
+    counts: dict[str, Counter[str]] = defaultdict(Counter)
+    with ExitStack() as stack:
+        files = {
+            split: stack.enter_context((folder / f"{split}.jsonl").open("w", encoding="utf-8", newline=""))
+            for split in SPLITS
+        }
+        async for record in records(db, selection):
+            if not record["story_id"]:
+                continue
+            split = split_of(record["story_id"])
+            counts["split"][split] += 1
+            counts[split][record["label"] or figures.TIE] += 1
+            for name in ("language", "licence", "origin", "labelled_by", "pack"):
+                counts[name][record[name]] += 1
+            if not votes:
+                del record["votes"]
+            files[split].write(json_line(record) + "\n")
+    return counts
+
+
+def _markdown(text: object) -> str:
+    """Imported names stay text."""
+    return re.sub(r"[\\`*_\[\]<>|&#!~]", r"\\\g<0>", str(text))

@@ -1,0 +1,153 @@
+"""The corpus as exports and figures read it: streams, in an order that is the same in every database."""
+
+import json
+from collections.abc import AsyncIterator
+from typing import NamedTuple
+
+from bot.store.session import Session
+
+
+class Group(NamedTuple):
+    """Items whose votes share one label model: those of a kind, or of one imported table."""
+
+    kind: str
+    source: str | None = None
+
+
+class Window(NamedTuple):
+    language: str | None = None
+    since: float = float("-inf")  # of the votes
+    until: float = float("inf")
+
+
+class Vote(NamedTuple):
+    at: int
+    player: str
+    answer: str
+    detail: str | None
+    asked_at: int | None
+    id: str
+    banned: bool
+
+
+class Story(NamedTuple):
+    key: str
+    premise: str
+    typed: str
+    licence: str
+    origin: str
+    author: str | None
+    visibility: str
+    author_banned: bool
+
+
+class Item(NamedTuple):
+    key: str
+    language: str
+    payload: str
+    origin: str
+    author: str | None
+    author_banned: bool
+    parent: str | None
+    gold: str | None
+    created_at: float
+    story: Story | None
+    votes: list[Vote]
+
+
+_IN_GROUP = "kind = ?1 AND (?2 IS NULL OR json_extract(payload, '$.source') = ?2)"
+_BANNED = "(SELECT id FROM players WHERE banned_at IS NOT NULL)"
+_STORY = f"""t.key, premise, typed, licence, t.origin, t.author,
+    iif(visibility = 'public' AND t.id IN (SELECT text FROM open_reports), 'held', visibility),
+    t.author IN {_BANNED}"""
+_PUBLIC = """gold IS NULL AND EXISTS (SELECT 1 FROM counted_items WHERE id = items.id)
+    AND (text IS NULL OR EXISTS (SELECT 1 FROM public_texts WHERE id = items.text))"""
+
+
+async def items(db: Session, group: Group, window: Window, *, everything: bool) -> AsyncIterator[Item]:
+    """What may be published or, with `everything`, all items and banned players' votes too.
+
+    Items with votes and a derivation come first, since readers infer the columns' types from the top.
+    """
+    votes = f"""FROM judgments WHERE item = items.id AND retracted_at IS NULL
+        AND answered_at >= ?4 AND answered_at < ?5 AND (?6 OR player NOT IN {_BANNED})"""
+    rows = db.stream(
+        f"""SELECT items.key, items.language, payload, items.origin, items.author, items.author IN {_BANNED},
+            (SELECT key FROM items AS other WHERE other.id = items.parent), gold, items.created_at, {_STORY},
+            (SELECT json_group_array(json_array(CAST(answered_at AS INTEGER), player, answer, detail,
+                CAST(asked_at AS INTEGER), id, player IN {_BANNED})) {votes}) AS votes
+        FROM items LEFT JOIN texts AS t ON t.id = items.text
+        WHERE {_IN_GROUP} AND (?3 IS NULL OR items.language = ?3) AND (?6 OR {_PUBLIC})
+        ORDER BY NOT EXISTS (SELECT 1 {votes}), json_extract(payload, '$.intended') IS NULL,
+            items.created_at, items.key""",
+        *(*group, *window, everything),
+    )
+    async for row in rows:
+        story = Story._make(row[9:-1]) if row[9] else None
+        yield Item._make(
+            (*row[:9], story, sorted(map(Vote._make, json.loads(row[-1])), key=_time_and_player))
+        )
+
+
+def _time_and_player(vote: Vote) -> tuple[int, str]:
+    return vote.at, vote.player
+
+
+async def lone_stories(db: Session, language: str | None) -> AsyncIterator[tuple[str, float, Story]]:
+    """Each story that has no item, after its language and the time when it came."""
+    rows = db.stream(
+        f"""SELECT language, created_at, {_STORY} FROM texts AS t
+        WHERE (?1 IS NULL OR language = ?1) AND NOT EXISTS (SELECT 1 FROM items WHERE text = t.id)
+        ORDER BY created_at, key""",
+        language,
+    )
+    async for row in rows:
+        yield row[0], row[1], Story._make(row[2:])
+
+
+async def ballots(db: Session, group: Group) -> AsyncIterator[tuple[str | None, list[list[str]]]]:
+    """What the label model learns from: each item's known answer, and its voters with their answers."""
+    rows = db.stream(
+        f"""SELECT gold, (
+            SELECT json_group_array(json_array(player, answer)) FROM counted_judgments WHERE item = items.id)
+        FROM counted_items AS items WHERE {_IN_GROUP} AND origin != 'practice' ORDER BY created_at, key""",
+        *group,
+    )
+    async for gold, array in rows:
+        yield gold, sorted(json.loads(array))
+
+
+async def sources(db: Session, kind: str) -> list[str]:
+    rows = await db.rows(
+        "SELECT DISTINCT json_extract(payload, '$.source') FROM items WHERE kind = ? ORDER BY 1", kind
+    )
+    return [source for (source,) in rows]
+
+
+async def answers(db: Session, group: Group) -> set[str]:
+    """Every answer that was given or is known."""
+    rows = await db.rows(
+        f"""SELECT DISTINCT answer FROM items CROSS JOIN judgments ON item = items.id WHERE {_IN_GROUP}
+        UNION SELECT coalesce(gold, json_extract(payload, '$.source_label')) FROM items WHERE {_IN_GROUP}""",
+        *group,
+    )
+    return {answer for (answer,) in rows if answer}
+
+
+async def has_votes(db: Session, kind: str) -> bool:
+    return bool(await db.value("SELECT 1 FROM items JOIN judgments ON item = items.id WHERE kind = ?", kind))
+
+
+async def totals(db: Session, window: Window) -> dict[str, int]:
+    """Of every kind of item, whether public or not."""
+    (found,) = await db.records(
+        f"""SELECT count(*) AS votes_received, count(retracted_at) AS votes_undone,
+            count(*) FILTER (WHERE retracted_at IS NULL AND gold IS NOT NULL) AS votes_on_known_questions,
+            count(*) FILTER (WHERE retracted_at IS NULL AND player IN {_BANNED}) AS votes_of_banned_players,
+            (SELECT count(*) FROM texts WHERE ?1 IS NULL OR language = ?1) AS stories_stored,
+            (SELECT count(*) FROM items WHERE ?1 IS NULL OR language = ?1) AS items_stored
+        FROM items CROSS JOIN judgments ON item = items.id
+        WHERE (?1 IS NULL OR language = ?1) AND answered_at >= ?2 AND answered_at < ?3""",
+        *window,
+    )
+    return found

@@ -1,0 +1,189 @@
+"""The union of two databases. Every rule here gives the same corpus in any order, and when repeated."""
+
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+from bot.errors import StoreError
+from bot.store import incoming, personal, schema
+from bot.store.session import Session
+
+_COUNTED = {"players": "players", "stories": "texts", "items": "items", "votes": "judgments"}
+# How to find our row for one that a row of theirs refers to.
+_OURS = {
+    "players": "coalesce((SELECT ours FROM same_workers WHERE theirs = {0}), {0})",
+    "texts": "(SELECT a.id FROM other.texts AS b JOIN main.texts AS a USING (key) WHERE b.id = {0})",
+    "items": "(SELECT a.id FROM other.items AS b JOIN main.items AS a USING (key) WHERE b.id = {0})",
+}
+
+
+def copy(original: Path, target: Path) -> None:
+    """A merge upgrades and prunes a copy, so the other database stays as it is."""
+    if not original.is_file():
+        raise StoreError(f"There is no database at {original}.")
+    try:
+        with closing(sqlite3.connect(f"{original.absolute().as_uri()}?mode=ro", uri=True)) as connection:
+            if connection.execute("PRAGMA application_id").fetchone()[0] != schema.APPLICATION_ID:
+                raise StoreError(f"{original} is not a Watsonson database.")
+            connection.execute("VACUUM INTO ?", (str(target),))
+    except sqlite3.Error as error:
+        raise StoreError(f"Cannot read the database {original}: {error}.") from error
+
+
+async def tombstones(db: Session) -> list[tuple[str, float]]:
+    return await db.rows("SELECT player, forgotten_at FROM main.tombstones")
+
+
+async def bury(db: Session, forgotten: list[tuple[str, float]]) -> int:
+    """Returns how many of the players were here."""
+    before = await db.value("SELECT count(*) FROM main.players")
+    known = dict(await tombstones(db))
+    for player, at in forgotten:
+        await personal.forget(db, player, min(at, known.get(player, at)))
+    return int(before - await db.value("SELECT count(*) FROM main.players"))
+
+
+async def sizes(db: Session) -> dict[str, int]:
+    return {name: await db.value(f"SELECT count(*) FROM main.{table}") for name, table in _COUNTED.items()}
+
+
+async def unite(db: Session, other: Path) -> None:
+    """Brings in `other`, which has this schema and nobody who is forgotten here. Once a connection."""
+    await db.change("ATTACH ? AS other", str(other))
+    await db.change("CREATE TEMP TABLE same_workers (theirs TEXT PRIMARY KEY, ours TEXT)")
+    await db.change(
+        """INSERT INTO same_workers SELECT b.player, a.player
+        FROM other.accounts AS b JOIN main.accounts AS a USING (frontend, account) WHERE frontend = ?""",
+        incoming.FRONTEND,
+    )
+    await _players(db)
+    await _texts(db)
+    await _items(db)
+    await _judgments(db)
+    await _ledger(db)
+    await _copy(db, "accounts")
+    await _copy(db, "badges", "DO UPDATE SET at = min(at, excluded.at)")
+    await _copy(
+        db, "questions", f"DO UPDATE SET spoilt = max(spoilt, excluded.spoilt), {_first('skipped_at')}"
+    )
+    # A forgotten player's reports have no player, and so no key.
+    await _copy(
+        db,
+        "reports",
+        "DO UPDATE SET at = max(at, excluded.at)",
+        f"""player IS NOT NULL OR NOT EXISTS (SELECT 1 FROM main.reports
+            WHERE text = {_OURS["texts"].format("theirs.text")} AND at = theirs.at)""",
+    )
+
+
+async def _copy(
+    db: Session, table: str, conflict: str = "DO NOTHING", where: str = "true", /, **instead: str | None
+) -> None:
+    """Their rows, with our ids for theirs. `instead` gives a column another value, or none."""
+    parents = dict(await db.rows('SELECT "from", "table" FROM pragma_foreign_key_list(?)', table))
+    values = {
+        name: instead.get(name, _OURS.get(parents.get(name, ""), "{0}").format(f"theirs.{name}"))
+        for (name,) in await db.rows("SELECT name FROM pragma_table_info(?)", table)
+    }
+    kept = {name: value for name, value in values.items() if value}
+    await db.change(
+        f"""INSERT INTO main.{table} ({", ".join(kept)}) SELECT {", ".join(kept.values())}
+        FROM other.{table} AS theirs WHERE {where} ON CONFLICT {conflict}"""
+    )
+
+
+def _first(column: str) -> str:
+    return f"{column} = coalesce(min({column}, excluded.{column}), {column}, excluded.{column})"
+
+
+def _last(column: str) -> str:
+    return f"{column} = coalesce(max({column}, excluded.{column}), {column}, excluded.{column})"
+
+
+def _theirs_if(condition: str, *columns: str) -> str:
+    return ", ".join(f"{name} = iif({condition}, excluded.{name}, {name})" for name in columns)
+
+
+async def _players(db: Session) -> None:
+    fresher = "(excluded.last_day, excluded.streak) > (last_day, streak)"
+    await _copy(
+        db,
+        "players",
+        f"""DO UPDATE SET {_first("created_at")}, {_first("consented_at")},
+            {_last("banned_at")}, {_last("unbanned_at")}, {_theirs_if(fresher, "last_day", "streak")}""",
+        id=_OURS["players"].format("theirs.id"),
+        points=None,  # the ledger's trigger adds them up
+        heard=None,
+        alias="iif(lower(alias) IN (SELECT lower(alias) FROM main.players), NULL, alias)",
+    )
+    await db.change("UPDATE main.players SET banned_at = NULL WHERE banned_at <= unbanned_at")
+
+
+async def _texts(db: Session) -> None:
+    """The first telling is the story. The last change of its visibility holds, or else the stricter one."""
+    earlier = """(excluded.created_at, excluded.typed, coalesce(excluded.author, ''))
+        < (created_at, typed, coalesce(author, ''))"""
+    read_first = f"iif((pack IS NULL) = (excluded.pack IS NULL), {earlier}, pack IS NULL)"
+    changed = """(coalesce(excluded.visibility_at, 0), excluded.visibility != 'public', excluded.visibility)
+        > (coalesce(visibility_at, 0), visibility != 'public', visibility)"""
+    await _copy(
+        db,
+        "texts",
+        f"""DO UPDATE SET {_theirs_if(earlier, "created_at", "typed", "origin", "author", "licence")},
+            {_theirs_if(read_first, "premise", "pack")}, {_theirs_if(changed, "visibility", "visibility_at")},
+            {_last("decided_at")}, {_last("openings")}""",
+        id=None,
+    )
+
+
+async def _items(db: Session) -> None:
+    earlier = "(excluded.created_at, excluded.payload) < (created_at, payload)"
+    label = "json_extract({}payload, '$.source_label') IS NULL"
+    ours, theirs = label.format(""), label.format("excluded.")
+    await _copy(
+        db,
+        "items",
+        f"""DO UPDATE SET {_theirs_if(earlier, "created_at", "origin", "author")}, {_first("gold")},
+            {_theirs_if(f"iif(({ours}) = ({theirs}), {earlier}, {ours})", "payload")}""",
+        id=None,
+        parent=None,
+    )
+    await db.change(
+        f"""UPDATE main.items AS ours SET parent = {_OURS["items"].format("theirs.parent")}
+        FROM other.items AS theirs WHERE theirs.key = ours.key AND theirs.parent IS NOT NULL
+        AND theirs.created_at = ours.created_at"""
+    )
+
+
+async def _judgments(db: Session) -> None:
+    """A retraction wins, and a player's later answer retracts their earlier one."""
+    index = await db.value("SELECT sql FROM main.sqlite_master WHERE name = 'one_live_judgment'")
+    await db.change("DROP INDEX main.one_live_judgment")
+    await _copy(
+        db, "judgments", f"DO UPDATE SET {_first('retracted_at')}, {_first('revealed_at')}, {_last('detail')}"
+    )
+    await db.change(
+        """UPDATE main.judgments AS ours SET retracted_at = next FROM (
+            SELECT id, lead(answered_at) OVER (PARTITION BY item, player ORDER BY answered_at,
+                retracted_at IS NULL, id) AS next FROM main.judgments
+        ) AS ordered WHERE ordered.id = ours.id AND next IS NOT NULL AND retracted_at IS NULL"""
+    )
+    await db.change(index)
+
+
+async def _ledger(db: Session) -> None:
+    """Its rows have no ids. Both sides may have paid for one vote at different times, which counts once."""
+    numbered = """SELECT id, player, reason, points > 0 AS gain, coalesce(judgment, at) AS cause,
+        row_number() OVER (PARTITION BY player, reason, points > 0, coalesce(judgment, at) ORDER BY id) AS nth
+        FROM {}.ledger"""
+    await db.change(f"CREATE TEMP TABLE paid AS {numbered.format('main')}")
+    await db.change("CREATE INDEX temp.paid_by_cause ON paid (player, cause)")
+    await _copy(
+        db,
+        "ledger",
+        "DO NOTHING",
+        f"""id IN (SELECT id FROM ({numbered.format("other")}) AS due WHERE NOT EXISTS (
+            SELECT 1 FROM paid WHERE (player, cause, reason, gain, nth)
+                = (due.player, due.cause, due.reason, due.gain, due.nth)))""",
+        id=None,
+    )
