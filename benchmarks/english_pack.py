@@ -12,11 +12,11 @@ from pathlib import Path
 from engine import Engine
 from engine.grammar import Grammar
 from engine.languages.en import lemmas
-from engine.languages.en.fluency import EnglishFluency
 from engine.languages.en.morphology import MODELS, EnglishMorphology
 from engine.languages.en.repairs import repair
 from engine.languages.en.spelling import EnglishSpelling
 from engine.parser import Parser, features
+from engine.plain.fluency import PlainFluency
 from engine.ranking.language_model import LanguageModel
 from engine.words import Fluency, Morphology, Sentence, Spelling, Token
 from training import treebank, udpipe
@@ -139,7 +139,7 @@ def main() -> None:
     for rows in (
         forms(trees, morphology),
         restoring(stories, EnglishSpelling(morphology, word_model)),
-        ranking(trees, morphology, EnglishFluency(morphology, word_model)),
+        ranking(trees, morphology, PlainFluency(morphology, word_model)),
         parsing(trees, Engine("en").pack.grammar),
     ):
         for measure, value in rows:

@@ -6,16 +6,16 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from engine.languages.en.fluency import EnglishFluency
 from engine.languages.en.morphology import MODELS, EnglishMorphology
 from engine.languages.en.spelling import EnglishSpelling
 from engine.parser import Parser, features
+from engine.plain.fluency import PlainFluency
 from engine.ranking.language_model import LanguageModel
 
 MORPHOLOGY = EnglishMorphology()
 WORD_MODEL = LanguageModel(MODELS / "words.klm")
 SPELLING = EnglishSpelling(MORPHOLOGY, WORD_MODEL)
-FLUENCY = EnglishFluency(MORPHOLOGY, WORD_MODEL)
+FLUENCY = PlainFluency(MORPHOLOGY, WORD_MODEL)
 seeded = settings(derandomize=True, max_examples=150, deadline=None, database=None)
 
 VERB_CELLS = (

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Sequence
 
-from engine.languages.en.fluency import straightened
 from engine.languages.en.morphology import EnglishMorphology
+from engine.plain.fluency import straightened
 from engine.ranking.language_model import LanguageModel, tokenise
 
 # By how much, in log10, the words around must favour a change to a word that is right elsewhere.
