@@ -46,6 +46,7 @@ class Verbs(_Section):
     factive: Words = Words()
     doubtful: Words = Words()
     speech: Words = Words()
+    reporting: Words = Words()
     need_manner: Words = Words()
     benefactive: Words = Words()
     stative: Words = Words()
@@ -63,6 +64,7 @@ class Scope(_Section):
     hearsay: Words = Words()
     near_miss: Words = Words()
     need_negation: Words = Words()
+    fillers: Words = Words()
     together: Words = Words()
     deictic: Words = Words()
 
@@ -76,6 +78,7 @@ class Prepositions(_Section):
     agent: Marking = ("", "ins")
     of: Marking = ("", "gen")
     role: Marking = ("", "ins")
+    source: Marking = ("", "")
     dative: str = ""
 
 
@@ -110,6 +113,12 @@ class FunctionWords(_Section):
     time: Time = Time()
     numbers: Numbers = Numbers()
     templates: dict[Literal["own", "have", "author"], Template] = {}
+
+    def means_having(self, lemma: str) -> bool:
+        return any(
+            name != "author" and pattern.aspects[0][0].lemma == lemma
+            for name, pattern in self.templates.items()
+        )
 
     @classmethod
     def load(cls, path: Path) -> "FunctionWords":

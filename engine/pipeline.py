@@ -84,7 +84,9 @@ class Engine:
         if problem := problem or texts.problem_of_sentences(sentences):
             return Analysis(premise, problem, (), ()), None, parsed
         story = stories.analyse(sentences, parsed, grammar)
-        clauses = tuple(view.clause_view(clause, grammar) for clause in story.clauses)
+        clauses = tuple(
+            view.clause_view(clause, grammar) for clause in story.clauses if clause.link != "report"
+        )
         return Analysis(premise, None, clauses, view.unresolved(story)), story, parsed
 
 

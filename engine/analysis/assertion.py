@@ -88,6 +88,10 @@ def decide(sites: list[Site], start: Status, quoted: list[range], grammar: Gramm
                 site.status, site.conditional = Status.UNCLEAR if mixed else Status.OPEN, not mixed
 
 
+def is_plain(site: Site, grammar: Grammar) -> bool:
+    return _own(site, grammar) is Status.ASSERTED and not any(each.finite for each in site.node.all("advcl"))
+
+
 def _introduces_speech(site: Site, grammar: Grammar) -> bool:
     node = site.node
     if node.lemma not in grammar.words.verbs.speech or node.child("ccomp", "obj", "cc", "xcomp"):

@@ -3,10 +3,10 @@
 from itertools import pairwise
 from typing import NamedTuple
 
-from engine.analysis.assertion import Site, Status
+from engine.analysis.assertion import Site, Status, is_plain
 from engine.analysis.mending import fitted_to_frame
 from engine.analysis.phrases import Role, mention, role
-from engine.analysis.polarity import mark_upward
+from engine.analysis.polarity import mark_upward, restricts
 from engine.analysis.pruning import PHRASES, DoubtError, Pruner, has_wh_word
 from engine.analysis.valency import has_its_arguments
 from engine.grammar import Grammar
@@ -29,6 +29,9 @@ class Clause(NamedTuple):
     link: str = "root"  # its relation to the clause above
     marker: str = ""  # the conjunction that opens it
     parent: int | None = None  # where the verb of the clause above starts
+    plain: bool = (
+        True  # nothing in the clause itself, such as a hedge or a condition, keeps it from being asserted
+    )
     conditional: bool = False  # only its condition keeps it from being asserted
 
 
@@ -40,7 +43,16 @@ def cut(site: Site, sentence: int, text: str, grammar: Grammar) -> Clause:
     marker = site.marker or next((each.lemma for each in site.node.all("cc")), "")
     parent = site.parent.node.start if site.parent else None
     return Clause(
-        root, site.status, wording, sentence, confidence, site.node.deprel, marker, parent, site.conditional
+        root,
+        site.status,
+        wording,
+        sentence,
+        confidence,
+        site.node.deprel,
+        marker,
+        parent,
+        is_plain(site, grammar),
+        site.conditional,
     )
 
 
@@ -96,6 +108,8 @@ class _Cutter:
         if child.upos == "ADV" and has_wh_word(child) and self.site.node.deprel in ("acl", "advcl"):
             return True
         if child.upos == "ADV" and any(each.finite for each in child.children):
+            return True
+        if self.text[slice(*span(child))].lower().strip(" ,") in self.grammar.words.scope.fillers:
             return True
         flags = self.grammar.adverb_flags(child)
         return "link" in flags or ("hedge" in flags and self.site.status is not Status.ASSERTED)
@@ -165,6 +179,8 @@ class _Cutter:
             anchors = (each for each in parent.node.walk() if any(child is host for child in each.children))
             host = next((each for each in anchors if each.entity == "person"), host)
         if host is None or host.upos not in NOUNS or not self.grammar.may_stand_for(relative, host):
+            return None
+        if restricts(host, self.grammar):  # "the first pope who came" need not be the first pope
             return None
         alone = host.without(*(child for child in host.children if child.finite or child.deprel == "appos"))
         try:

@@ -1,7 +1,8 @@
-"""Clauses that the story holds without a finite verb of their own: infinitives and appositions."""
+"""Clauses that the story holds without stating them: infinitives, appositions and attributed reports."""
 
 from collections.abc import Iterator
 
+from engine.analysis.anaphora import is_anaphor
 from engine.analysis.assertion import Status
 from engine.analysis.clauses import Clause
 from engine.analysis.phrases import Role, mention, role
@@ -67,6 +68,32 @@ def from_infinitive(clause: Clause, grammar: Grammar) -> Clause | None:
         link="xcomp",
         marker="",
         parent=root.start,
+    )
+
+
+def from_report(clause: Clause, above: Clause | None, grammar: Grammar) -> Clause | None:
+    """ "The witness said that it rained" asserts that according to the witness it rained."""
+    words, root = grammar.words, clause.root
+    if above is None or above.status is not Status.ASSERTED or above.root.negated or not above.confidence:
+        return None
+    stated = (
+        clause.link == "ccomp" and clause.marker in words.conjunctions.complement and root.has("Mood", "Ind")
+    )
+    subject = above.root.child("nsubj")
+    speaker = subject and (subject.antecedent or subject)
+    if not stated or not clause.plain or str(grammar.verb(above.root)) not in words.verbs.reporting:
+        return None
+    if not speaker or speaker.upos not in NOUNS or not words.prepositions.source[0]:
+        return None
+    if any(
+        node.referent == speaker.referent or (is_anaphor(node) and not node.antecedent)
+        for node in root.walk()
+    ):
+        return None
+    source = close(grammar.mark(mention(speaker, grammar), *words.prepositions.source))
+    confidence = clause.confidence * _CONFIDENCE
+    return clause._replace(
+        root=root.opening_with(source), status=Status.ASSERTED, confidence=confidence, link="report"
     )
 
 

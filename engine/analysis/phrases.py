@@ -125,5 +125,6 @@ def bare(phrase: Node, grammar: Grammar) -> Node:
 
 def mention(phrase: Node, grammar: Grammar) -> Node:
     """The short way to speak of the same thing again."""
+    phrase = (phrase.upos in NOUNS and grammar.possessor(phrase)) or phrase
     short = bare(phrase.without(*phrase.all("case", "cc", "advmod"))._replace(upward=True), grammar)
     return grammar.determined(short, definite=True)

@@ -37,12 +37,12 @@ def _is_closed(phrase: Node, root: Node, grammar: Grammar) -> bool:
 
 
 def _mark(node: Node, upward: bool, grammar: Grammar) -> Node:
-    if not upward or _restricts(node, grammar):
+    if not upward or restricts(node, grammar):
         return close(node)
     return node._replace(children=tuple(_mark(child, True, grammar) for child in node.children))
 
 
-def _restricts(node: Node, grammar: Grammar) -> bool:
+def restricts(node: Node, grammar: Grammar) -> bool:
     scope = grammar.words.scope
     if node.lemma in scope.quantifiers or node.has("Degree", "Sup"):
         return True

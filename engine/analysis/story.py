@@ -53,6 +53,13 @@ def analyse(sentences: Sequence[Sentence], text: str, grammar: Grammar) -> Story
         inner = implied.from_infinitive(clause, grammar)
         complete += [clause, *filter(None, [inner]), *implied.from_appositions(tree, clause, grammar)]
     kinds = _kinds(complete, grammar)
+    by_verb = {clause.root.start: clause for clause in complete if clause.link != "appos"}
+    reports = [
+        implied.from_report(clause, by_verb.get(clause.parent), grammar)
+        for clause in complete
+        if clause.parent is not None
+    ]
+    complete += filter(None, reports)
     framed = (clause._replace(root=_framed(_named(clause.root, kinds), grammar)) for clause in complete)
     return Story(tuple(framed), lemmas.union(*(_lemmas(clause.root) for clause in complete)), kinds)
 

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from engine.results import Problem
 from engine.words import Knows, Sentence
@@ -75,3 +75,9 @@ def problem_of_sentences(sentences: Sequence[Sentence]) -> Problem | None:
 
 def is_question(sentence: Sentence) -> bool:
     return any("?" in token.form for token in sentence[-2:])
+
+
+def replaced(token: re.Pattern[str], text: str, tokens: Iterable[str]) -> str:
+    """The text with new tokens in place of those that the pattern finds, one for one."""
+    remaining = iter(tokens)
+    return token.sub(lambda _: next(remaining), text)

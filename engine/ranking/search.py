@@ -126,6 +126,9 @@ class _Search:
                 yield whole
                 yield from self._extensions(whole, transforms.WITHIN_CLAUSE)
             return
+        if clause.link == "report":
+            yield from self._extensions(start, transforms.WITHIN_CLAUSE) if start else ()
+            return
         # Where the clause as a whole is doubtful, its phrases may still be sound.
         quoted = _Chain(
             (Step("clause", "", clause.root, 1.0),),
@@ -207,9 +210,13 @@ def _first_step(context: Context) -> Step:
             subject, context.grammar.pronoun_for(subject).in_place_of(subject)
         )  # "I" needs no stress
     if clause.status is Status.ASSERTED:
-        detail = {"xcomp": "implied", "appos": "apposition", "acl": "relative", "ccomp": "factive"}.get(
-            clause.link, ""
-        )
+        detail = {
+            "xcomp": "implied",
+            "appos": "apposition",
+            "acl": "relative",
+            "ccomp": "factive",
+            "report": "report",
+        }.get(clause.link, "")
         return Step("clause", detail, root, 0.95 if detail else 1.0)
     if root.has("Mood", "Cnd"):  # a wish or an aim, told as the fact that it would be
         above = next((each.root for each in context.story.clauses if each.root.start == clause.parent), None)

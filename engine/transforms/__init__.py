@@ -45,7 +45,7 @@ SEQUENCING: tuple[Transformation, ...] = (sequence,)
 OF_PHRASES: tuple[Transformation, ...] = (possession, attributes.attribute, noun_to_verb)
 # What is not asserted stays so when it is said more briefly or in other words.
 REWORDING: tuple[Transformation, ...] = (trim, lexical.synonym)
-# These leave a condition in its place.
+# These leave a condition or a source in its place.
 WITHIN_CLAUSE: tuple[Transformation, ...] = (
     *REWORDING,
     lexical.hypernym,

@@ -30,7 +30,7 @@ _HERRINGS = {
     "opposite": ("opposite-verb", 0.92, Label.CONTRADICTION),
     "maybe": ("untold-act", 0.88, Label.NEUTRAL),
 }
-_SAME_EVENT = frozenset({"same", "near", "converse", "noun", "opposite", "maybe"})
+_SAME_EVENT = frozenset({"same", "near", "converse", "noun", "opposite"})
 _EARLIER_STATE = 0.55  # after "she shut the door", readers take "the door was open" for a later time
 _LONGEST_CARRIED = 3
 
@@ -101,6 +101,12 @@ def _apply(rule: Rule, verb: Verb, found: Match, root: Node, context: Context) -
         or any(each.child("amod", "det") for each in found.idiom)
     ):
         return None
+    if rule.relation in ("after", "likely", "maybe") and not context.words.means_having(verb.lemma):
+        # What the act brought in is known by now: "bought a puppy, and kept the puppy".
+        bound = {
+            name: grammar.determined(each, definite=True) if each.has("Definite", "Ind") else each
+            for name, each in bound.items()
+        }
     like = root
     if root.has("Tense", "Pres") and grammar.aspect(verb) == "Perf":
         like = root.with_feats(Tense="Past")

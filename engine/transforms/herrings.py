@@ -112,7 +112,7 @@ def opposite_word(root: Node, context: Context) -> Iterator[Step]:
     for node, head in content_nodes(root):
         sense = (
             plain_modifier(node, head, context)
-            if node.upward and not node.child("conj") and node.deprel != "conj"
+            if node.upward and not node.children and node.deprel != "conj"
             else None
         )
         if (

@@ -111,8 +111,7 @@ def _names_role(noun: Node, root: Node, context: Context) -> bool:
     """ "Works as a cook", "went to the doctor" and "has a grandmother" would say nothing with "man" or
     "woman".
     """
-    have = context.words.templates.get("have")
-    if have and root.lemma == have.aspects[0][0].lemma and noun.deprel != "nsubj":
+    if context.words.means_having(root.lemma) and noun.deprel != "nsubj":
         return True
     marking = context.grammar.marking(noun)
     professional = bool(marking[0]) and noun.is_a("profession")
@@ -143,7 +142,13 @@ def denied_antonym(root: Node, context: Context) -> Iterator[Step]:
     plain = all(
         node.upward and not node.has("PronType", "Ind") and node.deprel != "nummod" for node in root.walk()
     )
-    if sense and sense.antonyms and plain and not predicate.child("conj") and not root.child("obl", "ccomp"):
+    if (
+        sense
+        and sense.antonyms
+        and plain
+        and not predicate.child("conj", "advcl")
+        and not root.child("obl", "ccomp")
+    ):
         new = root.swap(
             predicate,
             predicate._replace(

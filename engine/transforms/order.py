@@ -44,7 +44,12 @@ def order(root: Node, context: Context) -> Iterator[Step]:
         if kind is not Role.CIRCUMSTANCE or not setting or phrase.size() > _LONGEST_MOVED:
             continue
         rest = root.without(phrase).children
-        if phrase.upos != "ADV" and not phrase.children:
+        unmarked = phrase.upos != "ADV" and not phrase.child("case")
+        if (
+            unmarked
+            or phrase.lemma in context.words.scope.deictic
+            or any(each.upos == "ADV" and each is not phrase for each in opening)
+        ):
             continue
         if opening and opening[0] is phrase:
             yield Step("order", "adverbial-last", root.without(phrase).closing_with(phrase), 0.88)

@@ -8,7 +8,7 @@ That one who arrives is then there is a rule of each verb of arriving.
 
 from collections.abc import Iterator
 
-from engine.analysis.phrases import bare
+from engine.analysis.phrases import Role, bare, role
 from engine.grammar import Grammar
 from engine.knowledge.classes import lineage
 from engine.knowledge.entries import Place
@@ -84,6 +84,8 @@ def presence(root: Node, context: Context) -> Iterator[Step]:
     ):
         return
     if root.child("ccomp", "xcomp") or not root.has("Tense", "Past") or not root.original:
+        return
+    if any(role(each, root, grammar) is Role.OPERATOR for each in root.children):
         return
     for phrase in root.all("obl"):
         # One can see a cat on a roof without being there, but hardly buy bread in a shop.

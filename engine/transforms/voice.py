@@ -5,6 +5,7 @@ A thief stole the painting.  →  The painting was stolen by a thief.  →  Some
 
 from collections.abc import Iterator
 
+from engine.analysis.phrases import Role
 from engine.analysis.valency import match
 from engine.transforms.editing import reseated
 from engine.transforms.step import Context, Step
@@ -29,6 +30,8 @@ def to_passive(root: Node, context: Context) -> Iterator[Step]:
         or any(patient is each for each in found.idiom)
         or patient.is_a("body")
     ):
+        return
+    if "Progressive" in root.feats or any(kind is Role.OPERATOR for _, kind in found.rest):
         return
     rest = [each._replace(leads=False) for each in root.without(subject, patient).children]
     passive = (

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from engine.analysis.text import replaced
 from engine.languages.cs.accents import Accents
 from engine.languages.cs.colloquial import Colloquial
 from engine.languages.cs.morphology import CzechMorphology
@@ -29,11 +30,11 @@ class CzechSpelling:
         text = typed + "." * bool(_UNFINISHED.search(typed))
         tokens = _TOKEN.findall(text)
         words = self._accents.restore(tokens, _openings(tokens))
-        return _replaced(text, self._capitalised(words))
+        return replaced(_TOKEN, text, self._capitalised(words))
 
     def standardise(self, text: str) -> str:
         tokens = _TOKEN.findall(text)
-        return _replaced(text, self._colloquial.standardise(tokens, _openings(tokens)))
+        return replaced(_TOKEN, text, self._colloquial.standardise(tokens, _openings(tokens)))
 
     def _capitalised(self, words: list[str]) -> list[str]:
         first = next((place for place, word in enumerate(words) if word[0].isalnum() or word in ".…"), 0)
@@ -74,8 +75,3 @@ class CzechSpelling:
 def _openings(tokens: Sequence[str]) -> list[bool]:
     """For each token, whether it may begin a sentence."""
     return [not (before[0].isalnum() or before == ",") for before in (".", *tokens)][: len(tokens)]
-
-
-def _replaced(text: str, tokens: Sequence[str]) -> str:
-    remaining = iter(tokens)
-    return _TOKEN.sub(lambda _: next(remaining), text)

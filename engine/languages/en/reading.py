@@ -4,6 +4,7 @@ expects.
 
 from engine.knowledge import Knowledge
 from engine.knowledge.classes import lineage
+from engine.knowledge.frames import Verb
 from engine.languages.en.verbs import NOT
 from engine.tree import NOUNS, Node, fixed
 from engine.words import Morphology
@@ -43,7 +44,17 @@ def normalised(node: Node, knowledge: Knowledge, morphology: Morphology) -> Node
         return node.without(*marker)._replace(
             deprel="det", feats=feats, upos="DET" if node.upos == "PRON" else node.upos
         )
+    if node.upos == "VERB":
+        node = _with_particle(node, knowledge)
     return _complement(node) if node.deprel == "xcomp" and node.upos in ("VERB", "AUX") else node
+
+
+def _with_particle(verb: Node, knowledge: Knowledge) -> Node:
+    """Parsers take the particle of "ran away" for an adverb as often as not."""
+    for child in verb.children if not verb.child("expl") else ():
+        if not child.leads and not child.children and Verb(verb.lemma, child.lemma) in knowledge.frames:
+            return verb.swap(child, child._replace(deprel="expl"))
+    return verb
 
 
 def _complement(verb: Node) -> Node:
@@ -100,6 +111,9 @@ def _name(node: Node, knowledge: Knowledge, morphology: Morphology) -> Node:
     is_place = " ".join(each.lemma for each in parts) in knowledge.places and (
         preposition is not None or not given
     )
+    senses = knowledge.nouns.get(node.lemma.lower(), ()) if len(parts) > 1 and not gender else ()
+    if any("animate" not in lineage(each.semantic_class) for each in senses):
+        return node  # Baker Street
     if is_place or (placed and not gender) or node.deprel == "compound" or node.lemma.isupper():
         return node
     return node.with_feats(Animacy="Anim", **({"Gender": gender} if gender else {}))
@@ -128,6 +142,8 @@ def is_sound(node: Node) -> bool:
     if node.upos in ("ADP", "SCONJ", "AUX", "INTJ", "X", "SYM") or (
         node.upos == "VERB" and not node.has("VerbForm", "Inf")
     ):
+        return False
+    if node.upos == "NOUN" and any(not each.leads for each in node.all("amod")):
         return False
     return all(each.leads for each in node.all("case")) and not (
         node.deprel in ("nsubj", "obj") and node.child("case")
