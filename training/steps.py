@@ -60,6 +60,11 @@ def replacing(path: Path) -> Iterator[Path]:
         scratch.unlink(missing_ok=True)
 
 
+def save(data: bytes, path: Path) -> None:
+    with replacing(path) as scratch:
+        scratch.write_bytes(data)
+
+
 def plan(steps: Sequence[Step], wanted: Collection[str] = ()) -> list[Step]:
     """The wanted steps (by default all) and those that they rest on, in an order that works."""
     if unknown := set(wanted) - {step.name for step in steps}:

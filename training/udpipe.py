@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from ufal import udpipe
+import ufal.udpipe as udpipe
 
 from engine.parser import SIGNATURE
 from training import treebank
@@ -17,6 +17,7 @@ from training.treebank import Analysis, Tree, Word
 # A model is this header, a tokenizer, a tagger and a parser. A part that is left out is one zero byte.
 HEADER = SIGNATURE + b"\x03\x7f\x7f"
 ABSENT = b"\0"
+_DICTIONARY_START, _DICTIONARY_HEADER = 5, struct.Struct("<BIII5x")  # within a tagger
 
 
 def train_tokenizer(trees: Iterable[Tree], epochs: int) -> bytes:
@@ -55,8 +56,16 @@ def encode_dictionary(rows: Path) -> bytes:
     """
     stop = [Word(".", ".", xpos="Z:-------------", deprel="root")]
     model = _train([stop], udpipe.Trainer.NONE, f"dictionary_file={_quoted(str(rows))};iterations=1")
-    start, header = 28, struct.Struct("<BIII5x")
-    return model[start : start + header.size + header.unpack_from(model, start)[2]]
+    tagger = model[len(HEADER + ABSENT) :]
+    return tagger[_DICTIONARY_START : _dictionary_end(tagger)]
+
+
+def with_dictionary(tagger: bytes, donor: bytes) -> bytes:
+    """The tagger with the dictionary and guesser of another.
+
+    Its weights are keyed by forms, lemmas and tags, so they work with any dictionary.
+    """
+    return donor[: _dictionary_end(donor)] + tagger[_dictionary_end(tagger) :]
 
 
 def pack_parser(encoded: bytes) -> bytes:
@@ -94,6 +103,11 @@ def annotated(model: udpipe.Model, trees: Iterable[Tree], *, tag: bool, parse: b
             line for tree in trees for line in pipeline.process(treebank.conllu(tree)).split("\n")
         )
     )
+
+
+def _dictionary_end(tagger: bytes) -> int:
+    length: int = _DICTIONARY_HEADER.unpack_from(tagger, _DICTIONARY_START)[2]
+    return _DICTIONARY_START + _DICTIONARY_HEADER.size + length
 
 
 @contextmanager

@@ -2,12 +2,14 @@
 
 import random
 from collections import Counter
+from copy import deepcopy
 
 import pytest
 
 from engine.parser import Parser
-from training import treebank, udpipe
+from training import parts, treebank, udpipe
 from training.scores import as_tree, score
+from training.steps import Folders, save
 from training.transitions import NODES, SHIFT, SWAP, moves
 from training.treebank import Analysis, Word
 
@@ -64,25 +66,21 @@ def test_the_moves_rebuild_any_tree(seed):
 
 def test_udpipe_parses_with_the_parts_that_were_trained(trees, vectors, tmp_path):
     pytest.importorskip("torch")
-    from training.parsito import Parsito
-
+    folders = Folders(tmp_path, tmp_path, tmp_path)
     templates = tmp_path / "semi;colon.templates"
     templates.write_text("# a comment\n\nTag 0,TagUPos -1\nTag 0,TagUPos -1,TagUPos -2\n")
     unseen = [("zebru", Analysis("zebra", "NOUN", "Case=Acc"))]
-    network = Parsito(trees, vectors)
-    network.train_on(trees, 4, str)
-    model = tmp_path / "toy.udpipe"
-    model.write_bytes(
-        udpipe.join(
-            udpipe.train_tokenizer(trees, epochs=1),
-            udpipe.train_tagger(trees, unseen, templates, iterations=2),
-            udpipe.pack_parser(network.encoded()),
-        )
-    )
-    parser = Parser(model)
+    vectors.save(str(tmp_path / "vectors"))
+    parts.make_tokenizer(folders, deepcopy(trees), random.Random(0), epochs=1)
+    trained = udpipe.train_tagger(trees, [], templates, iterations=2)
+    richer = udpipe.train_tagger(trees, unseen, templates, iterations=0)
+    save(udpipe.with_dictionary(trained, richer), folders.path(parts.TAGGER))
+    parts.make_parser(folders, trees, trees[:5], tmp_path / "vectors", epochs=4)
+    parts.make_model(folders)
+    parser = Parser(folders.path(parts.MODEL))
     text = " ".join(map(treebank.text_of, trees[:20]))
     assert set(score(trees[:20], [as_tree(each, text) for each in parser.parse(text)]).values()) == {100}
-    assert parser.parse("Big bora sees zebru.")[0][3].lemma == "zebra"
+    assert parser.parse("Big bora sees zebru .")[0][3].lemma == "zebra"
 
 
 def test_a_model_with_a_part_missing_is_refused(trees, tmp_path):

@@ -4,7 +4,6 @@ UDPipe learns both from every word of its lessons. From "Thu" for "Thursday" it 
 to be "Rahursday", and from one slip of the pen that "to" may be "do".
 """
 
-import struct
 from collections import Counter
 
 import wordfreq
@@ -12,14 +11,14 @@ import wordfreq
 from training import treebank, udpipe
 from training.en.analyses import RAREST_SHARE, Analyser
 from training.en.lexicon import FORMS, read_forms
-from training.en.parsing import LESSONS, TAGGER, TEMPLATES, TIDY_TAGGER
-from training.steps import Folders, replacing, step
+from training.en.parsing import LESSONS, TEMPLATES, TIDY_TAGGER
+from training.parts import TAGGER
+from training.steps import Folders, save, step
 from training.treebank import Analysis, Word
 
 RAREST_IRREGULAR_SHARE = 0.1
 LONGEST_ACRONYM = 5
 OPEN_CLASSES = ("NOUN", "VERB", "ADJ", "ADV")
-_DICTIONARY_START, _DICTIONARY_HEADER = 5, struct.Struct("<BIII5x")
 
 
 @step(needs=(TAGGER, LESSONS, FORMS), makes=(TIDY_TAGGER,))
@@ -43,10 +42,7 @@ def guesser(folders: Folders) -> None:
     ]
     rows += [(name, Analysis(name, "PROPN", "Number=Sing")) for name in names if name not in known]
     untrained = udpipe.train_tagger(models, rows, TEMPLATES, iterations=0)
-    trained = folders.path(TAGGER).read_bytes()
-    # The weights are keyed by forms, lemmas and tags, so they work with any dictionary.
-    with replacing(folders.path(TIDY_TAGGER)) as path:
-        path.write_bytes(untrained[: _dictionary_end(untrained)] + trained[_dictionary_end(trained) :])
+    save(udpipe.with_dictionary(folders.path(TAGGER).read_bytes(), untrained), folders.path(TIDY_TAGGER))
 
 
 def _is_regular(form: str, analysis: Analysis) -> bool:
@@ -68,8 +64,3 @@ def _is_a_model(form: str, analysis: Analysis) -> bool:
     if upos == "PROPN":
         return form == lemma + "s" * ("Plur" in feats) and "Abbr" not in feats
     return upos in ("NUM", "PUNCT", "SYM") and form == lemma and not any(map(str.isalpha, form))
-
-
-def _dictionary_end(tagger: bytes) -> int:
-    length: int = _DICTIONARY_HEADER.unpack_from(tagger, _DICTIONARY_START)[2]
-    return _DICTIONARY_START + _DICTIONARY_HEADER.size + length

@@ -3,17 +3,16 @@
 import random
 from pathlib import Path
 
-from training import treebank, udpipe
+from training import parts, treebank, udpipe
 from training.en.analyses import Analyser
 from training.en.lexicon import FORMS, read_forms
 from training.en.text import TEXT, VECTORS
 from training.en.treebanks import DEV, LABELLED, TRAIN, gold_trees, raw_sentences, with_treebank_lemmas
 from training.en.variety import renamed, typographic, with_inner_stops
-from training.scores import score, summary
-from training.steps import Folders, replacing, step
+from training.parts import MODEL, PARSER, TAGGER, TOKENIZER
+from training.steps import Folders, replacing, save, step
 
 LESSONS = "work/lessons.conllu"
-TOKENIZER, TAGGER, PARSER = (f"work/{name}.part" for name in ("tokenizer", "tagger", "parser"))
 TIDY_TAGGER = "work/tidy-tagger.part"
 SPLIT_WORDS = ("cannot", "gonna")
 TEMPLATES = Path(__file__).with_name("tagger.templates")
@@ -33,10 +32,7 @@ def tokenizer(folders: Folders) -> None:
     # A headline with no stop would teach it to end a sentence before any name.
     trees = [tree for tree in trees if tree[-1].form[-1] in '.?!"']
     trees = [typographic(tree) if rng.random() < 0.3 else tree for tree in trees]
-    for tree in trees:
-        tree[-1].space_after = tree[-1].form not in ".?!" or rng.random() > 0.03  # as in hurried typing
-    rng.shuffle(trees)
-    _save(udpipe.train_tokenizer(trees, epochs=18), folders.path(TOKENIZER))
+    parts.make_tokenizer(folders, trees, rng, epochs=18)
 
 
 @step(needs=(TRAIN, LABELLED), makes=(LESSONS,))
@@ -59,40 +55,18 @@ def tagger(folders: Folders) -> None:
     """Train UDPipe's tagger, with the pack's own dictionary."""
     trees = treebank.read(folders.path(LESSONS))[:TAGGER_SENTENCES]
     rows = Analyser(read_forms(folders.path(FORMS)), []).rows()
-    _save(udpipe.train_tagger(trees, rows, TEMPLATES, iterations=3), folders.path(TAGGER))
+    save(udpipe.train_tagger(trees, rows, TEMPLATES, iterations=3), folders.path(TAGGER))
 
 
 @step(needs=(LESSONS, DEV, TAGGER, VECTORS), makes=(PARSER,))
 def parser(folders: Folders) -> None:
     """Train UDPipe's parser, partly on the tags that the tagger really gives."""
-    from gensim.models import KeyedVectors
-
-    from training.parsito import Parsito
-
-    tagging = udpipe.load(udpipe.join(tagger=folders.path(TAGGER).read_bytes()))
     trees = treebank.read(folders.path(LESSONS))
-    trees[-RETAGGED_SENTENCES:] = udpipe.annotated(
-        tagging, trees[-RETAGGED_SENTENCES:], tag=True, parse=False
-    )
-    dev = gold_trees(folders.path(DEV))
-    tagged = udpipe.annotated(tagging, dev, tag=True, parse=False)
-    network = Parsito(trees, KeyedVectors.load(str(folders.path(VECTORS))))
-
-    def report() -> str:
-        model = udpipe.load(udpipe.join(parser=udpipe.pack_parser(network.encoded())))
-        return summary(score(dev, udpipe.annotated(model, tagged, tag=False, parse=True)))
-
-    network.train_on(trees, 2, report)
-    _save(udpipe.pack_parser(network.encoded()), folders.path(PARSER))
+    trees[-RETAGGED_SENTENCES:] = parts.retagged(folders, trees[-RETAGGED_SENTENCES:])
+    parts.make_parser(folders, trees, gold_trees(folders.path(DEV)), folders.path(VECTORS), epochs=2)
 
 
-@step(needs=(TOKENIZER, TIDY_TAGGER, PARSER), makes=("models/parser.udpipe",))
+@step(needs=(TOKENIZER, TIDY_TAGGER, PARSER), makes=(MODEL,))
 def udpipe_model(folders: Folders) -> None:
     """Join the tokenizer, the tagger and the parser."""
-    parts = (folders.path(name).read_bytes() for name in (TOKENIZER, TIDY_TAGGER, PARSER))
-    _save(udpipe.join(*parts), folders.models / "parser.udpipe")
-
-
-def _save(data: bytes, target: Path) -> None:
-    with replacing(target) as path:
-        path.write_bytes(data)
+    parts.make_model(folders, TIDY_TAGGER)
