@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from engine.analysis.text import replaced
 from engine.languages.en.morphology import EnglishMorphology
 from engine.plain.fluency import straightened
 from engine.ranking.language_model import LanguageModel, tokenise
@@ -81,11 +82,11 @@ class EnglishSpelling:
             else word
             for place, word in enumerate(words)
         ]
-        return _replaced(text, restored)
+        return replaced(_TOKEN, text, restored)
 
     def standardise(self, text: str) -> str:
         words = _TOKEN.findall(text)
-        return _replaced(text, [self._standard(words, place) for place in range(len(words))])
+        return replaced(_TOKEN, text, [self._standard(words, place) for place in range(len(words))])
 
     def _standard(self, words: list[str], place: int) -> str:
         word, before = words[place], _at(words, place - 1)
@@ -209,8 +210,3 @@ def _is_letter(words: list[str], place: int) -> bool:
 
 def _cased_as(model: str, word: str) -> str:
     return word.capitalize() if model.istitle() else word
-
-
-def _replaced(text: str, tokens: Sequence[str]) -> str:
-    remaining = iter(tokens)
-    return _TOKEN.sub(lambda _: next(remaining), text)
