@@ -54,6 +54,7 @@ class Refitter:
     def __init__(self, store: Database, readers: Readers, rule: StoppingRule) -> None:
         self._store, self._readers, self._rule = store, readers, rule
         self._turns = 0
+        self._searched: dict[str, int] = {}  # for each kind, the last judgment known to be labelled
         self._task: asyncio.Task[None] | None = None
 
     def after_turn(self) -> None:
@@ -87,10 +88,13 @@ class Refitter:
     async def _is_due(self, kind: CaseKind) -> bool:
         async with self._store.snapshot() as db:
             fitted = await label_cache.fitted_through(db, kind.name)
-            new = await label_cache.last_arrival(db) - fitted
-            return new >= max(FEWEST_NEW_VOTES, GROWTH * fitted) or await label_cache.has_unlabelled(
-                db, kind.name, fitted
-            )
+            last = await label_cache.last_arrival(db)
+            if last - fitted >= max(FEWEST_NEW_VOTES, GROWTH * fitted):
+                return True
+            if await label_cache.has_unlabelled(db, kind.name, max(fitted, self._searched.get(kind.name, 0))):
+                return True
+        self._searched[kind.name] = last
+        return False
 
     async def _refit(self, kind: CaseKind) -> None:
         model, arrival, changed = await self._readers.refit(Refit(self._store.path, kind.name, self._rule))
