@@ -142,7 +142,7 @@ class _Survey:
         found: list[Figures] = []
         for (name, herring), labels in self.by_transformation.items():
             module, *published = paper.MODULES.get(name, ("",))
-            theirs = dict(zip(Verdict, published, strict=False))
+            theirs: Figures = dict(zip(Verdict, published, strict=False))
             found.append(
                 {"name": name, "meant": None if name.startswith("(") else "false" if herring else "true"}
                 | {label: labels[label] for label in (*Verdict, TIE)}

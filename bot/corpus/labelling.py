@@ -14,7 +14,10 @@ from bot.store import Session, collected
 from bot.store.collected import Group, Vote
 
 SHARD = 100_000  # votes fitted at once, which bounds the memory
-BREAKS_A_TIE = 0.9  # below this confidence, evenly split votes stay a tie
+# Evenly split votes stay a tie, unless the model is this confident, or has this many well-known voters.
+SURE = 0.9
+PANEL = 4
+WELL_KNOWN = 10  # votes
 
 
 class Method(StrEnum):
@@ -55,8 +58,10 @@ class Labeller(NamedTuple):
         if self.method is Method.MAJORITY:
             return Label(majority(answers), max(Counter(answers).values()) / len(answers))
         label = self.model.label((vote.player, vote.answer) for vote in votes)
-        if label.confidence < BREAKS_A_TIE and majority(answers) is None:
-            return Label(None, label.confidence)
+        if label.confidence < SURE and majority(answers) is None:
+            records = (self.model.records.get(vote.player, ()) for vote in votes)
+            if sum(sum(map(sum, record)) >= WELL_KNOWN for record in records) < PANEL:
+                return Label(None, label.confidence)
         return label
 
 

@@ -80,7 +80,9 @@ async def _copy(
     db: Session, table: str, conflict: str = "DO NOTHING", where: str = "true", /, **instead: str | None
 ) -> None:
     """Their rows, with our ids for theirs. `instead` gives a column another value, or none."""
-    parents = dict(await db.rows('SELECT "from", "table" FROM pragma_foreign_key_list(?)', table))
+    parents: dict[str, str] = dict(
+        await db.rows('SELECT "from", "table" FROM pragma_foreign_key_list(?)', table)
+    )
     values = {
         name: instead.get(name, _OURS.get(parents.get(name, ""), "{0}").format(f"theirs.{name}"))
         for (name,) in await db.rows("SELECT name FROM pragma_table_info(?)", table)

@@ -63,7 +63,7 @@ def test_replayed_votes_are_exported_with_ties_as_null_and_no_names(watsonson, w
     moves = f"ada says {STORY}\nada presses ✅\nada presses ✅\nben says {STORY}\nben presses ❌\n"
     assert not watsonson("replay", written(moves)).failed
     result = watsonson("export")
-    tied, single = rows(result)
+    single, tied = sorted(rows(result), key=lambda row: row["vote_count"])
     assert (tied["label"], single["label"]) == (None, "true")
     assert [(vote["answer"], vote["by_author"]) for vote in tied["votes"]] == [
         ("true", True),

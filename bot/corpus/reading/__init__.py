@@ -5,7 +5,7 @@
 ...         print(entry.premise, entry.hypothesis, entry.label)
 """
 
-from bot.corpus.reading.entries import Entry, Refusal, Vote, read
-from bot.corpus.reading.source import Source, Wishes
+from bot.corpus.reading.entries import Entry, Vote, read
+from bot.corpus.reading.source import Refusal, Source, Wishes
 
 __all__ = ["Entry", "Refusal", "Source", "Vote", "Wishes", "read"]

@@ -56,7 +56,7 @@ def code_page(language: str) -> str:
 
 
 def _by_alias(usual: dict[str, str], section: str) -> dict[str, str]:
-    found = {}
+    found: dict[str, str] = {}
     for name, aliases in usual.items():
         local = [alias for own in _local().values() for alias in own.get(section, {}).get(name, ())]
         found |= dict.fromkeys(map(fold, [name, *aliases.split(","), *local]), name)

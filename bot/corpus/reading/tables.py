@@ -66,7 +66,7 @@ def _rows(lines: Iterator[Line], source: Source, wishes: Wishes) -> Iterator[Row
             reason = f"{len(row)} cells under {len(columns)} headings; put text with a separator in quotes"
             yield Refusal(where, reason)
         elif row != headings:  # files that were joined repeat their header
-            yield Row(where, dict(zip(columns, map(cells.unguard, row), strict=False)))
+            yield Row(where, dict(zip(columns, row, strict=False)))
 
 
 def _split(source: Source, wishes: Wishes, delimiter: str, *, quotes: bool = True) -> Iterator[Line]:
@@ -80,7 +80,7 @@ def _split(source: Source, wishes: Wishes, delimiter: str, *, quotes: bool = Tru
     start = 1
     try:
         for row in reader:
-            yield f"line {start}", row
+            yield f"line {start}", list(map(cells.unguard, row))
             start = reader.line_num + 1
     except csv.Error as error:
         reason = "a cell is far too long" if "limit" in str(error) else "a quotation mark is out of place"
