@@ -37,7 +37,7 @@ def fit(
     rate: float,
     report: Callable[[], str],
 ) -> None:
-    """Go through each epoch's batches in random order, with a rate that warms up and then falls to nothing."""
+    """Take each epoch's batches in random order, at a rate that warms up and then falls to nothing."""
     total = sum(map(len, epochs))
     warm_up = min(100, total / 10)
     optimiser = torch.optim.AdamW(network.parameters(), rate, (0.9, 0.95), weight_decay=0.02, fused=True)

@@ -66,7 +66,7 @@ class Parsito(nn.Module):
 
     def train_on(self, trees: list[Tree], epochs: int, report: Callable[[], str]) -> None:
         words, views, right = self._examples(trees)
-        orders = [torch.randperm(len(right), dtype=torch.int32).split(BATCH_MOVES) for _ in range(epochs)]
+        orders = [torch.split(torch.randperm(len(right)), BATCH_MOVES) for _ in range(epochs)]
 
         def loss(batch: Tensor) -> Tensor:
             return cross_entropy(self(words, views[batch]).float(), right[batch].long())
@@ -139,7 +139,7 @@ def _text(text: str) -> bytes:
 
 
 def _floats(values: Tensor) -> bytes:
-    """Rounded to steps of about an eighth of their spread, which costs no accuracy and packs into a quarter."""
+    """Rounded to steps of at most an eighth of their spread, so that they pack into about a quarter."""
     values = values.detach().float()
     step = 2 ** (values.std() / 8).log2().floor()
     rounded = (values / step).round() * step + 0.0  # the sum turns -0 into 0

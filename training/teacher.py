@@ -125,7 +125,7 @@ class Teacher:
             batch = self._batch(trees)
             batch.ids[:, :, -1] = source
             heads = torch.tensor([[word.head for word in tree] for tree in trees])
-            tags, arcs, relations = self.network(batch, self._tag_table(), heads)
+            tags, arcs, relations = self.network.forward(batch, self._tag_table(), heads)
             words = [word for tree in trees for word in tree]
             fits = pad_sequence([fitting[id(word)] for word in words], True).view_as(tags)
             wanted = torch.tensor([self._relations[word.deprel] for word in words])
@@ -138,7 +138,7 @@ class Teacher:
         fit(self.network, schedule, loss, 3e-3, report)
 
     def label(self, trees: list[Tree]) -> Iterator[tuple[Tree, Tree, float]]:
-        """Each sentence, its labelled copy and the probability of the least sure choice, in no fixed order."""
+        """Each sentence, its labelled copy and the probability of its least sure choice, reordered."""
         self.network.eval()
         for group in _batches(trees, random.Random(0), 5 * BATCH_WORDS):
             batch = self._batch(group)
@@ -170,14 +170,14 @@ class Teacher:
 
     def _batch(self, trees: list[Tree]) -> Batch:
         forms = [self._form(word.form) for tree in trees for word in tree]
-        _, dense, ids, tags, priors = zip(*forms, strict=True)
+        _, dense, ids, tags, priors = map(list, zip(*forms, strict=True))
         columns = (
             torch.stack(dense).float(),
             torch.stack(ids),
             pad_sequence(tags, True),
             pad_sequence(priors, True),
         )
-        return Batch(*(values.unflatten(0, (len(trees), -1)) for values in columns))
+        return Batch(*(torch.unflatten(values, 0, (len(trees), -1)) for values in columns))
 
     def _form(self, form: str) -> Form:
         if form not in self._forms:

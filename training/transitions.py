@@ -24,7 +24,7 @@ UNATTACHED_NODES = 8  # those of the stack and the buffer, which have no relatio
 
 
 def moves(tree: Tree, relations: Mapping[str, int]) -> Iterator[tuple[list[int], int]]:
-    """Each state's NODES and its right move. Swaps come as late as they can (Nivre, Kuhlmann and Hall, 2009)."""
+    """Each state's NODES and its right move. Swaps are put off for as long as they can be."""
     heads = [NOWHERE, *(word.head for word in tree)]
     gold: list[list[int]] = [[] for _ in heads]
     for child, head in enumerate(heads[1:], 1):

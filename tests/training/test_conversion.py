@@ -78,7 +78,8 @@ def test_function_words_stop_governing(source, expected):
             "nedodána",
             "dodat",
             "VsFS------N-P--",
-            "dodaný ADJ Degree=Pos|Gender=Fem|Number=Sing|Polarity=Neg|Variant=Short|VerbForm=Part|Voice=Pass",
+            "dodaný ADJ Degree=Pos|Gender=Fem|Number=Sing|Polarity=Neg|"
+            "Variant=Short|VerbForm=Part|Voice=Pass",
         ),
     ],
 )

@@ -1,9 +1,10 @@
 """The steps that train the Czech UDPipe model, from the treebank and the text that the teacher labelled."""
 
 import random
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import groupby
+from itertools import chain, groupby
 from pathlib import Path
 
 from engine.languages.cs.morphology import CzechMorphology
@@ -11,15 +12,16 @@ from engine.languages.cs.tags import positional
 from engine.parser import features
 from training import treebank, udpipe
 from training.cs.analyses import Analyser, FirstNames
-from training.cs.renaming import renamed
+from training.cs.renaming import prefer_common_names, renamed
 from training.cs.treebanks import FIRST_NAMES, OTHER_TREEBANKS, raw_sentences
 from training.scores import score, summary
 from training.steps import Folders, replacing, step
-from training.treebank import Analysis, Tree, column
+from training.treebank import Analysis, Tree, Word, column
 
 FICTREE, TUNING, LESSONS = "work/fictree.conllu", "work/tuning.conllu", "work/lessons.conllu"
 DICTIONARY = "models/dictionary.dict"
 TAGGER_SENTENCES = 130_000  # the rest of the lessons show the parser how the tagger errs on new text
+TITLES = ("dr", "Dr", "MUDr", "JUDr", "PhDr", "Ing", "ing", "Mgr", "prof", "doc", "p", "sv", "např", "tzv")
 RAREST_ADJECTIVE = 40  # in 100 million words. Each takes 56 rows of the tagger's dictionary
 
 
@@ -31,13 +33,14 @@ def tokenizer(folders: Folders) -> None:
     shares = {"tatoeba": 0.4, "prose-capek": 0.03, "prose-20c": 0.03, "wmt-news": 0.06}
     trees = [*raw_sentences(folders.data, main, shares)]
     trees += [tree for name in OTHER_TREEBANKS for tree in treebank.read(folders.path(name))]
-    # A headline with no stop would teach it to end a sentence before any name.
-    trees = [tree for tree in trees if tree[-1].form in '.?!“"' and not any(" " in w.form for w in tree)]
     trees += [_typographic(tree) if rng.random() < 0.4 else tree for tree in main]
+    # A headline with no stop would teach it to end a sentence before any name.
+    trees = [tree for tree in trees if tree[-1].form in '.?!“":)' and not any(" " in w.form for w in tree)]
+    trees = [_titled(tree, rng) for tree in trees]
     for tree in trees:
         tree[-1].space_after = tree[-1].form not in ".?!" or rng.random() > 0.03  # as in hurried typing
     rng.shuffle(trees)
-    _save(udpipe.train_tokenizer(trees, epochs=10), folders.work / "tokenizer.part")
+    _save(udpipe.train_tokenizer(trees, epochs=20), folders.work / "tokenizer.part")
 
 
 @step(needs=(FICTREE, "work/labelled.conllu", DICTIONARY, FIRST_NAMES), makes=(LESSONS,))
@@ -45,9 +48,10 @@ def lessons(folders: Folders) -> None:
     """Mix the treebank with the labelled text, and put first names into it."""
     rng = random.Random(0)
     gold, trees = treebank.read(folders.path(FICTREE)), treebank.read(folders.work / "labelled.conllu")
-    trees += renamed(
-        trees, FirstNames(folders.path(FIRST_NAMES)), CzechMorphology(folders.path(DICTIONARY)), rng
-    )
+    register, morphology = FirstNames(folders.path(FIRST_NAMES)), CzechMorphology(folders.path(DICTIONARY))
+    _prefer_treebank_lemmas(trees, gold)
+    prefer_common_names(trees, register, morphology)
+    trees += renamed(trees, register, morphology, rng)
     rng.shuffle(trees)
     cut = max(0, TAGGER_SENTENCES - 2 * len(gold))
     first = trees[:cut] + gold + [_typographic(tree) for tree in gold]
@@ -100,9 +104,33 @@ def _save(data: bytes, target: Path) -> None:
         path.write_bytes(data)
 
 
+def _prefer_treebank_lemmas(trees: list[Tree], gold: list[Tree]) -> None:
+    """Between lemmas with the same tags, such as šat and šaty, the teacher goes by frequency alone."""
+    lemmas: dict[tuple[str, str, str], set[str]] = defaultdict(set)
+    for word in chain.from_iterable(gold):
+        lemmas[word.form.lower(), word.upos, word.feats].add(word.lemma)
+    for word in chain.from_iterable(trees):
+        if (
+            word.upos == "NOUN"
+            and len(seen := lemmas.get((word.form.lower(), "NOUN", word.feats), set())) == 1
+        ):
+            [word.lemma] = seen
+
+
+def _titled(tree: Tree, rng: random.Random) -> Tree:
+    """Now and then a title before a name. The text has too few to show that their stops end no sentence."""
+    titled: Tree = []
+    for word in tree:
+        if word.form.istitle() and rng.random() < (0.25 if word.upos == "PROPN" else 0.02):
+            title = rng.choice(TITLES)
+            titled += [Word(title if titled else title[0].upper() + title[1:], space_after=False), Word(".")]
+        titled.append(replace(word, head=0))
+    return titled
+
+
 def _typographic(tree: Tree) -> Tree:
     """The sentence with the quotation marks and dashes of print. FicTree has only a keyboard's."""
-    printed = []
+    printed: Tree = []
     for word in tree:
         opening = not word.space_after and word is not tree[-1] and (not printed or printed[-1].space_after)
         form = {'"': "„" if opening else "“", "-": "–" if word.space_after else "-"}.get(word.form)

@@ -2,7 +2,7 @@
 
 import random
 from dataclasses import replace
-from itertools import accumulate
+from itertools import accumulate, chain
 
 from engine.parser import features
 from engine.words import Morphology
@@ -30,6 +30,18 @@ LONGEST = 16
 WOMEN_COPIES = 2  # the text speaks of men far more often
 
 
+def prefer_common_names(trees: list[Tree], register: FirstNames, morphology: Morphology) -> None:
+    """Markovi is a form of Mark in translated news, but of Marek in a Czech's story."""
+    bearers = {row["name"]: int(row["bearers"]) for row in register.rows}
+    for word in chain.from_iterable(trees):
+        if word.upos == "PROPN" and "Animacy=Anim" in word.feats:
+            feats = features(word.feats)
+            for lemma, _, other in morphology.readings(word.form):
+                alike = all(other.get(name) == feats.get(name) for name in ("Case", "Number", "Animacy"))
+                if alike and bearers.get(lemma, 0) > 20 * bearers.get(word.lemma, 50):
+                    word.lemma, word.feats = lemma, column({**feats, "NameType": "Giv"})
+
+
 def renamed(
     trees: list[Tree], register: FirstNames, morphology: Morphology, rng: random.Random
 ) -> list[Tree]:
@@ -43,7 +55,7 @@ def renamed(
             n: k for n, k in bearers.items() if n not in both or n.endswith(("a", "e")) == (letter == "F")
         }
         bearers |= dict.fromkeys(sorted(PET_NAMES) if letter == "M" else (), 5000)
-        names = [name for name, count in bearers.items() if count >= 100]
+        names = [name for name, count in bearers.items() if count >= 50]
         pools[gender] = names, list(accumulate(bearers[name] ** 0.5 for name in names))
 
     def rename(word: Word) -> Word:

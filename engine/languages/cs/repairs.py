@@ -14,6 +14,8 @@ _NOUNS = ("NOUN", "PROPN")
 _AGREEMENT = ("Case", "Number", "Gender", "Animacy")
 _ROLES = {"Nom": "nsubj", "Acc": "obj", "Dat": "obl:arg"}
 _MOST_ARGUMENTS = 3
+# These stand in the accusative beside an object: četl celý den knihu.
+_SPANS_OF_TIME = {"den", "noc", "týden", "měsíc", "rok", "večer", "víkend", "čas", "život", "léto", "ráno"}
 
 
 class _Parse:
@@ -27,10 +29,16 @@ class _Parse:
         return [self.tokens[i] for i in self._below[head.id] if self.tokens[i].deprel in relations]
 
     def put(self, token: Token) -> None:
+        if (old := self.tokens[token.id - 1].head) != token.head:
+            self._below[old].remove(token.id - 1)
+            self._below[token.head].append(token.id - 1)
         self.tokens[token.id - 1] = token
 
-    def can_be(self, token: Token, wanted: Features) -> bool:
-        readings = self.morphology.readings(token.form)
+    def is_leaf(self, token: Token) -> bool:
+        return not self._below[token.id]
+
+    def can_be(self, token: Token, wanted: Features, upos: str | None = None) -> bool:
+        readings = [each for each in self.morphology.readings(token.form) if upos in (None, each.upos)]
         return any(_fits(each.feats, wanted) for each in readings if wanted.keys() & each.feats.keys())
 
     def modifiers(self, noun: Token) -> list[Token]:
@@ -39,11 +47,16 @@ class _Parse:
     def alternatives(self, noun: Token) -> Iterator[Token]:
         """The noun as tagged, then its other readings that its adjectives allow."""
         yield noun
-        for lemma, upos, feats in self.morphology.readings(noun.form) if noun.upos in _NOUNS else ():
+        if noun.upos not in _NOUNS:  # a pronoun: které, to
+            cases = [{**_agreement(noun.feats), "Case": case} for case in _ROLES]
+            yield from (_with_agreement(noun, each) for each in cases if self.can_be(noun, each, noun.upos))
+            return
+        allowed = (noun.upos, "PROPN") if noun.form.istitle() else (noun.upos,)
+        for lemma, upos, feats in self.morphology.readings(noun.form):
             agreement = _agreement(feats)
             plain = "Style" not in feats and "Abbr" not in feats and "," not in "".join(agreement.values())
-            if plain and upos == noun.upos and all(self.can_be(m, agreement) for m in self.modifiers(noun)):
-                yield _with_agreement(noun, agreement)._replace(lemma=lemma)
+            if plain and upos in allowed and all(self.can_be(m, agreement) for m in self.modifiers(noun)):
+                yield _with_agreement(noun, agreement)._replace(lemma=lemma, upos=upos)
 
 
 class _Option(NamedTuple):
@@ -53,7 +66,7 @@ class _Option(NamedTuple):
 
 def repair(sentence: Sentence, morphology: Morphology) -> Sentence:
     parse = _Parse(sentence, morphology)
-    for mend in (_name, _preposition, _arguments, _participle, _modifiers):
+    for mend in (_name, _surname, _preposition, _arguments, _participle, _modifiers):
         for token in parse.tokens:
             mend(token, parse)
     return tuple(parse.tokens)
@@ -67,6 +80,9 @@ def _name(token: Token, parse: _Parse) -> None:
     inside = token.id > 1 and parse.tokens[token.id - 2].form.isalpha()
     names = [each for each in readings if each.upos == "PROPN" and "Case" in each.feats]
     if inside and names:
+        before = parse.tokens[token.id - 2]
+        if token.deprel in ("advcl:pred", "advmod", "det") and before.upos == "VERB" and parse.is_leaf(token):
+            token = token._replace(head=before.id, deprel="obj")  # `_arguments` has the last word
         alike = max(names, key=lambda name: len(_agreement(name.feats).items() & token.feats.items()))
         parse.put(token._replace(lemma=alike.lemma, upos="PROPN", feats=_agreement(alike.feats)))
     elif inside and token.upos == "NOUN" and not readings:
@@ -77,6 +93,15 @@ def _name(token: Token, parse: _Parse) -> None:
         parse.put(
             token._replace(lemma=token.form, upos="PROPN", feats={"Case": "Nom", "Number": "Sing", **gender})
         )
+
+
+def _surname(token: Token, parse: _Parse) -> None:
+    """Two names side by side that the parser took for two subjects are one person."""
+    first = parse.tokens[token.id - 2]
+    if token.id > 1 and token.upos == "PROPN" and first.upos in _NOUNS and first.form.istitle():
+        same_role = (first.head, first.deprel) == (token.head, token.deprel) and token.deprel == "nsubj"
+        if same_role and first.feats.get("Gender") == token.feats.get("Gender"):
+            parse.put(token._replace(head=first.id, deprel="flat"))
 
 
 def _preposition(noun: Token, parse: _Parse) -> None:
@@ -100,9 +125,7 @@ def _arguments(verb: Token, parse: _Parse) -> None:
     if verb.upos != "VERB":
         return
     phrases = parse.children(verb, "nsubj", "nsubj:pass", "obj", "iobj", "obl:arg")
-    phrases = [
-        each for each in phrases if each.feats.get("Case") in _ROLES and not parse.children(each, "case")
-    ]
+    phrases = [phrase for phrase in phrases if _is_plain_argument(phrase, parse)]
     if not 0 < len(phrases) <= _MOST_ARGUMENTS:
         return
     choices = [
@@ -114,17 +137,30 @@ def _arguments(verb: Token, parse: _Parse) -> None:
         parse.put(option.token)
 
 
+def _is_plain_argument(phrase: Token, parse: _Parse) -> bool:
+    case = phrase.feats.get("Case")
+    if parse.children(phrase, "case", "cc", "nummod:gov", "det:numgov") or (
+        case == "Acc" and phrase.lemma in _SPANS_OF_TIME
+    ):
+        return False
+    return case in _ROLES or (case == "Gen" and phrase.deprel == "obj")
+
+
 def _options(phrase: Token, verb: Token, parse: _Parse) -> list[_Option]:
     options = []
     for reading in parse.alternatives(phrase):
         case = reading.feats.get("Case", "")
+        person = reading.upos != "NOUN" or reading.feats.get("Animacy") == "Anim"
+        if case == "Dat" != phrase.feats["Case"] and not person:
+            continue  # a thing is seldom the one who receives
         if case in _ROLES and (case != "Nom" or _may_be_subject(reading, verb, parse)):
             kept = {"nsubj:pass": "Nom", "iobj": "Acc"}.get(phrase.deprel) == case
             role = phrase.deprel if kept else _ROLES[case]
-            changes = (role != phrase.deprel, case != phrase.feats["Case"], reading.lemma != phrase.lemma)
+            cost = 1.2 * (role != phrase.deprel)  # the parser has seen more than the tagger
+            cost += (case != phrase.feats["Case"]) + (reading.lemma != phrase.lemma)
             # Where nothing else decides, the subject comes before the verb and the object after it.
             unusual = (case == "Nom") != (phrase.id < verb.id)
-            cost = sum(changes) + 0.1 * (reading.feats != phrase.feats) + 0.05 * unusual
+            cost += 0.1 * (reading.feats != phrase.feats) + 0.05 * unusual
             options.append(_Option(cost, reading._replace(deprel=role)))
     return options
 
@@ -132,6 +168,8 @@ def _options(phrase: Token, verb: Token, parse: _Parse) -> list[_Option]:
 def _may_be_subject(noun: Token, verb: Token, parse: _Parse) -> bool:
     auxiliaries = parse.children(verb, "aux")
     person = next((each.feats["Person"] for each in (verb, *auxiliaries) if "Person" in each.feats), "3")
+    if verb.feats.get("VerbForm") == "Inf":
+        return bool(auxiliaries)
     if noun.upos not in _NOUNS or "Number" not in verb.feats:
         return True
     if parse.children(noun, "conj") or not parse.morphology.readings(verb.form):
