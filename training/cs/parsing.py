@@ -10,22 +10,22 @@ from pathlib import Path
 from engine.languages.cs.morphology import CzechMorphology
 from engine.languages.cs.tags import positional
 from engine.parser import features
-from training import treebank, udpipe
+from training import parts, treebank, udpipe
 from training.cs.analyses import Analyser, FirstNames
 from training.cs.renaming import prefer_common_names, renamed
 from training.cs.treebanks import FIRST_NAMES, OTHER_TREEBANKS, raw_sentences
-from training.scores import score, summary
-from training.steps import Folders, replacing, step
+from training.parts import MODEL, PARSER, TAGGER, TOKENIZER
+from training.steps import Folders, replacing, save, step
 from training.treebank import Analysis, Tree, Word, column
 
 FICTREE, TUNING, LESSONS = "work/fictree.conllu", "work/tuning.conllu", "work/lessons.conllu"
-DICTIONARY = "models/dictionary.dict"
+DICTIONARY, VECTORS = "models/dictionary.dict", "work/vectors.fasttext"
 TAGGER_SENTENCES = 130_000  # the rest of the lessons show the parser how the tagger errs on new text
 TITLES = ("dr", "Dr", "MUDr", "JUDr", "PhDr", "Ing", "ing", "Mgr", "prof", "doc", "p", "sv", "např", "tzv")
 RAREST_ADJECTIVE = 40  # in 100 million words. Each takes 56 rows of the tagger's dictionary
 
 
-@step(needs=(FICTREE, *OTHER_TREEBANKS, "data/cs-text"), makes=("work/tokenizer.part",))
+@step(needs=(FICTREE, *OTHER_TREEBANKS, "data/cs-text"), makes=(TOKENIZER,))
 def tokenizer(folders: Folders) -> None:
     """Train UDPipe's tokenizer, which also finds the ends of sentences."""
     rng = random.Random(0)
@@ -37,10 +37,7 @@ def tokenizer(folders: Folders) -> None:
     # A headline with no stop would teach it to end a sentence before any name.
     trees = [tree for tree in trees if tree[-1].form in '.?!“":)' and not any(" " in w.form for w in tree)]
     trees = [_titled(tree, rng) for tree in trees]
-    for tree in trees:
-        tree[-1].space_after = tree[-1].form not in ".?!" or rng.random() > 0.03  # as in hurried typing
-    rng.shuffle(trees)
-    _save(udpipe.train_tokenizer(trees, epochs=20), folders.work / "tokenizer.part")
+    parts.make_tokenizer(folders, trees, rng, epochs=20)
 
 
 @step(needs=(FICTREE, "work/labelled.conllu", DICTIONARY, FIRST_NAMES), makes=(LESSONS,))
@@ -60,48 +57,26 @@ def lessons(folders: Folders) -> None:
         treebank.write(first + trees[cut:], path)
 
 
-@step(
-    needs=(LESSONS, FICTREE, TUNING, "work/forms.tsv", DICTIONARY, FIRST_NAMES), makes=("work/tagger.part",)
-)
+@step(needs=(LESSONS, FICTREE, TUNING, "work/forms.tsv", DICTIONARY, FIRST_NAMES), makes=(TAGGER,))
 def tagger(folders: Folders) -> None:
     """Train UDPipe's tagger, with the pack's own dictionary."""
     trees = treebank.read(folders.path(LESSONS))
     templates = Path(__file__).with_name("tagger.templates")
     part = udpipe.train_tagger(trees[:TAGGER_SENTENCES], _dictionary(folders, trees), templates, iterations=4)
-    _save(part, folders.work / "tagger.part")
+    save(part, folders.path(TAGGER))
 
 
-@step(needs=(LESSONS, TUNING, "work/tagger.part", "work/vectors.fasttext"), makes=("work/parser.part",))
+@step(needs=(LESSONS, TUNING, TAGGER, VECTORS), makes=(PARSER,))
 def parser(folders: Folders) -> None:
     """Train UDPipe's parser, on the tags that the tagger really gives."""
-    from gensim.models import KeyedVectors
-
-    from training.parsito import Parsito
-
-    tagging = udpipe.load(udpipe.join(tagger=(folders.work / "tagger.part").read_bytes()))
-    trees = udpipe.annotated(tagging, treebank.read(folders.path(LESSONS)), tag=True, parse=False)
-    tuning = treebank.read(folders.path(TUNING))
-    tagged = udpipe.annotated(tagging, tuning, tag=True, parse=False)
-    network = Parsito(trees, KeyedVectors.load(str(folders.work / "vectors.fasttext")))
-
-    def report() -> str:
-        model = udpipe.load(udpipe.join(parser=udpipe.pack_parser(network.encoded())))
-        return summary(score(tuning, udpipe.annotated(model, tagged, tag=False, parse=True)))
-
-    network.train_on(trees, 3, report)
-    _save(udpipe.pack_parser(network.encoded()), folders.work / "parser.part")
+    trees = parts.retagged(folders, treebank.read(folders.path(LESSONS)))
+    parts.make_parser(folders, trees, treebank.read(folders.path(TUNING)), folders.path(VECTORS), epochs=3)
 
 
-@step(needs=(*tokenizer.makes, *tagger.makes, *parser.makes), makes=("models/parser.udpipe",))
+@step(needs=(TOKENIZER, TAGGER, PARSER), makes=(MODEL,))
 def udpipe_model(folders: Folders) -> None:
     """Join the tokenizer, the tagger and the parser."""
-    parts = (folders.path(part.makes[0]).read_bytes() for part in (tokenizer, tagger, parser))
-    _save(udpipe.join(*parts), folders.models / "parser.udpipe")
-
-
-def _save(data: bytes, target: Path) -> None:
-    with replacing(target) as path:
-        path.write_bytes(data)
+    parts.make_model(folders)
 
 
 def _prefer_treebank_lemmas(trees: list[Tree], gold: list[Tree]) -> None:
