@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from bot.cli import backup, corpus, doctor, figures, players, playing, stories
+from bot.cli import aligning, backup, corpus, doctor, figures, players, playing, recognising, stories
 from bot.cli.options import Options
 
 app = typer.Typer(
@@ -21,6 +21,8 @@ for command in (
     playing.replay,
     stories.generate,
     stories.analyse,
+    recognising.recognise,
+    aligning.align,
     corpus.import_,
     corpus.export,
     corpus.merge,

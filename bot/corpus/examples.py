@@ -1,11 +1,14 @@
-"""Labelled pairs for the recogniser, from a file in any import format."""
+"""Labelled pairs for the recogniser, from the game or from a file in any import format."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
-from bot.corpus.reading import Entry, Refusal, Source, Wishes, read
+from bot.corpus.reading import Entry, Refusal, Source, Vote, Wishes, read
+from bot.corpus.records import Selection, records
 from bot.errors import UserError
 from bot.labels import Doubt, Verdict, majority
+from bot.store import Session
+from bot.store.collected import Window
 from engine.recognition.labels import NO, YES, Example, with_directions
 from engine.results import Label
 
@@ -46,7 +49,7 @@ def _labelled(entries: Iterable[Entry]) -> Iterator[Example]:
 
 def _voted(entries: Iterable[Entry]) -> Iterator[Example]:
     """A pair's votes may be in one row or in many."""
-    votes = defaultdict(list)
+    votes: dict[tuple[str, str], list[Vote]] = defaultdict(list)
     for entry in entries:
         if entry.label is None:
             votes[entry.premise, entry.hypothesis] += entry.votes
@@ -54,3 +57,13 @@ def _voted(entries: Iterable[Entry]) -> Iterator[Example]:
         if label := _LABELS.get(majority(vote.answer for vote in cast)):
             reason = _DOUBTS.get(majority(vote.detail for vote in cast if vote.detail))
             yield Example(*pair, str(reason) if reason and label == NO else label)
+
+
+async def examples_of_game(db: Session, language: str) -> list[Example]:
+    """What an export would publish, so that a model holds no word of a private story."""
+    found = [
+        Example(record["premise"], record["hypothesis"], label)
+        async for record in records(db, Selection(window=Window(language)))
+        if record["hypothesis"] and (label := _LABELS.get(record["nli"] or record["label"]))
+    ]
+    return with_directions(found)

@@ -14,6 +14,8 @@ from bot.corpus.reading import Source
 from bot.corpus.reading.values import MOST_CHARACTERS
 from bot.errors import UserError
 from bot.store.keys import tidy
+from engine.recognition import Link, Reader, align
+from engine.recognition.reading import Words
 
 Cell = tuple[int, int]  # a token of the text and one of the hypothesis, from 0
 
@@ -34,6 +36,10 @@ class Score(NamedTuple):
     precision: float
     recall: float
     f1: float
+
+
+def is_msr(source: Source) -> bool:
+    return b"sentence pair" in source.data[:1000].replace(b"\0", b"").lower().lstrip().partition(b"\n")[0]
 
 
 def read(source: Source, language: str = "") -> list[Alignment]:
@@ -75,6 +81,12 @@ def _tokens(where: str, line: str) -> Iterator[tuple[str, list[str]]]:
             raise UserError(f"{where}: expected a token and its links at “{line[at : at + 30]}”.")
         yield found[1], found[2].split()
         at = found.end()
+
+
+def of_links(text: Words, hypothesis: Words, links: Sequence[Link]) -> Alignment:
+    told, claimed = (tuple(word.form.replace(" ", "_") for word in side) for side in (text, hypothesis))
+    sure = frozenset(link[:2] for link in links if link.sure)
+    return Alignment(told, claimed, sure, frozenset(link[:2] for link in links) - sure)
 
 
 def written(number: int, alignment: Alignment) -> str:
@@ -121,3 +133,9 @@ def score(found: Sequence[frozenset[Cell]], gold: Sequence[Alignment]) -> Score:
     right = sum(len(cells & pair.sure) for cells, pair in zip(found, gold, strict=True))
     offered, wanted = sum(map(len, found)), sum(len(pair.sure) for pair in gold)
     return Score(right / max(offered, 1), right / max(wanted, 1), 2 * right / max(offered + wanted, 1))
+
+
+def scores(gold: Sequence[Alignment], reader: Reader) -> dict[str, Score]:
+    read = ((reader.tokenised(pair.text), reader.tokenised(pair.hypothesis)) for pair in gold)
+    ours = [of_links(*pair, align(*pair, reader.lexicon)).sure for pair in read]
+    return {"aligner": score(ours, gold), "identical words": score([*map(identical_words, gold)], gold)}

@@ -1,0 +1,220 @@
+"""The recogniser on the command line."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from enum import StrEnum
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from bot.cli.corpus import InFormat, _meanings, spare_database
+from bot.cli.options import Options
+from bot.errors import UserError
+from bot.files import write_text
+from bot.printing import json_line, printable
+
+if TYPE_CHECKING:
+    from bot.corpus.reading import Wishes
+    from engine.recognition import Answer, Confusion, Example, Reader
+
+
+class LabelSet(StrEnum):
+    TWO = "2"
+    THREE = "3"
+    FIVE = "5"
+
+
+class Leaning(StrEnum):
+    TIGHT = "tight"
+    NEITHER = "neither"
+    RELAXED = "relaxed"
+
+
+AnyLanguage = Annotated[
+    str | None, typer.Option("--lang", metavar="L", help="With or without a pack. By default, the config's.")
+]
+OnePair = Annotated[
+    tuple[str, str] | None, typer.Option("--pair", metavar="TEXT HYPOTHESIS", help="One pair, and no file.")
+]
+AsJson = Annotated[bool, typer.Option("--json", help="Print JSON Lines.")]
+
+
+def recognise(
+    context: typer.Context,
+    file: Annotated[Path | None, typer.Argument(metavar="FILE", help="Pairs in any import format.")] = None,
+    pair: OnePair = None,
+    lang: AnyLanguage = None,
+    labels: Annotated[LabelSet | None, typer.Option(help="How many. By default 3, if the model can.")] = None,
+    lean: Annotated[
+        Leaning, typer.Option(help="Close calls: tight is yes, relaxed is no.")
+    ] = Leaning.NEITHER,
+    model: Annotated[Path | None, typer.Option(metavar="FILE", help="Your own, from --train.")] = None,
+    train: Annotated[
+        Path | None, typer.Option(metavar="MODEL", help="Learn from FILE, or from the game, and save.")
+    ] = None,
+    evaluate: Annotated[bool, typer.Option("--evaluate", help="Score it on FILE, or on the game.")] = False,
+    folds: Annotated[
+        int | None, typer.Option(min=2, max=20, metavar="N", help="Cross-validate in N parts, by story.")
+    ] = None,
+    as_json: AsJson = False,
+    file_format: Annotated[InFormat | None, typer.Option("--format", help="As for import.")] = None,
+    column: Annotated[list[str] | None, typer.Option(metavar="HEADING=NAME", help="As for import.")] = None,
+    label: Annotated[list[str] | None, typer.Option(metavar="THEIRS=OURS", help="As for import.")] = None,
+) -> None:
+    """Say whether each hypothesis follows from its text, or train or evaluate a recogniser."""
+    from engine import recognition
+
+    options: Options = context.obj
+    learning = bool(train or folds)
+    if (file and pair) or (pair and (learning or evaluate)) or not (file or pair or learning or evaluate):
+        raise UserError("Give either FILE or --pair. --train, --evaluate and --folds take FILE or the game.")
+    if model and learning:
+        raise UserError("--train and --folds make their own models, so they take no --model.")
+    if train and evaluate and not folds:
+        raise UserError("A model cannot be scored on its own training pairs. Use --folds 5 with --train.")
+    with plain_errors():
+        own = recognition.Model.load(model) if model else None
+        language = any_language(options, lang or (own.language if own else None))
+        if own and own.language != language:
+            raise UserError(f"{model} is a model for {own.language}, not for {language}.")
+        wishes, leaning = _wishes(file_format, language, column, label), recognition.Lean(lean)
+        if learning or evaluate:
+            examples = _examples(options, file, wishes)
+            count = int(labels or (3 if all(one.label_among(3) for one in examples) else 2))
+            if not any(one.label_among(count) for one in examples):
+                raise UserError(f"These labels are too coarse for --labels {count}.")
+        if learning:
+            reader = reader_of(options, language)
+            if folds:
+                _report(recognition.cross_validate(examples, reader, folds, count, leaning), as_json)
+            if train:
+                _train(options, examples, reader, language, file, train)
+            return
+        pairs = [] if evaluate else _pairs(file, pair, wishes)
+        recogniser = recognition.Recogniser(reader_of(options, language), own)
+        count = int(labels or min(count if evaluate else 3, max(recogniser.label_sets)))
+        if evaluate:
+            _report(recognition.evaluate(recogniser, examples, count, leaning), as_json)
+        for name, premise, hypothesis in pairs:
+            _print_answer(
+                name, premise, hypothesis, recogniser.recognise(premise, hypothesis, count, leaning), as_json
+            )
+
+
+@contextmanager
+def plain_errors() -> Iterator[None]:
+    from engine import PackError
+
+    try:
+        yield
+    except (PackError, ValueError) as error:
+        raise UserError(f"{str(error)[:1].upper()}{str(error)[1:]}.") from error
+    except ModuleNotFoundError as error:
+        raise UserError(f"Training needs {error.name}: pip install scikit-learn") from error
+
+
+def any_language(options: Options, wish: str | None) -> str:
+    from bot.corpus.reading.entries import language_code
+    from bot.corpus.reading.values import Unfit
+
+    try:
+        return (
+            wish if wish in options.settings.pack_files() else language_code(wish) or options.language(None)
+        )
+    except Unfit as error:
+        raise UserError(f"--lang: {error}.") from None
+
+
+def reader_of(options: Options, language: str) -> "Reader":
+    from engine import LANGUAGES
+    from engine.recognition import Reader
+
+    if language in LANGUAGES or language in options.settings.pack_files():
+        return Reader(options.engine(language))
+    print(printable(f"There is no pack for {language}, so only spellings are compared."), file=sys.stderr)
+    return Reader(None)
+
+
+def _wishes(
+    file_format: str | None, language: str, columns: list[str] | None, labels: list[str] | None
+) -> "Wishes":
+    from bot.corpus.reading import Wishes, names
+
+    meant = _meanings("--column", columns, names.columns()), _meanings("--label", labels, names.labels())
+    return Wishes(file_format, language, *meant)
+
+
+def one_pair(pair: tuple[str, str]) -> tuple[str, str]:
+    from bot.corpus.reading.values import text
+
+    premise, hypothesis = text(pair[0], "text"), text(pair[1], "hypothesis")
+    if not (premise and hypothesis):
+        raise UserError("--pair needs a text and a hypothesis, and one is empty.")
+    return premise, hypothesis
+
+
+def _pairs(file: Path | None, pair: tuple[str, str] | None, wishes: "Wishes") -> list[tuple[str, str, str]]:
+    from bot.corpus.examples import pairs_in
+    from bot.corpus.reading import Source
+
+    if file:
+        return [(one.id, one.premise, one.hypothesis) for one in pairs_in(Source.open(file), wishes)]
+    return [("", *one_pair(pair))] if pair else []
+
+
+def _examples(options: Options, file: Path | None, wishes: "Wishes") -> list["Example"]:
+    import asyncio
+
+    from bot.corpus.examples import examples_in, examples_of_game
+    from bot.corpus.reading import Source
+    from bot.store import Database
+
+    async def of_game() -> list["Example"]:
+        async with Database.open(options.database, create=False) as store, store.snapshot() as db:
+            return await examples_of_game(db, wishes.language)
+
+    if examples := examples_in(Source.open(file), wishes) if file else asyncio.run(of_game()):
+        return examples
+    raise UserError(f"{file or options.database} has no labelled pairs in the language {wishes.language}.")
+
+
+def _train(
+    options: Options, examples: list["Example"], reader: "Reader", language: str, file: Path | None, out: Path
+) -> None:
+    from engine.recognition import train
+
+    spare_database(out, options.database)
+    if file and out.exists() and file.exists() and out.samefile(file):
+        raise UserError(f"{out} holds the pairs. Name another file with --train.")
+    trained_on = f"{len(examples):,} pairs from {file.name if file else 'the game'}"
+    with write_text(out) as stream:
+        print(train(examples, reader, language, trained_on).model_dump_json(), file=stream)
+    print(printable(f"{out}: trained on {trained_on}"), file=sys.stderr)
+
+
+def _print_answer(name: str, premise: str, hypothesis: str, answer: "Answer", as_json: bool) -> None:
+    if as_json:
+        rules = [
+            {"rule": rule, "value": round(value, 3), "weight": round(weight, 3)}
+            for rule, value, weight in answer.reasons
+        ]
+        record = {"id": name, "premise": premise, "hypothesis": hypothesis, "label": answer.label}
+        print(json_line(record | {"confidence": round(answer.confidence, 4), "rules": rules}))
+    else:
+        reasons = ", ".join(f"{rule}={value:.2g}" for rule, value, _ in answer.reasons)
+        print(printable(f"{answer.label:13} {answer.confidence:.2f}  {hypothesis}  [{reasons}]"))
+
+
+def _report(confusion: "Confusion", as_json: bool) -> None:
+    names, total = confusion.labels, confusion.counts.total()
+    matrix = {truth: {name: confusion.counts[truth, name] for name in names} for truth in names}
+    if as_json:
+        f1 = {name: confusion.f1(name) for name in names}
+        print(json_line({"pairs": total, "accuracy": confusion.accuracy, "f1": f1, "confusion": matrix}))
+        return
+    print(f"Accuracy {confusion.accuracy:.1%} on {total:,} pairs. A row is a true label, a column an answer.")
+    print(" " * 13, *(f"{name:>13}" for name in (*names, "F1")))
+    for truth, row in matrix.items():
+        print(f"{truth:13}", *(f"{count:13,}" for count in row.values()), f"{confusion.f1(truth):13.1%}")

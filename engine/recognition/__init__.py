@@ -1,0 +1,34 @@
+"""Aligning the words of a pair, and telling whether the hypothesis follows from the text.
+
+>>> from engine import Engine
+>>> from engine.recognition import Reader, Recogniser
+>>> label, confidence, reasons = Recogniser(Reader(Engine("en"))).recognise(premise, hypothesis)
+"""
+
+from engine.recognition.aligner import Link, align
+from engine.recognition.comparison import Comparison
+from engine.recognition.labels import Example, Lean
+from engine.recognition.learning import Confusion, cross_validate, evaluate, train
+from engine.recognition.model import Model
+from engine.recognition.predicates import PREDICATES, Predicate
+from engine.recognition.reading import Reader
+from engine.recognition.recogniser import Answer, Reason, Recogniser
+
+__all__ = [
+    "PREDICATES",
+    "Answer",
+    "Comparison",
+    "Confusion",
+    "Example",
+    "Lean",
+    "Link",
+    "Model",
+    "Predicate",
+    "Reader",
+    "Reason",
+    "Recogniser",
+    "align",
+    "cross_validate",
+    "evaluate",
+    "train",
+]

@@ -1,0 +1,213 @@
+"""A pair, read and aligned: all that a predicate may look at."""
+
+from collections.abc import Iterator, Mapping
+from functools import cached_property
+from itertools import pairwise
+from typing import NamedTuple
+
+from engine.recognition.aligner import align
+from engine.recognition.candidates import Spellings, children_of, likeness, trigrams
+from engine.recognition.lexicon import Lexicon, Relation
+from engine.recognition.reading import Reader, Word, Words, wording
+from engine.results import Label
+
+EQUAL = frozenset({Relation.SAME, Relation.LEMMA, Relation.SYNONYM, Relation.DERIVED, Relation.SPELLING})
+BORNE_OUT = EQUAL | {Relation.WIDER, Relation.IMPLIED}
+AGENT, PATIENT, RECIPIENT = "agent", "patient", "recipient"
+_ROLES = {"nsubj": AGENT, "obl:agent": AGENT, "nsubj:pass": PATIENT, "obj": PATIENT}
+_ROLES |= {"iobj": RECIPIENT, "obl:arg": RECIPIENT}
+_HIGHEST = 6  # steps up a tree
+
+
+def stem(word: Word) -> str:
+    return word.lemma[:6]
+
+
+class Match(NamedTuple):
+    """A word's counterpart in the other text."""
+
+    place: int
+    relation: Relation  # what the word is to its counterpart
+    confidence: float
+
+
+class Side:
+    """The text or the hypothesis. Words are named by their places."""
+
+    def __init__(self, words: Words, matches: dict[int, Match], lexicon: Lexicon) -> None:
+        self.words, self.matches, self.lexicon = words, matches, lexicon
+        self.children = children_of(words)
+        self.content = [
+            place
+            for place, word in enumerate(words)
+            if (word.content and word.lemma != lexicon.words.copula and word.feats.get("PronType") != "Neg")
+            or word.lemma in lexicon.class_names
+        ]
+        self.lemmas = {word.lemma for word in words}
+        # Content words that the other text does not bear out.
+        self.own = [p for p in self.content if p not in matches or matches[p].relation not in BORNE_OUT]
+
+    def tagged(self, *tags: str) -> list[Word]:
+        return [word for word in self.words if word.upos in tags]
+
+    def above(self, place: int) -> Iterator[int]:
+        for _ in range(_HIGHEST):
+            if (place := self.words[place].head) < 0:
+                return
+            yield place
+
+    def role(self, place: int) -> str | None:
+        return _ROLES.get(self.words[self.first_conjunct(place)].deprel)
+
+    def first_conjunct(self, place: int) -> int:
+        word = self.words[place]
+        return word.head if word.deprel == "conj" and word.head >= 0 else place
+
+    def preposition(self, place: int) -> str:
+        return " ".join(self.words[c].lemma for c in self.children[place] if self.words[c].deprel == "case")
+
+    @cached_property
+    def negated(self) -> set[int]:
+        """Words with a negative form, particle or determiner, and the verbs of such phrases."""
+        found = set()
+        for place, word in enumerate(self.words):
+            if word.negative or word.lemma in self.lexicon.words.scope.privative:
+                if not word.content or word.deprel == "advmod":
+                    place = word.head if word.head >= 0 and word.upos != "PRON" else place
+                found.add(place)
+                if self.role(place) and word.negative:
+                    found.add(self.words[place].head)
+        for place, word in enumerate(self.words):
+            if word.deprel in ("xcomp", "csubj") and self._sign(word.head, word.head in found) == "-":
+                found ^= {place}
+        clauses = (child for p in found for child in self.children[p] if self.words[child].deprel == "acl")
+        return (found | set(clauses)) - {-1}
+
+    def _sign(self, verb: int, negated: bool) -> str:
+        """What a verb such as *manage* or *forget* says of its infinitive: +, - or ?; nothing for others."""
+        signs = self.lexicon.words.verbs.infinitive.get(self.words[verb].lemma)
+        return "" if signs is None else signs.negated if negated else signs.affirmed
+
+    def under_negation(self, place: int) -> bool:
+        return not self.negated.isdisjoint((place, *self.above(place)))
+
+    def doubted(self, place: int) -> bool:
+        """Whether the word stands under a condition, a wish, a belief or a hedge."""
+        return any(
+            self._doubts[p] or (p != place and self._governs_doubt(p)) for p in (place, *self.above(place))
+        )
+
+    @cached_property
+    def _doubts(self) -> list[bool]:
+        words = self.lexicon.words
+        signs = words.conjunctions.conditional | words.scope.hearsay | words.scope.near_miss
+
+        def is_sign(word: Word) -> bool:
+            modal = word.upos == "AUX" and word.lemma in words.verbs.infinitive and word.deprel == "aux"
+            wishing = modal and words.verbs.infinitive[word.lemma].affirmed != "+"
+            return wishing or word.lemma in signs or word.feats.get("Mood") == "Cnd"
+
+        doubts = [any(is_sign(self.words[child]) for child in children) for children in self.children]
+        for word in self.words:  # a condition leaves its main clause open too
+            if word.lemma in words.conjunctions.conditional and self.words[word.head].deprel == "advcl":
+                doubts[self.words[word.head].head] = True
+        return doubts
+
+    def _governs_doubt(self, place: int) -> bool:
+        doubtful = self.words[place].lemma in self.lexicon.words.verbs.doubtful
+        return doubtful or self._sign(place, place in self.negated) == "?"
+
+    @cached_property
+    def trigrams(self) -> frozenset[str]:
+        return frozenset().union(*(trigrams(self.words[place].lemma) for place in self.content))
+
+    def bigrams(self) -> set[tuple[str, str]]:
+        stems = [stem(word) for word in self.words if word.upos != "PUNCT"]
+        return set(pairwise(stems))
+
+
+class Comparison:
+    def __init__(self, premise: str, hypothesis: str, reader: Reader, common: Mapping[str, float]) -> None:
+        """`common` gives the weight, under 1, of each stem that many texts have."""
+        self.lexicon, self._common = reader.lexicon, common
+        self._reader, self._wordings = reader, (premise, hypothesis)
+        told, claimed = reader.words(premise), reader.words(hypothesis)
+        self.links = align(told, claimed, self.lexicon)
+        forward = {link.hypothesis: Match(link.text, *link[2:]) for link in self.links}
+        backward = {m.place: Match(place, m.relation.converse, m.confidence) for place, m in forward.items()}
+        self.text, self.hypothesis = Side(told, backward, self.lexicon), Side(claimed, forward, self.lexicon)
+        self._match_the_rest()
+
+    def _match_the_rest(self) -> None:
+        """A content word that is left over takes any related one: antonyms seldom get a link."""
+        text, hypothesis = self.text, self.hypothesis
+        loose = (Relation.POSITION, None)
+        for claimed in hypothesis.own[:40]:
+            if (match := hypothesis.matches.get(claimed)) and match.relation not in loose:
+                continue
+            for told in text.own[:200]:
+                if (match := text.matches.get(told)) and match.relation not in loose:
+                    continue
+                first, second = text.words[told].lemma, hypothesis.words[claimed].lemma
+                if relation := Relation.LEMMA if first == second else self.lexicon.relation(first, second):
+                    hypothesis.matches[claimed] = Match(told, relation, 0)
+                    text.matches[told] = Match(claimed, relation.converse, 0)
+                    break
+        for claimed, match in hypothesis.matches.items():
+            # Under negation it is the narrower word that follows: no fish, so no salmon.
+            if text.under_negation(match.place) and hypothesis.under_negation(claimed):
+                hypothesis.matches[claimed] = match._replace(relation=match.relation.converse)
+                text.matches[match.place] = match._replace(place=claimed)
+        self.text, self.hypothesis = (Side(s.words, s.matches, self.lexicon) for s in (text, hypothesis))
+
+    def weight(self, word: Word) -> float:
+        return self._common.get(stem(word), 1)
+
+    @cached_property
+    def matched(self) -> list[tuple[int, int, Relation]]:
+        """Content words and pronouns: the place in the text, the place in the hypothesis, the relation."""
+        words = self.hypothesis.words
+        return [
+            (match.place, claimed, match.relation)
+            for claimed, match in sorted(self.hypothesis.matches.items())
+            if words[claimed].content or words[claimed].upos == "PRON"
+        ]
+
+    @cached_property
+    def agreed(self) -> list[tuple[int, int]]:
+        return [(told, claimed) for told, claimed, relation in self.matched if relation in BORNE_OUT]
+
+    @cached_property
+    def nearest(self) -> list[tuple[float, float]]:
+        """For each content word of the hypothesis: its weight, and how nearly the text spells it."""
+        spellings = Spellings((self.text.words[place].lemma,) * 2 for place in self.text.content)
+
+        def nearness(lemma: str) -> float:
+            if lemma in self.text.lemmas:
+                return 1
+            lemmas = spellings.near(lemma)
+            inside = any(len(min(lemma, t, key=len)) > 4 and (lemma in t or t in lemma) for t in lemmas)
+            return max(0.8 * inside, *(likeness(lemma, other) for other in lemmas), 0) ** 2
+
+        words = (self.hypothesis.words[place] for place in self.hypothesis.content)
+        return [(self.weight(word), nearness(word.lemma)) for word in words]
+
+    @cached_property
+    def generated(self) -> Label | None:
+        """What the generator means by this hypothesis, if it makes it from the text."""
+        premise, hypothesis = self._wordings
+        return self._reader.generated(premise).get(wording(hypothesis))
+
+    @cached_property
+    def cues(self) -> list[str]:
+        """The words in which two nearly equal texts differ. Longer differences would name the texts."""
+        dropped, added = (
+            sorted(side.lemmas - other.lemmas - {word.lemma for word in side.tagged("PUNCT", "PROPN")})
+            for side, other in ((self.text, self.hypothesis), (self.hypothesis, self.text))
+        )
+        if len(dropped) + len(added) > 6:
+            return []
+        swaps = (
+            [f"replaced:{old}>{new}" for old in dropped for new in added] if len(dropped + added) < 5 else []
+        )
+        return [*(f"dropped:{lemma}" for lemma in dropped), *(f"added:{lemma}" for lemma in added), *swaps]

@@ -1,0 +1,46 @@
+"""A trained recogniser as JSON. Loading one runs no code."""
+
+from pathlib import Path
+from typing import Self
+
+from pydantic import PositiveFloat, ValidationError, model_validator
+
+from engine.errors import PackError
+from engine.recognition.decision import Data, Decision
+from engine.recognition.labels import DECISIONS, FOLLOWS
+
+FILE = "recogniser.json"  # among a pack's models
+LARGEST = 50_000_000  # bytes; the shipped ones have under a million
+
+
+class Model(Data):
+    language: str
+    trained_on: str
+    rules: list[str]
+    common: dict[str, PositiveFloat]  # the weights of the stems that many texts have
+    decisions: dict[str, Decision]
+
+    @model_validator(mode="after")
+    def _is_whole(self) -> Self:
+        if FOLLOWS not in self.decisions or self.decisions.keys() - DECISIONS:
+            raise ValueError(f"the decisions are {', '.join(DECISIONS)}, and the first is needed")
+        if not self.rules:
+            raise ValueError("there are no rules")
+        for decision in self.decisions.values():
+            decision.check(len(self.rules))
+        return self
+
+    @classmethod
+    def load(cls, path: Path) -> Self:
+        try:
+            with path.open("rb") as file:
+                data = file.read(LARGEST + 1)
+            if len(data) > LARGEST:
+                raise PackError(f"{path} is too large for a recogniser's model: over {LARGEST // 10**6} MB")
+            return cls.model_validate_json(data.removeprefix(b"\xef\xbb\xbf"))
+        except OSError as error:
+            raise PackError(f"cannot read the model {path}: {error.strerror}") from None
+        except ValidationError as error:
+            first = error.errors()[0]
+            where = "".join(f"{part}: " for part in first["loc"])
+            raise PackError(f"{path} is not a recogniser's model: {where}{first['msg']}") from None

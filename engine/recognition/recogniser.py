@@ -1,0 +1,97 @@
+"""From a pair to a label, a confidence and the reasons."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from engine.errors import PackError
+from engine.recognition.comparison import Comparison
+from engine.recognition.decision import chance
+from engine.recognition.labels import CONTRADICTS, FOLLOWS, PATHS, Lean
+from engine.recognition.lexicon import folder
+from engine.recognition.model import FILE, Model
+from engine.recognition.predicates import PREDICATES, Predicate
+from engine.recognition.reading import Reader
+
+MOST_REASONS = 3
+
+
+class Reason(NamedTuple):
+    rule: str
+    value: float  # what the rule gave for this pair
+    weight: float  # the log-odds that it adds to the label, against an average pair of the training set
+
+
+class Answer(NamedTuple):
+    label: str
+    confidence: float
+    reasons: tuple[Reason, ...]
+
+
+class _Weighing(NamedTuple):
+    chance: float
+    reasons: list[Reason]  # towards yes
+
+
+class Recogniser:
+    def __init__(
+        self, reader: Reader, model: Model | None = None, predicates: Mapping[str, Predicate] = PREDICATES
+    ) -> None:
+        """With no model, the one in the reader's pack."""
+        self.reader = reader
+        self.model = model or _shipped(reader)
+        if unknown := [name for name in self.model.rules if name not in predicates]:
+            raise PackError(f"the model needs the rule {unknown[0]!r}, which is not defined")
+        self._predicates = [predicates[name] for name in self.model.rules]
+
+    @property
+    def label_sets(self) -> tuple[int, ...]:
+        """A model that learnt only from yes and no cannot tell a contradiction."""
+        return tuple(PATHS) if CONTRADICTS in self.model.decisions else (2,)
+
+    def recognise(self, premise: str, hypothesis: str, labels: int = 3, lean: Lean = Lean.NEITHER) -> Answer:
+        if labels not in self.label_sets:
+            raise ValueError(
+                f"this model gives {' or '.join(map(str, self.label_sets))} labels, not {labels}"
+            )
+        pair = self._measured(premise, hypothesis)
+        left, confidence = PATHS[labels], 1.0
+        reasons: dict[str, Reason] = {}
+        for step in range(3):
+            name = list(next(iter(left.values())))[step]
+            if name in self.model.decisions:
+                weighing = self._weigh(name, *pair)
+            else:  # it saw no pair in both orders, so it reads this one backwards
+                weighing = self._weigh(FOLLOWS, *self._measured(hypothesis, premise), prefix="backwards:")
+            yes = weighing.chance >= (Lean(lean).threshold if name == FOLLOWS else 0.5)
+            confidence *= weighing.chance if yes else 1 - weighing.chance
+            for rule, value, weight in weighing.reasons:
+                before = reasons[rule].weight if rule in reasons else 0
+                reasons[rule] = Reason(rule, value, before + (weight if yes else -weight))
+            left = {label: path for label, path in left.items() if path[name] == yes}
+            if len(left) == 1:
+                break
+        best = sorted(reasons.values(), key=lambda reason: -reason.weight)[:MOST_REASONS]
+        return Answer(next(iter(left)), confidence, tuple(reason for reason in best if reason.weight > 0))
+
+    def _measured(self, premise: str, hypothesis: str) -> tuple[list[float], list[str]]:
+        pair = Comparison(premise, hypothesis, self.reader, self.model.common)
+        return [float(predicate(pair)) for predicate in self._predicates], pair.cues
+
+    def _weigh(self, name: str, values: list[float], cues: Sequence[str], prefix: str = "") -> _Weighing:
+        decision = self.model.decisions[name]
+        shares = decision.shares(np.array([values]))[0].tolist()
+        found = [*zip(self.model.rules, values, shares, strict=True)]
+        found += [(cue, 1, decision.cues[cue]) for cue in cues if cue in decision.cues]
+        reasons = [Reason(prefix + rule, value, weight) for rule, value, weight in found]
+        return _Weighing(float(chance(decision.bias + sum(reason.weight for reason in reasons))), reasons)
+
+
+def _shipped(reader: Reader) -> Model:
+    path = folder(reader.engine.pack) / "models" / FILE if reader.engine else None
+    if path is None or not path.exists():
+        raise PackError(
+            "this language has no recogniser yet: train one on labelled pairs, and name it as the model"
+        )
+    return Model.load(path)

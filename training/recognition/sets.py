@@ -1,0 +1,72 @@
+"""The public entailment sets, each in a training and a test part."""
+
+import re
+import zlib
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from bot.corpus.examples import examples_in
+from bot.corpus.reading import Source, Wishes, documents, names
+from bot.corpus.reading.source import Row
+from engine.recognition.labels import Example
+
+CTKFACTS = "cs-eval/ctkfacts.jsonl.xz"
+
+
+class Parts(NamedTuple):
+    training: list[Example]
+    test: list[Example]
+
+
+def _examples(path: Path) -> list[Example]:
+    return examples_in(Source.open(path), Wishes())
+
+
+def rows(path: Path) -> Iterator[Row]:
+    return (row for row in documents.rows(Source.open(path), Wishes()) if isinstance(row, Row))
+
+
+def sick(data: Path) -> Parts:
+    """Five labels. Each pair is followed by its other order. The trial part goes with training."""
+    path = data / "papers/sick/SICK.txt.xz"
+    parts = Parts([], [])
+    examples = iter(examples_in(Source.open(path), Wishes()))
+    for _, fields in rows(path):
+        part = parts.test if fields["?SemEval_set"].strip() == "TEST" else parts.training
+        part += [next(examples), next(examples)]
+    tested = {one[:2] for one in parts.test}  # a few pairs stand in both parts, in one order or the other
+    return Parts([one for one in parts.training if one[:2] not in tested], parts.test)
+
+
+def rte(data: Path) -> Parts:
+    """RTE-3, with all of RTE-2 as more training."""
+    folder = data / "papers/rte"
+    older = [
+        one for name in ("rte3_dev", "rte2_dev", "rte2_test") for one in _examples(folder / f"{name}.xml.xz")
+    ]
+    return Parts(older, _examples(folder / "rte3_test.xml.xz"))
+
+
+def zeller_pado(data: Path) -> Parts:
+    folder = data / "papers/zeller-pado"
+    return Parts(*(_examples(folder / f"german_social_media_{name}.xml.xz") for name in ("DEVEL", "TEST")))
+
+
+def ctkfacts(data: Path) -> Parts:
+    """Each claim with its first set of evidence. There is no official split: a fifth of the articles test."""
+    parts = Parts([], [])
+    for _, fields in rows(data / CTKFACTS):
+        if evidence := respaced(" ".join(next(iter(fields["?evidence"]), []))):
+            article = fields["source"].partition("_")[0]
+            part = parts.training if zlib.crc32(article.encode()) % 5 else parts.test
+            label = names.labels()[names.fold(fields["label"])]
+            part.append(Example(evidence, fields["hypothesis"], label, article))
+    return parts
+
+
+def respaced(text: str) -> str:
+    """The same whether the text was tokenised or not, since in CTKFacts that gives the label away."""
+    text = re.sub(r"\s*([^\w\s])\s*", r"\1", re.sub("[\"„“”'`]", " ", text))
+    text = re.sub(r"([.,:;!?)%])(?=[^\W\d])|(?<=\D)([.,:;!?)%])(?=\d)", r"\1\2 ", text)
+    return " ".join(text.replace("(", " (").split())
