@@ -43,7 +43,7 @@ def stats(
     console.print(printable(scope))
     for sheet in sheets(figures).values():
         console.print(f"\n{sheet.title}", style="bold")
-        shown = table.Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, padding=(0, 0, 0, 1))
+        shown = table.Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, padding=0)
         for place, heading in enumerate(sheet.headings):
             shown.add_column(heading, justify="right" if place else "left", overflow="fold")
         for row in sheet.rows:

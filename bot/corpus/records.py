@@ -90,7 +90,8 @@ def _vote(vote: Vote, story: Story, full: bool) -> Record:
         "at": _time(vote.at),
         "by_author": vote.player == story.author,
     }
-    return found | {"asked_at": _time(vote.asked_at), "vote_id": vote.id} if full else found
+    # With a fraction Arrow takes it for text, and so accepts the empty ones too.
+    return found | {"asked_at": _time(vote.asked_at, "milliseconds"), "vote_id": vote.id} if full else found
 
 
 def _private(item: Item, story: Story, payload: Record) -> Record:

@@ -89,14 +89,14 @@ def _transformations(found: Sequence[Figures]) -> Sheet:
         theirs = row["paper"]
         rows.append(
             (
-                row["name"] + (" (red herring)" if row["meant"] == "false" else ""),
+                row["name"] + ("*" if row["meant"] == "false" else ""),
                 *(number(row[name]) for name in (*Verdict, TIE, "pairs")),
                 *(share(row[name], row["pairs"]) for name in (Verdict.TRUE, Verdict.FALSE)),
                 share(theirs[Verdict.TRUE], sum(theirs[name] for name in Verdict)) if theirs else "",
             )
         )
-    headings = "", "True", "False", "Non-sense", "Tied", "Pairs", "% true", "% false", "Paper, % true"
-    return Sheet("Transformations (the paper's Table 8)", headings, rows)
+    headings = "", "True", "False", "Non-\nsense", "Tied", "Pairs", "% true", "% false", "Paper\n% true"
+    return Sheet("Transformations (the paper's Table 8); * is meant to be false", headings, rows)
 
 
 def _by_number_of_votes(found: Sequence[Figures]) -> Sheet:

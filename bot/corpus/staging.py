@@ -16,7 +16,7 @@ from engine.analysis.text import clean
 
 UNKNOWN_LANGUAGE = "und"  # ISO 639's code
 UNKNOWN_LICENCE = "unknown"
-_TICK = 1e-6  # between rows, so that an export keeps the file's order
+_TICKS = 10**6  # in a second; rows are one apart, so that an export keeps the file's order
 _VISIBILITIES = ("public", "private", "held", "removed")
 
 
@@ -59,7 +59,9 @@ class Stage:
         seen = (language, entry.premise, entry.hypothesis) if entry.premise else ("", source, entry.id)
         key = self._voted_on.get(seen) if "worker" in said else None
         told_by = next((who for who, vote in zip(voters, entry.votes, strict=True) if vote.by_author), None)
-        created = values.moment(said.get("created"), "time") or round(self.now + self.rows * _TICK, 6)
+        created = (
+            values.moment(said.get("created"), "time") or (round(self.now * _TICKS) + self.rows) / _TICKS
+        )
         text = (
             self._text(entry, language, told_by, created) if entry.premise and (told_by or not key) else None
         )

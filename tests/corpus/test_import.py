@@ -41,6 +41,13 @@ def test_imported_labels_are_exported_as_the_source_s(run, written, exported):
     ]
 
 
+@pytest.mark.parametrize("now", [1_800_000_000 + step * 2.5e-7 for step in range(4)])
+def test_an_export_keeps_the_file_s_order(run, written, exported, monkeypatch, now):
+    monkeypatch.setattr("time.time", lambda: now)
+    run("import", written(votes_table((item, "a", "yes") for item in range(100))))
+    assert [int(row["id"]) for row in exported()] == list(range(100))
+
+
 def test_one_bad_row_keeps_all_out_unless_it_is_skipped(watsonson, run, written, database):
     file = written(PAIRS + "9,Pes spí.,,true\n", "a.csv")
     result = watsonson("import", file)

@@ -54,6 +54,7 @@ FORMS = {
     "bom.csv": CSV.encode("utf-8-sig"),
     "decomposed.csv": unicodedata.normalize("NFD", CSV),
     "mac.csv": CSV.replace("\n", "\r"),
+    "fenced.csv": f"```csv\n{CSV}```\n",
     "separator.csv": "sep=,\n" + CSV,
     "packed.csv.gz": gzip.compress(CSV.encode()),
     "czech.csv": CZECH_EXCEL.encode("cp1250"),
@@ -96,10 +97,11 @@ def test_an_english_file_is_read_in_its_own_code_page(run, written, exported):
         ("Pes spí, kočka ne.,Pes spí.,true", "4 cells under 3 headings"),
         ("Pes spí.,,true", "the hypothesis is empty"),
         (",Pes spí.,true", "the premise is empty"),
+        (",,true", "the premise is empty"),
         ("Pes spí.,Pes bdí.,maybe", "unknown label “maybe”"),
         ("haf " * 3000 + ",Pes štěká.,true", "the most is 10,000"),
     ],
-    ids=range(5),
+    ids=range(6),
 )
 def test_a_bad_row_is_named(written, row, reason):
     *good, bad = entries(written, CSV + row, "pairs.csv")
@@ -139,11 +141,17 @@ def test_the_user_can_settle_columns_and_labels(written):
 
 
 def test_a_date_must_be_unambiguous(written):
-    dates = "2. 1. 2027 10:00", "2027-01-02T11:00+01:00", "01/02/2027"
+    dates = "2. 1. 2027 10:00", "2027-01-02T11:00+01:00", "2027/01/02 10:00", "46389,416667", "01/02/2027"
     rows = "item;worker;label;datum\n" + "".join(f"1;a;ano;{date}\n" for date in dates)
-    czech, iso, slashes = entries(written, rows, "a.csv")
-    assert czech.votes[0].at == iso.votes[0].at == 1798884000
+    *clear, slashes = entries(written, rows, "a.csv")
+    assert [entry.votes[0].at for entry in clear] == [1798884000] * 4
     assert "“01/02/2027” is unclear" in slashes.reason
+
+
+def test_numbers_name_the_same_item_however_shown_and_a_total_is_no_item(written):
+    *votes, total = entries(written, "item;worker;label\n1200;7;1\n1 200;7,0;1,0\n1200.0;7;1\nTotal", "a.csv")
+    assert {(one.id, *one.votes[0][:2]) for one in votes} == {("1200", "7", "1")}
+    assert isinstance(total, Refusal)
 
 
 def test_the_size_limit_holds_after_unpacking(written, monkeypatch):

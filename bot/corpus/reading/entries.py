@@ -69,11 +69,11 @@ class _Reader:
     def entry(self, row: Row) -> Entry:
         where, fields = row
         premise, hypothesis = (text(fields.get(name), name) for name in ("premise", "hypothesis"))
-        name = text(fields.get("id"), "id")
+        name = values.identifier(fields.get("id"), "id")
         if not premise:
-            name = text(fields.get("item"), "item") or name
+            name = values.identifier(fields.get("item"), "item") or name
         entry = Entry(where, fields, name, premise, hypothesis, language_code(fields.get("language")))
-        if hypothesis and not premise:
+        if not premise and (hypothesis or ("premise" in fields and "story_id" not in fields)):
             raise Unfit("the premise is empty")
         if premise and not hypothesis:
             if "story_id" not in fields and fields.keys() & {"hypothesis", "label", "worker", "votes"}:
@@ -92,10 +92,13 @@ class _Reader:
         if not entry.votes and not text(said, "label"):
             said = text(fields.get("nli"), "label") or fields.get("label")
         entry.label = self._label(entry, said)
+        if not (premise or entry.votes or entry.label or "story_id" in fields):
+            raise Unfit(f"“{name[:40]}” has neither a premise nor a label")
         return entry
 
     def _vote(self, entry: Entry, fields: Fields) -> Vote:
-        worker, answer = text(fields.get("worker"), "worker"), self._label(entry, fields.get("label"))
+        worker = values.identifier(fields.get("worker"), "worker")
+        answer = self._label(entry, fields.get("label"))
         if not worker or not answer:
             raise Unfit(f"the vote has no {'label' if worker else 'worker'}")
         detail = values.one_of(fields.get("detail"), "detail", list(Doubt))

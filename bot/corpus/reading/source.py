@@ -15,7 +15,7 @@ from typing import Any, NamedTuple, Self, TextIO
 from bot.corpus.reading import names
 from bot.errors import UserError
 
-MOST_BYTES = 500_000_000  # unpacked; a full export of a million votes takes about two thirds of it
+MOST_BYTES = 1_000_000_000  # unpacked; a full export of a million votes takes a little over half of it
 _PACKED: dict[str, Callable[..., Any]] = {".xz": lzma.open, ".gz": gzip.open, ".bz2": bz2.open}
 
 
@@ -92,7 +92,7 @@ class Source:
 
 
 def too_large(name: object) -> UserError:
-    return UserError(f"{name} holds over {MOST_BYTES // 10**6} MB, the most for one file. Split it.")
+    return UserError(f"{name} holds over {MOST_BYTES // 10**6:,} MB, the most for one file. Split it.")
 
 
 def name_columns(headings: Sequence[str], wishes: Wishes, source: Source, where: str) -> list[str]:

@@ -16,6 +16,7 @@ from bot.errors import UserError
 
 HEADER_WITHIN = 30  # rows that are not blank
 _DELIMITERS = "\t,;|"  # the tab is first, so that a table of one column keeps its commas
+_BLANK = re.compile(r"\s*(?:```\w*\s*)?")  # or the fence around a table that was copied from a chat
 _BARE = {3: ["item", "worker", "label"], 2: ["item", "label"]}
 
 Line = tuple[str, Sequence[str]]  # where it is, and its cells
@@ -38,7 +39,7 @@ def _header(top: Sequence[Line], wishes: Wishes) -> Header:
 
 
 def _filled(lines: Iterable[Line]) -> Iterator[Line]:
-    return (line for line in lines if "".join(line[1]).strip())
+    return (line for line in lines if not _BLANK.fullmatch("".join(line[1])))
 
 
 def _rows(lines: Iterator[Line], source: Source, wishes: Wishes) -> Iterator[Row | Refusal]:

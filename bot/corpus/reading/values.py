@@ -3,7 +3,9 @@
 import json
 import re
 from collections.abc import Collection
+from contextlib import suppress
 from datetime import UTC, datetime
+from itertools import product
 from typing import Any
 
 from bot.corpus.reading import names
@@ -12,7 +14,9 @@ from bot.store.keys import tidy
 MOST_CHARACTERS = 10_000
 _INVISIBLE = re.compile("[\ufeff\u200b]")
 _BROKEN = re.compile("[\0\ud800-\udfff]")
-_DAY_FIRST = re.compile(r"(\d{1,2})\. ?(\d{1,2})\. ?(\d{4})(?: (\d{1,2}):(\d\d)(?::(\d\d))?)?")
+_DAYS = "%d.%m.%Y", "%d. %m. %Y", "%Y/%m/%d", "%d %b %Y"  # 01/02/2027 could be either month
+_EXCEL_1970 = 25569
+_WHOLE_NUMBER = re.compile(r"(\d+|\d{1,3}(?: \d{3})+)(?:[.,]00?)?")
 _OWN_ID = re.compile("[0-9a-f]{24}")
 
 
@@ -31,6 +35,12 @@ def text(value: object, name: str) -> str:
     if _BROKEN.search(said):
         raise Unfit(f"the {name} holds a character that is no text")
     return said
+
+
+def identifier(value: object, name: str) -> str:
+    """A number is the same however a spreadsheet has shown it: 1200, 1 200 or 1200.0."""
+    said = text(value, name)
+    return found[1].replace(" ", "") if (found := _WHOLE_NUMBER.fullmatch(said)) else said
 
 
 def one_of(value: object, name: str, allowed: Collection[str]) -> str | None:
@@ -78,16 +88,22 @@ def moment(value: object, name: str) -> float | None:
     """Seconds since 1970. A time with no zone is in UTC."""
     if not (said := text(value, name)):
         return None
-    if re.fullmatch(r"\d{10}([.,]\d*)?|\d{13}", said):
-        return int(said) / 1000 if said.isdigit() and len(said) == 13 else float(said.replace(",", "."))
-    try:
-        if found := _DAY_FIRST.fullmatch(said):
-            day, month, year, hour, minute, second = map(int, found.groups("0"))
-            parsed = datetime(year, month, day, hour, minute, second)
-        else:
-            parsed = datetime.fromisoformat(said)
-    except ValueError:
-        raise Unfit(f"the time “{said[:40]}” is unclear; write it as 2027-01-31 14:05") from None
-    if not 1970 < parsed.year < 3000:
-        raise Unfit(f"the time “{said}” is out of range")
+    if re.fullmatch(r"\d{13}", said):
+        return int(said) / 1000
+    if re.fullmatch(r"\d{10}([.,]\d*)?", said):
+        return float(said.replace(",", "."))
+    if re.fullmatch(r"[3-6]\d{4}([.,]\d*)?", said):  # Excel's count of days
+        return round((float(said.replace(",", ".")) - _EXCEL_1970) * 86400)
+    parsed = _date(said)
+    if parsed is None or not 1970 < parsed.year < 3000:
+        raise Unfit(f"the time “{said[:40]}” is unclear; write it as 2027-01-31 14:05")
     return parsed.replace(tzinfo=parsed.tzinfo or UTC).timestamp()
+
+
+def _date(said: str) -> datetime | None:
+    with suppress(ValueError):
+        return datetime.fromisoformat(said)
+    for day, time in product(_DAYS, ("", " %H:%M", " %H:%M:%S")):
+        with suppress(ValueError):
+            return datetime.strptime(said, day + time)
+    return None
