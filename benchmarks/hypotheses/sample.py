@@ -8,7 +8,6 @@ import lzma
 import random
 from collections import Counter
 from collections.abc import Iterator
-from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
@@ -16,10 +15,12 @@ from engine import Engine, Hypothesis, select
 
 HERE = Path(__file__).parent
 LEAST_OF_A_KIND = 40
-_MOST_TOP_UP_TEXTS = 12_000
+_OF_EACH_TEXT = 5_000
+_LEAST_OFFERED_SCORE = 0.5
+# Each kind of text, and how many of its neighbouring lines make sense together.
 _TEXTS = {
-    "cs": ("tatoeba", "wmt-news", "pdtc-spoken", "prose-capek", "multi30k"),
-    "en": ("tatoeba", "simple-wikipedia", "novels", "common-voice"),
+    "cs": {"tatoeba": 1, "wmt-news": 3, "prose-20c": 2, "prose-capek": 2},
+    "en": {"tatoeba": 1, "simple-wikipedia": 2, "novels": 2},
 }
 
 
@@ -53,28 +54,29 @@ def offers(engine: Engine, source: str, story: str) -> list[Offer]:
     return [Offer(source, story, hypothesis) for hypothesis in chosen]
 
 
-def corpus(data: Path, language: str, sentences: int = 1) -> Iterator[str]:
-    """Runs of neighbouring corpus sentences, in a fixed random order and equally from each kind of text."""
+def corpus(data: Path, language: str, runs: bool = False) -> Iterator[str]:
+    """Corpus sentences, or runs of them, in a fixed random order and equally from each kind of text."""
     rng = random.Random(0)
     texts = []
-    for name in _TEXTS[language]:
-        lines = (
-            lzma.decompress((data / f"{language}-text" / f"{name}.txt.xz").read_bytes()).decode().splitlines()
-        )
-        runs = [" ".join(lines[start : start + sentences]) for start in range(0, len(lines), sentences)]
-        texts.append(rng.sample(runs, min(len(runs), _MOST_TOP_UP_TEXTS)))
-    return (text for group in zip(*texts, strict=False) for text in group if len(text) <= 1000)
+    for name, length in _TEXTS[language].items():
+        packed = (data / f"{language}-text" / f"{name}.txt.xz").read_bytes()
+        lines, step = lzma.decompress(packed).decode().splitlines(), length if runs else 1
+        starts = rng.sample(range(0, len(lines), step), _OF_EACH_TEXT)
+        texts.append([" ".join(lines[start : start + step]) for start in starts])
+    return (text for group in zip(*texts, strict=True) for text in group if len(text) <= 400)
 
 
 def top_up(engine: Engine, data: Path, have: list[Offer]) -> list[Offer]:
-    """What the game offers for corpus sentences, of the kinds that the stories gave too rarely to measure."""
+    """For each kind that the stories gave too rarely to measure, its best candidate in further corpus
+    passages.
+    """
     counts = Counter(offer.hypothesis.kind for offer in have)
     extra = []
-    for text in islice(corpus(data, engine.language), _MOST_TOP_UP_TEXTS):
-        for offer in {each.hypothesis.kind: each for each in offers(engine, "corpus", text)}.values():
-            if counts[offer.hypothesis.kind] < LEAST_OF_A_KIND:
-                counts[offer.hypothesis.kind] += 1
-                extra.append(offer)
-        if min(counts.values()) >= LEAST_OF_A_KIND:
+    for text in corpus(data, engine.language, runs=True):
+        for best in {each.kind: each for each in reversed(engine.generate(text))}.values():
+            if counts[best.kind] < LEAST_OF_A_KIND and best.score >= _LEAST_OFFERED_SCORE:
+                counts[best.kind] += 1
+                extra.append(Offer("corpus", text, best))
+        if len(extra) > LEAST_OF_A_KIND and min(counts.values()) >= LEAST_OF_A_KIND:
             break
     return extra

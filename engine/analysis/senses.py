@@ -1,16 +1,18 @@
 """What a noun means here: its sense, its semantic classes, and the kind of entity that a name names."""
 
+import re
+
 from engine.grammar import Grammar
 from engine.knowledge.classes import lineage
 from engine.knowledge.entries import Noun, Place
 from engine.tree import NOUNS, Node
 
 _ENTITY_CLASSES = {"person": "individual", "place": "place", "organisation": "organisation", "work": "work"}
-_YEARS = range(1000, 2100)
+_YEAR = re.compile("(?:1[0-9]|20)[0-9]{2}")
 
 
 def classify(node: Node, grammar: Grammar, lemmas: frozenset[str]) -> Node:
-    if node.upos == "NUM" and node.lemma.isdecimal() and len(node.lemma) == 4 and int(node.lemma) in _YEARS:
+    if node.upos == "NUM" and node.token and _YEAR.fullmatch(node.token.form) and node.deprel != "obj":
         return node._replace(entity="date", classes=lineage("time"))
     if node.upos not in NOUNS:
         human = node.upos == "PRON" and node.has("Animacy", "Anim") and "Person" not in node.feats
