@@ -23,7 +23,7 @@ from tests.telegram.process import BotProcess
 
 SAMPLES = 10
 FLAT_MEGABYTES = 2  # in the second half, when SQLite's page cache is full: 40 bytes an update at full size
-MESSAGES = ("sendMessage", "editMessageText", "sendChatAction")
+MESSAGES = ("sendMessage", "editMessageText", "sendChatAction", "sendPhoto")
 
 
 def resident_megabytes(process: int) -> float:

@@ -14,14 +14,14 @@ from weakref import WeakValueDictionary
 from pydantic import TypeAdapter
 
 from bot.errors import StoreError
-from bot.game import attachments, commands, dialogue, stock
+from bot.game import commands, dialogue, stock
 from bot.game.messages import Attachment, Event, Reply
 from bot.game.readers import Readers
 from bot.game.refitting import Refitter
 from bot.game.settings import GameSettings
 from bot.game.state import State
 from bot.game.turn import NeedsReading, Turn
-from bot.game.worker import Foreign, Read, Reading, ReadingError
+from bot.game.worker import Foreign, MakeFile, Read, Reading, ReadingError
 from bot.store import Database, Session, mailbox, players
 from engine import LANGUAGES
 from personas import Emotion, Persona
@@ -119,9 +119,12 @@ class Game:
             return await mailbox.upload(db, key)
 
     async def contents(self, file: Attachment, limit: int) -> bytes | None:
-        # On a connection of its own, so that a long export holds up no turn.
-        async with Database.open(self.store.path, create=False) as store, store.snapshot() as db:
-            return await attachments.contents(db, file, limit)
+        try:
+            contents: bytes | None = await self._readers.chore(MakeFile(self.store.path, file, limit))
+        except ReadingError as error:
+            _log.error("Could not make %s: %s", file.name, error)
+            return None
+        return contents
 
     async def idle(self) -> None:
         await self._refitter.idle()

@@ -50,9 +50,9 @@ async def waiting_stories(db: Session) -> list[WaitingStory]:
 async def recounting(db: Session, player: str, rule: StoppingRule) -> AsyncIterator[None]:
     """Keeps tallies and labels true across a ban or an erasure, reading only that player's items."""
     touched = await personal.touched_items(db, player)
-    before = await personal.answers_on(db, touched)
+    before = await personal.answers_on(db, touched, KINDS)
     yield
-    after = await personal.answers_on(db, touched)
+    after = await personal.answers_on(db, touched, KINDS)
     for sign, rows in ((-1, before), (1, after)):
         for _, kind, language, payload, answer, times in rows:
             await KINDS[kind].count(db, language, payload, answer, sign * times)

@@ -38,7 +38,7 @@ class GamePort(Protocol):
         """What the front end calls a picture that it has sent before. Given `handle`, notes that."""
 
     async def contents(self, file: Attachment, limit: int) -> bytes | None:
-        """None if the file would have more than `limit` bytes."""
+        """None if the file would have more than `limit` bytes, or could not be made."""
 
     async def idle(self) -> None:
         """Wait for the work that goes on between turns. Only a front end that must be repeatable needs it."""

@@ -12,11 +12,11 @@ from queue import LifoQueue
 from typing import Any, Self
 
 from bot.game.settings import EngineSettings
-from bot.game.worker import Foreign, Load, Read, Reading, ReadingError, Refit
+from bot.game.worker import Foreign, Load, MakeFile, Read, Reading, ReadingError, Refit
 from engine import PackFiles
 
 LOAD_LIMIT_SECONDS = 300  # a user's own models may be far larger than ours
-REFIT_LIMIT_SECONDS = 1800
+CHORE_LIMIT_SECONDS = 1800  # for a refit or an export
 
 # SIGTERM is for the game, which finishes the work in hand and then ends its workers.
 _WORKER = (
@@ -42,7 +42,7 @@ class _Worker:
                 start_new_session=True,  # out of the reach of Ctrl-C
             )
 
-    def ask(self, request: Load | Read | Refit, seconds: float) -> Any:
+    def ask(self, request: Load | Read | Refit | MakeFile, seconds: float) -> Any:
         process = self.process
         assert process and process.stdin and process.stdout
         alarm = threading.Timer(seconds, process.kill)
@@ -115,16 +115,16 @@ class Readers:
         reading: Reading | Foreign = await self._ask(request.language, request)
         return reading
 
-    async def refit(self, request: Refit) -> Any:
+    async def chore(self, request: Refit | MakeFile) -> Any:
         return await self._ask(None, request)
 
-    async def _ask(self, language: str | None, request: Read | Refit) -> Any:
+    async def _ask(self, language: str | None, request: Read | Refit | MakeFile) -> Any:
         if self._warming and not self._warming.done():
             with suppress(ReadingError):  # waiting is quicker than loading the pack in a second process
                 await asyncio.shield(asyncio.wrap_future(self._warming))
         return await asyncio.wrap_future(self._threads.submit(self._work, language, request))
 
-    def _work(self, language: str | None, request: Read | Refit | None) -> Any:
+    def _work(self, language: str | None, request: Read | Refit | MakeFile | None) -> Any:
         worker = self._idle.get()
         try:
             with self._starting:
@@ -134,6 +134,6 @@ class Readers:
             if language and language not in worker.languages:
                 worker.ask(Load(language, self.packs), LOAD_LIMIT_SECONDS)
                 worker.languages.add(language)
-            return request and worker.ask(request, self.time_limit if language else REFIT_LIMIT_SECONDS)
+            return request and worker.ask(request, self.time_limit if language else CHORE_LIMIT_SECONDS)
         finally:
             self._idle.put(worker)

@@ -97,7 +97,7 @@ class Refitter:
         return False
 
     async def _refit(self, kind: CaseKind) -> None:
-        model, arrival, changed = await self._readers.refit(Refit(self._store.path, kind.name, self._rule))
+        model, arrival, changed = await self._readers.chore(Refit(self._store.path, kind.name, self._rule))
         async with self._store.transaction(durable=False) as db:
             await label_cache.save_records(db, kind.name, model.records)
             await label_cache.save_crowd(db, kind.name, model.shares, model.typical, 0)

@@ -1,8 +1,9 @@
-"""A process that holds the engine, and refits labels.
+"""A process that does the slow work: reading stories, refitting labels and making files.
 
 It answers pickled requests on standard input until that closes.
 """
 
+import asyncio
 import os
 import pickle
 import re
@@ -12,6 +13,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
 
+from bot.game.messages import Attachment
 from bot.labels import StoppingRule
 from engine import Engine, PackError, PackFiles, identify
 from engine.results import Outcome
@@ -37,6 +39,12 @@ class Refit(NamedTuple):
     rule: StoppingRule
 
 
+class MakeFile(NamedTuple):
+    database: Path
+    file: Attachment
+    limit: int
+
+
 class Reading(NamedTuple):
     outcome: Outcome
     pack: str  # the version of the pack that read it
@@ -59,7 +67,7 @@ class _Desk:
         self._engines: dict[str, Engine] = {}
         self._packs: Mapping[str, PackFiles] = {}
 
-    def answer(self, request: Load | Read | Refit) -> object:
+    def answer(self, request: Load | Read | Refit | MakeFile) -> object:
         match request:
             case Load(language, packs):
                 self._engines[language], self._packs = Engine(language, packs.get(language)), packs
@@ -73,11 +81,13 @@ class _Desk:
                 engine = self._engines[language]
                 return Reading(engine.read(text, restore=restore), engine.version)
             case Refit():
-                import asyncio
-
                 from bot.game.refitting import compute
 
                 return asyncio.run(compute(request))
+            case MakeFile():
+                from bot.game.attachments import make
+
+                return asyncio.run(make(request))
 
 
 def serve() -> None:

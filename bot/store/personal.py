@@ -1,6 +1,7 @@
 """All that is held on one player: showing it, and erasing it."""
 
 import json
+from collections.abc import Iterable
 from typing import Any
 
 from bot.store.session import Session
@@ -43,13 +44,16 @@ async def touched_items(db: Session, player: str) -> list[int]:
     return [item for (item,) in rows]
 
 
-async def answers_on(db: Session, items: list[int]) -> list[tuple[int, str, str, str, str, int]]:
+async def answers_on(
+    db: Session, items: list[int], kinds: Iterable[str]
+) -> list[tuple[int, str, str, str, str, int]]:
     """Each item with its kind, language and payload, each answer that counts, and how often it was given."""
     return await db.rows(
         """SELECT item, kind, language, payload, answer, count(*)
         FROM counted_judgments JOIN counted_items AS items ON items.id = item
-        WHERE item IN (SELECT value FROM json_each(?)) GROUP BY item, answer""",
-        json.dumps(items),
+        WHERE item IN (SELECT value FROM json_each(?)) AND kind IN (SELECT value FROM json_each(?))
+        GROUP BY item, answer""",
+        *(json.dumps(items), json.dumps(list(kinds))),
     )
 
 

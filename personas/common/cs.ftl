@@ -35,7 +35,7 @@ mydata = Tady je všechno, co o vás máme zapsáno.
 forget-ask = Opravdu smazat všechno? Zmizí vaše příběhy, odpovědi, body i odznaky a nepůjde to vrátit. Na zálohy a už vydané korpusy smazání nedosáhne.
 banned = Správce vás ze hry vyřadil. Svá data si stále můžete zobrazit (/mydata) nebo smazat (/forget).
 sentence-refused = Větu s kontaktem, odkazem nebo nevhodným slovem ostatním předložit nemohu.
-file-too-large = Soubor je na odeslání příliš velký. Správce ho získá z příkazové řádky.
+file-failed = Soubor se nepodařilo připravit, nebo je na odeslání příliš velký.
 file-saved = Uloženo do souboru
 
 ## Points

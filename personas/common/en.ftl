@@ -33,7 +33,7 @@ mydata = Here is everything that we hold on you.
 forget-ask = Really erase everything? Your stories, answers, points and badges will be gone for good. Backups and corpora already published are beyond its reach.
 banned = The operator has taken you out of the game. You can still see your data (/mydata) or erase it (/forget).
 sentence-refused = I cannot show others a sentence with contact details, a link or an unsuitable word.
-file-too-large = The file is too large to send. The operator can get it on the command line.
+file-failed = The file could not be made, or is too large to send.
 file-saved = Saved to the file
 
 ## Points

@@ -77,3 +77,19 @@ def test_a_backup_replaces_nothing_and_leaves_no_part_behind(watsonson, written,
 
 def test_serve_without_a_token_makes_no_database(watsonson, database):
     assert watsonson("serve").failed and not database.exists()
+
+
+def test_a_voter_from_an_imported_table_can_be_banned(watsonson, written, database):
+    watsonson("import", written("item,worker,label\n1,a,yes\n1,b,no\n", "votes.csv"), "--format", "votes")
+    first, _ = (json.loads(line)["id"] for line in watsonson("players", "--json").out.splitlines())
+    assert not watsonson("players", "ban", first).failed
+    assert query(database, "SELECT count(*) FROM counted_judgments") == [(1,)]
+
+
+def test_imported_gold_questions_are_woven_in_once_the_games_own_are_used_up(watsonson, written, database):
+    watsonson("replay", written("ada says /start"))
+    query(database, "UPDATE texts SET visibility = 'removed' WHERE origin = 'gold'")
+    gold = written("premise,hypothesis,label\nKočka spí na peci.,Kočka je na peci.,true\n", "gold.csv")
+    assert not watsonson("import", gold, "--gold", "--lang", "cs").failed
+    result = watsonson("replay", written(f"ada says {STORY}\nada keeps-pressing ✅"))
+    assert "✅ Kočka je na peci. 🤝" in result.out

@@ -295,7 +295,7 @@ async def test_a_file_follows_its_message_unless_it_is_empty_or_too_large(fake, 
         parrot.owe(Reply("101", (Part(Style.SPEECH, name),), language="cs", file=Attachment(name)))
     async with running():
         await until(lambda: not parrot.unsent)
-    assert texts(irena) == ["some", "", "empty", "huge", "file-too-large in cs"]
+    assert texts(irena) == ["some", "", "empty", "huge", "file-failed in cs"]
     assert fake.files[irena.sees[1].file] == b"data"
 
 

@@ -40,7 +40,7 @@ class Media:
     async def send_file(self, reply: Reply, file: Attachment) -> None:
         contents = await until_saved(partial(self._game.contents, file, LARGEST_FILE), self._clock)
         if contents is None:
-            excuse = self._game.line("file-too-large", reply.language)
+            excuse = self._game.line("file-failed", reply.language)
             await self._bot.send_message(reply.chat, html.escape(excuse))
         elif contents:  # Telegram refuses an empty file
             await self._bot.send_document(reply.chat, contents, filename=file.name)

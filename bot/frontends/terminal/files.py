@@ -12,8 +12,11 @@ from bot.printing import printable
 
 async def save(seat: Seat, reply: Reply) -> str:
     """Says where the file went; "" if there is none. It never replaces another."""
-    if reply.file is None or not (contents := await seat.game.contents(reply.file, sys.maxsize)):
+    if reply.file is None:
         return ""
+    contents = await seat.game.contents(reply.file, sys.maxsize)
+    if not contents:
+        return seat.line("file-failed") if contents is None else ""
     wish = Path(reply.file.name).absolute()
     names = (wish.with_stem(f"{wish.stem}-{number}") if number > 1 else wish for number in count(1))
     path = next(name for name in names if not os.path.lexists(name))
