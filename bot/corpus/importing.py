@@ -93,8 +93,9 @@ async def load(
             if outcome.refused and not skip_refused:
                 raise _Refused
             outcome.counts = await incoming.enter(db, now)
-            if outcome.counts["votes"][1] or outcome.counts["items"][1]:
+            if outcome.counts["votes"][1]:
                 await pairs.rebuild_tallies(db)
+            if outcome.counts["votes"][1] or outcome.counts["items"][1]:
                 await label_cache.outdate(db)
     except _Refused:
         outcome.saved = False
