@@ -1,5 +1,6 @@
 """The truth figures again, by a public NLI model that is blind to grammar. Needs torch and transformers."""
 
+import random
 from collections.abc import Mapping, Sequence
 
 from benchmarks.hypotheses.figures import is_entailment, share
@@ -7,6 +8,7 @@ from benchmarks.hypotheses.labels import Verdict
 from benchmarks.hypotheses.sample import Offer
 
 MODEL = "MoritzLaurer/mDeBERTa-v3-base-xnli-multilingual-nli-2mil7"
+SAMPLE = 400  # pairs; the model is slow
 
 
 def entailed(pairs: Sequence[tuple[str, str]]) -> list[bool]:
@@ -20,6 +22,7 @@ def entailed(pairs: Sequence[tuple[str, str]]) -> list[bool]:
 def figures(offers: list[Offer], labels: Mapping[str, Verdict]) -> dict[str, str]:
     from sklearn.metrics import cohen_kappa_score
 
+    offers = random.Random(0).sample(offers, min(SAMPLE, len(offers)))
     judged = list(
         zip(offers, entailed([(offer.story, offer.hypothesis.text) for offer in offers]), strict=True)
     )

@@ -17,7 +17,9 @@ def clause_view(clause: Clause, grammar: Grammar) -> ClauseView:
     phrases = [_phrase(child, grammar) for child in root.children]
     phrases.insert(sum(child.leads for child in root.children), verb)
     shown = tuple(phrase for phrase in phrases if phrase.text or phrase.lemma)
-    return ClauseView(clause.text, clause.status is Status.ASSERTED, shown)
+    # An infinitive or an apposition has no wording of its own as a clause.
+    said = grammar.realiser.sentence(root) if clause.link in ("xcomp", "appos") else None
+    return ClauseView(said.text if said else clause.text, clause.status is Status.ASSERTED, shown)
 
 
 def _phrase(node: Node, grammar: Grammar) -> Phrase:
