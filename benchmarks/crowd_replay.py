@@ -7,7 +7,6 @@ The model sees no gold answer, and only the votes that the rule has asked for so
 
 import argparse
 import heapq
-import math
 import random
 from collections import defaultdict
 from pathlib import Path
@@ -25,8 +24,8 @@ class Result(NamedTuple):
     votes_an_item: float
 
 
-def replay(votes: list[Vote], truth: dict[str, str], rule: StoppingRule, budget: float, seed: int) -> Result:
-    """As in the game, the neediest open item gets the next vote, and a refit may open a settled one again."""
+def replay(votes: list[Vote], truth: dict[str, str], rule: StoppingRule, neediest: bool, seed: int) -> Result:
+    """The next vote goes to the `neediest` open item or else to any. A refit may reopen one."""
     rng, answers = random.Random(seed), sorted(set(truth.values()))
     model = Model.untrained(answers)
     unused: dict[str, list[Vote]] = defaultdict(list)
@@ -39,11 +38,11 @@ def replay(votes: list[Vote], truth: dict[str, str], rule: StoppingRule, budget:
     def offer(item: str) -> None:
         label, count = model.label(on[item]), len(on[item])
         if unused[item] and not rule.is_met(label, count):
-            heapq.heappush(queue, (rule.place(label, count), rng.random(), item))
+            heapq.heappush(queue, (rule.place(label, count) if neediest else 0, rng.random(), item))
 
     for item in unused:
         offer(item)
-    while queue and len(taken) < budget * len(truth):
+    while queue:
         item, voter, answer = unused[heapq.heappop(queue)[2]].pop()
         on[item].append((voter, answer))
         taken.append((item, voter, answer))
@@ -75,11 +74,11 @@ def main() -> None:
     options = parser.parse_args()
     votes, truth = load(options.folder, options.set)
     rule = StoppingRule(confidence=options.confidence)
-    for budget in (math.inf, 4, 3):
-        results = [replay(votes, truth, rule, budget, seed) for seed in range(options.orders)]
+    for order, neediest in (("the neediest item first", True), ("any open item", False)):
+        results = [replay(votes, truth, rule, neediest, seed) for seed in range(options.orders)]
         accuracies, costs = zip(*results, strict=True)
         print(
-            f"budget {budget:3}: {mean(accuracies):.2%} right (deviation {stdev(accuracies):.1%}), "
+            f"{order}: {mean(accuracies):.2%} right (deviation {stdev(accuracies):.1%}), "
             f"{mean(costs):.2f} votes an item, over {options.orders} orders"
         )
 
