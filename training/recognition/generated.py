@@ -5,7 +5,9 @@ from collections.abc import Iterable, Iterator
 from itertools import pairwise
 
 from engine import Engine, Hypothesis, Label, select
+from engine.knowledge.classes import lineage
 from engine.recognition.labels import Example
+from engine.words import Token
 
 _PARAPHRASES = {"order", "voice", "synonym", "converse", "equality"}
 _LOSSES = {"trim", "hypernym"}
@@ -40,7 +42,25 @@ def generated(engine: Engine, lines: Iterable[str], count: int) -> list[Example]
             examples.append(Example(sentence, other, "independent", sentence))
         if number % 12 == 0:
             examples.append(Example(sentence, sentence, "both", sentence))
-    return examples
+    return examples + list(_reversals(engine, rng.sample(plain, min(len(plain), 8 * count))))
+
+
+def _reversals(engine: Engine, sentences: Iterable[str]) -> Iterator[Example]:
+    """Few sentences have roles to swap, so they are sought among many. The same words must not suffice."""
+    nouns = engine.pack.grammar.knowledge.nouns
+
+    def acts(token: Token) -> bool:
+        classes = (lineage(sense.semantic_class) for sense in nouns.get(token.lemma, ()))
+        return token.upos == "PROPN" or any("animate" in each for each in classes)
+
+    for sentence in sentences:
+        roles = {
+            token.deprel for tokens in engine.pack.parser.parse(sentence) for token in tokens if acts(token)
+        }
+        if roles >= {"nsubj", "obj"}:
+            for one in engine.read(sentence, restore=False).hypotheses:
+                if one.kind in ("swapped-roles", "voice") and len(one.signature) < 3:
+                    yield Example(sentence, one.text, one.intended.value, sentence)
 
 
 def _renamed(engine: Engine, sentence: str, names: dict[str, str]) -> Iterator[Example]:
