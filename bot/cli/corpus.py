@@ -115,8 +115,8 @@ def import_(
     wishes = Wishes(
         file_format,
         language or options.settings.game.language,
-        _meanings("--column", column, names.columns()),
-        _meanings("--label", label, names.labels()),
+        meanings("--column", column, names.columns()),
+        meanings("--label", label, names.labels()),
     )
     terms = Terms(language, licence.strip() or "unknown", source.strip() or "votes", gold)
     opened = Source.open(file)
@@ -139,7 +139,7 @@ def import_(
         )
 
 
-def _meanings(option: str, given: list[str] | None, known: dict[str, str]) -> dict[str, str]:
+def meanings(option: str, given: list[str] | None, known: dict[str, str]) -> dict[str, str]:
     from bot.corpus.reading.names import fold
 
     found = {}

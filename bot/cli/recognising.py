@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from bot.cli.corpus import InFormat, _meanings, spare_database
+from bot.cli.corpus import InFormat, meanings, spare_database
 from bot.cli.options import Options
 from bot.errors import UserError
 from bot.files import write_text
@@ -111,8 +111,6 @@ def plain_errors() -> Iterator[None]:
         yield
     except (PackError, ValueError) as error:
         raise UserError(f"{str(error)[:1].upper()}{str(error)[1:]}.") from error
-    except ModuleNotFoundError as error:
-        raise UserError(f"Training needs {error.name}: pip install scikit-learn") from error
 
 
 def any_language(options: Options, wish: str | None) -> str:
@@ -142,7 +140,7 @@ def _wishes(
 ) -> "Wishes":
     from bot.corpus.reading import Wishes, names
 
-    meant = _meanings("--column", columns, names.columns()), _meanings("--label", labels, names.labels())
+    meant = meanings("--column", columns, names.columns()), meanings("--label", labels, names.labels())
     return Wishes(file_format, language, *meant)
 
 
