@@ -46,10 +46,10 @@ class Engine:
 
     def read(self, text: str, restore: bool = True) -> Outcome:
         """With `restore` off, the text is taken to have the accents and capitals that its author wants."""
-        from engine.ranking.search import hypotheses
+        from engine.ranking.candidates import hypotheses
 
         analysis, story, parsed = self._analyse(text, restore)
-        found = hypotheses(story, self.pack.grammar, self.pack.fluency.score) if story else []
+        found = hypotheses(story, self.pack.grammar, self.pack.fluency) if story else []
         if parsed != texts.for_parser(analysis.premise):
             found = _relinked(found, parsed, analysis.premise)
         return Outcome(analysis, tuple(found))

@@ -183,9 +183,8 @@ def _own(site: Site, grammar: Grammar) -> Status:
     joins = [cc for clause in (node, *node.all("conj")) for cc in clause.all("cc")]
     if any(cc.lemma in grammar.words.conjunctions.alternative for cc in joins):
         return Status.OPEN
-    if any(
-        word.lemma in scope.hearsay for word in _own_words(node)
-    ):  # deeper down, it may concern one phrase
+    # Deeper down, it may concern one phrase.
+    if any(word.lemma in scope.hearsay for word in _own_words(node)):
         return (
             Status.OPEN
             if any(

@@ -88,9 +88,8 @@ class _Cutter:
         if child.finite and child.deprel in ("ccomp", "csubj") and not circumstance:
             return self.pruner.quoted(child, "ccomp")
         if child.finite or child.deprel in _JOINTS or self._is_dropped(child):
-            completes = self.root.lemma == self.grammar.words.copula and child.has(
-                "VerbForm", "Inf"
-            )  # "hard to fix"
+            # "hard to fix"
+            completes = self.root.lemma == self.grammar.words.copula and child.has("VerbForm", "Inf")
             if completes and child.deprel == "advcl":
                 self.confidence *= _LACKS_ARGUMENT
             elif child.deprel == "advcl" and (marks & conjunctions.complement or not self.root.upward):

@@ -54,9 +54,8 @@ def from_infinitive(clause: Clause, grammar: Grammar) -> Clause | None:
     if sign != "-" and any(each.has("PronType", "Neg") for each in new.walk()):
         return None
     new = mark_upward(new.opening_with(grammar.mark(_reopened(controller), "", "nom")), grammar)
-    if (
-        signs.affirmed == signs.negated == "+"
-    ):  # "stopped smoking": it held once, which is all that can be said
+    # "Stopped smoking": it held once, and that is all that can be said.
+    if signs.affirmed == signs.negated == "+":
         new = close(new)
     status = Status.OPEN if sign == "?" else Status.ASSERTED
     confidence = clause.confidence * _CONFIDENCE * (0.7 if sign == "-" and shared else 1.0)
@@ -103,45 +102,33 @@ def _reopened(node: Node) -> Node:
 
 def from_appositions(tree: Node, clause: Clause, grammar: Grammar) -> Iterator[Clause]:
     """ "Novák, our neighbour" and "constable Vrzal" each say what someone is."""
-    if clause.status is not Status.ASSERTED:
-        return
-    for phrase in tree.children:
-        if phrase.finite or phrase.upos not in NOUNS or phrase.child("conj"):
-            continue
+    phrases = [each for each in tree.children if each.upos in NOUNS and not each.child("conj")]
+    for phrase in phrases if clause.status is Status.ASSERTED else ():
         for other in phrase.all("appos", "flat"):
             head = phrase.without(other, *phrase.all("appos", "acl", "punct", "case"))
             other = other.without(*other.all("acl", "punct", "case"))
             name, kind = (other, head) if other.entity == "person" else (head, other)
-            plain = all(
-                each.deprel in ("amod", "det", "flat", "nmod", "case")
-                for part in (name, kind)
-                for child in part.children
-                for each in child.walk()
-            )
-            if (
-                name.entity != "person"
-                or kind.upos != "NOUN"
-                or not kind.is_a("individual", "animal")
-                or not plain
-            ):
-                continue
-            if (
-                kind.lemma in grammar.words.titles
-                or kind.child("flat")
-                or kind.feats.get("Case") != name.feats.get("Case")
-            ):
-                continue
-            kind = kind._replace(entity=None, referent=kind.lemma)
-            if kind.has("Number", "Plur") or any(each.has("Reflex", "Yes") for each in kind.walk()):
-                continue
-            feats = {
-                "VerbForm": "Fin",
-                "Tense": clause.root.feats["Tense"].replace("Fut", "Pres"),
-                "Polarity": "Pos",
-            }
-            root = Node(grammar.words.copula, "VERB", "root", feats)
-            root = root.opening_with(grammar.mark(mention(name, grammar), "", "nom"))
-            root = root.closing_with(grammar.mark(kind, "", "nom")._replace(deprel="xcomp"))
-            yield clause._replace(
-                root=mark_upward(root, grammar), confidence=_CONFIDENCE, link="appos", marker=""
-            )
+            if _is_name_and_kind(name, kind, grammar):
+                tense = "Past" if clause.root.has("Tense", "Past") else "Pres"
+                root = _identity(name, kind._replace(entity=None, referent=kind.lemma), tense, grammar)
+                yield clause._replace(root=root, confidence=_CONFIDENCE, link="appos", marker="")
+
+
+def _is_name_and_kind(name: Node, kind: Node, grammar: Grammar) -> bool:
+    modifiers = [each for child in (*name.children, *kind.children) for each in child.walk()]
+    if any(each.deprel not in ("amod", "det", "flat", "nmod", "case") for each in modifiers):
+        return False
+    if (
+        kind.lemma in grammar.words.titles
+        or kind.child("flat")
+        or any(each.has("Reflex", "Yes") for each in kind.walk())
+    ):
+        return False
+    one_being = kind.upos == "NOUN" and kind.is_a("individual", "animal") and not kind.has("Number", "Plur")
+    return name.entity == "person" and one_being and kind.feats.get("Case") == name.feats.get("Case")
+
+
+def _identity(name: Node, kind: Node, tense: str, grammar: Grammar) -> Node:
+    root = Node(grammar.words.copula, "VERB", "root", {"VerbForm": "Fin", "Tense": tense, "Polarity": "Pos"})
+    root = root.opening_with(grammar.mark(mention(name, grammar), "", "nom"))
+    return mark_upward(root.closing_with(grammar.mark(kind, "", "nom")._replace(deprel="xcomp")), grammar)

@@ -61,9 +61,8 @@ class Pruner:
             elif not _may_depend(child, node):
                 raise DoubtError
             elif _is_bare_nmod(child) and children and children[-1].deprel == "nmod" and not child.leads:
-                children[-1] = _with_last(
-                    children[-1], self._pruned(child)
-                )  # a genitive follows its own noun
+                # A genitive follows its own noun.
+                children[-1] = _with_last(children[-1], self._pruned(child))
             else:
                 children.append(self._pruned(child))
         return node._replace(children=tuple(children))

@@ -26,6 +26,8 @@ class Story(NamedTuple):
     clauses: tuple[Clause, ...]
     lemmas: frozenset[str]
     kinds: dict[str, Node]  # what each named person or animal is said to be
+    sentences: dict[int, list[Clause]]
+    descriptions: dict[str, list[Clause]]  # the asserted clauses with a copula, by their subject's referent
 
 
 def analyse(sentences: Sequence[Sentence], text: str, grammar: Grammar) -> Story:
@@ -60,8 +62,18 @@ def analyse(sentences: Sequence[Sentence], text: str, grammar: Grammar) -> Story
         if clause.parent is not None
     ]
     complete += filter(None, reports)
-    framed = (clause._replace(root=_framed(_named(clause.root, kinds), grammar)) for clause in complete)
-    return Story(tuple(framed), lemmas.union(*(_lemmas(clause.root) for clause in complete)), kinds)
+    framed = tuple(clause._replace(root=_framed(_named(clause.root, kinds), grammar)) for clause in complete)
+    story = Story(framed, lemmas.union(*(_lemmas(clause.root) for clause in complete)), kinds, {}, {})
+    for clause in framed:
+        story.sentences.setdefault(clause.sentence, []).append(clause)
+        if _describes(clause, grammar) and (subject := clause.root.child("nsubj")):
+            story.descriptions.setdefault(subject.referent, []).append(clause)
+    return story
+
+
+def _describes(clause: Clause, grammar: Grammar) -> bool:
+    stated = clause.status is Status.ASSERTED and clause.confidence > 0 and clause.root.upward
+    return stated and clause.root.lemma == grammar.words.copula and clause.root.child("xcomp") is not None
 
 
 def _lemmas(root: Node) -> list[str]:
@@ -73,13 +85,13 @@ def _kinds(clauses: list[Clause], grammar: Grammar) -> dict[str, Node]:
     for clause in clauses:
         root = clause.root
         subject, predicate = root.child("nsubj"), root.child("xcomp")
-        stated = (
-            clause.status is Status.ASSERTED
-            and clause.confidence
-            and root.upward
+        if (
+            _describes(clause, grammar)
             and not root.has("Tense", "Fut")
-        )
-        if stated and root.lemma == grammar.words.copula and subject and predicate and predicate.upward:
+            and subject
+            and predicate
+            and predicate.upward
+        ):
             name = subject.antecedent or subject
             one = name.entity == "person" or (
                 name.upos in NOUNS and name.has("Number", "Sing") and not name.sense

@@ -34,7 +34,6 @@ CHAINED: tuple[Transformation, ...] = (
     bridge,
     frames.verb_herrings,
     herrings.swapped_roles,
-    herrings.other_doer,
     herrings.opposite_word,
     herrings.other_noun,
     herrings.other_circumstance,

@@ -6,8 +6,7 @@ The car was red. Peter sold the car.  →  Peter sold a red car.
 
 from collections.abc import Iterator
 
-from engine.analysis.assertion import Status
-from engine.analysis.phrases import is_quality, modifier_sense
+from engine.analysis.phrases import is_quality
 from engine.transforms.step import Context, Step
 from engine.tree import Node
 
@@ -41,16 +40,12 @@ def bridge(root: Node, context: Context) -> Iterator[Step]:
 
 def _qualities(noun: Node, context: Context) -> Iterator[Node]:
     """What other clauses say that a thing is like. People's states pass too quickly to be carried over."""
-    for clause in context.story.clauses if not noun.is_a("animate") else ():
-        root = clause.root
-        subject, predicate = root.child("nsubj"), root.child("xcomp")
-        stated = clause.status is Status.ASSERTED and clause.confidence and root.lemma == context.words.copula
-        if not stated or not root.upward or not subject or not predicate or subject.referent != noun.referent:
-            continue
-        plain = predicate.upos == "ADJ" and len(root.children) == 2 and not predicate.has("Variant", "Short")
-        if (
-            plain
-            and is_quality(predicate, noun, context.grammar)
-            and modifier_sense(predicate, noun, context.grammar)
-        ):
+    for clause in context.story.descriptions.get(noun.referent, ()) if not noun.is_a("animate") else ():
+        [predicate, *_] = clause.root.all("xcomp")
+        plain = (
+            predicate.upos == "ADJ"
+            and len(clause.root.children) == 2
+            and not predicate.has("Variant", "Short")
+        )
+        if plain and is_quality(predicate, noun, context.grammar):
             yield predicate._replace(children=())

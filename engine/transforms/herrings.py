@@ -13,7 +13,7 @@ from collections.abc import Iterator, Sequence
 from typing import TypeVar
 from zlib import crc32
 
-from engine.analysis.phrases import Role, mention, role
+from engine.analysis.phrases import Role, role
 from engine.knowledge.entries import Noun
 from engine.results import Label
 from engine.transforms.editing import (
@@ -63,49 +63,6 @@ def swapped_roles(root: Node, context: Context) -> Iterator[Step]:
         new = new.swap(subject, grammar.mark(other, "", "nom").in_place_of(subject))
         label = Label.CONTRADICTION if root.has("Aspect", "Perf") else Label.NEUTRAL
         yield Step("swapped-roles", "", new, 0.93 * found.certainty, label)
-
-
-def other_doer(root: Node, context: Context) -> Iterator[Step]:
-    """The act given to somebody else in the story. It brings no new word, so overlap cannot tell it."""
-    grammar, subject = context.grammar, root.child("nsubj")
-    if (
-        not subject
-        or subject.upos not in NOUNS
-        or not subject.is_a("individual")
-        or root.child("ccomp")
-        or not root.original
-    ):
-        return
-    if (
-        any("Poss" in node.feats or node.personal for node in root.walk())
-        or root.lemma == context.words.copula
-    ):
-        return
-    kinds = context.story.kinds
-    taken = {node.referent for node in (*root.walk(), *kinds.values())} | kinds.keys()
-    people = {
-        each.referent: each
-        for clause in context.story.clauses
-        for each in clause.root.children
-        if clause.confidence
-        and each.upos in NOUNS
-        and each.is_a("individual")
-        and each.upward
-        and each.deprel != "xcomp"
-    }
-    # Two mentions may be of one person, unless their genders or their names differ.
-    others = [
-        each
-        for referent, each in people.items()
-        if referent not in taken
-        and (
-            each.entity == subject.entity == "person"
-            or {each.feats.get("Gender"), subject.feats.get("Gender")} == {"Masc", "Fem"}
-        )
-    ]
-    for other in _pick(others, context):
-        doer = grammar.mark(mention(other, grammar), "", "nom").in_place_of(subject)
-        yield Step("swapped-roles", "other-doer", root.swap(subject, doer), 0.86, Label.NEUTRAL)
 
 
 def opposite_word(root: Node, context: Context) -> Iterator[Step]:

@@ -22,7 +22,7 @@ _SURE = 0.9
 
 def sequence(root: Node, context: Context) -> Iterator[Step]:
     """Of two completed acts, one after the other: that order, and as a red herring the reverse."""
-    earlier = next((each for each in context.story.clauses if _came_before(each, context)), None)
+    earlier = next((each for each in context.sentence if _came_before(each, context)), None)
     words = context.words.conjunctions
     if earlier is None or not words.after or not root.original:
         return
@@ -43,9 +43,7 @@ def sequence(root: Node, context: Context) -> Iterator[Step]:
 def conditional(context: Context) -> Step | None:
     """What holds only on a condition is asserted together with it."""
     clause, words = context.clause, context.words.conjunctions
-    below = [
-        each for each in context.story.clauses if each.parent == clause.root.start and each.link == "advcl"
-    ]
+    below = [each for each in context.sentence if each.parent == clause.root.start and each.link == "advcl"]
     if not clause.conditional or len(below) != 1 or below[0].marker not in words.conditional | words.temporal:
         return None
     [condition] = below

@@ -29,6 +29,7 @@ class Context:
     def __init__(self, clause: Clause, story: Story, grammar: Grammar) -> None:
         self.clause, self.story, self.grammar = clause, story, grammar
         self.words, self.knowledge = grammar.words, grammar.knowledge
+        self.sentence = story.sentences[clause.sentence]  # its clauses, this one among them
         self._matches: dict[int, tuple[Node, Match | None]] = {}
 
     def match(self, root: Node) -> Match | None:

@@ -102,9 +102,8 @@ class Accents:
     def _options(self, token: str, opening: bool, cost: float) -> list[_Option]:
         is_word = token.isalpha() and len(token.lower()) == len(token)
         spellings = self.spellings(token.lower()) if is_word else []
-        if (
-            not token.islower()
-        ):  # an unknown name is not guessed at, nor taken for a common word beside accents
+        # An unknown name is not guessed at, nor taken for a common word beside accents.
+        if not token.islower():
             spellings = [s for s in spellings if s.zipf and (opening or not cost or s.form.istitle())]
         options = []
         for form, zipf in spellings or [Spelt(token, 0)]:
@@ -136,9 +135,8 @@ class Accents:
             for path, option in product(beam, some):
                 of_word, words = self._words.advance(path.words, option.token)
                 of_class, state = classes.advance(path.classes, option.word_class)
-                of_class -= classes.unigram(
-                    option.word_class
-                )  # only the fit: the word model has the frequency
+                # Only the fit: the word model has the frequency.
+                of_class -= classes.unigram(option.word_class)
                 score = path.score + option.score + of_word + CLASS_WEIGHT * of_class
                 longer.append(_Path(score, words, state, (option.text, path)))
             longer.sort(key=lambda path: -path.score)

@@ -55,9 +55,8 @@ class Colloquial:
             following = "".join(tokens[place + 1 : place + 2])
             if typed[place] not in _FOREIGN_TOO or self._is_czech(following):
                 words[place] = self._alone(typed[place], maybe_name=not tokens[place].islower())
-        for place in sorted(
-            changeable, reverse=True
-        ):  # a noun's own adjective is mended before the one in front of it
+        # A noun's own adjective is mended before the one in front of it.
+        for place in sorted(changeable, reverse=True):
             words[place] = self._agreeing(words, place)
         if "sem" in words:
             for place in auxiliaries(

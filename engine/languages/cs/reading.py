@@ -85,9 +85,8 @@ def finite_verb(verb: Node, auxiliaries: Sequence[Node], aspect: str) -> Node | 
                 feats["Mood"] = "Unknown"
             elif "Person" in auxiliary.feats:
                 feats["Person"] = auxiliary.feats["Person"]
-                if not carrier.has(
-                    "Number", auxiliary.feats.get("Number", "")
-                ):  # the polite "vy jste přišel"
+                # The polite "vy jste přišel"
+                if not carrier.has("Number", auxiliary.feats.get("Number", "")):
                     feats["Mood"] = "Unknown"
         feats |= {"Mood": "Cnd"} if clitics else {}
     elif not carrier.has("VerbForm", "Fin"):

@@ -30,9 +30,8 @@ def attached(verb: Node, knowledge: Knowledge) -> Node:
     above, below = verb.child("expl"), infinitive.child("expl")
     if above and not below and not _takes_infinitive(Verb(verb.lemma, above.lemma), knowledge):
         return verb.without(above).swap(infinitive, infinitive.opening_with(above))
-    if (
-        above and not below and lacks_particle(infinitive, knowledge)
-    ):  # one "se" serves both: "snažil se usmát"
+    # One "se" serves both: "snažil se usmát"
+    if above and not below and lacks_particle(infinitive, knowledge):
         return verb.swap(infinitive, infinitive.opening_with(above._replace(token=None)))
     if below and not above and lacks_particle(verb, knowledge):
         return verb.swap(infinitive, infinitive.without(below)).opening_with(below)
