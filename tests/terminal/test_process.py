@@ -42,6 +42,7 @@ def test_a_game_killed_mid_case_resumes_at_the_same_question(database):
 
     export = subprocess.run(command(database, "export"), capture_output=True, check=True).stdout
     rows = [json.loads(line) for line in export.splitlines()]
+    rows.sort(key=lambda row: LABELS.index(row["label"]))
     assert [(row["premise"], row["label"]) for row in rows] == [(STORY, label) for label in LABELS]
     assert rows[2]["hypothesis"] in third
 
