@@ -1,7 +1,7 @@
 """Comparing votes and paying for agreement: at once, or later when others confirm an earlier vote."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from bot.game import labelling, points
 from bot.game.kinds import KINDS
@@ -20,6 +20,29 @@ class Result(NamedTuple):
     points: int
 
 
+class Jury:
+    """The votes on an item that are worth agreeing with: those of players who are not doubted."""
+
+    def __init__(self, item: Item, model: Model, cast: Sequence[Judgment]) -> None:
+        self.model, self._item = model, item
+        self._answers = {one.id: one.answer for one in cast if not labelling.is_doubted(model, one.player)}
+        self._found: dict[tuple[str, bool], bool | None] = {}
+
+    @classmethod
+    async def of(cls, turn: Turn, item: Item, cast: Sequence[Judgment]) -> Self:
+        latest = cast[-labelling.JURY :]
+        model = await labelling.model_for(turn.db, KINDS[item.kind], (vote.player for vote in latest))
+        return cls(item, model, latest)
+
+    def agrees(self, vote: Judgment) -> bool | None:
+        case = vote.answer, vote.id in self._answers  # all that the outcome depends on
+        if case not in self._found:
+            gold = self._item.gold
+            others = [gold] if gold else [answer for one, answer in self._answers.items() if one != vote.id]
+            self._found[case] = KINDS[self._item.kind].agrees(vote.answer, others)
+        return self._found[case]
+
+
 async def settle(turn: Turn, ids: Sequence[int], *, spare: int | None = None) -> list[Result]:
     """Reveals the player's votes on these items, and pays them and all whom they confirm.
 
@@ -33,10 +56,10 @@ async def settle(turn: Turn, ids: Sequence[int], *, spare: int | None = None) ->
             continue
         if item.gold:
             cast = [mine]
-        model = await labelling.model_for(turn.db, KINDS[item.kind], (vote.player for vote in cast))
-        agrees = _agrees(item, model, mine, cast)
+        jury = await Jury.of(turn, item, cast)
+        agrees = jury.agrees(mine)
         if item.gold and item.origin != "practice":
-            record = model.record_after(mine.player, item.gold, mine.answer)
+            record = jury.model.record_after(mine.player, item.gold, mine.answer)
             await label_cache.save_records(turn.db, item.kind, {mine.player: record})
         earned = 0
         if agrees is not None or item_id != spare:
@@ -44,14 +67,14 @@ async def settle(turn: Turn, ids: Sequence[int], *, spare: int | None = None) ->
             if agrees and await _unpaid(turn, [mine]):
                 earned = points.AGREEMENT
                 await turn.award(earned, "agreement", judgment=mine.id)
-            await confirm(turn, item, model, cast)
+            await confirm(turn, item, jury, cast)
         results.append(Result(item, mine, agrees, earned))
     return results
 
 
-async def confirm(turn: Turn, item: Item, model: Model, cast: Sequence[Judgment]) -> None:
+async def confirm(turn: Turn, item: Item, jury: Jury, cast: Sequence[Judgment]) -> None:
     """Pays the revealed votes that the others now agree with, and the author of a sentence found true."""
-    agreed = [vote for vote in cast if vote.revealed_at is not None and _agrees(item, model, vote, cast)]
+    agreed = [vote for vote in cast if vote.revealed_at is not None and jury.agrees(vote)]
     for vote in await _unpaid(turn, agreed):
         await ledger.add(turn.db, Entry(vote.player, points.AGREEMENT, "confirmed", vote.id), turn.now)
     if item.author and not await ledger.item_is_paid(turn.db, item.id):
@@ -70,11 +93,6 @@ async def tell_news(turn: Turn) -> None:
             heard = True
     if heard:
         await ledger.mark_heard(turn.db, turn.player.id)
-
-
-def _agrees(item: Item, model: Model, vote: Judgment, cast: Sequence[Judgment]) -> bool | None:
-    others = [one.answer for one in cast if one is not vote and not labelling.is_doubted(model, one.player)]
-    return KINDS[item.kind].agrees(vote.answer, [item.gold] if item.gold else others)
 
 
 async def _unpaid(turn: Turn, votes: Sequence[Judgment]) -> list[Judgment]:

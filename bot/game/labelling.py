@@ -9,6 +9,7 @@ from bot.store.judgments import Judgment
 from bot.store.label_cache import Ballot, Cached
 
 DOUBTED_BELOW = 0.3  # skill, as κ with the truth: a careful player has about 0.8, and a guesser 0
+JURY = 100  # the latest votes that decide an item in play; the case of the day can have thousands
 
 
 async def model_for(db: Session, kind: CaseKind, voters: Iterable[str]) -> Model:
@@ -24,7 +25,7 @@ def is_doubted(model: Model, player: str) -> bool:
 
 
 def judge(kind: CaseKind, model: Model, rule: StoppingRule, votes: Sequence[Ballot | Judgment]) -> Cached:
-    label = model.label((vote.player, vote.answer) for vote in votes)
+    label = model.label((vote.player, vote.answer) for vote in votes[-JURY:])
     lacks_detail = (
         len(votes) < rule.most
         and kind.wants_detail(label.answer or "")
@@ -37,6 +38,6 @@ def judge(kind: CaseKind, model: Model, rule: StoppingRule, votes: Sequence[Ball
 async def update(db: Session, kind: CaseKind, rule: StoppingRule, items: Iterable[int]) -> Model:
     """Labels these items afresh, and learns nothing of their voters. Returns the model that it used."""
     votes = await judgments.on_items(db, items)
-    model = await model_for(db, kind, {vote.player for cast in votes.values() for vote in cast})
+    model = await model_for(db, kind, {vote.player for cast in votes.values() for vote in cast[-JURY:]})
     await label_cache.save(db, {item: judge(kind, model, rule, cast) for item, cast in votes.items()})
     return model

@@ -6,7 +6,7 @@ A vote gets only a toast, which its voter alone sees. That also spares the group
 import re
 from collections import Counter
 
-from bot.game import agreement, archive, labelling, progress, votes, welcome
+from bot.game import agreement, archive, progress, votes, welcome
 from bot.game.kinds import KINDS
 from bot.game.kinds.base import Move
 from bot.game.messages import EventKind, Style
@@ -176,5 +176,4 @@ async def _make_final(turn: Turn, item: Item) -> None:
     cast = (await judgments.on_items(turn.db, [item.id]))[item.id]
     await judgments.reveal(turn.db, (vote.id for vote in cast if vote.player in members), turn.now)
     cast = (await judgments.on_items(turn.db, [item.id]))[item.id]
-    model = await labelling.model_for(turn.db, KINDS[item.kind], (vote.player for vote in cast))
-    await agreement.confirm(turn, item, model, cast)
+    await agreement.confirm(turn, item, await agreement.Jury.of(turn, item, cast), cast)
