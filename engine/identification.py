@@ -8,7 +8,8 @@ from engine.pack import LANGUAGES, PackFiles
 
 _FEWEST_WORDS = 3
 _MOST_CHARACTERS = 400  # the beginning is enough
-_SURE = 0.8  # of Czech passages, 99% reach 0.89; of Slovak sentences, 99% stay under 0.77
+# Low enough for a hasty typist, at the price of sometimes taking a close language for one that has a pack.
+_SURE = 0.7
 _WORTH_RESTORING = 0.25  # typed without accents, a language keeps more of its words than this
 _LIKELY = 0.75  # the worth of a word that had to be restored, or that only looks right
 _UNPRONOUNCEABLE = re.compile(r"[b-df-hj-np-tv-xz]{4}|^[b-df-hj-np-tv-xz]{3}$|(.)\1\1", re.IGNORECASE)

@@ -12,9 +12,10 @@ def test_every_old_case_is_in_its_language(language):
     ("text", "language"),
     [
         ("vcera jsme sli s detma na pout a koupili cukrovou vatu", "cs"),
+        ("Včera jsem koupli nový kabát a zapomnle ho ve vlaku.", "cs"),
         ("my dog didnt eat his dinner", "en"),
         ("Gestern hat meine Schwester einen neuen Mantel gekauft.", None),
-        ("Včera sme boli v meste a moja sestra si kúpila nové šaty.", None),
+        ("Keď sme boli v meste, moja sestra si kúpila nové šaty a potom sme išli domov.", None),
         ("Wczoraj moja siostra kupiła nowy samochód.", None),
         ("Вчера моя сестра купила новую машину.", None),
         ("Ahoj", ""),
