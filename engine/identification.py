@@ -8,8 +8,8 @@ from engine.pack import LANGUAGES, PackFiles
 
 _FEWEST_WORDS = 3
 _MOST_CHARACTERS = 400  # the beginning is enough
-# Low enough for a hasty typist, at the price of sometimes taking a close language for one that has a pack.
-_SURE = 0.7
+_SURE = 0.7  # low enough for a hasty typist
+_SURE_IF_RESTORED = 0.8  # restoring accents also turns a close language's words into known ones
 _WORTH_RESTORING = 0.25  # typed without accents, a language keeps more of its words than this
 _LIKELY = 0.75  # the worth of a word that had to be restored, or that only looks right
 _UNPRONOUNCEABLE = re.compile(r"[b-df-hj-np-tv-xz]{4}|^[b-df-hj-np-tv-xz]{3}$|(.)\1\1", re.IGNORECASE)
@@ -27,17 +27,18 @@ def identify(text: str, files: Mapping[str, PackFiles] | None = None) -> str | N
     shares = {
         language: known_share(text, morphology_of(language, own).readings) for language, own in packs.items()
     }
-    enough = min(_SURE, (len(words) - 1) / len(words))  # one slip of the finger is always forgiven
+    all_but_one = (len(words) - 1) / len(words)  # one slip of the finger is always forgiven
     # A small dictionary lacks many words, so its pack may also go by their letters.
     likely = {language: known_share(text, knows_of(language, own)) for language, own in packs.items()}
     best = max(shares, key=shares.__getitem__)
-    if shares[best] >= max(enough, *likely.values()):
+    if shares[best] >= max(min(_SURE, all_but_one), *likely.values()):
         return best
     for language, own in packs.items():
         if shares[language] >= _WORTH_RESTORING:
             spelling = spelling_of(language, own)
             restored = spelling.standardise(spelling.restore(text))
             likely[language] = max(likely[language], known_share(restored, knows_of(language, own)))
+    enough = min(_SURE_IF_RESTORED, all_but_one)
     if fitting := [language for language in packs if likely[language] >= enough]:
         return max(fitting, key=lambda each: shares[each] + _LIKELY * (likely[each] - shares[each]))
     garbled = sum(bool(_UNPRONOUNCEABLE.search(word)) for word in words)

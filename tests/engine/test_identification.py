@@ -15,7 +15,7 @@ def test_every_old_case_is_in_its_language(language):
         ("Včera jsem koupli nový kabát a zapomnle ho ve vlaku.", "cs"),
         ("my dog didnt eat his dinner", "en"),
         ("Gestern hat meine Schwester einen neuen Mantel gekauft.", None),
-        ("Keď sme boli v meste, moja sestra si kúpila nové šaty a potom sme išli domov.", None),
+        ("Včera sme boli v meste a moja sestra si kúpila nové šaty.", None),
         ("Wczoraj moja siostra kupiła nowy samochód.", None),
         ("Вчера моя сестра купила новую машину.", None),
         ("Ahoj", ""),
