@@ -3,8 +3,10 @@
 import re
 import zlib
 from bisect import bisect_right
+from collections.abc import Mapping
 from dataclasses import replace
 from functools import cached_property
+from types import MappingProxyType
 from typing import TYPE_CHECKING
 
 from engine.analysis import text as texts
@@ -15,6 +17,7 @@ if TYPE_CHECKING:
     from engine.analysis.story import Story
 
 MAX_CHARACTERS = 10_000
+_NO_RULES: Mapping[str, str] = MappingProxyType({})
 
 
 class Engine:
@@ -44,12 +47,17 @@ class Engine:
             "knowledge": self.pack.grammar.knowledge.summary(),
         }
 
-    def read(self, text: str, restore: bool = True) -> Outcome:
-        """With `restore` off, the text is taken to have the accents and capitals that its author wants."""
+    def read(self, text: str, restore: bool = True, extra_rules: Mapping[str, str] = _NO_RULES) -> Outcome:
+        """With `restore` off, the text is taken to have the accents and capitals that its author wants.
+
+        `extra_rules` maps a name to a verb frame with its rules, as a knowledge file would have them.
+        """
+        from engine.knowledge.extra import by_verb
         from engine.ranking.candidates import hypotheses
 
+        extra = by_verb(extra_rules)
         analysis, story, parsed = self._analyse(text, restore)
-        found = hypotheses(story, self.pack.grammar, self.pack.fluency) if story else []
+        found = hypotheses(story, self.pack.grammar, self.pack.fluency, extra) if story else []
         if parsed != texts.for_parser(analysis.premise):
             found = _relinked(found, parsed, analysis.premise)
         return Outcome(analysis, tuple(found))
@@ -57,9 +65,9 @@ class Engine:
     def analyse(self, text: str) -> Analysis:
         return self._analyse(text, restore=True)[0]
 
-    def generate(self, text: str) -> list[Hypothesis]:
+    def generate(self, text: str, extra_rules: Mapping[str, str] = _NO_RULES) -> list[Hypothesis]:
         """All hypotheses, best first. `select` chooses those that a player would see."""
-        return list(self.read(text).hypotheses)
+        return list(self.read(text, extra_rules=extra_rules).hypotheses)
 
     def conllu(self, text: str) -> str:
         return self.pack.parser.conllu(self._premise(text, restore=True))

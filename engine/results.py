@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
+TAUGHT = "taught"  # the kind of step that an extra rule makes
+
 
 class Label(StrEnum):
     ENTAILMENT = "entailment"

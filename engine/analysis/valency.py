@@ -100,6 +100,11 @@ def match(root: Node, grammar: Grammar) -> Match | None:
     return None
 
 
+def match_alone(frame: Frame, verb: Verb, root: Node, grammar: Grammar) -> Match | None:
+    """How one frame fits an active clause, whatever others would."""
+    return None if root.has("Voice", "Pass") else _fill(frame, verb, _phrases(root, grammar), grammar)
+
+
 def _weight(found: Match) -> tuple[bool, float]:
     weight = 0.0
     for slot, phrase in found.filled:

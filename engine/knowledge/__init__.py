@@ -47,7 +47,7 @@ class Knowledge:
             raise PackError(f"{path}: a knowledge file's name begins with one of {', '.join(readers)}")
         read_lines(path, readers[kind])
         for frame in frames:
-            for verb in dict.fromkeys(verb for aspect in frame.pattern.aspects for verb in aspect):
+            for verb in frame.pattern.verbs:
                 self.frames[verb].append(frame)
             if len(pair := frame.pattern.aspects) == 2 and pair[0] != pair[1]:
                 self.aspects |= dict.fromkeys(pair[0], "Perf") | dict.fromkeys(pair[1], "Imp")

@@ -56,6 +56,10 @@ class Pattern(NamedTuple):
     before_verb: int  # how many slots are written before the verb
     negated: bool
 
+    @property
+    def verbs(self) -> tuple[Verb, ...]:
+        return tuple(dict.fromkeys(verb for aspect in self.aspects for verb in aspect))
+
 
 class Rule(NamedTuple):
     relation: str

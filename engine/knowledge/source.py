@@ -14,17 +14,21 @@ def read_lines(path: Path, take: Callable[[str], None]) -> None:
     try:
         if path.stat().st_size > MAX_BYTES:
             raise PackError(f"{path}: a knowledge file may have {MAX_BYTES // 1_000_000} MB at most")
-        text = unicodedata.normalize("NFC", path.read_text(encoding="utf-8-sig"))
+        text = path.read_text(encoding="utf-8-sig")
     except UnicodeDecodeError:
         raise PackError(f"{path}: not UTF-8; save it again in that encoding") from None
     except OSError as error:
         raise PackError(f"{path}: {error.strerror}") from None
-    for number, line in enumerate(text.split("\n"), 1):
+    take_lines(text, str(path), take)
+
+
+def take_lines(text: str, origin: str, take: Callable[[str], None]) -> None:
+    for number, line in enumerate(unicodedata.normalize("NFC", text).split("\n"), 1):
         if line := line.partition("#")[0].rstrip():
             try:
                 take(line)
             except ValueError as error:
-                raise PackError(f"{path}:{number}: {error}") from None
+                raise PackError(f"{origin}:{number}: {error}") from None
 
 
 def columns(line: str, count: int) -> list[str]:

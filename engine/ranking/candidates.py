@@ -1,9 +1,12 @@
 """From the chains of a story's clauses to its hypotheses, with no sentence twice and no true herring."""
 
+from collections.abc import Iterable
+
 from engine.analysis.clauses import Clause
 from engine.analysis.story import Story
 from engine.grammar import Grammar
-from engine.ranking.search import LEAST_SCORE, Chain, chains
+from engine.knowledge.extra import NamedFrames
+from engine.ranking.search import LEAST_SCORE, Chain, chains, taught_chains
 from engine.results import Hypothesis, Label
 from engine.transforms.step import Context
 from engine.tree import FIXED, Node
@@ -15,21 +18,30 @@ _CONTENT = frozenset({"NOUN", "PROPN", "VERB", "ADJ", "ADV", FIXED})
 _Gist = tuple[bool, frozenset[tuple[str, bool]]]
 
 
-def hypotheses(story: Story, grammar: Grammar, fluency: Fluency) -> list[Hypothesis]:
-    """All that can be said of a story, best first."""
-    best: dict[str, tuple[Chain, Clause]] = {}
-    for clause in story.clauses:
-        for chain in chains(Context(clause, story, grammar), fluency):
-            text = chain.sentences[-1].text
-            if text not in best or _precedence(chain) > _precedence(best[text][0]):
-                best[text] = chain, clause
-    true = {_gist(chain.root) for chain, _ in best.values() if chain.is_true}
-    found = [
-        _hypothesis(chain, clause, _new_words(chain.root, story, grammar))
-        for chain, clause in best.values()
+def hypotheses(story: Story, grammar: Grammar, fluency: Fluency, extra: NamedFrames) -> list[Hypothesis]:
+    """All that can be said of a story, best first. Extra frames only add to it."""
+    contexts = [Context(clause, story, grammar) for clause in story.clauses]
+    best = _best((chain, each.clause) for each in contexts for chain in chains(each, fluency))
+    true = {_gist(chain.root) for chain, _ in best if chain.is_true}
+    taught = _best((chain, each.clause) for each in contexts for chain in taught_chains(each, fluency, extra))
+    found = {
+        chain.text: (chain, clause)
+        for chain, clause in (*taught, *best)  # of two with one text, the later stays
         if chain.score >= LEAST_SCORE and (chain.is_true or not _may_be_true(chain, true, story))
-    ]
-    return sorted(found, key=lambda each: (-each.score, each.text))
+    }
+    said = (
+        _hypothesis(chain, clause, _new_words(chain.root, story, grammar)) for chain, clause in found.values()
+    )
+    return sorted(said, key=lambda each: (-each.score, each.text))
+
+
+def _best(found: Iterable[tuple[Chain, Clause]]) -> list[tuple[Chain, Clause]]:
+    """One chain for each sentence."""
+    best: dict[str, tuple[Chain, Clause]] = {}
+    for chain, clause in found:
+        if chain.text not in best or _precedence(chain) > _precedence(best[chain.text][0]):
+            best[chain.text] = chain, clause
+    return list(best.values())
 
 
 def _precedence(chain: Chain) -> tuple[bool, float]:
@@ -76,7 +88,7 @@ def _kind(chain: Chain) -> str:
 
 def _hypothesis(chain: Chain, clause: Clause, new_words: tuple[str, ...]) -> Hypothesis:
     return Hypothesis(
-        text=chain.sentences[-1].text,
+        text=chain.text,
         intended=chain.label,
         signature=tuple(step.name for step in chain.steps),
         kind=_kind(chain),

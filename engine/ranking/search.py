@@ -1,18 +1,24 @@
 """Chains of transformations under a beam. Each clause has one budget, so cost is linear in the story."""
 
 from collections.abc import Generator, Iterator
+from functools import partial
 from typing import NamedTuple
 
 from engine import transforms
 from engine.analysis.assertion import Status
+from engine.analysis.clauses import Clause
+from engine.knowledge.extra import NamedFrames
 from engine.ranking.quality import fluency_factor, shape
 from engine.realiser import Realised
 from engine.results import Label
 from engine.transforms.anaphora import anaphora
 from engine.transforms.clause import on_its_own
+from engine.transforms.frames import names_of, taught
 from engine.transforms.joining import conditional
 from engine.transforms.lexical import standard
+from engine.transforms.split import split
 from engine.transforms.step import Context, Step, Transformation
+from engine.transforms.voice import to_active
 from engine.tree import Node
 from engine.words import Fluency
 
@@ -37,13 +43,17 @@ class Chain(NamedTuple):
         return self.steps[-1].root
 
     @property
+    def text(self) -> str:
+        return self.sentences[-1].text
+
+    @property
     def is_true(self) -> bool:
         return self.label is Label.ENTAILMENT
 
 
 def chains(context: Context, fluency: Fluency) -> Iterator[Chain]:
     clause = context.clause
-    if clause.status is Status.UNCLEAR or clause.root.size() > MAX_CLAUSE_WORDS:
+    if clause.status is Status.UNCLEAR or _is_too_long(clause):
         return
     search = _Search(context, fluency)
     start = yield from search.start()
@@ -54,6 +64,23 @@ def chains(context: Context, fluency: Fluency) -> Iterator[Chain]:
         yield from search.extensions(start, transforms.WITHIN_CLAUSE)
     else:
         yield from search.under_beam(start)
+
+
+def taught_chains(context: Context, fluency: Fluency, frames: NamedFrames) -> Iterator[Chain]:
+    """What extra frames add. They have a search of their own, so that they take no room in the beam."""
+    clause, grammar = context.clause, context.grammar
+    if clause.status is not Status.ASSERTED or clause.link == "report" or _is_too_long(clause):
+        return
+    if any(verb in frames for verb in names_of(clause.root, grammar)):
+        search = _Search(context, fluency)
+        for start in list(search.start())[-1:]:
+            rules = (partial(taught, frames=frames),)
+            for chain in (start, *search.extensions(start, (to_active, split))):
+                yield from search.extensions(chain, rules)
+
+
+def _is_too_long(clause: Clause) -> bool:
+    return clause.root.size() > MAX_CLAUSE_WORDS
 
 
 class _Search:

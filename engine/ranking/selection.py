@@ -4,7 +4,7 @@ import random
 from collections.abc import Mapping, Sequence
 
 from engine.ranking.votes import trust
-from engine.results import Hypothesis, Label, Tally
+from engine.results import TAUGHT, Hypothesis, Label, Tally
 
 _HERRING_SHARES = (2 / 8, 3 / 8, 3 / 8, 3 / 8, 4 / 8)  # it varies, so that counting gives nothing away
 _LOW_SCORER_CHANCE = 0.1
@@ -14,6 +14,7 @@ _DOUBTFUL = 0.5  # below this score, one is offered only to make up the shortest
 _LOW_SCORE = 0.7
 _REJECTED = 0.3
 _NEW_WORD = 2.6
+_TAUGHT = 6.0  # only votes can confirm an extra rule, so it has to be asked about
 _VERBATIM = 0.55
 _PER_STEP = (0.97, 1.0, 1.04, 1.08)  # by the player's level: how a longer chain is valued
 _SAME_KIND = 0.8
@@ -56,6 +57,8 @@ def select(
 
 
 def _interest(candidate: Hypothesis) -> float:
+    if candidate.kind == TAUGHT:
+        return _TAUGHT
     if candidate.new_words:
         return _NEW_WORD
     return (

@@ -5,13 +5,15 @@ Grandpa snored.  →  Grandpa slept.
 Sam got lost.  →  Somebody looked for Sam.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from engine.analysis.phrases import Role
 from engine.analysis.polarity import close
-from engine.analysis.valency import Match
-from engine.knowledge.frames import CLAUSAL, Rule, Verb
-from engine.results import Label
+from engine.analysis.valency import Match, match_alone
+from engine.grammar import Grammar
+from engine.knowledge.extra import NamedFrames
+from engine.knowledge.frames import CLAUSAL, RELATIONS, Rule, Verb
+from engine.results import TAUGHT, Label
 from engine.transforms.editing import reseated, tidied
 from engine.transforms.patterns import fill
 from engine.transforms.step import Context, Step
@@ -33,10 +35,11 @@ _HERRINGS = {
 _SAME_EVENT = frozenset({"same", "near", "converse", "noun", "opposite"})
 _EARLIER_STATE = 0.55  # after "she shut the door", readers take "the door was open" for a later time
 _LONGEST_CARRIED = 3
+_TAUGHT_CONFIDENCE = 0.9  # for any relation, since votes will tell
 
 
 def verb_rules(root: Node, context: Context) -> Iterator[Step]:
-    for rule, detail, new, certainty in _applications(root, context, _ENTAILMENTS.keys() & _allowed(root)):
+    for rule, detail, new, certainty in _applications(context.match(root), root, context, _ENTAILMENTS):
         kind, confidence = _ENTAILMENTS[rule.relation]
         state = new.lemma == context.words.copula and any(each.upos == "ADJ" for each in new.children)
         if rule.relation == "before" and state and root.has("Aspect", "Perf"):
@@ -45,9 +48,24 @@ def verb_rules(root: Node, context: Context) -> Iterator[Step]:
 
 
 def verb_herrings(root: Node, context: Context) -> Iterator[Step]:
-    for rule, detail, new, certainty in _applications(root, context, _HERRINGS.keys() & _allowed(root)):
+    for rule, detail, new, certainty in _applications(context.match(root), root, context, _HERRINGS):
         kind, confidence, label = _HERRINGS[rule.relation]
         yield Step(kind, detail, new, confidence * certainty, label)
+
+
+def taught(root: Node, context: Context, frames: NamedFrames) -> Iterator[Step]:
+    """The rules of each extra frame that fits, whichever of the pack's frames fits better."""
+    for verb in names_of(root, context.grammar):
+        for name, frame in frames.get(verb, ()):
+            found = match_alone(frame, verb, root, context.grammar)
+            for rule, _, new, certainty in _applications(found, root, context, RELATIONS):
+                label = _HERRINGS[rule.relation][2] if rule.relation in _HERRINGS else Label.ENTAILMENT
+                yield Step(TAUGHT, name, new, _TAUGHT_CONFIDENCE * certainty, label)
+
+
+def names_of(root: Node, grammar: Grammar) -> Iterable[Verb]:
+    """The verb as it stands comes first, since the pack overlooks a particle that it has no frame for."""
+    return dict.fromkeys((grammar.verb(root), *grammar.verb_readings(root)))
 
 
 def _allowed(root: Node) -> set[str]:
@@ -60,13 +78,13 @@ def _allowed(root: Node) -> set[str]:
 
 
 def _applications(
-    root: Node, context: Context, relations: set[str]
+    found: Match | None, root: Node, context: Context, wanted: Iterable[str]
 ) -> Iterator[tuple[Rule, str, Node, float]]:
-    found = context.match(root)
     if not found or not found.whole or not root.original:
         return
     if any(phrase.has("Reflex", "Yes") for phrase in found.bound.values()):
         return  # "caught myself" is another verb than "caught"
+    relations = _allowed(root).intersection(wanted)
     for rule in found.frame.rules:
         verb = _verb(rule, found, root, context) if rule.relation in relations else None
         if verb and (new := _apply(rule, verb, found, root, context)):
