@@ -1,4 +1,4 @@
-"""The game behind `GamePort`: the inbox, one transaction a turn, and the outbox."""
+"""The game behind `GamePort`: the inbox, each turn all or nothing, and the outbox."""
 
 import asyncio
 import logging
@@ -7,8 +7,9 @@ import time
 from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field, replace
+from functools import partial
 from pathlib import Path
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 from weakref import WeakValueDictionary
 
 from pydantic import TypeAdapter
@@ -43,6 +44,11 @@ class _Attempt:
     seed: int
     readings: dict[Read, asyncio.Task[Outcome]] = field(default_factory=dict)
     choices: dict[str, Any] = field(default_factory=dict)
+
+
+class _Played(NamedTuple):
+    turn: Turn
+    replies: list[Reply]  # each with its place in the outbox
 
 
 class Game:
@@ -129,14 +135,8 @@ class Game:
     async def idle(self) -> None:
         await self._refitter.idle()
 
-    async def accept(self, event: Event) -> bool:
-        now = self._clock()
-        async with self.store.transaction() as db:
-            if now >= self._prune_at:
-                await mailbox.prune(db, now - REMEMBER_EVENTS_SECONDS)
-                self._prune_at = now + PRUNE_EVERY_SECONDS
-            stored = _EVENT.dump_json(event).decode()
-            return await mailbox.receive(db, event.frontend, event.id, event.player, stored, now)
+    async def accept(self, *events: Event) -> list[Event]:
+        return await self.store.run(partial(self._receive, events))
 
     async def handle(self, event: Event) -> list[Reply]:
         # asyncio's locks are fair, and nothing is awaited before this one, so the calls' order holds.
@@ -149,10 +149,8 @@ class Game:
             except Exception:
                 # Left waiting, the event would fail again at every start.
                 _log.exception("Could not play event %s; it is kept in the inbox as failed", event.id)
-                async with self.store.transaction() as db:
-                    if not await mailbox.mark_failed(db, event.frontend, event.id):
-                        return []
-                    return (await self._turn(db, event, dialogue.apologise, _Attempt(seed)))[1]
+                apology = partial(self._turn, event, mailbox.mark_failed, dialogue.apologise, _Attempt(seed))
+                return played.replies if (played := await self.store.run(apology)) else []
 
     async def unhandled(self, frontend: str) -> list[Event]:
         async with self.store.snapshot() as db:
@@ -164,20 +162,33 @@ class Game:
         return [replace(_REPLY.validate_json(reply), id=reply_id) for reply_id, reply in rows]
 
     async def mark_sent(self, reply: Reply, message: str | None = None) -> None:
-        async with self.store.transaction(durable=False) as db:  # at worst, a reply is sent twice
-            await mailbox.mark_sent(db, reply.id, message if reply.buttons else None)
+        card = message if reply.buttons else None
+        # After a power cut a reply is at worst sent twice.
+        await self.store.run(lambda db: mailbox.mark_sent(db, reply.id, card), durable=False)
         if reply.id in self._farewells:  # it named the chat of a player who is now forgotten
             await self.store.scrub()
             self._farewells.discard(reply.id)
+
+    async def _receive(self, events: Sequence[Event], db: Session) -> list[Event]:
+        now = self._clock()
+        if now >= self._prune_at:
+            await mailbox.prune(db, now - REMEMBER_EVENTS_SECONDS)
+            self._prune_at = now + PRUNE_EVERY_SECONDS
+        return [
+            event
+            for event in events
+            if await mailbox.receive(
+                db, event.frontend, event.id, event.player, _EVENT.dump_json(event).decode(), now
+            )
+        ]
 
     async def _play(self, event: Event, attempt: _Attempt) -> list[Reply]:
         """A turn that needs the engine is rolled back, and played afresh when the reading is there."""
         while True:
             try:
-                async with self.store.transaction() as db:
-                    if not await mailbox.mark_done(db, event.frontend, event.id):
-                        return []
-                    turn, replies = await self._turn(db, event, dialogue.play, attempt)
+                played = await self.store.run(
+                    partial(self._turn, event, mailbox.mark_done, dialogue.play, attempt)
+                )
                 break
             except NeedsReading as need:
                 request = need.request
@@ -186,6 +197,9 @@ class Game:
                 reading = self._readings[request] = asyncio.create_task(self._read(request))
             attempt.readings[request] = reading
             await asyncio.shield(reading)
+        if played is None:
+            return []
+        turn, replies = played
         if turn.forgotten:
             self._farewells.add(replies[-1].id)
         elif turn.player.consented_at is not None:
@@ -201,8 +215,16 @@ class Game:
             return error
 
     async def _turn(
-        self, db: Session, event: Event, rules: Callable[[Turn], Awaitable[None]], attempt: _Attempt
-    ) -> tuple[Turn, list[Reply]]:
+        self,
+        event: Event,
+        mark: Callable[[Session, str, str], Awaitable[bool]],
+        rules: Callable[[Turn], Awaitable[None]],
+        attempt: _Attempt,
+        db: Session,
+    ) -> _Played | None:
+        """Runs on the database's thread. None if the event is no longer waiting."""
+        if not await mark(db, event.frontend, event.id):
+            return None
         now = self._clock()
         known = await players.find(db, event.frontend, event.player)
         player = known or await players.enrol(
@@ -237,7 +259,7 @@ class Game:
             posted.append(
                 replace(reply, id=await mailbox.post(db, event.frontend, reply.chat, owner, stored))
             )
-        return turn, posted
+        return _Played(turn, posted)
 
     def _spoken(self, wish: str | None) -> str:
         return wish if wish and wish in self.languages else self.languages[0]

@@ -43,8 +43,8 @@ class GamePort(Protocol):
     async def idle(self) -> None:
         """Wait for the work that goes on between turns. Only a front end that must be repeatable needs it."""
 
-    async def accept(self, event: Event) -> bool:
-        """Put the event in the inbox, on disk when this returns. False if its id was seen before."""
+    async def accept(self, *events: Event) -> list[Event]:
+        """Put the events in the inbox, on disk when this returns. Returns those whose ids are new."""
 
     async def handle(self, event: Event) -> list[Reply]:
         """Play an accepted event. Its effects, its done mark and the replies are committed together.

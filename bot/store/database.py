@@ -3,52 +3,60 @@
 import asyncio
 import os
 import sqlite3
-from collections.abc import AsyncIterator, Iterator
+from collections import deque
+from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import AbstractAsyncContextManager, asynccontextmanager, contextmanager, suppress
+from functools import partial
 from pathlib import Path
-from typing import Self
+from typing import Any, NamedTuple, Self, TypeVar
 
 import aiosqlite
 
 from bot.errors import StoreError
-from bot.store import schema
+from bot.store import batch, schema
+from bot.store.batch import Outcome, Work
 from bot.store.session import Session
 
 LOCK_WAIT_SECONDS = 5
+LARGEST_BATCH = 100  # the first of a batch waits for the last
 
-# Faults of the file or its disk. Any other SQLite error is a bug of ours, and keeps its traceback.
-_FILE_FAULTS = {
-    sqlite3.SQLITE_BUSY,
-    sqlite3.SQLITE_CANTOPEN,
-    sqlite3.SQLITE_CORRUPT,
-    sqlite3.SQLITE_FULL,
-    sqlite3.SQLITE_IOERR,
-    sqlite3.SQLITE_LOCKED,
-    sqlite3.SQLITE_NOTADB,
-    sqlite3.SQLITE_PERM,
-    sqlite3.SQLITE_PROTOCOL,
-    sqlite3.SQLITE_READONLY,
-}
+T = TypeVar("T")
+
+
+class _Connection(aiosqlite.Connection):
+    """Takes a whole function to aiosqlite's thread, where the library's own methods take one statement."""
+
+    async def call(self, use: Callable[[sqlite3.Connection], T]) -> T:
+        result: T = await self._execute(use, self._conn)  # type: ignore[no-untyped-call]
+        return result
+
+
+class _Job(NamedTuple):
+    work: Work[Any]
+    durable: bool
+    done: asyncio.Future[Outcome]
 
 
 class Database:
-    def __init__(self, path: Path, connection: aiosqlite.Connection) -> None:
+    def __init__(self, path: Path, connection: _Connection) -> None:
         self.path = path
         self._connection = connection
         # Coroutines that share a connection would otherwise commit each other's work.
         self._lock = asyncio.Lock()
+        self._jobs: deque[_Job] = deque()
+        self._committer: asyncio.Task[None] | None = None
 
     @classmethod
     @asynccontextmanager
     async def open(cls, path: Path, *, create: bool = True) -> AsyncIterator[Self]:
         """Opens the file and brings its schema up to date."""
         _prepare_file(path, create)
+        connect = partial(sqlite3.connect, path.absolute(), isolation_level=None, timeout=LOCK_WAIT_SECONDS)
+        connection = _Connection(connect, iter_chunk_size=64)
         with _file_faults(path):
-            connection = await aiosqlite.connect(
-                path.absolute(), isolation_level=None, timeout=LOCK_WAIT_SECONDS
-            )
+            await connection
+        database = cls(path, connection)
         try:
-            database = cls(path, connection)
             async with database.snapshot() as db:
                 version = await schema.version(db, path)
             with _file_faults(path):
@@ -60,15 +68,32 @@ class Database:
                     await schema.migrate(db, path)
             yield database
         finally:
-            await connection.close()
+            await database._close()
+
+    async def run(self, work: Work[T], *, durable: bool = True) -> T:
+        """Like a `transaction`, but it shares its commit with all the work that waits beside it.
+
+        The work runs on another thread, in the order of the calls, and may await nothing but its session.
+        Neither its result nor its exception comes before the commit. If that fails, all get `StoreError`.
+        """
+        job = _Job(work, durable, asyncio.get_running_loop().create_future())
+        self._jobs.append(job)
+        if self._committer is None or self._committer.done():
+            self._committer = asyncio.create_task(self._commit_jobs())
+        with _file_faults(self.path):
+            outcome = await job.done
+            if outcome.error:
+                raise outcome.error
+        result: T = outcome.value
+        return result
 
     def transaction(self, *, durable: bool = True) -> AbstractAsyncContextManager[Session]:
         """All or nothing. A durable commit outlasts a power cut; any commit outlasts a killed process."""
-        return self._begin(f"PRAGMA synchronous = {'FULL' if durable else 'NORMAL'}; BEGIN IMMEDIATE")
+        return self._begin(partial(batch.begin_writing, durable=durable))
 
     def snapshot(self) -> AbstractAsyncContextManager[Session]:
         """A consistent view for reading, which holds up no other connection."""
-        return self._begin("BEGIN")
+        return self._begin(lambda connection: connection.executescript("BEGIN").close())
 
     async def scrub(self) -> None:
         """Empties the write-ahead log, where deleted rows linger. A reader in the way leaves it for later."""
@@ -85,12 +110,36 @@ class Database:
             with _file_faults(path):
                 await self._connection.execute("VACUUM INTO ?", (str(path.absolute()),))
 
+    async def _close(self) -> None:
+        try:
+            if self._committer:
+                await asyncio.wait([self._committer])
+        finally:
+            await self._connection.close()
+
+    async def _commit_jobs(self) -> None:
+        """No timer gathers a batch: it is whatever arrived during the last one, so a lone job never waits."""
+        while self._jobs:
+            async with self._lock:
+                taken = [self._jobs.popleft() for _ in range(min(len(self._jobs), LARGEST_BATCH))]
+                jobs = [job for job in taken if not job.done.cancelled()]
+                works, durable = [job.work for job in jobs], any(job.durable for job in jobs)
+                try:
+                    outcomes = await self._connection.call(
+                        partial(batch.commit, works=works, durable=durable)
+                    )
+                except Exception as error:
+                    outcomes = [Outcome(error=error)] * len(jobs)
+            for job, outcome in zip(jobs, outcomes, strict=True):
+                if not job.done.cancelled():
+                    job.done.set_result(outcome)
+
     @asynccontextmanager
-    async def _begin(self, begin: str) -> AsyncIterator[Session]:
+    async def _begin(self, begin: Callable[[sqlite3.Connection], None]) -> AsyncIterator[Session]:
         async with self._lock:
             with _file_faults(self.path):
                 try:
-                    await self._connection.executescript(begin)
+                    await self._connection.call(begin)
                     yield Session(self._connection)
                     await self._connection.commit()
                 except BaseException:
@@ -117,6 +166,6 @@ def _file_faults(path: Path) -> Iterator[None]:
     try:
         yield
     except sqlite3.Error as error:
-        if getattr(error, "sqlite_errorcode", 0) & 0xFF not in _FILE_FAULTS:
+        if not batch.is_file_fault(error):
             raise
         raise StoreError(f"Cannot use the database {path}: {error}.") from error

@@ -1,19 +1,25 @@
-"""Queries on an open transaction, each in one trip to aiosqlite's thread."""
+"""Queries on an open transaction."""
 
-from collections.abc import AsyncIterator, Iterable, Sequence
-from typing import Any
-
-import aiosqlite
+import sqlite3
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Sequence
+from typing import Any, Protocol, TypeVar
 
 Row = tuple[Any, ...]
+T = TypeVar("T")
+
+
+class Link(Protocol):
+    """The way to the connection: a trip to its thread or, from that thread, a plain call."""
+
+    def call(self, use: Callable[[sqlite3.Connection], T]) -> Awaitable[T]: ...
 
 
 class Session:
-    def __init__(self, connection: aiosqlite.Connection) -> None:
-        self._connection = connection
+    def __init__(self, link: Link) -> None:
+        self._call = link.call
 
     async def rows(self, sql: str, *values: object) -> list[Row]:
-        return [tuple(row) for row in await self._connection.execute_fetchall(sql, values)]
+        return await self._call(lambda connection: connection.execute(sql, values).fetchall())
 
     async def row(self, sql: str, *values: object) -> Row | None:
         return next(iter(await self.rows(sql, *values)), None)
@@ -24,26 +30,33 @@ class Session:
 
     async def records(self, sql: str, *values: object) -> list[dict[str, Any]]:
         """Rows with their columns' names."""
-        async with self._connection.execute(sql, values) as cursor:
+
+        def fetch(connection: sqlite3.Connection) -> list[dict[str, Any]]:
+            cursor = connection.execute(sql, values)
             names = [column[0] for column in cursor.description]
-            return [dict(zip(names, row, strict=True)) for row in await cursor.fetchall()]
+            return [dict(zip(names, row, strict=True)) for row in cursor]
+
+        return await self._call(fetch)
 
     async def stream(self, sql: str, *values: object) -> AsyncIterator[Row]:
         """Rows in constant memory."""
-        async with self._connection.execute(sql, values) as cursor:
-            while batch := await cursor.fetchmany(500):
+        cursor = await self._call(lambda connection: connection.execute(sql, values))
+        try:
+            while batch := await self._call(lambda _: cursor.fetchmany(500)):
                 for row in batch:
-                    yield tuple(row)
+                    yield row
+        finally:
+            await self._call(lambda _: cursor.close())
 
     async def change(self, sql: str, *values: object) -> int:
         """Returns the number of rows changed."""
-        return (await self._connection.execute(sql, values)).rowcount
+        return await self._call(lambda connection: connection.execute(sql, values).rowcount)
 
     async def change_many(self, sql: str, rows: Iterable[Sequence[object]]) -> None:
-        await self._connection.executemany(sql, rows)
+        await self._call(lambda connection: connection.executemany(sql, rows).close())
 
     async def insert(self, sql: str, *values: object) -> int:
         """Returns the new row's id."""
-        cursor = await self._connection.execute(sql, values)
-        assert cursor.lastrowid is not None
-        return cursor.lastrowid
+        row_id = await self._call(lambda connection: connection.execute(sql, values).lastrowid)
+        assert row_id is not None
+        return row_id

@@ -35,7 +35,7 @@ async def play(game, event):
 
 async def test_an_event_delivered_twice_is_played_once(real_game, database):
     event = press((await in_case(real_game)).button("✅"))
-    assert [await real_game.accept(event), await real_game.accept(event)] == [True, False]
+    assert [await real_game.accept(event), await real_game.accept(event)] == [[event], []]
     assert [len(await real_game.handle(event)), len(await real_game.handle(event))] == [1, 0]
     assert not await real_game.accept(event)
     assert value(database, VOTES) == 1

@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from bot.errors import StoreError
 from bot.labels import majority
 from bot.store import Database, players, schema
+from bot.store.database import LARGEST_BATCH
 from bot.store.keys import content_key
 from tests.playing import query, value
 
@@ -91,6 +92,63 @@ async def test_a_full_disk_is_a_store_error_and_saves_nothing(database):
                 await db.value("PRAGMA max_page_count = 1")
                 await players.enrol(db, "test", "x" * 100_000, "cs", 0)
     assert value(database, "SELECT count(*) FROM players") == 0
+
+
+def enrolment(name, then=None):
+    async def work(db):
+        await players.enrol(db, "test", name, "cs", 0)
+        if then:
+            await then(db)
+        return name
+
+    return work
+
+
+def accounts(database):
+    return [name for (name,) in query(database, "SELECT account FROM accounts ORDER BY 1")]
+
+
+async def test_work_that_waits_together_shares_a_commit_and_fails_alone(database):
+    seen_outside = []
+
+    async def look(db):
+        seen_outside.append((accounts(database), await db.value("PRAGMA synchronous")))
+
+    async with Database.open(database) as store:
+        ada, bug, pause, ben = await asyncio.gather(
+            store.run(enrolment("ada")),
+            store.run(enrolment("bug", lambda db: db.change("INSERT INTO nowhere VALUES (1)"))),
+            store.run(enrolment("pause", lambda db: asyncio.sleep(0))),
+            store.run(enrolment("ben", look), durable=False),
+            return_exceptions=True,
+        )
+        assert accounts(database) == [ada, ben] == ["ada", "ben"]
+    assert seen_outside == [([], 2)], "one commit, and durable because one of them asked for that"
+    assert "nowhere" in str(bug) and "nothing but its session" in str(pause)
+
+
+async def test_a_full_disk_fails_a_whole_batch_and_the_next_goes_through(database):
+    async with Database.open(database) as store:
+        await store.run(lambda db: db.value("PRAGMA max_page_count = 1"))
+        works = [enrolment("ada"), enrolment("x" * 100_000), enrolment("ben")]
+        outcomes = await asyncio.gather(*map(store.run, works), return_exceptions=True)
+        assert [type(outcome) for outcome in outcomes] == [StoreError] * 3 and not accounts(database)
+        await store.run(works[0])
+    assert accounts(database) == ["ada"]
+
+
+async def test_work_is_done_in_order_across_batches_unless_it_was_cancelled_first(database):
+    names = [str(number) for number in range(2 * LARGEST_BATCH + 1)]
+    async with Database.open(database) as store, store.snapshot():
+        tasks = [asyncio.create_task(store.run(enrolment(name))) for name in names]
+        await asyncio.sleep(0)
+        tasks.pop(1).cancel()
+        del names[1]
+    assert await asyncio.gather(*tasks) == names, "closing waits for the work"
+    stored = query(
+        database, "SELECT account FROM players JOIN accounts ON player = id ORDER BY players.rowid"
+    )
+    assert [name for (name,) in stored] == names
 
 
 @settings(max_examples=50, derandomize=True, database=None)
