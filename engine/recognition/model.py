@@ -1,13 +1,15 @@
 """A trained recogniser as JSON. Loading one runs no code."""
 
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Self
 
-from pydantic import PositiveFloat, ValidationError, model_validator
+from pydantic import Field, PositiveFloat, ValidationError, model_validator
 
 from engine.errors import PackError
 from engine.recognition.decision import Data, Decision
 from engine.recognition.labels import DECISIONS, FOLLOWS
+from engine.recognition.teaching.layer import Weighed
 
 FILE = "recogniser.json"  # among a pack's models
 LARGEST = 50_000_000  # bytes; the shipped ones have under a million
@@ -19,6 +21,7 @@ class Model(Data):
     rules: list[str]
     common: dict[str, PositiveFloat]  # the weights of the stems that many texts have
     decisions: dict[str, Decision]
+    taught: list[Weighed] = Field(default_factory=list)
 
     @model_validator(mode="after")
     def _is_whole(self) -> Self:
@@ -29,6 +32,10 @@ class Model(Data):
         for decision in self.decisions.values():
             decision.check(len(self.rules))
         return self
+
+    def with_taught(self, rules: Iterable[Weighed]) -> Self:
+        """This model with these taught rules in place of its own."""
+        return self.model_copy(update={"taught": list(rules)})
 
     @classmethod
     def load(cls, path: Path) -> Self:

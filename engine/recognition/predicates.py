@@ -77,7 +77,7 @@ def _is_date(side: Side, word: Word) -> bool:
     return year or side.lexicon.is_a(word.lemma, "date") or word.lemma in side.lexicon.words.time.months
 
 
-_KINDS: dict[str, Callable[[Side, Word], object]] = {
+KINDS: dict[str, Callable[[Side, Word], object]] = {
     "words": lambda side, word: True,
     "nouns": lambda side, word: word.upos == "NOUN",
     "verbs": lambda side, word: word.upos == "VERB",
@@ -108,7 +108,7 @@ def _listed(lemmas: Collection[str], side: Side, other: Side) -> bool:
 
 # Each of these is two rules: `added-…` looks at the hypothesis, and `dropped-…` at the text.
 _ONE_SIDED: dict[str, Callable[[Side, Side], float]] = {
-    **{name: partial(lambda kind, side, _: _own(kind, side), kind) for name, kind in _KINDS.items()},
+    **{name: partial(lambda kind, side, _: _own(kind, side), kind) for name, kind in KINDS.items()},
     "unrelated-words": lambda side, _: min(sum(place not in side.matches for place in side.own), _MOST),
     "akin-words": _akin,
     "strange-words": _strangers,

@@ -1,6 +1,6 @@
 """From a pair to a label, a confidence and the reasons."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import NamedTuple
 
 import numpy as np
@@ -13,6 +13,9 @@ from engine.recognition.lexicon import folder
 from engine.recognition.model import FILE, Model
 from engine.recognition.predicates import PREDICATES, Predicate
 from engine.recognition.reading import Reader
+from engine.recognition.teaching.compared import Compared, compared
+from engine.recognition.teaching.layer import TAUGHT
+from engine.recognition.teaching.parser import parse
 
 MOST_REASONS = 3
 
@@ -43,7 +46,8 @@ class Recogniser:
         self.model = model or _shipped(reader)
         if unknown := [name for name in self.model.rules if name not in predicates]:
             raise PackError(f"the model needs the rule {unknown[0]!r}, which is not defined")
-        self._predicates = [predicates[name] for name in self.model.rules]
+        self._predicates = PREDICATES | {name: predicates[name] for name in self.model.rules}
+        self._taught = [(parse(one.rule), one.weights) for one in self.model.taught]
 
     @property
     def label_sets(self) -> tuple[int, ...]:
@@ -75,17 +79,32 @@ class Recogniser:
         best = sorted(reasons.values(), key=lambda reason: -reason.weight)[:MOST_REASONS]
         return Answer(next(iter(left)), confidence, tuple(reason for reason in best if reason.weight > 0))
 
-    def _measured(self, premise: str, hypothesis: str) -> tuple[list[float], list[str]]:
-        pair = Comparison(premise, hypothesis, self.reader, self.model.common)
-        return [float(predicate(pair)) for predicate in self._predicates], pair.cues
+    def compare(self, premise: str, hypothesis: str) -> Compared:
+        """The pair for a lesson. It is the same whatever rules the model has been taught."""
+        pair, values = self._measured(premise, hypothesis)
+        scores = {
+            name: decision.bias + sum(reason.weight for reason in self._shares(name, pair, values))
+            for name, decision in self.model.decisions.items()
+            if name in (FOLLOWS, CONTRADICTS)
+        }
+        return compared(pair, values, scores)
 
-    def _weigh(self, name: str, values: list[float], cues: Sequence[str], prefix: str = "") -> _Weighing:
-        decision = self.model.decisions[name]
-        shares = decision.shares(np.array([values]))[0].tolist()
-        found = [*zip(self.model.rules, values, shares, strict=True)]
-        found += [(cue, 1, decision.cues[cue]) for cue in cues if cue in decision.cues]
-        reasons = [Reason(prefix + rule, value, weight) for rule, value, weight in found]
-        return _Weighing(float(chance(decision.bias + sum(reason.weight for reason in reasons))), reasons)
+    def _measured(self, premise: str, hypothesis: str) -> tuple[Comparison, dict[str, float]]:
+        pair = Comparison(premise, hypothesis, self.reader, self.model.common)
+        return pair, {name: float(predicate(pair)) for name, predicate in self._predicates.items()}
+
+    def _shares(self, name: str, pair: Comparison, values: dict[str, float]) -> list[Reason]:
+        decision, row = self.model.decisions[name], [values[rule] for rule in self.model.rules]
+        found = [*map(Reason, self.model.rules, row, decision.shares(np.array([row]))[0].tolist())]
+        return found + [Reason(cue, 1, decision.cues[cue]) for cue in pair.cues if cue in decision.cues]
+
+    def _weigh(self, name: str, pair: Comparison, values: dict[str, float], prefix: str = "") -> _Weighing:
+        found = self._shares(name, pair, values)
+        if taught := [(rule, weights[name]) for rule, weights in self._taught if name in weights]:
+            facts = compared(pair, values, {})
+            found += [Reason(f"{TAUGHT}{rule}", 1, weight) for rule, weight in taught if rule.fires(facts)]
+        score = self.model.decisions[name].bias + sum(reason.weight for reason in found)
+        return _Weighing(float(chance(score)), [Reason(prefix + rule, value, w) for rule, value, w in found])
 
 
 def _shipped(reader: Reader) -> Model:

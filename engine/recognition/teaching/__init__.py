@@ -1,0 +1,30 @@
+"""Rules that people teach the recogniser: their language, their trial and their weights.
+
+docs/rule-language.md is the manual.
+"""
+
+from engine.recognition.teaching.builder import Step, next_step
+from engine.recognition.teaching.compared import Compared
+from engine.recognition.teaching.expression import Rule
+from engine.recognition.teaching.layer import Taught, Weighed
+from engine.recognition.teaching.lesson import Gain, Lesson, Mistake, Trial, Verdict
+from engine.recognition.teaching.parser import Fault, RuleError, parse
+from engine.recognition.teaching.vocabulary import Vocabulary
+
+__all__ = [
+    "Compared",
+    "Fault",
+    "Gain",
+    "Lesson",
+    "Mistake",
+    "Rule",
+    "RuleError",
+    "Step",
+    "Taught",
+    "Trial",
+    "Verdict",
+    "Vocabulary",
+    "Weighed",
+    "next_step",
+    "parse",
+]
