@@ -1,6 +1,7 @@
-"""A persona is a folder: `faces.toml`, pictures if it has any, and a Fluent file of lines for each language.
+"""A persona is a folder: `faces.toml`, pictures if it has any, and Fluent files of lines for each language.
 
-Its lines are laid over those in `common/`, which have no voice of their own: buttons, badges, small print.
+They are named `cs.ftl` or, to keep a topic apart, `cs.TOPIC.ftl`. A persona's lines are laid over those in
+`common/`, which have no voice of their own: buttons, badges, small print.
 A message with attributes is a situation, and each attribute is one way to say it.
 """
 
@@ -35,7 +36,7 @@ class Persona:
         self._folder = _HOME / name
         self._faces = tomllib.loads((self._folder / "faces.toml").read_text("utf-8"))
         self._bundles: dict[str, FluentBundle] = {}
-        self.languages = sorted(lines.stem for lines in self._folder.glob("*.ftl"))
+        self.languages = sorted({lines.name.partition(".")[0] for lines in self._folder.glob("*.ftl")})
         self.has_pictures = all(self._picture(emotion).is_file() for emotion in Emotion)
 
     def face(self, emotion: Emotion) -> str:
@@ -80,8 +81,11 @@ class Persona:
         return self._folder / "pictures" / f"{emotion}.png"
 
     def _sources(self, language: str) -> list[str]:
-        files = (self._folder / f"{language}.ftl", _HOME / "common" / f"{language}.ftl")
-        return [lines.read_text("utf-8-sig") for lines in files if lines.is_file()]
+        return [
+            lines.read_text("utf-8-sig")
+            for folder in (self._folder, _HOME / "common")
+            for lines in sorted(folder.glob(f"{language}.*ftl"))
+        ]
 
     def _bundle(self, language: str) -> "FluentBundle":
         if language not in self._bundles:

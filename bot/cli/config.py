@@ -5,13 +5,15 @@ from pathlib import Path
 from typing import Annotated, Self
 
 import platformdirs
-from pydantic import AfterValidator, Field, ValidationError, ValidationInfo, model_validator
+from pydantic import AfterValidator, Field, ValidationError, ValidationInfo, field_validator, model_validator
 from pydantic_core import ErrorDetails
 
 from bot.errors import UserError
 from bot.files import open_text
 from bot.frontends.telegram.settings import TelegramSettings
-from bot.game.settings import EngineSettings, GameSettings, Table
+from bot.game.settings import EngineSettings, GameSettings
+from bot.game.study_settings import StudySettings
+from bot.game.table import Table
 from engine import LANGUAGES, PackFiles
 
 
@@ -42,10 +44,16 @@ class Settings(Table):
     database: ConfigPath = Field(
         default_factory=lambda: platformdirs.user_data_path("watsonson", appauthor=False) / "watsonson.db"
     )
-    game: GameSettings = GameSettings()
+    study: StudySettings | None = None
+    game: GameSettings = Field(default=GameSettings(), validate_default=True)
     engine: EngineSettings = EngineSettings()
     packs: dict[Annotated[str, Field(pattern="^[a-z]{2,3}$")], PackSettings] = Field(default_factory=dict)
     telegram: TelegramSettings = TelegramSettings()
+
+    @field_validator("game")
+    @classmethod
+    def _with_the_study(cls, game: GameSettings, info: ValidationInfo) -> GameSettings:
+        return game.model_copy(update={"study": info.data.get("study")})
 
     @model_validator(mode="after")
     def _languages_have_packs(self) -> Self:

@@ -15,7 +15,10 @@ from bot.printing import printable
 
 if TYPE_CHECKING:
     from bot.corpus.importing import Outcome
+    from bot.corpus.kinds.base import Collection
+    from bot.corpus.reading import Source, Wishes
     from bot.corpus.records import Selection
+    from bot.corpus.staging import Terms
     from bot.store import Session
 
 
@@ -28,6 +31,9 @@ class InFormat(StrEnum):
     RTE = "rte"
     SICK = "sick"
     VOTES = "votes"
+    MSR = "msr"
+    WORDSIM = "wordsim"
+    BRIEFS = "briefs"
 
 
 class OutFormat(StrEnum):
@@ -37,6 +43,10 @@ class OutFormat(StrEnum):
     VOTES = "votes"
     RTE = "rte"
     RELEASE = "release"
+    MSR = "msr"
+    WORDSIM = "wordsim"
+    SEARCH_RTE = "search-rte"
+    SEARCH_JSONL = "search-jsonl"
 
 
 class Labels(StrEnum):
@@ -95,12 +105,13 @@ def import_(
     ] = None,
     skip_refused: Annotated[bool, typer.Option("--skip-refused", help="Import the other rows.")] = False,
 ) -> None:
-    """Add stories, pairs, gold pairs or votes from a file: all of it, or nothing."""
+    """Add stories, pairs, votes, word links, word pairs or texts from a file: all of it, or nothing."""
     import asyncio
 
     from rich.console import Console
 
     from bot.corpus import importing
+    from bot.corpus.kinds import collections
     from bot.corpus.reading import Source, Wishes, names
     from bot.corpus.reading.entries import language_code
     from bot.corpus.reading.values import Unfit
@@ -120,6 +131,10 @@ def import_(
     )
     terms = Terms(language, licence.strip() or "unknown", source.strip() or "votes", gold)
     opened = Source.open(file)
+    for kind in collections():
+        if file_format in kind.imports or (file_format is None and kind.recognises(opened, wishes)):
+            asyncio.run(_load_other(kind, options.database, opened, wishes, terms))
+            return
 
     async def load() -> "Outcome":
         async with Database.open(options.database) as store:
@@ -137,6 +152,17 @@ def import_(
             f"{file}, {first.where}: {first.reason}.\nNothing was imported: {outcome.refused:,} refused of "
             f"{outcome.rows:,} rows. Mend them, or leave them out with --skip-refused."
         )
+
+
+async def _load_other(
+    kind: "Collection", database: Path, source: "Source", wishes: "Wishes", terms: "Terms"
+) -> None:
+    from bot.store import Database
+
+    async with Database.open(database) as store:
+        lines = await kind.load(store, source, wishes, terms)
+    for line in (*source.notes, *lines):
+        print(printable(line))
 
 
 def meanings(option: str, given: list[str] | None, known: dict[str, str]) -> dict[str, str]:
@@ -181,11 +207,19 @@ def export(
     full: Annotated[
         bool, typer.Option("--full", help="Private stories, gold and banned players too. Not for publishing.")
     ] = False,
+    source: Annotated[
+        str | None, typer.Option(metavar="NAME", help="For msr and wordsim: only this imported set.")
+    ] = None,
+    closest: Annotated[
+        bool, typer.Option("--closest", help="For wordsim: of several translations, the nearest in score.")
+    ] = False,
 ) -> None:
-    """Write the labelled pairs."""
+    """Write the labelled pairs, or what another kind of case has collected."""
     import asyncio
 
     from bot.corpus import release, writing
+    from bot.corpus.kinds import collections
+    from bot.corpus.kinds.base import Wanted
     from bot.corpus.records import records
     from bot.store import Database
 
@@ -197,7 +231,16 @@ def export(
     selection = selected(labels, lang, since, until, full)
     spare_database(out, options.database)
 
+    other = next((kind for kind in collections() if output_format in kind.exports), None)
+    if (closest and output_format is not OutFormat.WORDSIM) or (source and not other):
+        raise UserError(f"--format {output_format} takes no {'--closest' if closest else '--source'}.")
+
     async def write(db: "Session") -> None:
+        if other:
+            wanted = Wanted(selection.window, source, closest=closest, semicolons=semicolons)
+            for remark in await other.export(db, output_format, out, wanted):
+                print(printable(remark), file=sys.stderr)
+            return
         if output_format is OutFormat.RELEASE:
             sizes = await release.write(db, out, selection, votes=votes)
             print(printable(f"{out}: " + ", ".join(f"{split} {sizes[split]:,}" for split in release.SPLITS)))

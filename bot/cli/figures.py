@@ -1,6 +1,7 @@
 """The commands that show the corpus in numbers."""
 
 from datetime import datetime
+from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -8,14 +9,28 @@ import typer
 
 from bot.cli.corpus import Labels, Method, Only, Since, Until, selected, spare_database
 from bot.cli.options import Options
+from bot.errors import UserError
 from bot.files import write_text
 from bot.printing import json_line, printable
 
 if TYPE_CHECKING:
+    from collections.abc import Iterable
+
     from bot.corpus.figures import Figures
+    from bot.corpus.kinds.base import Collection, Wanted
+    from bot.corpus.sheets import Sheet
+
+
+class Kind(StrEnum):
+    PAIRS = "pairs"
+    WORDS = "words"
+    EVIDENCE = "evidence"
+    BRIEFS = "briefs"
+
 
 Table = Annotated[
-    str | None, typer.Option("--source", metavar="NAME", help="An imported table of votes, not the pairs.")
+    str | None,
+    typer.Option("--source", metavar="NAME", help="An imported table of votes or, with --kind, set."),
 ]
 
 
@@ -27,25 +42,54 @@ def stats(
     since: Since = None,
     until: Until = None,
     source: Table = None,
+    kind: Annotated[Kind | None, typer.Option(help="Only this kind of case.")] = None,
+    compare: Annotated[
+        list[str] | None,
+        typer.Option(metavar="LIST", help="For words: another list, or a file of a model's scores."),
+    ] = None,
 ) -> None:
     """Print the corpus's size, quality and agreement."""
+    from bot.corpus.kinds.base import Wanted
+    from bot.corpus.sheets import sheets
+
+    if compare and kind not in (None, Kind.WORDS):
+        raise UserError("--compare is for --kind words.")
+    kind = Kind.WORDS if compare else kind
+    wanted = Wanted(selected(labels, lang, since, until).window, source, compare or ())
+    others = [] if kind is Kind.PAIRS or (source and not kind) else _measure_others(context.obj, kind, wanted)
+    figures: Figures = {}
+    scope, shown = "", list["Sheet"]()
+    if kind in (None, Kind.PAIRS):
+        figures, scope = _measure(context.obj, labels, lang, since, until, source)
+        if figures["votes_counted"] or not others:
+            shown += sheets(figures).values()
+        else:
+            scope = "No pair has a vote."
+    elif not others:
+        raise UserError(f"The database holds nothing of the kind “{kind}” that fits.")
+    for collection, found in others:
+        figures[collection.name] = found
+        shown += collection.sheets(found)
+    if as_json:
+        print(json_line(figures))
+    else:
+        print_sheets(scope, shown)
+
+
+def print_sheets(scope: str, sheets: "Iterable[Sheet]") -> None:
     from rich import box, table
     from rich.console import Console
 
     from bot.corpus.agreement import TOO_FEW
-    from bot.corpus.sheets import sheets
 
-    figures, scope = _measure(context.obj, labels, lang, since, until, source)
-    if as_json:
-        print(json_line(figures))
-        return
     console = Console(markup=False, emoji=False, highlight=False)
-    console.print(printable(scope))
-    for sheet in sheets(figures).values():
-        console.print(f"\n{sheet.title}", style="bold")
+    if scope:
+        console.print(printable(scope))
+    for sheet in sheets:
+        console.print(f"\n{printable(sheet.title)}", style="bold")
         shown = table.Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, padding=0)
         for place, heading in enumerate(sheet.headings):
-            shown.add_column(heading, justify="right" if place else "left", overflow="fold")
+            shown.add_column(printable(heading), justify="right" if place else "left", overflow="fold")
         for row in sheet.rows:
             shown.add_row(*map(printable, row))
         console.print(shown if sheet.rows else TOO_FEW)
@@ -98,3 +142,22 @@ def _measure(
     others = ", ".join(name for name in figures["tables"] if name != figures["table"])
     scope = f"{', '.join(parts)}, labelled by {labels.title()}."
     return figures, f"{scope} For --source there is also: {others}." if others else scope
+
+
+def _measure_others(
+    options: Options, kind: Kind | None, wanted: "Wanted"
+) -> "list[tuple[Collection, Figures]]":
+    import asyncio
+
+    from bot.corpus.kinds import collections
+    from bot.store import Database
+
+    async def run() -> "list[tuple[Collection, Figures]]":
+        async with Database.open(options.database, create=False) as store, store.snapshot() as db:
+            return [
+                (collection, found)
+                for collection in collections()
+                if kind in (None, collection.name) and (found := await collection.figures(db, wanted))
+            ]
+
+    return asyncio.run(run())

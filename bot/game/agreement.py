@@ -59,7 +59,9 @@ async def settle(turn: Turn, ids: Sequence[int], *, spare: int | None = None) ->
         jury = await Jury.of(turn, item, cast)
         agrees = jury.agrees(mine)
         if item.gold and item.origin != "practice":
-            record = jury.model.record_after(mine.player, item.gold, mine.answer)
+            record = labelling.record_after_gold(
+                KINDS[item.kind], jury.model, mine.player, item.gold, mine.answer
+            )
             await label_cache.save_records(turn.db, item.kind, {mine.player: record})
         earned = 0
         if agrees is not None or item_id != spare:

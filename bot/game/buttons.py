@@ -3,6 +3,7 @@
 import re
 
 from bot.game import archive, cases, commands, privacy, stories, welcome
+from bot.game.kinds import BY_COMMAND
 from bot.game.kinds.base import Move
 from bot.game.turn import Turn
 from bot.store import items
@@ -13,7 +14,7 @@ _COMMANDS = {"start", "new", "old", "daily", "top", "language", "help"}  # these
 
 async def press(turn: Turn, name: str, argument: str) -> bool:
     """Returns whether the turn still needs its card."""
-    if name in _COMMANDS:
+    if name in _COMMANDS or name in BY_COMMAND:
         return await commands.run(turn, name, argument if name == "language" else "")
     state = turn.state
     before = state.awaiting, state.foreign

@@ -4,7 +4,7 @@ A button keeps its key from card to card, so that fingers can learn them. Those 
 press by accident have keys that no story begins with.
 """
 
-from bot.game import cases, summary
+from bot.game import cases, offers, specials, summary
 from bot.game.kinds import KINDS
 from bot.game.messages import Style
 from bot.game.state import Case
@@ -32,15 +32,17 @@ async def prompt(turn: Turn) -> None:
 async def menu(turn: Turn, closed: int | None = None) -> None:
     """`closed` is the story of the case that has just ended."""
     if not turn.has_spoken:
-        turn.say("invite")
+        turn.say("invite-special" if specials.only(turn) else "invite")
     story = []
     if closed is not None and closed == turn.state.story and (privacy := await _privacy(turn, closed)):
         story = [turn.choice("invite", f"invite:{closed}", "@"), privacy]
-    rows = [
-        [turn.choice("new", "new"), turn.choice("old", "old")],
-        [turn.choice("daily", "daily"), turn.choice("top", "top")],
-        [turn.choice("help", "help")],
+    names = [
+        name for name in ("new", "old", "daily", "top", "help") if offers.is_offered(turn.settings, name)
     ]
+    names += [kind.command for kind in specials.open_to(turn)]
+    if only := specials.only(turn):
+        names.sort(key=lambda name: name != only.command)
+    rows = [[turn.choice(name, name) for name in names[at : at + 2]] for at in range(0, len(names), 2)]
     turn.send([*rows, _about_last(turn), story], expects_text=True)
 
 
@@ -80,20 +82,22 @@ async def _interlude(turn: Turn) -> bool:
 
 
 async def _ask(turn: Turn, case: Case, item: Item) -> None:
-    await items.mark_asked(turn.db, turn.player.id, item.id, turn.now)
-    if case.shown not in (None, item.text):
+    if not case.draft:
+        await items.mark_asked(turn.db, turn.player.id, item.id, turn.now)
+    if not case.kind and case.shown not in (None, item.text):
         turn.say("aside-over" if item.text == case.text else "aside")
     case.shown = item.text
-    question = KINDS[item.kind].ask(turn, item, case.draft)
+    question = await KINDS[item.kind].ask(turn, item, case.draft)
     rows = [[own._replace(data=f"answer:{item.id}:{own.data}") for own in row] for row in question.choices]
     if case.mode == "practice":
         turn.send([*rows, [turn.choice("skip-practice", f"stop:{item.id}", "5")]])
         return
-    moves = [turn.choice("skip", f"skip:{item.id}", "4"), turn.choice("stop", f"stop:{item.id}", "5")]
+    skip, stop = (">", "*") if case.kind else ("4", "5")  # other kinds need the digits for their answers
+    moves = [turn.choice("skip", f"skip:{item.id}", skip), turn.choice("stop", f"stop:{item.id}", stop)]
     story = [turn.choice("correct", f"correct:{case.text}", "=")] if case.correctable else []
-    if item.narrator != turn.player.id or item.author:
+    if item.text and (item.narrator != turn.player.id or item.author):
         moves.append(turn.choice("report", f"report:{item.id}", "!"))
-    elif case.position == 0 and item.text and (privacy := await _privacy(turn, item.text)):
+    elif case.position == 0 and item.text and not case.kind and (privacy := await _privacy(turn, item.text)):
         story.append(privacy)
     turn.send([*rows, moves, _about_last(turn), story], expects_text=question.expects_text)
 
@@ -104,7 +108,8 @@ def _about_last(turn: Turn) -> list[Choice]:
         return []
     undo = [] if last.revealed else [turn.choice("undo", f"undo:{last.item}", "<")]
     write = [turn.choice("write", f"write:{last.item}", "=")] if last.invites_sentence else []
-    return [*undo, turn.choice("why", f"why:{last.item}", "?"), *write]
+    explicable = last.explicable and turn.settings.has("explanations")
+    return [*undo, *([turn.choice("why", f"why:{last.item}", "?")] if explicable else []), *write]
 
 
 async def _privacy(turn: Turn, text_id: int) -> Choice | None:

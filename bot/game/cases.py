@@ -46,7 +46,7 @@ async def answer(turn: Turn, item: Item, move: Move) -> bool:
     """Takes a move on the question in hand, or on one left unanswered earlier. False if it does nothing."""
     kind = KINDS[item.kind]
     case = turn.state.case if is_current(turn, item.id) else None
-    given = kind.read(item, case.draft if case else "", move)
+    given = await kind.read(turn, item, case.draft if case else "", move)
     if given is None:
         return False
     if not given.final:
@@ -63,7 +63,9 @@ async def answer(turn: Turn, item: Item, move: Move) -> bool:
         await _teach(turn, item, given.value)
         return True
     turn.state.answered.append(item.id)
-    turn.state.last = LastVote(item=item.id, invites_sentence=kind.invites_sentence(given.value))
+    turn.state.last = LastVote(
+        item=item.id, invites_sentence=kind.invites_sentence(given.value), explicable=kind.explains()
+    )
     await _follow_up(turn, turn.state.last, item, given.value)
     if votes.is_mashing(turn):
         turn.say("mashing", Emotion.ANNOYED)
@@ -111,15 +113,18 @@ async def undo(turn: Turn) -> None:
     if vote is None or item is None:
         turn.say("undo-nothing")
         return
-    if vote.revealed_at is not None:
+    if vote.revealed_at is not None or not await votes.retract(turn, item, vote):
         turn.say("undo-too-late", Emotion.NOSY)
         return
-    await votes.retract(turn, item, vote)
     state.answered = [other for other in state.answered if other != item.id]
     earlier = await judgments.live(turn.db, turn.player.id, state.answered[-1]) if state.answered else None
-    state.last = LastVote(item=earlier.item, revealed=earlier.revealed_at is not None) if earlier else None
+    state.last = earlier and LastVote(
+        item=earlier.item,
+        revealed=earlier.revealed_at is not None,
+        explicable=bool(last and last.explicable),
+    )
     state.follow_up = None
-    case = state.case = state.case or Case(text=item.text, items=[])
+    case = state.case = state.case or Case(text=item.text, items=[], kind=KINDS[item.kind].command)
     before, after = (
         [other for other in part if other != item.id]
         for part in (case.items[: case.position], case.items[case.position :])
@@ -134,7 +139,7 @@ async def explain(turn: Turn, item_id: int) -> bool:
     """Only after the vote, which it makes final."""
     vote = await judgments.live(turn.db, turn.player.id, item_id)
     item = vote and await items.get(turn.db, item_id)
-    if vote is None or item is None:
+    if vote is None or item is None or not turn.settings.has("explanations"):
         return False
     await judgments.reveal(turn.db, [vote.id], turn.now)
     if turn.state.last and turn.state.last.item == item_id:

@@ -1,18 +1,25 @@
 """The commands of a player in a private chat."""
 
-from bot.game import agreement, archive, cases, operating, privacy, progress, stories, summary, welcome
+from bot.game import (
+    agreement,
+    archive,
+    cases,
+    offers,
+    operating,
+    privacy,
+    progress,
+    specials,
+    stories,
+    summary,
+    welcome,
+)
+from bot.game.kinds import BY_COMMAND
 from bot.game.turn import Turn
 from personas import Emotion
 
-# In the order of the menu.
-NAMES = (
-    *("start", "new", "old", "daily", "undo", "why", "skip", "stop", "me", "top", "alias", "invite"),
-    *("private", "report", "round", "language", "help", "mydata", "forget"),
-)
-
 
 def offered(languages: int) -> list[str]:
-    return [name for name in NAMES if name != "language" or languages > 1]
+    return [name for name in offers.NAMES if name != "language" or languages > 1]
 
 
 async def run(turn: Turn, name: str, argument: str) -> bool:
@@ -20,7 +27,11 @@ async def run(turn: Turn, name: str, argument: str) -> bool:
     state = turn.state
     state.awaiting, state.foreign = "", None
     match name:
-        case "start" if argument.startswith(archive.INVITATION):
+        case _ if name in BY_COMMAND:
+            await specials.begin(turn, BY_COMMAND[name])
+        case _ if name in offers.NAMES and not offers.is_offered(turn.settings, name):
+            turn.say("kind-off")
+        case "start" if argument.startswith(archive.INVITATION) and not specials.only(turn):
             await archive.accept_invitation(turn, argument)
         case "start":
             await _start(turn)
@@ -82,7 +93,7 @@ async def _start(turn: Turn) -> None:
     elif not turn.state.case:
         turn.say("welcome-back", Emotion.HAPPY)
         await agreement.tell_news(turn)
-        turn.say("invite")
+        turn.say("invite-special" if specials.only(turn) else "invite")
 
 
 async def _on_the_question(turn: Turn, name: str) -> bool:
@@ -101,6 +112,11 @@ async def _on_the_question(turn: Turn, name: str) -> bool:
 
 
 def _help(turn: Turn) -> None:
-    turn.say("help", Emotion.NEUTRAL)
-    names = [*offered(len(turn.languages)), *(operating.COMMANDS if turn.event.operator else ())]
-    turn.note("commands", commands=" ".join(f"/{name}" for name in names))
+    special = turn.state.case.kind if turn.state.case else turn.settings.kinds.only
+    turn.say(f"help-{special}" if special else "help", Emotion.NEUTRAL)
+    names = [
+        *offers.commands(turn.settings, len(turn.languages)),
+        *(kind.command for kind in specials.open_to(turn)),
+        *(operating.COMMANDS if turn.event.operator else ()),
+    ]
+    turn.note("commands", commands=" ".join(f"/{name}" for name in dict.fromkeys(names)))

@@ -7,6 +7,7 @@ from bot.game import (
     cards,
     cases,
     commands,
+    offers,
     operating,
     privacy,
     progress,
@@ -132,7 +133,10 @@ async def _message(turn: Turn, text: str) -> None:
     elif case and case.correcting:
         await stories.correct(turn, case, text)
     elif not (item and await cases.answer(turn, item, Move(text, typed=True))):
-        await stories.tell(turn, text)
+        if offers.is_offered(turn.settings, "new"):
+            await stories.tell(turn, text)
+        else:
+            turn.say("no-stories")
 
 
 async def _go_on(turn: Turn) -> None:

@@ -1,22 +1,25 @@
 """Keeps each item's label, and each player's standing, up to date with the votes."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 
 from bot.game.kinds.base import CaseKind
-from bot.labels import Model, StoppingRule
+from bot.labels import Model, StoppingRule, fit
 from bot.store import Session, judgments, label_cache
 from bot.store.judgments import Judgment
-from bot.store.label_cache import Ballot, Cached
+from bot.store.label_cache import Ballot, Cached, Matrix, Voted
 
 DOUBTED_BELOW = 0.3  # skill, as κ with the truth: a careful player has about 0.8, and a guesser 0
 JURY = 100  # the latest votes that decide an item in play; the case of the day can have thousands
+_MARKS = ("right", "wrong")  # all that is known of a free answer, and only on gold
+_FREE_GOLD = 0.25  # its weight in each row of the record, so that it takes three misses to be doubted
 
 
 async def model_for(db: Session, kind: CaseKind, voters: Iterable[str]) -> Model:
     """The latest model, with the records of these voters only."""
-    untrained = Model.untrained(kind.answers)
+    untrained = Model.untrained(kind.answers or _MARKS)
     shares, typical = await label_cache.crowd(db, kind.name) or (untrained.shares, untrained.typical)
-    return Model(kind.answers, shares, typical, await label_cache.records(db, kind.name, voters))
+    return Model(untrained.answers, shares, typical, await label_cache.records(db, kind.name, voters))
 
 
 def is_doubted(model: Model, player: str) -> bool:
@@ -24,7 +27,31 @@ def is_doubted(model: Model, player: str) -> bool:
     return player in model.records and model.skill(player) < DOUBTED_BELOW
 
 
+def record_after_gold(kind: CaseKind, model: Model, player: str, gold: str, answer: str) -> Matrix:
+    if kind.answers:
+        return model.record_after(player, gold, answer)
+    (right, wrong), _ = model.records.get(player, [(0.0, 0.0)] * 2)
+    agrees = kind.agrees(answer, [gold])
+    right, wrong = right + _FREE_GOLD * (agrees is True), wrong + _FREE_GOLD * (agrees is False)
+    return [[right, wrong], [wrong, right]]
+
+
+def learn(kind: CaseKind, items: Sequence[Voted]) -> Model:
+    """The model afresh from all votes that count."""
+    if kind.answers:
+        votes = ((item.id, vote.player, vote.answer) for item in items for vote in item.ballots)
+        return fit(votes, kind.answers, {item.id: item.gold for item in items if item.gold})
+    records: dict[str, Matrix] = {}
+    model = replace(Model.untrained(_MARKS), records=records)
+    for item in items:
+        for player, answer, _ in item.ballots if item.gold else ():
+            records[player] = record_after_gold(kind, model, player, item.gold or "", answer)
+    return model
+
+
 def judge(kind: CaseKind, model: Model, rule: StoppingRule, votes: Sequence[Ballot | Judgment]) -> Cached:
+    if not kind.answers:
+        return Cached(None, len(votes), len(votes) < kind.votes, 0)
     label = model.label((vote.player, vote.answer) for vote in votes[-JURY:])
     lacks_detail = (
         len(votes) < rule.most
@@ -37,7 +64,12 @@ def judge(kind: CaseKind, model: Model, rule: StoppingRule, votes: Sequence[Ball
 
 async def update(db: Session, kind: CaseKind, rule: StoppingRule, items: Iterable[int]) -> Model:
     """Labels these items afresh, and learns nothing of their voters. Returns the model that it used."""
-    votes = await judgments.on_items(db, items)
+    return await relabel(db, kind, rule, await judgments.on_items(db, items))
+
+
+async def relabel(
+    db: Session, kind: CaseKind, rule: StoppingRule, votes: Mapping[int, Sequence[Judgment]]
+) -> Model:
     model = await model_for(db, kind, {vote.player for cast in votes.values() for vote in cast[-JURY:]})
     await label_cache.save(db, {item: judge(kind, model, rule, cast) for item, cast in votes.items()})
     return model

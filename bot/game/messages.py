@@ -54,7 +54,7 @@ class Part(NamedTuple):
 class Button(NamedTuple):
     label: str
     data: str  # ASCII, at most 64 bytes; the game checks it against the database
-    key: str  # the one character that presses it on a keyboard
+    key: str  # what presses it on a keyboard: one character, unless the reply expects text
 
 
 class Attachment(NamedTuple):

@@ -1,5 +1,6 @@
 """The operator's commands in a private chat."""
 
+from bot.corpus import pairs
 from bot.game import cards, moderation
 from bot.game.messages import Attachment, Style
 from bot.game.moderation import SHORT_ID
@@ -37,7 +38,7 @@ async def decide(turn: Turn, decision: str, text: int) -> None:
 
 
 async def _stats(turn: Turn) -> None:
-    judged, seconded, settled = await label_cache.progress(turn.db)
+    judged, seconded, settled = await label_cache.progress(turn.db, pairs.KIND)
     turn.say(
         "operator-stats",
         players=await players.count(turn.db),

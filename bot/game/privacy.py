@@ -1,6 +1,7 @@
 """A player's rights: to report a story, to see their data, and to be forgotten."""
 
 from bot.game import cards, cases, moderation
+from bot.game.kinds import KINDS
 from bot.game.messages import Attachment, Style
 from bot.game.turn import Turn
 from bot.store import items, personal, reports
@@ -13,7 +14,7 @@ async def ask_to_report(turn: Turn, item_id: int) -> bool:
     item = await cases.current(turn)
     if item is None or item.id != item_id or item.origin == "practice":
         return False
-    turn.show(Style.STORY, item.premise or "")
+    turn.show(Style.STORY, KINDS[item.kind].context(item))
     turn.say("report-ask", Emotion.NOSY)
     turn.send([[turn.choice("report-yes", f"reported:{item.id}")], *cards.cancel(turn)])
     return True

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from bot.game import points, screening
+from bot.game.kinds import BY_COMMAND
 from bot.game.messages import Style
 from bot.game.state import Case
 from bot.game.turn import SECONDS_A_DAY, Turn
@@ -60,8 +61,12 @@ async def honour(turn: Turn) -> None:
             await players.add_badge(turn.db, turn.player.id, badge, turn.now)
             turn.note("new-badge", badge=turn.line(f"badge-{badge}"))
     if (rank := points.rank(turn.player.points)) > turn.state.rank:
-        turn.state.rank = rank
         turn.say("promoted", Emotion.HAPPY, rank=turn.line(f"rank-{rank}"))
+        for command, kind in BY_COMMAND.items():
+            by_rank = turn.settings.kinds.switch(command) == "rank"
+            if by_rank and turn.state.rank < kind.rank and kind.is_open_to(turn):
+                turn.note("kind-unlocked", kind=turn.line(f"button-{command}"), command=command)
+        turn.state.rank = rank
 
 
 async def show_player(turn: Turn) -> None:

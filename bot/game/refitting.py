@@ -11,8 +11,8 @@ from bot.game.kinds import KINDS
 from bot.game.kinds.base import CaseKind
 from bot.game.readers import Readers
 from bot.game.worker import ReadingError, Refit
-from bot.labels import Model, StoppingRule, fit
-from bot.store import Database, Session, label_cache
+from bot.labels import Model, StoppingRule
+from bot.store import Database, Session, items, label_cache
 from bot.store.label_cache import Voted
 
 LOOK_EVERY_TURNS = 25
@@ -31,9 +31,8 @@ class Fitted(NamedTuple):
 
 async def learn(db: Session, kind: CaseKind) -> tuple[Model, list[Voted]]:
     """The model afresh from all votes that count, and those votes."""
-    items = [row async for row in label_cache.ballots(db, kind.name)]
-    votes = ((item.id, vote.player, vote.answer) for item in items for vote in item.ballots)
-    return fit(votes, kind.answers, {item.id: item.gold for item in items if item.gold}), items
+    voted = [row async for row in label_cache.ballots(db, kind.name)]
+    return labelling.learn(kind, voted), voted
 
 
 async def compute(request: Refit) -> Fitted:
@@ -41,10 +40,10 @@ async def compute(request: Refit) -> Fitted:
     kind = KINDS[request.kind]
     async with Database.open(request.database, create=False) as store, store.snapshot() as db:
         arrival = await label_cache.last_arrival(db)
-        model, items = await learn(db, kind)
+        model, voted = await learn(db, kind)
     changed = [
         item
-        for item, gold, cached, votes in items
+        for item, gold, cached, votes in voted
         if not gold and cached != labelling.judge(kind, model, request.rule, votes)
     ]
     return Fitted(model, arrival, changed)
@@ -87,6 +86,8 @@ class Refitter:
 
     async def _is_due(self, kind: CaseKind) -> bool:
         async with self._store.snapshot() as db:
+            if not await items.exist(db, kind.name):
+                return False
             fitted = await label_cache.fitted_through(db, kind.name)
             last = await label_cache.last_arrival(db)
             if last - fitted >= max(FEWEST_NEW_VOTES, GROWTH * fitted):

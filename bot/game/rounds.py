@@ -6,7 +6,7 @@ A vote gets only a toast, which its voter alone sees. That also spares the group
 import re
 from collections import Counter
 
-from bot.game import agreement, archive, progress, votes, welcome
+from bot.game import agreement, archive, offers, progress, votes, welcome
 from bot.game.kinds import KINDS
 from bot.game.kinds.base import Move
 from bot.game.messages import EventKind, Style
@@ -38,9 +38,9 @@ async def play(turn: Turn) -> None:
 
 
 async def _command(turn: Turn, round_: Round, name: str) -> None:
-    if name in ("round", "start", "old"):
+    if name in ("round", "start", "old") and offers.is_offered(turn.settings, "round"):
         await _start(turn, round_)
-    elif name == "top" and welcome.is_admitted(turn):
+    elif name == "top" and offers.is_offered(turn.settings, name) and welcome.is_admitted(turn):
         await progress.show_leaders(turn)
         turn.send()
     elif name == "stop" and round_.items and not _obstacle(turn):
@@ -119,7 +119,7 @@ async def _ask(turn: Turn, round_: Round) -> None:
         turn.send([[turn.choice("round", "round")]])
         return
     await items.mark_asked(turn.db, turn.player.id, item.id, turn.now)  # so that the next round is another
-    question = KINDS[item.kind].ask(turn, item, "")
+    question = await KINDS[item.kind].ask(turn, item, "")
     turn.note("group-consent", licence=turn.settings.licence)
     rows = [[own._replace(data=f"answer:{item.id}:{own.data}") for own in row] for row in question.choices]
     status = turn.line("group-status", number=round_.position + 1, total=len(round_.items))
@@ -138,7 +138,7 @@ async def _votes(turn: Turn, round_: Round) -> list[Judgment]:
 
 async def _vote(turn: Turn, round_: Round, value: str) -> None:
     item = await _current(turn, round_)
-    given = item and KINDS[item.kind].read(item, "", Move(value, typed=False))
+    given = item and await KINDS[item.kind].read(turn, item, "", Move(value, typed=False))
     if item is None or given is None:
         turn.toast = turn.line("toast-stale")
         return

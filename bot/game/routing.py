@@ -6,10 +6,11 @@ from typing import Literal
 from bot.corpus import pairs
 from bot.game import labelling
 from bot.game.kinds import KINDS
+from bot.game.kinds.base import CaseKind
 from bot.game.state import Case
 from bot.game.turn import Turn
 from bot.labels import Model
-from bot.store import pool, texts
+from bot.store import items, pool, texts
 from bot.store.texts import Text
 
 LOAN_SECONDS = 300  # after this, a question that was neither answered nor skipped goes to someone else
@@ -57,10 +58,24 @@ async def weave(turn: Turn, text: Text, own: Sequence[int], mode: Literal["plain
         if opinions and labelling.is_doubted(model, turn.player.id):
             own = own[:OWN_IF_DOUBTED]
     await pool.lend(turn.db, [*own, *opinions], turn.now + LOAN_SECONDS)
-    if gold := await _gold(turn, model):
+    if gold := await _gold(turn, pairs.KIND, model, GOLD_A_CASE):
         blocks.insert(turn.rng.randint(0, len(blocks)), gold)
     asides = [item for block in blocks for item in block]
     return Case(text=text.id, items=[*own[:OWN_FIRST], *asides, *own[OWN_FIRST:]], asides=asides, mode=mode)
+
+
+async def special_case(turn: Turn, kind: CaseKind) -> Case | None:
+    """A case of one of the other kinds, with a gold question somewhere in it if one is due."""
+    found = list(await kind.gather(turn))
+    if not found:
+        return None
+    for name, ids in (await items.by_kind(turn.db, found)).items():  # only an item with a label can be lent
+        await labelling.update(turn.db, KINDS[name], turn.settings.stopping_rule, ids)
+    await pool.lend(turn.db, found, turn.now + LOAN_SECONDS)
+    model = await labelling.model_for(turn.db, kind, [turn.player.id])
+    for gold in await _gold(turn, kind.name, model, 1):
+        found.insert(turn.rng.randint(0, len(found)), gold)
+    return Case(text=None, items=found, kind=kind.command)
 
 
 def _by_story(rows: Sequence[tuple[int, int]], count: int) -> list[list[int]]:
@@ -76,13 +91,13 @@ def _by_story(rows: Sequence[tuple[int, int]], count: int) -> list[list[int]]:
     return blocks
 
 
-async def _gold(turn: Turn, model: Model) -> list[int]:
+async def _gold(turn: Turn, kind: str, model: Model, count: int) -> list[int]:
     if not turn.settings.gold:
         return []
     player = turn.player.id
     is_new = sum(map(sum, model.records.get(player, ()))) < NEW_BELOW
     if not (is_new or model.skill(player) < SURE_FROM or turn.rng.random() < SPOT_CHECKS):
         return []
-    unseen = await pool.controls(turn.db, player, turn.language, pairs.KIND, practice=False)
+    unseen = await pool.controls(turn.db, player, turn.language, kind, practice=False)
     turn.rng.shuffle(unseen)
-    return [item for block in _by_story(unseen, GOLD_A_CASE) for item in block]
+    return [item for block in _by_story(unseen, count) for item in block]

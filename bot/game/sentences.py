@@ -1,8 +1,7 @@
 """A player's own sentence, offered after ❌ or 🤪. It becomes a pair for others to judge."""
 
 from bot.corpus.pairs import Pair
-from bot.game import labelling, points, screening, stories
-from bot.game.kinds import KINDS
+from bot.game import points, screening, stories, votes
 from bot.game.messages import Style
 from bot.game.turn import Turn
 from bot.game.worker import Foreign
@@ -26,10 +25,7 @@ async def write(turn: Turn, parent: Item, typed: str) -> bool:
     if copied or await items.find(turn.db, item.key):
         turn.say("sentence-known", Emotion.BORED)
         return False
-    await items.add(turn.db, [item], turn.now)
-    added = await items.find(turn.db, item.key)
-    assert added
-    await labelling.update(turn.db, KINDS[item.kind], turn.settings.stopping_rule, [added])
+    await votes.put_to_players(turn, [item])
     turn.show(Style.RECORD, f"✏️ {sentence}")
     turn.say("sentence-taken", Emotion.HAPPY, points=points.SENTENCE)
     return True

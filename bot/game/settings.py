@@ -1,16 +1,39 @@
 """The `[game]` and `[engine]` tables of the config."""
 
 import re
-from typing import Annotated, Self
+from typing import Annotated, Literal, Self
 
-from pydantic import BaseModel, ConfigDict, Field, SecretStr, field_validator, model_validator
+from pydantic import Field, SecretStr, field_validator, model_validator
 
+from bot.game.study_settings import StudySettings
+from bot.game.table import Table
 from bot.labels import StoppingRule
 from personas import persona_names
 
+Switch = Literal["rank", "on", "off", "only"]
 
-class Table(BaseModel):
-    model_config = ConfigDict(extra="forbid", frozen=True, hide_input_in_errors=True, allow_inf_nan=False)
+
+class KindSettings(Table):
+    """Each kind of case by its command."""
+
+    words: Switch = "rank"
+    evidence: Switch = "rank"
+    briefs: Switch = "rank"
+    lesson: Switch = "rank"
+
+    @model_validator(mode="after")
+    def _one_at_most(self) -> Self:
+        if sum(switch == "only" for _, switch in self) > 1:
+            raise ValueError('two kinds cannot both be the "only" one')
+        return self
+
+    @property
+    def only(self) -> str:
+        return next((command for command, switch in self if switch == "only"), "")
+
+    def switch(self, command: str) -> Switch:
+        switch: Switch = getattr(self, command, "off")
+        return switch if self.only in ("", command) else "off"
 
 
 class GameSettings(Table):
@@ -24,8 +47,21 @@ class GameSettings(Table):
     least_votes: int = Field(default=StoppingRule.least, ge=1, le=100)
     most_votes: int = Field(default=StoppingRule.most, ge=1, le=100)
     confidence: float = Field(default=StoppingRule.confidence, ge=0.5, lt=1)
+    fixed_share: float = Field(default=StoppingRule.fixed_share, ge=0, le=1)
+    fixed_votes: int = Field(default=StoppingRule.fixed_votes, ge=2, le=100)
+    experts: tuple[Annotated[str, Field(pattern="^[0-9a-f]{8,32}$")], ...] = ()
     held_words: tuple[Annotated[str, Field(pattern=r"\w")], ...] = ()
     invitation_code: SecretStr | None = None
+    kinds: KindSettings = KindSettings()
+    evidence_hints: bool = False
+    study: StudySettings | None = Field(default=None, exclude=True)  # the config's [study], handed on
+
+    @field_validator("study", mode="before")
+    @classmethod
+    def _not_from_the_file(cls, study: object) -> object:
+        if isinstance(study, dict):
+            raise ValueError("a study has a table of its own, [study]")
+        return study
 
     @field_validator("persona")
     @classmethod
@@ -46,6 +82,10 @@ class GameSettings(Table):
         if self.least_votes > self.most_votes:
             raise ValueError("least_votes is more than most_votes")
         return self
+
+    def has(self, feature: Literal["explanations", "agreement_points", "leaderboards"]) -> bool:
+        """The open game has them all, and a study those that it switches on."""
+        return self.study is None or getattr(self.study, feature)
 
     @property
     def stopping_rule(self) -> StoppingRule:

@@ -14,6 +14,7 @@ class Case(BaseModel):
     items: list[int]
     asides: list[int] = []  # those of the items that were woven in: second opinions and gold alike
     mode: Literal["plain", "told", "practice", "daily"] = "plain"  # told: the player typed the story
+    kind: str = ""  # the command that opened it, unless it is a case of pairs
     position: int = 0
     stopped: bool = False  # by the player, before its end
     shown: int | None = None  # the story of the question that was put last
@@ -29,6 +30,7 @@ class LastVote(BaseModel):
     item: int
     revealed: bool = False
     invites_sentence: bool = False
+    explicable: bool = False
 
 
 class State(BaseModel):
@@ -47,6 +49,7 @@ class State(BaseModel):
     ] = {}  # the latest messages that were stories, each with its text if it made one
     language_chosen: bool = False
     reminded: bool = False  # to invent the people in a story
+    introduced: list[str] = []  # the kinds of case whose rules the player was told
     rank: int = 0  # the highest that the player was told of
     bad_inputs: int = 0  # in a row
     hasty: int = 0  # answers in a row that came too fast to be read

@@ -3,7 +3,7 @@
 from bot.corpus import pairs
 from bot.game import agreement, labelling, progress
 from bot.game.agreement import Result
-from bot.game.kinds import KINDS
+from bot.game.kinds import BY_COMMAND, KINDS
 from bot.game.messages import Style
 from bot.game.state import Case
 from bot.game.turn import Turn
@@ -33,12 +33,14 @@ async def close(turn: Turn, *, quietly: bool = False) -> bool:
             turn.say("closed-empty", Emotion.BORED)
         return not quietly
 
-    if 2 * sum(KINDS[item.kind].pleases(vote.answer) for item, vote, *_ in results) >= len(results):
+    if case.kind:
+        turn.say("closed-special", Emotion.HAPPY)
+    elif 2 * sum(KINDS[item.kind].pleases(vote.answer) for item, vote, *_ in results) >= len(results):
         turn.say("closed-well", Emotion.HAPPY)
     else:
         turn.say("closed-badly", Emotion.SAD)
     await _recap(turn, case, results)
-    model = await labelling.model_for(turn.db, KINDS[pairs.KIND], [turn.player.id])
+    model = await labelling.model_for(turn.db, BY_COMMAND.get(case.kind, KINDS[pairs.KIND]), [turn.player.id])
     if labelling.is_doubted(model, turn.player.id):
         turn.say("doubted", Emotion.ANNOYED)
     else:
@@ -51,10 +53,11 @@ async def close(turn: Turn, *, quietly: bool = False) -> bool:
 
 
 async def _recap(turn: Turn, case: Case, results: list[Result]) -> None:
-    own = [result for result in results if result.item.text == case.text]
-    others = [result for result in results if result.item.text != case.text]
+    own = [result for result in results if case.kind or result.item.text == case.text]
+    others = [result for result in results if result not in own]
+    if own and not case.kind:
+        turn.show(Style.STORY, KINDS[own[0].item.kind].context(own[0].item))
     if own:
-        turn.show(Style.STORY, own[0].item.premise or "")
         turn.show(Style.RECORD, "\n".join(_line(turn, result) for result in own))
     if others:
         turn.show(

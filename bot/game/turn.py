@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from bot.game.messages import Attachment, Button, Event, Part, Reply, Style
 from bot.game.settings import GameSettings
 from bot.game.state import State
-from bot.game.worker import Foreign, Read, Reading, ReadingError
+from bot.game.worker import Read, Reading, Request
 from bot.store import Session, ledger
 from bot.store.ledger import Entry
 from bot.store.players import Player
@@ -22,7 +22,7 @@ PICTURE_GAP_SECONDS = 90
 class NeedsReading(Exception):
     """Ends the transaction unsaved. The turn is played again once the engine has answered."""
 
-    def __init__(self, request: Read) -> None:
+    def __init__(self, request: Request) -> None:
         self.request = request
 
 
@@ -44,7 +44,7 @@ class Turn:
     settings: GameSettings
     persona: Persona
     languages: Sequence[str]
-    readings: Mapping[Read, Reading | Foreign | ReadingError]
+    readings: Mapping[Request, Any]  # or the exception in its place
     choices: dict[str, Any]  # outlasts a replay, so that the turn goes on with the story that was read
     language: str  # the player's, or their group's
     newcomer: bool  # nothing was known of the player before this event
@@ -72,7 +72,11 @@ class Turn:
 
         With `identify`, a text in another language raises `Foreign`.
         """
-        request = Read(self.language, text, restore, identify)
+        reading: Reading = self.consult(Read(self.language, text, restore, identify))
+        return reading
+
+    def consult(self, request: Request) -> Any:
+        """The turn is played again when the result is there, so it must then ask for an equal request."""
         if request not in self.readings:
             raise NeedsReading(request)
         reading = self.readings[request]
@@ -144,7 +148,7 @@ class Turn:
                 art=self.persona.art(self.emotion),
                 picture=picture,
                 status=self._status() if status is None else status,
-                expects_text=expects_text,
+                expects_text=expects_text or any(len(button.key) > 1 for row in buttons for button in row),
                 draft=draft,
                 replaces=self.event.message if self.in_place else None,
                 **self._extras,

@@ -1,10 +1,12 @@
 """One vote: casting it, adding its detail, and taking it back."""
 
+from collections.abc import Sequence
+
 from bot.game import labelling, points
 from bot.game.kinds import KINDS
 from bot.game.turn import Turn
 from bot.store import items, judgments, ledger
-from bot.store.items import Item
+from bot.store.items import Item, NewItem
 from bot.store.judgments import Judgment
 
 READING_SECONDS = 0.7  # nobody reads a sentence and judges it faster
@@ -19,18 +21,29 @@ async def cast(turn: Turn, item: Item, answer: str) -> bool:
     judgment, asked_at = added
     kind = KINDS[item.kind]
     await kind.count(turn.db, item.language, item.payload, answer, 1)
-    if next_items := kind.next_items(item, answer):
-        await items.add(turn.db, next_items, turn.now)
-    model = await labelling.update(turn.db, kind, turn.settings.stopping_rule, [item.id])
+    cast = await judgments.on_items(turn.db, [item.id])
+    model = await labelling.relabel(turn.db, kind, turn.settings.stopping_rule, cast)
+    if not item.gold:
+        await put_to_players(turn, await kind.next_items(turn.db, item, cast[item.id]))
 
     turn.state.hasty = turn.state.hasty + 1 if turn.now - asked_at < READING_SECONDS else 0
     paid = not (is_mashing(turn) or labelling.is_doubted(model, turn.player.id))
     before = turn.player.points
-    await turn.award(points.ANSWER if paid else 0, "answer", judgment=judgment)
-    if paid and item.narrator != turn.player.id and item.origin != "practice":
+    await turn.award(kind.worth if paid else 0, "answer", judgment=judgment)
+    if paid and kind.worth and item.narrator != turn.player.id and item.origin != "practice":
         await turn.award(points.OPINION, "opinion", judgment=judgment)
     turn.toast = turn.line("toast-points", points=turn.player.points - before)
     return True
+
+
+async def put_to_players(turn: Turn, new: Sequence[NewItem]) -> None:
+    """Adds items that want votes from the start."""
+    if not new:
+        return
+    await items.add(turn.db, new, turn.now)
+    for name in {item.kind for item in new}:
+        ids = await items.find_all(turn.db, (item.key for item in new if item.kind == name))
+        await labelling.update(turn.db, KINDS[name], turn.settings.stopping_rule, ids)
 
 
 def is_mashing(turn: Turn) -> bool:
@@ -47,10 +60,18 @@ async def add_detail(turn: Turn, item: Item, detail: str) -> bool:
     return True
 
 
-async def retract(turn: Turn, item: Item, vote: Judgment) -> None:
+async def retract(turn: Turn, item: Item, vote: Judgment) -> bool:
+    """False if it is too late: something that followed from the vote has been put to a player."""
     kind = KINDS[item.kind]
+    cast = (await judgments.on_items(turn.db, [item.id]))[item.id]
+    with_it = await kind.next_items(turn.db, item, cast)
+    without = await kind.next_items(turn.db, item, [other for other in cast if other.id != vote.id])
+    lost = {new.key for new in with_it} - {new.key for new in without}
+    if lost and not await items.withdraw(turn.db, lost, since=vote.answered_at):
+        return False
     await judgments.retract(turn.db, vote.id, turn.now)
     await kind.count(turn.db, item.language, item.payload, vote.answer, -1)
     await labelling.update(turn.db, kind, turn.settings.stopping_rule, [item.id])
     earned = (await ledger.for_judgments(turn.db, [vote.id]))[vote.id]
     await turn.award(-sum(earned.values()), "undo", judgment=vote.id)
+    return True

@@ -79,6 +79,8 @@ async def switch_language(turn: Turn, language: str) -> None:
 
 
 async def practise(turn: Turn) -> None:
+    if turn.settings.kinds.only:
+        return
     if found := await pool.controls(turn.db, turn.player.id, turn.language, pairs.KIND, practice=True):
         await cases.begin(turn, Case(text=found[0][1], items=[item for item, _ in found], mode="practice"))
         turn.say("practice-before-pending" if turn.state.pending else "practice", Emotion.HAPPY)

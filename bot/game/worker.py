@@ -9,9 +9,11 @@ import pickle
 import re
 import sys
 import traceback
+from abc import ABC, abstractmethod
 from collections.abc import Mapping
+from dataclasses import dataclass
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from bot.game.messages import Attachment
 from bot.labels import StoppingRule
@@ -31,6 +33,19 @@ class Read(NamedTuple):
     text: str
     restore: bool
     identify: bool = False
+
+
+@dataclass(frozen=True)
+class Job(ABC):
+    """Other work for the engine that a turn waits for. Equal jobs are done once, so keep it hashable."""
+
+    language: str
+
+    @abstractmethod
+    def run(self, engine: Engine) -> Any: ...
+
+
+Request = Read | Job
 
 
 class Refit(NamedTuple):
@@ -67,7 +82,7 @@ class _Desk:
         self._engines: dict[str, Engine] = {}
         self._packs: Mapping[str, PackFiles] = {}
 
-    def answer(self, request: Load | Read | Refit | MakeFile) -> object:
+    def answer(self, request: Load | Request | Refit | MakeFile) -> object:
         match request:
             case Load(language, packs):
                 self._engines[language], self._packs = Engine(language, packs.get(language)), packs
@@ -80,6 +95,8 @@ class _Desk:
                     return Foreign(found)
                 engine = self._engines[language]
                 return Reading(engine.read(text, restore=restore), engine.version)
+            case Job():
+                return request.run(self._engines[request.language])
             case Refit():
                 from bot.game.refitting import compute
 

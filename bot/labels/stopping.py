@@ -10,6 +10,8 @@ class StoppingRule:
     least: int = 2
     most: int = 8
     confidence: float = 0.95
+    fixed_share: float = 0.1
+    fixed_votes: int = 5
 
     def is_met(self, label: Label, votes: int) -> bool:
         """A dispute, or agreement among doubtful voters, leaves confidence low and so gets more votes."""

@@ -1,5 +1,6 @@
 """Questions of every kind, and who has been asked which."""
 
+import json
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -34,13 +35,17 @@ class Item(NamedTuple):
 
 ITEM_COLUMNS = """items.id, kind, items.language, payload, (SELECT premise FROM texts WHERE id = items.text),
     items.text, items.origin, items.author, gold, (SELECT author FROM texts WHERE id = items.text),
-    EXISTS (SELECT 1 FROM public_texts WHERE id = items.text)
+    (items.text IS NULL OR EXISTS (SELECT 1 FROM public_texts WHERE id = items.text))
         AND EXISTS (SELECT 1 FROM counted_items AS c WHERE c.id = items.id)"""
 
-# Of the row `items`: the player ?1 did not write it, has not answered it and has not seen its votes.
+# Of the row `items`: the player ?1 wrote neither it nor its parent, has not answered it, and has not seen
+# its votes.
 ANSWERABLE = """items.author IS NOT ?1 AND NOT EXISTS (
+    SELECT 1 FROM items AS parent WHERE parent.id = items.parent AND parent.author = ?1
+) AND NOT EXISTS (
     SELECT 1 FROM judgments WHERE item = items.id AND player = ?1 AND retracted_at IS NULL
 ) AND NOT EXISTS (SELECT 1 FROM questions WHERE item = items.id AND player = ?1 AND spoilt)"""
+_AMONG = "IN (SELECT value FROM json_each(?1))"
 
 
 async def add(db: Session, items: Iterable[NewItem], now: float) -> None:
@@ -60,6 +65,32 @@ async def get(db: Session, item: int) -> Item | None:
 async def find(db: Session, key: str) -> int | None:
     item: int | None = await db.value("SELECT id FROM items WHERE key = ?", key)
     return item
+
+
+async def find_all(db: Session, keys: Iterable[str]) -> list[int]:
+    rows = await db.rows(f"SELECT id FROM items WHERE key {_AMONG} ORDER BY id", json.dumps(list(keys)))
+    return [item for (item,) in rows]
+
+
+async def by_kind(db: Session, ids: Iterable[int]) -> dict[str, list[int]]:
+    rows = await db.rows(
+        f"SELECT kind, json_group_array(id) FROM items WHERE id {_AMONG} GROUP BY kind", json.dumps(list(ids))
+    )
+    return {kind: json.loads(array) for kind, array in rows}
+
+
+async def exist(db: Session, kind: str) -> bool:
+    return bool(await db.value("SELECT 1 FROM items WHERE kind = ? LIMIT 1", kind))
+
+
+async def withdraw(db: Session, keys: Iterable[str], since: float) -> bool:
+    """Deletes those of the items that are no older than `since`, unless one has been put to a player."""
+    these = f"SELECT id FROM items WHERE key {_AMONG} AND created_at >= ?2"
+    values = json.dumps(list(keys)), since
+    if await db.value(f"SELECT 1 FROM questions WHERE item IN ({these})", *values):
+        return False
+    await db.change(f"DELETE FROM items WHERE id IN ({these})", *values)
+    return True
 
 
 async def unanswered(db: Session, player: str, item: int) -> Item | None:

@@ -61,8 +61,8 @@ async def save_records(db: Session, kind: str, found: Mapping[str, Matrix]) -> N
 
 async def save(db: Session, labels: Mapping[int, Cached]) -> None:
     await db.change_many(
-        """INSERT OR REPLACE INTO labels (item, language, answer, votes, open, place)
-        SELECT id, language, ?, ?, ?, ? FROM items WHERE id = ? AND gold IS NULL""",
+        """INSERT OR REPLACE INTO labels (item, kind, language, answer, votes, open, place)
+        SELECT id, kind, language, ?, ?, ?, ? FROM items WHERE id = ? AND gold IS NULL""",
         [(*label, item) for item, label in labels.items()],
     )
 
@@ -103,7 +103,7 @@ async def ballots(db: Session, kind: str) -> AsyncIterator[Voted]:
             SELECT json_group_array(json_array(player, answer, detail))
             FROM counted_judgments WHERE item = items.id)
         FROM counted_items AS items LEFT JOIN labels ON labels.item = id
-        WHERE kind = ? AND origin != 'practice'""",
+        WHERE items.kind = ? AND origin != 'practice'""",
         kind,
     )
     async for item, gold, *label, array in rows:
@@ -111,11 +111,12 @@ async def ballots(db: Session, kind: str) -> AsyncIterator[Voted]:
             yield Voted(item, gold, None if label[-1] is None else Cached(*label), cast)
 
 
-async def progress(db: Session) -> tuple[int, int, int]:
+async def progress(db: Session, kind: str) -> tuple[int, int, int]:
     """How many items have a vote, have a second, and are settled."""
     row = await db.row(
         """SELECT count(*), total(votes > 1), total(NOT open) FROM labels
-        WHERE votes > 0 AND EXISTS (SELECT 1 FROM counted_items WHERE id = item)"""
+        WHERE kind = ? AND votes > 0 AND EXISTS (SELECT 1 FROM counted_items WHERE id = item)""",
+        kind,
     )
     assert row
     return int(row[0]), int(row[1]), int(row[2])

@@ -56,6 +56,7 @@ async def unite(db: Session, other: Path) -> None:
         FROM other.accounts AS b JOIN main.accounts AS a USING (frontend, account) WHERE frontend = ?""",
         incoming.FRONTEND,
     )
+    await _copy(db, "stamps")
     await _players(db)
     await _texts(db)
     await _items(db)

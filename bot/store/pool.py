@@ -7,6 +7,8 @@ from bot.store.session import Session
 from bot.store.texts import TEXT_COLUMNS, Text
 
 _NEVER_ASKED = f"{ANSWERABLE} AND NOT EXISTS (SELECT 1 FROM questions WHERE item = items.id AND player = ?1)"
+_SHARED = """(items.text IS NULL OR EXISTS (
+    SELECT 1 FROM public_texts WHERE id = items.text AND shared_from <= ?3))"""
 # Of the row `t`: a case can be made of it. A text with no items yet is read when it is first opened.
 _PLAYABLE = """t.origin NOT IN ('gold', 'practice') AND (
     EXISTS (SELECT 1 FROM items WHERE text = t.id AND kind = ?4 AND gold IS NULL)
@@ -17,7 +19,7 @@ async def on_text(db: Session, player: str, text: int, kind: str) -> list[tuple[
     """The text's items that the player has neither answered nor skipped, and whether each wants votes."""
     return await db.rows(
         f"""SELECT id, coalesce(open, 1) FROM counted_items AS items LEFT JOIN labels ON item = id
-        WHERE {ANSWERABLE} AND text = ?2 AND kind = ?3 AND gold IS NULL AND NOT EXISTS (
+        WHERE {ANSWERABLE} AND text = ?2 AND items.kind = ?3 AND gold IS NULL AND NOT EXISTS (
             SELECT 1 FROM questions WHERE item = items.id AND player = ?1 AND skipped_at IS NOT NULL)
         ORDER BY id""",
         *(player, text, kind),
@@ -32,11 +34,32 @@ async def wanting(
         f"""SELECT items.id, text FROM labels
         CROSS JOIN counted_items AS items ON items.id = labels.item
         CROSS JOIN public_texts AS t ON t.id = items.text
-        WHERE open AND labels.language = ?2 AND lent_until <= ?3 AND shared_from <= ?3
-        AND kind = ?4 AND gold IS NULL AND t.author IS NOT ?1 AND {_NEVER_ASKED}
+        WHERE open AND labels.kind = ?4 AND labels.language = ?2 AND lent_until <= ?3 AND shared_from <= ?3
+        AND gold IS NULL AND t.author IS NOT ?1 AND {_NEVER_ASKED}
         ORDER BY place, labels.item LIMIT ?5""",
         *(player, language, now, kind, limit),
     )
+
+
+async def open_items(
+    db: Session, player: str, language: str, now: float, kind: str, limit: int = 1000, *, blind: bool = False
+) -> list[int]:
+    """Items that want the player's vote, with votes or without: the nearest to done first, then the oldest.
+
+    With `blind`, only those whose text the player neither wrote nor was ever asked about.
+    """
+    rows = await db.rows(
+        f"""SELECT items.id FROM counted_items AS items LEFT JOIN labels ON labels.item = items.id
+        WHERE items.kind = ?4 AND items.language = ?2 AND gold IS NULL AND coalesce(open, 1)
+        AND coalesce(lent_until, 0) <= ?3 AND {_SHARED} AND {_NEVER_ASKED}
+        AND NOT (?6 AND EXISTS (
+            SELECT 1 FROM texts WHERE id = items.text AND author = ?1 UNION ALL
+            SELECT 1 FROM items AS seen CROSS JOIN questions ON questions.item = seen.id
+            WHERE seen.text = items.text AND player = ?1))
+        ORDER BY coalesce(votes, 0) DESC, items.id LIMIT ?5""",
+        *(player, language, now, kind, limit, blind),
+    )
+    return [item for (item,) in rows]
 
 
 async def lend(db: Session, items: Iterable[int], until: float) -> None:
@@ -48,8 +71,9 @@ async def controls(
 ) -> list[tuple[int, int]]:
     """The gold or the practice questions that the player has not seen, each with its text."""
     return await db.rows(
-        f"""SELECT items.id, text FROM items CROSS JOIN public_texts AS t ON t.id = items.text
+        f"""SELECT items.id, text FROM items
         WHERE gold IS NOT NULL AND items.language = ?2 AND kind = ?3 AND (items.origin = 'practice') = ?4
+        AND (text IS NULL OR EXISTS (SELECT 1 FROM public_texts WHERE id = items.text))
         AND {_NEVER_ASKED} ORDER BY items.id""",
         *(player, language, kind, practice),
     )

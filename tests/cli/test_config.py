@@ -15,6 +15,8 @@ EXAMPLE = ROOT / "config.example.toml"
 
 def keys_of_model(model):
     for name, field in model.model_fields.items():
+        if field.exclude:
+            continue
         kinds = (field.annotation, *get_args(field.annotation))
         tables = [kind for kind in kinds if isinstance(kind, type) and issubclass(kind, BaseModel)]
         yield from (f"{name}.{key}" for key in keys_of_model(tables[0])) if tables else [name]

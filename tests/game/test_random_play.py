@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from bot.corpus import pairs
 from bot.frontends.seat import Seat, buttons
 from bot.game import EventKind
-from bot.game.commands import NAMES
+from bot.game.offers import NAMES
 from bot.game.manager import Game
 from bot.game.settings import GameSettings
 from bot.store import tallies

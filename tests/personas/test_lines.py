@@ -11,12 +11,13 @@ from engine import Problem
 from personas import Emotion, Persona, known_questions, persona_names
 
 HOME = Path(personas.__file__).parent
-FILES = [file for name in persona_names() for file in sorted((HOME / name).glob("*.ftl"))]
+FILES = [file for name in persona_names() for file in sorted((HOME / name).glob("??.ftl"))]
 every_file = pytest.mark.parametrize("file", FILES, ids=lambda file: f"{file.parent.name}-{file.stem}")
 
 
 def source(file):
-    return (HOME / "common" / file.name).read_text("utf-8") + file.read_text("utf-8")
+    files = [one for folder in (HOME / "common", file.parent) for one in folder.glob(f"{file.stem}.*ftl")]
+    return "\n".join(one.read_text("utf-8") for one in files)
 
 
 def messages(file):

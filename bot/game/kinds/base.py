@@ -1,13 +1,15 @@
-"""What a kind of case provides. Routing, points, progress, skipping and stale presses are shared."""
+"""What a kind of case provides. Routing, points, gold, undo, bans and stale presses are shared."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import ClassVar, NamedTuple
 
+from bot.game import points
 from bot.game.turn import Choice, Turn
 from bot.labels import majority
-from bot.store import Session
+from bot.store import Session, pool
 from bot.store.items import Item, NewItem
+from bot.store.judgments import Judgment
 
 
 class Move(NamedTuple):
@@ -27,20 +29,27 @@ class Question(NamedTuple):
 
 class CaseKind(ABC):
     name: ClassVar[str]  # `items.kind`
-    answers: ClassVar[Sequence[str]]  # those that the label model chooses between
+
+    # With `answers`, the label model chooses between them and says when an item has had enough votes.
+    # Without, an answer may be anything, and an item gets `votes` of them.
+    answers: ClassVar[Sequence[str]] = ()
+    votes: ClassVar[int] = 3
     details: ClassVar[Sequence[str]] = ()  # the answers to its follow-up question
+    worth: ClassVar[int] = points.ANSWER
+
+    # A kind with a command has cases of its own, which the lines `command-`, `button-`, `intro-`, `help-`
+    # and `none-` + command present. One without is a step in another kind's cases.
+    command: ClassVar[str] = ""
+    rank: ClassVar[int] = 0  # that unlocks it
+    length: ClassVar[int] = 5  # questions in a case
 
     @abstractmethod
-    def ask(self, turn: Turn, item: Item, draft: str) -> Question:
+    async def ask(self, turn: Turn, item: Item, draft: str) -> Question:
         """Puts the question through `turn`, and returns the ways to answer it."""
 
     @abstractmethod
-    def read(self, item: Item, draft: str, move: Move) -> Answer | None:
-        """None if the move is no answer to this item."""
-
-    @abstractmethod
-    def react(self, turn: Turn, answer: str, run: int) -> None:
-        """Watsonson's word on an answer that has now been given `run` times in a row."""
+    async def read(self, turn: Turn, item: Item, draft: str, move: Move) -> Answer | None:
+        """None if the move is no answer to this item; a typed one is then taken for a new story."""
 
     @abstractmethod
     def subject(self, item: Item) -> str:
@@ -50,12 +59,29 @@ class CaseKind(ABC):
     def recap(self, turn: Turn, item: Item, answer: str) -> str:
         """One line for the summary of the case."""
 
+    def is_open_to(self, turn: Turn) -> bool:
+        switch = turn.settings.kinds.switch(self.command)
+        return points.rank(turn.player.points) >= self.rank if switch == "rank" else switch != "off"
+
+    async def gather(self, turn: Turn) -> Sequence[int]:
+        """The items of a new case, which may be of any kinds. This is the place to make items on demand."""
+        waiting = await pool.open_items(turn.db, turn.player.id, turn.language, turn.now, self.name)
+        return waiting[: self.length]
+
+    def context(self, item: Item) -> str:
+        """What the player was given to read, for a report."""
+        return item.premise or ""
+
+    def react(self, turn: Turn, answer: str, run: int) -> None:
+        """Watsonson's word on an answer that has now been given `run` times in a row."""
+        turn.say("after-answer")
+
     async def count(self, db: Session, language: str, payload: str, answer: str, times: int) -> None:
         """Learns from an answer. Negative `times` takes that back, after an undo or a ban."""
         return
 
-    def next_items(self, item: Item, answer: str) -> Sequence[NewItem]:
-        """The items that follow from an answer."""
+    async def next_items(self, db: Session, item: Item, cast: Sequence[Judgment]) -> Sequence[NewItem]:
+        """The items that follow from these votes. It changes nothing: an undo asks again, to remove them."""
         return ()
 
     def wants_detail(self, answer: str) -> bool:
@@ -68,8 +94,11 @@ class CaseKind(ABC):
     def ask_detail(self, turn: Turn, item: Item) -> None:
         raise NotImplementedError
 
+    def explains(self) -> bool:
+        """Whether "Why?" has an answer."""
+        return False
+
     def explain(self, turn: Turn, item: Item) -> None:
-        """Answers "Why?"."""
         turn.say("why-not-mine")
 
     def invites_sentence(self, answer: str) -> bool:
@@ -81,6 +110,6 @@ class CaseKind(ABC):
         return True
 
     def agrees(self, answer: str, others: Sequence[str]) -> bool | None:
-        """None when the others' answers give nothing to agree with."""
+        """None when the others' answers give nothing to agree with. A gold answer comes as the only other."""
         crowd = majority(others)
         return None if crowd is None else answer == crowd

@@ -25,13 +25,13 @@ class PairKind(CaseKind):
     answers = tuple(verdict.value for verdict in Verdict)
     details = tuple(Doubt)
 
-    def ask(self, turn: Turn, item: Item, draft: str) -> Question:
+    async def ask(self, turn: Turn, item: Item, draft: str) -> Question:
         turn.show(Style.STORY, item.premise or "")
         turn.say("pair-ask-group" if turn.event.group else "pair-ask")
         turn.show(Style.CLAIM, self.subject(item))
         return Question([[turn.choice(verdict, verdict) for verdict in Verdict]])
 
-    def read(self, item: Item, draft: str, move: Move) -> Answer | None:
+    async def read(self, turn: Turn, item: Item, draft: str, move: Move) -> Answer | None:
         return Answer(move.value) if not move.typed and move.value in _FEELINGS else None
 
     async def count(self, db: Session, language: str, payload: str, answer: str, times: int) -> None:
@@ -47,6 +47,9 @@ class PairKind(CaseKind):
         turn.show(Style.STORY, item.premise or "")
         turn.show(Style.CLAIM, self.subject(item))
         turn.say("pair-ask-detail")
+
+    def explains(self) -> bool:
+        return True
 
     def explain(self, turn: Turn, item: Item) -> None:
         pair = _pair(item)
@@ -79,6 +82,9 @@ class PairKind(CaseKind):
 
     def pleases(self, answer: str) -> bool:
         return answer == Verdict.TRUE
+
+
+KINDS = [PairKind()]
 
 
 def _pair(item: Item) -> Pair:

@@ -75,6 +75,13 @@ CREATE TABLE cases_of_the_day (
 ) WITHOUT ROWID;
 CREATE INDEX days_by_text ON cases_of_the_day (text);
 
+-- A study with the versions and settings under which an item was made or a vote was cast.
+CREATE TABLE stamps (
+    key TEXT PRIMARY KEY,  -- a hash of the rest
+    study TEXT NOT NULL,
+    versions TEXT NOT NULL CHECK (json_valid(versions))
+) WITHOUT ROWID;
+
 -- One question, of any kind of case.
 CREATE TABLE items (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
@@ -87,9 +94,11 @@ CREATE TABLE items (
     author TEXT REFERENCES players ON DELETE CASCADE,
     parent INTEGER REFERENCES items ON DELETE SET NULL,
     gold TEXT,  -- the known answer of a control or practice question
+    stamp TEXT REFERENCES stamps,
     created_at REAL NOT NULL
 );
 CREATE INDEX items_by_text ON items (text);
+CREATE INDEX items_by_kind ON items (kind, language);
 CREATE INDEX items_by_author ON items (author) WHERE author IS NOT NULL;
 CREATE INDEX gold_items ON items (language, kind) WHERE gold IS NOT NULL;
 CREATE INDEX items_by_parent ON items (parent) WHERE parent IS NOT NULL;
@@ -111,6 +120,7 @@ CREATE TABLE judgments (
     player TEXT NOT NULL REFERENCES players ON DELETE CASCADE,
     answer TEXT NOT NULL,
     detail TEXT,  -- the answer to one further question: for a false pair, impossible or unknown
+    stamp TEXT REFERENCES stamps,
     asked_at REAL,  -- imported votes may not say
     answered_at REAL NOT NULL,
     revealed_at REAL,  -- when the player learnt how others voted, or what was meant; it ends the undo
@@ -195,6 +205,7 @@ CREATE TABLE reliabilities (
 
 CREATE TABLE labels (
     item INTEGER PRIMARY KEY REFERENCES items ON DELETE CASCADE,
+    kind TEXT NOT NULL,
     language TEXT NOT NULL,
     answer TEXT,
     votes INTEGER NOT NULL,
@@ -202,7 +213,7 @@ CREATE TABLE labels (
     place REAL NOT NULL,  -- among open items, the lowest gets the next vote
     lent_until REAL NOT NULL DEFAULT 0  -- it is in a player's case, so others are asked something else
 );
-CREATE INDEX open_labels ON labels (language, place) WHERE open;
+CREATE INDEX open_labels ON labels (kind, language, place) WHERE open;
 
 -- A done event keeps only its id, for a few days, so that a second delivery is recognised.
 CREATE TABLE inbox (

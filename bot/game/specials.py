@@ -1,0 +1,35 @@
+"""The kinds of case that have a command of their own: who may open one, and how it starts."""
+
+from bot.game import cases, routing
+from bot.game.kinds import BY_COMMAND
+from bot.game.kinds.base import CaseKind
+from bot.game.turn import Turn
+from personas import Emotion
+
+
+def open_to(turn: Turn) -> list[CaseKind]:
+    return [kind for kind in BY_COMMAND.values() if kind.is_open_to(turn)]
+
+
+def only(turn: Turn) -> CaseKind | None:
+    """The kind that the operator has made the only one."""
+    return BY_COMMAND.get(turn.settings.kinds.only)
+
+
+async def begin(turn: Turn, kind: CaseKind) -> None:
+    command, state = kind.command, turn.state
+    if not kind.is_open_to(turn):
+        if turn.settings.kinds.switch(command) == "rank":
+            turn.say("kind-locked", Emotion.NOSY, rank=turn.line(f"rank-{kind.rank}"))
+        else:
+            turn.say("kind-off", Emotion.SAD)
+    elif state.case and state.case.kind == command and await cases.current(turn):
+        turn.say("resume", Emotion.CURIOUS)
+    elif case := await routing.special_case(turn, kind):
+        await cases.begin(turn, case)
+        turn.say(f"intro-{command}", Emotion.CURIOUS)
+        if command not in state.introduced:
+            state.introduced.append(command)
+            turn.note(f"help-{command}")
+    else:
+        turn.say(f"none-{command}", Emotion.SAD)

@@ -1,0 +1,16 @@
+### What all the other kinds of case share. Model-written.
+
+invite-special = Vezmeme další případ?
+after-answer =
+    .a = Poznamenáno.
+    .b = Mám to v zápisníku.
+    .c = Děkuji. Jdeme dál.
+    .d = Zapsáno. Tady je další.
+closed-special =
+    .a = Spis je uzavřen. Děkuji!
+    .b = Hotovo, a jsem zase o něco moudřejší.
+    .c = Dobrá práce. Tohle jsem si zapsal.
+kind-locked = Tenhle druh případů je pro vyšší šarže. Otevře ho hodnost { $rank }.
+kind-unlocked = 🔓 Máte přístup k novému druhu případů: { $kind } (/{ $command })
+kind-off = To je v této hře vypnuté.
+no-stories = Tahle hra vlastní příběhy nepřijímá. Použijte prosím tlačítka.

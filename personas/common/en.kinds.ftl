@@ -1,0 +1,16 @@
+### What all the other kinds of case share. Model-written.
+
+invite-special = Shall we take the next case?
+after-answer =
+    .a = Noted.
+    .b = That is in my notebook.
+    .c = Thank you. On we go.
+    .d = Written down. Here is the next.
+closed-special =
+    .a = That file is closed. Thank you!
+    .b = Done, and I am the wiser for it.
+    .c = Good work. Here is what I have written down.
+kind-locked = That kind of case is for higher ranks. It opens at: { $rank }.
+kind-unlocked = 🔓 A new kind of case is open to you: { $kind } (/{ $command })
+kind-off = That is switched off in this game.
+no-stories = This game takes no stories of your own. Please use the buttons.
