@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
+from functools import lru_cache
 
 from engine.function_words import FunctionWords
 from engine.knowledge import Knowledge
@@ -26,6 +27,7 @@ class Grammar(ABC):
         self.words = words
         self.knowledge = knowledge
         self.morphology = morphology
+        self._nouns = lru_cache(2_000)(self._noun)
 
     # Reading
 
@@ -131,6 +133,10 @@ class Grammar(ABC):
 
     def noun(self, lemma: str, sense: Noun | None = None) -> Node | None:
         """A new noun or pronoun, with the gender that the dictionary gives it."""
+        noun = self._nouns(lemma, sense)
+        return Node._make(noun) if noun else None  # a copy, since a tree's nodes are told apart by identity
+
+    def _noun(self, lemma: str, sense: Noun | None) -> Node | None:
         senses = self.knowledge.nouns.get(lemma)
         sense = sense or (senses[0] if senses else None)
         classes = lineage(sense.semantic_class) if sense else ()

@@ -1,11 +1,13 @@
 """Matching a clause against its verb's frames."""
 
+from collections.abc import Sequence
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from engine.analysis.phrases import Role, is_time, role
 from engine.grammar import Grammar
 from engine.knowledge.classes import lineage
-from engine.knowledge.frames import DIRECTIONS, Frame, Slot, Verb
+from engine.knowledge.frames import CASES, DIRECTIONS, Frame, Slot, Verb
 from engine.tree import FIXED, NOMINALS, Node
 
 _LOOSE_PHRASE = 0.85
@@ -56,11 +58,27 @@ class Match(NamedTuple):
         return certainty
 
 
-class _Phrase(NamedTuple):
-    node: Node
-    role: Role
-    marking: tuple[str, str]
-    direction: str | None
+class _Phrase:
+    """What slots ask of a phrase, worked out once for all the frames of its verb."""
+
+    def __init__(self, node: Node, root: Node, grammar: Grammar) -> None:
+        self.node, self._root, self._grammar = node, root, grammar
+        self.marking = grammar.marking(node)
+
+    @cached_property
+    def role(self) -> Role:
+        # A stretch of time that no slot wants only looks like an object.
+        if self.node.deprel == "obj" and self.node.is_a("time"):
+            return Role.CIRCUMSTANCE
+        return role(self.node, self._root, self._grammar)
+
+    @cached_property
+    def direction(self) -> str | None:
+        return self._grammar.direction(self.node)
+
+    @cached_property
+    def wordings(self) -> tuple[str, ...]:
+        return _wordings(self.node)
 
 
 def has_its_arguments(root: Node, grammar: Grammar) -> bool:
@@ -73,7 +91,7 @@ def has_its_arguments(root: Node, grammar: Grammar) -> bool:
         all(
             slot.optional
             or slot.marker == "nom"
-            or any(_fits(slot._replace(classes=frozenset()), each, grammar) for each in phrases)
+            or any(_fits(slot, each, grammar, any_class=True) for each in phrases)
             for slot in frame.pattern.slots
         )
         for frame in frames
@@ -81,28 +99,23 @@ def has_its_arguments(root: Node, grammar: Grammar) -> bool:
 
 
 def _phrases(root: Node, grammar: Grammar) -> list[_Phrase]:
-    return [
-        _Phrase(child, role(child, root, grammar), grammar.marking(child), grammar.direction(child))
-        for child in root.children
-        if child.deprel != "expl"
-    ]
+    return [_Phrase(child, root, grammar) for child in root.children if child.deprel != "expl"]
 
 
 def match(root: Node, grammar: Grammar) -> Match | None:
     """The frame that accounts for most of an active clause, among those whose obligatory slots it fills."""
-    if root.has("Voice", "Pass"):
-        return None
-    phrases = _phrases(root, grammar)
     for verb in grammar.verb_readings(root):
-        frames = grammar.knowledge.frames.get(verb, ())
-        if matches := [found for frame in frames if (found := _fill(frame, verb, phrases, grammar))]:
-            return max(matches, key=_weight)
+        if found := match_among(grammar.knowledge.frames.get(verb, ()), verb, root, grammar):
+            return found
     return None
 
 
-def match_alone(frame: Frame, verb: Verb, root: Node, grammar: Grammar) -> Match | None:
-    """How one frame fits an active clause, whatever others would."""
-    return None if root.has("Voice", "Pass") else _fill(frame, verb, _phrases(root, grammar), grammar)
+def match_among(frames: Sequence[Frame], verb: Verb, root: Node, grammar: Grammar) -> Match | None:
+    if not frames or root.has("Voice", "Pass"):
+        return None
+    phrases = _phrases(root, grammar)
+    matches = [found for frame in frames if (found := _fill(frame, verb, phrases, grammar))]
+    return max(matches, key=_weight) if len(matches) > 1 else next(iter(matches), None)
 
 
 def _weight(found: Match) -> tuple[bool, float]:
@@ -115,56 +128,71 @@ def _weight(found: Match) -> tuple[bool, float]:
 
 
 def _fill(frame: Frame, verb: Verb, phrases: list[_Phrase], grammar: Grammar) -> Match | None:
+    slots, needed = _in_turn(frame)
+    if needed > len(phrases):
+        return None
     free = list(phrases)
     filled = []
-    # Fixed words and prepositions choose first, since a place slot would take almost any phrase.
-    for slot in sorted(frame.pattern.slots, key=lambda slot: (slot.variable, slot.marker in DIRECTIONS)):
-        fitting = [index for index, phrase in enumerate(free) if _fits(slot, phrase, grammar)]
-        index = max(fitting, key=lambda index: free[index].node.is_a("place"), default=None)
-        if index is not None:
-            filled.append((slot, free.pop(index).node))
+    for slot in slots:
+        chosen = None
+        for phrase in free:  # the first that fits, or the first place
+            if _fits(slot, phrase, grammar) and (
+                chosen is None or (phrase.node.is_a("place") and not chosen.node.is_a("place"))
+            ):
+                chosen = phrase
+        if chosen:
+            free.remove(chosen)
+            filled.append((slot, chosen.node))
         elif not slot.optional:
             return None
-    rest = tuple(
-        # A stretch of time that no slot wants only looks like an object.
-        (node, Role.CIRCUMSTANCE if node.deprel == "obj" and node.is_a("time") else kind)
-        for node, kind, _, _ in free
-        if not may_be_impersonal(node)
-    )
-    if any(node.deprel == "nsubj" for node, _ in rest):
+    rest = [phrase for phrase in free if not may_be_impersonal(phrase.node)]
+    if any(phrase.node.deprel == "nsubj" for phrase in rest):
         return None
-    return Match(frame, verb, tuple(filled), rest)
+    return Match(frame, verb, tuple(filled), tuple((phrase.node, phrase.role) for phrase in rest))
+
+
+@lru_cache(20_000)
+def _in_turn(frame: Frame) -> tuple[list[Slot], int]:
+    """The slots in the order in which they choose, and how many are obligatory.
+
+    Fixed words and prepositions choose first, since a place slot would take almost any phrase.
+    """
+    slots = sorted(frame.pattern.slots, key=lambda slot: (slot.variable, slot.marker in DIRECTIONS))
+    return slots, sum(not slot.optional for slot in slots)
 
 
 def may_be_impersonal(subject: Node) -> bool:
+    if not subject.silent or subject.referent:
+        return False
     feats = subject.feats
-    third = feats.get("Person") == "3" and feats.get("Number") == "Sing"
-    return subject.silent and not subject.referent and third and feats.get("Gender", "Neut") == "Neut"
+    return (feats.get("Person"), feats.get("Number"), feats.get("Gender", "Neut")) == ("3", "Sing", "Neut")
 
 
-def _fits(slot: Slot, phrase: _Phrase, grammar: Grammar) -> bool:
-    node = phrase.node
-    if slot.marker == "words":
-        return slot.name in _wordings(node)
-    if slot.marker == "that":
-        return node.deprel == "ccomp"
-    if slot.marker in ("inf", "pred"):
-        is_infinitive = node.has("VerbForm", "Inf")
-        named = slot.variable or node.lemma in slot.name.split("/")
-        return node.deprel == "xcomp" and is_infinitive == (slot.marker == "inf") and named
-    if slot.marker in DIRECTIONS:
-        fits = phrase.direction == slot.marker
-    else:
+def _fits(slot: Slot, phrase: _Phrase, grammar: Grammar, any_class: bool = False) -> bool:
+    node, marker = phrase.node, slot.marker
+    if marker in CASES:
+        preposition = slot.preposition
+        if phrase.marking != (preposition, marker):
+            dative = marker == "dat" and not preposition and grammar.words.prepositions.dative
+            if not (dative and phrase.marking == (dative, "acc") and node.is_a("animate")):
+                return False
         nominal = node.upos in NOMINALS or (node.upos == "ADJ" and node.deprel != "xcomp")
-        in_role = (node.deprel == "nsubj") == (slot.marker == "nom" and not slot.preposition)
-        idle_time = is_time(node, grammar) and not slot.classes and slot.variable
-        wanted = [(slot.preposition, slot.marker)]
-        if wanted == [("", "dat")] and grammar.words.prepositions.dative and node.is_a("animate"):
-            wanted.append((grammar.words.prepositions.dative, "acc"))
-        fits = nominal and in_role and not idle_time and phrase.marking in wanted
+        in_role = (node.deprel == "nsubj") == (marker == "nom" and not preposition)
+        idle_time = (any_class or not slot.classes) and slot.variable and is_time(node, grammar)
+        fits = nominal and in_role and not idle_time
+    elif marker in DIRECTIONS:
+        fits = phrase.direction == marker
+    elif marker == "words":
+        return slot.name in phrase.wordings
+    elif marker == "that":
+        return node.deprel == "ccomp"
+    else:
+        if node.deprel != "xcomp" or node.has("VerbForm", "Inf") != (marker == "inf"):
+            return False
+        return slot.variable or node.lemma in slot.name.split("/")
     if not fits or not (slot.variable or node.lemma == slot.name):
         return False
-    return node.upos == "ADV" or admits(slot, node)
+    return any_class or node.upos == "ADV" or admits(slot, node)
 
 
 def _wordings(phrase: Node) -> tuple[str, ...]:

@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass, field
-from functools import cache
+from functools import lru_cache
 from typing import NamedTuple
 
 from engine.knowledge.classes import checked
@@ -115,7 +115,7 @@ def parse_pattern(text: str) -> tuple[Pattern, frozenset[str]]:
     return Pattern(aspects, tuple(slots), position, "not" in pieces), frozenset(flags)
 
 
-@cache
+@lru_cache(20_000)
 def _parse_slot(piece: str) -> Slot:
     if len(piece) > 2 and piece[0] == piece[-1] == '"':
         return Slot(piece[1:-1], "words")

@@ -9,7 +9,7 @@ from ufal import morphodita
 from engine.parser import features
 from engine.words import Features, Reading
 
-CACHED_WORDS = 50_000
+CACHED_WORDS = 10_000
 
 # A tag is `~UPOS~note~features`. A note opens with the form's rank among its variants, 0 for the usual one.
 UNDERSTOOD = "x"  # the note of a form that is never generated
@@ -30,10 +30,14 @@ class Dictionary:
         if self._morpho is None:
             raise ValueError(f"{path} is not a MorphoDiTa dictionary")
         self._entries = lru_cache(CACHED_WORDS)(self._analyse)
+        self._readings = lru_cache(CACHED_WORDS)(self._without_notes)
         self._paradigm = lru_cache(CACHED_WORDS)(self._generate)
 
     def readings(self, form: str) -> tuple[Reading, ...]:
         """Those in the form's own letter case come first."""
+        return self._readings(form)
+
+    def _without_notes(self, form: str) -> tuple[Reading, ...]:
         return tuple(reading for reading, _ in self._entries(form))
 
     def possessor(self, word: str) -> Reading | None:

@@ -8,7 +8,7 @@ _STRAIGHT = str.maketrans("‘’“”", "''\"\"")
 
 
 def straightened(text: str) -> str:
-    return text.translate(_STRAIGHT)
+    return text if text.isascii() else text.translate(_STRAIGHT)
 
 
 class PlainFluency:

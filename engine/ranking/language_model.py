@@ -30,7 +30,7 @@ class LanguageModel:
             self._model = kenlm.Model(str(path), config)
         except (OSError, UnicodeDecodeError) as error:  # KenLM's message quotes the file's own bytes
             raise ValueError(f"{path} cannot be read as a KenLM model") from error
-        self.unigram = lru_cache(50_000)(self._unigram)
+        self.unigram = lru_cache(10_000)(self._unigram)
 
     def __contains__(self, token: str) -> bool:
         return token in self._model

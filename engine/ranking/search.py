@@ -124,13 +124,16 @@ class _Search:
             yield from level
 
     def extensions(self, chain: Chain | None, transformations: tuple[Transformation, ...]) -> Iterator[Chain]:
+        if chain is None:
+            return
+        root = chain.root
         for transformation in transformations:
-            if chain and transformation not in chain.used:
-                for step in transformation(chain.root, self.context):
-                    if longer := self._extended(chain, step):
-                        yield longer._replace(used=chain.used | {transformation})
+            if transformation not in chain.used:
+                for step in transformation(root, self.context):
+                    if longer := self._extended(chain, step, transformation):
+                        yield longer
 
-    def _extended(self, chain: Chain, step: Step | None) -> Chain | None:
+    def _extended(self, chain: Chain, step: Step | None, *used: Transformation) -> Chain | None:
         """None if the step is too doubtful, cannot be said, or says what another did."""
         if step is None or (confidence := chain.confidence * step.confidence) < LEAST_SCORE:
             return None
@@ -142,10 +145,11 @@ class _Search:
         if self.source_fluency is None or step.kind == "anaphora":
             self.source_fluency = fluency
         quality = shape(step.root, sentence.text.count(" ") + 1, self.context.grammar)
-        return chain._replace(
+        return Chain(
             confidence=confidence,
             steps=(*chain.steps, step),
             sentences=(*chain.sentences, sentence),
+            used=chain.used.union(used),
             score=confidence * quality * fluency_factor(fluency, self.source_fluency),
             label=step.label if chain.is_true else chain.label,
         )

@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 
 from engine.ranking.votes import trust
 from engine.results import TAUGHT, Hypothesis, Label, Tally
@@ -83,7 +84,7 @@ def _take(worth: Mapping[Hypothesis, float], total: int, chosen: list[Hypothesis
 
 
 def _novelty(candidate: Hypothesis, taken: Hypothesis) -> float:
-    words, others = _stems(candidate), _stems(taken)
+    words, others = _stems(candidate.text), _stems(taken.text)
     overlap = len(words & others) / len(words | others)
     if candidate is taken or (overlap >= _NEAR_DUPLICATE and candidate.intended == taken.intended):
         return 0.0
@@ -97,8 +98,9 @@ def _novelty(candidate: Hypothesis, taken: Hypothesis) -> float:
     return factor
 
 
-def _stems(hypothesis: Hypothesis) -> frozenset[str]:
-    return frozenset(word[:5] for word in hypothesis.text.lower().rstrip(".").split())
+@lru_cache(1_000)
+def _stems(text: str) -> frozenset[str]:
+    return frozenset(word[:5] for word in text.lower().rstrip(".").split())
 
 
 def _is_particular(step: str) -> bool:

@@ -9,7 +9,7 @@ from collections.abc import Iterable, Iterator
 
 from engine.analysis.phrases import Role
 from engine.analysis.polarity import close
-from engine.analysis.valency import Match, match_alone
+from engine.analysis.valency import Match, match_among
 from engine.grammar import Grammar
 from engine.knowledge.extra import NamedFrames
 from engine.knowledge.frames import CLAUSAL, RELATIONS, Rule, Verb
@@ -57,7 +57,7 @@ def taught(root: Node, context: Context, frames: NamedFrames) -> Iterator[Step]:
     """The rules of each extra frame that fits, whichever of the pack's frames fits better."""
     for verb in names_of(root, context.grammar):
         for name, frame in frames.get(verb, ()):
-            found = match_alone(frame, verb, root, context.grammar)
+            found = match_among([frame], verb, root, context.grammar)
             for rule, _, new, certainty in _applications(found, root, context, RELATIONS):
                 label = _HERRINGS[rule.relation][2] if rule.relation in _HERRINGS else Label.ENTAILMENT
                 yield Step(TAUGHT, name, new, _TAUGHT_CONFIDENCE * certainty, label)

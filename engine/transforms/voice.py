@@ -93,14 +93,9 @@ def to_active(root: Node, context: Context) -> Iterator[Step]:
 
 def somebody(root: Node, context: Context) -> Iterator[Step]:
     subject = root.child("nsubj")
-    pronoun = context.grammar.noun(context.words.someone)
-    if (
-        not subject
-        or not pronoun
-        or not root.upward
-        or not subject.is_a("individual")
-        or not root.child("obj")
-    ):
+    if not subject or not root.upward or not subject.is_a("individual") or not root.child("obj"):
+        return
+    if not (pronoun := context.grammar.noun(context.words.someone)):
         return
     if subject.lemma != pronoun.lemma and subject.has("Number", "Sing") and not root.child("ccomp", "xcomp"):
         new = root.without(subject).opening_with(context.grammar.mark(pronoun, "", "nom"))

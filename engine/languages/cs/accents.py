@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import kenlm
 
-from engine.languages.cs.fluency import WordClasses
+from engine.languages.cs.fluency import classes_of
 from engine.languages.cs.morphology import CACHED_WORDS, CzechMorphology
 from engine.languages.cs.vocabulary import ACCENTED, PLAIN, Spelt, Vocabulary, strip_accents
 from engine.ranking.language_model import LanguageModel, tokenise
@@ -46,7 +46,7 @@ class Accents:
         self, morphology: CzechMorphology, word_model: LanguageModel, vocabulary: Vocabulary
     ) -> None:
         self._morphology, self._words, self._vocabulary = morphology, word_model, vocabulary
-        self._classes = WordClasses(morphology)
+        self._classes = classes_of(morphology)
         self.spellings = lru_cache(CACHED_WORDS)(self._spellings)
 
     def restore(self, tokens: Sequence[str], opening: Sequence[bool]) -> list[str]:

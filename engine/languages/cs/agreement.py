@@ -29,6 +29,10 @@ def cells(gender: str = "X", number: str = "X", case: str = "X") -> int:
     )
 
 
+_NOMINATIVE, _PLURAL = cells(case="1"), cells(number="P")
+_OBLIQUE = ~cells(case="15")
+
+
 class Profile(NamedTuple):
     """All that a form can be. The numbers are sets of cells."""
 
@@ -66,6 +70,9 @@ class Profiles:
         return profile
 
 
+profiles_of = lru_cache(4)(Profiles)  # so that spelling and fluency share what they have looked up
+
+
 @cache
 def _profile(found: frozenset[str]) -> Profile:
     roles, persons, marks = set(), set(), set()
@@ -95,7 +102,7 @@ def phrase_errors(words: Sequence[Profile]) -> int:
         if expected and word.only("noun", "modifier") and word.nominal and not word.nominal & expected:
             errors += 1
             expected = 0
-        elif word.only("preposition") or (word.governs and word.name not in ("se", "místo", "kolem", "díky")):
+        elif word.governs and (word.name not in ("se", "místo", "kolem", "díky") or word.only("preposition")):
             expected = word.governs
         elif word.only("modifier") and word.name not in ("to", "toho", "tomu", "tom", "tím"):
             expected = word.nominal & (expected or word.nominal)
@@ -108,18 +115,18 @@ def subject_errors(words: Sequence[Profile]) -> tuple[int, int]:
     """Clauses whose verbs conflict with a sure subject or each other, and with all the possible subjects."""
     sure = likely = 0
     for clause, after_conjunction in _clauses(words):
-        verbs = [word for word in clause if word.only("finite", "participle")]
+        verbs = [word for word in clause if word.subject and word.only("finite", "participle")]
         if not verbs:
             continue
-        allowed, persons = cells(case="1"), set("123")
+        allowed, persons = _NOMINATIVE, set("123")
         for verb in verbs:
             polite = verb.name in ("jste", "nejste")  # "jste přišel"
             allowed &= cells() if polite else verb.subject
             persons &= verb.persons
         subjects = list(_possible_subjects(clause))
-        clear = [word for word in subjects if not word.nominal & ~cells(case="15")]
+        clear = [word for word in subjects if not word.nominal & _OBLIQUE]
         pronouns = {_SUBJECT_PRONOUNS[word.name] for word in clear if word.name in _SUBJECT_PRONOUNS}
-        if after_conjunction and allowed & cells(number="P"):
+        if after_conjunction and allowed & _PLURAL:
             continue  # Petr a Jana přišli
         if not allowed or pronouns - persons or (clear and not any(word.nominal & allowed for word in clear)):
             sure += 1
@@ -132,7 +139,7 @@ def subject_errors(words: Sequence[Profile]) -> tuple[int, int]:
 def _possible_subjects(clause: list[Profile]) -> Iterator[Profile]:
     governed = False
     for word in clause:
-        if not governed and word.nominal & cells(case="1") and not word.only("modifier") and not word.subject:
+        if not governed and word.nominal & _NOMINATIVE and not word.only("modifier") and not word.subject:
             yield word
         governed = (bool(word.governs) and word.name != "se") or (governed and "modifier" in word.roles)
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from engine.languages.cs.agreement import Profiles, cells
+from engine.languages.cs.agreement import cells, profiles_of
 from engine.languages.cs.hither import auxiliaries
 from engine.languages.cs.morphology import CzechMorphology
 from engine.languages.cs.vocabulary import Vocabulary
@@ -45,7 +45,7 @@ _DUALS = {"rukama", "nohama", "očima", "ušima"}
 class Colloquial:
     def __init__(self, morphology: CzechMorphology, vocabulary: Vocabulary) -> None:
         self._morphology, self._vocabulary = morphology, vocabulary
-        self._profile = Profiles(morphology).of
+        self._profile = profiles_of(morphology).of
 
     def standardise(self, tokens: Sequence[str], opening: Sequence[bool]) -> list[str]:
         typed = [token.lower() for token in tokens]

@@ -1,9 +1,11 @@
 """How much a sentence reads like Czech: by its words, by their classes, and by their agreement."""
 
+from functools import lru_cache
+from operator import mul
 from pathlib import Path
 from typing import NamedTuple
 
-from engine.languages.cs.agreement import Profiles, phrase_errors, subject_errors
+from engine.languages.cs.agreement import phrase_errors, profiles_of, subject_errors
 from engine.languages.cs.morphology import MODELS, CzechMorphology
 from engine.ranking.language_model import LanguageModel, split, tokenise
 
@@ -29,17 +31,22 @@ class WordClasses:
     """The model over classes of words. Its classes come from the pack's own dictionary alone."""
 
     def __init__(self, morphology: CzechMorphology, path: Path = MODELS / "classes.klm") -> None:
-        self.profile = Profiles(morphology if morphology.is_packs_own else CzechMorphology()).of
+        self.profile = profiles_of(morphology if morphology.is_packs_own else CzechMorphology()).of
         self.model = LanguageModel(path)
+
+
+classes_of = lru_cache(4)(WordClasses)  # spelling and fluency share one
 
 
 class CzechFluency:
     def __init__(self, morphology: CzechMorphology, word_model: LanguageModel) -> None:
-        self._words, self._classes = word_model, WordClasses(morphology)
+        self._words, self._classes = word_model, classes_of(morphology)
 
     def evidence(self, sentence: str) -> Evidence:
-        tokens = tokenise(sentence)
-        profiles = [*map(self._classes.profile, split(sentence))]
+        return self._evidence(tokenise(sentence), split(sentence))
+
+    def _evidence(self, tokens: list[str], words: list[str]) -> Evidence:
+        profiles = [*map(self._classes.profile, words)]
         names = [profile.name for profile in profiles]
         return Evidence(
             self._words.total(tokens),
@@ -52,5 +59,6 @@ class CzechFluency:
 
     def score(self, sentence: str) -> float:
         """A mean log10 score a token; the end of the sentence counts as one."""
-        total = sum(weight * value for weight, value in zip(WEIGHTS, self.evidence(sentence), strict=True))
-        return total / (len(split(sentence)) + 1)
+        words = split(sentence)
+        total: float = sum(map(mul, WEIGHTS, self._evidence(tokenise(sentence), words)))
+        return total / (len(words) + 1)

@@ -2,7 +2,9 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
+from operator import itemgetter
 from pathlib import Path
+from typing import NamedTuple
 
 from ufal import morphodita
 
@@ -12,7 +14,7 @@ from engine.languages.cs.paradigm import Form, choose, fits
 from engine.words import Features, Reading
 
 MODELS = Path(__file__).parent / "models"
-CACHED_WORDS = 50_000
+CACHED_WORDS = 10_000
 
 # MorfFlex gives these their own lemmas; the treebanks file them under the word they belong to.
 _SUPPLETIVE = {
@@ -66,13 +68,13 @@ class CzechMorphology:
         self.is_packs_own = dictionary == MODELS / "dictionary.dict"
         self._readings = lru_cache(CACHED_WORDS)(self._analyse)
         self._inflected = lru_cache(CACHED_WORDS)(self._inflect)
-        self._paradigm = lru_cache(CACHED_WORDS // 25)(self._generate)
+        self._paradigm = lru_cache(CACHED_WORDS // 10)(self._generate)
 
     def readings(self, form: str) -> tuple[Reading, ...]:
         return self._readings(form)
 
     def inflect(self, lemma: str, upos: str, feats: Features) -> str | None:
-        return self._inflected(lemma, upos, frozenset(feats.items()))
+        return self._inflected(lemma, upos, tuple(feats.items()))
 
     def possessor(self, word: str) -> Reading | None:
         """The noun behind any form of a possessive adjective: Petrovo → Petr, matčin → matka."""
@@ -109,7 +111,7 @@ class CzechMorphology:
         readings = []
         for stored, tag in dict.fromkeys(entries):
             lemma = self._morpho.rawLemma(stored)
-            for upos, feats in _described(stored, form.lower(), tag):
+            for upos, feats in _described(tag, _kind(stored), form.startswith(("n", "N"))):
                 if upos != "X":
                     readings.append(Reading(_FILED_UNDER.get(lemma, lemma), upos, feats))
         return tuple(readings)
@@ -121,16 +123,14 @@ class CzechMorphology:
             words = morphodita.TaggedLemmasForms()
             self._morpho.generate(part, "", self._morpho.NO_GUESSER, words)
             for word in words:
-                stored = word.lemma
+                kind = _kind(word.lemma)
                 for entry in word.forms:
-                    form, tag = entry.form, entry.tag
-                    rank = tags.STANDARD_VARIANTS.find(tags.positional(tag)[tags.VARIANT])
-                    for upos, feats in _described(stored, form, tag) if rank >= 0 else ():
-                        if "Style" not in feats and "Clitic" not in feats:
-                            ranked.append((rank, Form(form, upos, feats)))
-        return tuple(form for _, form in sorted(ranked, key=lambda pair: pair[0]))
+                    form = entry.form
+                    for rank, upos, feats in _standard(entry.tag, kind, form[0] == "n"):
+                        ranked.append((rank, Form(form, upos, feats)))
+        return tuple(form for _, form in sorted(ranked, key=itemgetter(0)))
 
-    def _inflect(self, lemma: str, upos: str, asked: frozenset[tuple[str, str]]) -> str | None:
+    def _inflect(self, lemma: str, upos: str, asked: tuple[tuple[str, str], ...]) -> str | None:
         feats = dict(asked)
         if upos == "ADJ" and feats.get("Variant") == "Short" and feats.get("Voice") == "Pass":
             return self._passive_of_adjective(lemma, feats)
@@ -177,22 +177,47 @@ class CzechMorphology:
         return next((self.inflect(verb, "VERB", feats | {"VerbForm": "Part"}) for verb in verbs), None)
 
 
-def _described(stored: str, form: str, tag: str) -> Iterator[tuple[str, Features]]:
-    """What the tag says, and what only the lemma or the form can tell."""
-    for upos, feats in tags.to_ud(tag):
-        if "^GC" in stored:  # MorfFlex's mark on a colloquial spelling of a whole word: vokno
-            yield upos, {**feats, "Style": "Coll"}
-        elif upos == "NOUN" and stored[0].isupper():
-            noted = [kind for mark, kind in _NAME_TYPES.items() if mark in stored]
-            yield "PROPN", {"NameType": ",".join(noted), **feats} if noted else feats
-        elif stored.startswith(("on", "jenž")) and feats.get("PronType") in ("Prs", "Int,Rel"):
-            feats = (
-                feats
-                if feats.get("Case") == "Nom"
-                else {"PrepCase": "Pre" if form[0] == "n" else "Npr", **feats}
-            )
-            yield "PRON", feats
-        elif upos == "ADJ" and stored == "každý":
-            yield "DET", {"PronType": "Tot", **feats}
-        else:
-            yield upos, feats
+class _Kind(NamedTuple):
+    """What a word's lemma adds to its tags."""
+
+    colloquial: bool
+    name_types: str | None  # None for a word without a capital
+    has_n_forms: bool  # after a preposition: něho, němuž
+    is_every: bool
+
+
+def _kind(stored: str) -> _Kind:
+    noted = (
+        ",".join(kind for mark, kind in _NAME_TYPES.items() if mark in stored)
+        if stored[0].isupper()
+        else None
+    )
+    # "^GC" is MorfFlex's mark on a colloquial spelling of a whole word: vokno.
+    return _Kind("^GC" in stored, noted, stored.startswith(("on", "jenž")), stored == "každý")
+
+
+@lru_cache(CACHED_WORDS)
+def _standard(tag: str, kind: _Kind, with_n: bool) -> list[tuple[int, str, Features]]:
+    """The standard readings of a tag, each after its rank among the variants."""
+    rank = tags.STANDARD_VARIANTS.find(tags.positional(tag)[tags.VARIANT])
+    readings = _described(tag, kind, with_n) if rank >= 0 else []
+    return [(rank, upos, feats) for upos, feats in readings if "Style" not in feats and "Clitic" not in feats]
+
+
+@lru_cache(CACHED_WORDS)
+def _described(tag: str, kind: _Kind, with_n: bool) -> list[tuple[str, Features]]:
+    """What the tag says, and what only the lemma or the form's first letter can tell."""
+    return [_refined(upos, feats, kind, with_n) for upos, feats in tags.to_ud(tag)]
+
+
+def _refined(upos: str, feats: Features, kind: _Kind, with_n: bool) -> tuple[str, Features]:
+    if kind.colloquial:
+        return upos, {**feats, "Style": "Coll"}
+    if upos == "NOUN" and kind.name_types is not None:
+        return "PROPN", {"NameType": kind.name_types, **feats} if kind.name_types else feats
+    if kind.has_n_forms and feats.get("PronType") in ("Prs", "Int,Rel"):
+        is_subject = feats.get("Case") == "Nom"
+        return "PRON", feats if is_subject else {"PrepCase": "Pre" if with_n else "Npr", **feats}
+    if upos == "ADJ" and kind.is_every:
+        return "DET", {"PronType": "Tot", **feats}
+    return upos, feats

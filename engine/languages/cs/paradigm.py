@@ -1,5 +1,6 @@
 """Choosing from a word's forms the one that has the features asked for."""
 
+from functools import cache
 from typing import NamedTuple
 
 from engine.words import Features
@@ -23,9 +24,14 @@ def fits(has: Features, wanted: Features, names: tuple[str, ...] | None = None) 
     """Whether no named feature conflicts. One that either side leaves out conflicts with nothing."""
     for name in wanted if names is None else names:
         ours, theirs = has.get(name), wanted.get(name)
-        if ours and theirs and ours != theirs and set(ours.split(",")).isdisjoint(theirs.split(",")):
+        if ours and theirs and ours != theirs and _are_disjoint(ours, theirs):
             return False
     return True
+
+
+@cache
+def _are_disjoint(values: str, others: str) -> bool:
+    return set(values.split(",")).isdisjoint(others.split(","))
 
 
 def choose(forms: list[Form], upos: str, asked: Features) -> str | None:
@@ -58,6 +64,6 @@ def choose(forms: list[Form], upos: str, asked: Features) -> str | None:
     # MorfFlex has an indeclinable "dva", and the obsolete accusative "přeloženu".
     declines = upos not in ("VERB", "AUX") and not any("Variant" in form.feats for form in fitting)
     fitting = [form for form in fitting if ("Case" in form.feats) == declines] or fitting
-    for wish in preferred:
+    for wish in preferred if len(fitting) > 1 else ():
         fitting = [form for form in fitting if fits(form.feats, wish)] or fitting
     return fitting[0].text if fitting else None

@@ -95,6 +95,7 @@ _CLASSES = {
 _BUILT_IN = {"~NUM": "C=", "~PUNCT": "Z:", "~SYM": "Z:"}  # UDPipe's encoder adds these by itself
 
 
+@cache
 def positional(stored: str) -> str:
     """The bare tag. A dictionary encoded by UDPipe stores it as `~~TAG~FEATURES`."""
     return _BUILT_IN.get(stored, stored).lstrip("~")[:15].ljust(15, "-")

@@ -1,7 +1,8 @@
 """The attested word forms, found by their spelling without accents."""
 
 import gzip
-from bisect import bisect_left
+import re
+from bisect import bisect_left, bisect_right
 from functools import cached_property
 from itertools import takewhile
 from pathlib import Path
@@ -10,6 +11,7 @@ from typing import NamedTuple
 ACCENTED, PLAIN = "áčďéěíňóřšťúůýžäöü", "acdeeinorstuuyzaou"
 _STRIP = str.maketrans(ACCENTED + ACCENTED.upper(), PLAIN + PLAIN.upper())
 _COMMONEST, _STEP = 8, 0.1  # a frequency is one character, in steps of a tenth of a Zipf unit
+_PAGE = re.compile(rb".{1,1000}[^\n]*\n?", re.DOTALL)
 
 
 def strip_accents(text: str) -> str:
@@ -32,15 +34,17 @@ class Vocabulary:
         self._path = path
 
     @cached_property
-    def _lines(self) -> list[bytes]:
-        return gzip.decompress(self._path.read_bytes()).split(b"\n")
+    def _pages(self) -> tuple[list[str], list[bytes]]:
+        """Pages of about a hundred lines, and each one's first key. Single lines would take 35 MB more."""
+        pages = _PAGE.findall(gzip.decompress(self._path.read_bytes()))
+        return [_key(page.partition(b"\n")[0]) for page in pages], pages
 
     def alike(self, word: str) -> list[Spelt]:
         """The forms that differ from the word at most in accents and letter case."""
-        key = strip_accents(word.lower())
-        places = range(bisect_left(self._lines, key, key=_key), len(self._lines))
-        lines = takewhile(lambda line: _key(line) == key, map(self._lines.__getitem__, places))
-        return [Spelt(line[:-1].decode(), (line[-1] - ord("!")) * _STEP) for line in lines]
+        key, (keys, pages) = strip_accents(word.lower()), self._pages
+        lines = b"".join(pages[max(0, bisect_left(keys, key) - 1) : bisect_right(keys, key)]).splitlines()
+        found = takewhile(lambda line: _key(line) == key, lines[bisect_left(lines, key, key=_key) :])
+        return [Spelt(line[:-1].decode(), (line[-1] - ord("!")) * _STEP) for line in found]
 
     def zipf(self, word: str) -> float:
         return max((spelt.zipf for spelt in self.alike(word) if spelt.form.lower() == word), default=0)

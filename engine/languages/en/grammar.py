@@ -39,13 +39,15 @@ class EnglishGrammar(Grammar):
         return verbs.finite_verb(verb, auxiliaries, self.words.verbs)
 
     def aspect(self, verb: Verb) -> str:
-        return "Imp" if verb.lemma in self.words.verbs.stative | self.words.verbs.durative else ""
+        verbs = self.words.verbs
+        return "Imp" if verb.lemma in verbs.stative or verb.lemma in verbs.durative else ""
 
     def is_sound(self, phrase: Node) -> bool:
         return reading.is_sound(phrase)
 
     def marking(self, phrase: Node) -> tuple[str, str]:
-        preposition = " ".join(word.lemma for each in phrase.all("case") for word in each.walk())
+        marks = phrase.all("case")
+        preposition = " ".join([word.lemma for each in marks for word in each.walk()]) if marks else ""
         return preposition.replace(" ", "_"), _CASES.get(phrase.deprel, "acc")
 
     def direction(self, phrase: Node) -> str | None:

@@ -1,8 +1,9 @@
 """English word forms, from a MorphoDiTa dictionary whose tags are those of UD English EWT."""
 
+from functools import lru_cache
 from pathlib import Path
 
-from engine.plain.dictionary import Dictionary
+from engine.plain.dictionary import CACHED_WORDS, Dictionary
 from engine.words import Features
 
 MODELS = Path(__file__).parent / "models"
@@ -31,10 +32,15 @@ class EnglishMorphology(Dictionary):
 
     def __init__(self, dictionary: Path = MODELS / "dictionary.dict") -> None:
         super().__init__(dictionary)
+        self._inflected = lru_cache(CACHED_WORDS)(self._inflect)
         if not any(reading.upos == "DET" for reading in self.readings("the")):
             raise ValueError(f"{dictionary} is not an English dictionary with UD tags")
 
     def inflect(self, lemma: str, upos: str, feats: Features) -> str | None:
+        return self._inflected(lemma, upos, tuple(feats.items()))
+
+    def _inflect(self, lemma: str, upos: str, asked: tuple[tuple[str, str], ...]) -> str | None:
+        feats = dict(asked)
         if upos == "PROPN":
             plural = feats.get("Number") == "Plur" and self._form(lemma, upos, {"Number": "Plur"})
             return plural or lemma

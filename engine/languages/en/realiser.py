@@ -36,20 +36,18 @@ class EnglishRealiser(Realiser):
         ]
 
     def _all(self, phrases: list[Node], verb: Node) -> list[Word]:
-        return [
-            word
-            for each in phrases
-            for word in (
-                self._infinitive(each, verb) if each.has("VerbForm", "Inf") else self.phrase(each, {})
-            )
-        ]
+        words = []
+        for each in phrases:
+            words += self._infinitive(each, verb) if each.has("VerbForm", "Inf") else self.phrase(each, {})
+        return words
 
     def _complements(self, verb: Node) -> list[Node]:
         """Objects come first. A pronoun stands before a particle, and turns "gave Tom it" into "gave it to
         Tom".
         """
         particle, indirect, direct = verb.child("expl"), verb.child("iobj"), verb.child("obj")
-        rest = [each for each in verb.without(particle, indirect, direct).children if not each.leads]
+        placed = id(particle), id(indirect), id(direct)
+        rest = [each for each in verb.children if not each.leads and id(each) not in placed]
         weak = direct is not None and direct.personal
         if indirect and (weak or particle or (verb.has("Voice", "Pass") and not direct)):
             if verb.lemma in self.words.verbs.benefactive:
@@ -80,20 +78,22 @@ class EnglishRealiser(Realiser):
             return self.clause(node)
         if node.has("VerbForm", "Inf"):
             return self._infinitive(node, node)
-        children = self._with_article(node) if node.upos in NOUNS else list(node.children)
-        words = [word for child in children if child.leads for word in self.phrase(child, {})]
-        words += self.head(node, {})
-        for child in (each for each in children if not each.leads):
-            words += [COMMA] * (child.deprel == "conj" and not child.child("cc")) + self.phrase(child, {})
+        children = self._with_article(node) if node.upos in NOUNS else node.children
+        before: list[Word] = []
+        after: list[Word] = []
+        for child in children:
+            if not child.leads and child.deprel == "conj" and not child.child("cc"):
+                after.append(COMMA)
+            (before if child.leads else after).extend(self.phrase(child, {}))
+        words = [*before, *self.head(node, {}), *after]
         if "Poss" in node.feats and node.upos in NOUNS:
             ending = "'" if node.has("Number", "Plur") and words[-1].text.endswith("s") else "'s"
             words[-1] = words[-1]._replace(text=words[-1].text + ending)
-        return [
-            word._replace(text="an" if _VOWEL_SOUND.match(following.text) else "a")
-            if word.text in ("a", "an")
-            else word
-            for word, following in zip(words, [*words[1:], COMMA], strict=True)
-        ]
+        for place, word in enumerate(words):
+            if word.text in ("a", "an"):
+                following = words[place + 1] if place + 1 < len(words) else COMMA
+                words[place] = Word("an" if _VOWEL_SOUND.match(following.text) else "a", word.token)
+        return words
 
     def head(self, node: Node, feats: Features) -> list[Word]:
         if (node.personal or (node.upos == "DET" and "Person" in node.feats)) and not node.has(
