@@ -1,0 +1,23 @@
+"""Why an example gives no rule."""
+
+from enum import StrEnum
+
+
+class Refusal(StrEnum):
+    """In the order of how much was understood."""
+
+    TOO_LONG = "too-long"
+    NOT_A_RULE = "not-a-rule"
+    NOTHING_SHARED = "nothing-shared"
+    INEXPRESSIBLE = "inexpressible"
+    UNKNOWN_WORD = "unknown-word"
+    SAYS_THE_SAME = "says-the-same"
+    ALREADY_KNOWN = "already-known"
+
+
+class TeachingError(Exception):
+    """`detail` is the unknown word as it was typed, or the reading of a rule that is already known."""
+
+    def __init__(self, reason: Refusal, detail: str = "") -> None:
+        super().__init__(reason, detail)
+        self.reason, self.detail = reason, detail
