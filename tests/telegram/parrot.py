@@ -46,11 +46,11 @@ class Parrot:
     def heard(self):
         return [event.data for event in self.played]
 
-    async def accept(self, event):
+    async def accept(self, *events):
         self._write("accept")
-        if event.data == "unsavable":
+        if any(event.data == "unsavable" for event in events):
             raise ValueError("a bug in the store")
-        return self.inbox.setdefault(event.id, event) is event
+        return [event for event in events if self.inbox.setdefault(event.id, event) is event]
 
     async def handle(self, event):
         self._write("handle")

@@ -3,10 +3,10 @@
 import asyncio
 import contextlib
 import logging
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from functools import partial
 
-from telegram import Bot, Update
+from telegram import Bot, ChatMemberUpdated, Update
 from telegram.constants import ChatAction, ChatMemberStatus
 from telegram.error import TelegramError
 
@@ -22,34 +22,12 @@ log = logging.getLogger(__name__)
 TYPING_AFTER = 1.0  # seconds; a quicker answer is not worth the extra call
 
 
-class DurableQueue(asyncio.Queue[object]):
-    """Takes updates and gives saved events. The library confirms an update as soon as `put` returns."""
-
-    def __init__(
-        self, game: GamePort, tasks: asyncio.TaskGroup, clock: Clock, operators: Collection[int]
-    ) -> None:
-        super().__init__()
-        self._game, self._tasks, self._clock, self._operators = game, tasks, clock, operators
-
-    async def put(self, item: object) -> None:
-        if not isinstance(item, Update) or item.my_chat_member:  # the library's stop marker, or no move
-            await super().put(item)
-        else:
-            # The library would swallow an error here and poll no more, and it cancels this call on a stop.
-            # In a task of ours an error ends the bot, and a transaction that has begun is finished.
-            await asyncio.shield(self._tasks.create_task(self._save(item)))
-
-    async def _save(self, update: Update) -> None:
-        event = to_event(update, update.get_bot().bot, self._operators)
-        if event is None:
-            return
-        if await until_saved(partial(self._game.accept, event), self._clock):
-            await super().put(event)
-
-
 class Inbox:
-    def __init__(self, game: GamePort, bot: Bot, tasks: asyncio.TaskGroup, clock: Clock) -> None:
+    def __init__(
+        self, game: GamePort, bot: Bot, tasks: asyncio.TaskGroup, clock: Clock, operators: Collection[int]
+    ) -> None:
         self._game, self._bot, self._tasks, self._clock = game, bot, tasks, clock
+        self._operators = operators
         self._players = Lanes(tasks)
         self._flood = FloodGuard(clock)
         self._outbox = Outbox(game, bot, tasks, clock)
@@ -61,13 +39,24 @@ class Inbox:
         for event in await until_saved(partial(self._game.unhandled, FRONTEND), self._clock):
             self._players.add(event.player, partial(self._play, event))
 
-    async def on_event(self, event: Event, context: object) -> None:
-        self._outbox.closed_chats.discard(event.chat)
-        self._players.add(event.player, partial(self._play_in_time, event))
+    async def take(self, updates: Sequence[Update]) -> None:
+        """Returns when the updates are on disk, and may be confirmed. They are played later."""
+        # In a task of its own an error ends the bot, and a stop still plays whatever gets saved.
+        await asyncio.shield(self._tasks.create_task(self._save(updates)))
 
-    async def on_membership(self, update: Update, context: object) -> None:
-        assert update.my_chat_member
-        chat, status = str(update.my_chat_member.chat.id), update.my_chat_member.new_chat_member.status
+    async def _save(self, updates: Sequence[Update]) -> None:
+        events = [to_event(update, self._bot.bot, self._operators) for update in updates]
+        moves = [event for event in events if event]
+        new = set(await until_saved(partial(self._game.accept, *moves), self._clock) if moves else ())
+        for update, event in zip(updates, events, strict=True):
+            if update.my_chat_member:
+                self._note_membership(update.my_chat_member)
+            elif event and event in new:
+                self._outbox.closed_chats.discard(event.chat)
+                self._players.add(event.player, partial(self._play_in_time, event))
+
+    def _note_membership(self, change: ChatMemberUpdated) -> None:
+        chat, status = str(change.chat.id), change.new_chat_member.status
         if status in (ChatMemberStatus.BANNED, ChatMemberStatus.LEFT):
             self._outbox.closed_chats.add(chat)
         else:

@@ -26,6 +26,11 @@ CONNECTIONS = 32  # more would wait inside httpx, whose pool slows down with its
 FIRST_CONTACT_TRIES = 5
 
 
+def asked_pause(error: RetryAfter) -> float:
+    asked = error.retry_after
+    return asked.total_seconds() if isinstance(asked, timedelta) else asked
+
+
 class Window:
     """At most `limit` calls in any `seconds`, however the network delays them.
 
@@ -89,8 +94,7 @@ class Pacer(BaseRateLimiter[None]):
                 async with self._turn(chat):
                     return await callback(*args, **kwargs)
             except RetryAfter as error:
-                asked = error.retry_after
-                wait = asked.total_seconds() if isinstance(asked, timedelta) else asked
+                wait = asked_pause(error)
                 log.warning("Telegram asked for a pause of %g s after %s.", wait, endpoint)
                 # A 429 names no limit. A group has a low one of its own; otherwise assume the overall one.
                 if chat is not None and chat > 0:
