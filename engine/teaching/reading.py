@@ -42,6 +42,8 @@ def examples(engine: Engine, halves: Halves, phrasing: Phrasing) -> list[Example
     cue = cue or ("after" if any_of(phrasing.later).search(said) else "")
     plain = any_of([*phrasing.earlier, *phrasing.later, *phrasing.idle]).sub("", said)
     conclusion = _only_clause(engine, plain)
+    if _has_stray_it(conclusion, grammar, phrasing):
+        raise TeachingError(Refusal.NOT_A_RULE)
     if grammar.words.silent_subjects:
         conclusion = _flattened(conclusion)
     if negating := any_of(no_more.negating).search(said):
@@ -134,6 +136,15 @@ def _only_clause(engine: Engine, words: str) -> Node:
     if any(each.upos in _CONTENT and each.start not in kept for each in tokens):
         raise TeachingError(Refusal.INEXPRESSIBLE)
     return root
+
+
+def _has_stray_it(root: Node, grammar: Grammar, phrasing: Phrasing) -> bool:
+    """Whether "it" was read as the object of a verb that takes none, and so is really the subject."""
+    it, frames = root.child("obj"), grammar.knowledge.frames.get(grammar.verb(root), ())
+    markings = {(slot.preposition, slot.marker) for frame in frames for slot in frame.pattern.slots}
+    return bool(it and it.token and it.token.form in phrasing.it_forms and frames) and markings.isdisjoint(
+        {("", "acc"), ("", "inf")}
+    )
 
 
 def _flattened(root: Node) -> Node:

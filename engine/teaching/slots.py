@@ -48,7 +48,7 @@ def fixed(phrase: Node, grammar: Grammar, phrasing: Phrasing, in_frame: bool) ->
     simple = not modifiers(phrase)
     # Where infinitives have a marker, a rule's own gets one, but one after "can" must not.
     after_modal = not grammar.words.silent_subjects and not phrase.feats.get("Marker")
-    if simple and phrase.upos == "ADJ" and slot.marker == "pred":
+    if simple and phrase.upos == "ADJ" and slot.marker == "pred" and not phrase.child("det"):
         return slot._replace(name=phrase.lemma if in_frame else adjective_lemma(phrase, grammar))
     if simple and slot.marker == "inf" and not phrase.negated and not after_modal:
         return slot._replace(name=str(grammar.verb(phrase)))
@@ -56,7 +56,7 @@ def fixed(phrase: Node, grammar: Grammar, phrasing: Phrasing, in_frame: bool) ->
         if slot.marker in DIRECTIONS:
             slot = Slot(phrase.lemma, *grammar.marking(phrase)[::-1])
         definite = phrase.has("Definite", "Def") and not in_frame and phrase.deprel != "nsubj"
-        if not (definite or grammar.is_set_phrase(phrase)):
+        if not (definite or _would_change(phrase, grammar, phrasing)):
             if phrase.deprel == "xcomp" and phrase.is_a("individual"):
                 return slot._replace(name=_either_sex(phrase.lemma, grammar, phrasing))
             plural = phrase.upos in NOUNS and phrase.has("Number", "Plur")
@@ -68,6 +68,16 @@ def fixed(phrase: Node, grammar: Grammar, phrasing: Phrasing, in_frame: bool) ->
     if not words or phrase.deprel in ("nsubj", "ccomp"):
         raise TeachingError(Refusal.INEXPRESSIBLE)
     return Slot(words, "words")
+
+
+def _would_change(noun: Node, grammar: Grammar, phrasing: Phrasing) -> bool:
+    """Written by its lemma, "birth" would gain an article, and "a criminal" would turn into an adjective."""
+    if not phrasing.articles or noun.upos != "NOUN" or noun.deprel == "nsubj":
+        return False
+    if noun.deprel == "xcomp" and any(each.upos == "ADJ" for each in grammar.morphology.readings(noun.lemma)):
+        return True
+    mass = noun.sense is not None and "mass" in noun.sense.flags
+    return noun.has("Number", "Sing") and "Definite" not in noun.feats and not mass
 
 
 def _points_elsewhere(word: Node, phrasing: Phrasing) -> bool:

@@ -20,6 +20,8 @@ CARRIED_OVER = [
     ("cs", "Jana operuje -> Jana je lékařka", "Karel operuje.", "Karel je lékař."),
     ("cs", "petr spadl do reky takze je mokry", "Dívka spadla do řeky.", "Dívka byla mokrá."),
     ("cs", "Když něco rozbiješ, musíš to zaplatit", "Lucie rozbila vázu.", "Lucie musela zaplatit vázu."),
+    ("cs", "kdyz nekdo neco upece tak to voni", "Eva upekla chléb.", "Chléb voněl."),
+    ("en", "If somebody robs somebody, they are a criminal", "Tom robbed Ann.", "Tom was a criminal."),
     ("en", "whoever sneezes has a cold", "The twins sneezed.", "The twins had a cold."),
     ("en", "Anyone who snores sleeps", "My uncle is snoring.", "My uncle is sleeping."),
     ("en", "if someone sells something they no longer have it",
@@ -31,7 +33,8 @@ CARRIED_OVER = [
 
 
 def taught(engine, rule, story):
-    return [each.text for each in engine.generate(story, {"r": rule}) if "taught:r" in each.signature]
+    found = engine.read(story, restore=False, extra_rules={"r": rule}).hypotheses
+    return [each.text for each in found if "taught:r" in each.signature]
 
 
 @pytest.mark.parametrize(("language", "example", "story", "inference"), CARRIED_OVER)
