@@ -15,14 +15,14 @@ from weakref import WeakValueDictionary
 from pydantic import TypeAdapter
 
 from bot.errors import StoreError
-from bot.game import commands, dialogue, stock
+from bot.game import dialogue, offers, stock
 from bot.game.messages import Attachment, Event, Reply
 from bot.game.readers import Readers
 from bot.game.refitting import Refitter
 from bot.game.settings import GameSettings
 from bot.game.state import State
 from bot.game.turn import NeedsReading, Turn
-from bot.game.worker import Foreign, MakeFile, Read, Reading, ReadingError
+from bot.game.worker import MakeFile, ReadingError, Request
 from bot.store import Database, Session, mailbox, players
 from engine import LANGUAGES
 from personas import Emotion, Persona
@@ -34,15 +34,13 @@ _EVENT = TypeAdapter(Event)
 _REPLY = TypeAdapter(Reply)
 _log = logging.getLogger(__name__)
 
-Outcome = Reading | Foreign | ReadingError
-
 
 @dataclass
 class _Attempt:
     """What a turn keeps when it is rolled back to wait for the engine."""
 
     seed: int
-    readings: dict[Read, asyncio.Task[Outcome]] = field(default_factory=dict)
+    readings: dict[Request, asyncio.Task[Any]] = field(default_factory=dict)
     choices: dict[str, Any] = field(default_factory=dict)
 
 
@@ -73,7 +71,7 @@ class Game:
         self._queues: WeakValueDictionary[tuple[str, str], asyncio.Lock] = WeakValueDictionary()
         self._prune_at = 0.0
         # A reading is shared for as long as any turn holds it, so players who ask at once cost one.
-        self._readings: WeakValueDictionary[Read, asyncio.Task[Outcome]] = WeakValueDictionary()
+        self._readings: WeakValueDictionary[Request, asyncio.Task[Any]] = WeakValueDictionary()
         self._refitter = Refitter(store, readers, settings.stopping_rule)
         self._farewells: set[int] = set()
 
@@ -104,7 +102,7 @@ class Game:
         return self._languages
 
     def menu(self, language: str) -> list[tuple[str, str]]:
-        names = commands.offered(len(self.languages))
+        names = offers.commands(self._settings, len(self.languages))
         return [(name, self.line(f"command-{name}", language)) for name in names]
 
     def line(self, key: str, language: str | None = None) -> str:
@@ -207,7 +205,7 @@ class Game:
         self._refitter.after_turn()
         return replies
 
-    async def _read(self, request: Read) -> Outcome:
+    async def _read(self, request: Request) -> Any:
         try:
             return await self._readers.read(request)
         except ReadingError as error:

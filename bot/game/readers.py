@@ -12,7 +12,7 @@ from queue import LifoQueue
 from typing import Any, Self
 
 from bot.game.settings import EngineSettings
-from bot.game.worker import Foreign, Load, MakeFile, Read, Reading, ReadingError, Refit
+from bot.game.worker import Load, MakeFile, ReadingError, Refit, Request
 from engine import PackFiles
 
 LOAD_LIMIT_SECONDS = 300  # a user's own models may be far larger than ours
@@ -42,7 +42,7 @@ class _Worker:
                 start_new_session=True,  # out of the reach of Ctrl-C
             )
 
-    def ask(self, request: Load | Read | Refit | MakeFile, seconds: float) -> Any:
+    def ask(self, request: Load | Request | Refit | MakeFile, seconds: float) -> Any:
         process = self.process
         assert process and process.stdin and process.stdout
         alarm = threading.Timer(seconds, process.kill)
@@ -110,21 +110,20 @@ class Readers:
             self._warmed.add(language)
             self._warming = self._threads.submit(self._work, language, None)
 
-    async def read(self, request: Read) -> Reading | Foreign:
+    async def read(self, request: Request) -> Any:
         """Raises `ReadingError`; the next request then gets a new process."""
-        reading: Reading | Foreign = await self._ask(request.language, request)
-        return reading
+        return await self._ask(request.language, request)
 
     async def chore(self, request: Refit | MakeFile) -> Any:
         return await self._ask(None, request)
 
-    async def _ask(self, language: str | None, request: Read | Refit | MakeFile) -> Any:
+    async def _ask(self, language: str | None, request: Request | Refit | MakeFile) -> Any:
         if self._warming and not self._warming.done():
             with suppress(ReadingError):  # waiting is quicker than loading the pack in a second process
                 await asyncio.shield(asyncio.wrap_future(self._warming))
         return await asyncio.wrap_future(self._threads.submit(self._work, language, request))
 
-    def _work(self, language: str | None, request: Read | Refit | MakeFile | None) -> Any:
+    def _work(self, language: str | None, request: Request | Refit | MakeFile | None) -> Any:
         worker = self._idle.get()
         try:
             with self._starting:
