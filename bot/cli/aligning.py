@@ -12,9 +12,12 @@ from bot.errors import UserError
 from bot.printing import json_line, printable
 
 if TYPE_CHECKING:
+    from bot.corpus.msr import Alignment
     from bot.corpus.reading import Source
     from engine.recognition import Link, Reader
     from engine.recognition.reading import Words
+
+    Golds = dict[tuple[str, str], list[Alignment]]  # by set and language
 
 
 def align(
@@ -24,7 +27,12 @@ def align(
     ] = None,
     pair: OnePair = None,
     lang: AnyLanguage = None,
-    score: Annotated[bool, typer.Option("--score", help="Against MSR files, one an annotator.")] = False,
+    score: Annotated[
+        bool, typer.Option("--score", help="Against MSR files, one an annotator, or else the database.")
+    ] = False,
+    only_set: Annotated[
+        str | None, typer.Option("--source", metavar="NAME", help="With --score: only this set of links.")
+    ] = None,
     as_json: AsJson = False,
     as_msr: Annotated[bool, typer.Option("--msr", help="Print the MSR format.")] = False,
 ) -> None:
@@ -34,19 +42,20 @@ def align(
     from engine import recognition
 
     options: Options = context.obj
-    if bool(files) == bool(pair) or (score and pair):
-        raise UserError("Give either FILE or --pair. --score needs MSR files.")
+    if (pair and (files or score)) or not (files or pair or score):
+        raise UserError("Give either FILE or --pair. --score takes MSR files, or none for the database.")
     if as_msr and (as_json or score):
         raise UserError("--msr goes with neither --json nor --score.")
+    if only_set and (files or not score):
+        raise UserError("--source names a set in the database, so it goes with --score and no FILE.")
     language = any_language(options, lang)
     sources = [Source.open(file) for file in files or ()]
-    if score:
+    if score and sources:
         gold = msr.by_majority([msr.read(source, language) for source in sources])
-        scores = msr.scores(gold, reader_of(options, language))
-        for name, (precision, recall, f1) in scores.items():
-            record = {"links": name, "pairs": len(gold), "precision": precision, "recall": recall, "f1": f1}
-            line = f"{name:16} precision {precision:.1%}  recall {recall:.1%}  F1 {f1:.1%}"
-            print(json_line(record) if as_json else line)
+        _score(options, {("", language if lang else msr.language_of(gold, language)): gold}, as_json)
+        return
+    if score:
+        _score(options, _stored(options.database, lang and language, only_set), as_json)
         return
     with plain_errors():
         reader = reader_of(options, language)
@@ -56,6 +65,41 @@ def align(
                 print(printable(msr.written(number, msr.of_links(text, hypothesis, links))))
             else:
                 _print_links(text, hypothesis, links, as_json)
+
+
+def _stored(database: Path, language: str | None, only_set: str | None) -> "Golds":
+    import asyncio
+
+    from bot.corpus import msr
+    from bot.corpus.kinds.evidence import sets
+    from bot.store import Database
+    from bot.store.collected import Window
+
+    async def read() -> sets.Sets:
+        async with Database.open(database, create=False) as store, store.snapshot() as db:
+            return await sets.read(db, Window(language), only_set)
+
+    golds: Golds = {}
+    for name, pairs in asyncio.run(read()).items():
+        for pair in pairs:
+            golds.setdefault((name, pair.language), []).append(msr.majority([*pair.versions.values()]))
+    return golds
+
+
+def _score(options: Options, golds: "Golds", as_json: bool) -> None:
+    from bot.corpus import msr
+
+    golds = {key: own for key, pairs in golds.items() if (own := [one for one in pairs if not one.hinted])}
+    if not golds:
+        raise UserError("There are no links to score against. Hinted ones do not count.")
+    readers = {language: reader_of(options, language) for language in {language for _, language in golds}}
+    for (name, language), gold in golds.items():
+        scope = {"source": name or None, "language": language, "pairs": len(gold)}
+        if not as_json:
+            print(printable(f"{name or 'Files'} ({language}), pairs: {len(gold):,}"))
+        for links, found in msr.scores(gold, readers[language]).items():
+            line = "  {:25} precision {:.1%}  recall {:.1%}  F1 {:.1%}".format(links, *found)
+            print(json_line({"links": links, **scope, **found._asdict()}) if as_json else line)
 
 
 def _read(

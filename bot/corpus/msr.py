@@ -3,25 +3,32 @@
 # sentence pair 1
 Regina Schueller declined to comment .
 NULL ({ / / }) Regina ({ 1 p2 / / }) works ({ / / }) . ({ 6 / / })
+
+The word "hinted" after a pair's number is ours: whoever linked it saw the engine's links.
 """
 
 import re
-from collections import Counter
-from collections.abc import Collection, Iterable, Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING, NamedTuple
 
-from bot.corpus.reading import Source
+from bot.corpus.links import Cell, identical, most
+from bot.corpus.reading import Source, Wishes
 from bot.corpus.reading.values import MOST_CHARACTERS
 from bot.errors import UserError
+from bot.printing import printable
 from bot.store.keys import tidy
-from engine.recognition import Link, Reader, align
-from engine.recognition.reading import Words
 
-Cell = tuple[int, int]  # a token of the text and one of the hypothesis, from 0
+if TYPE_CHECKING:
+    from engine.recognition import Link, Reader
+    from engine.recognition.reading import Words
 
+HINTED = "hinted"
+
+_TOP = 50_000  # bytes, which hold the first pair
+_SIGN = re.compile(rb"[ \t\xef\xbb\xbf\xff\xfe]*(?:(?i:# ?sentence pair \d)|NULL \(\{ )")
 _HEADING = re.compile(r"# ?sentence pair \d+\b.*", re.IGNORECASE)
 _TOKEN = re.compile(
-    r"(\S+) \(\{ ((?:p?[0-9]{1,9} )*)(?:/ / )?\}(?:\) |\)?$)"
+    r"(\S+) \(\{ ((?:p?[0-9]{1,9} )*)(?:/ ?/ )?\}(?:\) |\)?$)"
 )  # one real file lacks its last sign
 
 
@@ -30,6 +37,7 @@ class Alignment(NamedTuple):
     hypothesis: tuple[str, ...]
     sure: frozenset[Cell]
     possible: frozenset[Cell]
+    hinted: bool = False
 
 
 class Score(NamedTuple):
@@ -39,10 +47,17 @@ class Score(NamedTuple):
 
 
 def is_msr(source: Source) -> bool:
-    return b"sentence pair" in source.data[:1000].replace(b"\0", b"").lower().lstrip().partition(b"\n")[0]
+    """Any of its own lines near the top will do, so that a damaged file is not taken for stories."""
+    top = source.data[:_TOP].replace(b"\0", b"")
+    return any(map(_SIGN.match, top.splitlines()))
 
 
 def read(source: Source, language: str = "") -> list[Alignment]:
+    return [pair for _, pair in placed(source, language)]
+
+
+def placed(source: Source, language: str = "") -> list[tuple[str, Alignment]]:
+    """Each pair, after the file and line where it starts."""
     # The published files have byte order marks inside lines too.
     numbered = (
         (number, tidy(line.replace("\ufeff", ""))) for number, line in enumerate(source.text(language), 1)
@@ -50,7 +65,7 @@ def read(source: Source, language: str = "") -> list[Alignment]:
     lines = [(f"{source.name}, line {number}", line) for number, line in numbered if line]
     if not lines:
         raise UserError(f"{source.name} is empty.")
-    return [_alignment(lines[first : first + 3]) for first in range(0, len(lines), 3)]
+    return [(lines[first][0], _alignment(lines[first : first + 3])) for first in range(0, len(lines), 3)]
 
 
 def _alignment(lines: Sequence[tuple[str, str]]) -> Alignment:
@@ -62,6 +77,8 @@ def _alignment(lines: Sequence[tuple[str, str]]) -> Alignment:
     tokens = list(_tokens(where, line))
     if tokens[0][0] == "NULL":
         del tokens[0]
+    if not tokens:
+        raise UserError(f"{where}: the hypothesis has no words.")
     hypothesis = tuple(token for token, _ in tokens)
     if max(len(" ".join(side)) for side in (text, hypothesis)) > MOST_CHARACTERS:
         raise UserError(f"{where}: a text may have {MOST_CHARACTERS:,} characters at most.")
@@ -71,7 +88,8 @@ def _alignment(lines: Sequence[tuple[str, str]]) -> Alignment:
             if not 1 <= (number := int(mark.lstrip("p"))) <= len(text):
                 raise UserError(f"{where}: “{token}” links to token {number}, and the text has {len(text)}.")
             links[mark.isdigit()].add((number - 1, place))
-    return Alignment(text, hypothesis, frozenset(links[True]), frozenset(links[False]))
+    sure, hinted = frozenset(links[True]), HINTED in lines[0][1].lower().split()
+    return Alignment(text, hypothesis, sure, frozenset(links[False]) - sure, hinted)
 
 
 def _tokens(where: str, line: str) -> Iterator[tuple[str, list[str]]]:
@@ -83,7 +101,7 @@ def _tokens(where: str, line: str) -> Iterator[tuple[str, list[str]]]:
         at = found.end()
 
 
-def of_links(text: Words, hypothesis: Words, links: Sequence[Link]) -> Alignment:
+def of_links(text: "Words", hypothesis: "Words", links: Sequence["Link"]) -> Alignment:
     told, claimed = (tuple(word.form.replace(" ", "_") for word in side) for side in (text, hypothesis))
     sure = frozenset(link[:2] for link in links if link.sure)
     return Alignment(told, claimed, sure, frozenset(link[:2] for link in links) - sure)
@@ -92,40 +110,45 @@ def of_links(text: Words, hypothesis: Words, links: Sequence[Link]) -> Alignment
 def written(number: int, alignment: Alignment) -> str:
     marks: list[list[str]] = [[] for _ in alignment.hypothesis]
     for prefix, cells in (("", alignment.sure), ("p", alignment.possible)):
-        for told, claimed in sorted(cells):
-            marks[claimed].append(f"{prefix}{told + 1} ")
-    tokens = zip(("NULL", *alignment.hypothesis), ([], *marks), strict=True)
+        for source, word in sorted(cells):
+            marks[word].append(f"{prefix}{source + 1} ")
+    told, claimed = ([printable(token).replace(" ", "_") for token in side] for side in alignment[:2])
+    tokens = zip(("NULL", *claimed), ([], *marks), strict=True)
     linked = " ".join(f"{token} ({{ {''.join(links)}/ / }})" for token, links in tokens)
-    return f"# sentence pair {number}\n{' '.join(alignment.text)}\n{linked}"
+    mark = f" {HINTED}" if alignment.hinted else ""
+    return f"# sentence pair {number}{mark}\n{' '.join(told)}\n{linked}"
+
+
+def majority(versions: Sequence[Alignment]) -> Alignment:
+    """A link is sure if most say so, and else possible if most have it at all.
+
+    Hinted versions count only where there are no others, and the result is then hinted too.
+    """
+    versions = [one for one in versions if not one.hinted] or versions
+    sure = most([one.sure for one in versions])
+    return versions[0]._replace(
+        sure=sure, possible=most([one.sure | one.possible for one in versions]) - sure
+    )
 
 
 def by_majority(files: Sequence[Sequence[Alignment]]) -> list[Alignment]:
-    """One file an annotator. A link is sure if most say so, and else possible if most have it at all."""
+    """One file an annotator."""
     if len({len(file) for file in files}) > 1:
         counts = ", ".join(str(len(file)) for file in files)
         raise UserError(f"The files must hold the same pairs, and they hold {counts}.")
-
-    def most(sets: Iterable[Collection[Cell]]) -> frozenset[Cell]:
-        counts = Counter(cell for cells in sets for cell in cells)
-        return frozenset(cell for cell, count in counts.items() if 2 * count > len(files))
-
-    merged = []
-    for number, versions in enumerate(zip(*files, strict=True), 1):
+    pairs = list(zip(*files, strict=True))
+    for number, versions in enumerate(pairs, 1):
         if len({(len(one.text), len(one.hypothesis)) for one in versions}) > 1:
             raise UserError(f"The files must hold the same pairs, and pair {number} differs.")
-        sure = most(one.sure for one in versions)
-        possible = most(one.sure | one.possible for one in versions) - sure
-        merged.append(versions[0]._replace(sure=sure, possible=possible))
-    return merged
+    return list(map(majority, pairs))
 
 
-def identical_words(pair: Alignment) -> frozenset[Cell]:
-    """The baseline: each token links to the first of its equals that is still free."""
-    free: dict[str, list[int]] = {}
-    for told, token in reversed(list(enumerate(pair.text))):
-        free.setdefault(token.casefold(), []).append(told)
-    tokens = enumerate(map(str.casefold, pair.hypothesis))
-    return frozenset((free[token].pop(), claimed) for claimed, token in tokens if free.get(token))
+def language_of(pairs: Sequence[Alignment], otherwise: str) -> str:
+    """As an import of the same texts would tell it."""
+    from bot.corpus import importing
+
+    texts = "\n".join(" ".join(pair.text) for pair in pairs[: importing.SAMPLE])
+    return importing.language_of(Source("", ".txt", texts.encode()), Wishes("text", otherwise)) or otherwise
 
 
 def score(found: Sequence[frozenset[Cell]], gold: Sequence[Alignment]) -> Score:
@@ -135,7 +158,13 @@ def score(found: Sequence[frozenset[Cell]], gold: Sequence[Alignment]) -> Score:
     return Score(right / max(offered, 1), right / max(wanted, 1), 2 * right / max(offered + wanted, 1))
 
 
-def scores(gold: Sequence[Alignment], reader: Reader) -> dict[str, Score]:
+def scores(gold: Sequence[Alignment], reader: "Reader") -> dict[str, Score]:
+    from engine.recognition import align
+
     read = ((reader.tokenised(pair.text), reader.tokenised(pair.hypothesis)) for pair in gold)
-    ours = [of_links(*pair, align(*pair, reader.lexicon)).sure for pair in read]
-    return {"aligner": score(ours, gold), "identical words": score([*map(identical_words, gold)], gold)}
+    found = {
+        "aligner": [of_links(*pair, align(*pair, reader.lexicon)).sure for pair in read],
+        "identical words": [identical(pair.text, pair.hypothesis, by_neighbours=False) for pair in gold],
+        "identical, by neighbours": [identical(pair.text, pair.hypothesis) for pair in gold],
+    }
+    return {name: score(cells, gold) for name, cells in found.items()}
