@@ -12,7 +12,11 @@ from engine.words import Features, Sentence, Token
 
 SIGNATURE = b"\x12morphodita_parsito"
 
-_SEARCH = "beam_search=3"  # as accurate as the default of five, in three fifths of the time
+SEARCH = "beam_search=3"  # as accurate as the default of five, in three fifths of the time
+# At worst the search takes the cube of a sentence's length: 17 seconds for one verb said 500 times.
+_SEARCH_ALLOWANCE = 120**3
+_GREEDY = "beam_search=0"
+MAX_SENTENCE_TOKENS = 200  # no parse of a longer one is worth trusting, and trees are walked by recursion
 
 # UDPipe takes a C string in UTF-8, which ends at a NUL and cannot hold half a surrogate pair.
 _UNREADABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff]")
@@ -35,14 +39,15 @@ class Parser:
         except RuntimeError as error:
             raise ValueError(f"the UDPipe model {model} is incomplete: {error}") from None
 
-    def parse(self, text: str) -> list[Sentence]:
-        return [tuple(_tokens(block)) for block in self._blocks(text)]
+    def parse(self, text: str, thrifty: bool = False) -> list[Sentence]:
+        """`thrifty` bounds the work, and an over-long sentence then comes back empty."""
+        return [tuple(_tokens(block)) for block in self._blocks(text, thrifty)]
 
-    def conllu(self, text: str) -> str:
+    def conllu(self, text: str, thrifty: bool = False) -> str:
         """The same trees as CoNLL-U, with each token's span as `TokenRange`."""
-        return "".join(self._blocks(text))
+        return "".join(self._blocks(text, thrifty))
 
-    def _blocks(self, text: str) -> list[str]:
+    def _blocks(self, text: str, thrifty: bool = False) -> list[str]:
         # Splitting UDPipe's own output is faster than reading each field through its bindings.
         writer = udpipe.OutputFormat.newConlluOutputFormat()
         sentence, error = udpipe.Sentence(), udpipe.ProcessingError()
@@ -51,13 +56,16 @@ class Parser:
         if tokenizer is None:
             raise RuntimeError("No tokenizer defined for the UDPipe model!")
         tokenizer.setText(_UNREADABLE.sub(" ", text))
-        blocks = []
-        while (
-            _next_sentence(tokenizer, sentence, error)
-            and self._model.tag(sentence, udpipe.Model.DEFAULT, error)
-            and self._model.parse(sentence, _SEARCH, error)
-        ):
-            blocks.append(writer.writeSentence(sentence))
+        blocks, spent = [], 0
+        while not error.occurred() and _next_sentence(tokenizer, sentence, error):
+            length = len(sentence.words) - 1
+            if thrifty and length > MAX_SENTENCE_TOKENS:
+                blocks.append("")
+            elif self._model.tag(sentence, udpipe.Model.DEFAULT, error):
+                greedy = thrifty and spent + length**3 > _SEARCH_ALLOWANCE
+                spent += 0 if greedy else length**3
+                self._model.parse(sentence, _GREEDY if greedy else SEARCH, error)
+                blocks.append(writer.writeSentence(sentence))
         if error.occurred():
             raise RuntimeError(error.message)
         return blocks

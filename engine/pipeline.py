@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 
 from engine.analysis import text as texts
 from engine.pack import PackFiles
-from engine.results import Analysis, Hypothesis, Outcome
+from engine.results import Analysis, Hypothesis, Outcome, Problem
 
 if TYPE_CHECKING:
     from engine.analysis.story import Story
@@ -58,7 +58,7 @@ class Engine:
         extra = by_verb(extra_rules)
         analysis, story, parsed = self._analyse(text, restore)
         found = hypotheses(story, self.pack.grammar, self.pack.fluency, extra) if story else []
-        if parsed != texts.for_parser(analysis.premise):
+        if found and parsed != texts.for_parser(analysis.premise):
             found = _relinked(found, parsed, analysis.premise)
         return Outcome(analysis, tuple(found))
 
@@ -70,25 +70,26 @@ class Engine:
         return list(self.read(text, extra_rules=extra_rules).hypotheses)
 
     def conllu(self, text: str) -> str:
-        return self.pack.parser.conllu(self._premise(text, restore=True))
+        cleaned = _cleaned(text)
+        return (
+            "" if texts.is_noise(cleaned) else self.pack.parser.conllu(self._restored(cleaned), thrifty=True)
+        )
 
-    def _premise(self, text: str, restore: bool) -> str:
-        if len(text) > MAX_CHARACTERS:
-            raise ValueError(
-                f"a story may have {MAX_CHARACTERS:,} characters at most, and this has {len(text):,}"
-            )
-        cleaned = texts.clean(text)
-        return self.pack.spelling.restore(cleaned) if restore and cleaned else cleaned
+    def _restored(self, cleaned: str) -> str:
+        return cleaned and self.pack.spelling.restore(cleaned)
 
     def _analyse(self, text: str, restore: bool) -> "tuple[Analysis, Story | None, str]":
         from engine.analysis import story as stories
         from engine.analysis import view
 
-        grammar = self.pack.grammar
-        premise = self._premise(text, restore)
+        grammar, cleaned = self.pack.grammar, _cleaned(text)
+        if texts.is_noise(cleaned):
+            return Analysis(cleaned, Problem.GIBBERISH, (), ()), None, cleaned
+        premise = self._restored(cleaned) if restore else cleaned
         parsed = texts.for_parser(self.pack.spelling.standardise(premise))
         problem = texts.problem_of_words(parsed, self.pack.knows)
-        sentences = [] if problem else [grammar.prepare(each) for each in self.pack.parser.parse(parsed)]
+        sentences = [] if problem else self.pack.parser.parse(parsed, thrifty=True)
+        sentences = [each and grammar.prepare(each) for each in sentences]
         if problem := problem or texts.problem_of_sentences(sentences):
             return Analysis(premise, problem, (), ()), None, parsed
         story = stories.analyse(sentences, parsed, grammar)
@@ -96,6 +97,14 @@ class Engine:
             view.clause_view(clause, grammar) for clause in story.clauses if clause.link != "report"
         )
         return Analysis(premise, None, clauses, view.unresolved(story)), story, parsed
+
+
+def _cleaned(text: str) -> str:
+    if len(text) > MAX_CHARACTERS:
+        raise ValueError(
+            f"a story may have {MAX_CHARACTERS:,} characters at most, and this has {len(text):,}"
+        )
+    return texts.clean(text)
 
 
 def _relinked(found: list[Hypothesis], parsed: str, premise: str) -> list[Hypothesis]:

@@ -13,10 +13,10 @@ from engine.analysis.trees import build
 from engine.analysis.valency import match
 from engine.grammar import Grammar
 from engine.knowledge.classes import lineage
+from engine.parser import MAX_SENTENCE_TOKENS
 from engine.tree import NOUNS, Node
 from engine.words import Sentence
 
-MAX_SENTENCE_TOKENS = 200  # no parse of a longer one is worth trusting, and trees are walked by recursion
 _SHORT_SENTENCE = 20
 _PER_LONG_TOKEN = 0.997  # parsers err more as sentences grow
 _PARTS_OF_MENTION = ("flat", "appos", "compound", "nmod")
@@ -35,7 +35,7 @@ def analyse(sentences: Sequence[Sentence], text: str, grammar: Grammar) -> Story
     quoted = quotations(text)
     trees, clauses, nouns = [], [], []
     for index, sentence in enumerate(sentences):
-        if len(sentence) <= MAX_SENTENCE_TOKENS:
+        if 0 < len(sentence) <= MAX_SENTENCE_TOKENS:
             tree = build(sentence, grammar, lemmas)
             nouns += [
                 node for node in tree.walk() if node.upos in NOUNS and node.deprel not in _PARTS_OF_MENTION

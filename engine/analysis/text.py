@@ -7,6 +7,10 @@ from collections.abc import Iterable, Sequence
 from engine.results import Problem
 from engine.words import Knows, Sentence
 
+MAX_TOKENS = 3_300  # prose has under 2,700 in 10,000 characters
+LONGEST_WORD = 1_000  # characters; an address can have hundreds
+
+_TOKEN = re.compile(r"\w+|\S")
 _WORD = re.compile(r"[^\W\d_]+")
 _QUOTES = str.maketrans(dict.fromkeys("„“”‟«»", '"') | dict.fromkeys("‚‘’‛", "'"))
 _TERMINAL_ESCAPE = re.compile(r"\x1b\[[0-?]*[ -/]*[@-~]")
@@ -53,6 +57,11 @@ def known_share(text: str, knows: Knows) -> float:
     return sum(bool(knows(word)) for word in words) / max(len(words), 1)
 
 
+def is_noise(text: str) -> bool:
+    """Whether it has more tokens, or a longer one, than any story. Parsing it would only take time."""
+    return len(_TOKEN.findall(text)) > MAX_TOKENS or max(map(len, text.split()), default=0) > LONGEST_WORD
+
+
 def problem_of_words(text: str, knows: Knows) -> Problem | None:
     if not text:
         return Problem.EMPTY
@@ -62,6 +71,7 @@ def problem_of_words(text: str, knows: Knows) -> Problem | None:
 
 
 def problem_of_sentences(sentences: Sequence[Sentence]) -> Problem | None:
+    """An empty sentence is one that was too long to parse."""
     statements = [sentence for sentence in sentences if not is_question(sentence)]
     if not statements:
         return Problem.QUESTION
@@ -70,7 +80,7 @@ def problem_of_sentences(sentences: Sequence[Sentence]) -> Problem | None:
         for sentence in statements
         for token in sentence
     )
-    return None if has_verb else Problem.NO_VERB
+    return None if has_verb or not all(statements) else Problem.NO_VERB
 
 
 def is_question(sentence: Sentence) -> bool:

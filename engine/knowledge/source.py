@@ -7,6 +7,7 @@ from pathlib import Path
 from engine.errors import PackError
 
 MAX_BYTES = 20_000_000
+MAX_LINE = 2_000
 
 
 def read_lines(path: Path, take: Callable[[str], None]) -> None:
@@ -26,6 +27,8 @@ def take_lines(text: str, origin: str, take: Callable[[str], None]) -> None:
     for number, line in enumerate(unicodedata.normalize("NFC", text).split("\n"), 1):
         if line := line.partition("#")[0].rstrip():
             try:
+                if len(line) > MAX_LINE:
+                    raise ValueError(f"a line may have {MAX_LINE:,} characters at most")
                 take(line)
             except ValueError as error:
                 raise PackError(f"{origin}:{number}: {error}") from None

@@ -6,7 +6,7 @@ from engine.analysis.clauses import Clause
 from engine.analysis.story import Story
 from engine.grammar import Grammar
 from engine.knowledge.extra import NamedFrames
-from engine.ranking.search import LEAST_SCORE, Chain, chains, taught_chains
+from engine.ranking.search import LEAST_SCORE, Chain, beam_for, chains, taught_chains
 from engine.results import Hypothesis, Label
 from engine.transforms.step import Context
 from engine.tree import FIXED, Node
@@ -20,8 +20,9 @@ _Gist = tuple[bool, frozenset[tuple[str, bool]]]
 
 def hypotheses(story: Story, grammar: Grammar, fluency: Fluency, extra: NamedFrames) -> list[Hypothesis]:
     """All that can be said of a story, best first. Extra frames only add to it."""
+    beam = beam_for(story)
     contexts = [Context(clause, story, grammar) for clause in story.clauses]
-    best = _best((chain, each.clause) for each in contexts for chain in chains(each, fluency))
+    best = _best((chain, each.clause) for each in contexts for chain in chains(each, fluency, beam))
     true = {_gist(chain.root) for chain, _ in best if chain.is_true}
     taught = _best((chain, each.clause) for each in contexts for chain in taught_chains(each, fluency, extra))
     found = {

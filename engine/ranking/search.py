@@ -7,6 +7,7 @@ from typing import NamedTuple
 from engine import transforms
 from engine.analysis.assertion import Status
 from engine.analysis.clauses import Clause
+from engine.analysis.story import Story
 from engine.knowledge.extra import NamedFrames
 from engine.ranking.quality import fluency_factor, shape
 from engine.realiser import Realised
@@ -22,8 +23,9 @@ from engine.transforms.voice import to_active
 from engine.tree import Node
 from engine.words import Fluency
 
-BEAM = (6, 2)  # how many chains of one step, and of two, are taken further
+_BEAM = (6, 2)  # how many chains of one step, and of two, are taken further
 MAX_CLAUSE_WORDS = 40
+MAX_WORDS_FOR_CHAINS = 800  # in all clauses; a longer story gives hundreds of hypotheses by single steps
 LEAST_SCORE = 0.3
 _PHRASES_ALONE = 0.75  # the confidence in the phrases of a clause that is doubtful as a whole
 _FINAL = frozenset({"order", "plausible", "hypernym:somebody"})  # nothing is built on these
@@ -51,7 +53,11 @@ class Chain(NamedTuple):
         return self.label is Label.ENTAILMENT
 
 
-def chains(context: Context, fluency: Fluency) -> Iterator[Chain]:
+def beam_for(story: Story) -> tuple[int, ...]:
+    return _BEAM if sum(clause.root.size() for clause in story.clauses) <= MAX_WORDS_FOR_CHAINS else ()
+
+
+def chains(context: Context, fluency: Fluency, beam: tuple[int, ...]) -> Iterator[Chain]:
     clause = context.clause
     if clause.status is Status.UNCLEAR or _is_too_long(clause):
         return
@@ -63,7 +69,7 @@ def chains(context: Context, fluency: Fluency) -> Iterator[Chain]:
     elif clause.link == "report":
         yield from search.extensions(start, transforms.WITHIN_CLAUSE)
     else:
-        yield from search.under_beam(start)
+        yield from search.under_beam(start, beam)
 
 
 def taught_chains(context: Context, fluency: Fluency, frames: NamedFrames) -> Iterator[Chain]:
@@ -109,7 +115,7 @@ class _Search:
             yield whole
             yield from self.extensions(whole, transforms.WITHIN_CLAUSE)
 
-    def under_beam(self, start: Chain | None) -> Iterator[Chain]:
+    def under_beam(self, start: Chain | None, beam: tuple[int, ...]) -> Iterator[Chain]:
         clause = self.context.clause
         level = list(self.extensions(start, transforms.CHAINED + transforms.SEQUENCING))
         if start is None or start.confidence <= _PHRASES_ALONE:
@@ -118,7 +124,7 @@ class _Search:
             )
         level += self.extensions(start, transforms.OF_PHRASES)
         yield from level
-        for width in BEAM:
+        for width in beam:
             parents = _beam(level, width)
             level = [chain for parent in parents for chain in self.extensions(parent, transforms.CHAINED)]
             yield from level
