@@ -2,7 +2,10 @@
 
 import random
 import sys
+import time
 from collections.abc import Iterator
+from contextlib import closing
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -14,7 +17,7 @@ from bot.files import open_text
 from bot.printing import json_line, printable
 
 if TYPE_CHECKING:
-    from engine.results import Analysis, Tally
+    from engine import Analysis, Engine, Tally
 
 LONGEST_STORY = 10_000  # the engine's limit, in characters
 
@@ -28,38 +31,92 @@ def generate(
     top: Annotated[int | None, typer.Option(min=1, metavar="N", help="Choose N a story.")] = None,
     everything: Annotated[bool, typer.Option("--all", help="Print every candidate, best first.")] = False,
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON Lines.")] = False,
+    jobs: Annotated[
+        int, typer.Option(min=1, max=61, metavar="N", help="Use N cores; each loads the pack.")
+    ] = 1,
 ) -> None:
     """Print the hypotheses that the game would ask about."""
-    from engine import select
+    from concurrent.futures import BrokenExecutor
+
+    from engine import PackError
+    from engine.batch import apply_all
 
     options: Options = context.obj
     if top and everything:
         raise UserError("Give --top or --all, not both.")
     language = options.language(lang)
     scores = {} if everything else _scores(options.database, language)
-    engine = options.engine(language)
-    for where, story in _stories(file):
-        outcome = engine.read(story)
-        hypotheses = list(outcome.hypotheses)
-        if not everything:
-            hypotheses = select(
-                hypotheses, scores, 0, random.Random(0), top or options.settings.game.questions
+    count = None if everything else top or options.settings.game.questions
+    work = partial(_generated, scores=scores, count=count, as_json=as_json)
+    results = apply_all(work, language, options.settings.pack_files().get(language), _stories(file), jobs)
+    try:
+        with closing(results), _Progress() as progress:
+            for where, text, warning in results:
+                progress.clear()
+                if warning:
+                    _warn(where, warning)
+                print(text, end="", flush=True)
+                progress.advance()
+    except PackError as error:
+        raise UserError(str(error)) from error
+    except BrokenExecutor:
+        raise UserError("A job was killed, perhaps for lack of memory. Try fewer --jobs.") from None
+
+
+def _generated(
+    engine: "Engine", line: tuple[str, str], scores: "dict[str, Tally]", count: int | None, as_json: bool
+) -> tuple[str, str, str]:
+    """A story's place, its output and any warning. Jobs do all of this, so the parent only has to print."""
+    from engine import select
+
+    where, story = line
+    outcome = engine.read(story)
+    hypotheses = (
+        select(outcome.hypotheses, scores, 0, random.Random(0), count) if count else outcome.hypotheses
+    )
+    if not hypotheses:
+        problem = outcome.analysis.problem
+        return where, "", f"no story ({problem})" if problem else "no hypotheses"
+    if as_json:
+        lines = [
+            json_line(
+                {"story": story, "hypothesis": one.text, "intended": one.intended}
+                | {"signature": one.signature, "score": one.score}
             )
-        if not hypotheses:
-            problem = outcome.analysis.problem
-            _warn(where, f"no story ({problem})" if problem else "no hypotheses")
-        elif as_json:
-            for one in hypotheses:
-                record = {"story": story, "hypothesis": one.text, "intended": one.intended}
-                print(json_line(record | {"signature": one.signature, "score": round(one.score, 4)}))
-        else:
-            print(printable(outcome.analysis.premise))
-            for one in hypotheses:
-                print(
-                    printable(f"  {one.intended:13} {one.score:.2f}  {one.text}  [{' '.join(one.signature)}]")
-                )
-            print()
-        sys.stdout.flush()
+            for one in hypotheses
+        ]
+    else:
+        rows = (
+            f"  {one.intended:13} {one.score:.2f}  {one.text}  [{' '.join(one.signature)}]"
+            for one in hypotheses
+        )
+        lines = [*map(printable, (outcome.analysis.premise, *rows)), ""]
+    return where, "\n".join(lines) + "\n", ""
+
+
+class _Progress:
+    """A count of stories on the last line of standard error, if that is a terminal."""
+
+    def __init__(self) -> None:
+        self._done, self._shown = 0, ""
+        self._start = time.monotonic()
+
+    def __enter__(self) -> "_Progress":
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.clear()
+
+    def advance(self) -> None:
+        self._done += 1
+        if sys.stderr.isatty():
+            self._shown = f"Stories read: {self._done:,} in {time.monotonic() - self._start:,.0f} s"
+            print(self._shown, end="\r", file=sys.stderr, flush=True)
+
+    def clear(self) -> None:
+        """Wipe the line, so that output to the same terminal does not mix with it."""
+        if self._shown:
+            print(" " * len(self._shown), end="\r", file=sys.stderr, flush=True)
 
 
 def analyse(
