@@ -1,0 +1,24 @@
+### Evidence, in dr. Watsonson's voice. Model-written.
+
+intro-evidence =
+    .a = Soudci naše závěry nestačí, Holmere, chce důkazy. Ukážete mi, která slova to prozradila?
+    .b = Přinesl jsem lupu, špendlíky a klubko červené nitě. Natáhneme ji od slova ke slovu, Holmere?
+    .c = Vám stačí jediný pohled, Holmere, ale já to potřebuji pěkně slovo po slově. Co k čemu patří?
+none-evidence =
+    .a = Všechny nitky už máme natažené, Holmere. Až uzavřeme další případy, přinesu nové.
+    .b = Nástěnka s důkazy je prázdná, Holmere. Nové spisy přibudou z uzavřených případů.
+evidence-ask =
+    .a = Které slovo příběhu prozradilo „{ $word }“?
+    .b = Kam mám natáhnout nit od slova „{ $word }“?
+    .c = Co v příběhu odpovídá slovu „{ $word }“?
+    .d = Odkud se vzalo slovo „{ $word }“?
+evidence-check =
+    .a = Mám to tak správně, Holmere? Kdyby ne, ťukněte na slovo věty.
+    .b = Takhle to visí na nástěnce. Chcete-li něco převěsit, ťukněte na slovo věty.
+    .c = Můžu to založit do spisu? Ťuknutím na slovo věty ho ještě opravíte.
+evidence-hinted = Pár nitek jsem natáhl sám, a mohl jsem se splést.
+evidence-found =
+    .a = Aha, tak odtud vítr vane! Tady je další.
+    .b = No ovšem! A já to měl celou dobu před nosem.
+    .c = Tohle před soudem obstojí, Holmere. Jdeme dál.
+    .d = Přišpendleno. Sám bych si toho nevšiml.
