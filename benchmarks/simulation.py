@@ -72,7 +72,7 @@ async def outcomes(game: Game, settings: GameSettings) -> list[Outcome]:
         model, voted = await refitting.learn(db, kind)
         for one in voted:
             if not one.gold and (item := await items.get(db, one.id)):
-                label = labelling.judge(kind, model, settings.stopping_rule, one.ballots)
+                label = labelling.judge(kind, model, settings.stopping_rule, one.ballots, one.fixed_votes)
                 found.append(Outcome(label.votes, not label.open, label.answer == truth(item)[0]))
     return found
 

@@ -58,17 +58,15 @@ def by_kind(offers: list[Offer], labels: Mapping[str, Verdict]) -> Iterator[tupl
 
 def hypothesis_only(offers: list[Offer]) -> str:
     """How far a classifier that never sees the story gets above the majority class, in folds by story."""
-    from sklearn.feature_extraction.text import TfidfVectorizer
     from sklearn.linear_model import LogisticRegression
     from sklearn.model_selection import GroupKFold, cross_val_score
-    from sklearn.pipeline import make_pipeline, make_union
+    from sklearn.pipeline import make_pipeline
 
-    texts = [f"{offer.hypothesis.text} length{len(offer.hypothesis.text.split())}" for offer in offers]
+    from bot.corpus.artefacts import features, with_length
+
+    texts = [with_length(offer.hypothesis.text) for offer in offers]
     meant = [is_entailment(offer) for offer in offers]
-    features = make_union(
-        TfidfVectorizer(ngram_range=(1, 2)), TfidfVectorizer(analyzer="char_wb", ngram_range=(2, 4))
-    )
-    model = make_pipeline(features, LogisticRegression(max_iter=1000))
+    model = make_pipeline(features(), LogisticRegression(max_iter=1000))
     accuracy = cross_val_score(
         model, texts, meant, groups=[offer.story for offer in offers], cv=GroupKFold(5)
     ).mean()

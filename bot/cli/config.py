@@ -53,7 +53,11 @@ class Settings(Table):
     @field_validator("game")
     @classmethod
     def _with_the_study(cls, game: GameSettings, info: ValidationInfo) -> GameSettings:
-        return game.model_copy(update={"study": info.data.get("study")})
+        return (
+            GameSettings.model_validate(dict(game) | {"study": study})
+            if (study := info.data.get("study"))
+            else game
+        )
 
     @model_validator(mode="after")
     def _languages_have_packs(self) -> Self:

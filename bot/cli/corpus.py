@@ -95,7 +95,7 @@ def import_(
     licence: Annotated[str, typer.Option(metavar="NAME", help="The stories' licence.")] = "unknown",
     gold: Annotated[bool, typer.Option("--gold", help="The pairs are hidden control questions.")] = False,
     source: Annotated[
-        str, typer.Option(metavar="NAME", help="Keeps this file's items and workers apart from others'.")
+        str, typer.Option(metavar="NAME", help="Where it comes from; keeps its workers apart from others'.")
     ] = "votes",
     column: Annotated[
         list[str] | None, typer.Option(metavar="HEADING=NAME", help="What a column is, as in Text=premise.")

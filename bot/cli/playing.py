@@ -1,5 +1,6 @@
 """The commands that run the game, one for each front end."""
 
+import time
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from pathlib import Path
@@ -8,9 +9,10 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from bot.cli.options import Language, Options
+from bot.errors import UserError
 
 if TYPE_CHECKING:
-    from bot.game import GamePort
+    from bot.game.manager import Game
     from bot.game.readers import Readers
 
 
@@ -26,6 +28,36 @@ def play(
     options.language(lang)
     with suppress(KeyboardInterrupt):
         _run_game(options, lambda game: terminal.play(game, player, lang))
+
+
+def adjudicate(
+    context: typer.Context,
+    lang: Language = None,
+    player: Annotated[str, typer.Option(metavar="NAME", help="Who decides.")] = "operator",
+    revoke: Annotated[
+        str | None, typer.Option(metavar="PAIR", help="Take back the decision on the pair with this id.")
+    ] = None,
+) -> None:
+    """Decide disputed pairs in the terminal, with their votes in view."""
+    from bot.frontends import terminal
+
+    options: Options = context.obj
+    language = options.language(lang)
+
+    async def take_back(game: "Game") -> None:
+        from bot.store import rulings
+
+        async with game.store.transaction() as db:
+            if not await rulings.revoke(db, revoke or "", time.time()):
+                raise UserError(f"No pair with the id {revoke} has a decision. The export gives the ids.")
+        print("The decision is taken back, and the pair is disputed again.")
+
+    if not options.database.is_file():
+        raise UserError(f"There is no database at {options.database}. Name its file with --db.")
+    with suppress(KeyboardInterrupt):
+        _run_game(
+            options, take_back if revoke else lambda game: terminal.play(game, player, language, "adjudicate")
+        )
 
 
 def serve(context: typer.Context) -> None:
@@ -68,7 +100,7 @@ def _readers(options: Options) -> "Readers":
     return Readers(options.settings.engine, options.settings.pack_files())
 
 
-def _run_game(options: Options, frontend: Callable[["GamePort"], Awaitable[None]]) -> None:
+def _run_game(options: Options, frontend: Callable[["Game"], Awaitable[None]]) -> None:
     import asyncio
 
     from bot.game.manager import Game

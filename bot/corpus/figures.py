@@ -12,7 +12,7 @@ from bot.corpus import agreement, bare, pairs, paper, records
 from bot.corpus.agreement import TOO_FEW
 from bot.corpus.labelling import Labeller, Method
 from bot.errors import UserError
-from bot.labels import Verdict, three_way
+from bot.labels import Verdict
 from bot.store import Session, collected
 from bot.store.collected import Group, Item, Window
 from engine import Label, tally_keys
@@ -62,9 +62,10 @@ class _Survey:
         if not votes:
             counts["unvoted"][payload.get("source_label")] += 1
             return
-        label = self.labeller.label(votes).answer
+        label, nli, _ = self.labeller.outcome(votes, item.ruling)
         counts["labels"][label or TIE] += 1
-        counts["nli"][three_way(label, (vote.detail for vote in votes))] += 1
+        counts["nli"][nli] += 1
+        counts["decided"][item.ruling is not None] += 1
         counts["first_hours"][votes[0].at // HOUR] += 1
         pattern = [0] * len(self.places)
         for vote in votes:
@@ -75,6 +76,9 @@ class _Survey:
                 self.timed += 1
                 self.seconds += min(max(vote.at - vote.asked_at, 0), LONGEST_THOUGHT)
         counts["patterns"][tuple(pattern)] += 1
+        if item.fixed_votes and len(votes) >= item.fixed_votes:
+            first = Counter(vote.answer for vote in votes[: item.fixed_votes])
+            counts["fixed"][tuple(first[answer] for answer in self.places)] += 1
         if len(votes) == 2:
             counts["first_and_second"][tuple(self.places[vote.answer] for vote in votes)] += 1
         compared = sorted(
@@ -110,6 +114,7 @@ class _Survey:
                 "pairs": patterns.total(),
                 "labels": {label: counts["labels"][label] for label in (*self.places, TIE)},
                 "nli": {label: counts["nli"][label] for label in Label},
+                "decided": counts["decided"][True],
                 "single": single,
                 "multiple": patterns.total() - single,
                 "without_votes": unvoted.total(),
@@ -118,6 +123,10 @@ class _Survey:
             "transformations": self._transformations(),
             "by_number_of_votes": self._by_number_of_votes(),
             "agreement": {
+                "fixed_sample": {
+                    "fleiss_kappa": agreement.fleiss(counts["fixed"]),
+                    "krippendorff_alpha": agreement.krippendorff(counts["fixed"]),
+                },
                 "fleiss_kappa": agreement.fleiss(patterns),
                 "krippendorff_alpha": agreement.krippendorff(patterns),
                 "cohen_kappa": cohen[0]["cohen_kappa"] if cohen else TOO_FEW,

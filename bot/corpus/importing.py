@@ -13,7 +13,7 @@ from bot.corpus.reading.values import Unfit
 from bot.corpus.staging import UNKNOWN_LANGUAGE, Stage, Terms
 from bot.errors import UserError
 from bot.labels import Verdict
-from bot.store import Database, Session, collected, incoming, label_cache
+from bot.store import Database, Session, collected, incoming, label_cache, rulings
 
 BATCH = 5000
 SAMPLE = 25  # stories from which the language is told
@@ -93,6 +93,8 @@ async def load(
             if outcome.refused and not skip_refused:
                 raise _Refused
             outcome.counts = await incoming.enter(db, now)
+            for pair, ruling in stage.rulings:
+                await rulings.restore(db, pair, *ruling)
             if outcome.counts["votes"][1]:
                 await pairs.rebuild_tallies(db)
             if outcome.counts["votes"][1] or outcome.counts["items"][1]:

@@ -7,11 +7,12 @@ from functools import cached_property
 from typing import NamedTuple, Self
 
 from bot.corpus import bare
+from bot.corpus.reading.entries import AS_ANSWER
 from bot.errors import UserError
-from bot.labels import Label, Model, Verdict, average, fit, majority
+from bot.labels import Label, Model, Verdict, average, fit, majority, three_way
 from bot.labels.model import Matrix
 from bot.store import Session, collected
-from bot.store.collected import Group, Vote
+from bot.store.collected import Group, Ruling, Vote
 
 SHARD = 100_000  # votes fitted at once, which bounds the memory
 # Evenly split votes stay a tie, unless the model is this confident, or has this many well-known voters.
@@ -47,6 +48,16 @@ class Labeller(NamedTuple):
         if method is Method.AVERAGE and answers != tuple(Verdict):
             raise UserError(f"The average needs true, false and non-sense, and “{group.source}” has others.")
         return cls(method, await _fit(db, group, answers))
+
+    def outcome(
+        self, votes: Sequence[Vote], ruling: Ruling | None
+    ) -> tuple[str | None, str | None, float | None]:
+        """The label, the three-way label and the confidence. An expert's decision wins, and has none."""
+        if ruling:
+            answer = AS_ANSWER.get(ruling.answer)
+            return (answer[0], ruling.answer, None) if answer else (ruling.answer, None, None)
+        label, confidence = self.label(votes)
+        return label, three_way(label, (vote.detail for vote in votes)), confidence
 
     def label(self, votes: Sequence[Vote]) -> Label:
         """For one vote or more."""

@@ -12,7 +12,6 @@ from typing import Any
 from bot.corpus import bare, pairs
 from bot.corpus.labelling import Labeller, Method
 from bot.corpus.reading.entries import AS_ANSWER
-from bot.labels import three_way
 from bot.store import Session, collected
 from bot.store.collected import Group, Item, Story, Vote, Window
 
@@ -54,8 +53,8 @@ def record(item: Item, labeller: Labeller | None, full: bool = False) -> Record:
     label = nli = confidence = None
     labelled_by = ""
     if counted and labeller:
-        label, confidence = labeller.label(counted)
-        nli, labelled_by = three_way(label, (vote.detail for vote in counted)), labeller.method.value
+        label, nli, confidence = labeller.outcome(counted, item.ruling)
+        labelled_by = "expert" if item.ruling else labeller.method.value
     elif label := payload.get("source_label"):
         labelled_by = "source"
         if label in AS_ANSWER and item.story:
@@ -70,14 +69,20 @@ def record(item: Item, labeller: Labeller | None, full: bool = False) -> Record:
         "labelled_by": labelled_by,
         "vote_count": len(counted),
         "votes": [_vote(vote, story, full) for vote in item.votes],
+        "fixed_votes": item.fixed_votes or 0,
+        "decision": item.ruling.answer if item.ruling else "",
+        "decided_by": item.ruling.player if item.ruling else "",
+        "decided_at": _time(item.ruling and item.ruling.at, "milliseconds"),
         "language": item.language,
         "licence": story.licence,
+        "story_source": story.source,
         "story_id": story.key,
         "origin": item.origin,
         "intended": payload.get("intended"),
         "signature": payload.get("signature", []),
         **{name: payload.get(name) or "" for name in ("transformation", "pack")},
         **{name: payload.get(name) or "" for name in ("source", "source_id", "source_label")},
+        "stamp": item.stamp or "",
     }
     return found | _private(item, story, payload) if full else found
 
@@ -89,6 +94,7 @@ def _vote(vote: Vote, story: Story, full: bool) -> Record:
         "detail": vote.detail or "",
         "at": _time(vote.at),
         "by_author": vote.player == story.author,
+        "vote_stamp": vote.stamp or "",
     }
     # With a fraction Arrow takes it for text, and so accepts the empty ones too.
     return found | {"asked_at": _time(vote.asked_at, "milliseconds"), "vote_id": vote.id} if full else found

@@ -7,8 +7,10 @@ from contextlib import ExitStack
 from datetime import UTC, datetime
 from importlib import metadata
 from pathlib import Path
+from typing import Any
 
 from bot.corpus import figures, sheets
+from bot.corpus.artefacts import Guesser
 from bot.corpus.records import Selection, records
 from bot.corpus.templates import render
 from bot.errors import UserError
@@ -32,7 +34,8 @@ async def write(db: Session, folder: Path, selection: Selection, *, votes: bool)
     with tempfile.TemporaryDirectory(prefix=f".{folder.name}.", dir=folder.parent) as scratch:
         draft = Path(scratch) / "release"
         draft.mkdir()
-        counts = await _write_splits(db, draft, selection, votes)
+        guesser = Guesser()
+        counts = await _write_splits(db, draft, selection, votes, guesser)
         if not counts["split"]:
             raise UserError("There are no labelled pairs to release yet.")
         found = await figures.measure(db, selection.method, selection.window, only_pairs=True)
@@ -41,6 +44,8 @@ async def write(db: Session, folder: Path, selection: Selection, *, votes: bool)
             counts=counts,
             splits=[split for split in SPLITS if counts["split"][split]],
             votes=votes,
+            artefacts=guesser.scores(),
+            consents=[],
             method=selection.method.value,
             players=len(found["players"]),
             sheets=sheets.sheets(found),
@@ -56,9 +61,9 @@ async def write(db: Session, folder: Path, selection: Selection, *, votes: bool)
 
 
 async def _write_splits(
-    db: Session, folder: Path, selection: Selection, votes: bool
-) -> dict[str, Counter[str]]:
-    counts: dict[str, Counter[str]] = defaultdict(Counter)
+    db: Session, folder: Path, selection: Selection, votes: bool, guesser: Guesser
+) -> dict[str, Counter[Any]]:
+    counts: dict[str, Counter[Any]] = defaultdict(Counter)
     with ExitStack() as stack:
         files = {
             split: stack.enter_context((folder / f"{split}.jsonl").open("w", encoding="utf-8", newline=""))
@@ -70,8 +75,11 @@ async def _write_splits(
             split = split_of(record["story_id"])
             counts["split"][split] += 1
             counts[split][record["label"] or figures.TIE] += 1
-            for name in ("language", "licence", "origin", "labelled_by", "pack"):
+            for name in ("language", "licence", "origin", "labelled_by", "pack", "nli", "stamp"):
                 counts[name][record[name]] += 1
+            counts["vote_stamp"].update(vote["vote_stamp"] for vote in record["votes"])
+            counts["source"][record["story_source"], record["licence"]] += 1
+            guesser.add(record, is_test=split != "train")
             if not votes:
                 del record["votes"]
             files[split].write(json_line(record) + "\n")

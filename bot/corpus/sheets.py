@@ -62,6 +62,7 @@ def _dataset(found: Figures) -> Sheet:
         "pairs": ("Pairs with votes", total),
         **{label: (f"Labelled {label}", count) for label, count in found["labels"].items()},
         TIE: ("Tied", found["labels"][TIE]),
+        **({"decided": ("Decided by an expert", found["decided"])} if found["decided"] else {}),
         "single": ("With one vote", found["single"]),
         "multiple": ("With several votes", found["multiple"]),
         **{label: (f"Three-way {label}", count) for label, count in found["nli"].items() if count},
@@ -114,19 +115,20 @@ def _by_number_of_votes(found: Sequence[Figures]) -> Sheet:
 
 
 def _agreement(found: Figures) -> Sheet:
-    titles = {
-        "fleiss_kappa": "Fleiss' κ",
-        "krippendorff_alpha": "Krippendorff's α",
-        "cohen_kappa": "Cohen's κ, the two players who share most pairs",
-        "cohen_kappa_at_two_votes": f"Cohen's κ, pairs with two votes (paper: {paper.COHEN_AT_TWO_VOTES})",
+    fixed = found["fixed_sample"]
+    titled = {
+        "Headline: Fleiss' κ, random pairs with a fixed number of votes": fixed["fleiss_kappa"],
+        "Krippendorff's α, the same pairs": fixed["krippendorff_alpha"],
+        "Fleiss' κ, all pairs": found["fleiss_kappa"],
+        "Krippendorff's α, all pairs": found["krippendorff_alpha"],
+        "Cohen's κ, the two players who share most pairs": found["cohen_kappa"],
+        f"Cohen's κ, pairs with two votes (paper: {paper.COHEN_AT_TWO_VOTES})": found[
+            "cohen_kappa_at_two_votes"
+        ],
     }
     rows = [
-        (
-            title,
-            coefficient(found[name]),
-            "" if isinstance(found[name], str) else number(found[name]["items"]),
-        )
-        for name, title in titles.items()
+        (title, coefficient(one), "" if isinstance(one, str) else number(one["items"]))
+        for title, one in titled.items()
     ]
     return Sheet("Agreement", ("", "Value (95%)", "Pairs"), rows)
 

@@ -11,11 +11,13 @@ from bot.corpus.reading.entries import AS_ANSWER
 from bot.corpus.reading.values import Unfit
 from bot.labels import Verdict
 from bot.store import incoming
+from bot.store.collected import Ruling
 from bot.store.keys import content_key, random_id
 from engine.analysis.text import clean
 
 UNKNOWN_LANGUAGE = "und"  # ISO 639's code
 UNKNOWN_LICENCE = "unknown"
+MOST_FIXED_VOTES = 100
 _TICKS = 10**6  # in a second; rows are one apart, so that an export keeps the file's order
 _VISIBILITIES = ("public", "private", "held", "removed")
 
@@ -40,6 +42,7 @@ class Stage:
     votes: list[incoming.Vote] = field(default_factory=list)
     players: list[incoming.Player] = field(default_factory=list)
     maybe_pairs: set[tuple[str, str]] = field(default_factory=set)  # bare items named as our pairs are
+    rulings: list[tuple[str, Ruling]] = field(default_factory=list)  # each after its pair's key
     rows: int = 0
     _players: set[tuple[str, bool]] = field(default_factory=set)
     _voted_on: dict[tuple[str, str, str], str] = field(default_factory=dict)
@@ -52,6 +55,7 @@ class Stage:
         source = values.text(said.get("source"), "source") if "story_id" in said else ""
         source = source or self.terms.source
         voters = [self._voter(entry, vote, source, language) for vote in entry.votes]
+        ruling = self._ruling(entry)
         for player in values.listed(said.get("banned"), "banned"):
             self._enrol(values.own_id(player, "player"), language, banned=True)
 
@@ -68,6 +72,8 @@ class Stage:
         if not key and (entry.hypothesis or not entry.premise):
             self.items.append(item := self._item(entry, text, language, source, created))
             key = item.key
+            if ruling and text:
+                self.rulings.append((key, ruling))
             if "worker" in said:
                 self._voted_on[seen] = key
         if text:
@@ -79,6 +85,7 @@ class Stage:
                     *(entry.where, vote.id or random_id(), key, player, vote.answer, vote.detail),
                     *(vote.asked_at, vote.at or self.now, vote.at is not None),
                     source=None if entry.premise else source,
+                    stamp=vote.stamp,
                 )
             )
 
@@ -103,6 +110,19 @@ class Stage:
         """Other files' columns called `author` or `origin` mean something else than an export's."""
         return values.text(entry.fields.get(name), name) if "story_id" in entry.fields else ""
 
+    def _ruling(self, entry: Entry) -> Ruling | None:
+        answer = values.one_of(self._own(entry, "decision"), "decision", [*AS_ANSWER, Verdict.NONSENSE])
+        expert = values.own_id(self._own(entry, "decided_by"), "decided_by")
+        if not (answer and expert):
+            return None
+        return Ruling(answer, expert, int(values.moment(entry.fields.get("decided_at"), "time") or self.now))
+
+    def _origin(self, entry: Entry) -> str:
+        if "story_id" in entry.fields:
+            return self._own(entry, "story_source")
+        named = "" if self.terms.source == bare.DEFAULT_SOURCE else self.terms.source
+        return values.text(entry.fields.get("story_source") or entry.fields.get("source"), "source") or named
+
     def _text(self, entry: Entry, language: str, told_by: str | None, created: float) -> incoming.Text:
         # A story is stored as the engine will read it, or its key would not fit its premise afterwards.
         premise = entry.premise if entry.hypothesis or "story_id" in entry.fields else clean(entry.premise)
@@ -121,11 +141,13 @@ class Stage:
             licence=values.text(entry.fields.get("licence"), "licence") or self.terms.licence,
             visibility=values.one_of(self._own(entry, "visibility"), "visibility", _VISIBILITIES) or "public",
             created_at=created,
+            source=self._origin(entry),
         )
 
     def _item(
         self, entry: Entry, text: incoming.Text | None, language: str, source: str, created: float
     ) -> incoming.Item:
+        fixed = values.number(self._own(entry, "fixed_votes"), "fixed_votes") or 0
         known = self._own(entry, "known_answer")
         label, is_gold = known or entry.label, bool(known) or self.terms.gold
         if is_gold and not label:
@@ -149,6 +171,8 @@ class Stage:
             label=label,
             is_gold=is_gold,
             is_computed="vote_count" in entry.fields and not self.terms.gold,
+            stamp=self._own(entry, "stamp") or None,
+            fixed_votes=int(fixed) if 2 <= fixed <= MOST_FIXED_VOTES else None,
         )
 
     def _pair(self, entry: Entry) -> Pair:

@@ -19,8 +19,9 @@ Records = AsyncIterator[Record]
 _LABELS = "label", "nli", "confidence", "labelled_by", "vote_count"
 _COUNTS = tuple(f"votes_{answer}" for answer in Verdict)
 _ORIGIN = "language", "licence", "story_id", "origin", "intended", "signature", "transformation", "pack"
-_SOURCE = "source", "source_id", "source_label"
-PAIR_COLUMNS = "id", "premise", "hypothesis", *_LABELS, *_COUNTS, *_ORIGIN, *_SOURCE
+_SOURCE = "source", "source_id", "source_label", "story_source"
+_STUDY = "fixed_votes", "decision", "decided_by", "decided_at", "stamp"
+PAIR_COLUMNS = "id", "premise", "hypothesis", *_LABELS, *_COUNTS, *_ORIGIN, *_SOURCE, *_STUDY
 VOTE_COLUMNS = (
     "item",
     "worker",
@@ -32,6 +33,8 @@ VOTE_COLUMNS = (
     "hypothesis",
     *_ORIGIN,
     *_SOURCE,
+    *_STUDY,
+    "vote_stamp",
 )
 _EXCEL_ROWS = 1_048_576
 _NOT_XML = re.compile("[\ufffe\uffff]")

@@ -67,13 +67,16 @@ class Seat:
     def commands(self) -> list[str]:
         return [f"/{name}" for name, _ in self.game.menu(self.card.language or self.game.languages[0])]
 
-    async def sit(self, language: str | None = None) -> list[Reply]:
+    async def sit(self, language: str | None = None, command: str = "") -> list[Reply]:
         """Plays what a killed game had accepted, then greets or resumes: in `language`, if one is given."""
         for event in await self.game.unhandled(self._frontend):
             if event.chat == self._player:
                 await self.game.handle(event)
         owed = [reply for reply in await self.game.outbox(self._frontend) if reply.chat == self._player]
         await self._take(owed)
+        if command:
+            await self.join()
+            return await self.move(EventKind.COMMAND, command)
         return await self.move(EventKind.COMMAND, f"language {language}" if language else "start")
 
     async def join(self) -> None:

@@ -64,6 +64,8 @@ async def settle(turn: Turn, ids: Sequence[int], *, spare: int | None = None) ->
             )
             await label_cache.save_records(turn.db, item.kind, {mine.player: record})
         earned = 0
+        if not turn.settings.has("agreement_points"):
+            agrees = None
         if agrees is not None or item_id != spare:
             await judgments.reveal(turn.db, [mine.id], turn.now)
             if agrees and await _unpaid(turn, [mine]):
@@ -76,6 +78,8 @@ async def settle(turn: Turn, ids: Sequence[int], *, spare: int | None = None) ->
 
 async def confirm(turn: Turn, item: Item, jury: Jury, cast: Sequence[Judgment]) -> None:
     """Pays the revealed votes that the others now agree with, and the author of a sentence found true."""
+    if not turn.settings.has("agreement_points"):
+        return
     agreed = [vote for vote in cast if vote.revealed_at is not None and jury.agrees(vote)]
     for vote in await _unpaid(turn, agreed):
         await ledger.add(turn.db, Entry(vote.player, points.AGREEMENT, "confirmed", vote.id), turn.now)

@@ -1,16 +1,20 @@
 """Cases on stories that are already there: an old one, the day's, or a friend's."""
 
+import logging
+
 from bot.corpus import pairs
-from bot.corpus.pairs import Pair
-from bot.game import cases, points, progress, routing
+from bot.errors import UserError
+from bot.game import cases, instrument, points, progress, routing
 from bot.game.state import Case
 from bot.game.turn import Turn
-from bot.game.worker import Reading
-from bot.store import items, pool, texts
+from bot.game.worker import Reading, ReadingError
+from bot.store import pool, texts
 from bot.store.texts import Text
 from personas import Emotion
 
 INVITATION = "case-"  # and the text's key
+
+_log = logging.getLogger(__name__)
 
 
 async def old_case(turn: Turn) -> tuple[Text, list[int]] | None:
@@ -74,14 +78,18 @@ async def accept_invitation(turn: Turn, code: str) -> None:
 
 async def make_pairs(turn: Turn, text: Text, reading: Reading) -> None:
     """Freezes the premise and the hypotheses that every player of this case will judge."""
+    if turn.settings.study:
+        try:
+            await instrument.Stocker(turn.settings, text.language).add(turn.db, text, reading, turn.now)
+        except UserError as error:
+            _log.error("%s", error)
+            raise ReadingError from error
+        return
     level = points.level(turn.player.points)
     chosen = await pairs.choose(
         turn.db, text.language, reading.outcome.hypotheses, level, turn.rng, turn.settings.questions
     )
-    await texts.mark_read(turn.db, text.id, reading.outcome.analysis.premise or text.premise, reading.pack)
-    await items.add(
-        turn.db, [Pair.generated(one, reading.pack).item(text, "engine") for one in chosen], turn.now
-    )
+    await pairs.freeze(turn.db, text, reading.outcome.analysis.premise, chosen, reading.pack, turn.now)
 
 
 async def _questions(turn: Turn, text: Text, *, needed_first: bool) -> list[int]:

@@ -64,7 +64,9 @@ async def answer(turn: Turn, item: Item, move: Move) -> bool:
         return True
     turn.state.answered.append(item.id)
     turn.state.last = LastVote(
-        item=item.id, invites_sentence=kind.invites_sentence(given.value), explicable=kind.explains()
+        item=item.id,
+        invites_sentence=kind.invites_sentence(given.value) and turn.settings.own_stories == "on",
+        explicable=kind.explains(),
     )
     await _follow_up(turn, turn.state.last, item, given.value)
     if votes.is_mashing(turn):

@@ -1,11 +1,11 @@
 """Keeps each item's label, and each player's standing, up to date with the votes."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 
 from bot.game.kinds.base import CaseKind
 from bot.labels import Model, StoppingRule, fit
-from bot.store import Session, judgments, label_cache
+from bot.store import Session, items, judgments, label_cache
 from bot.store.judgments import Judgment
 from bot.store.label_cache import Ballot, Cached, Matrix, Voted
 
@@ -36,23 +36,27 @@ def record_after_gold(kind: CaseKind, model: Model, player: str, gold: str, answ
     return [[right, wrong], [wrong, right]]
 
 
-def learn(kind: CaseKind, items: Sequence[Voted]) -> Model:
+def learn(kind: CaseKind, voted: Sequence[Voted]) -> Model:
     """The model afresh from all votes that count."""
     if kind.answers:
-        votes = ((item.id, vote.player, vote.answer) for item in items for vote in item.ballots)
-        return fit(votes, kind.answers, {item.id: item.gold for item in items if item.gold})
+        votes = ((item.id, vote.player, vote.answer) for item in voted for vote in item.ballots)
+        return fit(votes, kind.answers, {item.id: item.gold for item in voted if item.gold})
     records: dict[str, Matrix] = {}
     model = replace(Model.untrained(_MARKS), records=records)
-    for item in items:
+    for item in voted:
         for player, answer, _ in item.ballots if item.gold else ():
             records[player] = record_after_gold(kind, model, player, item.gold or "", answer)
     return model
 
 
-def judge(kind: CaseKind, model: Model, rule: StoppingRule, votes: Sequence[Ballot | Judgment]) -> Cached:
+def judge(
+    kind: CaseKind, model: Model, rule: StoppingRule, votes: Sequence[Ballot | Judgment], fixed: int | None
+) -> Cached:
     if not kind.answers:
         return Cached(None, len(votes), len(votes) < kind.votes, 0)
     label = model.label((vote.player, vote.answer) for vote in votes[-JURY:])
+    if fixed:
+        return Cached(label.answer, len(votes), len(votes) < fixed, rule.fixed_place(len(votes)))
     lacks_detail = (
         len(votes) < rule.most
         and kind.wants_detail(label.answer or "")
@@ -62,14 +66,20 @@ def judge(kind: CaseKind, model: Model, rule: StoppingRule, votes: Sequence[Ball
     return Cached(label.answer, len(votes), is_open, rule.place(label, len(votes)) if is_open else 1)
 
 
-async def update(db: Session, kind: CaseKind, rule: StoppingRule, items: Iterable[int]) -> Model:
+async def update(db: Session, kind: CaseKind, rule: StoppingRule, ids: Collection[int]) -> Model:
     """Labels these items afresh, and learns nothing of their voters. Returns the model that it used."""
-    return await relabel(db, kind, rule, await judgments.on_items(db, items))
+    return await relabel(db, kind, rule, await judgments.on_items(db, ids), await items.fixed_votes(db, ids))
 
 
 async def relabel(
-    db: Session, kind: CaseKind, rule: StoppingRule, votes: Mapping[int, Sequence[Judgment]]
+    db: Session,
+    kind: CaseKind,
+    rule: StoppingRule,
+    votes: Mapping[int, Sequence[Judgment]],
+    fixed: Mapping[int, int | None],
 ) -> Model:
     model = await model_for(db, kind, {vote.player for cast in votes.values() for vote in cast[-JURY:]})
-    await label_cache.save(db, {item: judge(kind, model, rule, cast) for item, cast in votes.items()})
+    await label_cache.save(
+        db, {item: judge(kind, model, rule, cast, fixed.get(item)) for item, cast in votes.items()}
+    )
     return model

@@ -1,11 +1,14 @@
 """The operator's commands in a private chat."""
 
+import math
+
 from bot.corpus import pairs
+from bot.corpus.progress import Progress
 from bot.game import cards, moderation
 from bot.game.messages import Attachment, Style
 from bot.game.moderation import SHORT_ID
-from bot.game.turn import Turn
-from bot.store import judgments, label_cache, players, reports, texts
+from bot.game.turn import SECONDS_A_DAY, Turn
+from bot.store import judgments, label_cache, players, reports, rulings, texts
 
 COMMANDS = ("stats", "export", "reports", "ban", "unban")
 DECISIONS = {"release": "public", "remove": "removed"}
@@ -49,6 +52,13 @@ async def _stats(turn: Turn) -> None:
         settled=settled,
         waiting=len(await reports.waiting(turn.db)),
     )
+    if turn.settings.study and (target := turn.settings.study.target):
+        progress = await Progress.of(turn.db, turn.now)
+        turn.note("operator-target", settled=progress.settled.total(), target=target)
+        if finish := progress.finish(target, turn.now):
+            turn.note("operator-forecast", days=math.ceil((finish - turn.now) / SECONDS_A_DAY))
+    if disputed := await rulings.count_disputed(turn.db):
+        turn.note("operator-disputed", count=disputed)
 
 
 async def _next_report(turn: Turn) -> None:

@@ -43,8 +43,8 @@ async def compute(request: Refit) -> Fitted:
         model, voted = await learn(db, kind)
     changed = [
         item
-        for item, gold, cached, votes in voted
-        if not gold and cached != labelling.judge(kind, model, request.rule, votes)
+        for item, gold, fixed, cached, votes in voted
+        if not gold and cached != labelling.judge(kind, model, request.rule, votes, fixed)
     ]
     return Fitted(model, arrival, changed)
 

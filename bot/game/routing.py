@@ -34,12 +34,15 @@ async def old_case(turn: Turn) -> Text | None:
         )
     if not turn.event.group and (wanting := await pool.wanting(*where, 1)):
         return await texts.get(turn.db, wanting[0][1])
-    shortlist = await pool.unseen(*where, SHORTLIST)
+    shortlist = await pool.unseen(*where, SHORTLIST, shipped=turn.settings.study is None)
     return turn.rng.choice(shortlist) if shortlist else None
 
 
 async def questions(turn: Turn, text: Text, *, needed_first: bool = True) -> list[int]:
     found = await pool.on_text(turn.db, turn.player.id, text.id, pairs.KIND)
+    if turn.settings.study and (unlabelled := await pool.unlabelled(turn.db, text.id, pairs.KIND)):
+        # A study's story may have more pairs than a case has questions, so they all join the queue.
+        await labelling.update(turn.db, KINDS[pairs.KIND], turn.settings.stopping_rule, unlabelled)
     needed = [item for item, is_open in found if is_open] if needed_first else []
     return (needed or [item for item, _ in found])[: turn.settings.questions]
 

@@ -1,15 +1,17 @@
 """The `[game]` and `[engine]` tables of the config."""
 
 import re
-from typing import Annotated, Literal, Self
+from functools import cached_property
+from typing import Annotated, Literal, Self, get_args
 
-from pydantic import Field, SecretStr, field_validator, model_validator
+from pydantic import Field, SecretStr, ValidationInfo, field_validator, model_validator
 
 from bot.game.study_settings import StudySettings
 from bot.game.table import Table
 from bot.labels import StoppingRule
 from personas import persona_names
 
+Feature = Literal["explanations", "agreement_points", "leaderboards"]
 Switch = Literal["rank", "on", "off", "only"]
 
 
@@ -52,9 +54,19 @@ class GameSettings(Table):
     experts: tuple[Annotated[str, Field(pattern="^[0-9a-f]{8,32}$")], ...] = ()
     held_words: tuple[Annotated[str, Field(pattern=r"\w")], ...] = ()
     invitation_code: SecretStr | None = None
-    kinds: KindSettings = KindSettings()
     evidence_hints: bool = False
     study: StudySettings | None = Field(default=None, exclude=True)  # the config's [study], handed on
+    kinds: KindSettings = Field(default=KindSettings(), validate_default=True)
+
+    @field_validator("kinds")
+    @classmethod
+    def _fixed_in_a_study(cls, kinds: KindSettings, info: ValidationInfo) -> KindSettings:
+        """All participants get the same game, and nobody teaches the generator."""
+        if info.data.get("study") is None:
+            return kinds
+        if kinds.lesson in ("on", "only"):
+            raise ValueError("a study's generator is fixed, so it can have no lesson")
+        return kinds.model_copy(update={command: "off" for command, switch in kinds if switch == "rank"})
 
     @field_validator("study", mode="before")
     @classmethod
@@ -83,13 +95,35 @@ class GameSettings(Table):
             raise ValueError("least_votes is more than most_votes")
         return self
 
-    def has(self, feature: Literal["explanations", "agreement_points", "leaderboards"]) -> bool:
+    def has(self, feature: Feature) -> bool:
         """The open game has them all, and a study those that it switches on."""
         return self.study is None or getattr(self.study, feature)
 
     @property
+    def own_stories(self) -> Literal["on", "held", "off"]:
+        return self.study.stories if self.study else "on"
+
+    @cached_property
+    def stamp(self) -> str | None:
+        """What a study writes on each item and vote. A generated pair names its pack besides."""
+        if self.study is None:
+            return None
+        from importlib import metadata
+
+        said = {
+            "study": self.study.name,
+            "watsonson": metadata.version("watsonson"),
+            "persona": self.persona,
+            "votes": f"{self.least_votes}-{self.most_votes}@{self.confidence}",
+            "on": ",".join(feature for feature in get_args(Feature) if self.has(feature)),
+        }
+        return " ".join(f"{name}={value}" for name, value in said.items() if value)
+
+    @property
     def stopping_rule(self) -> StoppingRule:
-        return StoppingRule(self.least_votes, self.most_votes, self.confidence)
+        return StoppingRule(
+            self.least_votes, self.most_votes, self.confidence, self.fixed_share, self.fixed_votes
+        )
 
 
 class EngineSettings(Table):

@@ -8,7 +8,7 @@ from personas import Emotion
 
 
 def open_to(turn: Turn) -> list[CaseKind]:
-    return [kind for kind in BY_COMMAND.values() if kind.is_open_to(turn)]
+    return [kind for kind in BY_COMMAND.values() if kind.is_open_to(turn) and kind.is_listed(turn)]
 
 
 def only(turn: Turn) -> CaseKind | None:

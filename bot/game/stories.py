@@ -62,7 +62,7 @@ async def set_private(turn: Turn, text_id: int | None, private: bool) -> bool:
         return False
     visibility = _visibility(turn, text.typed, text.premise, private)
     await texts.set_visibility(turn.db, text.id, visibility, turn.now)
-    turn.note(f"story-{visibility}")
+    _tell_visibility(turn, visibility)
     return True
 
 
@@ -146,7 +146,7 @@ async def _open(turn: Turn, typed: str, reading: Reading, private: bool, *, corr
     _note_message(turn, text.id)
     await _appraise(turn, text, analysis)
     if visibility != "public":
-        turn.note(f"story-{visibility}")
+        _tell_visibility(turn, visibility)
     elif not turn.state.reminded:
         turn.state.reminded = True
         turn.note("invent-people")
@@ -172,7 +172,13 @@ async def _reopen(turn: Turn, text: Text, reading: Reading, private: bool) -> No
 def _visibility(turn: Turn, typed: str, premise: str, private: bool) -> str:
     if private:
         return "private"
-    return "held" if screening.must_be_held(f"{typed} | {premise}", turn.settings.held_words) else "public"
+    suspect = screening.must_be_held(f"{typed} | {premise}", turn.settings.held_words)
+    return "held" if suspect or turn.settings.own_stories != "on" else "public"
+
+
+def _tell_visibility(turn: Turn, visibility: str) -> None:
+    all_are_held = visibility == "held" and turn.settings.own_stories != "on"
+    turn.note("story-awaits-approval" if all_are_held else f"story-{visibility}")
 
 
 def _note_message(turn: Turn, text: int | None) -> None:

@@ -15,14 +15,17 @@ MASHING_FROM = 3  # hasty answers in a row
 
 async def cast(turn: Turn, item: Item, answer: str) -> bool:
     """False if the item was never put to the player. What it pays says nothing of who else voted, or how."""
-    added = await judgments.add(turn.db, turn.player.id, item.id, answer, turn.now)
+    added = await judgments.add(turn.db, turn.player.id, item.id, answer, turn.now, turn.settings.stamp)
     if added is None:
         return False
     judgment, asked_at = added
     kind = KINDS[item.kind]
     await kind.count(turn.db, item.language, item.payload, answer, 1)
     cast = await judgments.on_items(turn.db, [item.id])
-    model = await labelling.relabel(turn.db, kind, turn.settings.stopping_rule, cast)
+    rule, fixed = turn.settings.stopping_rule, item.fixed_votes
+    if kind.answers and not (fixed or item.gold) and len(cast[item.id]) <= 1 and rule.is_drawn(item.key):
+        await items.fix_votes(turn.db, item.id, fixed := rule.fixed_votes)
+    model = await labelling.relabel(turn.db, kind, rule, cast, {item.id: fixed})
     if not item.gold:
         await put_to_players(turn, await kind.next_items(turn.db, item, cast[item.id]))
 
@@ -40,7 +43,7 @@ async def put_to_players(turn: Turn, new: Sequence[NewItem]) -> None:
     """Adds items that want votes from the start."""
     if not new:
         return
-    await items.add(turn.db, new, turn.now)
+    await items.add(turn.db, new, turn.now, turn.settings.stamp)
     for name in {item.kind for item in new}:
         ids = await items.find_all(turn.db, (item.key for item in new if item.kind == name))
         await labelling.update(turn.db, KINDS[name], turn.settings.stopping_rule, ids)

@@ -77,6 +77,10 @@ class Foreign(Exception):
         self.language = language
 
 
+def read_story(engine: Engine, text: str, restore: bool = False) -> Reading:
+    return Reading(engine.read(text, restore=restore), engine.version)
+
+
 class _Desk:
     def __init__(self) -> None:
         self._engines: dict[str, Engine] = {}
@@ -93,8 +97,7 @@ class _Desk:
                     "",
                 ):
                     return Foreign(found)
-                engine = self._engines[language]
-                return Reading(engine.read(text, restore=restore), engine.version)
+                return read_story(self._engines[language], text, restore)
             case Job():
                 return request.run(self._engines[request.language])
             case Refit():

@@ -17,6 +17,14 @@ class StoppingRule:
         """A dispute, or agreement among doubtful voters, leaves confidence low and so gets more votes."""
         return votes >= self.most or (votes >= self.least and label.confidence >= self.confidence)
 
+    def is_drawn(self, key: str) -> bool:
+        """Whether an item gets `fixed_votes`. Its key is a hash, so every database draws the same."""
+        return int(key[:8], 16) < self.fixed_share * 16**8
+
+    def fixed_place(self, votes: int) -> float:
+        """Blind to the answers, so that those which are complete at any time are a fair sample too."""
+        return min(votes - self.least, 0)
+
     def place(self, label: Label, votes: int) -> float:
         """Among open items the lowest gets the next vote: those short of the least, then the least sure.
 

@@ -4,6 +4,7 @@ import json
 from collections.abc import AsyncIterator
 from typing import NamedTuple
 
+from bot.store import rulings
 from bot.store.session import Session
 
 
@@ -28,6 +29,13 @@ class Vote(NamedTuple):
     asked_at: int | None
     id: str
     banned: bool
+    stamp: str | None = None
+
+
+class Ruling(NamedTuple):
+    answer: str
+    player: str
+    at: int
 
 
 class Story(NamedTuple):
@@ -39,6 +47,7 @@ class Story(NamedTuple):
     author: str | None
     visibility: str
     author_banned: bool
+    source: str = ""
 
 
 class Item(NamedTuple):
@@ -53,13 +62,20 @@ class Item(NamedTuple):
     created_at: float
     story: Story | None
     votes: list[Vote]
+    stamp: str | None = None
+    fixed_votes: int | None = None
+    ruling: Ruling | None = None
 
 
 _IN_GROUP = "kind = ?1 AND (?2 IS NULL OR json_extract(payload, '$.source') = ?2)"
 _BANNED = "(SELECT id FROM players WHERE banned_at IS NOT NULL)"
 _STORY = f"""t.key, premise, typed, licence, t.origin, t.author,
     iif(visibility = 'public' AND t.id IN (SELECT text FROM open_reports), 'held', visibility),
-    t.author IN {_BANNED}"""
+    t.author IN {_BANNED}, t.source"""
+_RULING = f"""SELECT json_array(answer, player, CAST(answered_at AS INTEGER))
+    FROM items AS case_file CROSS JOIN counted_judgments ON item = case_file.id
+    WHERE case_file.parent = items.id AND +case_file.kind = '{rulings.KIND}'
+    AND answered_at >= ?4 AND answered_at < ?5 ORDER BY answered_at DESC, player"""
 _PUBLIC = """gold IS NULL AND EXISTS (SELECT 1 FROM counted_items WHERE id = items.id)
     AND (text IS NULL OR EXISTS (SELECT 1 FROM public_texts WHERE id = items.text))"""
 
@@ -75,17 +91,19 @@ async def items(db: Session, group: Group, window: Window, *, everything: bool) 
         f"""SELECT items.key, items.language, payload, items.origin, items.author, items.author IN {_BANNED},
             (SELECT key FROM items AS other WHERE other.id = items.parent), gold, items.created_at, {_STORY},
             (SELECT json_group_array(json_array(CAST(answered_at AS INTEGER), player, answer, detail,
-                CAST(asked_at AS INTEGER), id, player IN {_BANNED})) {votes}) AS votes
+                CAST(asked_at AS INTEGER), id, player IN {_BANNED}, judgments.stamp)) {votes}) AS votes,
+            items.stamp, fixed_votes, ({_RULING})
         FROM items LEFT JOIN texts AS t ON t.id = items.text
         WHERE {_IN_GROUP} AND (?3 IS NULL OR items.language = ?3) AND (?6 OR {_PUBLIC})
         ORDER BY NOT EXISTS (SELECT 1 {votes}), json_extract(payload, '$.intended') IS NULL,
             items.created_at, items.key""",
         *(*group, *window, everything),
     )
-    async for row in rows:
-        story = Story._make(row[9:-1]) if row[9] else None
+    async for *row, cast, stamp, fixed, ruling in rows:
+        story = Story._make(row[9:]) if row[9] else None
+        votes_in_order = sorted(map(Vote._make, json.loads(cast)), key=_time_and_player)
         yield Item._make(
-            (*row[:9], story, sorted(map(Vote._make, json.loads(row[-1])), key=_time_and_player))
+            (*row[:9], story, votes_in_order, stamp, fixed, ruling and Ruling(*json.loads(ruling)))
         )
 
 

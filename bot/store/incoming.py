@@ -18,6 +18,7 @@ class Text(NamedTuple):
     licence: str
     visibility: str
     created_at: float
+    source: str = ""
 
 
 class Item(NamedTuple):
@@ -35,6 +36,8 @@ class Item(NamedTuple):
     label: str | None
     is_gold: bool
     is_computed: bool  # the label came from our own export, so it says nothing new about a known item
+    stamp: str | None = None
+    fixed_votes: int | None = None
 
 
 class Vote(NamedTuple):
@@ -48,6 +51,7 @@ class Vote(NamedTuple):
     answered_at: float
     is_dated: bool
     source: str | None
+    stamp: str | None = None
 
 
 class Player(NamedTuple):
@@ -176,8 +180,9 @@ async def enter(db: Session, now: float) -> dict[str, tuple[int, int]]:
         "stories": await _enter_texts(db),
         "items": await _enter_items(db),
         "votes": await db.change(
-            f"""INSERT INTO judgments (id, item, player, answer, detail, asked_at, answered_at, revealed_at)
-            SELECT new.id, items.id, player, answer, detail, asked_at, answered_at, answered_at
+            f"""INSERT INTO judgments
+                (id, item, player, answer, detail, asked_at, answered_at, revealed_at, stamp)
+            SELECT new.id, items.id, player, answer, detail, asked_at, answered_at, answered_at, new.stamp
             FROM new_votes AS new CROSS JOIN items ON key = item
             WHERE NOT EXISTS ({_UNDONE}) ORDER BY new.rowid ON CONFLICT DO NOTHING"""
         ),
@@ -207,9 +212,10 @@ async def _enter_items(db: Session) -> int:
         AND {} AND (old.id > ?1 OR NOT is_computed) RETURNING id > ?1"""
     last = await db.value("SELECT coalesce(max(id), 0) FROM items")
     added = await db.change(
-        """INSERT INTO items (key, kind, language, text, payload, origin, author, created_at)
+        """INSERT INTO items
+            (key, kind, language, text, payload, origin, author, created_at, stamp, fixed_votes)
         SELECT key, kind, language, (SELECT id FROM texts WHERE key = new.text), payload, origin, author,
-            created_at
+            created_at, stamp, fixed_votes
         FROM new_items AS new WHERE NOT EXISTS (SELECT 1 FROM items WHERE key = new.key)
         ORDER BY rowid ON CONFLICT DO NOTHING"""
     )

@@ -31,12 +31,15 @@ class Item(NamedTuple):
     gold: str | None
     narrator: str | None  # the author of its text
     public: bool
+    key: str
+    fixed_votes: int | None
 
 
 ITEM_COLUMNS = """items.id, kind, items.language, payload, (SELECT premise FROM texts WHERE id = items.text),
     items.text, items.origin, items.author, gold, (SELECT author FROM texts WHERE id = items.text),
     (items.text IS NULL OR EXISTS (SELECT 1 FROM public_texts WHERE id = items.text))
-        AND EXISTS (SELECT 1 FROM counted_items AS c WHERE c.id = items.id)"""
+        AND EXISTS (SELECT 1 FROM counted_items AS c WHERE c.id = items.id),
+    items.key, fixed_votes"""
 
 # Of the row `items`: the player ?1 wrote neither it nor its parent, has not answered it, and has not seen
 # its votes.
@@ -48,12 +51,12 @@ ANSWERABLE = """items.author IS NOT ?1 AND NOT EXISTS (
 _AMONG = "IN (SELECT value FROM json_each(?1))"
 
 
-async def add(db: Session, items: Iterable[NewItem], now: float) -> None:
+async def add(db: Session, items: Iterable[NewItem], now: float, stamp: str | None = None) -> None:
     """Items that are already there stay as they are."""
     await db.change_many(
-        f"""INSERT INTO items ({", ".join(NewItem._fields)}, created_at) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
-        ON CONFLICT DO NOTHING""",
-        [(*item, now) for item in items],
+        f"""INSERT INTO items ({", ".join(NewItem._fields)}, created_at, stamp)
+        VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING""",
+        [(*item, now, stamp) for item in items],
     )
 
 
@@ -77,6 +80,15 @@ async def by_kind(db: Session, ids: Iterable[int]) -> dict[str, list[int]]:
         f"SELECT kind, json_group_array(id) FROM items WHERE id {_AMONG} GROUP BY kind", json.dumps(list(ids))
     )
     return {kind: json.loads(array) for kind, array in rows}
+
+
+async def fix_votes(db: Session, item: int, votes: int) -> None:
+    await db.change("UPDATE items SET fixed_votes = ? WHERE id = ?", votes, item)
+
+
+async def fixed_votes(db: Session, ids: Iterable[int]) -> dict[int, int]:
+    sql = f"SELECT id, fixed_votes FROM items WHERE id {_AMONG} AND fixed_votes IS NOT NULL"
+    return dict(await db.rows(sql, json.dumps(list(ids))))
 
 
 async def exist(db: Session, kind: str) -> bool:

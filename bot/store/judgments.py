@@ -21,13 +21,15 @@ class Judgment(NamedTuple):
 _COLUMNS = ", ".join(Judgment._fields)
 
 
-async def add(db: Session, player: str, item: int, answer: str, now: float) -> tuple[str, float] | None:
+async def add(
+    db: Session, player: str, item: int, answer: str, now: float, stamp: str | None = None
+) -> tuple[str, float] | None:
     """The new judgment's id and when it was asked; None if the player never was, or has answered."""
     return await db.row(
-        """INSERT INTO judgments (id, item, player, answer, asked_at, answered_at)
-        SELECT ?, item, player, ?, asked_at, ? FROM questions WHERE player = ? AND item = ?
+        """INSERT INTO judgments (id, item, player, answer, asked_at, answered_at, stamp)
+        SELECT ?, item, player, ?, asked_at, ?, ? FROM questions WHERE player = ? AND item = ?
         ON CONFLICT DO NOTHING RETURNING id, asked_at""",
-        *(random_id(), answer, now, player, item),
+        *(random_id(), answer, now, stamp, player, item),
     )
 
 

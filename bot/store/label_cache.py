@@ -25,6 +25,7 @@ class Ballot(NamedTuple):
 class Voted(NamedTuple):
     id: int
     gold: str | None
+    fixed_votes: int | None
     cached: Cached | None
     ballots: list[Ballot]
 
@@ -99,16 +100,16 @@ async def has_unlabelled(db: Session, kind: str, after: int) -> bool:
 async def ballots(db: Session, kind: str) -> AsyncIterator[Voted]:
     """Each item with votes that count. Practice is no test."""
     rows = db.stream(
-        """SELECT id, gold, answer, votes, open, place, (
+        """SELECT id, gold, fixed_votes, answer, votes, open, place, (
             SELECT json_group_array(json_array(player, answer, detail))
             FROM counted_judgments WHERE item = items.id)
         FROM counted_items AS items LEFT JOIN labels ON labels.item = id
         WHERE items.kind = ? AND origin != 'practice'""",
         kind,
     )
-    async for item, gold, *label, array in rows:
+    async for item, gold, fixed, *label, array in rows:
         if cast := list(map(Ballot._make, json.loads(array))):
-            yield Voted(item, gold, None if label[-1] is None else Cached(*label), cast)
+            yield Voted(item, gold, fixed, None if label[-1] is None else Cached(*label), cast)
 
 
 async def progress(db: Session, kind: str) -> tuple[int, int, int]:

@@ -26,6 +26,15 @@ async def on_text(db: Session, player: str, text: int, kind: str) -> list[tuple[
     )
 
 
+async def unlabelled(db: Session, text: int, kind: str) -> list[int]:
+    rows = await db.rows(
+        """SELECT id FROM items WHERE text = ? AND +kind = ? AND gold IS NULL
+        AND NOT EXISTS (SELECT 1 FROM labels WHERE item = items.id)""",
+        *(text, kind),
+    )
+    return [item for (item,) in rows]
+
+
 async def wanting(
     db: Session, player: str, language: str, now: float, kind: str, limit: int
 ) -> list[tuple[int, int]]:
@@ -79,14 +88,17 @@ async def controls(
     )
 
 
-async def unseen(db: Session, player: str, language: str, now: float, kind: str, limit: int) -> list[Text]:
-    """The least opened of the texts of which the player has seen no question."""
+async def unseen(
+    db: Session, player: str, language: str, now: float, kind: str, limit: int, *, shipped: bool = True
+) -> list[Text]:
+    """The least opened of the texts of which the player has seen no question; `shipped` old cases too."""
     rows = await db.rows(
         f"""SELECT openings, {TEXT_COLUMNS} FROM public_texts AS t
-        WHERE language = ?2 AND shared_from <= ?3 AND {_PLAYABLE} AND NOT EXISTS (
+        WHERE language = ?2 AND shared_from <= ?3 AND (?6 OR origin != 'old-case') AND {_PLAYABLE}
+        AND NOT EXISTS (
             SELECT 1 FROM items CROSS JOIN questions ON item = items.id WHERE text = t.id AND player = ?1)
         ORDER BY openings, id LIMIT ?5""",
-        *(player, language, now, kind, limit),
+        *(player, language, now, kind, limit, shipped),
     )
     return [Text(*text) for openings, *text in rows if openings == rows[0][0]]
 

@@ -25,6 +25,7 @@ invent-people = Postavy si prosím vymýšlejte: na zkoušku o nich budu tvrdit 
 story-public = Příběh uvidí i ostatní hráči.
 story-private = 🔒 Příběh je soukromý: ostatní hráči ho neuvidí a do korpusu nepůjde.
 story-held = ⏸ V příběhu je kontakt, odkaz nebo nevhodné slovo. Ostatní ho uvidí, až ho schválí správce.
+story-awaits-approval = ⏸ Ostatní tento příběh uvidí, až ho schválí správce.
 story-removed = Tenhle příběh správce ze hry vyřadil.
 no-story = K tomu potřebuji váš vlastní příběh. Nejdřív mi nějaký napište.
 invitation-hidden = Tenhle příběh je teď před ostatními skrytý, takže k němu nikoho pozvat nejde.
@@ -173,6 +174,9 @@ operator-stats =
     Z toho s druhým hlasem: { $seconded }
     Uzavřené: { $settled }
     Čeká na vás v /reports: { $waiting }
+operator-target = Z cíle je hotovo: { $settled } z { $target } dvojic.
+operator-forecast = Tempem posledního týdne potrvá zbytek { days }.
+operator-disputed = Sporné, pro /adjudicate: { $count }.
 operator-export = Korpus ve formátu JSON Lines, co řádek, to dvojice. Je-li prázdný, žádný soubor nepřijde.
 operator-no-reports = Žádný příběh na rozhodnutí nečeká.
 operator-reports = Na rozhodnutí čeká: { $count }.

@@ -23,6 +23,7 @@ invent-people = Please invent your characters: to test you, I shall also say thi
 story-public = Other players will see this story.
 story-private = 🔒 This story is private: other players will not see it, and it stays out of the corpus.
 story-held = ⏸ This story has contact details, a link or an unsuitable word. Others will see it once the operator has approved it.
+story-awaits-approval = ⏸ Others will see this story once the operator has approved it.
 story-removed = The operator has taken that story out of the game.
 no-story = That needs a story of your own. Write me one first.
 invitation-hidden = That story is hidden from other players at present, so nobody can be invited to it.
@@ -168,6 +169,9 @@ operator-stats =
     Of those, with a second: { $seconded }
     Settled: { $settled }
     Waiting for you in /reports: { $waiting }
+operator-target = Towards the target: { $settled } of { $target } pairs.
+operator-forecast = At last week's pace, the rest takes { days }.
+operator-disputed = Disputed, for /adjudicate: { $count }.
 operator-export = The corpus as JSON Lines, a pair a line. If it is empty, no file follows.
 operator-no-reports = No story is waiting for a decision.
 operator-reports = Waiting for a decision: { $count }.

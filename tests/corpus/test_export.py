@@ -155,5 +155,5 @@ def test_a_release_splits_by_story_and_describes_itself(watsonson, run, written,
     assert (declared["license"], declared["language"]) == ("cc0-1.0", ["en"])
     record = json.loads((folder / "dev.jsonl").read_text().splitlines()[0])
     assert {feature["name"] for feature in declared["dataset_info"]["features"]} == set(record)
-    assert f"| dev | {len(stories[1])} |" in card and "| Fleiss' κ | 1.000" in card
+    assert f"| dev | {len(stories[1])} |" in card and "| Fleiss' κ, all pairs | 1.000" in card
     assert "replaces nothing" in watsonson("export", "--format", "release", "--out", folder).error

@@ -25,7 +25,8 @@ async def type_keys(game, keys):
     output = Vt100_Output(screen, lambda: Size(rows=40, columns=100), enable_cpr=False)
     with create_pipe_input() as keyboard, create_app_session(keyboard, output):
         keyboard.send_text(keys)
-        await play_on_screen(seat(game))
+        player = seat(game)
+        await play_on_screen(player, await player.sit())
     return screen.getvalue()
 
 

@@ -31,6 +31,7 @@ class Vote(NamedTuple):
     asked_at: float | None
     by_author: bool
     id: str | None
+    stamp: str | None = None
 
 
 @dataclass(slots=True)
@@ -112,6 +113,7 @@ class _Reader:
             values.moment(fields.get("asked_at"), "time"),
             values.flag(fields.get("by_author"), "by_author"),
             values.own_id(fields.get("vote_id"), "vote_id"),
+            text(fields.get("vote_stamp"), "vote_stamp") or None,
         )
 
     def _label(self, entry: Entry, value: object) -> str | None:

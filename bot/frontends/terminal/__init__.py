@@ -9,17 +9,19 @@ from bot.game import GamePort
 FRONTEND = "terminal"
 
 
-async def play(game: GamePort, player: str, language: str | None = None) -> None:
+async def play(game: GamePort, player: str, language: str | None = None, command: str = "") -> None:
+    """With a command, the game starts with that."""
     # Whoever can open the database file is its operator already.
     seat = Seat(game, FRONTEND, player, language or _locale_language(), operator=True)
+    opening = await seat.sit(language, command)
     if sys.stdin.isatty() and sys.stdout.isatty():
         from bot.frontends.terminal.screen import play_on_screen
 
-        await play_on_screen(seat, language)
+        await play_on_screen(seat, opening)
     else:
         from bot.frontends.terminal.lines import play_by_lines
 
-        await play_by_lines(seat, language)
+        await play_by_lines(seat, opening)
 
 
 def _locale_language() -> str | None:

@@ -16,10 +16,10 @@ from bot.game import Reply
 QUIT = ("/quit", "/exit")
 
 
-async def play_by_lines(seat: Seat, language: str | None = None) -> None:
+async def play_by_lines(seat: Seat, opening: Iterable[Reply]) -> None:
     # Not `sys.stdin`: a thread blocked in that holds a lock which Python needs in order to exit.
     stdin = os.fdopen(sys.stdin.fileno(), "rb", closefd=False)
-    await _show(seat, await seat.sit(language))
+    await _show(seat, opening)
     while (line := await _next_line(stdin)) and line.strip() not in QUIT:
         await _show(seat, await seat.enter(line.strip()))
     print(seat.line("goodbye"))

@@ -36,8 +36,8 @@ class _NumberMeant(NamedTuple):
     rest: str
 
 
-async def play_on_screen(seat: Seat, language: str | None = None) -> None:
-    await _Screen(seat).run(language)
+async def play_on_screen(seat: Seat, opening: list[Reply]) -> None:
+    await _Screen(seat).run(opening)
 
 
 class _Screen:
@@ -54,8 +54,8 @@ class _Screen:
             complete_style=CompleteStyle.READLINE_LIKE,
         )
 
-    async def run(self, language: str | None) -> None:
-        await self._show(await self._seat.sit(language))
+    async def run(self, opening: list[Reply]) -> None:
+        await self._show(opening)
         while (move := await self._next_move()) is not None:
             asked = self._seat.card
             if isinstance(move, _NumberMeant):

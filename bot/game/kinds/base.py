@@ -63,6 +63,10 @@ class CaseKind(ABC):
         switch = turn.settings.kinds.switch(self.command)
         return points.rank(turn.player.points) >= self.rank if switch == "rank" else switch != "off"
 
+    def is_listed(self, turn: Turn) -> bool:
+        """Whether the menu has its button, and the help its command."""
+        return self.is_open_to(turn)
+
     async def gather(self, turn: Turn) -> Sequence[int]:
         """The items of a new case, which may be of any kinds. This is the place to make items on demand."""
         waiting = await pool.open_items(turn.db, turn.player.id, turn.language, turn.now, self.name)

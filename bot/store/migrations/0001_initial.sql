@@ -47,6 +47,7 @@ CREATE TABLE texts (
     origin TEXT NOT NULL,  -- player, old-case, practice, gold or import
     author TEXT REFERENCES players ON DELETE CASCADE,
     licence TEXT NOT NULL,
+    source TEXT NOT NULL DEFAULT '',  -- where an imported story comes from
     -- private by its author's wish; held by the filter until the operator decides; removed by the operator
     visibility TEXT NOT NULL DEFAULT 'public' CHECK (visibility IN ('public', 'private', 'held', 'removed')),
     visibility_at REAL,  -- when that last changed; in a merge, the later change wins
@@ -94,7 +95,8 @@ CREATE TABLE items (
     author TEXT REFERENCES players ON DELETE CASCADE,
     parent INTEGER REFERENCES items ON DELETE SET NULL,
     gold TEXT,  -- the known answer of a control or practice question
-    stamp TEXT REFERENCES stamps,
+    stamp TEXT,  -- the study that made it, with the versions and settings of the time
+    fixed_votes INTEGER,  -- it was drawn, at its first vote, to get this many whatever they say
     created_at REAL NOT NULL
 );
 CREATE INDEX items_by_text ON items (text);
@@ -120,7 +122,7 @@ CREATE TABLE judgments (
     player TEXT NOT NULL REFERENCES players ON DELETE CASCADE,
     answer TEXT NOT NULL,
     detail TEXT,  -- the answer to one further question: for a false pair, impossible or unknown
-    stamp TEXT REFERENCES stamps,
+    stamp TEXT,  -- as on an item
     asked_at REAL,  -- imported votes may not say
     answered_at REAL NOT NULL,
     revealed_at REAL,  -- when the player learnt how others voted, or what was meant; it ends the undo

@@ -1,0 +1,86 @@
+"""Experts' decisions. A disputed pair gets one child item, and the decision is a judgment on that."""
+
+from bot.store.keys import content_key, random_id
+from bot.store.session import Session
+
+KIND = "ruling"
+
+_DECIDED = f"""SELECT 1 FROM items AS ruling CROSS JOIN counted_judgments ON item = ruling.id
+    WHERE ruling.parent = items.id AND +ruling.kind = '{KIND}'"""
+# A third of the votes or more are against the commonest answer, or it was never settled why it is false.
+_DISSENT = """1 - (SELECT count(*) FROM counted_judgments WHERE item = items.id
+    GROUP BY answer ORDER BY 1 DESC) * 1.0 / votes"""
+_UNSETTLED = """NOT open AND labels.answer = 'false' AND NOT (
+    SELECT total(detail = 'impossible') - total(detail = 'unknown')
+    FROM counted_judgments WHERE item = items.id)"""
+_DISPUTED = f"""FROM labels CROSS JOIN counted_items AS items ON items.id = labels.item
+    WHERE labels.kind = 'pair' AND votes > 1 AND ({_DISSENT} > 0.33 OR {_UNSETTLED})
+    AND EXISTS (SELECT 1 FROM public_texts WHERE id = items.text) AND NOT EXISTS ({_DECIDED})"""
+
+
+async def disputed(db: Session, expert: str, language: str, limit: int) -> list[str]:
+    """The keys of undecided pairs: closed ones first, the most divided first, and skipped ones last."""
+    rows = await db.rows(
+        f"""SELECT key {_DISPUTED} AND labels.language = ?2 AND items.author IS NOT ?1
+        ORDER BY (SELECT skipped_at FROM items AS ruling CROSS JOIN questions ON item = ruling.id
+            WHERE ruling.parent = items.id AND player = ?1), open, {_DISSENT} DESC, items.id LIMIT ?3""",
+        *(expert, language, limit),
+    )
+    return [key for (key,) in rows]
+
+
+async def count_disputed(db: Session) -> int:
+    """Those that have stopped getting votes."""
+    return int(await db.value(f"SELECT count(*) {_DISPUTED} AND NOT open"))
+
+
+async def open_file(db: Session, pair: str, now: float, stamp: str | None = None) -> int | None:
+    """The item that takes the decision on the pair with this key."""
+    key = content_key(KIND, pair)
+    await db.change(
+        """INSERT INTO items (key, kind, language, text, payload, origin, parent, created_at, stamp)
+        SELECT ?, ?, language, text,
+            json_object('pair', key, 'hypothesis', json_extract(payload, '$.hypothesis')),
+            'dispute', id, ?, ?
+        FROM items WHERE key = ? ON CONFLICT DO NOTHING""",
+        *(key, KIND, now, stamp, pair),
+    )
+    item: int | None = await db.value("SELECT id FROM items WHERE key = ?", key)
+    return item
+
+
+async def show_votes(db: Session, expert: str, pair: int, now: float) -> None:
+    """Whoever has seen a pair's votes may not add one."""
+    await db.change(
+        """INSERT INTO questions (player, item, asked_at, spoilt) VALUES (?, ?, ?, 1)
+        ON CONFLICT DO UPDATE SET spoilt = 1""",
+        *(expert, pair, now),
+    )
+
+
+async def restore(db: Session, pair: str, answer: str, expert: str, at: float) -> None:
+    """A decision from an export, unless its expert is forgotten or the pair has had one here."""
+    if await db.value("SELECT 1 FROM tombstones WHERE player = ?", expert):
+        return
+    item = await open_file(db, pair, at)
+    await db.change(
+        """INSERT INTO players (id, language, created_at) SELECT ?, language, ? FROM items WHERE id = ?
+        ON CONFLICT DO NOTHING""",
+        *(expert, at, item),
+    )
+    await db.change(
+        """INSERT INTO judgments (id, item, player, answer, answered_at, revealed_at)
+        SELECT ?1, id, ?2, ?3, ?4, ?4 FROM items
+        WHERE id = ?5 AND NOT EXISTS (SELECT 1 FROM judgments WHERE item = ?5)""",
+        *(random_id(), expert, answer, at, item),
+    )
+
+
+async def revoke(db: Session, pair: str, now: float) -> bool:
+    return bool(
+        await db.change(
+            """UPDATE judgments SET retracted_at = ?
+            WHERE retracted_at IS NULL AND item = (SELECT id FROM items WHERE key = ?)""",
+            *(now, content_key(KIND, pair)),
+        )
+    )
