@@ -50,7 +50,8 @@ class GamePort(Protocol):
         """Play an accepted event. Its effects, its done mark and the replies are committed together.
 
         Calls may overlap. One player's events are played in the order of the calls, and a player who
-        waits for the engine delays nobody else. An event that is already done gives no replies.
+        waits for the engine delays nobody else. An event that is done, or not accepted, gives no replies.
+        A call need not wait for `accept` to return: made right after it, the two share one commit.
         """
 
     async def unhandled(self, frontend: str) -> list[Event]:

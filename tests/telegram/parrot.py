@@ -54,6 +54,8 @@ class Parrot:
 
     async def handle(self, event):
         self._write("handle")
+        if event.id not in self.inbox or event in self.played:
+            return []
         if event.data == "think":
             await self.thought_over.wait()
         if event.data == "bug":

@@ -21,6 +21,8 @@ log = logging.getLogger(__name__)
 
 TYPING_AFTER = 1.0  # seconds; a quicker answer is not worth the extra call
 
+Saving = asyncio.Task[list[Event]]
+
 
 class Inbox:
     def __init__(
@@ -40,20 +42,20 @@ class Inbox:
             self._players.add(event.player, partial(self._play, event))
 
     async def take(self, updates: Sequence[Update]) -> None:
-        """Returns when the updates are on disk, and may be confirmed. They are played later."""
-        # In a task of its own an error ends the bot, and a stop still plays whatever gets saved.
-        await asyncio.shield(self._tasks.create_task(self._save(updates)))
-
-    async def _save(self, updates: Sequence[Update]) -> None:
-        events = [to_event(update, self._bot.bot, self._operators) for update in updates]
-        moves = [event for event in events if event]
-        new = set(await until_saved(partial(self._game.accept, *moves), self._clock) if moves else ())
-        for update, event in zip(updates, events, strict=True):
+        """Returns when the updates are on disk, and may be confirmed."""
+        events = []
+        for update in updates:
             if update.my_chat_member:
                 self._note_membership(update.my_chat_member)
-            elif event and event in new:
+            elif event := to_event(update, self._bot.bot, self._operators):
                 self._outbox.closed_chats.discard(event.chat)
-                self._players.add(event.player, partial(self._play_in_time, event))
+                events.append(event)
+        if events:
+            # In a task of its own an error ends the bot, and a stop still plays whatever gets saved.
+            saving = self._tasks.create_task(until_saved(partial(self._game.accept, *events), self._clock))
+            for event in events:
+                self._players.add(event.player, partial(self._play_in_time, event, saving))
+            await asyncio.shield(saving)
 
     def _note_membership(self, change: ChatMemberUpdated) -> None:
         chat, status = str(change.chat.id), change.new_chat_member.status
@@ -62,30 +64,36 @@ class Inbox:
         else:
             self._outbox.closed_chats.discard(chat)
 
-    async def _play_in_time(self, event: Event) -> None:
+    async def _play_in_time(self, event: Event, saving: Saving) -> None:
         wait, flood_begins = self._flood.admit(event.player)
         if flood_begins and not event.group:
             plea = self._game.line("slow-down", await self._language_of(event))
             self._outbox.post(Reply(event.chat, (Part(Style.SPEECH, plea),)))
         if wait:
             await self._clock.sleep(wait)
-        await self._play(event)
+        await self._play(event, saving)
 
-    async def _play(self, event: Event) -> None:
+    async def _play(self, event: Event, saving: Saving | None = None) -> None:
         typing = (
             self._tasks.create_task(self._show_typing(event.chat)) if event.kind is EventKind.TEXT else None
         )
-        try:
-            replies = await until_saved(partial(self._game.handle, event), self._clock)
-        except Exception:
-            log.exception("Event %s failed, and stays in the inbox for the next start", event.id)
-            replies = []
+        # Asked for at once, the turn shares its commit with the saving, and the disk is waited for once.
+        replies = await self._replies(event)
+        if replies == [] and saving and event in await asyncio.shield(saving):
+            replies = await self._replies(event)  # perhaps the saving had to be tried again
         if event.press and not replies:
             await self._outbox.answer(event.press)
         if typing:
             typing.cancel()
-        for reply in replies:
+        for reply in replies or ():
             self._outbox.post(reply)
+
+    async def _replies(self, event: Event) -> list[Reply] | None:
+        try:
+            return await until_saved(partial(self._game.handle, event), self._clock)
+        except Exception:
+            log.exception("Event %s failed, and stays in the inbox for the next start", event.id)
+            return None
 
     async def _language_of(self, event: Event) -> str:
         return await until_saved(partial(self._game.language_of, event), self._clock)

@@ -22,7 +22,6 @@ log = logging.getLogger(__name__)
 Answer = bool | dict[str, Any] | list[dict[str, Any]]
 
 CHAT_BURST = 4  # messages that a chat gets at once; after them, one a second on average
-CONNECTIONS = 32  # more would wait inside httpx, whose pool slows down with its queue
 FIRST_CONTACT_TRIES = 5
 
 
@@ -71,7 +70,6 @@ class Pacer(BaseRateLimiter[None]):
         limit = math.ceil(messages_per_second)
         self._overall = Window(limit, limit / messages_per_second, clock)
         self._chats: OrderedDict[int, list[Window]] = OrderedDict()  # the longest unused first
-        self._connections = asyncio.Semaphore(CONNECTIONS)
         self._paused_until = -math.inf
 
     async def initialize(self) -> None: ...
@@ -118,8 +116,7 @@ class Pacer(BaseRateLimiter[None]):
                     await held.enter_async_context(window.ticket())
                 while (wait := self._paused_until - self._clock.now()) > 0:
                     await self._clock.sleep(wait)
-            async with self._connections:
-                yield
+            yield
 
     def _windows_of(self, chat: int) -> list[Window]:
         while self._chats and all(window.rested for window in next(iter(self._chats.values()))):

@@ -11,11 +11,11 @@ from telegram import LinkPreviewOptions, Update
 from telegram.constants import ParseMode
 from telegram.error import BadRequest, InvalidToken, NetworkError
 from telegram.ext import Defaults, ExtBot, Updater
-from telegram.request import HTTPXRequest
 
 from bot.errors import UserError
+from bot.frontends.telegram.connections import Connections
 from bot.frontends.telegram.inbox import Inbox
-from bot.frontends.telegram.pacing import CONNECTIONS, Pacer
+from bot.frontends.telegram.pacing import Pacer
 from bot.frontends.telegram.patience import Clock
 from bot.frontends.telegram.polling import poll
 from bot.frontends.telegram.settings import TelegramSettings, WebhookSettings
@@ -53,7 +53,7 @@ class Service:
             token,
             base_url=f"{server}/bot",
             base_file_url=f"{server}/file/bot",
-            request=HTTPXRequest(CONNECTIONS, read_timeout=PATIENCE),
+            request=Connections(PATIENCE),
             defaults=Defaults(ParseMode.HTML, link_preview_options=LinkPreviewOptions(is_disabled=True)),
             rate_limiter=Pacer(settings.messages_per_second, self._clock),
         )
