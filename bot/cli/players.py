@@ -1,30 +1,33 @@
 """`watsonson players`: who can be trusted, bans, and the stories that wait for a decision."""
 
 import time
-from collections.abc import Awaitable, Callable
-from typing import TYPE_CHECKING, Annotated, TypeVar
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from bot.cli.options import Options
+from bot.cli import participants
+from bot.cli.transactions import in_database
 from bot.errors import UserError
 from bot.printing import json_line, printable
 
 if TYPE_CHECKING:
     from bot.store import Session
 
-T = TypeVar("T")
-Name = Annotated[str, typer.Argument(metavar="PLAYER", help="The start of an id, or an alias.")]
+Name = Annotated[
+    str, typer.Argument(metavar="PLAYER", help="The start of an id, an alias, or a personal code.")
+]
 Story = Annotated[int, typer.Argument(metavar="STORY", min=1, max=2**62, help="Its number in `reports`.")]
 
 app = typer.Typer(rich_markup_mode=None)
+for command in (participants.invite, participants.extend, participants.export, participants.anonymise):
+    app.command()(command)
 
 
 @app.callback(invoke_without_command=True)
 def players(
     context: typer.Context, as_json: Annotated[bool, typer.Option("--json", help="Print JSON Lines.")] = False
 ) -> None:
-    """List the players by reliability, ban them, and decide on reported stories."""
+    """List the players by reliability, ban them, decide on reported stories, and invite to a study."""
     if context.invoked_subcommand is not None:
         return
     from bot.corpus import pairs
@@ -35,7 +38,7 @@ def players(
         model, _ = await refitting.learn(db, KINDS[pairs.KIND])
         return await moderation.reliabilities(db, model)
 
-    rows = _in_database(context, read, write=False)
+    rows = in_database(context, read, write=False)
     if not as_json:
         print(f"{'id':{moderation.SHORT_ID}}   votes  right  skill  points  standing  alias")
     for player, votes, accuracy, skill, doubted in rows:
@@ -66,7 +69,7 @@ def reports(context: typer.Context) -> None:
     """List the stories that are held back until you decide."""
     from bot.game.moderation import SHORT_ID, waiting_stories
 
-    stories = _in_database(context, waiting_stories, write=False)
+    stories = in_database(context, waiting_stories, write=False)
     for number, premise, author, sentences, reporters in stories:
         cause = f"reported by {', '.join(who[:SHORT_ID] for who in reporters)}" if reporters else "held"
         print(printable(f"{number}  by {(author or 'nobody')[:SHORT_ID]}, {cause}\n    {premise}"))
@@ -89,42 +92,29 @@ def remove(context: typer.Context, story: Story) -> None:
 
 
 def _set_banned(context: typer.Context, name: str, banned: bool) -> str:
-    from bot.game import moderation
+    from bot.game import codes, moderation
     from bot.store import players as stored
+    from bot.store.participants import by_code
 
     rule = context.obj.settings.game.stopping_rule
 
     async def change(db: "Session") -> str:
-        found = await stored.named(db, name)
+        place = await by_code(db, codes.read(name) or "")
+        found = await stored.named(db, place.player if place and place.player else name)
         if len(found) != 1:
             problem = "More than one player matches" if found else "No player matches"
             raise UserError(f"{problem} {name!r}. Give an id as `watsonson players` lists it.")
         await moderation.set_banned(db, found[0], banned, rule, time.time())
-        return found[0].id[: moderation.SHORT_ID]
+        return (
+            place.code if place else found[0].id[: moderation.SHORT_ID]
+        )  # never both, which would link them
 
-    return _in_database(context, change, write=True)
+    return in_database(context, change, write=True)
 
 
 def _decide(context: typer.Context, story: int, visibility: str) -> None:
     from bot.store.reports import decide
 
-    if not _in_database(context, lambda db: decide(db, story, visibility, time.time()), write=True):
+    if not in_database(context, lambda db: decide(db, story, visibility, time.time()), write=True):
         raise UserError(f"There is no story {story}, or its author keeps it private.")
     print(f"Story {story} is now {visibility}.")
-
-
-def _in_database(context: typer.Context, work: Callable[["Session"], Awaitable[T]], *, write: bool) -> T:
-    import asyncio
-
-    from bot.store import Database
-
-    options: Options = context.obj
-
-    async def run() -> T:
-        async with (
-            Database.open(options.database, create=False) as store,
-            store.transaction() if write else store.snapshot() as db,
-        ):
-            return await work(db)
-
-    return asyncio.run(run())

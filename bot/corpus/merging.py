@@ -5,7 +5,7 @@ from pathlib import Path
 
 from bot.corpus import pairs
 from bot.errors import StoreError, UserError
-from bot.store import Database, label_cache, merging
+from bot.store import Database, label_cache, merging, retention, tombstone_file
 
 
 async def merge(database: Path, other: Path) -> dict[str, int]:
@@ -21,10 +21,12 @@ async def merge(database: Path, other: Path) -> dict[str, int]:
                 erased = await merging.bury(db, forgotten)
                 before = await merging.sizes(db)
                 await merging.unite(db, copy)
+                await retention.expire(db, ())
                 after = await merging.sizes(db)
                 await pairs.rebuild_tallies(db)
                 await label_cache.outdate(db)
             await store.scrub()
+            await tombstone_file.update(store)
     return {name: after[name] - before[name] for name in after} | {"erased": erased}
 
 

@@ -56,13 +56,13 @@ async def unite(db: Session, other: Path) -> None:
         FROM other.accounts AS b JOIN main.accounts AS a USING (frontend, account) WHERE frontend = ?""",
         incoming.FRONTEND,
     )
-    await _copy(db, "stamps")
     await _players(db)
     await _texts(db)
     await _items(db)
     await _judgments(db)
     await _ledger(db)
     await _copy(db, "accounts")
+    await _studies(db)
     await _copy(db, "badges", "DO UPDATE SET at = min(at, excluded.at)")
     await _copy(
         db, "questions", f"DO UPDATE SET spoilt = max(spoilt, excluded.spoilt), {_first('skipped_at')}"
@@ -133,6 +133,7 @@ async def _texts(db: Session) -> None:
         db,
         "texts",
         f"""DO UPDATE SET {_theirs_if(earlier, "created_at", "typed", "origin", "author", "licence")},
+            {_theirs_if(earlier, "source")},
             {_theirs_if(read_first, "premise", "pack")}, {_theirs_if(changed, "visibility", "visibility_at")},
             {_last("decided_at")}, {_last("openings")}""",
         id=None,
@@ -146,7 +147,8 @@ async def _items(db: Session) -> None:
     await _copy(
         db,
         "items",
-        f"""DO UPDATE SET {_theirs_if(earlier, "created_at", "origin", "author")}, {_first("gold")},
+        f"""DO UPDATE SET {_theirs_if(earlier, "created_at", "origin", "author", "stamp")},
+            {_first("gold")}, {_first("fixed_votes")},
             {_theirs_if(f"iif(({ours}) = ({theirs}), {earlier}, {ours})", "payload")}""",
         id=None,
         parent=None,
@@ -172,6 +174,34 @@ async def _judgments(db: Session) -> None:
         ) AS ordered WHERE ordered.id = ours.id AND next IS NOT NULL AND retracted_at IS NULL"""
     )
     await db.change(index)
+
+
+async def _studies(db: Session) -> None:
+    """Reminders stay behind with the dialogues: they are a wish made of one bot, perhaps since withdrawn."""
+    if clash := await db.row(
+        """SELECT study, version FROM main.terms AS ours JOIN other.terms AS theirs
+        USING (study, version, language) WHERE ours.text != theirs.text"""
+    ):
+        raise StoreError(f"The two databases hold different texts as consent {clash[1]} of {clash[0]}.")
+    await _copy(db, "terms")
+    await _copy(db, "studies", f"DO UPDATE SET {_first('retention_days')}")
+    await _copy(db, "consents", f"DO UPDATE SET {_first('accepted_at')}")
+    await _copy(db, "expired")
+    set_later = "(excluded.set_at, excluded.quota) > (set_at, quota)"
+    joined_first = "coalesce((excluded.joined_at, excluded.player) < (joined_at, player), player IS NULL)"
+    await _copy(
+        db,
+        "places",
+        f"""DO UPDATE SET {_theirs_if(set_later, "quota", "deadline", "set_at")},
+            {_theirs_if(joined_first, "player", "joined_at")}, {_first("completed_at")},
+            {", ".join(map(_last, ("active_at", "votes", "withdrawn", "of_age", "native_language")))}""",
+    )
+    await _copy(db, "work", f"DO UPDATE SET {_first('counts')}")
+    await db.change(
+        """UPDATE main.places SET votes = (SELECT count(*) FROM main.work WHERE place = id AND counts)
+        WHERE NOT withdrawn"""
+    )
+    await personal.keep_only_receipts(db)
 
 
 async def _ledger(db: Session) -> None:

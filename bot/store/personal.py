@@ -24,6 +24,15 @@ _HELD = {
     "badges": "SELECT badge, at FROM badges WHERE player = ?1",
     "reports": "SELECT key AS story, at FROM reports JOIN texts ON id = text WHERE player = ?1",
     "reliability": "SELECT kind, record FROM reliabilities WHERE player = ?1",
+    "consents": """SELECT study, version, language, accepted_at, text
+        FROM consents JOIN terms USING (study, version, language) WHERE player = ?1 ORDER BY accepted_at""",
+    "studies": """SELECT study, cohort, code, quota, deadline, joined_at, active_at, votes, completed_at,
+            iif(completed_at IS NULL, NULL, completion_code) AS completion_code, of_age, native_language
+        FROM places WHERE player = ?1""",
+    "work": """SELECT study, counts, asked_at, answered_at FROM work JOIN places ON id = place
+        WHERE player = ?1 ORDER BY answered_at""",
+    "reminders": """SELECT study, frontend, chat, at, unanswered FROM reminders JOIN places ON id = place
+        WHERE player = ?1""",
     "dialogues": "SELECT frontend, chat, state FROM dialogues WHERE player = ?1",
     "messages_not_played": """SELECT event, received_at FROM inbox JOIN accounts USING (frontend, account)
         WHERE player = ?1""",
@@ -62,12 +71,31 @@ async def dismiss(db: Session, player: str) -> None:
     await db.change("DELETE FROM players WHERE id = ?", player)
 
 
-async def forget(db: Session, player: str, now: float) -> None:
+async def empty_inbox(db: Session, players: Iterable[str]) -> None:
     # An event keeps its id, which says nothing of anyone, so that a second delivery is still recognised.
     await db.change(
-        """UPDATE inbox SET status = 'done', account = NULL, event = NULL
-        WHERE (frontend, account) IN (SELECT frontend, account FROM accounts WHERE player = ?)""",
-        player,
+        """UPDATE inbox SET status = 'done', account = NULL, event = NULL WHERE (frontend, account) IN (
+            SELECT frontend, account FROM accounts WHERE player IN (SELECT value FROM json_each(?)))""",
+        json.dumps(list(players)),
     )
+
+
+async def forget(db: Session, player: str, now: float) -> None:
+    await empty_inbox(db, [player])
+    await db.change("UPDATE places SET withdrawn = 1 WHERE player = ?", player)
+    await keep_only_receipts(db)
     await dismiss(db, player)
     await db.change("INSERT OR REPLACE INTO tombstones VALUES (?, ?)", player, now)
+
+
+async def keep_only_receipts(db: Session) -> None:
+    """A withdrawn code keeps its count of answers and whether it was completed, so that pay is not lost."""
+    for table in ("work", "reminders"):
+        await db.change(f"DELETE FROM {table} WHERE place IN (SELECT id FROM places WHERE withdrawn)")
+    # Its times would tell whose votes in an earlier release were this code's. Retention needs only the day.
+    await db.change(
+        """UPDATE places SET player = NULL, joined_at = NULL, of_age = 0, native_language = NULL,
+            completed_at = iif(completed_at IS NULL, NULL, 0),
+            active_at = CAST(active_at / 86400 AS INT) * 86400
+        WHERE withdrawn"""
+    )

@@ -1,0 +1,76 @@
+"""A participant's progress: what counts towards the quota, and when the work is over."""
+
+from bot.game.messages import Style
+from bot.game.study_settings import StudySettings
+from bot.game.turn import Turn
+from bot.store import participants
+from personas import Emotion
+
+
+async def credit(turn: Turn, judgment: str, asked_at: float, *, counts: bool) -> None:
+    if place := turn.place:
+        await participants.add_work(turn.db, place.id, judgment, counts, asked_at, turn.now)
+        place.votes += counts
+        await participants.save(turn.db, place, turn.now)
+
+
+async def take_back(turn: Turn, judgment: str) -> None:
+    if (place := turn.place) and await participants.discount(turn.db, place.id, judgment):
+        place.votes -= 1
+        await participants.save(turn.db, place, turn.now)
+
+
+def is_expert(turn: Turn) -> bool:
+    return turn.player.id.startswith(turn.settings.experts)
+
+
+def has_work_left(turn: Turn) -> bool:
+    return turn.place is not None and not (turn.place.is_full or turn.place.is_late(turn.now))
+
+
+def is_over(turn: Turn) -> bool:
+    """Whether the player may vote no more."""
+    place = turn.place
+    return place is not None and (place.is_late(turn.now) or (place.is_full and not is_expert(turn)))
+
+
+async def complete(turn: Turn) -> bool:
+    """Notes that the quota is met, if that is news."""
+    place = turn.place
+    if place is None or not place.is_full or place.completed_at is not None:
+        return False
+    place.completed_at = turn.now
+    await participants.save(turn.db, place, turn.now)
+    return True
+
+
+async def show(turn: Turn) -> None:
+    place, study = turn.place, turn.settings.study
+    if study is None:
+        return
+    if place is None:
+        turn.say("progress-none")
+        return
+    if place.is_full:
+        turn.say("quota-met" if is_over(turn) else "quota-met-expert", Emotion.HAPPY, quota=place.quota)
+    elif place.is_late(turn.now):
+        turn.say("deadline-passed", Emotion.SAD, votes=place.votes, quota=place.quota)
+    else:
+        turn.say("progress", votes=place.votes, quota=place.quota)
+    if place.is_full and not turn.state.follow_up:  # until then, the last vote can be undone
+        await complete(turn)
+    if place.completed_at is not None:
+        turn.say("completion-code")
+        turn.show(Style.CLAIM, place.completion_code)
+    if place.deadline is not None and not place.is_full:
+        turn.note("progress-deadline", **last_day(study, place.deadline, turn.language))
+    turn.note("study-contact", contact=study.contact)
+
+
+def last_day(study: StudySettings, deadline: float, language: str) -> dict[str, str]:
+    """The values of the line `progress-deadline`."""
+    from babel import dates, localedata
+
+    day = study.last_day(deadline)
+    spelt = dates.format_date(day, "long", language) if localedata.exists(language) else day.isoformat()
+    return {"day": spelt, "zone": study.timezone}

@@ -1,0 +1,74 @@
+"""The end of a retention period: identities go, and judgments stay under their random ids."""
+
+import json
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from bot.store import personal
+from bot.store.session import Session
+
+_DAY = 86_400
+_EXPIRED = "(SELECT id FROM main.expired)"
+
+
+class Expired(NamedTuple):
+    players: list[str]
+    places: list[str]
+
+
+async def set_period(db: Session, study: str, days: int | None) -> None:
+    await db.change("INSERT OR REPLACE INTO studies VALUES (?, ?)", study, days)
+
+
+async def due(db: Session, now: float, whole_study: str | None = None) -> Expired:
+    """Whose period is over, or is to end now. One who takes part in two studies waits for both."""
+    over = f"coalesce(study = ?2 OR {{}} + {_DAY} * retention_days <= ?1, false)"
+    place_is_over = over.format("max(active_at, coalesce(deadline, 0))")
+    last_vote = "(SELECT coalesce(max(answered_at), 0) FROM judgments WHERE player = consents.player)"
+    places = await db.rows(
+        f"SELECT id FROM places LEFT JOIN studies ON name = study WHERE {place_is_over}", now, whole_study
+    )
+    players = await db.rows(
+        f"""SELECT player FROM consents LEFT JOIN studies ON name = study
+        WHERE player NOT IN {_EXPIRED} AND player NOT IN (
+            SELECT player FROM places LEFT JOIN studies ON name = study
+            WHERE player IS NOT NULL AND NOT {place_is_over})
+        GROUP BY player HAVING min({over.format(f"max(accepted_at, {last_vote})")})""",
+        *(now, whole_study),
+    )
+    return Expired([player for (player,) in players], [place for (place,) in places])
+
+
+async def expired(db: Session) -> list[str]:
+    return [one for (one,) in await db.rows("SELECT id FROM main.expired")]
+
+
+async def expire(db: Session, ids: Iterable[str]) -> int:
+    """Adds these players and places, and erases what is here of all that have ever expired.
+
+    Returns how many private stories went: they serve nobody once their author cannot open or erase them.
+    """
+    await db.change(
+        "INSERT OR IGNORE INTO main.expired SELECT value FROM json_each(?)", json.dumps(list(ids))
+    )
+    await personal.empty_inbox(db, await expired(db))
+    await db.change(f"DELETE FROM main.places WHERE id IN {_EXPIRED} OR player IN {_EXPIRED}")
+    for table in ("accounts", "dialogues", "outbox"):
+        await db.change(f"DELETE FROM main.{table} WHERE player IN {_EXPIRED}")
+    await db.change(f"UPDATE main.players SET alias = NULL WHERE id IN {_EXPIRED}")
+    return await db.change(f"DELETE FROM main.texts WHERE author IN {_EXPIRED} AND visibility = 'private'")
+
+
+async def dismiss_undecided(db: Session, before: float) -> int:
+    """Those who gave a code and never answered the consent, and failed messages of people not kept."""
+    gone = await db.change(
+        """DELETE FROM players WHERE consented_at IS NULL AND created_at <= ? AND EXISTS (
+            SELECT 1 FROM dialogues WHERE player = id AND json_extract(state, '$.code') IS NOT NULL)""",
+        before,
+    )
+    return gone + await db.change(
+        """UPDATE inbox SET account = NULL, event = NULL
+        WHERE status = 'failed' AND received_at <= ? AND account IS NOT NULL
+            AND (frontend, account) NOT IN (SELECT frontend, account FROM accounts)""",
+        before,
+    )

@@ -1,0 +1,59 @@
+### Taking part in a study, in Czech. Model-written. No line shows the player's gender.
+
+## The code
+
+study-closed = Tahle studie je jen pro zvané. Pošlete mi prosím svůj osobní kód: dvanáct písmen.
+code-wrong = Takový kód neznám, nebo už byl použit. Zkontrolujte ho prosím a pošlete znovu.
+code-wait = Příliš mnoho chybných kódů. Zkuste to prosím za čtvrt hodiny.
+code-late = Termín pro tenhle kód už uplynul.
+code-second = V téhle studii už svůj kód máte a další nepotřebujete.
+code-operator = Tuhle studii spravujete, takže kód nepotřebujete a nemáte ani kvótu. Chcete-li hrát jako účastník, pošlete kód.
+code-made = Osobní kód pro skupinu { $cohort }, s kvótou { $quota }:
+code-refused = Kód nevznikl. Název skupiny má nejvýš 40 písmen, číslic, mezer, teček a spojovníků a studie nesmí být po termínu.
+study-contact = Dotazy ke studii: { $contact }
+study-group = Tahle studie se hraje v soukromí. Napište mi prosím přímo a svůj kód si nechte pro sebe.
+
+## Consent
+
+age-ask = Nejdřív se zeptám: je vám alespoň { $age } let?
+age-refused = Je mi líto, studie je jen pro lidi od { $age } let.
+terms-first = Než začneme, přečtěte si prosím podmínky studie.
+terms-again = Podmínky studie se změnily. Než budeme pokračovat, přečtěte si je prosím.
+terms-version = Souhlas, verze { $version }. Svá data kdykoli zobrazíte povelem /mydata a smažete povelem /forget.
+terms-retention = Váš účet a kód smažeme { days } po vašem termínu nebo po poslední odpovědi, podle toho, co nastane později. Odpovědi pak zůstanou bez nich.
+declined-nothing-kept = Nic jsem si o vás nenechal a váš kód zůstává nepoužitý.
+declined-earlier-kept = Další odpovědi už přijímat nebudu. Ty dřívější zůstávají: /mydata je zobrazí a /forget smaže. Podmínky znovu ukáže /start.
+native-ask = Jaký je váš mateřský jazyk? Stiskněte tlačítko, nebo ho napište. Uvidí ho jen výzkumníci a odpovídat nemusíte.
+native-bad = Napište prosím jen název jazyka, nebo stiskněte tlačítko.
+forget-receipt = Kvůli odměně nebo zápočtu výzkumníkům zůstane váš kód s poznámkou o odstoupení, počet odpovědí ({ $votes }) a případný kód dokončení. Kód už nepůjde znovu použít a ani jeden vám pak nebudu moci ukázat.
+forgotten-receipt = U vašeho kódu je poznámka o odstoupení. Kvůli odměně nebo zápočtu ho uveďte: { $code }
+
+## Progress
+
+status-quota = studie { $votes }/{ $quota }
+study-begins = Potřebný počet odpovědí: { $quota }. Cvičné, vrácené a opakovaně zbrklé odpovědi se nepočítají. Přestávku si můžete udělat kdykoli a /progress ukáže, kolik už máte.
+progress = Vaše odpovědi ve studii: { $votes } z { $quota }.
+progress-deadline = Poslední den: { $day }, do půlnoci ({ $zone }).
+progress-none = Nemáte osobní kód, a tedy ani kvótu.
+quota-met = Mám všechny vaše odpovědi ({ $quota }), takže se už na nic ptát nebudu. Děkuji!
+quota-met-expert = Kvótu ({ $quota }) máte splněnou. V roli znalce můžete pokračovat.
+deadline-passed = Váš termín uplynul, další odpovědi už přijmout nemohu. Máte jich { $votes } z { $quota }. Děkuji!
+completion-code = Tady je váš kód dokončení. Znovu ho ukáže /progress.
+
+## Reminders
+
+reminders-on = Připomenu se po každém dni bez odpovědi. Vypnete to povelem /remind.
+reminders-off = Připomínky vám posílat nebudu.
+reminders-not-here = Do terminálu připomínky posílat neumím.
+reminder = Spisy na nás čekají. Vaše odpovědi zatím: { $votes } z { $quota }.
+reminder-last = Připomínám se naposledy. Připomínky znovu zapne /remind.
+
+button-of-age = Ano
+button-under-age = Ne
+button-not-say = Nechci uvést
+button-progress = 📊 Můj postup
+button-go-on = Pokračovat
+button-remind-on = 🔔 Připomínat denně
+button-remind-off = 🔕 Už nepřipomínat
+command-progress = Můj postup a kód dokončení
+command-remind = Zapnout nebo vypnout připomínky
