@@ -1,0 +1,36 @@
+### Dr. Watsonson and the briefs for the Yard. Model-written.
+
+intro-briefs =
+    .a = Přišla pošta, Holmere! Klienti píšou páté přes deváté, a inspektor nepřečte víc než jednu větu.
+    .b = Další hromada dopisů od klientů. Já se v nich vždycky ztratím, a Yard chce hlášení o jedné větě.
+    .c = Inspektor vzkazuje, že na romány nemá čas. Uděláme mu z těch dopisů stručná hlášení?
+none-briefs =
+    .a = Přihrádka s poštou je prázdná, Holmere. Co je rozdělané, musí teď dokončit ostatní detektivové.
+    .b = Pro vás tu teď žádný dopis nemám. Zastavte se později, až kolegové udělají svůj díl.
+briefs-summary-ask =
+    .a = ✍️ Čtu to potřetí a nejsem z toho moudrý. Napíšete mi jednou větou, o co jde?
+    .b = ✍️ Co je na tom to hlavní, Holmere? Jednou větou a vlastními slovy, prosím.
+    .c = ✍️ Tolik slov! Shrňte mi to prosím do jedné věty pro inspektora.
+briefs-paraphrase-lead =
+    .a = Kolega shrnul jeden dopis takhle. Dopis sám vám ukázat nesmím:
+    .b = Tohle hlášení přišlo od jiného detektiva. Původní dopis zůstává pod zámkem:
+    .c = Z jednoho dopisu mám jen tuhle větu od kolegy:
+briefs-paraphrase-ask =
+    .a = 🔁 Napíšete totéž jinými slovy? Ať nikdo nepozná, čí je to rukopis.
+    .b = 🔁 Řekněte to prosím jinak, ale ať to znamená totéž.
+    .c = 🔁 Jak to říct jinými slovy? Nic nepřidávejte ani neubírejte.
+briefs-rating-ask =
+    .a = ⚖️ Tohle hlášení má jít na Yard. Vystihuje ten dopis?
+    .b = ⚖️ Kolegové z toho udělali tuhle větu. Sedí?
+    .c = ⚖️ Než to ponesu inspektorovi: jak dobře to dopis vystihuje?
+briefs-after-summary =
+    .a = Aha, tak o tohle jde! Předám to dál.
+    .b = Teď tomu rozumím i já. Děkuji, Holmere.
+    .c = Celý dopis v jedné větě! Jak vy to děláte?
+briefs-after-paraphrase =
+    .a = Pěkně řečeno. Dám to kolegům posoudit.
+    .b = Jiná slova, a přitom totéž! Zapisuji.
+    .c = To mě nenapadlo. Posílám to dál.
+briefs-back-copy =
+    .a = Opsat to umím i já, Holmere. Zkuste to vlastními slovy.
+    .b = To tam stojí skoro doslova. Řeknete to po svém?

@@ -1,0 +1,36 @@
+### Dr. Watsonson and the briefs for the Yard. Model-written.
+
+intro-briefs =
+    .a = The post has come, Holmer! Our clients do ramble, and the Inspector never reads past one sentence.
+    .b = Another heap of letters from clients. I always get lost in them, and the Yard wants one sentence on each.
+    .c = The Inspector sends word that he has no time for novels. Shall we boil these letters down for him?
+none-briefs =
+    .a = The letter tray is empty, Holmer. What has been started is for the other detectives to finish.
+    .b = I have no letter for you just now. Do call again when our colleagues have done their share.
+briefs-summary-ask =
+    .a = ✍️ I have read it three times and am none the wiser. Will you tell me in one sentence what it is about?
+    .b = ✍️ What is the heart of it, Holmer? One sentence, please, in your own words.
+    .c = ✍️ So many words! Please sum it up in one sentence for the Inspector.
+briefs-paraphrase-lead =
+    .a = A colleague has summed up a letter like this. I may not show you the letter itself:
+    .b = This brief comes from another detective. The letter stays under lock and key:
+    .c = All I have of one letter is this sentence from a colleague:
+briefs-paraphrase-ask =
+    .a = 🔁 Will you write the same in other words? Nobody must recognise the hand.
+    .b = 🔁 Please put it differently, but keep the meaning.
+    .c = 🔁 How else could one say it? Add nothing, and leave nothing out.
+briefs-rating-ask =
+    .a = ⚖️ This brief is to go to the Yard. Does it do the letter justice?
+    .b = ⚖️ Our colleagues have made this sentence of it. Does it fit?
+    .c = ⚖️ Before I take it to the Inspector: how well does it sum up the letter?
+briefs-after-summary =
+    .a = So that is what it is about! I shall pass it on.
+    .b = Now even I understand it. Thank you, Holmer.
+    .c = A whole letter in one sentence! How do you do it?
+briefs-after-paraphrase =
+    .a = Nicely put. I shall have our colleagues rate it.
+    .b = Other words, and yet the same! Noted.
+    .c = I should never have thought of that. Off it goes.
+briefs-back-copy =
+    .a = Even I can copy, Holmer. Try your own words.
+    .b = It says that almost word for word. Will you put it your own way?
