@@ -113,6 +113,7 @@ class GameSettings(Table):
         said = {
             "study": self.study.name,
             "watsonson": metadata.version("watsonson"),
+            "consent": self.study.consent_version,
             "persona": self.persona,
             "votes": f"{self.least_votes}-{self.most_votes}@{self.confidence}",
             "on": ",".join(feature for feature in get_args(Feature) if self.has(feature)),
