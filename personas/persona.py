@@ -8,12 +8,9 @@ A message with attributes is a situation, and each attribute is one way to say i
 import random
 import tomllib
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from personas.emotion import Emotion
-
-if TYPE_CHECKING:
-    from fluent.runtime import FluentBundle
+from personas.lines import Lines
 
 _HOME = Path(__file__).parent
 _FALLBACK = "en"  # spoken in a language that has a pack and no lines
@@ -35,7 +32,7 @@ class Persona:
     def __init__(self, name: str) -> None:
         self._folder = _HOME / name
         self._faces = tomllib.loads((self._folder / "faces.toml").read_text("utf-8"))
-        self._bundles: dict[str, FluentBundle] = {}
+        self._loaded: dict[str, Lines] = {}
         self.languages = sorted({lines.name.partition(".")[0] for lines in self._folder.glob("*.ftl")})
         self.has_pictures = all(self._picture(emotion).is_file() for emotion in Emotion)
 
@@ -49,7 +46,7 @@ class Persona:
         return self._picture(emotion).read_bytes()
 
     def knows(self, language: str, key: str) -> bool:
-        return self._bundle(language).has_message(key)
+        return key in self._lines(language)
 
     def line(
         self,
@@ -61,7 +58,7 @@ class Persona:
         **values: str | int,
     ) -> str:
         """One way to say `key`: the first, or with `rng` any that `last_said` does not note as recent."""
-        bundle = self._bundle(language)
+        bundle = self._lines(language).bundle_with(key)
         message = bundle.get_message(key)
         pattern = message.value
         if pattern is None:
@@ -87,17 +84,10 @@ class Persona:
             for lines in sorted(folder.glob(f"{language}.*ftl"))
         ]
 
-    def _bundle(self, language: str) -> "FluentBundle":
-        if language not in self._bundles:
-            from fluent.runtime import FluentBundle, FluentResource  # slow, and most commands need no lines
-
-            bundle = FluentBundle(
-                [language if language in self.languages else _FALLBACK], use_isolating=False
-            )
+    def _lines(self, language: str) -> Lines:
+        if language not in self._loaded:
             sources = self._sources(language)
             if not (_HOME / "common" / f"{language}.ftl").is_file():
                 sources += [_naming(language), *self._sources(_FALLBACK)]
-            for source in sources:  # the first definition of a message stands
-                bundle.add_resource(FluentResource(source))
-            self._bundles[language] = bundle
-        return self._bundles[language]
+            self._loaded[language] = Lines(language if language in self.languages else _FALLBACK, sources)
+        return self._loaded[language]
