@@ -20,6 +20,9 @@ def play(
     context: typer.Context,
     lang: Language = None,
     player: Annotated[str, typer.Option(metavar="NAME", help="Whose points and place to use.")] = "holmer",
+    participant: Annotated[
+        bool, typer.Option("--participant", help="With no operator's powers, so a study asks for a code.")
+    ] = False,
 ) -> None:
     """Play in the terminal."""
     from bot.frontends import terminal
@@ -27,7 +30,7 @@ def play(
     options: Options = context.obj
     options.language(lang)
     with suppress(KeyboardInterrupt):
-        _run_game(options, lambda game: terminal.play(game, player, lang))
+        _run_game(options, lambda game: terminal.play(game, player, lang, operator=not participant))
 
 
 def adjudicate(

@@ -15,7 +15,7 @@ from bot.corpus.records import Selection, records
 from bot.corpus.templates import render
 from bot.errors import UserError
 from bot.printing import json_line
-from bot.store import Session
+from bot.store import Session, participants
 
 SPLITS = ("train", "dev", "test")
 
@@ -45,7 +45,7 @@ async def write(db: Session, folder: Path, selection: Selection, *, votes: bool)
             splits=[split for split in SPLITS if counts["split"][split]],
             votes=votes,
             artefacts=guesser.scores(),
-            consents=[],
+            consents=await participants.consents(db),
             method=selection.method.value,
             players=len(found["players"]),
             sheets=sheets.sheets(found),

@@ -73,7 +73,7 @@ class Seat:
             if event.chat == self._player:
                 await self.game.handle(event)
         owed = [reply for reply in await self.game.outbox(self._frontend) if reply.chat == self._player]
-        await self._take(owed)
+        await self.take(owed)
         if command:
             await self.join()
             return await self.move(EventKind.COMMAND, command)
@@ -83,15 +83,15 @@ class Seat:
         """Passes a newcomer through the welcome: the suggested language, consent, and no practice."""
         operator, self.operator = self.operator, True  # who needs no invitation code
         await self.move(EventKind.COMMAND, f"language {self._wish or self.game.languages[0]}")
-        if any(button.data == "agree" for button in buttons(self.card)):
-            await self.move(EventKind.BUTTON, "agree")
+        if agree := next((one for one in buttons(self.card) if one.data.partition(":")[0] == "agree"), None):
+            await self.press(agree)
             await self.move(EventKind.COMMAND, "stop")
         self.operator = operator
 
     def button(self, name: str) -> Button | None:
         """The button with this key, label, or first word of its label, such as ✅."""
         name = tidy(name).casefold()
-        for button in buttons(self.card):
+        for button in buttons(self.card) if name else ():
             label = button.label.casefold()
             emoji, _, words = label.partition(" ")
             if name in (button.key, label) or (not emoji.isalpha() and name in (emoji, words)):
@@ -133,10 +133,10 @@ class Seat:
         )
         await self.game.accept(event)
         replies = await self.game.handle(event)
-        await self._take(replies)
+        await self.take(replies)
         return replies
 
-    async def _take(self, replies: Sequence[Reply]) -> None:
+    async def take(self, replies: Sequence[Reply]) -> None:
         for reply in replies:
             message = reply.replaces or str(reply.id)
             if reply.buttons:

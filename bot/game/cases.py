@@ -63,9 +63,10 @@ async def answer(turn: Turn, item: Item, move: Move) -> bool:
         await _teach(turn, item, given.value)
         return True
     turn.state.answered.append(item.id)
+    may_write = turn.settings.own_stories == "on" and item.language == turn.language
     turn.state.last = LastVote(
         item=item.id,
-        invites_sentence=kind.invites_sentence(given.value) and turn.settings.own_stories == "on",
+        invites_sentence=kind.invites_sentence(given.value) and may_write,
         explicable=kind.explains(),
     )
     await _follow_up(turn, turn.state.last, item, given.value)

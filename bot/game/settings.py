@@ -34,6 +34,7 @@ class KindSettings(Table):
         return next((command for command, switch in self if switch == "only"), "")
 
     def switch(self, command: str) -> Switch:
+        command = "lesson" if command == "teach" else command  # one switch for both ways to teach
         switch: Switch = getattr(self, command, "off")
         return switch if self.only in ("", command) else "off"
 
@@ -128,5 +129,5 @@ class GameSettings(Table):
 
 
 class EngineSettings(Table):
-    workers: int = Field(default=2, ge=1, le=64)
+    workers: int = Field(default=1, ge=1, le=64)
     time_limit: float = Field(default=20, gt=0, le=3600)

@@ -47,7 +47,8 @@ async def close(turn: Turn, *, quietly: bool = False) -> bool:
         await progress.reward_case(turn, case, [result.vote.id for result in results])
     await agreement.tell_news(turn)
     await progress.honour(turn)
-    turn.say("summary-points", points=case.points)
+    if case.points or not case.kind:
+        turn.say("summary-points", points=case.points)
     state.case = None
     return True
 

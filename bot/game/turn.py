@@ -12,6 +12,7 @@ from bot.game.state import State
 from bot.game.worker import Read, Reading, Request
 from bot.store import Session, ledger
 from bot.store.ledger import Entry
+from bot.store.participants import Place
 from bot.store.players import Player
 from personas import Emotion, Persona
 
@@ -51,6 +52,7 @@ class Turn:
 
     emotion: Emotion = Emotion.NEUTRAL
     toast: str = ""
+    place: Place | None = None  # in the study, for a player who holds a code
     in_place: bool = False  # the next reply replaces the message whose button was pressed
     unknown: bool = False  # the player's rows are deleted, and nothing of this turn is to be kept
     forgotten: bool = False  # and deleted on request, so no trace may stay in the files
@@ -147,7 +149,7 @@ class Turn:
                 face=self.persona.face(self.emotion),
                 art=self.persona.art(self.emotion),
                 picture=picture,
-                status=self._status() if status is None else status,
+                status=self._status() + self._progress() if status is None else status,
                 expects_text=expects_text or any(len(button.key) > 1 for row in buttons for button in row),
                 draft=draft,
                 replaces=self.event.message if self.in_place else None,
@@ -172,6 +174,11 @@ class Turn:
             and self.emotion not in (self.state.pictured, Emotion.NEUTRAL)
             and self.now - self.state.pictured_at >= PICTURE_GAP_SECONDS
         )
+
+    def _progress(self) -> str:
+        if self.place is None or self.unknown:
+            return ""
+        return f" · {self.line('status-quota', votes=self.place.votes, quota=self.place.quota)}"
 
     def _status(self) -> str:
         points, case = self.player.points, self.state.case

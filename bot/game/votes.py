@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.game import labelling, points
+from bot.game import labelling, points, quota
 from bot.game.kinds import KINDS
 from bot.game.turn import Turn
 from bot.store import items, judgments, ledger
@@ -30,6 +30,7 @@ async def cast(turn: Turn, item: Item, answer: str) -> bool:
         await put_to_players(turn, await kind.next_items(turn.db, item, cast[item.id]))
 
     turn.state.hasty = turn.state.hasty + 1 if turn.now - asked_at < READING_SECONDS else 0
+    await quota.credit(turn, judgment, asked_at, counts=item.origin != "practice" and not is_mashing(turn))
     paid = not (is_mashing(turn) or labelling.is_doubted(model, turn.player.id))
     before = turn.player.points
     await turn.award(kind.worth if paid else 0, "answer", judgment=judgment)
@@ -73,6 +74,7 @@ async def retract(turn: Turn, item: Item, vote: Judgment) -> bool:
     if lost and not await items.withdraw(turn.db, lost, since=vote.answered_at):
         return False
     await judgments.retract(turn.db, vote.id, turn.now)
+    await quota.take_back(turn, vote.id)
     await kind.count(turn.db, item.language, item.payload, vote.answer, -1)
     await labelling.update(turn.db, kind, turn.settings.stopping_rule, [item.id])
     earned = (await ledger.for_judgments(turn.db, [vote.id]))[vote.id]

@@ -10,7 +10,7 @@ _NEVER_ASKED = f"{ANSWERABLE} AND NOT EXISTS (SELECT 1 FROM questions WHERE item
 _SHARED = """(items.text IS NULL OR EXISTS (
     SELECT 1 FROM public_texts WHERE id = items.text AND shared_from <= ?3))"""
 # Of the row `t`: a case can be made of it. A text with no items yet is read when it is first opened.
-_PLAYABLE = """t.origin NOT IN ('gold', 'practice') AND (
+_PLAYABLE = """t.origin NOT IN ('gold', 'practice', 'briefs', 'taught-trial') AND (
     EXISTS (SELECT 1 FROM items WHERE text = t.id AND kind = ?4 AND gold IS NULL)
     OR pack IS NULL AND NOT EXISTS (SELECT 1 FROM items WHERE text = t.id))"""
 

@@ -20,6 +20,7 @@ class Result(NamedTuple):
 def watsonson(monkeypatch, capsys, database):
     """Runs the real command in this process, on a scratch database."""
     monkeypatch.setattr(engine, "Engine", _load_once)
+    monkeypatch.setattr("engine.batch.Engine", _load_once)
     monkeypatch.delenv("WATSONSON_TELEGRAM_TOKEN", raising=False)
 
     def run(*arguments, db=database):

@@ -9,10 +9,12 @@ from bot.game import GamePort
 FRONTEND = "terminal"
 
 
-async def play(game: GamePort, player: str, language: str | None = None, command: str = "") -> None:
+async def play(
+    game: GamePort, player: str, language: str | None = None, command: str = "", *, operator: bool = True
+) -> None:
     """With a command, the game starts with that."""
     # Whoever can open the database file is its operator already.
-    seat = Seat(game, FRONTEND, player, language or _locale_language(), operator=True)
+    seat = Seat(game, FRONTEND, player, language or _locale_language(), operator=operator)
     opening = await seat.sit(language, command)
     if sys.stdin.isatty() and sys.stdout.isatty():
         from bot.frontends.terminal.screen import play_on_screen

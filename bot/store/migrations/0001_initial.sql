@@ -44,7 +44,7 @@ CREATE TABLE texts (
     language TEXT NOT NULL,
     typed TEXT NOT NULL,
     premise TEXT NOT NULL,  -- what players judge; frozen before the first vote
-    origin TEXT NOT NULL,  -- player, old-case, practice, gold or import
+    origin TEXT NOT NULL,  -- player, old-case, practice, gold, import, briefs or taught-trial
     author TEXT REFERENCES players ON DELETE CASCADE,
     licence TEXT NOT NULL,
     source TEXT NOT NULL DEFAULT '',  -- where an imported story comes from
@@ -76,13 +76,6 @@ CREATE TABLE cases_of_the_day (
 ) WITHOUT ROWID;
 CREATE INDEX days_by_text ON cases_of_the_day (text);
 
--- A study with the versions and settings under which an item was made or a vote was cast.
-CREATE TABLE stamps (
-    key TEXT PRIMARY KEY,  -- a hash of the rest
-    study TEXT NOT NULL,
-    versions TEXT NOT NULL CHECK (json_valid(versions))
-) WITHOUT ROWID;
-
 -- One question, of any kind of case.
 CREATE TABLE items (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
@@ -91,7 +84,7 @@ CREATE TABLE items (
     language TEXT NOT NULL,
     text INTEGER REFERENCES texts ON DELETE CASCADE,
     payload TEXT NOT NULL CHECK (json_valid(payload)),  -- its kind's model in bot/corpus validates it
-    origin TEXT NOT NULL,  -- engine, player, practice, gold or import
+    origin TEXT NOT NULL,  -- engine, player, practice, gold, import, or what its kind says
     author TEXT REFERENCES players ON DELETE CASCADE,
     parent INTEGER REFERENCES items ON DELETE SET NULL,
     gold TEXT,  -- the known answer of a control or practice question
