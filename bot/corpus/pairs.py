@@ -1,14 +1,15 @@
 """A text and a hypothesis: the item's payload and its tallies."""
 
 import random
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from operator import add
 from typing import Self
 
 from pydantic import BaseModel, ConfigDict
 
+from bot.corpus import word_pairs
 from bot.labels import Verdict
-from bot.store import Session, judgments, tallies
+from bot.store import Session, items, judgments, tallies, texts
 from bot.store.items import NewItem
 from bot.store.keys import content_key
 from bot.store.texts import Text
@@ -62,19 +63,38 @@ async def choose(
     return select(candidates, await tallies.get(db, language, keys), level, rng, count)
 
 
+async def freeze(
+    db: Session,
+    text: Text,
+    premise: str,
+    chosen: Sequence[Hypothesis],
+    pack: str,
+    now: float,
+    stamp: str | None = None,
+) -> None:
+    """Saves the premise as the engine read it, and the hypotheses that every player will judge."""
+    await texts.mark_read(db, text.id, premise or text.premise, pack)
+    await items.add(db, [Pair.generated(one, pack).item(text, "engine") for one in chosen], now, stamp)
+
+
 async def tally(db: Session, language: str, pair: Pair, answer: str, weight: int = 1) -> None:
     """Counts a vote for or against the steps that made the pair. A weight of -1 takes it back."""
-    await tallies.add(db, language, dict.fromkeys(tally_keys(pair.signature), _effect(pair, answer, weight)))
+    await tallies.add(db, language, _tallied(pair, answer, weight))
 
 
 async def count_tallies(db: Session) -> dict[str, dict[str, Tally]]:
-    """The tallies afresh from the judgments that count, by language."""
+    """The tallies afresh from the votes and the ratings of word pairs that count, by language."""
     found: dict[str, dict[str, Tally]] = {}
-    async for language, payload, answer, times in judgments.counted(db, KIND):
-        pair = Pair.model_validate_json(payload)
-        effect, totals = _effect(pair, answer, times), found.setdefault(language, {})
-        for key in tally_keys(pair.signature):
+
+    def count(language: str, effects: Mapping[str, Tally]) -> None:
+        for key, effect in effects.items():
+            totals = found.setdefault(language, {})
             totals[key] = Tally(*map(add, totals.get(key, Tally()), effect))
+
+    async for language, payload, answer, times in judgments.counted(db, KIND):
+        count(language, _tallied(Pair.model_validate_json(payload), answer, times))
+    async for language, payload, answer, times in judgments.counted(db, word_pairs.KIND):
+        count(language, word_pairs.tallied(payload, answer, times))
     return found
 
 
@@ -83,6 +103,10 @@ async def rebuild_tallies(db: Session) -> None:
     await tallies.clear(db)
     for language, totals in found.items():
         await tallies.add(db, language, totals)
+
+
+def _tallied(pair: Pair, answer: str, weight: int) -> dict[str, Tally]:
+    return dict.fromkeys(tally_keys(pair.signature), _effect(pair, answer, weight))
 
 
 def _effect(pair: Pair, answer: str, weight: int) -> Tally:

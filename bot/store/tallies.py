@@ -33,5 +33,16 @@ async def everything(db: Session, language: str) -> dict[str, Tally]:
     return {key: Tally(*counts) for key, *counts in rows}
 
 
+async def most_judged(db: Session, language: str, kinds: Iterable[str]) -> list[str]:
+    """The steps of these kinds whose hypotheses were judged true or false, the most often judged first."""
+    rows = await db.rows(
+        """SELECT tallies.key FROM json_each(?) AS kind CROSS JOIN tallies
+        WHERE language = ? AND tallies.key > kind.value || ':' AND tallies.key < kind.value || ';'
+        AND successes + failures > 0 ORDER BY successes + failures DESC, tallies.key""",
+        *(json.dumps(list(kinds)), language),
+    )
+    return [key for (key,) in rows]
+
+
 async def clear(db: Session) -> None:
     await db.change("DELETE FROM tallies")

@@ -1,0 +1,166 @@
+"""A list of word pairs into the database: all of it, or nothing."""
+
+import time
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+from statistics import fmean
+
+from bot.corpus import bare, pairs
+from bot.corpus.kinds.words.reading import Listed, read_list
+from bot.corpus.reading import Source, Wishes, values
+from bot.corpus.staging import UNKNOWN_LANGUAGE, Terms
+from bot.corpus.word_pairs import GAME_LIST, KIND, WordPair, as_answer
+from bot.errors import UserError
+from bot.store import Database, Session, incoming, label_cache, word_pairs
+from bot.store.keys import random_id, tidy
+
+SAMPLE = 100  # pairs from which the language is told
+_TICK = 1e-6  # of a second between rows, so that an export keeps the file's order
+_APART = "Mend it, or make it a list of its own with --source."
+
+
+async def load(store: Database, source: Source, wishes: Wishes, terms: Terms) -> list[str]:
+    if terms.language is None and (language := _language(source, wishes)):
+        terms = replace(terms, language=language)
+        wishes = wishes if language == UNKNOWN_LANGUAGE else replace(wishes, language=language)
+        source.note(f"Took the language to be {language}; --lang sets another.")
+    rows = read_list(source, wishes)
+    now = time.time()
+    made = _pairs(rows, _name(source, terms), terms)
+    new = [
+        _item(source, row, pair, terms, now + place * _TICK)
+        for place, (row, pair) in enumerate(zip(rows, made, strict=True))
+    ]
+    async with store.snapshot() as db:
+        await _check_source_scores(db, source, new, made)
+        players, votes = await _ratings(db, [] if terms.gold else rows, made, new, now)
+        await incoming.gather(db, (), new, votes, players)
+        await incoming.index(db)
+    async with store.transaction() as db:
+        forgotten = await incoming.drop_forgotten(db)
+        for where, what, said, before in await incoming.drop_conflicts(db):
+            whose = "this rater's score" if what == "vote" else "the pair's mean"
+            raise UserError(f"{source.name}, {where}: says {said}, but {whose} is already {before}. {_APART}")
+        counts = await incoming.enter(db, now)
+        if counts["votes"][1]:
+            await pairs.rebuild_tallies(db)
+            await label_cache.outdate(db)
+
+    lines = [f"List: {', '.join(dict.fromkeys(pair.source for pair in made))}"]
+    for title, name in (("Gold word pairs" if terms.gold else "Word pairs", "items"), ("Ratings", "votes")):
+        offered, added = counts[name]
+        lines += [f"{title}: {added:,} added, {offered - added:,} already present"] if offered else []
+    if votes:
+        lines.append(f"Raters: {len({vote.player for vote in votes}):,}")
+    if repeats := [row.where for row, pair in zip(rows, made, strict=True) if pair.repeat]:
+        lines.append(
+            f"Repeated pairs, kept as rows of their own: {len(repeats):,} (the first is {repeats[0]})"
+        )
+    if forgotten:
+        lines.append(f"Left out, as forgotten players' ratings: {forgotten:,}")
+    return lines
+
+
+def _language(source: Source, wishes: Wishes) -> str | None:
+    """That of the first words. None if the rows name their own."""
+    from engine import identify
+
+    top = read_list(replace(source, notes={}), wishes, SAMPLE)
+    if not (words := [word for row in top if not row.language for word in row.words]):
+        return None
+    told = identify(" ".join(words))
+    return UNKNOWN_LANGUAGE if told is None else told or wishes.language
+
+
+def _name(source: Source, terms: Terms) -> str:
+    """The file's own, unless one is given."""
+    if terms.source != bare.DEFAULT_SOURCE:
+        return tidy(terms.source).lower()
+    name = tidy(Path(source.name).name).lower()
+    name = (name.rpartition(source.suffix)[0] if source.suffix else name).strip("-")
+    return name if name not in ("", GAME_LIST) else KIND
+
+
+def _pairs(rows: Sequence[Listed], name: str, terms: Terms) -> list[WordPair]:
+    seen: Counter[str] = Counter()
+    made = []
+    for row in rows:
+        pair = WordPair(
+            first=row.words[0],
+            second=row.words[1],
+            source=(terms.source == bare.DEFAULT_SOURCE and row.name.lower()) or name,
+            licence=row.licence or terms.licence,
+            original=row.original,
+        )
+        key = pair.key(row.language)
+        made.append(pair.model_copy(update={"repeat": seen[key]}))
+        seen[key] += 1
+    return made
+
+
+def _item(source: Source, row: Listed, pair: WordPair, terms: Terms, created: float) -> incoming.Item:
+    mean = row.mean
+    if terms.gold and mean is None:
+        if not row.ratings:
+            raise UserError(f"{source.name}, {row.where}: a gold pair needs a score.")
+        mean = fmean(row.ratings.values())
+    language = row.language or terms.language or UNKNOWN_LANGUAGE
+    return incoming.Item(
+        *(row.where, pair.key(language), KIND, language, None, pair.model_dump_json()),
+        origin="gold" if terms.gold else "import",
+        author=None,
+        parent=None,
+        created_at=created,
+        source=None,
+        label=None if mean is None else as_answer(mean),
+        is_gold=terms.gold,
+        is_computed=False,
+    )
+
+
+async def _check_source_scores(
+    db: Session, source: Source, new: Sequence[incoming.Item], made: Sequence[WordPair]
+) -> None:
+    stored = await word_pairs.payloads(db, (item.key for item in new))
+    for item, pair in zip(new, made, strict=True):
+        old = WordPair.model_validate_json(stored[item.key]).original if item.key in stored else None
+        if old and pair.original and _shown(pair.original.score) not in (_shown(old.score), _shown(None)):
+            raise UserError(
+                f"{source.name}, {item.place}: says {_shown(pair.original.score)}, "
+                f"but the source score is already {_shown(old.score)}. {_APART}"
+            )
+
+
+def _shown(score: float | None) -> str:
+    return "missing" if score is None else as_answer(score)
+
+
+async def _ratings(
+    db: Session, rows: Sequence[Listed], made: Sequence[WordPair], new: Sequence[incoming.Item], now: float
+) -> tuple[list[incoming.Player], list[incoming.Vote]]:
+    """Rater 1 of one file is not rater 1 of another, unless both files have the same pairs of one list.
+
+    So an account is the list, the first pair that its panel of raters was imported with, and a heading.
+    """
+    known = await incoming.begin(db)
+    prefix = f"{KIND}\t{made[0].source}\t"
+    earlier = await word_pairs.imported_rater(db, (item.key for item in new), prefix)
+    panel = earlier.rpartition("\t")[0] if earlier else prefix + new[0].key
+    players: dict[str, incoming.Player] = {}
+    votes = []
+    for row, item in zip(rows, new, strict=False):
+        for rater, rating in row.ratings.items():
+            if rater not in players:
+                # Only our own export's pseudonyms are kept. Any other name may be a real one.
+                account = None if row.name and values.is_own_id(rater) else f"{panel}\t{rater}"
+                player = (known.get(account) or random_id()) if account else rater
+                players[rater] = incoming.Player(player, account, item.language, False)
+            votes.append(
+                incoming.Vote(
+                    *(row.where, random_id(), item.key, players[rater].id, as_answer(rating)),
+                    *(None, None, now, False, None),
+                )
+            )
+    return list(players.values()), votes
