@@ -1,4 +1,4 @@
-"""How the evidence case would treat Brockett's annotators and two idle players, and what a pair takes.
+"""How the evidence case would treat Brockett's annotators and idle players; what identical words score.
 
 python -m benchmarks.evidence ../shared/data/papers/msr-rte2006
 """
@@ -6,16 +6,42 @@ python -m benchmarks.evidence ../shared/data/papers/msr-rte2006
 import random
 import sys
 from collections import Counter
+from itertools import product
 from pathlib import Path
 from statistics import fmean
 
 from bot.corpus import links, msr
-from bot.corpus.links import Links, is_word
+from bot.corpus.links import Cells, Links, is_word
+from bot.corpus.msr import Alignment
 from bot.corpus.reading import Source
 
 
-def main(folder: Path) -> None:
-    files = [msr.read(Source.open(file)) for file in sorted(folder.glob("RTE2_test_*"))]
+def baselines(files: list[list[Alignment]]) -> None:
+    gold = msr.by_majority(files)
+    first = [links.identical(pair.text, pair.hypothesis, by_neighbours=False) for pair in gold]
+
+    def equals(pair: Alignment) -> Cells:
+        cells = product(enumerate(pair.text), enumerate(pair.hypothesis))
+        return frozenset((at, word) for (at, a), (word, b) in cells if a.casefold() == b.casefold())
+
+    def with_case(pair: Alignment) -> Cells:
+        told, claimed = ([token.encode().hex() for token in side] for side in pair[:2])
+        return links.identical(told, claimed, by_neighbours=False)
+
+    def words(pair: Alignment, cells: Cells) -> Cells:
+        return frozenset(cell for cell in cells if is_word(pair.hypothesis[cell[1]]))
+
+    unanimous = [a._replace(sure=a.sure & b.sure & c.sure) for a, b, c in zip(*files, strict=True)]
+    for name, found, against in (
+        ("every equal", [*map(equals, gold)], gold),
+        ("no punctuation", [*map(words, gold, first)], [p._replace(sure=words(p, p.sure)) for p in gold]),
+        ("letter case counts", [*map(with_case, gold)], gold),
+        ("against all three", first, unanimous),
+    ):
+        print(f"{name:18} F1 {msr.score(found, against).f1:.1%}")
+
+
+def agreement(files: list[list[Alignment]]) -> None:
     rng, asked = random.Random(0), []
     outcomes: dict[str, Counter[bool | None]] = {}
     for versions in zip(*files, strict=True):
@@ -42,4 +68,6 @@ def main(folder: Path) -> None:
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]))
+    annotators = [msr.read(Source.open(file)) for file in sorted(Path(sys.argv[1]).glob("RTE2_test_*"))]
+    agreement(annotators)
+    baselines(annotators)

@@ -14,6 +14,7 @@ from bot.store.keys import content_key
 
 KIND = "evidence"
 VOTES = 3
+LONGEST_HYPOTHESIS = 300  # characters, of one that is put to players
 AGREES_FROM = 0.5
 
 Cell = tuple[int, int]  # a token of the text and one of the hypothesis, from 0

@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from bot.corpus import links, pairs
-from bot.corpus.links import Cells, Evidence, Links, is_word
+from bot.corpus.links import LONGEST_HYPOTHESIS, Cells, Evidence, Links, is_word
 from bot.corpus.pairs import Pair
 from bot.game.kinds.base import Answer, CaseKind, Move, Question
 from bot.game.linking import DONE, NOTHING, Board, Slip
@@ -18,7 +18,6 @@ from bot.store.items import Item, NewItem
 from engine import Engine
 from personas import Emotion
 
-LONGEST_HYPOTHESIS = 300  # characters
 SHORTLIST = 60  # pairs looked through for new items
 
 # What a phone shows without scrolling or cutting labels.
@@ -53,7 +52,8 @@ class EvidenceKind(CaseKind):
     async def gather(self, turn: Turn) -> Sequence[int]:
         found = await _waiting(turn)
         if len(found) < self.length:
-            await items.add(turn.db, await _from_pairs(turn, self.length - len(found)), turn.now)
+            new = await _from_pairs(turn, self.length - len(found))
+            await items.add(turn.db, new, turn.now, turn.settings.stamp)
             found = await _waiting(turn)
         return found[: self.length]
 
@@ -196,7 +196,8 @@ class _Card:
         self.turn.show(Style.CLAIM, self.pair.hypothesis if word is None else _pointed(self.pair, word))
         if record := self._record():
             self.turn.show(Style.RECORD, record)
-        if self.board.links.hinted:
+        given = self.board.links
+        if given.hinted and given.offered != links.identical(self.pair.told, self.pair.claimed):
             self.turn.note("evidence-hinted")
 
     def _record(self) -> str:

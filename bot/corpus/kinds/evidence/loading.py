@@ -35,10 +35,9 @@ async def load(store: Database, source: Source, wishes: Wishes, terms: Terms) ->
         source.note(f"Took the language to be {language}; --lang sets another.")
     name, annotator = _names(source, terms)
     rows, now = list(_rows(placed, name)), time.time()
-    is_linked = any(row.answer.cells for row in rows)
-    if terms.gold and not is_linked:
-        raise UserError(f"{source.name} has no links, and a gold question needs them.")
-    is_answered = is_linked and not terms.gold
+    if terms.gold:
+        _check_gold(source, rows)
+    is_answered = not terms.gold and any(row.answer.cells for row in rows)
 
     async with store.transaction() as db:
         player = _player(name, annotator, language, await incoming.begin(db))
@@ -92,6 +91,15 @@ def _rows(placed: Sequence[tuple[str, msr.Alignment]], name: str) -> Iterator[_R
         yield _Row(where, pair.key, pair, Links(sure, possible, hinted=hinted))
 
 
+def _check_gold(source: Source, rows: Sequence[_Row]) -> None:
+    if not any(row.answer.cells for row in rows):
+        raise UserError(f"{source.name} has no links, and a gold question needs them.")
+    for row in rows:
+        if len(row.pair.hypothesis) > links.LONGEST_HYPOTHESIS:
+            most = links.LONGEST_HYPOTHESIS
+            raise UserError(f"{row.where}: a gold question's hypothesis may have {most} characters at most.")
+
+
 def _player(name: str, annotator: str, language: str, known: dict[str, str]) -> incoming.Player:
     if values.is_own_id(annotator):  # from our export
         return incoming.Player(annotator, None, language, False)
@@ -102,7 +110,9 @@ def _player(name: str, annotator: str, language: str, known: dict[str, str]) -> 
 def _text(row: _Row, language: str, terms: Terms, now: float) -> incoming.Text:
     premise, origin = " ".join(row.pair.told), "gold" if terms.gold else "import"
     key = content_key(language, premise)
-    return incoming.Text(key, language, premise, premise, origin, None, terms.licence, "public", now)
+    return incoming.Text(
+        key, language, premise, premise, origin, None, terms.licence, "public", now, row.pair.source
+    )
 
 
 def _item(row: _Row, text: incoming.Text, terms: Terms, created: float) -> incoming.Item:
