@@ -5,7 +5,18 @@ from typing import Annotated
 
 import typer
 
-from bot.cli import aligning, backup, corpus, doctor, figures, players, playing, recognising, stories
+from bot.cli import (
+    aligning,
+    backup,
+    corpus,
+    doctor,
+    figures,
+    players,
+    playing,
+    recognising,
+    stocking,
+    stories,
+)
 from bot.cli.options import Options
 
 app = typer.Typer(
@@ -24,11 +35,15 @@ for command in (
     recognising.recognise,
     aligning.align,
     corpus.import_,
+    stocking.prepare,
+    stocking.progress,
+    playing.adjudicate,
     corpus.export,
     corpus.merge,
     figures.stats,
     figures.report,
     backup.backup,
+    backup.restore,
     doctor.doctor,
 ):
     app.command(command.__name__.rstrip("_"))(command)

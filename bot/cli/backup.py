@@ -1,16 +1,23 @@
-"""`watsonson backup`."""
+"""`watsonson backup` and `watsonson restore`."""
 
 import os
 import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from bot.cli.options import Options
-from bot.errors import UserError
+from bot.errors import StoreError, UserError
 from bot.printing import printable
+
+if TYPE_CHECKING:
+    from bot.corpus.erasing import Erased
+    from bot.store.tombstone_file import Erasures
 
 
 def backup(
@@ -20,31 +27,123 @@ def backup(
     """Copy the database as it is at one moment, even while the bot runs."""
     import asyncio
 
-    from bot.store import Database
+    from bot.store import Database, tombstone_file
 
     options: Options = context.obj
     target = path.expanduser()
     if target.is_dir():
-        target /= f"{options.database.stem}-{datetime.now(UTC):%Y%m%d-%H%M%S}.db"
+        target /= f"{options.database.stem}-{_moment()}.db"
     if target.exists():
         raise UserError(f"{target} is there already, and a backup replaces nothing. Name a new file.")
 
     async def copy(draft: Path) -> None:
         async with Database.open(options.database, create=False) as store:
             await store.copy_to(draft)
+            await tombstone_file.update(store, create=True)  # a restore then knows "none" from "lost"
+
+    with _draft_of(target) as draft:
+        asyncio.run(copy(draft))
+        _flush(draft)
+        draft.replace(target)
+    print(printable(f"Copied {options.database} to {target}."))
+
+
+def restore(
+    context: typer.Context,
+    path: Annotated[Path, typer.Argument(metavar="BACKUP", help="A file that `backup` made.")],
+    tombstones: Annotated[
+        list[Path] | None,
+        typer.Option(metavar="FILE", help="A copy of DATABASE.tombstones, or a later backup. Repeatable."),
+    ] = None,
+    without: Annotated[
+        bool, typer.Option("--no-tombstones", help="Go on although nothing tells who was erased since.")
+    ] = False,
+) -> None:
+    """Put a backup in the database's place, without those erased since. The present file is kept."""
+    import asyncio
+
+    from bot.frontends.telegram.process import only_instance
+    from bot.store import merging, restoring, tombstone_file
+
+    options: Options = context.obj
+    database, source = options.database.resolve(), path.expanduser()
+    if database.is_dir() or (database.exists() and source.exists() and source.samefile(database)):
+        raise UserError("--db must name the bot's database file, and BACKUP a copy of it.")
+
+    with only_instance(database), _draft_of(database) as draft:
+        merging.copy(source, draft)
+        found = [asyncio.run(_erasures_in(file.expanduser())) for file in tombstones or ()]
+        if (present := restoring.last_words(database)) is not None:
+            found.append(present)
+        if tombstone_file.beside(database).exists():
+            found.append(tombstone_file.kept(database))
+        if not (found or without):
+            raise UserError(
+                f"Neither {database} nor {tombstone_file.beside(database).name} can tell who was erased "
+                "after the backup. Name a copy of either with --tombstones, or give --no-tombstones."
+            )
+        erased, known = asyncio.run(_bring_up_to_date(options, draft, source, found))
+        _flush(draft)
+        tombstone_file.write(database, known)
+        restoring.last_words(database)  # another command may have opened it meanwhile
+        kept = restoring.replace(database, draft, f"before-restore-{_moment()}")
+    print(printable(f"Restored {source} to {database}. Forgotten players left out: {erased.forgotten}."))
+    if kept:
+        print(
+            printable(f"The file that was there is now {kept}. It holds personal data: delete it when done.")
+        )
+
+
+async def _erasures_in(file: Path) -> "Erasures":
+    from bot.store import Database, merging, restoring, tombstone_file
+
+    if not (file.is_file() and restoring.is_database(file)):
+        return tombstone_file.read(file)
+    with tempfile.TemporaryDirectory() as folder:
+        merging.copy(file, copy := Path(folder) / "later.db")
+        async with Database.open(copy, create=False) as store, store.snapshot() as db:
+            return await tombstone_file.recorded(db)
+
+
+async def _bring_up_to_date(
+    options: Options, draft: Path, source: Path, found: "list[Erasures]"
+) -> "tuple[Erased, Erasures]":
+    from functools import reduce
+    from operator import or_
+
+    from bot.corpus import erasing
+    from bot.game import upkeep
+    from bot.store import Database, schema, tombstone_file
 
     try:
-        # Private to its owner, and under its name only once it is whole and on the disk.
+        async with Database.open(draft, create=False) as store, store.transaction() as db:
+            if damage := await schema.damage(db):
+                raise StoreError(f"{source} is damaged: {damage}.")
+            await upkeep.note_period(db, options.settings.game)
+            erased = await erasing.catch_up(db, reduce(or_, found, tombstone_file.Erasures()), time.time())
+            return erased, await tombstone_file.recorded(db)
+    except StoreError as error:
+        raise StoreError(str(error).replace(str(draft), str(source))) from error
+
+
+@contextmanager
+def _draft_of(target: Path) -> Iterator[Path]:
+    """Private to its owner, and to get its real name only once it is whole and on the disk."""
+    try:
         descriptor, name = tempfile.mkstemp(".part", f".{target.name}.", target.parent)
+        os.close(descriptor)
         try:
-            asyncio.run(copy(Path(name)))
-            os.fsync(descriptor)
-        except BaseException:
-            Path(name).unlink()
-            raise
+            yield Path(name)
         finally:
-            os.close(descriptor)
-        Path(name).replace(target)
+            Path(name).unlink(missing_ok=True)
     except OSError as error:
         raise UserError(f"Cannot write {target}: {error.strerror}.") from error
-    print(printable(f"Copied {options.database} to {target}."))
+
+
+def _flush(path: Path) -> None:
+    with path.open("rb+") as file:
+        os.fsync(file.fileno())
+
+
+def _moment() -> str:
+    return f"{datetime.now(UTC):%Y%m%d-%H%M%S}"

@@ -33,7 +33,7 @@ Out = Annotated[Path, typer.Option(metavar="FILE", help="A new CSV file. By defa
 def invite(
     context: typer.Context,
     count: Annotated[int, typer.Option(metavar="N", min=1, max=100_000, help="How many codes.")] = 1,
-    cohort: Annotated[str, typer.Option(metavar="NAME", help="A name for this group of people.")] = "main",
+    cohort: Annotated[str, typer.Option(metavar="NAME", help="A name for these people.")] = "",
     quota: Quota = None,
     deadline: Deadline = None,
     bot: Annotated[str | None, typer.Option(metavar="NAME", help="The bot's Telegram username.")] = None,
@@ -46,7 +46,7 @@ def invite(
     study, now = _study(context), time.time()
     last_day, bot = deadline.date() if deadline else study.deadline, bot or study.bot
     end = _end_of(study, last_day, now) if last_day else None
-    if not (name := codes.cohort(cohort)):
+    if not (name := codes.cohort(cohort or codes.DEFAULT_COHORT)):
         raise UserError("A cohort's name has up to 40 letters, digits, spaces, dots and hyphens.")
     if bot and not re.fullmatch(BOT_NAME, bot):
         raise UserError("--bot takes the bot's username, such as my_study_bot.")

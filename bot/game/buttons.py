@@ -9,13 +9,14 @@ from bot.game.turn import Turn
 from bot.store import items
 from personas import Emotion
 
-_COMMANDS = {"start", "new", "old", "daily", "top", "language", "help"}  # these mean the same on any day
+# These mean the same on any day.
+_COMMANDS = {"start", "new", "old", "daily", "top", "language", "help", "progress", "remind"}
 
 
 async def press(turn: Turn, name: str, argument: str) -> bool:
     """Returns whether the turn still needs its card."""
     if name in _COMMANDS or name in BY_COMMAND:
-        return await commands.run(turn, name, argument if name == "language" else "")
+        return await commands.run(turn, name, argument if name in ("language", "remind") else "")
     state = turn.state
     before = state.awaiting, state.foreign
     state.awaiting, state.foreign = "", None

@@ -4,7 +4,7 @@ A button keeps its key from card to card, so that fingers can learn them. Those 
 press by accident have keys that no story begins with.
 """
 
-from bot.game import cases, offers, specials, summary
+from bot.game import cases, offers, quota, reminders, specials, summary
 from bot.game.kinds import KINDS
 from bot.game.messages import Style
 from bot.game.state import Case
@@ -15,6 +15,12 @@ from personas import Emotion
 
 
 async def prompt(turn: Turn) -> None:
+    if quota.is_over(turn) and not quota.is_finishing(turn) and turn.state.awaiting != "alias":
+        await _farewell(turn)
+        return
+    if await quota.complete(turn):
+        await quota.show(turn)
+        turn.send()
     if await _interlude(turn):
         return
     case, item = turn.state.case, await cases.current(turn)
@@ -32,7 +38,7 @@ async def prompt(turn: Turn) -> None:
 async def menu(turn: Turn, closed: int | None = None) -> None:
     """`closed` is the story of the case that has just ended."""
     if not turn.has_spoken:
-        turn.say("invite-special" if specials.only(turn) else "invite")
+        turn.say("invite" if offers.is_offered(turn.settings, "new") else "invite-special")
     story = []
     if closed is not None and closed == turn.state.story and (privacy := await _privacy(turn, closed)):
         story = [turn.choice("invite", f"invite:{closed}", "@"), privacy]
@@ -43,11 +49,23 @@ async def menu(turn: Turn, closed: int | None = None) -> None:
     if only := specials.only(turn):
         names.sort(key=lambda name: name != only.command)
     rows = [[turn.choice(name, name) for name in names[at : at + 2]] for at in range(0, len(names), 2)]
+    if turn.place:
+        rows.append([turn.choice("progress", "progress"), *await reminders.choices(turn)])
     turn.send([*rows, _about_last(turn), story], expects_text=True)
 
 
 def cancel(turn: Turn) -> list[list[Choice]]:
     return [[turn.choice("cancel", "cancel")]]
+
+
+async def _farewell(turn: Turn) -> None:
+    """A participant's last card, at their quota or deadline."""
+    state = turn.state
+    state.awaiting, state.foreign, state.follow_up = "", None, None
+    if await summary.close(turn, quietly=True):
+        turn.send()
+    await quota.show(turn)
+    turn.send([[turn.choice("progress", "progress")]], expects_text=True)
 
 
 async def _interlude(turn: Turn) -> bool:

@@ -14,6 +14,7 @@ _GROUP = 4
 _PERSONAL = 12  # letters, or 52 bits
 _COMPLETION = 8
 _LONGEST_TYPED = 200
+DEFAULT_COHORT = "main"
 
 
 async def issue(

@@ -8,18 +8,17 @@ from bot.game import (
     operating,
     privacy,
     progress,
+    quota,
+    reminders,
     specials,
     stories,
     summary,
     welcome,
 )
 from bot.game.kinds import BY_COMMAND
+from bot.game.kinds.base import Move
 from bot.game.turn import Turn
 from personas import Emotion
-
-
-def offered(languages: int) -> list[str]:
-    return [name for name in offers.NAMES if name != "language" or languages > 1]
 
 
 async def run(turn: Turn, name: str, argument: str) -> bool:
@@ -29,6 +28,8 @@ async def run(turn: Turn, name: str, argument: str) -> bool:
     match name:
         case _ if name in BY_COMMAND:
             await specials.begin(turn, BY_COMMAND[name])
+            if name == "teach" and argument and state.case and state.case.kind == name:
+                await _answer_at_once(turn, argument)
         case _ if name in offers.NAMES and not offers.is_offered(turn.settings, name):
             turn.say("kind-off")
         case "start" if argument.startswith(archive.INVITATION) and not specials.only(turn):
@@ -47,6 +48,8 @@ async def run(turn: Turn, name: str, argument: str) -> bool:
                 turn.say("no-story")
         case "old":
             await archive.reopen(turn)
+            if turn.settings.study and quota.has_work_left(turn) and not state.case:
+                turn.note("study-no-work", contact=turn.settings.study.contact)
         case "daily":
             await archive.open_todays(turn)
         case "invite":
@@ -61,6 +64,13 @@ async def run(turn: Turn, name: str, argument: str) -> bool:
         case "me":
             await agreement.tell_news(turn)
             await progress.show_player(turn)
+            if quota.has_work_left(turn):
+                await quota.show(turn)
+        case "progress":
+            if not quota.is_over(turn) or quota.is_finishing(turn):  # or else the card says it
+                await quota.show(turn)
+        case "remind":
+            await reminders.switch(turn, argument)
         case "top":
             await progress.show_leaders(turn)
         case "alias":
@@ -81,8 +91,13 @@ async def run(turn: Turn, name: str, argument: str) -> bool:
     return True
 
 
+async def _answer_at_once(turn: Turn, typed: str) -> None:
+    if item := await cases.current(turn):
+        await cases.answer(turn, item, Move(typed, typed=True))
+
+
 async def _start(turn: Turn) -> None:
-    if turn.has_spoken:
+    if turn.has_spoken or quota.is_over(turn):
         return
     if not turn.state.language_chosen:  # they have only played in a group
         turn.state.language_chosen = True
@@ -93,7 +108,7 @@ async def _start(turn: Turn) -> None:
     elif not turn.state.case:
         turn.say("welcome-back", Emotion.HAPPY)
         await agreement.tell_news(turn)
-        turn.say("invite-special" if specials.only(turn) else "invite")
+        turn.say("invite" if offers.is_offered(turn.settings, "new") else "invite-special")
 
 
 async def _on_the_question(turn: Turn, name: str) -> bool:
@@ -113,10 +128,12 @@ async def _on_the_question(turn: Turn, name: str) -> bool:
 
 def _help(turn: Turn) -> None:
     special = turn.state.case.kind if turn.state.case else turn.settings.kinds.only
-    turn.say(f"help-{special}" if special else "help", Emotion.NEUTRAL)
+    general = "help-study" if turn.settings.study else "help"
+    turn.say(f"help-{special}" if special else general, Emotion.NEUTRAL)
     names = [
         *offers.commands(turn.settings, len(turn.languages)),
         *(kind.command for kind in specials.open_to(turn)),
         *(operating.COMMANDS if turn.event.operator else ()),
+        *(["code"] if turn.event.operator and turn.settings.study else ()),
     ]
     turn.note("commands", commands=" ".join(f"/{name}" for name in dict.fromkeys(names)))

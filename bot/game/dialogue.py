@@ -3,14 +3,17 @@
 import re
 
 from bot.game import (
+    admission,
     buttons,
     cards,
     cases,
     commands,
+    consent,
     offers,
     operating,
     privacy,
     progress,
+    quota,
     rounds,
     sentences,
     stories,
@@ -28,6 +31,8 @@ _RIGHTS = ("mydata", "forget")  # these need no consent, and outlast a ban
 
 
 async def play(turn: Turn) -> None:
+    if turn.settings.study:
+        await admission.recognise(turn, turn.settings.study)
     try:
         await (rounds.play(turn) if turn.event.group else _in_private(turn))
     except ReadingError:
@@ -47,13 +52,13 @@ async def apologise(turn: Turn) -> None:
 
 
 async def _in_private(turn: Turn) -> None:
-    event, state = turn.event, turn.state
+    event, state, study = turn.event, turn.state, turn.settings.study
     name, argument = _move(turn)
     pressed = event.kind is EventKind.BUTTON
     if event.kind is EventKind.EDIT and event.message not in state.told:
         if turn.newcomer:
             await welcome.dismiss(turn)
-    elif not welcome.is_admitted(turn):
+    elif not await _is_admitted(turn, name):
         await welcome.turn_away(turn)
     elif pressed and name == "erase" and state.awaiting == "forget":
         turn.in_place = True
@@ -62,18 +67,41 @@ async def _in_private(turn: Turn) -> None:
         await operating.command(turn, name, argument)
     elif event.operator and pressed and name in operating.DECISIONS and re.fullmatch("[0-9]{1,18}", argument):
         await operating.decide(turn, name, int(argument))
+    elif event.operator and not pressed and name == "code" and study:
+        await admission.invite(turn, study, argument)
     elif name in _RIGHTS and not pressed:
         await _right(turn, name)
     elif turn.player.banned_at is not None:
         state.awaiting = ""
         turn.say("banned", Emotion.SAD)
         turn.send(expects_text=True)
+    elif study and await consent.is_due(turn, study):
+        if turn.place and name in ("progress", "remind"):  # these wait for no new terms
+            await commands.run(turn, name, argument)
+            turn.send([[turn.choice("go-on", "start")]], expects_text=True)
+        elif await consent.ask(turn, study, name, argument):
+            await _go_on(turn)
     elif turn.player.consented_at is None:
         state.awaiting = ""
         if await welcome.greet(turn, name, argument):
             await _go_on(turn)
     elif await _playing(turn, name, argument):
         await _go_on(turn)
+
+
+async def _is_admitted(turn: Turn, name: str) -> bool:
+    if turn.settings.study is None:
+        return welcome.is_admitted(turn)
+    if await admission.admit(turn, turn.settings.study):
+        return True
+    # Whoever played here before the study keeps their rights, and nothing else.
+    kind = turn.event.kind
+    uses_a_right = (kind is EventKind.COMMAND and name in _RIGHTS) or (
+        kind is EventKind.BUTTON and name == "erase" and turn.state.awaiting == "forget"
+    )
+    if not uses_a_right:
+        turn.state.awaiting = ""
+    return uses_a_right and not turn.newcomer
 
 
 def _move(turn: Turn) -> tuple[str, str]:
@@ -95,7 +123,11 @@ async def _right(turn: Turn, name: str) -> None:
     privacy.send_data(turn)
     if turn.player.banned_at is not None:
         return
-    if turn.player.consented_at is None:
+    if (study := turn.settings.study) and not await admission.admit(turn, study):
+        return
+    if study and await consent.is_due(turn, study):
+        await consent.ask(turn, study, name, "")
+    elif turn.player.consented_at is None:
         await welcome.greet(turn, name, "")
     else:
         await cards.prompt(turn)
@@ -104,6 +136,10 @@ async def _right(turn: Turn, name: str) -> None:
 async def _playing(turn: Turn, name: str, argument: str) -> bool:
     """Returns whether the turn still needs its card."""
     kind = turn.event.kind
+    if turn.settings.study and admission.given_code(turn):  # their link again, and never a story
+        return await commands.run(turn, "start", "")
+    if quota.is_over(turn) and not quota.still_allows(turn, name, argument):
+        return True
     if kind is EventKind.BUTTON:
         return await buttons.press(turn, name, argument)
     turn.state.foreign = None

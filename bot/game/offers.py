@@ -4,8 +4,8 @@ from bot.game.settings import GameSettings
 
 # In the order of the menu.
 NAMES = (
-    *("start", "new", "old", "daily", "undo", "why", "skip", "stop", "me", "top", "alias", "invite"),
-    *("private", "report", "round", "language", "help", "mydata", "forget"),
+    *("start", "new", "old", "daily", "undo", "why", "skip", "stop", "progress", "me", "top", "alias"),
+    *("invite", "private", "report", "remind", "round", "language", "help", "mydata", "forget"),
 )
 
 
@@ -15,6 +15,8 @@ def is_offered(settings: GameSettings, name: str) -> bool:
             return not settings.kinds.only and (settings.study is None or settings.study.stories != "off")
         case "round" | "daily":  # in a study, they would reveal votes or heap them on one story
             return not settings.kinds.only and settings.study is None
+        case "progress" | "remind":
+            return settings.study is not None
         case "old":
             return not settings.kinds.only
         case "why":
@@ -26,6 +28,8 @@ def is_offered(settings: GameSettings, name: str) -> bool:
 
 def commands(settings: GameSettings, languages: int) -> list[str]:
     """Those that everyone has, so none that unlocks with rank."""
+    if settings.study:
+        languages = len(settings.study.texts(settings.language))
     first, *rest = (name for name in NAMES if is_offered(settings, name))
     kinds = [name for name, _ in settings.kinds if settings.kinds.switch(name) in ("on", "only")]
     return [name for name in (first, *kinds, *rest) if name != "language" or languages > 1]

@@ -44,6 +44,8 @@ def send_data(turn: Turn) -> None:
 def ask_to_forget(turn: Turn) -> None:
     turn.state.awaiting = "forget"
     turn.say("forget-ask", Emotion.SAD)
+    if turn.place:
+        turn.note("forget-receipt", votes=turn.place.votes)
     turn.send([*cards.cancel(turn), [turn.choice("forget", "erase")]], expects_text=True)
 
 
@@ -52,4 +54,6 @@ async def forget(turn: Turn) -> None:
         await personal.forget(turn.db, turn.player.id, turn.now)
     turn.unknown = turn.forgotten = True
     turn.say("forgotten", Emotion.SAD)
+    if turn.place:
+        turn.note("forgotten-receipt", code=turn.place.code)
     turn.send([[turn.choice("start", "start")]], expects_text=True)

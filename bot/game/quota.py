@@ -1,10 +1,25 @@
 """A participant's progress: what counts towards the quota, and when the work is over."""
 
-from bot.game.messages import Style
+from bot.game.messages import EventKind, Style
 from bot.game.study_settings import StudySettings
 from bot.game.turn import Turn
 from bot.store import participants
 from personas import Emotion
+
+_ADJUDICATE = "adjudicate"
+_HARMLESS = {
+    "me",
+    "top",
+    "alias",
+    "help",
+    "language",
+    "progress",
+    "remind",
+    "hide",
+    "share",
+    "cancel",
+    _ADJUDICATE,
+}
 
 
 async def credit(turn: Turn, judgment: str, asked_at: float, *, counts: bool) -> None:
@@ -29,15 +44,29 @@ def has_work_left(turn: Turn) -> bool:
 
 
 def is_over(turn: Turn) -> bool:
-    """Whether the player may vote no more."""
-    place = turn.place
-    return place is not None and (place.is_late(turn.now) or (place.is_full and not is_expert(turn)))
+    """Whether the player may vote no more. Experts go on, since adjudication comes at the end."""
+    if turn.place is None or has_work_left(turn) or is_expert(turn):
+        return False
+    return not (turn.event.operator and turn.state.case and turn.state.case.kind == _ADJUDICATE)
+
+
+def still_allows(turn: Turn, name: str, argument: str) -> bool:
+    """Once it is over: the moves that add nothing to the corpus, and the last vote's follow-up question."""
+    if turn.event.kind is EventKind.TEXT:
+        return turn.state.awaiting == "alias"
+    if name in ("detail", "undo", "skip") and is_finishing(turn):
+        return True
+    return name in _HARMLESS or (name in ("start", "private") and not argument)
+
+
+def is_finishing(turn: Turn) -> bool:
+    return turn.state.follow_up is not None and turn.place is not None and not turn.place.is_late(turn.now)
 
 
 async def complete(turn: Turn) -> bool:
-    """Notes that the quota is met, if that is news."""
+    """Notes that the quota is met, if that is news. During its follow-up, the last vote can be undone."""
     place = turn.place
-    if place is None or not place.is_full or place.completed_at is not None:
+    if place is None or not place.is_full or place.completed_at is not None or is_finishing(turn):
         return False
     place.completed_at = turn.now
     await participants.save(turn.db, place, turn.now)
@@ -45,20 +74,20 @@ async def complete(turn: Turn) -> bool:
 
 
 async def show(turn: Turn) -> None:
+    """Progress, or how it ended and the completion code."""
     place, study = turn.place, turn.settings.study
     if study is None:
         return
     if place is None:
         turn.say("progress-none")
         return
-    if place.is_full:
+    if place.is_full and not is_finishing(turn):
         turn.say("quota-met" if is_over(turn) else "quota-met-expert", Emotion.HAPPY, quota=place.quota)
-    elif place.is_late(turn.now):
+    elif place.is_late(turn.now) and is_over(turn):
         turn.say("deadline-passed", Emotion.SAD, votes=place.votes, quota=place.quota)
     else:
         turn.say("progress", votes=place.votes, quota=place.quota)
-    if place.is_full and not turn.state.follow_up:  # until then, the last vote can be undone
-        await complete(turn)
+    await complete(turn)
     if place.completed_at is not None:
         turn.say("completion-code")
         turn.show(Style.CLAIM, place.completion_code)

@@ -24,6 +24,9 @@ PATIENCE_SECONDS = 30  # after this, a question can be revealed without a quorum
 
 async def play(turn: Turn) -> None:
     event = turn.event
+    if turn.settings.study:
+        await _in_a_study(turn)
+        return
     where = (turn.db, event.frontend, event.chat)
     round_ = Round.model_validate_json(await mailbox.round_of(*where))
     if round_.items and round_.language in turn.languages:
@@ -34,6 +37,17 @@ async def play(turn: Turn) -> None:
         await _command(turn, round_, event.data.partition(" ")[0].lower())
     await mailbox.save_round(*where, round_.model_dump_json())
     if turn.newcomer and turn.player.consented_at is None:
+        await welcome.dismiss(turn)
+
+
+async def _in_a_study(turn: Turn) -> None:
+    """A group takes no code, no consent and no vote, not even on a round that began before the study."""
+    if turn.event.kind is EventKind.COMMAND:
+        turn.say("study-group", Emotion.NEUTRAL)
+        turn.send(status="")
+    elif turn.event.kind is EventKind.BUTTON:
+        turn.toast = turn.line("study-group")
+    if turn.newcomer:
         await welcome.dismiss(turn)
 
 

@@ -48,6 +48,9 @@ class State(BaseModel):
         str, int | None
     ] = {}  # the latest messages that were stories, each with its text if it made one
     language_chosen: bool = False
+    code: str = ""  # a personal code that was given and is not used yet
+    of_age: int = 0  # the age confirmed with it
+    joining: bool = False  # a study's greeting and practice are still to come
     reminded: bool = False  # to invent the people in a story
     introduced: list[str] = []  # the kinds of case whose rules the player was told
     rank: int = 0  # the highest that the player was told of

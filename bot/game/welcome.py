@@ -18,8 +18,12 @@ def is_admitted(turn: Turn) -> bool:
 
 
 async def turn_away(turn: Turn) -> None:
-    await dismiss(turn)
-    turn.say("code-needed", Emotion.NOSY)
+    if turn.player.consented_at is None:  # else they played here before the study began
+        await dismiss(turn)
+    if not turn.has_spoken:
+        turn.say("study-closed" if turn.settings.study else "code-needed", Emotion.NOSY)
+    if turn.settings.study:
+        turn.note("study-contact", contact=turn.settings.study.contact)
     turn.send(expects_text=True)
 
 

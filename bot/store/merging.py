@@ -61,6 +61,7 @@ async def unite(db: Session, other: Path) -> None:
     await _items(db)
     await _judgments(db)
     await _ledger(db)
+    await _rules(db)
     await _copy(db, "accounts")
     await _studies(db)
     await _copy(db, "badges", "DO UPDATE SET at = min(at, excluded.at)")
@@ -174,6 +175,17 @@ async def _judgments(db: Session) -> None:
         ) AS ordered WHERE ordered.id = ours.id AND next IS NOT NULL AND retracted_at IS NULL"""
     )
     await db.change(index)
+
+
+async def _rules(db: Session) -> None:
+    further = "(excluded.accepted_at IS NOT NULL, excluded.tried_at) > (accepted_at IS NOT NULL, tried_at)"
+    await _copy(
+        db,
+        "rules",
+        f"""DO UPDATE SET {", ".join(map(_first, ("taught_at", "accepted_at", "retired_at")))},
+            {_last("paid_uses")}, {_theirs_if(further, "tried_at", "verdict", "weights")}""",
+    )
+    await _copy(db, "rule_forms")
 
 
 async def _studies(db: Session) -> None:

@@ -159,8 +159,8 @@ async def consents(db: Session) -> list[tuple[str, str, int]]:
     )
 
 
-async def wrong_guesses(db: Session, bucket: int, since: float) -> int:
-    return int(await db.value("SELECT wrong FROM guesses WHERE bucket = ? AND since > ?", bucket, since) or 0)
+async def wrong_guesses(db: Session, bucket: int) -> int:
+    return int(await db.value("SELECT wrong FROM guesses WHERE bucket = ?", bucket) or 0)
 
 
 async def note_wrong_guess(db: Session, bucket: int, now: float) -> None:

@@ -14,7 +14,9 @@ _HELD = {
     "stories": """SELECT language, typed, premise, licence, visibility, created_at
         FROM texts WHERE author = ?1""",
     "sentences": """SELECT json_extract(payload, '$.hypothesis') AS sentence, created_at
-        FROM items WHERE author = ?1""",
+        FROM items WHERE author = ?1 AND origin NOT IN ('taught', 'lesson')""",
+    "rules": """SELECT language, kind, text, label, wording, verdict, taught_at, accepted_at, retired_at
+        FROM rules WHERE author = ?1""",
     "answers": """SELECT items.key AS question, json_extract(payload, '$.hypothesis') AS sentence,
             answer, detail, asked_at, answered_at, revealed_at, retracted_at
         FROM judgments JOIN items ON items.id = item WHERE player = ?1 ORDER BY judgments.rowid""",

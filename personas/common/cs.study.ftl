@@ -21,7 +21,7 @@ terms-first = Než začneme, přečtěte si prosím podmínky studie.
 terms-again = Podmínky studie se změnily. Než budeme pokračovat, přečtěte si je prosím.
 terms-version = Souhlas, verze { $version }. Svá data kdykoli zobrazíte povelem /mydata a smažete povelem /forget.
 terms-retention = Váš účet a kód smažeme { days } po vašem termínu nebo po poslední odpovědi, podle toho, co nastane později. Odpovědi pak zůstanou bez nich.
-declined-nothing-kept = Nic jsem si o vás nenechal a váš kód zůstává nepoužitý.
+declined-code-unused = Nic jsem si o vás nenechal a váš kód zůstává nepoužitý.
 declined-earlier-kept = Další odpovědi už přijímat nebudu. Ty dřívější zůstávají: /mydata je zobrazí a /forget smaže. Podmínky znovu ukáže /start.
 native-ask = Jaký je váš mateřský jazyk? Stiskněte tlačítko, nebo ho napište. Uvidí ho jen výzkumníci a odpovídat nemusíte.
 native-bad = Napište prosím jen název jazyka, nebo stiskněte tlačítko.
@@ -31,21 +31,33 @@ forgotten-receipt = U vašeho kódu je poznámka o odstoupení. Kvůli odměně 
 ## Progress
 
 status-quota = studie { $votes }/{ $quota }
+study-greeting = Vítejte! Budu vám ukazovat krátké texty a vyvozovat z nich závěry. Vy rozhodnete, které z nich platí.
 study-begins = Potřebný počet odpovědí: { $quota }. Cvičné, vrácené a opakovaně zbrklé odpovědi se nepočítají. Přestávku si můžete udělat kdykoli a /progress ukáže, kolik už máte.
-progress = Vaše odpovědi ve studii: { $votes } z { $quota }.
+progress = Vaše odpovědi ve studii: { $votes }/{ $quota }.
 progress-deadline = Poslední den: { $day }, do půlnoci ({ $zone }).
+study-no-work = Vaše kvóta ještě není splněná. Zkuste to prosím později, nebo se ozvěte: { $contact }
 progress-none = Nemáte osobní kód, a tedy ani kvótu.
 quota-met = Mám všechny vaše odpovědi ({ $quota }), takže se už na nic ptát nebudu. Děkuji!
 quota-met-expert = Kvótu ({ $quota }) máte splněnou. V roli znalce můžete pokračovat.
-deadline-passed = Váš termín uplynul, další odpovědi už přijmout nemohu. Máte jich { $votes } z { $quota }. Děkuji!
+deadline-passed = Váš termín uplynul, další odpovědi už přijmout nemohu. Konečný stav: { $votes }/{ $quota }. Děkuji!
 completion-code = Tady je váš kód dokončení. Znovu ho ukáže /progress.
+
+help-study =
+    Ukážu vám krátký text a závěr, který z něj vyvozuji. Vy ho posoudíte:
+
+    ✅ Pravda: kdo si text přečte, řekne si, že to tak nejspíš je.
+    ❌ Nepravda: věta textu odporuje, nebo z něj neplyne.
+    🤪 Nesmysl: věta nedává smysl, nebo není správně česky.
+
+    Další otázky přinese /old. U některých znám správnou odpověď předem, odpovídejte proto prosím pečlivě.
+practice-over-no-stories = Zácvik máme za sebou. Otevřeme první případ z archivu?
 
 ## Reminders
 
 reminders-on = Připomenu se po každém dni bez odpovědi. Vypnete to povelem /remind.
 reminders-off = Připomínky vám posílat nebudu.
 reminders-not-here = Do terminálu připomínky posílat neumím.
-reminder = Spisy na nás čekají. Vaše odpovědi zatím: { $votes } z { $quota }.
+reminder = Spisy na nás čekají. Vaše odpovědi zatím: { $votes }/{ $quota }.
 reminder-last = Připomínám se naposledy. Připomínky znovu zapne /remind.
 
 button-of-age = Ano

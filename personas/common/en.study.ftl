@@ -21,7 +21,7 @@ terms-first = Before we begin, please read the terms of the study.
 terms-again = The terms of the study have changed. Please read them before we go on.
 terms-version = Consent, version { $version }. At any time, /mydata shows your data and /forget erases it.
 terms-retention = Your account and code are erased { days } after your deadline or your last answer, whichever is later. Your answers then stay, without them.
-declined-nothing-kept = I have kept nothing about you, and your code is still unused.
+declined-code-unused = I have kept nothing about you, and your code is still unused.
 declined-earlier-kept = I shall take no more answers. What you gave earlier is kept: /mydata shows it and /forget erases it. /start shows the terms again.
 native-ask = What is your native language? Press a button or type it. Only the researchers will see it, and you need not say.
 native-bad = Please give just the name of the language, or press a button.
@@ -31,14 +31,26 @@ forgotten-receipt = Your code is marked as withdrawn. For pay or credit, quote i
 ## Progress
 
 status-quota = study { $votes }/{ $quota }
+study-greeting = Welcome! I shall show you short texts and draw conclusions from them. You decide which of them hold.
 study-begins = Answers to give: { $quota }. Practice, undone answers and runs of hasty ones do not count. You can take a break at any time, and /progress shows how far you are.
 progress = Your answers in the study: { $votes } of { $quota }.
 progress-deadline = Last day: { $day }, until midnight ({ $zone }).
+study-no-work = Your quota is not met yet. Please try again later, or get in touch: { $contact }
 progress-none = You have no personal code, and so no quota.
 quota-met = That is all of your answers ({ $quota }), so I have no more questions. Thank you!
 quota-met-expert = You have met your quota ({ $quota }). As an expert, you may go on.
 deadline-passed = Your deadline has passed, so I can take no more answers. You gave { $votes } of { $quota }. Thank you!
 completion-code = Here is your completion code. /progress shows it again.
+
+help-study =
+    I show you a short text and a conclusion that I draw from it. You judge the conclusion:
+
+    ✅ True: whoever reads the text would take it as most likely true.
+    ❌ False: it contradicts the text, or does not follow from it.
+    🤪 Non-sense: it means nothing, or is not proper English.
+
+    /old brings more questions. To some of them I know the answer already, so please take care.
+practice-over-no-stories = The practice is behind us. Shall we open a first case from the archive?
 
 ## Reminders
 

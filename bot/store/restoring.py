@@ -1,0 +1,50 @@
+"""The files' side of a restore: finding out that nothing uses a database, and setting it aside."""
+
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+from bot.errors import StoreError
+from bot.store import schema
+from bot.store.tombstone_file import Erasures
+
+_SQLITE = b"SQLite format 3\0"
+_COMPANIONS = ("-wal", "-shm", "-journal")
+
+
+def is_database(path: Path) -> bool:
+    with path.open("rb") as file:
+        return file.read(len(_SQLITE)) == _SQLITE
+
+
+def last_words(database: Path) -> Erasures | None:
+    """Its erasures, or None if it is lost or too damaged to say. Refuses one that is open anywhere."""
+    if not (database.is_file() and is_database(database)):
+        return None
+    try:
+        with closing(sqlite3.connect(database, isolation_level=None, timeout=0)) as connection:
+            # With a write-ahead log, every open connection holds a shared lock, even an idle one.
+            connection.executescript("PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE")
+            if connection.execute("PRAGMA application_id").fetchone()[0] != schema.APPLICATION_ID:
+                raise StoreError(
+                    f"{database} is another program's database. Name a different file with --db."
+                )
+            forgotten = dict(connection.execute("SELECT player, forgotten_at FROM tombstones"))
+            return Erasures(forgotten, {one for (one,) in connection.execute("SELECT id FROM expired")})
+    except sqlite3.Error as error:
+        if error.sqlite_errorcode & 0xFF in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):
+            raise StoreError(f"{database} is in use. Stop the bot and any other command first.") from None
+        return None
+
+
+def replace(database: Path, draft: Path, label: str) -> Path | None:
+    """Returns the name under which the present file is kept, if there is one."""
+    present = [end for end in ("", *_COMPANIONS) if Path(f"{database}{end}").exists()]
+    kept, number = Path(f"{database}.{label}"), 1
+    while any(Path(f"{kept}{end}").exists() for end in ("", *_COMPANIONS)):
+        number += 1
+        kept = Path(f"{database}.{label}-{number}")
+    for end in present:  # a log left behind would be played into the restored file
+        Path(f"{database}{end}").rename(f"{kept}{end}")
+    draft.rename(database)
+    return kept if "" in present else None
