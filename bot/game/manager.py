@@ -15,7 +15,7 @@ from weakref import WeakValueDictionary
 from pydantic import TypeAdapter
 
 from bot.errors import StoreError
-from bot.game import dialogue, offers, stock
+from bot.game import dialogue, offers, stock, upkeep
 from bot.game.messages import Attachment, Event, Reply
 from bot.game.readers import Readers
 from bot.game.refitting import Refitter
@@ -88,6 +88,7 @@ class Game:
     ) -> AsyncIterator[Self]:
         async with Database.open(database) as store:
             game = cls(store, settings, readers, clock, rng or random.Random())
+            await upkeep.start(store, settings, game.languages, clock())
             async with store.transaction() as db:
                 for language in game.languages:
                     await stock.supply(db, language, clock(), readers.packs.get(language), settings.licence)
@@ -132,6 +133,9 @@ class Game:
 
     async def idle(self) -> None:
         await self._refitter.idle()
+
+    async def tick(self, frontend: str) -> list[Reply]:
+        return await upkeep.tick(self.store, self._settings, self._persona, frontend, self._clock())
 
     async def accept(self, *events: Event) -> list[Event]:
         return await self.store.run(partial(self._receive, events))
@@ -200,6 +204,7 @@ class Game:
         turn, replies = played
         if turn.forgotten:
             self._farewells.add(replies[-1].id)
+            await upkeep.note_erasures(self.store)
         elif turn.player.consented_at is not None:
             self._readers.warm(turn.language)
         self._refitter.after_turn()

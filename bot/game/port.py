@@ -43,6 +43,9 @@ class GamePort(Protocol):
     async def idle(self) -> None:
         """Wait for the work that goes on between turns. Only a front end that must be repeatable needs it."""
 
+    async def tick(self, frontend: str) -> list[Reply]:
+        """What the passing of time brings: erasures, and reminders to send. Call it every few minutes."""
+
     async def accept(self, *events: Event) -> list[Event]:
         """Put the events in the inbox, on disk when this returns. Returns those whose ids are new."""
 

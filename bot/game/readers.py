@@ -1,6 +1,7 @@
 """The engine in worker processes: UDPipe holds the interpreter lock, and only a process can be timed out."""
 
 import asyncio
+import os
 import pickle
 import subprocess
 import sys
@@ -17,6 +18,8 @@ from engine import PackFiles
 
 LOAD_LIMIT_SECONDS = 300  # a user's own models may be far larger than ours
 CHORE_LIMIT_SECONDS = 1800  # for a refit or an export
+CLERK_STAYS_SECONDS = 120  # after its last chore; then its memory is given back
+NICENESS = 5  # so that a button goes before a story
 
 # SIGTERM is for the game, which finishes the work in hand and then ends its workers.
 _WORKER = (
@@ -39,8 +42,12 @@ class _Worker:
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
                 stderr=subprocess.DEVNULL,
-                start_new_session=True,  # out of the reach of Ctrl-C
+                # Out of the reach of Ctrl-C. In a session of its own, Linux would ignore its niceness.
+                process_group=0,
             )
+            if sys.platform != "win32":
+                niceness = os.getpriority(os.PRIO_PROCESS, 0) + NICENESS
+                os.setpriority(os.PRIO_PROCESS, self.process.pid, niceness)
 
     def ask(self, request: Load | Request | Refit | MakeFile, seconds: float) -> Any:
         process = self.process
@@ -73,7 +80,10 @@ class _Worker:
 
 
 class Readers:
-    """A pool of engines. A second process starts only when two stories wait at once."""
+    """A pool of engines, in which a second starts only when two stories wait at once.
+
+    Chores have a process of their own, the clerk, which loads no pack. So no story waits for an export.
+    """
 
     def __init__(self, settings: EngineSettings, packs: Mapping[str, PackFiles]) -> None:
         self.time_limit = settings.time_limit
@@ -83,6 +93,8 @@ class Readers:
         for worker in self._workers:
             self._idle.put(worker)
         self._threads = ThreadPoolExecutor(settings.workers, "reader")
+        self._clerk, self._clerks_thread = _Worker(), ThreadPoolExecutor(1, "clerk")
+        self._dismissal: threading.Timer | None = None
         self._starting = threading.Lock()
         self._closed = False
         self._warmed: set[str] = set()
@@ -94,14 +106,17 @@ class Readers:
     def __exit__(self, *_: object) -> None:
         with self._starting:
             self._closed = True
-        for worker in self._workers:
+        for worker in (*self._workers, self._clerk):
             worker.kill()
-        self._threads.shutdown(cancel_futures=True)
-        for worker in self._workers:
+        for threads in (self._threads, self._clerks_thread):
+            threads.shutdown(cancel_futures=True)
+        self._call_off_dismissal()
+        for worker in (*self._workers, self._clerk):
             worker.reap()
 
     @property
     def process_ids(self) -> list[int]:
+        """Those of the engines."""
         return [process.pid for worker in self._workers if (process := worker.process)]
 
     def warm(self, language: str) -> None:
@@ -112,27 +127,42 @@ class Readers:
 
     async def read(self, request: Request) -> Any:
         """Raises `ReadingError`; the next request then gets a new process."""
-        return await self._ask(request.language, request)
-
-    async def chore(self, request: Refit | MakeFile) -> Any:
-        return await self._ask(None, request)
-
-    async def _ask(self, language: str | None, request: Request | Refit | MakeFile) -> Any:
         if self._warming and not self._warming.done():
             with suppress(ReadingError):  # waiting is quicker than loading the pack in a second process
                 await asyncio.shield(asyncio.wrap_future(self._warming))
-        return await asyncio.wrap_future(self._threads.submit(self._work, language, request))
+        return await asyncio.wrap_future(self._threads.submit(self._work, request.language, request))
 
-    def _work(self, language: str | None, request: Request | Refit | MakeFile | None) -> Any:
+    async def chore(self, request: Refit | MakeFile) -> Any:
+        return await asyncio.wrap_future(self._clerks_thread.submit(self._do_chore, request))
+
+    def _work(self, language: str, request: Request | None) -> Any:
         worker = self._idle.get()
         try:
-            with self._starting:
-                if self._closed:
-                    raise ReadingError("the game is closing")
-                worker.start_if_dead()
-            if language and language not in worker.languages:
+            self._start(worker)
+            if language not in worker.languages:
                 worker.ask(Load(language, self.packs), LOAD_LIMIT_SECONDS)
                 worker.languages.add(language)
-            return request and worker.ask(request, self.time_limit if language else CHORE_LIMIT_SECONDS)
+            return request and worker.ask(request, self.time_limit)
         finally:
             self._idle.put(worker)
+
+    def _do_chore(self, request: Refit | MakeFile) -> Any:
+        self._call_off_dismissal()
+        self._start(self._clerk)
+        try:
+            return self._clerk.ask(request, CHORE_LIMIT_SECONDS)
+        finally:
+            self._dismissal = threading.Timer(CLERK_STAYS_SECONDS, self._clerk.reap)
+            self._dismissal.daemon = True
+            self._dismissal.start()
+
+    def _call_off_dismissal(self) -> None:
+        if self._dismissal:
+            self._dismissal.cancel()
+            self._dismissal.join()  # it may have just begun
+
+    def _start(self, worker: _Worker) -> None:
+        with self._starting:
+            if self._closed:
+                raise ReadingError("the game is closing")
+            worker.start_if_dead()

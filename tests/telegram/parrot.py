@@ -20,6 +20,7 @@ class Parrot:
         self.inbox, self.played, self.unsent, self.shown_in = {}, [], {}, {}
         self.disk_full = set()  # the names of the methods that fail
         self.failures = 0
+        self.due = []  # a tick brings one of these replies
         self.uploads, self.files = {}, {}
         self.thought_over = asyncio.Event()  # the text "think" waits for it
         self._reply_ids = itertools.count(1)
@@ -45,6 +46,9 @@ class Parrot:
 
     def heard(self):
         return [event.data for event in self.played]
+
+    async def tick(self, frontend):
+        return [self.owe(self.due.pop())] if self.due else []
 
     async def accept(self, *events):
         self._write("accept")

@@ -131,6 +131,14 @@ async def test_a_slow_move_holds_back_only_its_own_player(fake, running, irena, 
     assert texts(irena) == ["think", "next"]
 
 
+async def test_what_time_brings_is_sent_with_no_move(running, irena, parrot, monkeypatch):
+    monkeypatch.setattr(inbox_module, "TICK_SECONDS", 0.01)
+    parrot.due = [Reply("101", (Part(Style.SPEECH, text),)) for text in ("second", "first")]
+    async with running():
+        await until(lambda: len(irena.sees) == 2)
+    assert texts(irena) == ["first", "second"] and not parrot.unsent
+
+
 async def test_a_stop_waits_only_so_long_and_the_next_start_goes_on(running, irena, parrot, monkeypatch):
     monkeypatch.setattr(service_module, "GRACE", 0.3)
     async with running():

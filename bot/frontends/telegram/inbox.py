@@ -20,6 +20,7 @@ from bot.game import Event, EventKind, GamePort, Part, Reply, Style
 log = logging.getLogger(__name__)
 
 TYPING_AFTER = 1.0  # seconds; a quicker answer is not worth the extra call
+TICK_SECONDS = 300
 
 Saving = asyncio.Task[list[Event]]
 
@@ -40,6 +41,15 @@ class Inbox:
             self._outbox.post(reply)
         for event in await until_saved(partial(self._game.unhandled, FRONTEND), self._clock):
             self._players.add(event.player, partial(self._play, event))
+
+    async def keep_time(self) -> None:
+        while True:
+            try:
+                for reply in await until_saved(partial(self._game.tick, FRONTEND), self._clock):
+                    self._outbox.post(reply)
+            except Exception:  # the game goes on without its reminders
+                log.exception("The periodic work failed, and will be tried again")
+            await asyncio.sleep(TICK_SECONDS)
 
     async def take(self, updates: Sequence[Update]) -> None:
         """Returns when the updates are on disk, and may be confirmed."""

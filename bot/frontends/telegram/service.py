@@ -78,8 +78,10 @@ class Service:
                 async with self._updates():
                     log.info("@%s is running.", self._bot.username)
                     menus = self._tasks.create_task(self._publish_menus())
+                    ticks = self._tasks.create_task(self._inbox.keep_time())
                     await self._stopping.wait()
                     menus.cancel()
+                    ticks.cancel()
         except TimeoutError:
             log.warning("Stopped with work unfinished. It is saved, and goes on at the next start.")
         except BaseExceptionGroup as failures:
