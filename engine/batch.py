@@ -27,7 +27,7 @@ def read_all(
     language: str, files: PackFiles | None, stories: Iterable[str], jobs: int = 1, restore: bool = True
 ) -> Generator[Outcome, None, None]:
     """`Engine.read` of each story."""
-    return apply_all(partial(Engine.read, restore=restore), language, files, stories, jobs)
+    return apply_all(partial(_read, restore=restore), language, files, stories, jobs)
 
 
 def apply_all(
@@ -52,6 +52,10 @@ def apply_all(
             yield future.result()
     finally:
         pool.shutdown(cancel_futures=True)
+
+
+def _read(engine: Engine, story: str, restore: bool) -> Outcome:
+    return engine.read(story, restore)
 
 
 def _in_order(pool: ProcessPoolExecutor, items: Iterable[Item], ahead: int) -> Iterator[Future[Any]]:

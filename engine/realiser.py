@@ -9,6 +9,7 @@ from engine.words import Features, Morphology, Token
 
 _NOMINAL = ("Case", "Number", "Gender", "Animacy")
 _LEXICAL = ("Degree", "Polarity", "Poss", "Gender[psor]", "Number[psor]", "Variant")
+_REMEMBERED_PHRASES = 200
 
 
 class UnsayableError(Exception):
@@ -32,6 +33,7 @@ class Realiser(ABC):
     def __init__(self, words: FunctionWords, morphology: Morphology) -> None:
         self.words = words
         self.morphology = morphology
+        self._said: dict[tuple[object, ...], tuple[Node, list[Word]]] = {}
 
     def sentence(self, root: Node) -> Realised | None:
         try:
@@ -58,6 +60,16 @@ class Realiser(ABC):
             return {"Person": "3", "Number": "Sing"}
         feats = {"Person": "3"} | {name: subject.feats[name] for name in AGREEMENT if name in subject.feats}
         return feats | {"Number": "Plur"} if subject.child("conj") else feats
+
+    def constituent(self, node: Node, controller: Features) -> list[Word]:
+        """`phrase`, remembered: a transformation leaves most of a clause's phrases as they were."""
+        key = id(node), *controller.items()
+        if (known := self._said.get(key)) is None:
+            if len(self._said) >= _REMEMBERED_PHRASES:
+                self._said.clear()
+            # The node is kept too, so that its id is not reused.
+            known = self._said[key] = node, self.phrase(node, controller)
+        return known[1]
 
     def phrase(self, node: Node, controller: Features) -> list[Word]:
         """`controller` holds what the node's head, or a predicate's subject, may impose on it."""
@@ -148,10 +160,10 @@ def _joined(words: list[Word]) -> Realised:
         if word is COMMA:
             text += "," if text and text[-1] != "," else ""
             continue
-        text += " " if text else ""
-        if word.token:
-            links.append((len(text), len(text) + len(word.text), word.token.start, word.token.end))
-        text += word.text
+        written, token = word
+        text = f"{text} {written}" if text else written
+        if token:
+            links.append((len(text) - len(written), len(text), token.start, token.end))
     return Realised(text.rstrip(","), tuple(links))
 
 
@@ -163,6 +175,7 @@ def _fits(token: Token, wanted: Features) -> bool:
         or has.get("Voice", "Act") != wanted.get("Voice", "Act")
     ):
         return False
-    return all(
-        value == (own := has.get(name, value)) or value in own.split(",") for name, value in wanted.items()
-    )
+    for name, value in wanted.items():
+        if (own := has.get(name, value)) != value and value not in own.split(","):
+            return False
+    return True

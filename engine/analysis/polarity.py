@@ -1,5 +1,7 @@
 """Where a clause may be generalised: "bought a carp" gives "bought a fish", but "bought no carp" does not."""
 
+from operator import is_
+
 from engine.analysis.phrases import must_keep
 from engine.grammar import Grammar
 from engine.tree import NOUNS, Node
@@ -21,7 +23,7 @@ def _reverses_clause(node: Node, grammar: Grammar) -> bool:
     return any(
         child.lemma in grammar.words.scope.downward
         or bool(grammar.adverb_flags(child) & {"focus", "frequency"})
-        or (not child.finite and _reverses_clause(child, grammar))
+        or (bool(child.children) and not child.finite and _reverses_clause(child, grammar))
         for child in node.children
     )
 
@@ -39,14 +41,15 @@ def _is_closed(phrase: Node, root: Node, grammar: Grammar) -> bool:
 def _mark(node: Node, upward: bool, grammar: Grammar) -> Node:
     if not upward or restricts(node, grammar):
         return close(node)
-    return node._replace(children=tuple(_mark(child, True, grammar) for child in node.children))
+    children = [_mark(child, True, grammar) for child in node.children]
+    return node if all(map(is_, children, node.children)) else node._replace(children=tuple(children))
 
 
 def restricts(node: Node, grammar: Grammar) -> bool:
     scope = grammar.words.scope
     if node.lemma in scope.quantifiers or node.has("Degree", "Sup"):
         return True
-    return any(
+    return bool(node.children) and any(
         child.lemma in scope.quantifiers
         or child.has("Degree", "Sup")
         or (child.has("NumType", "Ord") and not node.is_a("time"))

@@ -12,7 +12,7 @@ LONGEST_WORD = 1_000  # characters; an address can have hundreds
 
 _TOKEN = re.compile(r"\w+|\S")
 _WORD = re.compile(r"[^\W\d_]+")
-_QUOTES = str.maketrans(dict.fromkeys("„“”‟«»", '"') | dict.fromkeys("‚‘’‛", "'"))
+_DOUBLE_QUOTE, _SINGLE_QUOTE = re.compile("[„“”‟«»]"), re.compile("[‚‘’‛]")
 _TERMINAL_ESCAPE = re.compile(r"\x1b\[[0-?]*[ -/]*[@-~]")
 _EMOTICON = re.compile(r"(?<!\S)[:;]-?[()DP]+(?!\S)")
 _SPACE_BEFORE_STOP = re.compile(r" +(?=[.,!?;](?: |$))")
@@ -38,7 +38,7 @@ def _plain(character: str) -> str:
 
 def for_parser(text: str) -> str:
     """The same characters in the same places, with one kind of quotation mark."""
-    return text.translate(_QUOTES)
+    return _DOUBLE_QUOTE.sub('"', _SINGLE_QUOTE.sub("'", text))
 
 
 def quotations(text: str) -> list[range]:

@@ -23,7 +23,8 @@ def build(sentence: Sentence, grammar: Grammar, lemmas: frozenset[str]) -> Node:
     def grow(token: Token) -> Node:
         children = tuple(map(grow, dependents[token.id]))
         deprel = _RENAMED.get(token.deprel) or token.deprel.partition(":")[0]
-        node = Node(token.lemma, token.upos, deprel, token.feats, children, token.id < token.head, token)
+        feats = dict(token.feats)  # read thousands of times, and a dict is twice as fast as a view
+        node = Node(token.lemma, token.upos, deprel, feats, children, token.id < token.head, token)
         return _fold(classify(grammar.normalise(node), grammar, lemmas), grammar)
 
     return grow(dependents[0][0])

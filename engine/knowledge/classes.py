@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from functools import cache
 
+from engine.knowledge.source import shared
+
 _UNDER = {
     "animate": "person animal",
     "person": "individual group organisation",
@@ -26,7 +28,7 @@ def lineage(name: str) -> tuple[str, ...]:
 
 
 def checked(names: Iterable[str]) -> frozenset[str]:
-    classes = frozenset(names)
+    classes = shared(*names)
     if unknown := classes - CLASSES:
         raise ValueError(f"unknown class {min(unknown)!r}")
     return classes

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from engine.knowledge.classes import checked
-from engine.knowledge.source import columns, listed, notes
+from engine.knowledge.source import columns, listed, notes, shared
 
 OFF_STYLE = frozenset({"informal", "dated"})
 ADVERB_KINDS = frozenset(
@@ -49,8 +49,8 @@ def parse_noun(line: str, own_flags: frozenset[str]) -> Noun:
         raise ValueError("a sense has one hypernym")
     if lemma in (hypernym, *listed(synonyms)):
         raise ValueError(f"{lemma!r} replaces itself")
-    cues, verb = frozenset(listed(found.pop("cues", ""))), found.pop("verb", "")
-    return Noun(lemma, semantic_class, hypernym, listed(synonyms), frozenset(found), cues, verb)
+    cues, verb = shared(*listed(found.pop("cues", ""))), found.pop("verb", "")
+    return Noun(lemma, semantic_class, hypernym, listed(synonyms), shared(*found), cues, verb)
 
 
 def parse_modifier(line: str) -> Modifier:
@@ -58,7 +58,7 @@ def parse_modifier(line: str) -> Modifier:
     found = notes(rest, _MODIFIER_FLAGS, frozenset({"of", "set"}))
     of, exclusive_set = checked(listed(found.pop("of", ""))), found.pop("set", "")
     return Modifier(
-        lemma, listed(synonyms), listed(antonyms), listed(weaker), frozenset(found), of, exclusive_set
+        lemma, listed(synonyms), listed(antonyms), listed(weaker), shared(*found), of, exclusive_set
     )
 
 

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from engine.knowledge.classes import checked
-from engine.knowledge.source import listed
+from engine.knowledge.source import listed, shared
 
 CASES = frozenset({"nom", "gen", "dat", "acc", "loc", "ins"})
 DIRECTIONS = frozenset({"where", "to", "from"})
@@ -111,8 +111,12 @@ def parse_pattern(text: str) -> tuple[Pattern, frozenset[str]]:
     if len(variables) != len(set(variables)):
         raise ValueError("a slot's letter is used twice")
     verb, position = verbs[0]
-    aspects = tuple(tuple(map(Verb.parse, aspect.split("|"))) for aspect in verb.split("/"))
-    return Pattern(aspects, tuple(slots), position, "not" in pieces), frozenset(flags)
+    return Pattern(_parse_aspects(verb), tuple(slots), position, "not" in pieces), shared(*flags)
+
+
+@lru_cache(20_000)
+def _parse_aspects(piece: str) -> tuple[tuple[Verb, ...], ...]:
+    return tuple(tuple(map(Verb.parse, aspect.split("|"))) for aspect in piece.split("/"))
 
 
 @lru_cache(20_000)

@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Callable
+from functools import lru_cache
 from pathlib import Path
 
 from engine.errors import PackError
@@ -46,6 +47,12 @@ def columns(line: str, count: int) -> list[str]:
 
 def listed(field: str) -> tuple[str, ...]:
     return tuple(item for part in field.split(",") if (item := part.strip()))
+
+
+@lru_cache(2_000)
+def shared(*words: str) -> frozenset[str]:
+    """One set for the thousands of entries that have these words. Even an empty one takes 200 bytes."""
+    return frozenset(words)
 
 
 def notes(field: str, flags: frozenset[str], keys: frozenset[str] = frozenset()) -> dict[str, str]:

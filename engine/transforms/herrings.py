@@ -9,7 +9,8 @@
 Each is the last step of its chain, since a later one could make it true again.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator
+from itertools import islice
 from typing import TypeVar
 from zlib import crc32
 
@@ -38,9 +39,9 @@ _COMMONEST = 6  # lexicons are in order of frequency, and a rare word would give
 T = TypeVar("T")
 
 
-def _pick(options: Sequence[T], context: Context, count: int = 1) -> list[T]:
+def _pick(options: Iterable[T], context: Context, count: int = 1) -> list[T]:
     """A choice that differs between stories and is always the same for one."""
-    common = options[:_COMMONEST]
+    common = list(islice(options, _COMMONEST))
     start = crc32(context.clause.text.encode())
     return [common[(start + index) % len(common)] for index in range(min(count, len(common)))]
 
@@ -109,15 +110,15 @@ def other_noun(root: Node, context: Context) -> Iterator[Step]:
             for each in hyponyms.get(sense.hypernym, ())
             if each.semantic_class == sense.semantic_class != "individual"
         ]
-        narrower = [
+        narrower = (
             each for each in hyponyms.get(sense.lemma, ()) if sense_like(sense.lemma, each, grammar) is sense
-        ]
+        )
         remote = node.is_a("individual") or len(sisters) > _MANY_SISTERS  # a crocodile and a cow
         for kind, options, confidence in (
             ("sister-term", sisters, 0.75 if remote else 0.88),
             ("narrower-term", narrower, 0.86),
         ):
-            for other in _pick([each for each in options if _differs(each, sense)], context, 2):
+            for other in _pick((each for each in options if _differs(each, sense)), context, 2):
                 if new := with_noun(root, node, other, grammar, []):
                     yield Step(kind, f"{sense.lemma}>{other.lemma}", new, confidence, Label.NEUTRAL)
 
@@ -153,13 +154,13 @@ def other_circumstance(root: Node, context: Context) -> Iterator[Step]:
                     "other-time", lemma, retimed(root, phrase, others, words), 0.93, Label.CONTRADICTION
                 )
     for node, place, direction in relocations(root, context):
-        peers = [
+        peers = (
             each
             for each in context.knowledge.places.values()
             if (each.semantic_class, each.within) == (place.semantic_class, place.within)
             and each is not place
             and not (each.adjective and each.adjective == place.adjective)
-        ]
+        )
         for other in _pick(peers, context):
             if moved := relocated(root, node, other, direction, context.grammar):
                 yield Step("other-place", place.name, moved, 0.93, Label.CONTRADICTION)

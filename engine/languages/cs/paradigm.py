@@ -34,20 +34,31 @@ def _are_disjoint(values: str, others: str) -> bool:
     return set(values.split(",")).isdisjoint(others.split(","))
 
 
+def _having(forms: list[Form], name: str, value: str) -> list[Form]:
+    """The forms that fit one feature."""
+    if not value:
+        return forms
+    return [
+        form
+        for form in forms
+        if (own := form.feats.get(name, value)) == value or not _are_disjoint(own, value)
+    ]
+
+
 def choose(forms: list[Form], upos: str, asked: Features) -> str | None:
     """The first form that has all the required features and the most of the preferred ones."""
     required = _UNLESS_ASKED | dict(asked)
     if required.get("Gender", "Masc") != "Masc":
         required.pop("Animacy", None)
-    preferred = [{name: value} for name, value in _IF_POSSIBLE.items() if name not in asked]
+    preferred = [(name, value) for name, value in _IF_POSSIBLE.items() if name not in asked]
     names: tuple[str, ...] = _AGREEING
     if upos in ("VERB", "AUX"):
         verb_form = required.setdefault("VerbForm", "Fin" if "Person" in asked else "Inf")
         names = _OF_VERB_FORM.get(verb_form, ("VerbForm", "Number", "Gender", "Polarity"))
-        preferred += [{"Person": "3"}, {"Aspect": asked.get("Aspect", "Imp")}]
+        preferred += [("Person", "3"), ("Aspect", asked.get("Aspect", "Imp"))]
     elif upos == "NOUN":
         names = ("Case", "Number", "Polarity")
-        preferred[:0] = [{name: required.get(name, "")} for name in ("Gender", "Animacy")]
+        preferred[:0] = [(name, required.get(name, "")) for name in ("Gender", "Animacy")]
     elif upos == "ADJ":
         short = asked.get("Variant") == "Short"
         only_short = all("Variant" in form.feats for form in forms)  # rád
@@ -56,14 +67,16 @@ def choose(forms: list[Form], upos: str, asked: Features) -> str | None:
         names = ("Case", "Gender", "Animacy", "Number") if forms[0].feats.get("Person") == "3" else ("Case",)
         stressed = asked.get("PrepCase") == "Pre" or asked.get("Variant") == "Long"
         forms = sorted(forms, key=lambda form: ("Variant" in form.feats) == stressed and form.text != "mě")
-    preferred.append({"PrepCase": asked.get("PrepCase", "")})
+    preferred.append(("PrepCase", asked.get("PrepCase", "")))
     if upos in ("ADJ", "ADV"):  # a word with no degrees or no negative must not pass for one that has them
         marked = [name for name in ("Degree", "Polarity") if required[name] != "Pos"]
         forms = [form for form in forms if all(name in form.feats for name in marked)]
-    fitting = [form for form in forms if fits(form.feats, required, names)]
+    fitting = forms
+    for name in names:
+        fitting = _having(fitting, name, required.get(name, ""))
     # MorfFlex has an indeclinable "dva", and the obsolete accusative "přeloženu".
     declines = upos not in ("VERB", "AUX") and not any("Variant" in form.feats for form in fitting)
     fitting = [form for form in fitting if ("Case" in form.feats) == declines] or fitting
-    for wish in preferred if len(fitting) > 1 else ():
-        fitting = [form for form in fitting if fits(form.feats, wish)] or fitting
+    for name, value in preferred if len(fitting) > 1 else ():
+        fitting = _having(fitting, name, value) or fitting
     return fitting[0].text if fitting else None

@@ -1,5 +1,7 @@
 """Czech word order and agreement: clitics in second position, compound verb forms, numerals' government."""
 
+from itertools import chain
+
 from engine.languages.cs import prepositions
 from engine.languages.cs.numerals import governing_numeral, is_governed
 from engine.realiser import COMMA, Realiser, UnsayableError, Word
@@ -26,7 +28,7 @@ class CzechRealiser(Realiser):
             index = next((index for index, each in enumerate(spoken) if each.deprel == "nsubj"), 0)
             before.insert(index + 1, [verb.pop(0)])
         first, *rest = before + [[word] for word in verb] + after
-        return [*first, *_cluster(clitics), *(word for constituent in rest for word in constituent)]
+        return [*first, *(_cluster(clitics) if clitics else ()), *chain.from_iterable(rest)]
 
     def _constituents(self, phrases: list[Node], agreement: Features, clitics: Clitics) -> list[list[Word]]:
         """The phrases' words. Clitics, an infinitive's too, are set aside."""
@@ -39,7 +41,7 @@ class CzechRealiser(Realiser):
                 found += self._constituents(inner[0], agreement, clitics)
                 found.append([self.inflected(phrase, {})])
                 found += self._constituents(inner[1], agreement, clitics)
-            elif words := self.phrase(phrase, agreement):
+            elif words := self.constituent(phrase, agreement):
                 rank = _clitic_rank(phrase, words[0].text)
                 if rank is None:
                     found.append(words)
@@ -146,7 +148,7 @@ class CzechRealiser(Realiser):
             elif controller.get("Number") == "Sing" and "Gender" not in controller and not node.original:
                 raise UnsayableError
         own, passed = super().inflection(node, controller)
-        if is_governed(node._replace(feats={**node.feats, **own})) if node.children else False:
+        if governing_numeral(node) and is_governed(node._replace(feats={**node.feats, **own})):
             own = passed = {**own, "Case": "Gen", "Number": "Plur"}
         if node.deprel == "nummod" and not node.has("NumType", "Ord"):
             own = {name: value for name, value in own.items() if name != "Number" or node.lemma == "jeden"}

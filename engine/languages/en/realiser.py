@@ -38,7 +38,9 @@ class EnglishRealiser(Realiser):
     def _all(self, phrases: list[Node], verb: Node) -> list[Word]:
         words = []
         for each in phrases:
-            words += self._infinitive(each, verb) if each.has("VerbForm", "Inf") else self.phrase(each, {})
+            words += (
+                self._infinitive(each, verb) if each.has("VerbForm", "Inf") else self.constituent(each, {})
+            )
         return words
 
     def _complements(self, verb: Node) -> list[Node]:
