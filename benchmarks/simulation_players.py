@@ -18,6 +18,7 @@ NEW_STORY = 0.8  # the share of cases that a player opens with a story of their 
 SKIP, WALK_AWAY = 0.02, 0.01  # at each question
 HARD_PAIRS, HARD_ERRORS = 0.1, 2.5  # on a tenth of the pairs, everyone errs this much more
 
+_DOUBTS: dict[Label | None, Doubt] = {Label.CONTRADICTION: Doubt.IMPOSSIBLE, Label.NEUTRAL: Doubt.UNKNOWN}
 _WHO = ("Jana", "Eva", "Lucie", "Tereza", "Klára", "Sousedka", "Učitelka", "Babička", "Prodavačka", "Lékařka")
 _DID = ("koupila", "našla", "ztratila", "prodala", "opravila", "ukradla", "schovala", "vyhrála", "dostala")
 _WHAT = ("nové kolo", "starou knihu", "červené auto", "černou tašku", "drahý obraz", "zlatý prsten", "klíč")
@@ -43,6 +44,7 @@ class Player:
     errors: float  # the share of wrong answers when they try
     game: Game
     rng: random.Random
+    tells: float = NEW_STORY
 
     def __post_init__(self) -> None:
         self.seat = Seat(self.game, "simulation", self.name, "cs")
@@ -52,7 +54,7 @@ class Player:
         """Yields the seconds that pass before each move."""
         if self.kind == "copier" and self._last_seen:
             await self.seat.write(f"{self._last_seen} {self.rng.choice(_WHO)} spala.")
-        elif self.kind == "stories only" or self.rng.random() < NEW_STORY:
+        elif self.kind == "stories only" or self.rng.random() < self.tells:
             await self.seat.write(self._story())
         else:
             await self.seat.write("/old")
@@ -77,6 +79,8 @@ class Player:
             await self._press(f"answer:{item.id}:{Verdict.TRUE}")
         if any(one.data.startswith("detail:") for one in buttons(self.seat.card)):
             doubts = random.Random(item.payload).sample(list(Doubt), 2)
+            if meant := _DOUBTS.get(Pair.model_validate_json(item.payload).intended):
+                doubts.sort(key=lambda doubt: doubt != meant)
             await self._press(f"detail:{item.id}:{doubts[self.rng.random() < self.errors]}")
         if self.kind == "own sentences" and self.rng.random() < 0.2:
             await self._press(f"write:{item.id}")
