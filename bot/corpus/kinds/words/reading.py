@@ -29,6 +29,7 @@ MOST_ROWS = 200_000
 MOST_RATINGS = 2_000_000
 LONGEST_WORD = 60
 _MISSING = ("", "-", "–", "?", "na", "n/a", "#n/a", "nan", "null", "none")
+_HUGE = 1e100  # its square must still be a number
 _PIVOT = "en"  # in a file of two languages, the one that the other translates
 
 Fields = Mapping[str, Any]
@@ -139,8 +140,12 @@ def _ratings(fields: Fields) -> dict[str, float]:
 
 
 def _number(cell: object, name: str) -> float | None:
-    said = values.text(cell, name).replace("−", "-")
-    return None if said.lower() in _MISSING else values.number(said, name)
+    if (said := values.text(cell, name)).lower() in _MISSING:
+        return None
+    with suppress(ValueError):
+        if abs(number := float(said.replace("−", "-").replace(",", "."))) < _HUGE:
+            return number
+    raise Unfit(f"the {name} “{said[:40]}” is not a number")
 
 
 def _on_scale(cell: object, name: str) -> float | None:
@@ -186,7 +191,7 @@ def _headings(source: Source, wishes: Wishes) -> Headings | None:
 def _bare_rows(source: Source, wishes: Wishes) -> Iterator[Row | Refusal]:
     """Two words and perhaps a score, as evaluation scripts write them. `#` begins a comment."""
     source.note("No header: the columns are taken as word 1, word 2 and score.")
-    delimiter, width = "", 0
+    delimiter = ""
     for number, line in enumerate(source.text(wishes.language), 1):
         if not line.strip("\t;, \n") or line.startswith("#"):
             continue
@@ -196,8 +201,7 @@ def _bare_rows(source: Source, wishes: Wishes) -> Iterator[Row | Refusal]:
         except csv.Error as error:
             yield Refusal(f"line {number}", str(error))
             continue
-        width = width or len(cells)
-        if 2 <= len(cells) <= min(width, 3):
+        if len(cells) in (2, 3):
             yield Row(f"line {number}", dict(zip((FIRST, SECOND, SCORE), cells, strict=False)))
         else:
             reason = "expected a header with word 1 and word 2, or rows of two words and a score"
