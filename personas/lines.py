@@ -1,8 +1,8 @@
 """A language's Fluent messages. Each is parsed when it is first said, since parsing all delays the start."""
 
 import re
-from collections.abc import Iterable
-from functools import cached_property
+from collections.abc import Iterable, Mapping
+from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
@@ -22,11 +22,32 @@ class Lines:
             for entry in _ENTRY.finditer(source):
                 self._entries.setdefault(entry[1], entry[0])
         self._parsed: set[str] = set()
+        self._format_cached = lru_cache(1024)(self._format)
 
     def __contains__(self, key: str) -> bool:
         return key in self._entries
 
-    def bundle_with(self, key: str) -> "FluentBundle":
+    def ways(self, key: str) -> list[str]:
+        """The names of a situation's wordings; none for a plain message."""
+        message = self._bundle_with(key).get_message(key)
+        return [*message.attributes] if message.value is None else []
+
+    def format(self, key: str, way: str | None, values: Mapping[str, str | int]) -> str:
+        # Formatting is slow beside a vote. A text is not kept, since it may be a player's.
+        has_text = any(isinstance(value, str) for value in values.values())
+        return (self._format if has_text else self._format_cached)(key, way, tuple(values.items()))
+
+    def _format(self, key: str, way: str | None, values: tuple[tuple[str, str | int], ...]) -> str:
+        bundle = self._bundle_with(key)
+        message = bundle.get_message(key)
+        pattern = message.attributes[way] if way else message.value
+        assert pattern
+        text, errors = bundle.format_pattern(pattern, dict(values))
+        if errors:
+            raise errors[0]
+        return str(text)
+
+    def _bundle_with(self, key: str) -> "FluentBundle":
         """The bundle, now holding this message and those that it refers to."""
         if key not in self._parsed:
             from fluent.runtime import FluentResource

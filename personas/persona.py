@@ -58,21 +58,15 @@ class Persona:
         **values: str | int,
     ) -> str:
         """One way to say `key`: the first, or with `rng` any that `last_said` does not note as recent."""
-        bundle = self._lines(language).bundle_with(key)
-        message = bundle.get_message(key)
-        pattern = message.value
-        if pattern is None:
+        lines, way = self._lines(language), None
+        if ways := lines.ways(key):
             last_said = {} if last_said is None else last_said
             recent = last_said.get(key, [])
-            fresh = [way for way in message.attributes if way not in recent] or [*message.attributes]
+            fresh = [way for way in ways if way not in recent] or ways
             way = rng.choice(fresh) if rng else fresh[0]
             # Two thirds rest at a time, which leaves enough choice that they never come in a fixed round.
-            last_said[key] = [way, *recent][: max(len(message.attributes) * 2 // 3, 1)]
-            pattern = message.attributes[way]
-        text, errors = bundle.format_pattern(pattern, values)
-        if errors:
-            raise errors[0]
-        return str(text)
+            last_said[key] = [way, *recent][: max(len(ways) * 2 // 3, 1)]
+        return lines.format(key, way, values)
 
     def _picture(self, emotion: Emotion) -> Path:
         return self._folder / "pictures" / f"{emotion}.png"

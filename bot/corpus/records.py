@@ -52,7 +52,7 @@ def record(item: Item, labeller: Labeller | None, full: bool = False) -> Record:
     counted = [vote for vote in item.votes if not vote.banned]
     label = nli = confidence = None
     labelled_by = ""
-    if counted and labeller:
+    if (counted or item.ruling) and labeller:
         label, nli, confidence = labeller.outcome(counted, item.ruling)
         labelled_by = "expert" if item.ruling else labeller.method.value
     elif label := payload.get("source_label"):

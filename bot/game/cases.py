@@ -70,7 +70,7 @@ async def answer(turn: Turn, item: Item, move: Move) -> bool:
         explicable=kind.explains(),
     )
     await _follow_up(turn, turn.state.last, item, given.value)
-    if votes.is_mashing(turn):
+    if votes.is_mashing(turn) and kind.worth:
         turn.say("mashing", Emotion.ANNOYED)
     elif case and (more or turn.state.follow_up):
         kind.react(turn, given.value, case.run)

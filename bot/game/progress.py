@@ -48,16 +48,14 @@ async def reward_case(turn: Turn, case: Case, votes: Sequence[str]) -> None:
 
 
 async def solved_today(turn: Turn) -> bool:
-    return bool((await ledger.deeds(turn.db, turn.player.id, since=turn.day * SECONDS_A_DAY))["daily"])
+    return bool(await ledger.deeds(turn.db, turn.player.id, "daily", since=turn.day * SECONDS_A_DAY))
 
 
 async def honour(turn: Turn) -> None:
     """Gives and announces the badges and the rank that are due."""
-    deeds = await ledger.deeds(turn.db, turn.player.id)
-    deeds["days in a row"] = _streak(turn)
     held = await players.badges(turn.db, turn.player.id)
     for badge, (deed, needed) in BADGES.items():
-        if badge not in held and deeds[deed] >= needed:
+        if badge not in held and await _count(turn, deed, needed) >= needed:
             await players.add_badge(turn.db, turn.player.id, badge, turn.now)
             turn.note("new-badge", badge=turn.line(f"badge-{badge}"))
     if (rank := points.rank(turn.player.points)) > turn.state.rank:
@@ -90,11 +88,11 @@ async def show_leaders(turn: Turn) -> None:
     monday = turn.day - (turn.day - _FIRST_MONDAY) % 7
     me = "" if turn.event.group else turn.player.id  # in a group, a mark would tie an alias to a person
     turn.say("top", Emotion.CURIOUS)
-    for heading, since in (("top-week", monday * SECONDS_A_DAY), ("top-ever", None)):
+    for heading, week in (("top-week", monday), ("top-ever", None)):
         lines = [
             f"{_MEDALS.get(place, f'{place}.')} {alias or turn.line('anonymous')} · {total}"
             + (f" {turn.line('top-you')}" if player == me else "")
-            for place, player, alias, total in await ledger.leaders(turn.db, me, TOP, since)
+            for place, player, alias, total in await ledger.leaders(turn.db, me, TOP, week)
         ]
         turn.show(Style.RECORD, "\n".join([turn.line(heading), *(lines or [turn.line("top-empty")])]))
     if me and turn.player.alias is None:
@@ -105,13 +103,19 @@ async def set_alias(turn: Turn, wish: str) -> bool:
     alias = tidy(wish)
     if not screening.is_alias(alias, turn.settings.held_words):
         turn.say("alias-bad", Emotion.THINKING)
-    elif screening.folded(alias) in map(screening.folded, await players.aliases(turn.db, but=turn.player.id)):
+    elif not await players.claim_alias(turn.db, turn.player.id, screening.folded(alias)):
         turn.say("alias-taken", Emotion.THINKING)
     else:
         turn.player.alias = alias
         turn.say("alias-set", Emotion.HAPPY, name=alias)
         return True
     return False
+
+
+async def _count(turn: Turn, deed: str, up_to: int) -> int:
+    if deed == "days in a row":
+        return _streak(turn)
+    return await ledger.deeds(turn.db, turn.player.id, deed, up_to=up_to)
 
 
 def _streak(turn: Turn) -> int:

@@ -18,7 +18,7 @@ from bot.store.label_cache import Voted
 LOOK_EVERY_TURNS = 25
 FEWEST_NEW_VOTES = 50
 GROWTH = 0.05  # so that all refits together cost a fixed multiple of the last
-BATCH = 200  # items stored in one transaction, for which players wait
+BATCH = 50  # rows stored in one transaction, for which players wait
 
 _log = logging.getLogger(__name__)
 
@@ -99,8 +99,11 @@ class Refitter:
 
     async def _refit(self, kind: CaseKind) -> None:
         model, arrival, changed = await self._readers.chore(Refit(self._store.path, kind.name, self._rule))
+        records = list(model.records.items())
+        for start in range(0, len(records), BATCH):
+            async with self._store.transaction(durable=False) as db:
+                await label_cache.save_records(db, kind.name, dict(records[start : start + BATCH]))
         async with self._store.transaction(durable=False) as db:
-            await label_cache.save_records(db, kind.name, model.records)
             await label_cache.save_crowd(db, kind.name, model.shares, model.typical, 0)
         # From the votes as they are now, since more may have come while the worker was busy.
         for start in range(0, len(changed), BATCH):

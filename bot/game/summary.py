@@ -1,7 +1,7 @@
 """Closing a case. Until now, neither a line nor the score has told how others voted."""
 
 from bot.corpus import pairs
-from bot.game import agreement, labelling, progress
+from bot.game import agreement, labelling, offers, progress
 from bot.game.agreement import Result
 from bot.game.kinds import BY_COMMAND, KINDS
 from bot.game.messages import Style
@@ -76,11 +76,12 @@ def _line(turn: Turn, result: Result) -> str:
 
 async def _end_practice(turn: Turn, case: Case, quietly: bool) -> bool:
     turn.state.case = None
+    storyless = "" if offers.is_offered(turn.settings, "new") else "practice-over-no-stories"
     if case.position >= len(case.items) and case.points:
         await players.add_badge(turn.db, turn.player.id, "apprentice", turn.now)
-        turn.say("practice-done", Emotion.HAPPY)
+        turn.say(storyless or "practice-done", Emotion.HAPPY)
         turn.note("new-badge", badge=turn.line("badge-apprentice"))
         return True
     if not quietly:
-        turn.say("practice-skipped", Emotion.CURIOUS)
+        turn.say(storyless or "practice-skipped", Emotion.CURIOUS)
     return not quietly

@@ -36,7 +36,8 @@ async def cast(turn: Turn, item: Item, answer: str) -> bool:
     await turn.award(kind.worth if paid else 0, "answer", judgment=judgment)
     if paid and kind.worth and item.narrator != turn.player.id and item.origin != "practice":
         await turn.award(points.OPINION, "opinion", judgment=judgment)
-    turn.toast = turn.line("toast-points", points=turn.player.points - before)
+    if kind.worth:
+        turn.toast = turn.line("toast-points", points=turn.player.points - before)
     return True
 
 

@@ -1,7 +1,6 @@
 """Points: every one given or taken back, and who has the most."""
 
 import json
-from collections import Counter
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -50,16 +49,17 @@ async def item_is_paid(db: Session, item: int) -> bool:
     return bool(await db.value("SELECT 1 FROM ledger WHERE item = ?", item))
 
 
-async def deeds(db: Session, player: str, since: float = 0) -> Counter[str]:
-    """How often the player was paid for each reason. Undone votes and withdrawn stories do not count."""
-    rows = await db.rows(
-        """SELECT reason, count(*) FROM ledger
-        WHERE player = ? AND at >= ? AND points > 0 AND (reason != 'story' OR text IS NOT NULL)
-        AND NOT EXISTS (SELECT 1 FROM judgments WHERE id = judgment AND retracted_at IS NOT NULL)
-        GROUP BY reason""",
-        *(player, since),
+async def deeds(db: Session, player: str, reason: str, *, since: float = 0, up_to: int = -1) -> int:
+    """How often the player was paid for this reason. Undone votes and withdrawn stories do not count."""
+    count: int = await db.value(
+        """SELECT count(*) FROM (
+            SELECT 1 FROM ledger WHERE player = ? AND reason = ? AND at >= ? AND points > 0
+            AND (reason != 'story' OR text IS NOT NULL)
+            AND NOT EXISTS (SELECT 1 FROM judgments WHERE id = judgment AND retracted_at IS NOT NULL)
+            LIMIT ?)""",
+        *(player, reason, since, up_to),
     )
-    return Counter(dict(rows))
+    return count
 
 
 async def unheard(db: Session, player: str, reason: str) -> tuple[int, int]:
@@ -76,17 +76,19 @@ async def mark_heard(db: Session, player: str) -> None:
     await db.change("UPDATE players SET heard = (SELECT max(id) FROM ledger) WHERE id = ?", player)
 
 
-async def leaders(db: Session, player: str, top: int, since: float | None = None) -> list[Standing]:
-    """The first `top`, and the player wherever they stand. Banned players stand nowhere."""
-    totals = "SELECT id AS player, points AS total FROM players WHERE ?3 IS NULL"
-    if since is not None:
-        totals = """SELECT player, sum(points) AS total FROM ledger INDEXED BY ledger_by_time
-            WHERE at >= ?3 GROUP BY player"""
-    rows = await db.rows(
-        f"""SELECT * FROM (
-            SELECT row_number() OVER (ORDER BY total DESC, players.rowid) AS place, player, alias, total
-            FROM ({totals}) JOIN players ON id = player WHERE banned_at IS NULL AND total > 0)
-        WHERE place <= ?2 OR player = ?1 ORDER BY place""",
-        *(player, top, since),
-    )
-    return list(map(Standing._make, rows))
+async def leaders(db: Session, player: str, top: int, monday: int | None = None) -> list[Standing]:
+    """The first `top`, of all time or of one week, and the player wherever they stand, unless banned."""
+    totals = "SELECT id AS player, points AS total FROM players WHERE ?2 IS NULL"
+    if monday is not None:
+        totals = "SELECT player, points AS total FROM weeks WHERE monday = ?2"
+    listed = f"""SELECT player, alias, total FROM ({totals}) CROSS JOIN players ON id = player
+        WHERE banned_at IS NULL AND total > 0"""
+    rows = await db.rows(f"{listed} ORDER BY total DESC, players.rowid LIMIT ?1", top, monday)
+    standings = [Standing(place, *row) for place, row in enumerate(rows, 1)]
+    if (own := await db.row(f"{listed} AND player = ?1", player, monday)) and own not in rows:
+        # Counted in the index alone, and the few who are banned taken off after.
+        above = f"SELECT count(*) FROM ({totals}) WHERE total > ?1"
+        banned = "SELECT id FROM players WHERE banned_at IS NOT NULL"
+        ahead = await db.value(f"SELECT ({above}) - ({above} AND player IN ({banned}))", own[-1], monday)
+        standings.append(Standing(max(ahead, top) + 1, *own))
+    return standings

@@ -110,6 +110,7 @@ def _theirs_if(condition: str, *columns: str) -> str:
 
 async def _players(db: Session) -> None:
     fresher = "(excluded.last_day, excluded.streak) > (last_day, streak)"
+    taken = "alias_key IN (SELECT alias_key FROM main.players)"
     await _copy(
         db,
         "players",
@@ -118,7 +119,8 @@ async def _players(db: Session) -> None:
         id=_OURS["players"].format("theirs.id"),
         points=None,  # the ledger's trigger adds them up
         heard=None,
-        alias="iif(lower(alias) IN (SELECT lower(alias) FROM main.players), NULL, alias)",
+        alias=f"iif({taken}, NULL, alias)",
+        alias_key=f"iif({taken}, NULL, alias_key)",
     )
     await db.change("UPDATE main.players SET banned_at = NULL WHERE banned_at <= unbanned_at")
 

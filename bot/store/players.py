@@ -44,9 +44,15 @@ async def named(db: Session, name: str) -> list[Player]:
     return [Player(*row) for row in rows]
 
 
-async def aliases(db: Session, but: str) -> list[str]:
-    rows = await db.rows("SELECT alias FROM players WHERE alias IS NOT NULL AND id != ?", but)
-    return [alias for (alias,) in rows]
+async def claim_alias(db: Session, player: str, key: str) -> bool:
+    """False if another player's alias has this key."""
+    return bool(
+        await db.change(
+            """UPDATE players SET alias_key = ?2 WHERE id = ?1
+            AND NOT EXISTS (SELECT 1 FROM players WHERE alias_key = ?2 AND id != ?1)""",
+            *(player, key),
+        )
+    )
 
 
 async def enrol(db: Session, frontend: str, account: str, language: str, now: float) -> Player:

@@ -10,11 +10,14 @@ CREATE TABLE players (
     banned_at REAL,
     unbanned_at REAL,  -- in a merge, the later of a ban and its reversal wins
     alias TEXT,  -- shown on leaderboards; never exported
+    alias_key TEXT,  -- the alias without what the eye overlooks, so that nobody takes a look-alike
     streak INTEGER NOT NULL DEFAULT 0,  -- days in a row with a closed case, up to `last_day`
     last_day INTEGER NOT NULL DEFAULT 0,  -- days since 1970
     heard INTEGER NOT NULL DEFAULT 0  -- the last ledger row of which the player was told
 );
 CREATE INDEX players_by_points ON players (points);
+CREATE INDEX players_by_alias ON players (alias_key) WHERE alias_key IS NOT NULL;
+CREATE INDEX banned_players ON players (id) WHERE banned_at IS NOT NULL;
 
 -- All that is left of a forgotten player. It wins every merge.
 CREATE TABLE tombstones (
@@ -163,13 +166,23 @@ CREATE TABLE ledger (
     at REAL NOT NULL
 );
 CREATE INDEX ledger_by_player ON ledger (player, reason);
-CREATE INDEX ledger_by_time ON ledger (at);
 CREATE INDEX ledger_by_judgment ON ledger (judgment) WHERE judgment IS NOT NULL;
 CREATE INDEX ledger_by_item ON ledger (item) WHERE item IS NOT NULL;
 CREATE INDEX ledger_by_text ON ledger (text) WHERE text IS NOT NULL;
 
+-- The sums of the ledger by week, for the leaderboard.
+CREATE TABLE weeks (
+    player TEXT NOT NULL REFERENCES players ON DELETE CASCADE,
+    monday INTEGER NOT NULL,  -- days since 1970
+    points INTEGER NOT NULL,
+    PRIMARY KEY (player, monday)
+) WITHOUT ROWID;
+CREATE INDEX weeks_by_points ON weeks (monday, points);
+
 CREATE TRIGGER ledger_keeps_the_total AFTER INSERT ON ledger BEGIN
     UPDATE players SET points = points + new.points WHERE id = new.player;
+    INSERT INTO weeks VALUES (new.player, (CAST(new.at AS INTEGER) / 86400 + 3) / 7 * 7 - 3, new.points)
+    ON CONFLICT DO UPDATE SET points = points + excluded.points;
 END;
 
 -- How the votes went for each transformation and word pair: a cache of counted_judgments.
