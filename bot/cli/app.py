@@ -14,6 +14,7 @@ from bot.cli import (
     players,
     playing,
     recognising,
+    rules,
     stocking,
     stories,
 )
@@ -48,6 +49,7 @@ for command in (
 ):
     app.command(command.__name__.rstrip("_"))(command)
 app.add_typer(players.app, name="players")
+app.add_typer(rules.app, name="rules")
 
 
 @app.callback(invoke_without_command=True)

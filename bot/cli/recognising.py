@@ -1,5 +1,6 @@
 """The recogniser on the command line."""
 
+import json
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -11,13 +12,16 @@ import typer
 
 from bot.cli.corpus import InFormat, meanings, spare_database
 from bot.cli.options import Options
+from bot.cli.transactions import in_database
 from bot.errors import UserError
 from bot.files import write_text
 from bot.printing import json_line, printable
 
 if TYPE_CHECKING:
     from bot.corpus.reading import Wishes
-    from engine.recognition import Answer, Confusion, Example, Reader
+    from bot.store import Session
+    from bot.store.rules import Rule
+    from engine.recognition import Answer, Confusion, Example, Model, Reader, Recogniser
 
 
 class LabelSet(StrEnum):
@@ -58,6 +62,10 @@ def recognise(
     folds: Annotated[
         int | None, typer.Option(min=2, max=20, metavar="N", help="Cross-validate in N parts, by story.")
     ] = None,
+    taught: Annotated[bool, typer.Option(help="Add the predicates that the game's players taught.")] = True,
+    teacher: Annotated[
+        str | None, typer.Option(metavar="PLAYER", help="Only this player's, weighed afresh.")
+    ] = None,
     as_json: AsJson = False,
     file_format: Annotated[InFormat | None, typer.Option("--format", help="As for import.")] = None,
     column: Annotated[list[str] | None, typer.Option(metavar="HEADING=NAME", help="As for import.")] = None,
@@ -74,12 +82,19 @@ def recognise(
         raise UserError("--train and --folds make their own models, so they take no --model.")
     if train and evaluate and not folds:
         raise UserError("A model cannot be scored on its own training pairs. Use --folds 5 with --train.")
+    # Their weights were fitted to the game's labels, so those cannot score them.
+    taught = taught and not (model or folds or (evaluate and not file))
+    if teacher and not taught:
+        raise UserError(
+            "--teacher goes with FILE, --pair or --train, and not with --model, --folds or --no-taught."
+        )
     with plain_errors():
         own = recognition.Model.load(model) if model else None
         language = any_language(options, lang or (own.language if own else None))
         if own and own.language != language:
             raise UserError(f"{model} is a model for {own.language}, not for {language}.")
         wishes, leaning = _wishes(file_format, language, column, label), recognition.Lean(lean)
+        rules = _taught_rules(context, language, teacher) if taught else []
         if learning or evaluate:
             examples = _examples(options, file, wishes)
             count = int(labels or (3 if all(one.label_among(3) for one in examples) else 2))
@@ -90,10 +105,14 @@ def recognise(
             if folds:
                 _report(recognition.cross_validate(examples, reader, folds, count, leaning), as_json)
             if train:
-                _train(options, examples, reader, language, file, train)
+                _train(options, examples, reader, language, file, train, rules)
             return
         pairs = [] if evaluate else _pairs(file, pair, wishes)
         recogniser = recognition.Recogniser(reader_of(options, language), own)
+        if rules:
+            recogniser = recognition.Recogniser(
+                recogniser.reader, _taught(context, recogniser, rules, teacher)
+            )
         count = int(labels or min(count if evaluate else 3, max(recogniser.label_sets)))
         if evaluate:
             _report(recognition.evaluate(recogniser, examples, count, leaning), as_json)
@@ -178,17 +197,70 @@ def _examples(options: Options, file: Path | None, wishes: "Wishes") -> list["Ex
     raise UserError(f"{file or options.database} has no labelled pairs in the language {wishes.language}.")
 
 
+def _taught_rules(context: typer.Context, language: str, teacher: str | None) -> list["Rule"]:
+    if not (teacher or context.obj.database.exists()):
+        return []
+    from bot.game.lessons import syllabus
+    from bot.store import players
+
+    async def read(db: "Session") -> list["Rule"]:
+        rules = await syllabus.in_force(db, language)
+        if teacher is None:
+            return rules
+        if len(found := await players.named(db, teacher)) != 1:
+            raise UserError(f"{teacher!r} is not one player. Give an id as `watsonson rules` lists it.")
+        if own := [rule for rule in rules if rule.author == found[0].id]:
+            return own
+        raise UserError(f"That player has no live predicate in the language {language}.")
+
+    if rules := in_database(context, read, write=False):
+        print(f"Taught rules in use: {len(rules)}. --no-taught leaves them out.", file=sys.stderr)
+    return rules
+
+
+def _taught(
+    context: typer.Context, recogniser: "Recogniser", rules: list["Rule"], teacher: str | None
+) -> "Model":
+    """With the weights of the last lesson, unless they were fitted beside other players' rules."""
+    from bot.game.lessons import syllabus
+    from engine.recognition import Example
+    from engine.recognition.teaching import Weighed
+
+    if teacher:
+        found = in_database(context, lambda db: syllabus.exercises(db, rules[0].language), write=False)
+        return _fitted(recogniser, rules, [Example(*one[:3]) for one in found])
+    return recogniser.model.with_taught(
+        Weighed(rule=one.text, label=one.label, weights=json.loads(one.weights or "")) for one in rules
+    )
+
+
+def _fitted(recogniser: "Recogniser", rules: list["Rule"], examples: list["Example"]) -> "Model":
+    from engine.recognition.teaching import Lesson, Taught
+
+    lesson = Lesson(examples, recogniser.compare, [Taught(one.text, one.label) for one in rules])
+    return recogniser.model.with_taught(lesson.weighed)
+
+
 def _train(
-    options: Options, examples: list["Example"], reader: "Reader", language: str, file: Path | None, out: Path
+    options: Options,
+    examples: list["Example"],
+    reader: "Reader",
+    language: str,
+    file: Path | None,
+    out: Path,
+    rules: list["Rule"],
 ) -> None:
-    from engine.recognition import train
+    from engine.recognition import Recogniser, train
 
     spare_database(out, options.database)
     if file and out.exists() and file.exists() and out.samefile(file):
         raise UserError(f"{out} holds the pairs. Name another file with --train.")
     trained_on = f"{len(examples):,} pairs from {file.name if file else 'the game'}"
     with write_text(out) as stream:
-        print(train(examples, reader, language, trained_on).model_dump_json(), file=stream)
+        model = train(examples, reader, language, trained_on)
+        if rules:
+            model = _fitted(Recogniser(reader, model), rules, examples)
+        print(model.model_dump_json(), file=stream)
     print(printable(f"{out}: trained on {trained_on}"), file=sys.stderr)
 
 

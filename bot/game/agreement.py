@@ -5,9 +5,10 @@ from typing import NamedTuple, Self
 
 from bot.game import labelling, points
 from bot.game.kinds import KINDS
+from bot.game.lessons import verbs
 from bot.game.turn import Turn
 from bot.labels import Model, Verdict
-from bot.store import items, judgments, label_cache, ledger
+from bot.store import items, judgments, label_cache, ledger, rules
 from bot.store.items import Item
 from bot.store.judgments import Judgment
 from bot.store.ledger import Entry
@@ -77,13 +78,15 @@ async def settle(turn: Turn, ids: Sequence[int], *, spare: int | None = None) ->
 
 
 async def confirm(turn: Turn, item: Item, jury: Jury, cast: Sequence[Judgment]) -> None:
-    """Pays the revealed votes that the others now agree with, and the author of a sentence found true."""
+    """Pays the revealed votes that the others now agree with, and the author of a sentence or a rule."""
     if not turn.settings.has("agreement_points"):
         return
     agreed = [vote for vote in cast if vote.revealed_at is not None and jury.agrees(vote)]
     for vote in await _unpaid(turn, agreed):
         await ledger.add(turn.db, Entry(vote.player, points.AGREEMENT, "confirmed", vote.id), turn.now)
-    if item.author and not await ledger.item_is_paid(turn.db, item.id):
+    if item.origin in (rules.ON_TRIAL, rules.IN_USE):
+        await verbs.after_votes(turn, item)
+    elif item.author and not await ledger.item_is_paid(turn.db, item.id):
         label = await label_cache.get(turn.db, item.id)
         if label and label.answer == Verdict.TRUE and not label.open:
             await ledger.add(turn.db, Entry(item.author, points.SENTENCE, "sentence", item=item.id), turn.now)
@@ -92,7 +95,7 @@ async def confirm(turn: Turn, item: Item, jury: Jury, cast: Sequence[Judgment]) 
 async def tell_news(turn: Turn) -> None:
     """What the player has earned through others' votes since they last heard."""
     heard = False
-    for reason in ("confirmed", "sentence"):
+    for reason in ("confirmed", "sentence", "rule-live", "rule-used", "formalised"):
         count, total = await ledger.unheard(turn.db, turn.player.id, reason)
         if count:
             turn.note(f"news-{reason}", count=count, points=total)

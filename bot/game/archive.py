@@ -5,10 +5,11 @@ import logging
 from bot.corpus import pairs
 from bot.errors import UserError
 from bot.game import cases, instrument, points, progress, routing
+from bot.game.lessons import verbs
 from bot.game.state import Case
 from bot.game.turn import Turn
 from bot.game.worker import Reading, ReadingError
-from bot.store import pool, texts
+from bot.store import items, pool, texts
 from bot.store.texts import Text
 from personas import Emotion
 
@@ -86,15 +87,18 @@ async def make_pairs(turn: Turn, text: Text, reading: Reading) -> None:
             raise ReadingError from error
         return
     level = points.level(turn.player.points)
-    chosen = await pairs.choose(
-        turn.db, text.language, reading.outcome.hypotheses, level, turn.rng, turn.settings.questions
+    teachers = await verbs.teachers(turn, reading.outcome.hypotheses)
+    chosen = await pairs.choose(turn.db, text.language, [*teachers], level, turn.rng, turn.settings.questions)
+    await texts.mark_read(turn.db, text.id, reading.outcome.analysis.premise or text.premise, reading.pack)
+    await items.add(
+        turn.db, [verbs.item_of(one, reading.pack, text, teachers[one]) for one in chosen], turn.now
     )
-    await pairs.freeze(turn.db, text, reading.outcome.analysis.premise, chosen, reading.pack, turn.now)
 
 
 async def _questions(turn: Turn, text: Text, *, needed_first: bool) -> list[int]:
     questions = await routing.questions(turn, text, needed_first=needed_first)
     if text.pack is None and not await texts.has_items(turn.db, text.id):
-        await make_pairs(turn, text, turn.read(text.premise, restore=False))
+        taught = await verbs.for_story(turn, text.premise)
+        await make_pairs(turn, text, turn.read(text.premise, restore=False, rules=taught))
         questions = await routing.questions(turn, text)
     return questions

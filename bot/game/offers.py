@@ -32,4 +32,5 @@ def commands(settings: GameSettings, languages: int) -> list[str]:
         languages = len(settings.study.texts(settings.language))
     first, *rest = (name for name in NAMES if is_offered(settings, name))
     kinds = [name for name, _ in settings.kinds if settings.kinds.switch(name) in ("on", "only")]
+    kinds += ["teach"] * ("lesson" in kinds)  # one switch for both ways to teach
     return [name for name in (first, *kinds, *rest) if name != "language" or languages > 1]

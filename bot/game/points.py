@@ -12,6 +12,12 @@ CASE_OF_THE_DAY = 10
 STREAK_DAY = 2  # for each day of a streak
 LONGEST_PAID_STREAK = 7
 
+PREDICATE = 10  # that the recogniser accepts
+MENDED = 5  # more, for each held-out answer that it gains
+MOST_FOR_A_PREDICATE = 60
+VERB_RULE = 30  # when it goes live
+RULE_USED = 2  # when another player calls its inference true
+
 CLAUSE = 2
 PHRASE = 1
 MOST_FOR_A_STORY = 30  # so that pasting a page does not beat judging

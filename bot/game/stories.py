@@ -3,6 +3,7 @@
 from bot.corpus import pairs
 from bot.game import archive, cases, labelling, points, routing, screening
 from bot.game.kinds import KINDS
+from bot.game.lessons import verbs
 from bot.game.state import Case
 from bot.game.turn import SECONDS_A_DAY, Turn
 from bot.game.worker import Foreign, Reading
@@ -27,7 +28,7 @@ REMEMBERED_QUESTIONS = 300  # how far back a copied story is looked for
 async def tell(turn: Turn, typed: str, *, private: bool = False, identify: bool = True) -> None:
     _note_message(turn, None)
     try:
-        reading = _read(turn, typed, restore=True, identify=identify)
+        reading = await _read(turn, typed, restore=True, identify=identify)
     except Foreign as foreign:
         _offer_language(turn, foreign.language, typed, private)
         return
@@ -39,7 +40,7 @@ async def tell(turn: Turn, typed: str, *, private: bool = False, identify: bool 
 
 async def correct(turn: Turn, case: Case, corrected: str) -> None:
     """Puts the player's wording in place of the engine's. What they first typed is kept beside it."""
-    if (reading := _read(turn, corrected, restore=False)) and case.text is not None:
+    if (reading := await _read(turn, corrected, restore=False)) and case.text is not None:
         wrong = await texts.get(turn.db, case.text)
         await _replace(turn, wrong, wrong.typed if wrong else corrected, reading)
 
@@ -52,7 +53,7 @@ async def edit(turn: Turn, typed: str) -> None:
         await tell(turn, typed)
     elif wrong.visibility == "removed" or await texts.has_votes(turn.db, wrong.id):
         turn.say("edit-too-late", Emotion.SAD)
-    elif reading := _read(turn, typed, restore=True):
+    elif reading := await _read(turn, typed, restore=True):
         await _replace(turn, wrong, typed, reading)
 
 
@@ -78,7 +79,7 @@ def refuse(turn: Turn, problem: str, **values: int) -> None:
         turn.note("use-buttons")
 
 
-def _read(turn: Turn, typed: str, *, restore: bool, identify: bool = False) -> Reading | None:
+async def _read(turn: Turn, typed: str, *, restore: bool, identify: bool = False) -> Reading | None:
     """None, and the player told why, if nothing can be made of the text."""
     story, limit = tidy(typed), turn.settings.story_limit
     if not story:
@@ -86,7 +87,9 @@ def _read(turn: Turn, typed: str, *, restore: bool, identify: bool = False) -> R
     elif len(story) > limit:
         refuse(turn, "too-long", length=len(story), limit=limit)
     elif problem := (
-        reading := turn.read(story, restore=restore, identify=identify)
+        reading := turn.read(
+            story, restore=restore, identify=identify, rules=await verbs.for_story(turn, story)
+        )
     ).outcome.analysis.problem:
         refuse(turn, problem)
     elif not reading.outcome.hypotheses:
@@ -209,10 +212,10 @@ async def _why_unpaid(turn: Turn, text: Text) -> str | None:
     db, player = turn.db, turn.player.id
     if screening.is_copy(text.premise, await texts.lately_seen(db, player, REMEMBERED_QUESTIONS)):
         return "copy"
-    if (await ledger.deeds(db, player, since=turn.day * SECONDS_A_DAY))["story"] >= PAID_A_DAY:
+    if await ledger.deeds(db, player, "story", since=turn.day * SECONDS_A_DAY) >= PAID_A_DAY:
         return "today"
-    deeds = await ledger.deeds(db, player)
-    if deeds["answer"] < ANSWERS_A_STORY * (deeds["story"] + 1 - PAID_ON_TRUST) or labelling.is_doubted(
+    owed = max(ANSWERS_A_STORY * (await ledger.deeds(db, player, "story") + 1 - PAID_ON_TRUST), 0)
+    if await ledger.deeds(db, player, "answer", up_to=owed) < owed or labelling.is_doubted(
         await labelling.model_for(db, KINDS[pairs.KIND], [player]), player
     ):
         return "unjudged"

@@ -69,12 +69,14 @@ class Turn:
         """Whether the message in hand holds anything yet."""
         return bool(self._parts)
 
-    def read(self, text: str, *, restore: bool, identify: bool = False) -> Reading:
+    def read(
+        self, text: str, *, restore: bool, identify: bool = False, rules: tuple[tuple[str, str], ...] = ()
+    ) -> Reading:
         """The engine's result, as if by a plain call, though no transaction is open while it works.
 
         With `identify`, a text in another language raises `Foreign`.
         """
-        reading: Reading = self.consult(Read(self.language, text, restore, identify))
+        reading: Reading = self.consult(Read(self.language, text, restore, identify, rules))
         return reading
 
     def consult(self, request: Request) -> Any:

@@ -33,6 +33,7 @@ class Read(NamedTuple):
     text: str
     restore: bool
     identify: bool = False
+    rules: tuple[tuple[str, str], ...] = ()  # taught ones, by name
 
 
 @dataclass(frozen=True)
@@ -77,8 +78,10 @@ class Foreign(Exception):
         self.language = language
 
 
-def read_story(engine: Engine, text: str, restore: bool = False) -> Reading:
-    return Reading(engine.read(text, restore=restore), engine.version)
+def read_story(
+    engine: Engine, text: str, restore: bool = False, rules: tuple[tuple[str, str], ...] = ()
+) -> Reading:
+    return Reading(engine.read(text, restore, dict(rules)), engine.version)
 
 
 class _Desk:
@@ -97,7 +100,7 @@ class _Desk:
                     "",
                 ):
                     return Foreign(found)
-                return read_story(self._engines[language], text, restore)
+                return read_story(self._engines[language], text, restore, request.rules)
             case Job():
                 return request.run(self._engines[request.language])
             case Refit():

@@ -6,7 +6,7 @@
 
 from engine.teaching.export import knowledge_file
 from engine.teaching.induction import Induced, induce
-from engine.teaching.refusals import Refusal, TeachingError
+from engine.teaching.refusals import AlreadyKnown, Refusal, TeachingError
 from engine.teaching.trials import applications
 
-__all__ = ["Induced", "Refusal", "TeachingError", "applications", "induce", "knowledge_file"]
+__all__ = ["AlreadyKnown", "Induced", "Refusal", "TeachingError", "applications", "induce", "knowledge_file"]

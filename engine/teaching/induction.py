@@ -13,7 +13,7 @@ from engine.teaching.halves import Halves, ways_to_halve
 from engine.teaching.notation import written
 from engine.teaching.phrasing import Phrasing, phrasing_of
 from engine.teaching.reading import Example, examples
-from engine.teaching.refusals import Refusal, TeachingError
+from engine.teaching.refusals import AlreadyKnown, Refusal, TeachingError
 
 _CONTRACTION = re.compile(r"\w+['’]\w+")
 _FINAL = (Refusal.SAYS_THE_SAME, Refusal.ALREADY_KNOWN)  # the example was understood
@@ -67,5 +67,6 @@ def _induced(engine: Engine, example: Example, phrasing: Phrasing) -> Induced:
     story, hypothesis = reproduced(engine, example, frame, phrasing)
     reading = reading_of(engine, frame, phrasing)
     if hypothesis.kind != TAUGHT:
-        raise TeachingError(Refusal.ALREADY_KNOWN, reading)
+        steps = (step for step in hypothesis.signature if step.partition(":")[0] == hypothesis.kind)
+        raise AlreadyKnown(reading, written(frame), next(steps, hypothesis.signature[-1]))
     return Induced(written(frame), reading, words, forms_of(frame, grammar), story, hypothesis.text)

@@ -21,3 +21,11 @@ class TeachingError(Exception):
     def __init__(self, reason: Refusal, detail: str = "") -> None:
         super().__init__(reason, detail)
         self.reason, self.detail = reason, detail
+
+
+class AlreadyKnown(TeachingError):
+    """The pack draws the inference itself, by `step`. `rule` is what would have been taught."""
+
+    def __init__(self, reading: str, rule: str, step: str) -> None:
+        super().__init__(Refusal.ALREADY_KNOWN, reading)
+        self.args, self.rule, self.step = (reading, rule, step), rule, step

@@ -18,16 +18,26 @@ _OPTIONAL_SHARE = 0.4
 
 
 def applications(
-    engine: Engine, rule: str, sentences: Iterable[str], count: int, name: str = "trial", seed: int = 0
+    engine: Engine,
+    rule: str,
+    sentences: Iterable[str],
+    count: int,
+    name: str = "trial",
+    seed: int = 0,
+    step: str = "",
 ) -> list[tuple[str, Hypothesis]]:
-    """Up to `count` stories, each with what the rule makes of it: the given ones first, then fresh ones."""
+    """Up to `count` stories, each with what the rule makes of it: the given ones first, then fresh ones.
+
+    For a rule that is already known, `step` names the pack's own way to the inference.
+    """
     fresh = islice(trial_stories(engine, parsed(rule), seed), _TRIES_A_STORY * count)
     found: dict[str, tuple[str, Hypothesis]] = {}
     for story in chain(sentences, fresh):
         if len(found) >= count:
             break
-        taught = (each for each in engine.generate(story, {name: rule}) if each.kind == TAUGHT)
-        if hypothesis := next(taught, None):
+        made = engine.generate(story, {name: rule})
+        fitting = [each for each in made if (step in each.signature if step else each.kind == TAUGHT)]
+        if hypothesis := min(fitting, key=lambda each: len(each.signature) if step else 0, default=None):
             found.setdefault(hypothesis.text, (story, hypothesis))
     return list(found.values())
 

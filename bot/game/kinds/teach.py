@@ -1,0 +1,97 @@
+"""Teaching the generator: the detective gives an example, and Watsonson makes a verb rule of it."""
+
+from collections.abc import Sequence
+from itertools import count
+
+from pydantic import BaseModel
+
+from bot.game.kinds.base import Answer, Move, Question
+from bot.game.kinds.teaching import Teaching, in_hand
+from bot.game.lessons import inducing, verbs
+from bot.game.messages import Style
+from bot.game.turn import Turn
+from bot.store import items, rules
+from bot.store.items import Item, NewItem
+from bot.store.keys import content_key, tidy
+from personas import Emotion
+
+LONGEST = 300
+LISTED = 6  # of the player's own rules
+
+
+class Draft(BaseModel):
+    move: int = 0  # it seeds the sentences, and each button carries it
+    example: str = ""
+    reading: str = ""
+    shown: str = ""
+
+
+class TeachKind(Teaching):
+    name = command = "teach"
+
+    async def gather(self, turn: Turn) -> Sequence[int]:
+        """A blank page that the player has not filled yet. All players share them."""
+        for number in count():
+            key = content_key(self.name, turn.language, str(number))
+            await items.add(turn.db, [NewItem(key, self.name, turn.language, None, "{}", "lesson")], turn.now)
+            (blank,) = await items.find_all(turn.db, [key])
+            if await items.unanswered(turn.db, turn.player.id, blank):
+                break
+        await items.mark_asked(turn.db, turn.player.id, blank, turn.now)  # /teach may bring the example
+        return [blank]
+
+    async def ask(self, turn: Turn, item: Item, draft: str) -> Question:
+        now = Draft.model_validate_json(draft or "{}")
+        if now.example:
+            turn.say("teach-induced", Emotion.THINKING_HARD)
+            turn.show(Style.CLAIM, now.reading)
+            turn.show(Style.RECORD, now.shown)
+            turn.say("teach-confirm")
+            send, other, back = (
+                turn.choice(f"teach-{action}", f"{now.move}.{action}") for action in ("send", "other", "back")
+            )
+            return Question([[send], [other, back]], expects_text=True)
+        if not draft and (own := await rules.by_author(turn.db, turn.player.id, rules.VERB)):
+            lines = [turn.line("teach-yours")]
+            for rule in own[-LISTED:]:
+                standing = (await verbs.hear(turn.db, rule)).standing
+                lines.append(turn.line(f"teach-standing-{standing}", rule=rule.wording))
+            turn.show(Style.RECORD, "\n".join(lines))
+        turn.say("teach-ask-again" if draft else "teach-ask")
+        return Question([], expects_text=True)
+
+    async def read(self, turn: Turn, item: Item, draft: str, move: Move) -> Answer | None:
+        now = Draft.model_validate_json(draft or "{}")
+        actions = {f"{now.move}.{action}": action for action in ("send", "other", "back") if now.example}
+        action = "typed" if move.typed else actions.get(move.value)
+        if action is None or not in_hand(turn, item):
+            return None
+        example, new = tidy(move.value) if move.typed else now.example, Draft(move=now.move + 1)
+        if len(example) > LONGEST:
+            turn.say("teach-too-long", Emotion.THINKING)
+        elif action != "back":
+            found = await inducing.induce(turn, example, now.move if action == "send" else new.move)
+            shown = "\n".join(f"{story} → {hypothesis.text}" for story, hypothesis in found.shown)
+            if found.refusal:
+                _refuse(turn, found, shown)
+            elif action == "send":
+                await inducing.put_on_trial(turn, found)
+                turn.say("teach-sent", Emotion.HAPPY)
+                turn.send()
+                return Answer(found.detail)
+            else:
+                new = Draft(move=new.move, example=example, reading=found.detail, shown=shown)
+        return Answer(new.model_dump_json(), final=False)
+
+    def subject(self, item: Item) -> str:
+        return ""
+
+
+KINDS = [TeachKind()]
+
+
+def _refuse(turn: Turn, found: "inducing.Found", shown: str) -> None:
+    proud = found.refusal in ("already-known", "taught-live")
+    turn.say(f"teach-{found.refusal}", Emotion.HAPPY if proud else Emotion.THINKING, detail=found.detail)
+    if shown:
+        turn.show(Style.RECORD, shown)

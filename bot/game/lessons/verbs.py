@@ -1,0 +1,191 @@
+"""Where a taught verb rule stands with the voters, which rules a story gets, and what their authors earn.
+
+A standing is worked out from the votes whenever it is needed, so bans, erasures and merges are always in it.
+"""
+
+from collections.abc import Mapping, Sequence
+from enum import StrEnum
+from typing import NamedTuple
+
+from bot.corpus import pairs
+from bot.corpus.pairs import Pair
+from bot.game import kinds, labelling, points, screening
+from bot.game.turn import Turn
+from bot.labels import Verdict
+from bot.store import Session, items, judgments, ledger, rules
+from bot.store.items import Item, NewItem
+from bot.store.judgments import Judgment
+from bot.store.ledger import Entry
+from bot.store.rules import IN_USE, ON_TRIAL, Rule
+from bot.store.texts import Text
+from engine.results import TAUGHT, Hypothesis
+
+SENTENCES = 4  # of a trial
+CONFIRMED = 3  # of them, for the rule to go live
+WITNESSES = 3  # trusted players who must call a sentence true
+OBJECTIONS = 2  # from trusted players, that sink it
+SEASONED_FROM = 20  # judged pairs, before a player who is not doubted is trusted
+MOST_VOTES = 15  # on a sentence that waits for trusted ones
+
+LATEST_USES = 30
+FEWEST_OBJECTORS = 3
+MOST_AGAINST = 0.4  # the share of the votes on its uses from which a rule is suspended
+PAID_USES = 25
+
+
+class Standing(StrEnum):
+    TRIAL = "trial"
+    REJECTED = "rejected"
+    LIVE = "live"
+    SUSPENDED = "suspended"
+    RETIRED = "retired"
+
+
+class Sentence(NamedTuple):
+    """The votes on one pair of a trial."""
+
+    votes: int
+    true: int  # this and `other` count only final votes of trusted players
+    other: int
+
+    @property
+    def is_confirmed(self) -> bool:
+        return self.true >= WITNESSES and self.true > 2 * self.other
+
+    @property
+    def has_failed(self) -> bool:
+        return not self.is_confirmed and (self.other >= OBJECTIONS or self.votes >= MOST_VOTES)
+
+
+class Hearing(NamedTuple):
+    standing: Standing
+    trial: dict[int, Sentence]
+    uses: list[Judgment]  # the final votes of undoubted players on its latest pairs
+
+    @property
+    def confirmed(self) -> int:
+        return sum(one.is_confirmed for one in self.trial.values())
+
+
+async def hear(db: Session, rule: Rule) -> Hearing:
+    tried = await rules.pairs_of(db, rule, ON_TRIAL, SENTENCES)
+    used = await rules.pairs_of(db, rule, IN_USE, LATEST_USES)
+    cast = await judgments.on_items(db, [*tried, *used])
+    final = {
+        item: [one for one in votes[-labelling.JURY :] if one.revealed_at] for item, votes in cast.items()
+    }
+    voters = {vote.player for votes in final.values() for vote in votes}
+    model = await labelling.model_for(db, kinds.KINDS[pairs.KIND], voters)
+    sound = {player for player in voters if not labelling.is_doubted(model, player)}
+    trusted = await rules.seasoned(
+        db, {vote.player for item in tried for vote in final[item]} & sound, SEASONED_FROM
+    )
+    trial = {}
+    for item in tried:
+        said = [vote.answer == Verdict.TRUE for vote in final[item] if vote.player in trusted]
+        trial[item] = Sentence(len(cast[item]), said.count(True), said.count(False))
+    uses = [vote for item in used for vote in final[item] if vote.player in sound]
+
+    if rule.retired_at is not None:
+        standing = Standing.RETIRED
+    elif rule.author_banned or not all(tried.values()):  # or one of its stories is reported
+        standing = Standing.SUSPENDED
+    elif sum(one.is_confirmed for one in trial.values()) >= CONFIRMED:
+        standing = Standing.SUSPENDED if _have_turned(uses) else Standing.LIVE
+    elif sum(not one.has_failed for one in trial.values()) >= CONFIRMED:
+        standing = Standing.TRIAL
+    else:
+        standing = Standing.REJECTED
+    return Hearing(standing, trial, uses)
+
+
+async def for_story(turn: Turn, story: str) -> tuple[tuple[str, str], ...]:
+    """The live rules of other players that could fire on it, by name. Most stories cost one indexed query."""
+    if turn.settings.study:
+        return ()
+    if (key := f"rules for {story}") not in turn.choices:
+        found = await rules.set_off_by(turn.db, turn.language, set(screening.words(story).split()))
+        turn.choices[key] = tuple(
+            [
+                (rule.id, rule.text)
+                for rule in found
+                if rule.in_force
+                and rule.author != turn.player.id
+                and (await hear(turn.db, rule)).standing is Standing.LIVE
+            ]
+        )
+    chosen: tuple[tuple[str, str], ...] = turn.choices[key]
+    return chosen
+
+
+async def teachers(turn: Turn, hypotheses: Sequence[Hypothesis]) -> dict[Hypothesis, str | None]:
+    """The hypotheses that may be asked, each with the author of the rule that made it, if one did."""
+    found: dict[Hypothesis, str | None] = {}
+    for hypothesis in hypotheses:
+        if (name := _rule_in(hypothesis.signature)) is None:
+            found[hypothesis] = None
+        elif (
+            (rule := await rules.get(turn.db, name))  # it may have gone while the story was being read
+            and rule.in_force
+            and not screening.must_be_held(hypothesis.text, turn.settings.held_words)
+        ):
+            found[hypothesis] = rule.author
+    return found
+
+
+def item_of(hypothesis: Hypothesis, pack: str, text: Text, teacher: str | None) -> NewItem:
+    """As its author, the teacher cannot vote on it, and takes it along when banned or forgotten."""
+    return (
+        Pair.generated(hypothesis, pack).item(text, IN_USE if teacher else "engine")._replace(author=teacher)
+    )
+
+
+async def after_votes(turn: Turn, item: Item) -> None:
+    """Called when a vote on a taught rule's pair has become final."""
+    if item.kind != pairs.KIND:  # what follows from such a pair has its origin too
+        return
+    name = _rule_in(Pair.model_validate_json(item.payload).signature)
+    rule = await rules.get(turn.db, name) if name and not turn.settings.study else None
+    if rule is None:
+        return
+    hearing = await hear(turn.db, rule)
+    if item.origin == ON_TRIAL:
+        await want_votes(turn, hearing.trial, is_open=hearing.standing is Standing.TRIAL)
+    if hearing.standing is not Standing.LIVE:
+        return
+    if rule.accepted_at is None:
+        await rules.accept(turn.db, rule.id, turn.now)
+        await ledger.add(turn.db, Entry(rule.author, points.VERB_RULE, "rule-live"), turn.now)
+    elif (
+        rule.paid_uses < PAID_USES
+        and item.public
+        and any(vote.item == item.id and vote.answer == Verdict.TRUE for vote in hearing.uses)
+        and not await ledger.item_is_paid(turn.db, item.id)
+    ):
+        await rules.count_paid_use(turn.db, rule.id)
+        await ledger.add(turn.db, Entry(rule.author, points.RULE_USED, "rule-used", item=item.id), turn.now)
+
+
+async def want_votes(turn: Turn, trial: Mapping[int, Sentence], *, is_open: bool) -> None:
+    """The stopping rule would be content with any two votes, and a trial needs those of trusted players."""
+    for item, sentence in trial.items():
+        wanted = max(sentence.votes, turn.settings.least_votes)
+        if is_open and not (sentence.is_confirmed or sentence.has_failed):
+            # One to spare, for the vote of a player who never comes back to close the case.
+            wanted = min(sentence.votes + max(WITNESSES - sentence.true, 1) + 1, MOST_VOTES)
+        await items.fix_votes(turn.db, item, wanted)
+    await labelling.update(turn.db, kinds.KINDS[pairs.KIND], turn.settings.stopping_rule, list(trial))
+
+
+def _have_turned(uses: Sequence[Judgment]) -> bool:
+    """One odd sentence, or one sour player, is not enough."""
+    against = [vote for vote in uses if vote.answer != Verdict.TRUE]
+    return (
+        len({vote.player for vote in against}) >= FEWEST_OBJECTORS
+        and len({vote.item for vote in against}) > 1
+        and len(against) >= MOST_AGAINST * len(uses)
+    )
+
+
+def _rule_in(signature: Sequence[str]) -> str | None:
+    return next((step.partition(":")[2] for step in signature if step.startswith(f"{TAUGHT}:")), None)
