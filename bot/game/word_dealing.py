@@ -29,7 +29,7 @@ async def deal(turn: Turn, count: int, raters: int) -> list[int]:
         _pair(turn, words, GOLD_LIST).item(turn.language, "gold", as_answer(rating))
         for words, rating in known_pairs(turn.language).items()
     ]
-    await items.add(turn.db, [*new, *gold], turn.now)
+    await items.add(turn.db, [*new, *gold], turn.now, turn.settings.stamp)
     case = [*await items.find_all(turn.db, (item.key for item in new)), *listed.values()][:count]
     turn.rng.shuffle(case)
     return case

@@ -4,7 +4,7 @@ command-words = Hodnotit, jak spolu souvisejí slova
 button-words = 🔗 Dvojice slov
 intro-words = Ohodnoťte, jak spolu souvisejí dvojice slov.
 none-words = Teď nemám žádnou dvojici slov k hodnocení.
-help-words = 0 znamená, že slova nemají nic společného, 10 že souvisejí velmi těsně nebo znamenají totéž. Souvisejí i protiklady (den a noc) a věci, které patří k sobě (včela a med). Má-li slovo víc významů, berte ten nejbližší. Číslo můžete i napsat, třeba 7,5. Za shodu se počítá rozdíl nejvýš o dva.
+help-words = 0 znamená, že slova nemají nic společného, 10 že souvisejí velmi těsně nebo znamenají totéž. Souvisejí i protiklady (den a noc) a věci, které patří k sobě (včela a med). Má-li slovo víc významů, berte ten nejbližší. Číslo můžete i napsat, třeba 7,5.
 
 words-ask = Jak moc spolu tato slova souvisejí?
 words-scale = 0 = vůbec · 10 = velmi těsně

@@ -10,6 +10,7 @@ from bot.corpus import merging, pairs
 from bot.corpus.kinds.words import COLLECTION
 from bot.corpus.reading import Source, Wishes
 from bot.corpus.staging import Terms
+from bot.corpus.word_pairs import SYNONYM_STEPS
 from bot.game import EventKind, Style
 from bot.game.kinds import KINDS
 from bot.game.word_stock import TakeStock, unordered
@@ -146,11 +147,14 @@ async def test_a_fresh_install_uses_the_whole_scale_and_gathers_ratings(language
 
 async def test_synonyms_that_hypotheses_used_are_asked_even_beside_a_long_list(open_game, database):
     async with open_game(**ON, questions=20) as game:
-        await finish(await in_case(game, story="Důchodce koupil časopis."))
+        claims = await finish(await in_case(game, story="Doktorka koupila blůzu."))
+        assert any("Lékařka" in claim for claim in claims)
         await load(game, [f"{name},zvíře" for name in NAMES])
         seen = await rate_all(await rating(game, "ben"))
     steps = query(database, "SELECT step.value FROM items, json_each(payload, '$.signature') AS step")
-    used = {unordered(*step.partition(":")[2].split(">")) for (step,) in steps if ">" in step}
+    used = {
+        unordered(*step.partition(":")[2].split(">")) for (step,) in steps if step.startswith(SYNONYM_STEPS)
+    }
     own = {pair for pair in seen if pair[1] != "zvíře"}
     assert len(seen) == 8 and 1 <= len(own) <= 2 and own <= used
 
