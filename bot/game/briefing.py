@@ -35,7 +35,7 @@ async def gather(turn: Turn, length: int) -> Sequence[int]:
 async def _languages(turn: Turn) -> list[str]:
     """The player's own, and any in which the game cannot be played, until they have declined it by skipping.
 
-    One that their app is in comes first.
+    A foreign one that their app is in comes first, and one with only shipped texts last.
     """
     sizes = await briefs.sizes(turn.db)
     foreign = sorted({language for language, _ in sizes} - set(turn.languages))
@@ -43,10 +43,10 @@ async def _languages(turn: Turn) -> list[str]:
     offered += [
         one for one in foreign if await briefs.only_skipped(turn.db, turn.player.id, one) < SKIPS_TO_DECLINE
     ]
-    has_imported = any(language in offered and source != SHIPPED for language, source in sizes)
-    await _supply(turn, with_texts=not (has_imported or turn.settings.study))
+    imported = {language for language, source in sizes if source != SHIPPED}
+    await _supply(turn, with_texts=imported.isdisjoint(offered) and not turn.settings.study)
     app = (turn.event.language or "").partition("-")[0]
-    return sorted(offered, key=lambda language: not (language == app and language in foreign))
+    return sorted(offered, key=lambda one: (one != app or one not in foreign, one not in imported))
 
 
 async def _supply(turn: Turn, *, with_texts: bool) -> None:

@@ -4,10 +4,13 @@ from functools import partial
 from pathlib import Path
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from bot.cli.config import load as load_config
 from bot.errors import UserError
 from bot.frontends.replay import Clock, load, run
+from bot.frontends.replay.script import DIRECTIVES, VERBS
 from bot.game.manager import Game
 from bot.game.settings import GameSettings
 from tests.playing import STORY
@@ -70,3 +73,33 @@ async def test_a_wrong_line_fails_with_its_number(line, tmp_path, database, read
     path.write_text(f"ada says {STORY}\r\nada remembers\r\nada presses ✅\r\n\r\n{line}\r\n", "utf-8-sig")
     with pytest.raises(UserError, match=r"script\.txt:5: "):
         await replay(path, database, readers)
+
+
+_WORDS = st.sampled_from([*VERBS, *DIRECTIVES, "ada", "#", "5m", "5 m", "7", "٣", "9" * 5000, "cs", "happy"])
+_LINES = st.one_of(
+    st.sampled_from(["ada says /start", "ben presses ✅", "wait 5 m", "pace 0", "seed 7", "restart", ""]),
+    st.tuples(st.sampled_from(["", "ada"]), _WORDS, _WORDS | st.text(max_size=8)).map(" ".join),
+)
+_FILES = st.builds(
+    lambda lines, end, encoding: end.join(lines).encode(encoding),
+    st.lists(_LINES, max_size=4),
+    st.sampled_from(["\n", "\r\n", "\r", "\u2028"]),
+    st.sampled_from(["utf-8", "utf-8", "utf-8-sig", "utf-16"]),
+)
+
+
+@settings(derandomize=True, database=None, max_examples=400, deadline=None)
+@given(content=_FILES | st.binary(max_size=40))
+def test_any_file_is_a_script_or_is_clearly_refused(tmp_path_factory, content):
+    path = tmp_path_factory.getbasetemp() / "fuzzed.txt"
+    path.write_bytes(content)
+    try:
+        script = load(path)
+    except UserError as error:
+        assert str(path) in str(error) and str(error).isprintable() and len(str(error)) < 600
+        return
+    assert any(step.player for step in script.steps)
+    for step in script.steps:
+        assert step.verb in (VERBS if step.player else DIRECTIVES)
+        if step.verb in ("wait", "pace"):
+            assert int(step.argument.rstrip("smhd")) >= 0

@@ -70,7 +70,7 @@ def _step(where: str, line: str) -> Step:
         step, form = Step(where, first, verb, argument), VERBS[verb]
     if not re.fullmatch(form, step.argument):
         takes = {_SOME: "some text", _NONE: "nothing more"}.get(form, form)
-        raise UserError(f"{where}: `{step.verb}` takes {takes}, not {step.argument!r}.")
+        raise UserError(f"{where}: `{step.verb}` takes {takes}, not {step.argument[:40]!r}.")
     return step
 
 

@@ -39,7 +39,7 @@ def similar(texts: Sequence[str], hypotheses: Sequence[tuple[str, int]]) -> dict
     """
     if not hypotheses:
         return {}
-    scores = similarities(texts, hypotheses)
+    scores = _similarities(tuple(texts), tuple(hypotheses))
     asked = max(
         int(ASKED_SHARE * len(hypotheses) * (len(texts) - 1)),
         int((scores >= ALWAYS_FROM).sum()),
@@ -50,7 +50,8 @@ def similar(texts: Sequence[str], hypotheses: Sequence[tuple[str, int]]) -> dict
     return {place: round(float(scores[place]), 4) for place in places}
 
 
-def similarities(texts: Sequence[str], hypotheses: Sequence[tuple[str, int]]) -> Matrix:
+@lru_cache(maxsize=64)  # a bundle is looked at far more often than it changes
+def _similarities(texts: Sequence[str], hypotheses: Sequence[tuple[str, int]]) -> Matrix:
     """A row a hypothesis, a column a text. With its own text it has minus infinity."""
     sentences, own = [sentence for sentence, _ in hypotheses], [place for _, place in hypotheses]
     of_texts, of_sentences = np.split(_frequencies([*texts, *sentences]), [len(texts)])
