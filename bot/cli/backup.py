@@ -6,6 +6,8 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import UTC, datetime
+from functools import reduce
+from operator import or_
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -82,12 +84,15 @@ def restore(
                 f"Neither {database} nor {tombstone_file.beside(database).name} can tell who was erased "
                 "after the backup. Name a copy of either with --tombstones, or give --no-tombstones."
             )
-        erased, known = asyncio.run(_bring_up_to_date(options, draft, source, found))
+        known = reduce(or_, found, tombstone_file.Erasures())
+        erased = asyncio.run(_bring_up_to_date(options, draft, source, known))
         _flush(draft)
         tombstone_file.write(database, known)
         restoring.last_words(database)  # another command may have opened it meanwhile
         kept = restoring.replace(database, draft, f"before-restore-{_moment()}")
     print(printable(f"Restored {source} to {database}. Forgotten players left out: {erased.forgotten}."))
+    if people := len(erased.expired.players):
+        print(f"Identities erased because, by this backup, their retention period is over: {people}.")
     if kept:
         print(
             printable(f"The file that was there is now {kept}. It holds personal data: delete it when done.")
@@ -105,23 +110,17 @@ async def _erasures_in(file: Path) -> "Erasures":
             return await tombstone_file.recorded(db)
 
 
-async def _bring_up_to_date(
-    options: Options, draft: Path, source: Path, found: "list[Erasures]"
-) -> "tuple[Erased, Erasures]":
-    from functools import reduce
-    from operator import or_
-
+async def _bring_up_to_date(options: Options, draft: Path, source: Path, known: "Erasures") -> "Erased":
     from bot.corpus import erasing
     from bot.game import upkeep
-    from bot.store import Database, schema, tombstone_file
+    from bot.store import Database, schema
 
     try:
         async with Database.open(draft, create=False) as store, store.transaction() as db:
             if damage := await schema.damage(db):
                 raise StoreError(f"{source} is damaged: {damage}.")
             await upkeep.note_period(db, options.settings.game)
-            erased = await erasing.catch_up(db, reduce(or_, found, tombstone_file.Erasures()), time.time())
-            return erased, await tombstone_file.recorded(db)
+            return await erasing.catch_up(db, known, time.time())
     except StoreError as error:
         raise StoreError(str(error).replace(str(draft), str(source))) from error
 

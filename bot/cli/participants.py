@@ -1,9 +1,11 @@
 """`watsonson players` in a study: codes, their limits, the sheet for pay, and the end of retention."""
 
+import os
 import re
 import sys
 import time
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from datetime import date, datetime
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, TextIO
@@ -57,7 +59,7 @@ def invite(
         await upkeep.register(db, context.obj.settings.game)
         return await codes.issue(db, study.name, name, count, quota or study.quota, end, now)
 
-    with write_text(out) as file:  # opened first, so that a wrong path makes no codes
+    with _private(out) as file:  # opened first, so that a wrong path makes no codes
         places = in_database(context, issue, write=True, create=True)
         link = f"https://t.me/{bot.lstrip('@')}?start={{}}" if bot else ""
         rows = (
@@ -128,7 +130,7 @@ def export(
         return [await payroll.row(db, study, one, now, answers) for one in await _places(db, study, cohort)]
 
     rows = in_database(context, read, write=False)
-    with write_text(out) as file:
+    with _private(out) as file:
         _write(file, rows)
 
 
@@ -191,6 +193,19 @@ async def _places(db: "Session", study: "StudySettings", cohort: str | None) -> 
         where = f" in the cohort {cohort!r}" if cohort else ""
         raise UserError(f"The study {study.name} has no codes{where}. `players invite` makes them.")
     return places
+
+
+@contextmanager
+def _private(out: Path) -> Iterator[TextIO]:
+    """A new CSV file is for its owner's eyes only."""
+    umask = os.umask(0o077)
+    try:
+        with write_text(out) as file:
+            if str(out) != "-":
+                file.write("\ufeff")  # or Excel takes the file for the local code page
+            yield file
+    finally:
+        os.umask(umask)
 
 
 def _write(file: TextIO, rows: Iterable[Mapping[str, object]]) -> None:

@@ -91,6 +91,7 @@ async def _terms(turn: Turn, study: StudySettings, press: str, argument: str) ->
     turn.say("terms-again" if again else "terms-first", Emotion.NEUTRAL)
     for paragraph in re.split(r"\n{2,}", text):
         turn.show(Style.RECORD, paragraph)
+    turn.send(status="")  # apart from the buttons, since a terminal cannot scroll the card in hand
     if study.retention_days:
         turn.note("terms-retention", days=study.retention_days)
     turn.note("terms-version", version=version)

@@ -55,7 +55,7 @@ async def expire(db: Session, ids: Iterable[str]) -> int:
     await db.change(f"DELETE FROM main.places WHERE id IN {_EXPIRED} OR player IN {_EXPIRED}")
     for table in ("accounts", "dialogues", "outbox"):
         await db.change(f"DELETE FROM main.{table} WHERE player IN {_EXPIRED}")
-    await db.change(f"UPDATE main.players SET alias = NULL WHERE id IN {_EXPIRED}")
+    await db.change(f"UPDATE main.players SET alias = NULL, alias_key = NULL WHERE id IN {_EXPIRED}")
     return await db.change(f"DELETE FROM main.texts WHERE author IN {_EXPIRED} AND visibility = 'private'")
 
 

@@ -1,0 +1,4 @@
+from tests.cli.conftest import watsonson
+from tests.study.people import study
+
+__all__ = ["study", "watsonson"]
