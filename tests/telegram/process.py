@@ -4,6 +4,7 @@ import asyncio
 import os
 import signal
 import sys
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Self
 
@@ -17,7 +18,17 @@ REPOSITORY = Path(__file__).parents[2]
 class BotProcess:
     """Starts when its block is entered, and is killed at the end if it still runs."""
 
-    def __init__(self, fake: FakeTelegram, folder: Path, settings: str = "", token: str = TOKEN) -> None:
+    def __init__(
+        self,
+        fake: FakeTelegram,
+        folder: Path,
+        settings: str = "",
+        token: str = TOKEN,
+        program: Sequence[str] = (),
+    ) -> None:
+        """`program` is a module, with its own arguments, to run in place of the command."""
+        speed = fake.clock.speed
+        self._program = program or (["bot.cli"] if speed == 1 else ["tests.telegram.hurry", str(speed)])
         self.database = folder / "game.db"
         self._fake, self._token = fake, token
         self._config, self._log = folder / "config.toml", folder / "output.txt"
@@ -36,12 +47,10 @@ class BotProcess:
         return self._log.read_text(encoding="utf-8")
 
     def command(self, *arguments: str) -> list[str]:
-        speed = self._fake.clock.speed
-        program = ["bot.cli"] if speed == 1 else ["tests.telegram.hurry", str(speed)]
         return [
             sys.executable,
             "-m",
-            *program,
+            *self._program,
             "--config",
             str(self._config),
             "--db",

@@ -86,7 +86,7 @@ def chat_json(chat: int) -> Json:
 class BotApi:
     """Each public coroutine is the method of the same name."""
 
-    def __init__(self, clock: FakeClock, per_second: int) -> None:
+    def __init__(self, clock: FakeClock, per_second: int | None) -> None:
         self.clock = clock
         self.updates = UpdateQueue(clock, self._note_delivery)
         self.chats: dict[int, Chat] = defaultdict(Chat)

@@ -86,7 +86,8 @@ class FloodControl:
 
     CHAT_BURST = 5  # Telegram tolerates bursts in a chat and does not say how long; this is a guess
 
-    def __init__(self, clock: FakeClock, per_second: int) -> None:
+    def __init__(self, clock: FakeClock, per_second: int | None) -> None:
+        """Without `per_second`, nothing is limited."""
         self.busiest_second = 0
         self._clock = clock
         self._overall: deque[float] = deque(maxlen=per_second)
@@ -94,6 +95,8 @@ class FloodControl:
         self._chat_busy_until: dict[int, float] = defaultdict(float)
 
     def admit(self, chat: int) -> None:
+        if self._overall.maxlen is None:
+            return
         now = self._clock.now()
         windows = [(self._overall, 1)] + ([(self._groups[chat], 60)] if chat < 0 else [])
         waits = [sent[0] + seconds - now for sent, seconds in windows if len(sent) == sent.maxlen]

@@ -10,7 +10,7 @@ from tornado.httpserver import HTTPServer
 from tornado.netutil import bind_sockets
 from tornado.web import Application, RequestHandler
 
-from tests.telegram.fake.api import BotApi
+from tests.telegram.fake.api import BotApi, Form
 from tests.telegram.fake.clock import FakeClock
 from tests.telegram.fake.rules import ApiError, Json, too_many_requests
 
@@ -27,13 +27,14 @@ class Fault(Enum):
 class FakeTelegram(BotApi):
     url = ""
 
-    def __init__(self, clock: FakeClock, per_second: int) -> None:
+    def __init__(self, clock: FakeClock, per_second: int | None) -> None:
         super().__init__(clock, per_second)
         self.token = TOKEN
         self.calls: Counter[str] = Counter()
         self.refusals: Counter[tuple[int, str]] = Counter()  # those the bot earned; faults are not here
         self.injected: Counter[Fault] = Counter()
         self.choose_fault: Callable[[str], Fault | None] = lambda method: None
+        self.on_call: Callable[[str, Form], None] = lambda method, form: None
         self._planned: dict[str, list[Fault]] = {}
 
     def fail_next(self, method: str, *faults: Fault) -> None:
@@ -81,6 +82,7 @@ class Endpoint(RequestHandler):
         for name, (upload,) in self.request.files.items():
             form[name] = f"file{len(self.fake.files)}"
             self.fake.files[form[name]] = upload.body
+        self.fake.on_call(method, form)
         try:
             if token != self.fake.token:
                 raise ApiError(401, "Unauthorized")
@@ -98,7 +100,9 @@ class Endpoint(RequestHandler):
 
 
 @contextlib.asynccontextmanager
-async def fake_telegram(clock: FakeClock | None = None, per_second: int = 30) -> AsyncIterator[FakeTelegram]:
+async def fake_telegram(
+    clock: FakeClock | None = None, per_second: int | None = 30
+) -> AsyncIterator[FakeTelegram]:
     """Serves until the block ends, and then fails if a delivered press was left unanswered."""
     fake = FakeTelegram(clock or FakeClock(), per_second)
     # The access log is off because it would hold the token, and tests search the logs for it.

@@ -1,0 +1,181 @@
+"""Judgments saved a second, and their latency, beside the annotation tool Potato on loopback.
+
+Install it apart, as `pip install potato-annotation` in an environment of its own, and give the path of that
+environment's `potato` as `program` or in WATSONSON_POTATO. Without one there are no rows.
+"""
+
+import asyncio
+import contextlib
+import json
+import os
+import random
+import re
+import socket
+import sqlite3
+import statistics
+import subprocess
+from collections.abc import AsyncIterator, Iterator
+from http.cookies import SimpleCookie
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from urllib.parse import urlencode
+
+from tornado.httpclient import AsyncHTTPClient
+
+from benchmarks.speed.archive import archive
+from benchmarks.speed.clients import ANSWERS, PATIENCE, WARM_UP, Timing, choose_answer, race, serving, voters
+from benchmarks.speed.row import Row
+from tests.telegram.fake.people import until
+
+PROGRAM_VARIABLE = "WATSONSON_POTATO"
+CROWDS = ((1, 240), (8, 480))  # clients, judgments
+CONFIG = {
+    "annotation_task_name": "Entailment",
+    "task_dir": ".",
+    "output_annotation_dir": "output",
+    "data_files": ["pairs.jsonl"],
+    "item_properties": {"id_key": "id", "text_key": "text"},
+    "require_password": False,
+    "user_config": {"allow_all_users": True, "users": []},
+    "pocket": {"enabled": True},
+    "annotation_schemes": [
+        {"annotation_type": "radio", "name": "label", "description": "Is it so?", "labels": list(ANSWERS)}
+    ],
+}
+
+
+class WebAnnotator:
+    """Saves an answer and asks for the next page, as Potato's page does. It loads no script or style."""
+
+    def __init__(self, url: str, number: int) -> None:
+        self._url, self._name, self._rng = url, f"{type(self).__name__}{number}", random.Random(number)
+        self._cookies = SimpleCookie()
+        self._item = ""
+
+    async def log_in(self) -> None:
+        await self._call("/auth", urlencode({"email": self._name}))
+        self._read(await self._call("/annotate"))
+
+    async def judge(self) -> None:
+        answer = choose_answer(self._rng)
+        await self._call(
+            "/updateinstance", {"instance_id": self._item, "annotations": {f"label:{answer}": answer}}
+        )
+        await self._next()
+
+    async def saved(self) -> int:
+        return int(json.loads(await self._call("/pocket/api/batch?n=1"))["done"])
+
+    async def _next(self) -> None:
+        self._read(await self._call("/annotate", {"action": "next_instance", "instance_id": self._item}))
+
+    def _read(self, page: str) -> None:
+        (self._item,) = re.findall(r'<input id="instance_id"[^>]* value="(\w+)"', page)
+
+    async def _call(self, path: str, body: str | dict[str, object] | None = None) -> str:
+        """A string is posted as a form, and a dictionary as JSON."""
+        headers = {"Cookie": "; ".join(f"{name}={one.value}" for name, one in self._cookies.items())}
+        if isinstance(body, dict):
+            headers["Content-Type"], body = "application/json", json.dumps(body)
+        response = await AsyncHTTPClient().fetch(
+            self._url + path,
+            method="POST" if body else "GET",
+            headers=headers,
+            body=body,
+            follow_redirects=False,
+            raise_error=False,
+            request_timeout=PATIENCE,
+        )
+        assert response.code < 400, response.body
+        for cookie in response.headers.get_list("Set-Cookie"):
+            self._cookies.load(cookie)
+        return response.body.decode()
+
+
+class JsonAnnotator(WebAnnotator):
+    async def _next(self) -> None:
+        self._item = json.loads(await self._call("/pocket/api/batch?n=1"))["items"][0]["instance_id"]
+
+
+ROUTES = (("web", WebAnnotator, 2), ("JSON", JsonAnnotator, 1))  # and how many times better we must be
+
+
+def rows(data: Path, quick: bool, program: str | None = None) -> Iterator[Row]:
+    if not (program := program or os.environ.get(PROGRAM_VARIABLE)):
+        return
+    start = archive(data, quick)
+    for clients, judgments in CROWDS:
+        count = judgments // 3 if quick else judgments
+        ours = asyncio.run(time_game(start, clients, count))
+        for route, annotator, lead in ROUTES:
+            theirs = asyncio.run(time_potato(Path(program).absolute(), start, annotator, clients, count))
+            beside, waits = f"Potato's {route} route", map(statistics.median, (ours.waits, theirs.waits))
+            yield Row(
+                f"judgments saved, {clients} judging",
+                ours.rate,
+                "a second",
+                beside,
+                theirs.rate,
+                at_least=lead,
+            )
+            yield Row(
+                f"a judgment and the next pair, median, {clients} judging",
+                next(waits),
+                "ms",
+                beside,
+                next(waits),
+                at_most=1 / lead,
+            )
+
+
+async def time_game(start: bytes, clients: int, judgments: int) -> Timing:
+    async with serving(start) as (fake, _):
+        return await race(voters(fake, clients), judgments)
+
+
+async def time_potato(
+    program: Path, start: bytes, route: type[WebAnnotator], clients: int, judgments: int
+) -> Timing:
+    async with potato(program, start) as url:
+        annotators = [route(url, number) for number in range(clients)]
+        for annotator in annotators:
+            await annotator.log_in()
+        timing = await race(annotators, judgments)
+        assert sum([await one.saved() for one in annotators]) == len(timing.waits) + clients * WARM_UP
+    return timing
+
+
+@contextlib.asynccontextmanager
+async def potato(program: Path, start: bytes) -> AsyncIterator[str]:
+    """Serves the archive's pairs, and gives its address."""
+    with socket.socket() as free:
+        free.bind(("127.0.0.1", 0))
+        host, port = free.getsockname()
+    with TemporaryDirectory() as folder:
+        Path(folder, "config.yaml").write_text(json.dumps(CONFIG))
+        Path(folder, "pairs.jsonl").write_text("".join(_pairs(start, Path(folder, "game.db"))))
+        command = [str(program), "start", "config.yaml", "--host", host, "-p", str(port)]
+        with subprocess.Popen(
+            command, cwd=folder, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
+        ) as server:
+
+            def listens() -> bool:
+                assert server.poll() is None, f"{program} did not start"
+                with socket.socket() as probe:
+                    return probe.connect_ex((host, port)) == 0
+
+            try:
+                await until(listens, PATIENCE, every=0.1)
+                yield f"http://{host}:{port}"
+            finally:
+                server.kill()
+
+
+def _pairs(start: bytes, scratch: Path) -> Iterator[str]:
+    scratch.write_bytes(start)
+    with contextlib.closing(sqlite3.connect(scratch)) as db:
+        for item, premise, hypothesis in db.execute(
+            """SELECT items.id, premise, json_extract(payload, '$.hypothesis')
+            FROM items JOIN texts ON texts.id = items.text WHERE items.origin = 'engine'"""
+        ):
+            yield json.dumps({"id": str(item), "text": f"{premise}\n\n{hypothesis}"}) + "\n"
