@@ -2,6 +2,7 @@
 
 import os
 import pty
+import select
 import subprocess
 import sys
 import time
@@ -9,6 +10,8 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from statistics import median
+
+STILL_SECONDS = 0.15
 
 
 def watsonson(database: Path, *arguments: object) -> list[str]:
@@ -21,7 +24,11 @@ def python(code: str, *arguments: object) -> list[str]:
 
 def seconds(command: list[str]) -> float:
     start = time.perf_counter()
-    subprocess.run(command, stdout=subprocess.DEVNULL, stdin=subprocess.DEVNULL, check=True)
+    done = subprocess.run(
+        command, stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE
+    )
+    if done.returncode:
+        raise RuntimeError(f"{command}: {done.stderr.decode()}")
     return time.perf_counter() - start
 
 
@@ -39,16 +46,21 @@ class Screen:
     def send(self, keys: str) -> None:
         os.write(self._descriptor, keys.encode())
 
-    def wait_for(self, *texts: str) -> str:
-        """The first of the texts to be shown."""
+    def wait_for(self, text: str) -> None:
         shown = b""
-        while True:
-            chunk = os.read(self._descriptor, 65536)
-            if b"\x1b[6n" in chunk:  # it asks where the cursor is
-                self.send("\x1b[1;1R")
-            shown += chunk
-            if found := next((text for text in texts if text.encode() in shown), None):
-                return found
+        while text.encode() not in shown:
+            shown += self._read()
+
+    def drain(self) -> None:
+        """Until it has been still for a moment."""
+        while select.select([self._descriptor], [], [], STILL_SECONDS)[0]:
+            self._read()
+
+    def _read(self) -> bytes:
+        chunk = os.read(self._descriptor, 65536)
+        if b"\x1b[6n" in chunk:  # it asks where the cursor is
+            self.send("\x1b[1;1R")
+        return chunk
 
 
 @contextmanager

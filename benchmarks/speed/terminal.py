@@ -1,0 +1,80 @@
+"""The start, and the live screen on a pseudo-terminal."""
+
+import time
+from collections.abc import Iterator
+from functools import partial
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+
+from benchmarks.speed.archive import LANGUAGE, archive
+from benchmarks.speed.row import Row
+from benchmarks.speed.timing import Screen, on_screen, python, seconds, side_by_side, watsonson
+from bot.frontends.terminal.screen import PROMPT
+
+_SHOWN = PROMPT.strip()
+_BARE_SCREEN = f"""
+from prompt_toolkit import PromptSession
+from prompt_toolkit.key_binding import KeyBindings
+keys = KeyBindings()
+keys.add("1")(lambda event: event.app.exit(result="1"))
+session = PromptSession("a line of the card\\n" * 12 + {PROMPT!r}, bottom_toolbar="…", erase_when_done=True)
+while True:
+    session.prompt(key_bindings=keys)
+"""
+
+
+def rows(data: Path, quick: bool) -> Iterator[Row]:
+    with TemporaryDirectory() as folder:
+        used, new = Path(folder, "used.db"), (Path(folder, f"{number}.db") for number in range(100))
+        used.write_bytes(archive(data, quick))
+        runs = {
+            "`--help`": partial(seconds, watsonson(used, "--help")),
+            "start to the first prompt": partial(_start, used),
+            "the same, with no database yet": lambda: _start(next(new)),
+        }
+        floor, *ours = side_by_side(
+            5 if quick else 21, partial(seconds, python("import prompt_toolkit")), *runs.values()
+        )
+        for work, taken in zip(runs, ours, strict=True):
+            yield Row(work, 1000 * taken, "ms", "`import prompt_toolkit`", 1000 * floor, at_most=4)
+        yield _votes(used, 20 if quick else 100)
+
+
+def _start(database: Path) -> float:
+    start = time.perf_counter()
+    with on_screen(watsonson(database)) as screen:
+        screen.wait_for(_SHOWN)
+        return time.perf_counter() - start
+
+
+def _votes(database: Path, count: int) -> Row:
+    with (
+        on_screen(watsonson(database, "play", "--lang", LANGUAGE)) as game,
+        on_screen(python(_BARE_SCREEN)) as bare,
+    ):
+        for screen in (game, bare):
+            screen.wait_for(_SHOWN)
+        _move(game, "1\r")  # the consent
+        time.sleep(3)  # for the pack to load
+        ours, floor = [], []
+        for _ in range(count // 4):
+            _move(game, "/old\r")
+            for _ in range(4):
+                ours.append(_move(game, "1"))
+                floor.append(_move(bare, "1"))
+    return Row(
+        "a key to the next card",
+        1000 * median(ours),
+        "ms",
+        "a bare prompt_toolkit screen",
+        1000 * median(floor),
+    )
+
+
+def _move(screen: Screen, keys: str) -> float:
+    screen.drain()
+    start = time.perf_counter()
+    screen.send(keys)
+    screen.wait_for(_SHOWN)
+    return time.perf_counter() - start
