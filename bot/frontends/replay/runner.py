@@ -67,6 +67,7 @@ class _Table:
         if step.verb == "wait":
             self._clock.now += int(step.argument[:-1]) * _UNITS[step.argument[-1]]
             print(f"-- {step.argument} later\n")
+            await self._deliver(await self._game.tick(FRONTEND))
             return
         if step.verb == "pace":
             self._pace = int(step.argument)
@@ -106,6 +107,14 @@ class _Table:
                 self._remembered[step.player] = _question(seat.card)
             case _:
                 self._check(step)
+
+    async def _deliver(self, due: list[Reply]) -> None:
+        """What came unasked, such as a reminder, counts as a player's latest replies."""
+        for name, seat in self._seats.items():
+            if replies := [reply for reply in due if reply.chat == name]:
+                await seat.take(replies)
+                self._latest[name] = replies
+                print(f"to {printable(name)}:", *map(plain, replies), sep="\n", end="\n\n")
 
     async def _new_seat(self, step: Step) -> Seat:
         """A player is past the welcome, unless their first step says that they are new."""
