@@ -40,6 +40,12 @@ def test_a_replacement_that_players_reject_stops_appearing(czech):
     assert all(favourite not in each.signature for each in offered(candidates, scores))
 
 
+def test_votes_against_every_general_step_do_not_silence_the_engine(czech):
+    candidates = czech.generate(STORY)
+    general = {key for each in candidates for key in tally_keys(each.signature) if ">" not in key}
+    assert len(offered(candidates, dict.fromkeys(general, Tally(failures=500)), seeds=[0])) == 8
+
+
 def test_an_advanced_player_gets_longer_chains(czech):
     candidates = czech.generate(STORY)
     newcomer, veteran = (
@@ -49,7 +55,7 @@ def test_an_advanced_player_gets_longer_chains(czech):
 
 
 def test_the_annotation_score_is_smoothed_from_the_pair_to_its_kind():
-    bad_kind = {"synonym": Tally(successes=100, failures=300, nonsense=100)}
+    bad_kind = {"synonym": Tally(successes=300, failures=100, nonsense=100)}
     assert annotation_score("synonym:a>b", {}) == pytest.approx(0.8)
-    assert annotation_score("synonym:a>b", bad_kind) == pytest.approx((100 - 300 + 0.8 * 20) / 520)
+    assert annotation_score("synonym:a>b", bad_kind) == pytest.approx((300 - 100 + 0.8 * 20) / 520)
     assert annotation_score("synonym:a>b", bad_kind | {"synonym:a>b": Tally(successes=50)}) > 0.9
