@@ -23,6 +23,11 @@ async def start(store: Database, settings: GameSettings, languages: Sequence[str
         raise UserError(f"study: there is a consent text in {min(unknown)!r}, which has no language pack.")
     known = tombstone_file.kept(store.path)
     async with store.transaction() as db:
+        if settings.study is None and (running := await participants.running_study(db, now)):
+            raise UserError(
+                f"{store.path} holds the study “{running}”, whose participants have not all finished. "
+                "Give its config with --config, or anyone could play without a code and its consent."
+            )
         await register(db, settings)
         erased = await _erase(db, known, now)
     await _after(store, erased)

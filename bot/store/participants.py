@@ -159,6 +159,14 @@ async def consents(db: Session) -> list[tuple[str, str, int]]:
     )
 
 
+async def running_study(db: Session, now: float) -> str | None:
+    """One with a code that can still be played."""
+    study: str | None = await db.value(
+        "SELECT study FROM places WHERE votes < quota AND NOT withdrawn AND coalesce(deadline > ?, 1)", now
+    )
+    return study
+
+
 async def wrong_guesses(db: Session, bucket: int) -> int:
     return int(await db.value("SELECT wrong FROM guesses WHERE bucket = ?", bucket) or 0)
 

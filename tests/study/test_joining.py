@@ -1,3 +1,5 @@
+from datetime import date, timedelta
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -240,3 +242,13 @@ async def test_no_code_and_no_personal_answer_reaches_the_corpus(study, tmp_path
     assert pseudonym in corpus and pseudonym[:6] not in str(sheet)
     for secret in (code, sheet["completion_code"], "srbština", "tuesday-lab"):
         assert secret not in corpus
+
+
+async def test_a_running_study_does_not_open_without_its_config(study, open_game):
+    await study.code("--deadline", f"{date.today() + timedelta(2)}")
+    with pytest.raises(UserError, match="spring"):
+        async with open_game():
+            pass
+    study.clock.now += 4 * DAY
+    async with open_game() as game:
+        await in_case(game)
