@@ -67,7 +67,7 @@ async def settle(turn: Turn, ids: Sequence[int], *, spare: int | None = None) ->
         earned = 0
         if not turn.settings.has("agreement_points"):
             agrees = None
-        if agrees is not None or item_id != spare:
+        if agrees is not None or item_id != spare or mine.revealed_at is not None:
             await judgments.reveal(turn.db, [mine.id], turn.now)
             if agrees and await _unpaid(turn, [mine]):
                 earned = points.AGREEMENT

@@ -139,13 +139,14 @@ async def pairs_of(db: Session, rule: Rule, origin: str, limit: int) -> dict[int
     return dict(rows)
 
 
-async def seasoned(db: Session, players: Iterable[str], answers: int) -> set[str]:
-    """Those of the players who have judged so many pairs."""
+async def seasoned(db: Session, players: Iterable[str], answers: int, denials: int) -> set[str]:
+    """Those of the players who have judged so many pairs, and called so many of them other than true."""
+    judged = """SELECT 1 FROM judgments CROSS JOIN items ON items.id = item
+        WHERE player = value AND retracted_at IS NULL AND kind = 'pair'"""
     rows = await db.rows(
-        """SELECT value FROM json_each(?) WHERE EXISTS (
-            SELECT 1 FROM judgments CROSS JOIN items ON items.id = item
-            WHERE player = value AND retracted_at IS NULL AND kind = 'pair' LIMIT 1 OFFSET ?)""",
-        *(json.dumps(list(players)), answers - 1),
+        f"""SELECT value FROM json_each(?) WHERE EXISTS ({judged} LIMIT 1 OFFSET ?)
+        AND EXISTS ({judged} AND answer != 'true' LIMIT 1 OFFSET ?)""",
+        *(json.dumps(list(players)), answers - 1, denials - 1),
     )
     return {player for (player,) in rows}
 

@@ -54,7 +54,7 @@ class TeachKind(Teaching):
         if not draft and (own := await rules.by_author(turn.db, turn.player.id, rules.VERB)):
             lines = [turn.line("teach-yours")]
             for rule in own[-LISTED:]:
-                standing = (await verbs.hear(turn.db, rule)).standing
+                standing = (await verbs.review(turn, rule)).standing
                 lines.append(turn.line(f"teach-standing-{standing}", rule=rule.wording))
             turn.show(Style.RECORD, "\n".join(lines))
         turn.say("teach-ask-again" if draft else "teach-ask")

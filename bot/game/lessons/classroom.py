@@ -1,8 +1,10 @@
 """The lesson's work for the recogniser. It is slow to import and to run, so the game sends it to a worker."""
 
 import time
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
+from heapq import nlargest
 
 from bot.game.lessons.pages import ROLES, Clue, Page, Side, key_of
 from bot.game.lessons.syllabus import MOST_PAIRS, Exam, Exercise, Predicate, Record
@@ -90,14 +92,20 @@ def pages(
     engine: Engine,
     lesson: Lesson,
     rules: Sequence[Predicate],
+    askable: Sequence[Exercise],
     done: frozenset[str],
-    barred: set[tuple[str, str]],
     count: int,
 ) -> dict[str, Page]:
-    """By their keys. Errors of the taught rules come last, as the round of refinement."""
+    """By their keys: the game's own pairs, then the textbook's, then the errors of taught rules to refine."""
     mistakes, ids = lesson.mistakes(), {_taught(rule): rule.id for rule in rules}
-
-    known = {rule.rule for rule in rules}
+    sources = {one[:2]: one for one in askable}
+    groups: tuple[dict[str, Mistake], ...] = ({}, {}, {})
+    for mistake in mistakes:
+        if source := sources.get(mistake.example[:2]):
+            key = key_of(engine.language, source, [ids[rule] for rule in mistake.fired])
+            group = groups[2 if mistake.fired else source.item is None]
+            if key not in done and len(group) < SHORTLIST:
+                group[key] = mistake
 
     @cache
     def promise(rule: str, label: str) -> float:
@@ -109,28 +117,31 @@ def pages(
         trial = lesson.trial(Taught(rule, label))
         return like * (trial.held / trial.fired) ** 4
 
-    def best(among: list[tuple[str, Mistake]], wanted: int) -> dict[str, Page]:
-        ranked, chosen = [], {}
-        for key, mistake in among[:SHORTLIST]:
-            offered = [one for one in _clues(mistake.pair, vocabulary_of(engine)) if one.rule not in known]
-            merit = {one.rule: promise(one.rule, mistake.example.label) for one in offered}
-            kept = sorted(merit, key=lambda rule: -merit[rule])[:MOST_CLUES]
-            page = _page(mistake, [ids[one] for one in mistake.fired], [c for c in offered if c.rule in kept])
-            ranked.append((max(merit.values(), default=0), kept[:1], key, page))
-        while ranked and len(chosen) < wanted:
-            _, clue, key, chosen_page = max(ranked, key=lambda row: row[0])
-            chosen[key] = chosen_page
-            ranked = [(row[0] - 1000 * (row[1] == clue), *row[1:]) for row in ranked if row[2] != key]
-        return chosen
+    known, found = {rule.rule for rule in rules}, dict[str, Page]()
+    for place, group in enumerate(groups):
+        clues = {key: [*_clues(one.pair, vocabulary_of(engine), known)] for key, one in group.items()}
+        merits = {
+            key: {clue.rule: promise(clue.rule, group[key].example.label) for clue in own}
+            for key, own in clues.items()
+        }
+        for key in _varied(merits)[: count - len(found) - sum(map(bool, groups[place + 1 :]))]:
+            best = nlargest(MOST_CLUES, merits[key], key=merits[key].__getitem__)
+            offered = [
+                clue for clue in clues[key] if clue.rule in best
+            ]  # in an order that gives nothing away
+            found[key] = _page(group[key], [ids[rule] for rule in group[key].fired], offered)
+    return found
 
-    keyed = (
-        (key_of(engine.language, Exercise(*one.example[:3]), [ids[rule] for rule in one.fired]), one)
-        for one in mistakes
-    )
-    waiting = [(key, one) for key, one in keyed if key not in done and one.example[:2] not in barred]
-    plain, refined = ([row for row in waiting if bool(row[1].fired) == fired] for fired in (False, True))
-    first = best(plain, count - bool(refined))
-    return first | best(refined, count - len(first))
+
+def _varied(merits: dict[str, dict[str, float]]) -> list[str]:
+    """The pages with the best clues first, but one of each clue before a second of any."""
+    seen: Counter[str] = Counter()
+    places = {}
+    for key, own in sorted(merits.items(), key=lambda page: -max(page[1].values(), default=0)):
+        best = max(own, key=own.__getitem__, default=key)
+        places[key] = seen[best]
+        seen[best] += 1
+    return sorted(places, key=places.__getitem__)
 
 
 def _taught(rule: Predicate) -> Taught:
@@ -160,7 +171,7 @@ def _side(words: Sequence[Seen]) -> Side:
     return Side(roles=roles, own=[word.form for word in words if word.own])
 
 
-def _clues(pair: Compared, vocabulary: Vocabulary) -> Iterator[Clue]:
+def _clues(pair: Compared, vocabulary: Vocabulary, known: set[str]) -> Iterator[Clue]:
     found = [Clue(line=line, rule=rule) for line, rule in _CLUES.items()]
     found += [Clue(line=link.kind, rule=f"shared({link.kind}) > 0") for link in pair.links]
     small = [word for word in pair.hypothesis if not word.own and word.upos not in _CONTENT]
@@ -169,5 +180,5 @@ def _clues(pair: Compared, vocabulary: Vocabulary) -> Iterator[Clue]:
             if (word.own or function == "shared") and (quoted := given(word.lemma)):
                 found.append(Clue(line=function, word=word.lemma, rule=f"{function}({quoted}) > 0"))
     for rule, clue in {one.rule: one for one in found}.items():
-        if (parsed := parse(rule)).fires(pair):
+        if rule not in known and (parsed := parse(rule)).fires(pair):
             yield clue.model_copy(update={"written": parsed.written(vocabulary)})

@@ -100,8 +100,8 @@ class Prepare(Task):
         from bot.game.lessons.classroom import pages, weights_of
 
         lesson = room.lesson(on.exercises, on.rules)
-        own = {one[:2] for one in on.exercises if one.author == self.player}  # nobody is asked about those
-        return pages(engine, lesson, on.rules, self.done, own, self.count), weights_of(lesson, on.rules)
+        askable = [one for one in on.exercises if one.author != self.player]
+        return pages(engine, lesson, on.rules, askable, self.done, self.count), weights_of(lesson, on.rules)
 
 
 @dataclass(frozen=True)

@@ -25,6 +25,7 @@ CONFIRMED = 3  # of them, for the rule to go live
 WITNESSES = 3  # trusted players who must call a sentence true
 OBJECTIONS = 2  # from trusted players, that sink it
 SEASONED_FROM = 20  # judged pairs, before a player who is not doubted is trusted
+FEWEST_DENIALS = 3  # among them, for a player who calls everything true confirms nothing
 MOST_VOTES = 15  # on a sentence that waits for trusted ones
 
 LATEST_USES = 30
@@ -60,7 +61,7 @@ class Sentence(NamedTuple):
 class Hearing(NamedTuple):
     standing: Standing
     trial: dict[int, Sentence]
-    uses: list[Judgment]  # the final votes of undoubted players on its latest pairs
+    uses: list[Judgment]  # the final votes of undoubted players on its latest public pairs
 
     @property
     def confirmed(self) -> int:
@@ -69,7 +70,7 @@ class Hearing(NamedTuple):
 
 async def hear(db: Session, rule: Rule) -> Hearing:
     tried = await rules.pairs_of(db, rule, ON_TRIAL, SENTENCES)
-    used = await rules.pairs_of(db, rule, IN_USE, LATEST_USES)
+    used = [item for item, public in (await rules.pairs_of(db, rule, IN_USE, LATEST_USES)).items() if public]
     cast = await judgments.on_items(db, [*tried, *used])
     final = {
         item: [one for one in votes[-labelling.JURY :] if one.revealed_at] for item, votes in cast.items()
@@ -78,7 +79,7 @@ async def hear(db: Session, rule: Rule) -> Hearing:
     model = await labelling.model_for(db, kinds.KINDS[pairs.KIND], voters)
     sound = {player for player in voters if not labelling.is_doubted(model, player)}
     trusted = await rules.seasoned(
-        db, {vote.player for item in tried for vote in final[item]} & sound, SEASONED_FROM
+        db, {vote.player for item in tried for vote in final[item]} & sound, SEASONED_FROM, FEWEST_DENIALS
     )
     trial = {}
     for item in tried:
@@ -90,7 +91,7 @@ async def hear(db: Session, rule: Rule) -> Hearing:
         standing = Standing.RETIRED
     elif rule.author_banned or not all(tried.values()):  # or one of its stories is reported
         standing = Standing.SUSPENDED
-    elif sum(one.is_confirmed for one in trial.values()) >= CONFIRMED:
+    elif rule.accepted_at is not None and sum(one.is_confirmed for one in trial.values()) >= CONFIRMED:
         standing = Standing.SUSPENDED if _have_turned(uses) else Standing.LIVE
     elif sum(not one.has_failed for one in trial.values()) >= CONFIRMED:
         standing = Standing.TRIAL
@@ -140,25 +141,28 @@ def item_of(hypothesis: Hypothesis, pack: str, text: Text, teacher: str | None) 
     )
 
 
-async def after_votes(turn: Turn, item: Item) -> None:
-    """Called when a vote on a taught rule's pair has become final."""
-    if item.kind != pairs.KIND:  # what follows from such a pair has its origin too
-        return
-    name = _rule_in(Pair.model_validate_json(item.payload).signature)
-    rule = await rules.get(turn.db, name) if name and not turn.settings.study else None
-    if rule is None:
-        return
+async def review(turn: Turn, rule: Rule) -> Hearing:
+    """Sends a rule live if its trial is won, or else asks for the votes that it lacks."""
     hearing = await hear(turn.db, rule)
-    if item.origin == ON_TRIAL:
-        await want_votes(turn, hearing.trial, is_open=hearing.standing is Standing.TRIAL)
-    if hearing.standing is not Standing.LIVE:
-        return
-    if rule.accepted_at is None:
+    if hearing.standing is Standing.TRIAL and hearing.confirmed >= CONFIRMED:
         await rules.accept(turn.db, rule.id, turn.now)
         await ledger.add(turn.db, Entry(rule.author, points.VERB_RULE, "rule-live"), turn.now)
-    elif (
-        rule.paid_uses < PAID_USES
-        and item.public
+        hearing = hearing._replace(standing=Standing.LIVE)
+    await want_votes(turn, hearing.trial, is_open=hearing.standing is Standing.TRIAL)
+    return hearing
+
+
+async def after_votes(turn: Turn, item: Item) -> None:
+    """Called when a vote on a taught rule's pair has become final."""
+    if item.kind != pairs.KIND or turn.settings.study:  # what follows from such a pair has its origin too
+        return
+    name = _rule_in(Pair.model_validate_json(item.payload).signature)
+    if name is None or (rule := await rules.get(turn.db, name)) is None:
+        return
+    hearing = await review(turn, rule)
+    if (
+        hearing.standing is Standing.LIVE
+        and rule.paid_uses < PAID_USES
         and any(vote.item == item.id and vote.answer == Verdict.TRUE for vote in hearing.uses)
         and not await ledger.item_is_paid(turn.db, item.id)
     ):
