@@ -216,6 +216,22 @@ async def test_both_ways_to_teach_open_at_rank_three(database, open_game):
 
 
 @pytest.mark.parametrize("language", ["cs", "en"])
+async def test_the_textbook_teaches_no_perverse_rule(language, readers):
+    book = tuple(syllabus.Exercise(*row) for row in textbook(language))
+    perverse = {"added(words) = 0": "no", "dropped(words) = 0": "no", "shared(people) > 0": "no"}
+    perverse |= {
+        "added(main-verbs) > 0": "yes",
+        "added(negations) > 0": "yes",
+        "shared(opposites) > 0": "yes",
+    }
+    for rule in perverse.items():
+        job, exam = jobs.Study(language, book, (), jobs.Examine(syllabus.Predicate(*rule), ())), None
+        while exam is None:
+            exam = await readers.read(job)
+        assert exam.verdict != "accepted", rule
+
+
+@pytest.mark.parametrize("language", ["cs", "en"])
 def test_every_outcome_has_its_line_and_the_textbook_has_no_gold(language):
     keys = [f"lesson-fault-{one}" for one in Fault] + [f"teach-{one}" for one in Refusal]
     keys += [f"lesson-verdict-{one}" for one in Verdict if one is not Verdict.ACCEPTED]

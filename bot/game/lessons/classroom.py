@@ -11,11 +11,12 @@ from bot.game.lessons.syllabus import MOST_PAIRS, Exam, Exercise, Predicate, Rec
 from engine import Engine, PackFiles
 from engine.recognition import Example, Reader, Recogniser
 from engine.recognition.lexicon import folder
-from engine.recognition.teaching import Compared, Lesson, Mistake, Taught, Vocabulary, parse
+from engine.recognition.teaching import Compared, Lesson, Mistake, Taught, Verdict, Vocabulary, parse
 from engine.recognition.teaching.compared import Seen
 from engine.recognition.teaching.parser import given
 
 MOST_CLUES = 5
+CLEAR_GAIN = 4  # held-out answers; the textbook is no fair sample, so a slight gain on it proves nothing
 SHORTLIST = 20  # mistakes, of which the most instructive are shown
 _CONTENT = {"NOUN", "PROPN", "VERB", "ADJ", "AUX", "DET"}
 _CLUES = {
@@ -67,6 +68,8 @@ class Classroom:
         gain = before.gain(_taught(new))
         if not gain.accepted:
             return Exam(gain.verdict.value)
+        if gain.mended - gain.broken < CLEAR_GAIN and any(one.item is None for one in exercises):
+            return Exam(Verdict.UNPROVEN.value)
         after = self.lesson(exercises, [*rules, new])
         was, now = (frozenset(one.example[:2] for one in each.mistakes()) for each in (before, after))
         weights = tuple(weights_of(after, [*rules, new]).items())
