@@ -12,7 +12,7 @@ from bot.errors import UserError
 from bot.files import open_text
 from bot.frontends.telegram.settings import TelegramSettings
 from bot.game.settings import EngineSettings, GameSettings
-from bot.game.study_settings import StudySettings
+from bot.game.study.settings import StudySettings
 from bot.game.table import Table
 from engine import LANGUAGES, PackFiles
 

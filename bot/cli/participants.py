@@ -19,7 +19,7 @@ from bot.files import write_text
 from bot.printing import printable
 
 if TYPE_CHECKING:
-    from bot.game.study_settings import StudySettings
+    from bot.game.study.settings import StudySettings
     from bot.store import Session
     from bot.store.participants import Place
 
@@ -42,8 +42,9 @@ def invite(
     out: Out = Path("-"),
 ) -> None:
     """Make personal codes and links for the study, as CSV. The config's [study] gives the defaults."""
-    from bot.game import codes, upkeep
-    from bot.game.study_settings import BOT_NAME
+    from bot.game import upkeep
+    from bot.game.study import codes
+    from bot.game.study.settings import BOT_NAME
 
     study, now = _study(context), time.time()
     last_day, bot = deadline.date() if deadline else study.deadline, bot or study.bot
@@ -85,7 +86,7 @@ def extend(
     deadline: Deadline = None,
 ) -> None:
     """Set a new quota or deadline for some codes, a cohort or everyone, even while the bot runs."""
-    from bot.game.codes import read
+    from bot.game.study.codes import read
     from bot.store import participants
 
     study, now = _study(context), time.time()
@@ -118,7 +119,7 @@ def export(
     out: Annotated[Path, typer.Option(metavar="FILE", help="By default, standard output.")] = Path("-"),
 ) -> None:
     """Votes, gold accuracy, active time and completion by code, as CSV, for pay or credit."""
-    from bot.game import payroll
+    from bot.game.study import payroll
     from bot.store.tombstone_file import beside
 
     options: Options = context.obj
@@ -177,7 +178,7 @@ def _study(context: typer.Context) -> "StudySettings":
 
 
 def _end_of(study: "StudySettings", day: date, now: float) -> float:
-    from bot.game.study_settings import LAST_DEADLINE
+    from bot.game.study.settings import LAST_DEADLINE
 
     if not study.day_of(now) <= day <= LAST_DEADLINE:
         raise UserError(f"The deadline {day} has passed, or is too far off. Give another --deadline.")

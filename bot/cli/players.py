@@ -92,7 +92,8 @@ def remove(context: typer.Context, story: Story) -> None:
 
 
 def _set_banned(context: typer.Context, name: str, banned: bool) -> str:
-    from bot.game import codes, moderation
+    from bot.game import moderation
+    from bot.game.study import codes
     from bot.store import players as stored
     from bot.store.participants import by_code
 

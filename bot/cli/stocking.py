@@ -59,7 +59,7 @@ async def _prepare(options: Options, store: "Database", language: str, share: fl
     from rich.progress import MofNCompleteColumn, Progress
 
     from bot.corpus.progress import Progress as Stock
-    from bot.game.instrument import Stocker
+    from bot.game.study.instrument import Stocker
     from bot.game.worker import read_story
     from bot.store import stocktaking, texts
     from engine.batch import apply_all

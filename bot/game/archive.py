@@ -4,9 +4,10 @@ import logging
 
 from bot.corpus import pairs
 from bot.errors import UserError
-from bot.game import cases, instrument, points, progress, routing
+from bot.game import cases, points, progress, routing
 from bot.game.lessons import verbs
 from bot.game.state import Case
+from bot.game.study import instrument
 from bot.game.turn import Turn
 from bot.game.worker import Reading, ReadingError
 from bot.store import items, pool, texts

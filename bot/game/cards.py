@@ -4,10 +4,11 @@ A button keeps its key from card to card, so that fingers can learn them. Those 
 press by accident have keys that no story begins with.
 """
 
-from bot.game import cases, offers, quota, reminders, specials, summary
+from bot.game import cases, offers, specials, summary
 from bot.game.kinds import KINDS
 from bot.game.messages import Style
 from bot.game.state import Case
+from bot.game.study import quota, reminders
 from bot.game.turn import Choice, Turn
 from bot.store import items, texts
 from bot.store.items import Item

@@ -8,8 +8,6 @@ from bot.game import (
     operating,
     privacy,
     progress,
-    quota,
-    reminders,
     specials,
     stories,
     summary,
@@ -17,6 +15,7 @@ from bot.game import (
 )
 from bot.game.kinds import BY_COMMAND
 from bot.game.kinds.base import Move
+from bot.game.study import quota, reminders
 from bot.game.turn import Turn
 from personas import Emotion
 

@@ -3,17 +3,14 @@
 import re
 
 from bot.game import (
-    admission,
     buttons,
     cards,
     cases,
     commands,
-    consent,
     offers,
     operating,
     privacy,
     progress,
-    quota,
     rounds,
     sentences,
     stories,
@@ -22,6 +19,7 @@ from bot.game import (
 )
 from bot.game.kinds.base import Move
 from bot.game.messages import EventKind
+from bot.game.study import admission, consent, quota
 from bot.game.turn import Turn
 from bot.game.worker import ReadingError
 from bot.store import items

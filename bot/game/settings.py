@@ -6,7 +6,7 @@ from typing import Annotated, Literal, Self, get_args
 
 from pydantic import Field, SecretStr, ValidationInfo, field_validator, model_validator
 
-from bot.game.study_settings import StudySettings
+from bot.game.study.settings import StudySettings
 from bot.game.table import Table
 from bot.labels import StoppingRule
 from personas import persona_names

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 
 from bot.corpus import erasing
 from bot.errors import UserError
-from bot.game import reminders
-from bot.game.admission import GUESSING_SECONDS
 from bot.game.messages import Reply
 from bot.game.settings import GameSettings
+from bot.game.study import reminders
+from bot.game.study.admission import GUESSING_SECONDS
 from bot.game.turn import SECONDS_A_DAY
 from bot.store import Database, Session, participants, retention, tombstone_file
 from bot.store.tombstone_file import Erasures

@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
-from bot.game import labelling, points, quota
+from bot.game import labelling, points
 from bot.game.kinds import KINDS
+from bot.game.study import quota
 from bot.game.turn import Turn
 from bot.store import items, judgments, ledger
 from bot.store.items import Item, NewItem

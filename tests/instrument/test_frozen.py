@@ -5,7 +5,7 @@ from pydantic import ValidationError
 
 from bot.frontends.seat import buttons
 from bot.game.settings import GameSettings, KindSettings
-from bot.game.study_settings import StudySettings
+from bot.game.study.settings import StudySettings
 from tests.playing import OTHER_STORY, STORY, finish, in_case, query, seat, value, words
 
 

@@ -15,7 +15,8 @@ from bot.corpus.reading import Source, Wishes
 from bot.corpus.staging import Terms
 from bot.frontends.telegram.service import Service
 from bot.frontends.telegram.settings import TelegramSettings
-from bot.game import Style, briefing, labelling, moderation
+from bot.game import Style, labelling, moderation
+from bot.game.dealing import briefing
 from bot.game.kinds.briefs import RatingKind
 from bot.labels import StoppingRule
 from bot.store import Database, players

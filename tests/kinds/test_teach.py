@@ -4,7 +4,7 @@ import pytest
 
 from bot.game import Attachment, EventKind, Style
 from bot.game.lessons import inducing, verbs
-from bot.game.study_settings import StudySettings
+from bot.game.study.settings import StudySettings
 from bot.store import rules
 from tests.kinds.lessons import ON, ban, earned, enter, id_of
 from tests.playing import part, query, seat, value, words

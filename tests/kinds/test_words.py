@@ -12,8 +12,8 @@ from bot.corpus.reading import Source, Wishes
 from bot.corpus.staging import Terms
 from bot.corpus.word_pairs import SYNONYM_STEPS
 from bot.game import EventKind, Style
+from bot.game.dealing.word_stock import TakeStock, unordered
 from bot.game.kinds import KINDS
-from bot.game.word_stock import TakeStock, unordered
 from bot.game.worker import Read
 from bot.store import Database, tallies
 from engine import Tally

@@ -7,7 +7,8 @@ from hypothesis import strategies as st
 from bot.cli.config import load
 from bot.errors import UserError
 from bot.frontends.seat import Chat
-from bot.game import EventKind, codes
+from bot.game import EventKind
+from bot.game.study import codes
 from bot.store import participants
 from tests.playing import STORY, finish, in_case, query, seat, value, words
 from tests.study.people import DAY, TERMS, forget, my_data, offers, visitor, vote

@@ -131,7 +131,7 @@ class RatingKind(CaseKind):
     command, rank = "briefs", 2
 
     async def gather(self, turn: Turn) -> Sequence[int]:
-        from bot.game import briefing  # which needs all the kinds
+        from bot.game.dealing import briefing  # which needs all the kinds
 
         return await briefing.gather(turn, self.length)
 

@@ -6,7 +6,7 @@ from statistics import median
 
 from bot.corpus import word_pairs
 from bot.corpus.word_pairs import TOP, UNKNOWN, UNKNOWN_BOTH, WordPair, as_answer, rating_of
-from bot.game import word_dealing
+from bot.game.dealing import word_dealing
 from bot.game.kinds.base import Answer, CaseKind, Move, Question
 from bot.game.messages import Style
 from bot.game.turn import Choice, Turn

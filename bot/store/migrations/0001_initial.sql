@@ -266,3 +266,107 @@ CREATE TABLE uploads (
     key TEXT PRIMARY KEY,
     handle TEXT NOT NULL
 ) WITHOUT ROWID;
+
+-- The tables from here to `expired` serve studies.
+CREATE TABLE studies (
+    name TEXT PRIMARY KEY,
+    retention_days INTEGER  -- as last configured, so that it holds in a merge and a restore too
+) WITHOUT ROWID;
+
+-- Each consent text that anyone has accepted. It cannot change under its version.
+CREATE TABLE terms (
+    study TEXT NOT NULL,
+    version TEXT NOT NULL,
+    language TEXT NOT NULL,
+    text TEXT NOT NULL,
+    PRIMARY KEY (study, version, language)
+) WITHOUT ROWID;
+
+CREATE TABLE consents (
+    player TEXT NOT NULL REFERENCES players ON DELETE CASCADE,
+    study TEXT NOT NULL,
+    version TEXT NOT NULL,
+    language TEXT NOT NULL,
+    accepted_at REAL NOT NULL,
+    PRIMARY KEY (player, study, version)
+) WITHOUT ROWID;
+
+-- A personal code, and whoever has used it. Never exported with the corpus.
+CREATE TABLE places (
+    id TEXT PRIMARY KEY,  -- random
+    code TEXT NOT NULL UNIQUE,
+    completion_code TEXT NOT NULL,  -- random too
+    study TEXT NOT NULL,
+    cohort TEXT NOT NULL,
+    quota INTEGER NOT NULL,
+    deadline REAL,
+    set_at REAL NOT NULL,  -- when those two were last set; in a merge, the later wins
+    player TEXT REFERENCES players ON DELETE SET NULL,
+    joined_at REAL,
+    active_at REAL NOT NULL,  -- the invitation, the joining or the last vote
+    votes INTEGER NOT NULL DEFAULT 0,  -- the work that counts; it outlasts /forget, as a receipt
+    completed_at REAL,
+    withdrawn INTEGER NOT NULL DEFAULT 0,  -- by /forget
+    of_age INTEGER NOT NULL DEFAULT 0,  -- the age that they confirmed having reached
+    native_language TEXT  -- empty if they would not say
+) WITHOUT ROWID;
+CREATE INDEX places_by_player ON places (player, study) WHERE player IS NOT NULL;
+
+-- A participant's votes as work done, which stays done when a story's author erases the story.
+CREATE TABLE work (
+    place TEXT NOT NULL REFERENCES places ON DELETE CASCADE,
+    judgment TEXT NOT NULL,
+    counts INTEGER NOT NULL,  -- towards the quota
+    asked_at REAL NOT NULL,
+    answered_at REAL NOT NULL,
+    PRIMARY KEY (place, judgment)
+) WITHOUT ROWID;
+
+-- Only those who have asked for reminders have a row.
+CREATE TABLE reminders (
+    place TEXT PRIMARY KEY REFERENCES places ON DELETE CASCADE,
+    frontend TEXT NOT NULL,
+    chat TEXT NOT NULL,
+    at REAL NOT NULL,  -- the last reminder, or the request
+    unanswered INTEGER NOT NULL DEFAULT 0  -- sent since the last vote
+) WITHOUT ROWID;
+
+-- Wrong codes. A bucket is a few bits of an account's hash, which name nobody.
+CREATE TABLE guesses (
+    bucket INTEGER PRIMARY KEY,
+    wrong INTEGER NOT NULL,
+    since REAL NOT NULL
+);
+
+-- The ids of players and places whose retention period is over. Like a tombstone, it wins every merge.
+CREATE TABLE expired (
+    id TEXT PRIMARY KEY
+) WITHOUT ROWID;
+
+-- What players teach: predicates for the recogniser, rules in plain words, and verb rules for the generator.
+CREATE TABLE rules (
+    id TEXT PRIMARY KEY,  -- a hash of the next five columns
+    language TEXT NOT NULL,
+    kind TEXT NOT NULL CHECK (kind IN ('predicate', 'words', 'verb')),
+    author TEXT NOT NULL REFERENCES players ON DELETE CASCADE,
+    text TEXT NOT NULL,  -- a canonical expression, the player's own words, or a verb frame
+    label TEXT NOT NULL,  -- where its author says that it points
+    wording TEXT NOT NULL,  -- how it reads in the players' language
+    verdict TEXT NOT NULL DEFAULT '',  -- of a predicate's last test on the held-out pairs
+    weights TEXT,  -- of an accepted predicate, as JSON: a cache of the last lesson's fit
+    paid_uses INTEGER NOT NULL DEFAULT 0,
+    taught_at REAL NOT NULL,
+    tried_at REAL NOT NULL,
+    accepted_at REAL,  -- it passed its test, was formalised, or was first confirmed by votes
+    retired_at REAL  -- by the operator, for good
+);
+CREATE INDEX rules_by_author ON rules (author);
+CREATE INDEX rules_by_kind ON rules (language, kind);
+
+-- A story with none of a verb rule's forms cannot set it off.
+CREATE TABLE rule_forms (
+    form TEXT NOT NULL,  -- without capitals and accents
+    rule TEXT NOT NULL REFERENCES rules ON DELETE CASCADE,
+    PRIMARY KEY (form, rule)
+) WITHOUT ROWID;
+CREATE INDEX forms_by_rule ON rule_forms (rule);

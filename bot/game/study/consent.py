@@ -5,9 +5,10 @@ No move reaches the game while one of these is open, so a new version stops even
 
 import re
 
-from bot.game import admission, quota, welcome
+from bot.game import welcome
 from bot.game.messages import EventKind, Style
-from bot.game.study_settings import StudySettings
+from bot.game.study import admission, quota
+from bot.game.study.settings import StudySettings
 from bot.game.turn import Choice, Turn
 from bot.store import participants, reminders
 from bot.store.keys import content_key, tidy

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from itertools import chain, islice
 
 from bot.corpus.word_pairs import GAME_LIST, KIND, SYNONYM_STEPS, WordPair, Words, as_answer
+from bot.game.dealing.word_stock import Stock, TakeStock, unordered
 from bot.game.turn import Turn
-from bot.game.word_stock import Stock, TakeStock, unordered
 from bot.store import items, tallies, word_pairs
 from personas.questions.words import known_pairs
 

@@ -4,7 +4,7 @@ It holds no player's id and no time of day, by which a row could be found in the
 """
 
 from bot.corpus import pairs
-from bot.game.study_settings import StudySettings
+from bot.game.study.settings import StudySettings
 from bot.store import Session, participants
 from bot.store.participants import Place
 

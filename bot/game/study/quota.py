@@ -1,7 +1,7 @@
 """A participant's progress: what counts towards the quota, and when the work is over."""
 
 from bot.game.messages import EventKind, Style
-from bot.game.study_settings import StudySettings
+from bot.game.study.settings import StudySettings
 from bot.game.turn import Turn
 from bot.store import participants
 from personas import Emotion

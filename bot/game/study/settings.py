@@ -10,7 +10,7 @@ from pydantic import Field, PrivateAttr, StringConstraints, ValidationInfo, fiel
 
 from bot.errors import UserError
 from bot.files import open_text
-from bot.game.instrument_settings import InstrumentSettings
+from bot.game.study.instrument_settings import InstrumentSettings
 
 BOT_NAME = r"^@?[A-Za-z][A-Za-z0-9_]{3,31}$"
 LARGEST_QUOTA = 1_000_000

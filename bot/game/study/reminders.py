@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from pydantic import TypeAdapter
 
-from bot.game import quota
 from bot.game.messages import Button, Part, Reply, Style
 from bot.game.settings import GameSettings
+from bot.game.study import quota
 from bot.game.turn import SECONDS_A_DAY, Choice, Turn
 from bot.store import Session, mailbox, reminders
 from personas import Emotion, Persona

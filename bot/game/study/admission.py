@@ -2,9 +2,9 @@
 
 import zlib
 
-from bot.game import codes, quota
 from bot.game.messages import EventKind, Style
-from bot.game.study_settings import StudySettings
+from bot.game.study import codes, quota
+from bot.game.study.settings import StudySettings
 from bot.game.turn import Turn
 from bot.store import participants
 from bot.store.participants import Place

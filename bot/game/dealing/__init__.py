@@ -1,0 +1,1 @@
+"""Where the questions of word pairs and of briefs come from."""
