@@ -1,7 +1,7 @@
 """The start, and the live screen on a pseudo-terminal."""
 
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 from statistics import median
@@ -28,7 +28,7 @@ def rows(data: Path, quick: bool) -> Iterator[Row]:
     with TemporaryDirectory() as folder:
         used, new = Path(folder, "used.db"), (Path(folder, f"{number}.db") for number in range(100))
         used.write_bytes(archive(data, quick))
-        runs = {
+        runs: dict[str, Callable[[], float]] = {
             "`--help`": partial(seconds, watsonson(used, "--help")),
             "start to the first prompt": partial(_start, used),
             "the same, with no database yet": lambda: _start(next(new)),
