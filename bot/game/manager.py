@@ -194,6 +194,7 @@ class Game:
                 break
             except NeedsReading as need:
                 request = need.request
+                need.__traceback__ = None  # a cycle, which would keep the whole batch's turns in memory
             reading = self._readings.get(request)
             if reading is None or (reading.done() and isinstance(reading.result(), ReadingError)):
                 reading = self._readings[request] = asyncio.create_task(self._read(request))

@@ -13,6 +13,7 @@ from bot.game import Emotion, Event, EventKind, Style, manager
 from bot.game.kinds import KINDS
 from bot.game.readers import Readers
 from bot.game.settings import EngineSettings
+from bot.store import batch
 from bot.store import database as store
 from tests.playing import OTHER_STORY, STORY, in_case, part, query, question, seat, value
 from tests.telegram.fake.people import until
@@ -39,6 +40,15 @@ async def test_an_event_delivered_twice_is_played_once(real_game, database):
     assert [len(await real_game.handle(event)), len(await real_game.handle(event))] == [1, 0]
     assert not await real_game.accept(event)
     assert value(database, VOTES) == 1
+
+
+async def test_a_turn_asked_for_at_once_shares_the_commit_of_its_event(real_game, database, monkeypatch):
+    event = press((await in_case(real_game)).button("✅"))
+    assert await real_game.handle(event) == [], "it is not accepted yet"
+    commits, commit = [], batch.commit
+    monkeypatch.setattr(batch, "commit", lambda *args, **kwargs: commits.append(1) or commit(*args, **kwargs))
+    new, replies = await asyncio.gather(real_game.accept(event), real_game.handle(event))
+    assert new == [event] and replies and len(commits) == value(database, VOTES) == 1
 
 
 async def test_a_done_event_keeps_no_content_and_is_forgotten_after_days(real_game, database, game_clock):

@@ -19,7 +19,7 @@ class Parrot:
     def __init__(self):
         self.inbox, self.played, self.unsent, self.shown_in = {}, [], {}, {}
         self.disk_full = set()  # the names of the methods that fail
-        self.failures = 0
+        self.failures = self.savings = 0
         self.due = []  # a tick brings one of these replies
         self.uploads, self.files = {}, {}
         self.thought_over = asyncio.Event()  # the text "think" waits for it
@@ -52,6 +52,7 @@ class Parrot:
 
     async def accept(self, *events):
         self._write("accept")
+        self.savings += 1
         if any(event.data == "unsavable" for event in events):
             raise ValueError("a bug in the store")
         return [event for event in events if self.inbox.setdefault(event.id, event) is event]

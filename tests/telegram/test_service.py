@@ -8,6 +8,7 @@ import pytest
 from bot.errors import UserError
 from bot.frontends.telegram import flood
 from bot.frontends.telegram import inbox as inbox_module
+from bot.frontends.telegram import outbox as outbox_module
 from bot.frontends.telegram import service as service_module
 from bot.game import Attachment, Emotion, Event, EventKind, Part, Reply, Style
 from tests.telegram.fake.people import Person, until
@@ -71,6 +72,25 @@ async def test_a_full_disk_acknowledges_nothing_unsaved_and_loses_nothing(fake, 
         await until(lambda: len(irena.sees) == 2)
     assert parrot.heard() == ["hello", "yes", "later"]
     assert texts(irena) == ["yes", "later"] and not parrot.unsent
+
+
+async def test_updates_that_come_together_are_saved_together(fake, running, parrot):
+    people = [Person(fake, number) for number in range(101, 106)]
+    for person in people:
+        person.say("hello")
+    async with running():
+        await until(lambda: all(person.sees for person in people))
+    assert parrot.savings == 1
+
+
+async def test_a_press_that_shows_nothing_waits_for_no_message(fake, running, irena, parrot, monkeypatch):
+    monkeypatch.setattr(outbox_module, "SECONDS_IN_HAND", 0.01)  # room for one reply
+    monkeypatch.setattr(service_module, "GRACE", 0.01)
+    fake.fail_next("sendMessage", Fault.TIMEOUT)
+    stuck = parrot.owe(Reply("101", (Part(Style.SPEECH, "stuck"),)))
+    parrot.owe(Reply("-5", press="1", toast="noted"))
+    async with running():
+        await until(lambda: list(parrot.unsent) == [stuck.id], timeout=10)
 
 
 async def test_a_bug_in_saving_ends_the_bot_and_leaves_the_update_with_telegram(fake, service, irena):

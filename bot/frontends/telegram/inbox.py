@@ -3,7 +3,7 @@
 import asyncio
 import contextlib
 import logging
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 from telegram import Bot, ChatMemberUpdated, Update
@@ -14,6 +14,7 @@ from bot.frontends.telegram.flood import FloodGuard
 from bot.frontends.telegram.lanes import Lanes
 from bot.frontends.telegram.outbox import Outbox
 from bot.frontends.telegram.patience import Clock, until_saved
+from bot.frontends.telegram.settings import TelegramSettings
 from bot.frontends.telegram.translation import FRONTEND, to_event
 from bot.game import Event, EventKind, GamePort, Part, Reply, Style
 
@@ -27,13 +28,13 @@ Saving = asyncio.Task[list[Event]]
 
 class Inbox:
     def __init__(
-        self, game: GamePort, bot: Bot, tasks: asyncio.TaskGroup, clock: Clock, operators: Collection[int]
+        self, game: GamePort, bot: Bot, tasks: asyncio.TaskGroup, clock: Clock, settings: TelegramSettings
     ) -> None:
         self._game, self._bot, self._tasks, self._clock = game, bot, tasks, clock
-        self._operators = operators
+        self._operators = settings.operators
         self._players = Lanes(tasks)
         self._flood = FloodGuard(clock)
-        self._outbox = Outbox(game, bot, tasks, clock)
+        self._outbox = Outbox(game, bot, tasks, clock, settings.messages_per_second)
 
     async def resume(self) -> None:
         """Take up what the last run left, ahead of anything new."""

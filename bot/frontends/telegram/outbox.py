@@ -1,7 +1,9 @@
 """Delivers the replies that the game has committed, in order within each chat."""
 
 import asyncio
+import contextlib
 import logging
+import math
 from functools import partial
 
 from telegram import Bot, InlineKeyboardMarkup
@@ -16,14 +18,22 @@ from bot.game import GamePort, Reply
 
 log = logging.getLogger(__name__)
 
+# Only so many seconds' worth of replies are rendered and wait in the pacer, where each takes five times the
+# memory. Even a group is sent a message every three seconds, so busy chats cannot keep the others waiting
+# longer than the overall limit would.
+SECONDS_IN_HAND = 4
+
 
 class Outbox:
     """A reply is marked sent only after Telegram has it, so a crash may repeat one but never loses one."""
 
-    def __init__(self, game: GamePort, bot: Bot, tasks: asyncio.TaskGroup, clock: Clock) -> None:
+    def __init__(
+        self, game: GamePort, bot: Bot, tasks: asyncio.TaskGroup, clock: Clock, messages_per_second: float
+    ) -> None:
         self.closed_chats: set[str] = set()  # those that blocked the bot or threw it out
         self._game, self._bot, self._tasks, self._clock = game, bot, tasks, clock
         self._chats = Lanes(tasks)
+        self._in_hand = asyncio.Semaphore(math.ceil(SECONDS_IN_HAND * messages_per_second))
         self._media = Media(game, bot, clock)
         self._commands = {f"/{name}" for language in game.languages for name, _ in game.menu(language)}
 
@@ -44,9 +54,10 @@ class Outbox:
         message = None
         try:
             if reply.chat not in self.closed_chats:
-                if reply.picture:
-                    await self._media.send_picture(reply.chat, reply.emotion)
-                message = await self._show(reply)
+                async with self._in_hand if reply.parts else contextlib.nullcontext():
+                    if reply.picture:
+                        await self._media.send_picture(reply.chat, reply.emotion)
+                    message = await self._show(reply)
                 if reply.file:
                     await self._media.send_file(reply, reply.file)
         except (Forbidden, ChatMigrated):

@@ -57,7 +57,7 @@ class Service:
             defaults=Defaults(ParseMode.HTML, link_preview_options=LinkPreviewOptions(is_disabled=True)),
             rate_limiter=Pacer(settings.messages_per_second, self._clock),
         )
-        self._inbox = Inbox(game, self._bot, self._tasks, self._clock, settings.operators)
+        self._inbox = Inbox(game, self._bot, self._tasks, self._clock, settings)
 
     def stop(self) -> None:
         """Take no more updates, and finish the work in hand."""
