@@ -86,7 +86,7 @@ class Game:
         clock: Callable[[], float] = time.time,
         rng: random.Random | None = None,
     ) -> AsyncIterator[Self]:
-        async with Database.open(database) as store:
+        async with Database.open(database, small_work=True) as store:
             game = cls(store, settings, readers, clock, rng or random.Random())
             await upkeep.start(store, settings, game.languages, clock())
             async with store.transaction() as db:

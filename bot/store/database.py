@@ -48,8 +48,12 @@ class Database:
 
     @classmethod
     @asynccontextmanager
-    async def open(cls, path: Path, *, create: bool = True) -> AsyncIterator[Self]:
-        """Opens the file and brings its schema up to date."""
+    async def open(cls, path: Path, *, create: bool = True, small_work: bool = False) -> AsyncIterator[Self]:
+        """Opens the file and brings its schema up to date.
+
+        With `small_work`, SQLite keeps its scratch data in memory. Otherwise it makes a temporary file for
+        each savepoint that changes more than a few pages, as every vote does.
+        """
         _prepare_file(path, create)
         connect = partial(sqlite3.connect, path.absolute(), isolation_level=None, timeout=LOCK_WAIT_SECONDS)
         connection = _Connection(connect, iter_chunk_size=64)
@@ -61,7 +65,8 @@ class Database:
                 version = await schema.version(db, path)
             with _file_faults(path):
                 await connection.executescript(
-                    "PRAGMA journal_mode = WAL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON"
+                    f"""PRAGMA journal_mode = WAL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;
+                    PRAGMA temp_store = {"MEMORY" if small_work else "DEFAULT"}"""
                 )
             if version < len(schema.MIGRATIONS):
                 async with database.transaction() as db:
