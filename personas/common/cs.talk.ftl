@@ -1,0 +1,19 @@
+### Small talk. Each `heard-` line lists, between commas, whole messages that players send. Model-written.
+
+heard-name = doktore, watsonsone, watsone
+heard-hello =
+    ahoj, ahojky, čau, čauky, čus, nazdar, zdar, zdravím, haló, dobrý den, dobré ráno, dobrý večer,
+    jak se máš, jak se máte, ahoj jak se máš, dobrý den jak se máte, hello, hi
+heard-thanks =
+    díky, dík, díkes, děkuji, děkuju, díky moc, moc díky, děkuji moc, děkuju moc, moc děkuji, moc děkuju,
+    děkuji vám, děkuju ti, super, paráda, skvělé, výborně, super díky, ok díky, dobrá práce
+heard-bye = na shledanou, nashledanou, nashle, sbohem, měj se, mějte se, dobrou noc, dobrou, zatím, pa, papa
+heard-help = pomoc, nápověda, help, nechápu, nerozumím, co mám dělat, co teď, jak se to hraje, jak na to
+heard-answer =
+    ano, jo, jasně, ok, dobře, dobrá, ne, nevím, možná, asi, asi ano, asi jo, asi ne, spíš ano, spíš ne,
+    pravda, nepravda, nesmysl, to je pravda, to není pravda, to je nesmysl, souhlasím, a, n
+
+reply-hello = Dobrý den.
+reply-thanks = Není zač.
+reply-bye = Na shledanou. Všechno je uloženo.
+story-or-button = Napište mi krátký příběh, nebo si vyberte tlačítkem.

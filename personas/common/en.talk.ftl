@@ -1,0 +1,19 @@
+### Small talk. Each `heard-` line lists, between commas, whole messages that players send. Model-written.
+
+heard-name = doctor, dr, watsonson, watson
+heard-hello =
+    hello, hi, hey, hiya, hello there, hi there, hey there, good morning, good afternoon, good evening,
+    good day, how are you, hi how are you, hello how are you
+heard-thanks =
+    thanks, thank you, thx, cheers, thanks a lot, many thanks, thank you very much, thank you so much,
+    ok thanks, great, nice, cool, well done, good job
+heard-bye = bye, goodbye, bye bye, good night, see you, see you later, see you tomorrow
+heard-help = help, help me, what, what now, what do I do, how do I play, I don't understand
+heard-answer =
+    yes, yeah, yep, sure, ok, okay, no, nope, maybe, probably, not sure, I don't know, true, false, nonsense,
+    non-sense, that is true, that's true, that is false, that's false, I agree, y, n
+
+reply-hello = Hello.
+reply-thanks = You are welcome.
+reply-bye = Goodbye. Everything is saved.
+story-or-button = Write me a short story, or choose a button.
