@@ -2,8 +2,9 @@
 
 import asyncio
 import logging
+from collections.abc import Callable, Coroutine
 from contextlib import suppress
-from typing import NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from bot.errors import StoreError
 from bot.game import labelling
@@ -21,6 +22,7 @@ GROWTH = 0.05  # so that all refits together cost a fixed multiple of the last
 BATCH = 50  # rows stored in one transaction, for which players wait
 
 _log = logging.getLogger(__name__)
+T = TypeVar("T")
 
 
 class Fitted(NamedTuple):
@@ -77,37 +79,43 @@ class Refitter:
                 await self._task
 
     async def _refit_what_is_due(self) -> None:
-        for kind in KINDS.values():
+        try:
+            due = await self._between_turns(self._due)
+        except StoreError:  # the turns report it
+            return
+        for kind in due:
             try:
-                if await self._is_due(kind):
-                    await self._refit(kind)
+                await self._refit(kind)
             except (StoreError, ReadingError) as error:
                 _log.error("The labels could not be refitted, and will be later: %s", error)
 
-    async def _is_due(self, kind: CaseKind) -> bool:
-        async with self._store.snapshot() as db:
-            if not await items.exist(db, kind.name):
-                return False
-            fitted = await label_cache.fitted_through(db, kind.name)
-            last = await label_cache.last_arrival(db)
-            if last - fitted >= max(FEWEST_NEW_VOTES, GROWTH * fitted):
-                return True
-            if await label_cache.has_unlabelled(db, kind.name, max(fitted, self._searched.get(kind.name, 0))):
-                return True
+    async def _between_turns(self, work: Callable[..., Coroutine[Any, Any, T]], *values: object) -> T:
+        """In the turns' own batches. A transaction of its own would hold them up for each trip to SQLite."""
+        return await self._store.run(lambda db: work(db, *values), durable=False)
+
+    async def _due(self, db: Session) -> list[CaseKind]:
+        return [kind for kind in KINDS.values() if await self._is_due(db, kind)]
+
+    async def _is_due(self, db: Session, kind: CaseKind) -> bool:
+        if not await items.exist(db, kind.name):
+            return False
+        fitted = await label_cache.fitted_through(db, kind.name)
+        last = await label_cache.last_arrival(db)
+        if last - fitted >= max(FEWEST_NEW_VOTES, GROWTH * fitted):
+            return True
+        if await label_cache.has_unlabelled(db, kind.name, max(fitted, self._searched.get(kind.name, 0))):
+            return True
         self._searched[kind.name] = last
         return False
 
     async def _refit(self, kind: CaseKind) -> None:
         model, arrival, changed = await self._readers.chore(Refit(self._store.path, kind.name, self._rule))
-        records = list(model.records.items())
+        store, records = self._between_turns, list(model.records.items())
         for start in range(0, len(records), BATCH):
-            async with self._store.transaction(durable=False) as db:
-                await label_cache.save_records(db, kind.name, dict(records[start : start + BATCH]))
-        async with self._store.transaction(durable=False) as db:
-            await label_cache.save_crowd(db, kind.name, model.shares, model.typical, 0)
+            await store(label_cache.save_records, kind.name, dict(records[start : start + BATCH]))
+        await store(label_cache.save_crowd, kind.name, model.shares, model.typical, 0)
         # From the votes as they are now, since more may have come while the worker was busy.
         for start in range(0, len(changed), BATCH):
-            async with self._store.transaction(durable=False) as db:
-                await labelling.update(db, kind, self._rule, changed[start : start + BATCH])
-        async with self._store.transaction(durable=False) as db:  # last, so that a kill leaves it due
-            await label_cache.save_crowd(db, kind.name, model.shares, model.typical, arrival)
+            await store(labelling.update, kind, self._rule, changed[start : start + BATCH])
+        # Last, so that a kill leaves it due.
+        await store(label_cache.save_crowd, kind.name, model.shares, model.typical, arrival)
