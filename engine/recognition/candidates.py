@@ -35,8 +35,13 @@ EVIDENCE = (
 
 
 @lru_cache(50_000)
+def unaccented(word: str) -> str:
+    return "".join(sign for sign in unicodedata.normalize("NFD", word) if not unicodedata.combining(sign))
+
+
+@lru_cache(50_000)
 def trigrams(word: str) -> frozenset[str]:
-    plain = "".join(sign for sign in unicodedata.normalize("NFD", word) if not unicodedata.combining(sign))
+    plain = unaccented(word)
     return frozenset(f" {plain} "[at : at + 3] for at in range(len(plain)))
 
 

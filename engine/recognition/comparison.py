@@ -1,5 +1,6 @@
 """A pair, read and aligned: all that a predicate may look at."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping
 from functools import cached_property
 from itertools import pairwise
@@ -7,8 +8,11 @@ from typing import NamedTuple
 
 from engine.recognition.aligner import align
 from engine.recognition.candidates import Spellings, children_of, likeness, trigrams
+from engine.recognition.fragments import Fragments
 from engine.recognition.lexicon import Lexicon, Relation
+from engine.recognition.paths import Paths
 from engine.recognition.reading import Reader, Word, Words, wording
+from engine.recognition.verbless import with_verbs
 from engine.results import Label
 
 EQUAL = frozenset({Relation.SAME, Relation.LEMMA, Relation.SYNONYM, Relation.DERIVED, Relation.SPELLING})
@@ -49,6 +53,11 @@ class Side:
 
     def tagged(self, *tags: str) -> list[Word]:
         return [word for word in self.words if word.upos in tags]
+
+    def unique(self) -> dict[str, int]:
+        """The places of the content words that occur once, by their lemmas."""
+        counts = Counter(word.lemma for word in self.words)
+        return {self.words[p].lemma: p for p in self.content if counts[self.words[p].lemma] == 1}
 
     def above(self, place: int) -> Iterator[int]:
         for _ in range(_HIGHEST):
@@ -128,10 +137,13 @@ class Side:
 
 class Comparison:
     def __init__(self, premise: str, hypothesis: str, reader: Reader, common: Mapping[str, float]) -> None:
-        """`common` gives the weight, under 1, of each stem that many texts have."""
+        """`common` gives the weight, under 1, of each stem and fragment that many texts have."""
         self.lexicon, self._common = reader.lexicon, common
         self._reader, self._wordings = reader, (premise, hypothesis)
         told, claimed = reader.words(premise), reader.words(hypothesis)
+        if reader.engine:
+            morphology = reader.engine.pack.grammar.morphology
+            told, claimed = with_verbs(told, claimed, morphology), with_verbs(claimed, told, morphology)
         self.links = align(told, claimed, self.lexicon)
         forward = {link.hypothesis: Match(link.text, *link[2:]) for link in self.links}
         backward = {m.place: Match(place, m.relation.converse, m.confidence) for place, m in forward.items()}
@@ -178,6 +190,13 @@ class Comparison:
         return [(told, claimed) for told, claimed, relation in self.matched if relation in BORNE_OUT]
 
     @cached_property
+    def counterparts(self) -> dict[int, int]:
+        """`agreed`, by the hypothesis, but a word that each side has once is itself wherever it stands."""
+        told, claimed = self.text.unique(), self.hypothesis.unique()
+        found = {claimed: told for told, claimed in self.agreed}
+        return found | {place: told[lemma] for lemma, place in claimed.items() if lemma in told}
+
+    @cached_property
     def nearest(self) -> list[tuple[float, float]]:
         """For each content word of the hypothesis: its weight, and how nearly the text spells it."""
         spellings = Spellings((self.text.words[place].lemma,) * 2 for place in self.text.content)
@@ -191,6 +210,14 @@ class Comparison:
 
         words = (self.hypothesis.words[place] for place in self.hypothesis.content)
         return [(self.weight(word), nearness(word.lemma)) for word in words]
+
+    @cached_property
+    def fragments(self) -> Fragments:
+        return Fragments(self.text.words, self.hypothesis.words, self._common)
+
+    @cached_property
+    def paths(self) -> Paths:
+        return Paths(self.text.words, self.hypothesis.words, self.agreed)
 
     @cached_property
     def generated(self) -> Label | None:

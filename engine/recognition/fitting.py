@@ -17,9 +17,17 @@ _CUE = 3.0  # against a rule's standard deviation of 1, so that cues are held ba
 
 
 def fit(
-    rows: Array, answers: Sequence[bool], cues: Sequence[Collection[str]] = (), trees: int = 250
+    rows: Array,
+    answers: Sequence[bool],
+    cues: Sequence[Collection[str]] = (),
+    trees: int = 250,
+    weights: Array | None = None,
+    noisy: bool = False,
 ) -> Decision:
-    """The mean of a logistic regression and, given enough examples, of boosted trees."""
+    """The mean of a logistic regression and, given enough examples, of boosted trees.
+
+    Where the rules explain little of the answers, `noisy` holds both back more.
+    """
     truth = np.array(answers)
     means, spreads = rows.mean(axis=0), np.maximum(rows.std(axis=0), 0.1)
     counts = Counter(cue for row in cues for cue in row)
@@ -28,37 +36,38 @@ def fit(
     for number, row in enumerate(cues):
         marks[number, [known[cue] for cue in row if cue in known]] = _CUE
     table = sparse.hstack([sparse.csr_array((rows - means) / spreads), marks], format="csr")
-    line = LogisticRegression(C=0.1, max_iter=500).fit(table, truth)
+    line = LogisticRegression(C=0.02 if noisy else 0.1, max_iter=500).fit(table, truth, weights)
 
     rarer = int(min(truth.sum(), (~truth).sum()))
     forest, start, part = Forest(), 0.0, 1.0
     if rarer >= FEWEST_FOR_TREES:
-        (forest, start), part = _forest(rows, truth, min(trees, rarer // 3)), _LINE
-    weights, cue_weights = np.split(part * line.coef_[0], [len(means)])
+        (forest, start), part = _forest(rows, truth, weights, min(trees, rarer // 3), noisy), _LINE
+    slopes, cue_weights = np.split(part * line.coef_[0], [len(means)])
     return Decision(
         bias=round(part * line.intercept_[0] + start, 4),
         means=_rounded(means),
-        weights=_rounded(weights / spreads),
+        weights=_rounded(slopes / spreads),
         forest=forest,
         cues={cue: w for cue, w in zip(known, _rounded(cue_weights * _CUE), strict=True) if abs(w) > 0.02},
     )
 
 
-def _forest(rows: Array, truth: Any, count: int) -> tuple[Forest, float]:
+def _forest(rows: Array, truth: Any, weights: Array | None, count: int, noisy: bool) -> tuple[Forest, float]:
     """The trees, and the score that they start from."""
-    rate = 0.06
+    rate, depth, features = (0.03, 3, 0.1) if noisy else (0.06, 5, 0.2)
     model = GradientBoostingClassifier(
         n_estimators=count,
         learning_rate=rate,
-        max_depth=5,
+        max_depth=depth,
         max_leaf_nodes=16,
         min_samples_leaf=12,
         subsample=0.7,
-        max_features=0.2,
+        max_features=features,
         random_state=0,
-    ).fit(rows, truth)
+    ).fit(rows, truth, weights)
     columns: dict[str, list[Any]] = {name: [] for name in Forest.model_fields}
-    start = float(np.log(truth.mean() / (1 - truth.mean())))
+    share = np.average(truth, weights=weights)
+    start = float(np.log(share / (1 - share)))
     for tree in (stage[0].tree_ for stage in model.estimators_):
         first, nodes, leaf = len(columns["rule"]), np.arange(tree.node_count), tree.children_left < 0
         values, sizes = tree.value.ravel() * rate, tree.weighted_n_node_samples

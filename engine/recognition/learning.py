@@ -11,6 +11,7 @@ import numpy as np
 
 from engine.recognition.comparison import Comparison, stem
 from engine.recognition.decision import Array, Decision
+from engine.recognition.fragments import fragments
 from engine.recognition.labels import DECISIONS, FOLLOWS, PATHS, Example, Lean
 from engine.recognition.model import Model
 from engine.recognition.predicates import PREDICATES, Predicate
@@ -52,15 +53,20 @@ def check_enough(examples: Iterable[Example]) -> None:
         )
 
 
-def common_stems(examples: Iterable[Example], reader: Reader) -> dict[str, float]:
-    """Inverse document frequencies, scaled to lie under 1. They use no label."""
-    texts = sorted({text for one in examples for text in (one.premise, one.hypothesis)})
-    counts = Counter(
-        each for text in texts for each in sorted({stem(w) for w in reader.words(text) if w.content})
-    )
+def common_stems(examples: Sequence[Example], reader: Reader) -> dict[str, float]:
+    """The weights of common stems, and of the fragments that many premises have. They use no label."""
+    texts, premises = {text for one in examples for text in one[:2]}, {one.premise for one in examples}
+    stems = [{stem(word) for word in reader.words(text) if word.content} for text in sorted(texts)]
+    runs = [set(fragments(reader.words(text))) for text in sorted(premises)]
+    return _rarities(stems, _COMMONEST) | _rarities(runs, 2 * _COMMONEST)
+
+
+def _rarities(texts: Sequence[set[str]], most: int) -> dict[str, float]:
+    """Inverse document frequencies, scaled to lie under 1."""
+    counts = Counter(each for text in texts for each in sorted(text))
     return {
         each: round(max(0.01, 1 - log(count) / log(len(texts))), 2)
-        for each, count in counts.most_common(_COMMONEST)
+        for each, count in counts.most_common(most)
         if count > 1
     }
 

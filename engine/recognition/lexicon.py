@@ -54,6 +54,7 @@ class Lexicon:
         self.words = grammar.words if grammar else FunctionWords(copula="")
         self.class_names = _class_names(folder(pack) / "class_names.toml") if pack else {}
         self.classes: dict[str, set[str]] = defaultdict(set)
+        self.mutual: set[tuple[str, str]] = set()  # verbs such as *meet*, each with its preposition or none
         self._direct: dict[str, dict[str, Relation]] = defaultdict(dict)
         self._above: dict[str, set[str]] = defaultdict(set)
         self._sets: dict[str, set[str]] = defaultdict(set)  # whose members exclude each other
@@ -136,6 +137,8 @@ class Lexicon:
     def _add_verbs(self, knowledge: Knowledge) -> None:
         for verb, frames in knowledge.frames.items():
             for frame in frames:
+                if "symmetric" in frame.flags:
+                    self.mutual.add((verb.lemma, _partner(frame.pattern)))
                 if verb.lemma == self.words.copula or any(s.marker == "words" for s in frame.pattern.slots):
                     continue  # the verb alone does not carry this meaning
                 self._link(verb.lemma, _verbs(frame.pattern), Relation.SYNONYM)  # the other aspect
@@ -157,6 +160,10 @@ class Lexicon:
         for number, cycle in enumerate(self.words.time.cycles):
             for name in cycle:
                 self._put(name, ["date"], among=f"time:{number}")
+
+
+def _partner(pattern: Pattern) -> str:
+    return next((slot.preposition for slot in pattern.slots if slot.preposition), "")
 
 
 def _verbs(pattern: Pattern) -> list[str]:

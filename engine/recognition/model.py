@@ -12,7 +12,14 @@ from engine.recognition.labels import DECISIONS, FOLLOWS
 from engine.recognition.teaching.layer import Weighed
 
 FILE = "recogniser.json"  # among a pack's models
-LARGEST = 50_000_000  # bytes; the shipped ones have under a million
+LARGEST = 50_000_000  # bytes; the shipped ones have about a million
+
+
+class Specialist(Data):
+    """Decisions for a kind of pair that the others would judge badly, such as news."""
+
+    gate: Decision  # whether a pair is of that kind
+    decisions: dict[str, Decision]
 
 
 class Model(Data):
@@ -21,6 +28,7 @@ class Model(Data):
     rules: list[str]
     common: dict[str, PositiveFloat]  # the weights of the stems that many texts have
     decisions: dict[str, Decision]
+    specialist: Specialist | None = None
     taught: list[Weighed] = Field(default_factory=list)
 
     @model_validator(mode="after")
@@ -29,7 +37,8 @@ class Model(Data):
             raise ValueError(f"the decisions are {', '.join(DECISIONS)}, and the first is needed")
         if not self.rules:
             raise ValueError("there are no rules")
-        for decision in self.decisions.values():
+        special = [self.specialist.gate, *self.specialist.decisions.values()] if self.specialist else []
+        for decision in (*self.decisions.values(), *special):
             decision.check(len(self.rules))
         return self
 

@@ -4,12 +4,13 @@ A model lists the names that it was trained with, so a further rule is one more 
 `PREDICATES`. A rule that needs tags or knowledge gives 0 in a language with no pack.
 """
 
+import re
 from collections.abc import Callable, Collection, Iterable
 from functools import partial
 from itertools import pairwise
 from math import log1p
 
-from engine.recognition import structure
+from engine.recognition import roles, structure
 from engine.recognition.comparison import Comparison, Side, stem
 from engine.recognition.lexicon import Relation
 from engine.recognition.reading import Word
@@ -17,6 +18,7 @@ from engine.results import Label
 
 Predicate = Callable[[Comparison], float]
 _MOST = 6  # counts stop here, so that a very long text is not very strong evidence
+_COSINE = 5  # cosines with a long text are tiny, and fitting holds back a rule that varies little
 
 
 def _share(flags: Iterable[float]) -> float:
@@ -131,12 +133,54 @@ def _related(relation: Relation, pair: Comparison) -> float:
     return min(sum(how is relation for _, _, how in pair.matched), _MOST)
 
 
+def _names(side: Side) -> list[int]:
+    """By their capitals, as a tagger misses many in the news."""
+    return [
+        p for p in side.content if side.words[p].form[0].isupper() and (p or side.words[p].upos == "PROPN")
+    ]
+
+
+def _missing_names(pair: Comparison) -> int:
+    """A name may hide in a longer word, or in initials on either side."""
+    text, hypothesis = pair.text, pair.hypothesis
+    own = set(hypothesis.own)
+    if not (names := [hypothesis.words[place].form for place in _names(hypothesis) if place in own]):
+        return 0
+    spelt = " ".join(word.form for word in text.words).casefold()
+    told, claimed = ("".join(w.form[0] for w in s.words if w.form[0].isupper()) for s in (text, hypothesis))
+    short = {
+        letters for w in text.words if len(letters := w.form.replace(".", "")) > 1 and letters in claimed
+    }
+    return sum(
+        name.casefold()[:5] not in spelt
+        and name.replace(".", "") not in told
+        and not any(name[0] in letters for letters in short)
+        for name in names
+    )
+
+
+def _digits(side: Side) -> set[str]:
+    return {number for word in side.words for number in re.findall(r"\d+", re.sub("[,.]", "", word.form))}
+
+
+def _sentences(side: Side) -> int:
+    return max(sum(word.deprel == "root" for word in side.words), 1)
+
+
 PREDICATES: dict[str, Predicate] = {
     "hypothesis-length": lambda pair: log1p(len(pair.hypothesis.content)),
     "text-is-longer": lambda pair: max(
         -_MOST, min(len(pair.text.content) - len(pair.hypothesis.content), _MOST)
     ),
     "text-is-long": lambda pair: len(pair.text.content) > 12,
+    "text-length": lambda pair: log1p(len(pair.text.words)),
+    "sentence-length": lambda pair: log1p(len(pair.text.words) / _sentences(pair.text)),
+    "share-of-names": lambda pair: len(_names(pair.hypothesis)) / max(len(pair.hypothesis.content), 1),
+    "hypothesis-has-copula": lambda pair: any(word.deprel == "cop" for word in pair.hypothesis.words),
+    "hypothesis-in-present": lambda pair: any(
+        (word.feats.get("Tense"), word.feats.get("VerbForm")) == ("Pres", "Fin")
+        for word in pair.hypothesis.words
+    ),
     "shared-words": lambda pair: _within(pair.hypothesis.lemmas, pair.text.lemmas),
     "shared-stems": lambda pair: _within(_stems(pair.hypothesis), _stems(pair.text)),
     "shared-word-pairs": lambda pair: _within(pair.hypothesis.bigrams(), pair.text.bigrams()),
@@ -144,6 +188,14 @@ PREDICATES: dict[str, Predicate] = {
     "shared-spellings": lambda pair: _weighted(pair.nearest),
     "shared-rare-words": lambda pair: log1p(sum(weight**2 * near for weight, near in pair.nearest)),
     "missing-rare-words": lambda pair: log1p(sum(weight**2 * (1 - near) for weight, near in pair.nearest)),
+    "shared-fragments": lambda pair: pair.fragments.covered,
+    "shared-rare-fragments": lambda pair: log1p(pair.fragments.shared),
+    "same-subject-matter": lambda pair: _COSINE * pair.fragments.likeness,
+    "text-dwells-on-it": lambda pair: _COSINE * pair.fragments.repeated,
+    "text-opens-with-it": lambda pair: _COSINE * pair.fragments.likeness_to_opening,
+    "missing-names": lambda pair: min(_missing_names(pair), 2),
+    "missing-digits": lambda pair: bool(_digits(pair.hypothesis) - _digits(pair.text)),
+    "shared-digits": lambda pair: bool(_digits(pair.hypothesis) & _digits(pair.text)),
     "shared-names": lambda pair: min(
         sum(_is_name(pair.hypothesis, pair.hypothesis.words[claimed]) for _, claimed in pair.agreed), _MOST
     ),
@@ -156,6 +208,18 @@ PREDICATES: dict[str, Predicate] = {
     "longest-run": _longest_run,
     "order-kept": lambda pair: _share(step > 0 for step in _steps(pair)),
     "links-lie-apart": lambda pair: _share(log1p(abs(step)) for step in _steps(pair)),
+    "links-in-one-sentence": lambda pair: pair.paths.in_one_sentence(),
+    "words-skipped": lambda pair: log1p(len(pair.paths.skipped)),
+    "names-skipped": lambda pair: min(pair.paths.skipped.count("PROPN"), 4),
+    "mean-detour": lambda pair: _share(pair.paths.detours),
+    "longest-detour": lambda pair: max(pair.paths.detours),
+    "mean-dependency": lambda pair: _share(pair.paths.edges),
+    "longest-dependency": lambda pair: max(pair.paths.edges),
+    "subject-not-found": lambda pair: pair.paths.subject is None,
+    "steps-from-subject": lambda pair: min((steps for steps, _ in pair.paths.from_subject), default=3),
+    "words-from-subject": lambda pair: pair.paths.words_from_subject(),
+    "verbs-in-between": lambda pair: pair.paths.between("VERB"),
+    "nouns-in-between": lambda pair: pair.paths.between("NOUN", "PROPN"),
     **{
         f"{relation}-words": partial(_related, relation)
         for relation in Relation
@@ -166,7 +230,7 @@ PREDICATES: dict[str, Predicate] = {
         for name, rule in _ONE_SIDED.items()
         for prefix in ("added", "dropped")
     },
-    **{rule.__name__.replace("_", "-"): rule for rule in structure.RULES},
+    **{rule.__name__.replace("_", "-"): rule for rule in (*structure.RULES, *roles.RULES)},
     "generator-derives-it": lambda pair: pair.generated is Label.ENTAILMENT,
     "generator-contradicts-it": lambda pair: pair.generated is Label.CONTRADICTION,
     "generator-leaves-it-open": lambda pair: pair.generated is Label.NEUTRAL,

@@ -33,8 +33,12 @@ class Answer(NamedTuple):
 
 
 class _Weighing(NamedTuple):
-    chance: float
+    bias: float
     reasons: list[Reason]  # towards yes
+
+    @property
+    def score(self) -> float:
+        return self.bias + sum(reason.weight for reason in self.reasons)
 
 
 class Recogniser:
@@ -65,12 +69,17 @@ class Recogniser:
         for step in range(3):
             name = list(next(iter(left.values())))[step]
             if name in self.model.decisions:
-                weighing = self._weigh(name, *pair)
+                prefix, weighing = "", self._as_taught(name, *pair)
             else:  # it saw no pair in both orders, so it reads this one backwards
-                weighing = self._weigh(FOLLOWS, *self._measured(hypothesis, premise), prefix="backwards:")
-            yes = weighing.chance >= (Lean(lean).threshold if name == FOLLOWS else 0.5)
-            confidence *= weighing.chance if yes else 1 - weighing.chance
-            for rule, value, weight in weighing.reasons:
+                prefix, weighing = (
+                    "backwards:",
+                    self._as_taught(FOLLOWS, *self._measured(hypothesis, premise)),
+                )
+            of_yes = float(chance(weighing.score))
+            yes = of_yes >= (Lean(lean).threshold if name == FOLLOWS else 0.5)
+            confidence *= of_yes if yes else 1 - of_yes
+            for own_name, value, weight in weighing.reasons:
+                rule = prefix + own_name
                 before = reasons[rule].weight if rule in reasons else 0
                 reasons[rule] = Reason(rule, value, before + (weight if yes else -weight))
             left = {label: path for label, path in left.items() if path[name] == yes}
@@ -82,29 +91,36 @@ class Recogniser:
     def compare(self, premise: str, hypothesis: str) -> Compared:
         """The pair for a lesson. It is the same whatever rules the model has been taught."""
         pair, values = self._measured(premise, hypothesis)
-        scores = {
-            name: decision.bias + sum(reason.weight for reason in self._shares(name, pair, values))
-            for name, decision in self.model.decisions.items()
-            if name in (FOLLOWS, CONTRADICTS)
-        }
-        return compared(pair, values, scores)
+        names = (name for name in (FOLLOWS, CONTRADICTS) if name in self.model.decisions)
+        return compared(pair, values, {name: self._weigh(name, pair, values).score for name in names})
 
     def _measured(self, premise: str, hypothesis: str) -> tuple[Comparison, dict[str, float]]:
         pair = Comparison(premise, hypothesis, self.reader, self.model.common)
         return pair, {name: float(predicate(pair)) for name, predicate in self._predicates.items()}
 
-    def _shares(self, name: str, pair: Comparison, values: dict[str, float]) -> list[Reason]:
-        decision, row = self.model.decisions[name], [values[rule] for rule in self.model.rules]
-        found = [*map(Reason, self.model.rules, row, decision.shares(np.array([row]))[0].tolist())]
-        return found + [Reason(cue, 1, decision.cues[cue]) for cue in pair.cues if cue in decision.cues]
+    def _weigh(self, name: str, pair: Comparison, values: dict[str, float]) -> _Weighing:
+        """The model's own log-odds: its decision's and its specialist's, mixed as the gate says."""
+        row = [values[rule] for rule in self.model.rules]
+        rows, specialist = np.array([row]), self.model.specialist
+        parts = [(1.0, self.model.decisions[name])]
+        if specialist and name in specialist.decisions:
+            special = round(float(specialist.gate.chances(rows)[0]), 1)  # so that most pairs need only one
+            parts = [(1 - special, parts[0][1]), (special, specialist.decisions[name])]
+        shares = np.sum([part * decision.shares(rows)[0] for part, decision in parts if part], axis=0)
+        reasons = [*map(Reason, self.model.rules, row, shares.tolist())]
+        for cue in pair.cues:
+            reasons.append(Reason(cue, 1, sum(part * decision.cues.get(cue, 0) for part, decision in parts)))
+        bias = sum(part * decision.bias for part, decision in parts)
+        return _Weighing(bias, reasons)
 
-    def _weigh(self, name: str, pair: Comparison, values: dict[str, float], prefix: str = "") -> _Weighing:
-        found = self._shares(name, pair, values)
+    def _as_taught(self, name: str, pair: Comparison, values: dict[str, float]) -> _Weighing:
+        weighing = self._weigh(name, pair, values)
         if taught := [(rule, weights[name]) for rule, weights in self._taught if name in weights]:
             facts = compared(pair, values, {})
-            found += [Reason(f"{TAUGHT}{rule}", 1, weight) for rule, weight in taught if rule.fires(facts)]
-        score = self.model.decisions[name].bias + sum(reason.weight for reason in found)
-        return _Weighing(float(chance(score)), [Reason(prefix + rule, value, w) for rule, value, w in found])
+            weighing.reasons.extend(
+                Reason(f"{TAUGHT}{rule}", 1, w) for rule, w in taught if rule.fires(facts)
+            )
+        return weighing
 
 
 def _shipped(reader: Reader) -> Model:

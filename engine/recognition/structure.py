@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from engine.recognition.comparison import AGENT, BORNE_OUT, PATIENT, Comparison, Side
 from engine.recognition.lexicon import Relation
 from engine.recognition.reading import Word
+from engine.recognition.roles import exchanged_around_mutual_verb
 
 RULES: list[Callable[[Comparison], float]] = []
 
@@ -16,6 +17,11 @@ def rule(function: Callable[[Comparison], float]) -> Callable[[Comparison], floa
 
 def _words(pair: Comparison) -> Iterator[tuple[Word, Word]]:
     return ((pair.text.words[told], pair.hypothesis.words[claimed]) for told, claimed in pair.agreed)
+
+
+def _cast(pair: Comparison) -> list[tuple[int, int]]:
+    """The links whose roles matter."""
+    return [] if exchanged_around_mutual_verb(pair) else pair.agreed
 
 
 def _flipped(pair: Comparison, told: int, claimed: int) -> bool:
@@ -97,7 +103,7 @@ def nothing_lost(pair: Comparison) -> bool:
 
 @rule
 def roles_swapped(pair: Comparison) -> float:
-    roles = [(pair.text.role(told), pair.hypothesis.role(claimed)) for told, claimed in pair.agreed]
+    roles = [(pair.text.role(told), pair.hypothesis.role(claimed)) for told, claimed in _cast(pair)]
     return sum(
         any(both[side] == AGENT and both[1 - side] not in (AGENT, None) for both in roles) for side in (0, 1)
     )
@@ -106,7 +112,7 @@ def roles_swapped(pair: Comparison) -> float:
 @rule
 def swapped_around_same_verb(pair: Comparison) -> bool:
     """A participant changes its role though the verb stays. With a converse verb it would be right to."""
-    for told, claimed in pair.agreed:
+    for told, claimed in _cast(pair):
         roles = pair.text.role(told), pair.hypothesis.role(claimed)
         verb = pair.hypothesis.matches.get(pair.hypothesis.words[claimed].head)
         same = (
@@ -121,9 +127,13 @@ def swapped_around_same_verb(pair: Comparison) -> bool:
 
 def _filled_otherwise(pair: Comparison, role: str) -> bool:
     def fillers(side: Side, verb: int) -> set[int]:
-        return {child for child in side.children[verb] if side.role(child) == role}
+        firsts = [child for child in side.children[verb] if side.role(child) == role]
+        return {
+            *firsts,
+            *(c for first in firsts for c in side.children[first] if side.first_conjunct(c) == first),
+        }
 
-    agreed = set(pair.agreed)
+    agreed = set(_cast(pair))
     for told, claimed in agreed:
         these, those = fillers(pair.text, told), fillers(pair.hypothesis, claimed)
         if any(pair.text.words[place].upos == "PRON" for place in these):  # it may stand for anything

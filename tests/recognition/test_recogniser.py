@@ -69,6 +69,11 @@ def test_the_shipped_models_give_each_label_in_all_three_sets(shipped, language,
         ("added-dates", "en", "Tom left on Monday.", "Tom left on Friday.", "On Monday Tom left."),
         ("added-places", "en", "Ann lives in Paris.", "Ann lives in Spain.", "Ann lives in France."),
         ("added-names", None, "Gestern kam Anna.", "Gestern kam Berta.", "Anna kam."),
+        ("missing-names", "en", "The World Bank paid.", "The IMF paid.", "The WB paid."),
+        ("missing-digits", None, "Es kostet 1.500 Euro.", "Es kostet 150 Euro.", "Es kostet 1500 Euro."),
+        ("shared-fragments", None, "Mein Virenscanner streikt", "Scanner", "Drucker"),
+        ("text-dwells-on-it", None, "Drucker oder Scanner, der Drucker", "Drucker", "Scanner"),
+        ("longest-detour", "en", "Tom saw a boy who fed Ann.", "Tom fed Ann.", "Tom saw a boy."),
         ("generator-derives-it", "en", "Jane sold Mark a bike.", "Jane sold a bike", "Jane sold a car"),
     ],
 )
@@ -124,6 +129,9 @@ def test_trees_learn_what_weights_cannot():
         lambda data: data["decisions"].pop("follows"),
         lambda data: data["decisions"]["follows"].update(bias=float("nan")),
         lambda data: data["decisions"]["follows"]["forest"].update(roots=[3]),
+        lambda data: data.update(
+            specialist={"gate": {"bias": 0, "means": [], "weights": []}, "decisions": {}}
+        ),
     ],
 )
 def test_a_model_is_json_and_a_damaged_one_is_refused(model, tmp_path, damage):

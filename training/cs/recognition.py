@@ -17,4 +17,4 @@ def generated_pairs(folders: Folders) -> None:
 @step(needs=(*PACK, GENERATED, f"data/{sets.CTKFACTS}"), makes=(RECOGNISER,))
 def recogniser(folders: Folders) -> None:
     """Train the recogniser on the training part of CTKFacts, and on the generated pairs."""
-    ship("cs", sets.ctkfacts(folders.data).training, "four fifths of CTKFacts", folders)
+    ship("cs", sets.ctkfacts(folders.data).training, [], "four fifths of CTKFacts", folders)

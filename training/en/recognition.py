@@ -28,5 +28,5 @@ def generated_pairs(folders: Folders) -> None:
 @step(needs=(*PACK, ALIGNER, GENERATED, "data/papers/sick", "data/papers/rte"), makes=(RECOGNISER,))
 def recogniser(folders: Folders) -> None:
     """Train the recogniser on the training parts of SICK and RTE, and on the generated pairs."""
-    labelled = sets.sick(folders.data).training + sets.rte(folders.data).training
-    ship("en", labelled, "SICK train and trial in both orders, RTE-2 and RTE-3 dev", folders)
+    news, everyday = sets.rte(folders.data).training, sets.sick(folders.data).training
+    ship("en", news, everyday, "SICK train and trial in both orders, RTE-2 and RTE-3 dev", folders)

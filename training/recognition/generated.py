@@ -1,13 +1,15 @@
 """Pairs that the engine makes from corpus sentences. Their labels are what it means, not judgments."""
 
 import random
-from collections.abc import Iterable, Iterator
-from itertools import pairwise
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice, pairwise
 
 from engine import Engine, Hypothesis, Label, select
 from engine.knowledge.classes import lineage
-from engine.recognition.labels import Example
+from engine.recognition import PREDICATES, Comparison, Example, Reader
+from engine.recognition.labels import FOLLOWS
 from engine.words import Token
+from training.recognition.exchanging import exchanges, regendered
 
 _PARAPHRASES = {"order", "voice", "synonym", "converse", "equality"}
 _LOSSES = {"trim", "hypernym"}
@@ -19,7 +21,7 @@ def generated(engine: Engine, lines: Iterable[str], count: int) -> list[Example]
     """From `count` seeded sentences of everyday length."""
     rng = random.Random(0)
     plain = sorted(
-        {line.strip() for line in lines if 5 <= len(line.split()) <= 14 and line.strip()[-1] == "."}
+        {line.strip() for line in lines if 3 <= len(line.split()) <= 14 and line.strip()[-1] == "."}
     )
     sentences = rng.sample(plain, count)
     examples: list[Example] = []
@@ -35,14 +37,55 @@ def generated(engine: Engine, lines: Iterable[str], count: int) -> list[Example]
             if number % 3:
                 examples += _examples(sentence, hypothesis)
             else:  # a story tells more than any one hypothesis takes up
-                story = " ".join(rng.sample([sentence, other], 2))
+                story = _story(sentence, sentences, rng)
                 label = "forward" if hypothesis.intended is Label.ENTAILMENT else hypothesis.intended.value
                 examples.append(Example(story, hypothesis.text, label, sentence))
         if number % 4 == 0:
             examples.append(Example(sentence, other, "independent", sentence))
         if number % 12 == 0:
             examples.append(Example(sentence, sentence, "both", sentence))
-    return examples + list(_reversals(engine, rng.sample(plain, min(len(plain), 8 * count))))
+    examples += _reversals(engine, rng.sample(plain, min(len(plain), 8 * count)))
+    return examples + list(_exchanges(engine, rng.sample(plain, 2 * count), rng))
+
+
+def spoilt(reader: Reader, labelled: Iterable[Example]) -> list[Example]:
+    """Hypotheses that follow, denied or turned round. Sets of news have too few of either to learn from."""
+    assert reader.engine
+    found = []
+    for number, one in enumerate(one for one in labelled if one.answers[FOLLOWS]):
+        turned = (new for new, follows in exchanges(one.hypothesis, reader) if not follows)
+        found += [one._replace(hypothesis=new, label="no") for new in islice(turned, 1)]
+        if number % 4 == 0:
+            made = reader.engine.read(one.hypothesis, restore=False).hypotheses
+            denials = (each.text for each in made if each.kind == "negation")
+            found += [one._replace(hypothesis=new, label="contradiction") for new in islice(denials, 1)]
+    # Where no rule can see the change, the pair would only teach that high overlap is not to be trusted.
+    signs = [PREDICATES[name] for name in ("roles-exchanged", "denial-not-told")]
+    return [one for one in found if any(sign(Comparison(*one[:2], reader, {})) for sign in signs)]
+
+
+def _story(sentence: str, others: Sequence[str], rng: random.Random) -> str:
+    told = [sentence, *rng.sample(others, rng.choice([1, 1, 2, 3, 5]))]
+    return " ".join(rng.sample(told, len(told)))
+
+
+def _exchanges(engine: Engine, sentences: Sequence[str], rng: random.Random) -> Iterator[Example]:
+    """Alone, in a story, or reworded further, so that the exchange is all that these pairs have in common."""
+    reader = Reader(engine)
+    for number, sentence in enumerate(sentences):
+        premise = sentence if number % 3 else _story(sentence, sentences, rng)
+        for new, follows in islice(exchanges(sentence, reader), 1):
+            if number % 2:
+                made = engine.read(new, restore=False).hypotheses
+                steps = ((one.text, {step.partition(":")[0] for step in one.signature}) for one in made)
+                new = next(
+                    (text for text, kinds in steps if kinds - {"clause"} in ({"voice"}, {"hypernym"})), new
+                )
+            yield Example(premise, new, "entailment" if follows else "no", sentence)
+        if number % 4 == 0:
+            yield from (
+                Example(premise, new, "no", sentence) for new in islice(regendered(sentence, reader), 1)
+            )
 
 
 def _reversals(engine: Engine, sentences: Iterable[str]) -> Iterator[Example]:

@@ -8,7 +8,10 @@ import numpy as np
 
 from engine import Engine, PackFiles
 from engine.recognition import PREDICATES, Example, Model, Reader, learning
-from engine.recognition.model import FILE
+from engine.recognition.fitting import fit
+from engine.recognition.labels import CONTRADICTS, FOLLOWS
+from engine.recognition.model import FILE, Specialist
+from training.recognition.generated import spoilt
 from training.recognition.remembering import remembering
 from training.steps import Folders, replacing
 
@@ -18,6 +21,15 @@ GENERATED, RECOGNISER = "work/generated-pairs.json", f"models/{FILE}"
 # The generator derives every pair that it made. Shown that every time, a model would learn no other rule.
 _BLIND = PREDICATES | {name: lambda _: 0 for name in PREDICATES if name.startswith("generator-")}
 _SEEING = 3  # one pair in so many
+# These tell news from stories. Among the engine's pairs they would only tell how a pair was made.
+_OF_STYLE = (
+    "text-length",
+    "sentence-length",
+    "share-of-names",
+    "hypothesis-has-copula",
+    "hypothesis-in-present",
+)
+_SPECIALIST_WEIGHTS = (1, 0.5, 0.05)  # of news, of its spoilt hypotheses, and of all else
 
 
 def engine_of(language: str, folders: Folders) -> Engine:
@@ -43,14 +55,42 @@ def table_of(
     return seen + blind, learning.Table(np.concatenate([first.rows, second.rows]), first.cues + second.cues)
 
 
-def ship(language: str, labelled: Sequence[Example], trained_on: str, folders: Folders) -> None:
+def learn(
+    news: Sequence[Example], everyday: Sequence[Example], made: Sequence[Example], reader: Reader
+) -> Model:
+    """Shared words prove far less in news than in a story, so each gets its own weights."""
+    assert reader.engine
+    spoilt_news = spoilt(reader, news)
+    common = learning.common_stems([*news, *everyday, *made], reader)
+    examples, table = table_of([*news, *spoilt_news, *everyday], made, reader, common)
+    count = len(news) + len(spoilt_news)
+    sizes = len(news), len(spoilt_news), len(examples) - count
+    weights, special = np.repeat(_SPECIALIST_WEIGHTS, sizes), {}
+    for name in (FOLLOWS, CONTRADICTS):
+        if any(name in one.answers for one in news):
+            places = [place for place, one in enumerate(examples) if name in one.answers]
+            answers = [examples[place].answers[name] for place in places]
+            special[name] = fit(table.rows[places], answers, weights=weights[places], noisy=True)
+    gate = fit(table.rows, [place < count for place in range(len(examples))], trees=60)
+    rows = table.rows[count:] * [name not in _OF_STYLE for name in PREDICATES]
+    return Model(
+        language=reader.engine.language,
+        trained_on="",
+        rules=[*PREDICATES],
+        common=common,
+        decisions=learning.decide(examples[count:], learning.Table(rows, table.cues[count:])),
+        specialist=Specialist(gate=gate, decisions=special),
+    )
+
+
+def ship(
+    language: str, news: Sequence[Example], everyday: Sequence[Example], trained_on: str, folders: Folders
+) -> None:
     made = load_examples(folders.path(GENERATED))
     with remembering(engine_of(language, folders), folders.work) as reader:
-        common = learning.common_stems([*labelled, *made], reader)
-        decisions = learning.decide(*table_of(labelled, made, reader, common))
-    trained_on += f" ({len(labelled):,} pairs), and {len(made):,} pairs as the generator means them"
-    model = Model(
-        language=language, trained_on=trained_on, rules=[*PREDICATES], common=common, decisions=decisions
+        model = learn(news, everyday, made, reader)
+    trained_on += (
+        f" ({len(news) + len(everyday):,} pairs), and {len(made):,} pairs as the generator means them"
     )
     with replacing(folders.path(RECOGNISER)) as path:
-        path.write_text(model.model_dump_json() + "\n", "utf-8")
+        path.write_text(model.model_copy(update={"trained_on": trained_on}).model_dump_json() + "\n", "utf-8")

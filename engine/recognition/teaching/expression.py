@@ -9,6 +9,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from math import ceil, floor
 
+from engine.recognition.candidates import unaccented
 from engine.recognition.teaching.compared import LINKS, Compared, Seen
 from engine.recognition.teaching.vocabulary import (
     ADDED,
@@ -21,7 +22,6 @@ from engine.recognition.teaching.vocabulary import (
     SHARED,
     SIDES,
     Vocabulary,
-    unaccented,
 )
 
 _SIGNS = {">": operator.gt, "<": operator.lt, "=": operator.eq}

@@ -4,12 +4,13 @@ import tomllib
 import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
 from difflib import get_close_matches
-from functools import cache, lru_cache
+from functools import cache
 
 from pydantic import TypeAdapter
 
 from engine.errors import PackError
 from engine.pack import PackFiles, folder_of
+from engine.recognition.candidates import unaccented
 from engine.recognition.predicates import PREDICATES
 from engine.recognition.teaching.compared import CLASSES, LINKS
 
@@ -27,11 +28,6 @@ FUNCTIONS: dict[str, tuple[tuple[str, ...], ...]] = {
     NEGATED: (SIDES,),
 }
 KEYWORDS = (AND, OR, NOT, *SIDES, *FUNCTIONS, *CLASSES, *LINKS, *PREDICATES)
-
-
-@lru_cache(50_000)
-def unaccented(word: str) -> str:
-    return "".join(sign for sign in unicodedata.normalize("NFD", word) if not unicodedata.combining(sign))
 
 
 def _folded(word: str) -> str:
