@@ -8,10 +8,11 @@ from bot.game.kinds import KINDS
 from bot.game.lessons import verbs
 from bot.game.turn import Turn
 from bot.labels import Model, Verdict
-from bot.store import items, judgments, label_cache, ledger, rules
+from bot.store import items, judgments, label_cache, ledger
 from bot.store.items import Item
 from bot.store.judgments import Judgment
 from bot.store.ledger import Entry
+from bot.store.origins import Origin
 
 
 class Result(NamedTuple):
@@ -59,16 +60,16 @@ async def settle(turn: Turn, ids: Sequence[int], *, spare: int | None = None) ->
             cast = [mine]
         jury = await Jury.of(turn, item, cast)
         agrees = jury.agrees(mine)
-        if item.gold and item.origin != "practice":
-            record = labelling.record_after_gold(
-                KINDS[item.kind], jury.model, mine.player, item.gold, mine.answer
-            )
-            await label_cache.save_records(turn.db, item.kind, {mine.player: record})
         earned = 0
         if not turn.settings.has("agreement_points"):
             agrees = None
         if agrees is not None or item_id != spare or mine.revealed_at is not None:
             await judgments.reveal(turn.db, [mine.id], turn.now)
+            if item.gold and item.origin != Origin.PRACTICE:
+                record = labelling.record_after_gold(
+                    KINDS[item.kind], jury.model, mine.player, item.gold, mine.answer
+                )
+                await label_cache.save_records(turn.db, item.kind, {mine.player: record})
             if agrees and await _unpaid(turn, [mine]):
                 earned = points.AGREEMENT
                 await turn.award(earned, "agreement", judgment=mine.id)
@@ -84,7 +85,7 @@ async def confirm(turn: Turn, item: Item, jury: Jury, cast: Sequence[Judgment]) 
     agreed = [vote for vote in cast if vote.revealed_at is not None and jury.agrees(vote)]
     for vote in await _unpaid(turn, agreed):
         await ledger.add(turn.db, Entry(vote.player, points.AGREEMENT, "confirmed", vote.id), turn.now)
-    if item.origin in (rules.ON_TRIAL, rules.IN_USE):
+    if item.origin in (Origin.ON_TRIAL, Origin.TAUGHT):
         await verbs.after_votes(turn, item)
     elif item.author and not await ledger.item_is_paid(turn.db, item.id):
         label = await label_cache.get(turn.db, item.id)

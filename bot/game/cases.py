@@ -1,12 +1,13 @@
 """The course of a case, whatever its kind: ask, take an answer or a skip, undo, explain."""
 
 from bot.game import agreement, summary, votes
-from bot.game.kinds import KINDS
+from bot.game.kinds import BY_COMMAND, KINDS
 from bot.game.kinds.base import Move
 from bot.game.state import Case, LastVote
 from bot.game.turn import Turn
 from bot.store import items, judgments, label_cache, pool, texts
 from bot.store.items import Item
+from bot.store.origins import Origin
 from personas import Emotion
 
 SKIP = "skip"
@@ -26,7 +27,7 @@ async def begin(turn: Turn, case: Case) -> None:
 
 
 async def current(turn: Turn) -> Item | None:
-    """The question in hand. It passes over any that was deleted, hidden, or answered from another chat."""
+    """The question in hand. It passes over any deleted, hidden, switched off or answered elsewhere."""
     case = turn.state.case
     while case and not case.stopped and case.position < len(case.items):
         item = await items.unanswered(turn.db, turn.player.id, case.items[case.position])
@@ -46,6 +47,9 @@ async def answer(turn: Turn, item: Item, move: Move) -> bool:
     """Takes a move on the question in hand, or on one left unanswered earlier. False if it does nothing."""
     kind = KINDS[item.kind]
     case = turn.state.case if is_current(turn, item.id) else None
+    if not _is_in_play(turn, case, item):
+        turn.toast = turn.line("toast-stale")
+        return case is not None  # whose next card passes over it
     given = await kind.read(turn, item, case.draft if case else "", move)
     if given is None:
         return False
@@ -59,13 +63,14 @@ async def answer(turn: Turn, item: Item, move: Move) -> bool:
     more = case is not None and _pass_on(case, given.value)
     if turn.state.case:
         turn.state.case.correctable = turn.state.case.correcting = False
-    if item.origin == "practice":
+    if item.origin == Origin.PRACTICE:
         await _teach(turn, item, given.value)
         return True
     turn.state.answered.append(item.id)
     may_write = turn.settings.own_stories == "on" and item.language == turn.language
     turn.state.last = LastVote(
         item=item.id,
+        kind=case.kind if case else kind.command,
         invites_sentence=kind.invites_sentence(given.value) and may_write,
         explicable=kind.explains(),
     )
@@ -113,7 +118,7 @@ async def undo(turn: Turn) -> None:
     state, last = turn.state, turn.state.last
     vote = await judgments.live(turn.db, turn.player.id, last.item) if last else None
     item = await items.get(turn.db, vote.item) if vote else None
-    if vote is None or item is None:
+    if last is None or vote is None or item is None:
         turn.say("undo-nothing")
         return
     if vote.revealed_at is not None or not await votes.retract(turn, item, vote):
@@ -124,10 +129,11 @@ async def undo(turn: Turn) -> None:
     state.last = earlier and LastVote(
         item=earlier.item,
         revealed=earlier.revealed_at is not None,
-        explicable=bool(last and last.explicable),
+        kind=last.kind,
+        explicable=last.explicable,
     )
     state.follow_up = None
-    case = state.case = state.case or Case(text=item.text, items=[], kind=KINDS[item.kind].command)
+    case = state.case = state.case or Case(text=item.text, items=[], kind=last.kind)
     before, after = (
         [other for other in part if other != item.id]
         for part in (case.items[: case.position], case.items[case.position :])
@@ -155,13 +161,28 @@ async def explain(turn: Turn, item_id: int) -> bool:
 
 
 async def _may_ask(turn: Turn, case: Case, item: Item) -> bool:
-    is_own = item.narrator == turn.player.id or (case.mode == "told" and item.text == case.text)
-    if not (item.public or is_own):
+    if not _is_in_play(turn, case, item):
         return False
     if item.id in case.asides and item.text != case.shown:
         label = await label_cache.get(turn.db, item.id)
         return label is None or bool(label.open)
     return True
+
+
+def _is_in_play(turn: Turn, case: Case | None, item: Item) -> bool:
+    """The story may have been hidden since the case began, or the config changed."""
+    retold = case is not None and case.mode == "told" and item.text == case.text
+    return (
+        (item.public or item.narrator == turn.player.id or retold)
+        and not (turn.settings.study and item.left_over)
+        and _is_on(turn, KINDS[item.kind].command or (case.kind if case else ""))
+    )
+
+
+def _is_on(turn: Turn, command: str) -> bool:
+    """A case that was unlocked stays so, though an undo may take the rank away again."""
+    kind = BY_COMMAND.get(command)
+    return kind is None or turn.settings.kinds.switch(command) == "rank" or kind.is_open_to(turn)
 
 
 async def _follow_up(turn: Turn, last: LastVote, item: Item, given: str) -> None:

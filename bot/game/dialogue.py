@@ -22,7 +22,6 @@ from bot.game.messages import EventKind
 from bot.game.study import admission, consent, quota
 from bot.game.turn import Turn
 from bot.game.worker import ReadingError
-from bot.store import items
 from personas import Emotion
 
 _RIGHTS = ("mydata", "forget")  # these need no consent, and outlast a ban
@@ -155,15 +154,18 @@ async def _playing(turn: Turn, name: str, argument: str) -> bool:
 
 async def _message(turn: Turn, text: str) -> None:
     state = turn.state
+    shown = state.case.items[state.case.position :][:1] if state.case and not state.follow_up else []
     case, item = state.case, await cases.current(turn)
+    if item and [item.id] != shown:  # a message answers only the question on the screen
+        item = None
     if state.awaiting == "alias":
         if await progress.set_alias(turn, text):
             state.awaiting = ""
-    elif (
-        state.awaiting == "sentence" and state.last and (parent := await items.get(turn.db, state.last.item))
-    ):
-        if await sentences.write(turn, parent, text):
+    elif state.awaiting == "sentence" and state.last:
+        if await sentences.write(turn, state.last.item, text):
             state.awaiting, state.last.invites_sentence = "", False
+    elif case and case.kind and shown and item is None:  # it has gone, and its answer is no story
+        turn.say("toast-stale")
     elif case and case.correcting:
         await stories.correct(turn, case, text)
     elif not (item and await cases.answer(turn, item, Move(text, typed=True))):

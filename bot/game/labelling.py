@@ -66,9 +66,9 @@ def judge(
     return Cached(label.answer, len(votes), is_open, rule.place(label, len(votes)) if is_open else 1)
 
 
-async def update(db: Session, kind: CaseKind, rule: StoppingRule, ids: Collection[int]) -> Model:
-    """Labels these items afresh, and learns nothing of their voters. Returns the model that it used."""
-    return await relabel(db, kind, rule, await judgments.on_items(db, ids), await items.fixed_votes(db, ids))
+async def update(db: Session, kind: CaseKind, rule: StoppingRule, ids: Collection[int]) -> None:
+    """Labels these items afresh, and learns nothing of their voters."""
+    await relabel(db, kind, rule, await judgments.on_items(db, ids), await items.due_votes(db, ids))
 
 
 async def relabel(
@@ -77,9 +77,8 @@ async def relabel(
     rule: StoppingRule,
     votes: Mapping[int, Sequence[Judgment]],
     fixed: Mapping[int, int | None],
-) -> Model:
+) -> None:
     model = await model_for(db, kind, {vote.player for cast in votes.values() for vote in cast[-JURY:]})
     await label_cache.save(
         db, {item: judge(kind, model, rule, cast, fixed.get(item)) for item, cast in votes.items()}
     )
-    return model

@@ -9,6 +9,7 @@ from bot.game.messages import Attachment, Style
 from bot.game.moderation import SHORT_ID
 from bot.game.turn import SECONDS_A_DAY, Turn
 from bot.store import judgments, label_cache, players, reports, rulings, texts
+from bot.store.origins import Origin
 
 COMMANDS = ("stats", "export", "reports", "ban", "unban")
 DECISIONS = {"release": "public", "remove": "removed"}
@@ -45,7 +46,7 @@ async def _stats(turn: Turn) -> None:
     turn.say(
         "operator-stats",
         players=await players.count(turn.db),
-        stories=await texts.count(turn.db, "player"),
+        stories=await texts.count(turn.db, Origin.PLAYER),
         votes=await judgments.count(turn.db),
         judged=judged,
         seconded=seconded,

@@ -5,6 +5,7 @@ from bot.game.kinds import KINDS
 from bot.game.messages import Attachment, Style
 from bot.game.turn import Turn
 from bot.store import items, personal, reports
+from bot.store.origins import Origin
 from personas import Emotion
 
 MOST_OPEN_REPORTS = 5  # so that one player cannot empty the archive
@@ -12,7 +13,7 @@ MOST_OPEN_REPORTS = 5  # so that one player cannot empty the archive
 
 async def ask_to_report(turn: Turn, item_id: int) -> bool:
     item = await cases.current(turn)
-    if item is None or item.id != item_id or item.origin == "practice":
+    if item is None or item.id != item_id or item.text is None or item.origin == Origin.PRACTICE:
         return False
     turn.show(Style.STORY, KINDS[item.kind].context(item))
     turn.say("report-ask", Emotion.NOSY)
@@ -22,7 +23,7 @@ async def ask_to_report(turn: Turn, item_id: int) -> bool:
 
 async def report(turn: Turn, item_id: int) -> bool:
     case, item = turn.state.case, await cases.current(turn)
-    if case is None or item is None or item.id != item_id or item.text is None or item.origin == "practice":
+    if not (case and item and item.text) or item.id != item_id or item.origin == Origin.PRACTICE:
         return False
     if await reports.open_by(turn.db, turn.player.id) >= MOST_OPEN_REPORTS:
         turn.say("report-too-many", Emotion.SAD)

@@ -68,7 +68,9 @@ async def _command(turn: Turn, round_: Round, name: str) -> None:
 async def _button(turn: Turn, round_: Round) -> None:
     data = turn.event.data
     move = re.fullmatch(r"(answer|reveal):([0-9]{1,18})(?::(.*))?", data)
-    if data == "join" and welcome.is_admitted(turn):
+    if not offers.is_offered(turn.settings, "round"):
+        turn.toast = turn.line("kind-off")
+    elif data == "join" and welcome.is_admitted(turn):
         turn.player.consented_at = turn.player.consented_at or turn.now
         turn.toast = turn.line("group-joined")
         if not round_.items:

@@ -27,19 +27,19 @@ SPOT_CHECKS = 0.25  # the share of cases with gold, for a player who is neither 
 
 async def old_case(turn: Turn) -> Text | None:
     """A story that waits for a second opinion; failing that, one that few have opened."""
-    where = (turn.db, turn.player.id, turn.language, turn.now, pairs.KIND)
     if read := turn.choices.pop("old case", None):
         return (
             await texts.get(turn.db, read) if await texts.is_public(turn.db, read) else await old_case(turn)
         )
-    if not turn.event.group and (wanting := await pool.wanting(*where, 1)):
+    if not turn.event.group and (wanting := await _wanting(turn, 1)):
         return await texts.get(turn.db, wanting[0][1])
-    shortlist = await pool.unseen(*where, SHORTLIST, shipped=turn.settings.study is None)
+    where = (turn.db, turn.player.id, turn.language, turn.now, pairs.KIND)
+    shortlist = await pool.unseen(*where, SHORTLIST, study=bool(turn.settings.study))
     return turn.rng.choice(shortlist) if shortlist else None
 
 
 async def questions(turn: Turn, text: Text, *, needed_first: bool = True) -> list[int]:
-    found = await pool.on_text(turn.db, turn.player.id, text.id, pairs.KIND)
+    found = await pool.on_text(turn.db, turn.player.id, text.id, pairs.KIND, study=bool(turn.settings.study))
     if turn.settings.study and (unlabelled := await pool.unlabelled(turn.db, text.id, pairs.KIND)):
         # A study's story may have more pairs than a case has questions, so they all join the queue.
         await labelling.update(turn.db, KINDS[pairs.KIND], turn.settings.stopping_rule, unlabelled)
@@ -51,7 +51,7 @@ async def weave(turn: Turn, text: Text, own: Sequence[int], mode: Literal["plain
     """A case with second opinions and gold in its middle. The more of those, the fewer new pairs it opens."""
     model = await labelling.model_for(turn.db, KINDS[pairs.KIND], [turn.player.id])
     room = turn.settings.second_opinions if mode == "told" else turn.settings.questions - len(own)
-    wanting = await pool.wanting(turn.db, turn.player.id, turn.language, turn.now, pairs.KIND, SHORTLIST)
+    wanting = await _wanting(turn, SHORTLIST)
     blocks = _by_story(
         [row for row in wanting if row[1] != text.id], min(room, turn.settings.second_opinions)
     )
@@ -79,6 +79,11 @@ async def special_case(turn: Turn, kind: CaseKind) -> Case | None:
     for gold in await _gold(turn, kind.name, model, 1):
         found.insert(turn.rng.randint(0, len(found)), gold)
     return Case(text=None, items=found, kind=kind.command)
+
+
+async def _wanting(turn: Turn, limit: int) -> list[tuple[int, int]]:
+    where = (turn.db, turn.player.id, turn.language, turn.now, pairs.KIND)
+    return await pool.wanting(*where, limit, study=bool(turn.settings.study))
 
 
 def _by_story(rows: Sequence[tuple[int, int]], count: int) -> list[list[int]]:

@@ -6,21 +6,24 @@ from bot.game.messages import Style
 from bot.game.turn import Turn
 from bot.game.worker import Foreign
 from bot.store import items, texts
-from bot.store.items import Item
 from bot.store.keys import tidy
+from bot.store.origins import Origin
 from engine.results import Problem
 from personas import Emotion
 
 LONGEST = 300
 
 
-async def write(turn: Turn, parent: Item, typed: str) -> bool:
+async def write(turn: Turn, parent: int, typed: str) -> bool:
     """False, and the player told why, if they should try again."""
-    text = None if parent.text is None else await texts.get(turn.db, parent.text)
-    sentence = _read(turn, tidy(typed))
-    if text is None or sentence is None:
+    judged = await items.get(turn.db, parent)
+    text = await texts.get(turn.db, judged.text) if judged and judged.text else None
+    if text is None or turn.settings.own_stories != "on":  # since the offer was made
+        turn.say("toast-stale")
+        return True
+    if (sentence := _read(turn, tidy(typed))) is None:
         return False
-    item = Pair(hypothesis=sentence).item(text, "player")._replace(author=turn.player.id, parent=parent.id)
+    item = Pair(hypothesis=sentence).item(text, Origin.PLAYER)._replace(author=turn.player.id, parent=parent)
     copied = f" {screening.words(sentence)} " in f" {screening.words(text.premise)} "
     if copied or await items.find(turn.db, item.key):
         turn.say("sentence-known", Emotion.BORED)

@@ -28,6 +28,7 @@ class Case(BaseModel):
 
 class LastVote(BaseModel):
     item: int
+    kind: str = ""  # of its case, which an undo may have to open again
     revealed: bool = False
     invites_sentence: bool = False
     explicable: bool = False

@@ -2,6 +2,7 @@
 
 from bot.corpus.pairs import Pair
 from bot.store import Session, items, texts
+from bot.store.origins import Origin
 from bot.store.texts import NewText
 from engine import PackFiles, old_cases
 from personas import known_questions
@@ -18,7 +19,7 @@ async def supply(db: Session, language: str, now: float, files: PackFiles | None
     }
     licence = own_licence if files and files.folder else LICENCE
     archive = [
-        NewText(language, each, each, "old-case", None, licence) for each in old_cases(language, files)
+        NewText(language, each, each, Origin.OLD_CASE, None, licence) for each in old_cases(language, files)
     ]
     await texts.add(db, [*archive, *stories.values()], now)
     stored = {key: await texts.find(db, story.key) for key, story in stories.items()}

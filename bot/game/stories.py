@@ -1,7 +1,7 @@
 """How a player's story becomes a case: told, corrected, edited or kept private."""
 
 from bot.corpus import pairs
-from bot.game import archive, cases, labelling, points, routing, screening
+from bot.game import archive, cases, labelling, offers, points, routing, screening
 from bot.game.kinds import KINDS
 from bot.game.lessons import verbs
 from bot.game.state import Case
@@ -9,6 +9,7 @@ from bot.game.turn import SECONDS_A_DAY, Turn
 from bot.game.worker import Foreign, Reading
 from bot.store import ledger, texts
 from bot.store.keys import tidy
+from bot.store.origins import Origin
 from bot.store.texts import NewText, Text
 from engine.results import Analysis, Problem
 from personas import Emotion
@@ -82,7 +83,9 @@ def refuse(turn: Turn, problem: str, **values: int) -> None:
 async def _read(turn: Turn, typed: str, *, restore: bool, identify: bool = False) -> Reading | None:
     """None, and the player told why, if nothing can be made of the text."""
     story, limit = tidy(typed), turn.settings.story_limit
-    if not story:
+    if not offers.is_offered(turn.settings, "new"):  # by an edit or a button from before the switch
+        turn.say("no-stories")
+    elif not story:
         refuse(turn, Problem.EMPTY)
     elif len(story) > limit:
         refuse(turn, "too-long", length=len(story), limit=limit)
@@ -125,7 +128,9 @@ async def _replace(turn: Turn, wrong: Text | None, typed: str, reading: Reading)
 
 async def _open(turn: Turn, typed: str, reading: Reading, private: bool, *, correctable: bool) -> None:
     analysis = reading.outcome.analysis
-    story = NewText(turn.language, typed, analysis.premise, "player", turn.player.id, turn.settings.licence)
+    story = NewText(
+        turn.language, typed, analysis.premise, Origin.PLAYER, turn.player.id, turn.settings.licence
+    )
     if known := await texts.find(turn.db, story.key):
         await _reopen(turn, known, reading, private)
         return

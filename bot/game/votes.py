@@ -2,13 +2,16 @@
 
 from collections.abc import Sequence
 
+from bot.corpus import pairs
 from bot.game import labelling, points
-from bot.game.kinds import KINDS
+from bot.game.kinds import BY_COMMAND, KINDS
+from bot.game.kinds.base import CaseKind
 from bot.game.study import quota
 from bot.game.turn import Turn
 from bot.store import items, judgments, ledger
 from bot.store.items import Item, NewItem
 from bot.store.judgments import Judgment
+from bot.store.origins import Origin
 
 READING_SECONDS = 0.7  # nobody reads a sentence and judges it faster
 MASHING_FROM = 3  # hasty answers in a row
@@ -23,19 +26,21 @@ async def cast(turn: Turn, item: Item, answer: str) -> bool:
     kind = KINDS[item.kind]
     await kind.count(turn.db, item.language, item.payload, answer, 1)
     cast = await judgments.on_items(turn.db, [item.id])
-    rule, fixed = turn.settings.stopping_rule, item.fixed_votes
+    rule, fixed = turn.settings.stopping_rule, item.due_votes
     if kind.answers and not (fixed or item.gold) and len(cast[item.id]) <= 1 and rule.is_drawn(item.key):
         await items.fix_votes(turn.db, item.id, fixed := rule.fixed_votes)
-    model = await labelling.relabel(turn.db, kind, rule, cast, {item.id: fixed})
+    await labelling.relabel(turn.db, kind, rule, cast, {item.id: fixed})
     if not item.gold:
         await put_to_players(turn, await kind.next_items(turn.db, item, cast[item.id]))
 
     turn.state.hasty = turn.state.hasty + 1 if turn.now - asked_at < READING_SECONDS else 0
-    await quota.credit(turn, judgment, asked_at, counts=item.origin != "practice" and not is_mashing(turn))
-    paid = not (is_mashing(turn) or labelling.is_doubted(model, turn.player.id))
+    await quota.credit(
+        turn, judgment, asked_at, counts=item.origin != Origin.PRACTICE and not is_mashing(turn)
+    )
+    paid = not (is_mashing(turn) or await is_doubted(turn, kind))
     before = turn.player.points
     await turn.award(kind.worth if paid else 0, "answer", judgment=judgment)
-    if paid and kind.worth and item.narrator != turn.player.id and item.origin != "practice":
+    if paid and kind.worth and item.narrator != turn.player.id and item.origin != Origin.PRACTICE:
         await turn.award(points.OPINION, "opinion", judgment=judgment)
     if kind.worth:
         turn.toast = turn.line("toast-points", points=turn.player.points - before)
@@ -54,6 +59,16 @@ async def put_to_players(turn: Turn, new: Sequence[NewItem]) -> None:
 
 def is_mashing(turn: Turn) -> bool:
     return turn.state.hasty >= MASHING_FROM
+
+
+async def is_doubted(turn: Turn, kind: CaseKind) -> bool:
+    """By the player's record in this kind. Failing one, by that in the case's own kind, and then in pairs."""
+    case, player = turn.state.case, turn.player.id
+    for one in dict.fromkeys((kind, BY_COMMAND.get(case.kind if case else "", kind), KINDS[pairs.KIND])):
+        model = await labelling.model_for(turn.db, one, [player])
+        if player in model.records:
+            return labelling.is_doubted(model, player)
+    return False
 
 
 async def add_detail(turn: Turn, item: Item, detail: str) -> bool:

@@ -4,15 +4,17 @@ import json
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from bot.store import items
 from bot.store.collected import Vote, Window
 from bot.store.items import ANSWERABLE
+from bot.store.origins import Origin
+from bot.store.phrases import AMONG
 from bot.store.session import Session
 
-ORIGIN = "briefs"  # of the texts, and of the pairs made from them
+ORIGIN = Origin.BRIEFS
 SHIPPED = "watsonson"  # the source of the texts that come with the game
 SUMMARY, PARAPHRASE, RATING = "brief-summary", "brief-paraphrase", "brief-rating"  # kinds of item
 
-_AMONG = "IN (SELECT value FROM json_each(?1))"
 _SOURCE = "json_extract(payload, '$.source')"
 # Of the rows `items` and `labels`: the item wants a vote, and the player ?1 may be asked it at the time ?3.
 _WANTED = f"""coalesce(open, 1) AND coalesce(lent_until, 0) <= ?3 AND {ANSWERABLE}
@@ -75,7 +77,7 @@ async def sizes(db: Session) -> dict[tuple[str, str], int]:
 async def texts(db: Session, ids: Iterable[int]) -> list[Text]:
     """In an order that is the same in every database."""
     rows = await db.rows(
-        f"SELECT id, key, premise, licence FROM texts WHERE id {_AMONG} ORDER BY key", json.dumps(list(ids))
+        f"SELECT id, key, premise, licence FROM texts WHERE id {AMONG} ORDER BY key", json.dumps(list(ids))
     )
     return list(map(Text._make, rows))
 
@@ -85,7 +87,7 @@ async def neighbours(db: Session, text: int) -> list[str]:
     rows = await db.rows(
         f"""SELECT (SELECT key FROM texts WHERE id = text) FROM items WHERE kind = '{SUMMARY}'
         AND (language, payload) = (
-            SELECT language, payload FROM items WHERE text = ? AND +kind = '{SUMMARY}')""",
+            SELECT language, payload FROM items WHERE text = ? AND kind = '{SUMMARY}')""",
         text,
     )
     return [key for (key,) in rows]
@@ -100,15 +102,10 @@ async def steps(db: Session, ids: Iterable[int], window: Window) -> list[Step]:
                 json_array(CAST(answered_at AS INTEGER), player, answer, detail, NULL, id, 0))
             FROM counted_judgments WHERE item = items.id AND answered_at >= ?2 AND answered_at < ?3)
         FROM counted_items AS items LEFT JOIN labels ON labels.item = items.id
-        WHERE text {_AMONG} AND gold IS NULL ORDER BY key""",
+        WHERE text {AMONG} AND gold IS NULL ORDER BY key""",
         *(json.dumps(list(ids)), window.since, window.until),
     )
     return [Step._make((*row, [Vote(*vote) for vote in sorted(json.loads(cast))])) for *row, cast in rows]
-
-
-async def parent(db: Session, item: int) -> int | None:
-    found: int | None = await db.value("SELECT parent FROM items WHERE id = ?", item)
-    return found
 
 
 async def open_pairs(
@@ -118,8 +115,8 @@ async def open_pairs(
     return await db.rows(
         f"""SELECT items.id, json_extract(payload, '$.score') IS NOT NULL AS crossing
         FROM labels CROSS JOIN counted_items AS items ON items.id = labels.item
-        WHERE open AND labels.kind = ?4 AND labels.language = ?2 AND items.origin = '{ORIGIN}' AND {_WANTED}
-        ORDER BY crossing, json_extract(payload, '$.score') DESC, items.id LIMIT ?5""",
+        WHERE open AND labels.kind = ?4 AND labels.language = ?2 AND items.origin = '{Origin.BRIEFS}'
+        AND {_WANTED} ORDER BY crossing, json_extract(payload, '$.score') DESC, items.id LIMIT ?5""",
         *(player, language, now, kind, limit),
     )
 
@@ -128,7 +125,7 @@ async def texts_of(db: Session, player: str, items: Iterable[int]) -> dict[int, 
     """Each item's text, unless the player wrote that."""
     rows = await db.rows(
         f"""SELECT items.id, text FROM items CROSS JOIN texts ON texts.id = text
-        WHERE items.id {_AMONG} AND texts.author IS NOT ?2""",
+        WHERE items.id {AMONG} AND texts.author IS NOT ?2""",
         *(json.dumps(list(items)), player),
     )
     return dict(rows)
@@ -183,3 +180,6 @@ async def roles(db: Session, text: int) -> tuple[bool, bool]:
     )
     assert row
     return bool(row[0]), bool(row[1])
+
+
+parent = items.parent

@@ -5,6 +5,8 @@ from collections.abc import AsyncIterator
 from typing import NamedTuple
 
 from bot.store import rulings
+from bot.store.origins import Origin
+from bot.store.phrases import BANNED
 from bot.store.session import Session
 
 
@@ -68,13 +70,10 @@ class Item(NamedTuple):
 
 
 _IN_GROUP = "kind = ?1 AND (?2 IS NULL OR json_extract(payload, '$.source') = ?2)"
-_BANNED = "(SELECT id FROM players WHERE banned_at IS NOT NULL)"
 _STORY = f"""t.key, premise, typed, licence, t.origin, t.author,
     iif(visibility = 'public' AND t.id IN (SELECT text FROM open_reports), 'held', visibility),
-    t.author IN {_BANNED}, t.source"""
-_RULING = f"""SELECT json_array(answer, player, CAST(answered_at AS INTEGER))
-    FROM items AS case_file CROSS JOIN counted_judgments ON item = case_file.id
-    WHERE case_file.parent = items.id AND +case_file.kind = '{rulings.KIND}'
+    t.author IN {BANNED}, t.source"""
+_RULING = f"""SELECT json_array(answer, player, CAST(answered_at AS INTEGER)) {rulings.DECISIONS}
     AND answered_at >= ?4 AND answered_at < ?5 ORDER BY answered_at DESC, player"""
 _PUBLIC = """gold IS NULL AND EXISTS (SELECT 1 FROM counted_items WHERE id = items.id)
     AND (text IS NULL OR EXISTS (SELECT 1 FROM public_texts WHERE id = items.text))"""
@@ -86,12 +85,12 @@ async def items(db: Session, group: Group, window: Window, *, everything: bool) 
     Items with votes and a derivation come first, since readers infer the columns' types from the top.
     """
     votes = f"""FROM judgments WHERE item = items.id AND retracted_at IS NULL
-        AND answered_at >= ?4 AND answered_at < ?5 AND (?6 OR player NOT IN {_BANNED})"""
+        AND answered_at >= ?4 AND answered_at < ?5 AND (?6 OR player NOT IN {BANNED})"""
     rows = db.stream(
-        f"""SELECT items.key, items.language, payload, items.origin, items.author, items.author IN {_BANNED},
+        f"""SELECT items.key, items.language, payload, items.origin, items.author, items.author IN {BANNED},
             (SELECT key FROM items AS other WHERE other.id = items.parent), gold, items.created_at, {_STORY},
             (SELECT json_group_array(json_array(CAST(answered_at AS INTEGER), player, answer, detail,
-                CAST(asked_at AS INTEGER), id, player IN {_BANNED}, judgments.stamp)) {votes}) AS votes,
+                CAST(asked_at AS INTEGER), id, player IN {BANNED}, judgments.stamp)) {votes}) AS votes,
             items.stamp, fixed_votes, ({_RULING})
         FROM items LEFT JOIN texts AS t ON t.id = items.text
         WHERE {_IN_GROUP} AND (?3 IS NULL OR items.language = ?3) AND (?6 OR {_PUBLIC})
@@ -128,7 +127,8 @@ async def ballots(db: Session, group: Group) -> AsyncIterator[tuple[str | None, 
     rows = db.stream(
         f"""SELECT gold, (
             SELECT json_group_array(json_array(player, answer)) FROM counted_judgments WHERE item = items.id)
-        FROM counted_items AS items WHERE {_IN_GROUP} AND origin != 'practice' ORDER BY created_at, key""",
+        FROM counted_items AS items WHERE {_IN_GROUP} AND origin != '{Origin.PRACTICE}'
+        ORDER BY created_at, key""",
         *group,
     )
     async for gold, array in rows:
@@ -161,7 +161,7 @@ async def totals(db: Session, window: Window) -> dict[str, int]:
     (found,) = await db.records(
         f"""SELECT count(*) AS votes_received, count(retracted_at) AS votes_undone,
             count(*) FILTER (WHERE retracted_at IS NULL AND gold IS NOT NULL) AS votes_on_known_questions,
-            count(*) FILTER (WHERE retracted_at IS NULL AND player IN {_BANNED}) AS votes_of_banned_players,
+            count(*) FILTER (WHERE retracted_at IS NULL AND player IN {BANNED}) AS votes_of_banned_players,
             (SELECT count(*) FROM texts WHERE ?1 IS NULL OR language = ?1) AS stories_stored,
             (SELECT count(*) FROM items WHERE ?1 IS NULL OR language = ?1) AS items_stored
         FROM items CROSS JOIN judgments ON item = items.id

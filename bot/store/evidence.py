@@ -4,14 +4,22 @@ import json
 from collections.abc import Iterable
 
 from bot.store import incoming
-from bot.store.items import ITEM_COLUMNS, Item
+from bot.store.items import ITEM_COLUMNS, LEFT_OVER, Item
+from bot.store.origins import Origin
+from bot.store.phrases import AMONG
 from bot.store.session import Session
-
-_AMONG = "IN (SELECT value FROM json_each(?1))"
 
 
 async def sound_pairs(
-    db: Session, player: str, language: str, now: float, kinds: tuple[str, str], start: float, limit: int
+    db: Session,
+    player: str,
+    language: str,
+    now: float,
+    kinds: tuple[str, str],
+    start: float,
+    limit: int,
+    *,
+    study: bool = False,
 ) -> list[Item]:
     """Public pairs that make sense and have no item of the second kind yet.
 
@@ -24,11 +32,12 @@ async def sound_pairs(
             f"""SELECT {ITEM_COLUMNS} FROM counted_items AS items
             WHERE kind = ?4 AND language = ?2 AND id {side} ?6 AND gold IS NULL AND author IS NOT ?1
             AND coalesce((SELECT answer FROM labels WHERE item = items.id),
-                json_extract(payload, '$.source_label'), iif(origin = 'import', '', NULL)) != 'nonsense'
+                json_extract(payload, '$.source_label'), iif(origin = '{Origin.IMPORT}', '', NULL)
+            ) != 'nonsense' AND NOT (?8 AND {LEFT_OVER})
             AND EXISTS (SELECT 1 FROM public_texts WHERE id = items.text AND shared_from <= ?3)
-            AND NOT EXISTS (SELECT 1 FROM items AS child WHERE child.parent = items.id AND +child.kind = ?5)
+            AND NOT EXISTS (SELECT 1 FROM items AS child WHERE child.parent = items.id AND child.kind = ?5)
             ORDER BY id LIMIT ?7""",
-            *(player, language, now, *kinds, first, limit - len(found)),
+            *(player, language, now, *kinds, first, limit - len(found), study),
         )
         found += map(Item._make, rows)
     return found
@@ -56,7 +65,7 @@ async def taken_back(db: Session, player: str, item: int) -> str | None:
 
 
 async def known_keys(db: Session, keys: Iterable[str]) -> set[str]:
-    rows = await db.rows(f"SELECT key FROM items WHERE key {_AMONG}", json.dumps(list(keys)))
+    rows = await db.rows(f"SELECT key FROM items WHERE key {AMONG}", json.dumps(list(keys)))
     return {key for (key,) in rows}
 
 

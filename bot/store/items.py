@@ -4,6 +4,8 @@ import json
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from bot.store.origins import Origin
+from bot.store.phrases import AMONG
 from bot.store.session import Session
 
 
@@ -32,14 +34,20 @@ class Item(NamedTuple):
     narrator: str | None  # the author of its text
     public: bool
     key: str
-    fixed_votes: int | None
+    due_votes: int | None  # so many, whatever they say
+    left_over: bool
 
 
-ITEM_COLUMNS = """items.id, kind, items.language, payload, (SELECT premise FROM texts WHERE id = items.text),
+# Of the row `items`: the open game made it in a way that a study rules out.
+LEFT_OVER = f"""(items.stamp IS NULL AND items.gold IS NULL AND (items.origin = '{Origin.TAUGHT}' OR EXISTS (
+    SELECT 1 FROM texts WHERE id = items.text
+    AND origin IN ('{Origin.OLD_CASE}', '{Origin.PLAYER}', '{Origin.ON_TRIAL}'))))"""
+DUE_VOTES = "coalesce(trial_votes, fixed_votes)"
+ITEM_COLUMNS = f"""items.id, kind, items.language, payload, (SELECT premise FROM texts WHERE id = items.text),
     items.text, items.origin, items.author, gold, (SELECT author FROM texts WHERE id = items.text),
     (items.text IS NULL OR EXISTS (SELECT 1 FROM public_texts WHERE id = items.text))
         AND EXISTS (SELECT 1 FROM counted_items AS c WHERE c.id = items.id),
-    items.key, fixed_votes"""
+    items.key, {DUE_VOTES}, {LEFT_OVER}"""
 
 # Of the row `items`: the player ?1 wrote neither it nor its parent, has not answered it, and has not seen
 # its votes.
@@ -48,7 +56,6 @@ ANSWERABLE = """items.author IS NOT ?1 AND NOT EXISTS (
 ) AND NOT EXISTS (
     SELECT 1 FROM judgments WHERE item = items.id AND player = ?1 AND retracted_at IS NULL
 ) AND NOT EXISTS (SELECT 1 FROM questions WHERE item = items.id AND player = ?1 AND spoilt)"""
-_AMONG = "IN (SELECT value FROM json_each(?1))"
 
 
 async def add(db: Session, items: Iterable[NewItem], now: float, stamp: str | None = None) -> None:
@@ -71,13 +78,18 @@ async def find(db: Session, key: str) -> int | None:
 
 
 async def find_all(db: Session, keys: Iterable[str]) -> list[int]:
-    rows = await db.rows(f"SELECT id FROM items WHERE key {_AMONG} ORDER BY id", json.dumps(list(keys)))
+    rows = await db.rows(f"SELECT id FROM items WHERE key {AMONG} ORDER BY id", json.dumps(list(keys)))
     return [item for (item,) in rows]
+
+
+async def parent(db: Session, item: int) -> int | None:
+    found: int | None = await db.value("SELECT parent FROM items WHERE id = ?", item)
+    return found
 
 
 async def by_kind(db: Session, ids: Iterable[int]) -> dict[str, list[int]]:
     rows = await db.rows(
-        f"SELECT kind, json_group_array(id) FROM items WHERE id {_AMONG} GROUP BY kind", json.dumps(list(ids))
+        f"SELECT kind, json_group_array(id) FROM items WHERE id {AMONG} GROUP BY kind", json.dumps(list(ids))
     )
     return {kind: json.loads(array) for kind, array in rows}
 
@@ -86,8 +98,12 @@ async def fix_votes(db: Session, item: int, votes: int) -> None:
     await db.change("UPDATE items SET fixed_votes = ? WHERE id = ?", votes, item)
 
 
-async def fixed_votes(db: Session, ids: Iterable[int]) -> dict[int, int]:
-    sql = f"SELECT id, fixed_votes FROM items WHERE id {_AMONG} AND fixed_votes IS NOT NULL"
+async def set_trial_votes(db: Session, item: int, votes: int) -> None:
+    await db.change("UPDATE items SET trial_votes = ? WHERE id = ?", votes, item)
+
+
+async def due_votes(db: Session, ids: Iterable[int]) -> dict[int, int | None]:
+    sql = f"SELECT id, {DUE_VOTES} FROM items WHERE id {AMONG}"
     return dict(await db.rows(sql, json.dumps(list(ids))))
 
 
@@ -97,7 +113,7 @@ async def exist(db: Session, kind: str) -> bool:
 
 async def withdraw(db: Session, keys: Iterable[str], since: float) -> bool:
     """Deletes those of the items that are no older than `since`, unless one has been put to a player."""
-    these = f"SELECT id FROM items WHERE key {_AMONG} AND created_at >= ?2"
+    these = f"SELECT id FROM items WHERE key {AMONG} AND created_at >= ?2"
     values = json.dumps(list(keys)), since
     if await db.value(f"SELECT 1 FROM questions WHERE item IN ({these})", *values):
         return False
@@ -121,6 +137,20 @@ async def mark_asked(db: Session, player: str, item: int, now: float) -> None:
 
 async def mark_skipped(db: Session, player: str, item: int, now: float) -> None:
     await db.change("UPDATE questions SET skipped_at = ? WHERE player = ? AND item = ?", now, player, item)
+
+
+async def mark_spoilt(db: Session, player: str, item: int, now: float) -> None:
+    """Whoever has seen an item's votes or its label can neither vote on it nor take a vote back."""
+    await db.change(
+        """INSERT INTO questions (player, item, asked_at, spoilt) SELECT ?, id, ?, 1 FROM items WHERE id = ?
+        ON CONFLICT DO UPDATE SET spoilt = 1""",
+        *(player, now, item),
+    )
+    await db.change(
+        """UPDATE judgments SET revealed_at = ?
+        WHERE item = ? AND player = ? AND retracted_at IS NULL AND revealed_at IS NULL""",
+        *(now, item, player),
+    )
 
 
 async def mark_shown_to_chat(db: Session, frontend: str, chat: str, item: int, now: float) -> None:

@@ -4,6 +4,8 @@ import json
 from collections.abc import AsyncIterator, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
+from bot.store.items import DUE_VOTES
+from bot.store.origins import Origin
 from bot.store.session import Session
 
 Matrix = Sequence[Sequence[float]]
@@ -25,7 +27,7 @@ class Ballot(NamedTuple):
 class Voted(NamedTuple):
     id: int
     gold: str | None
-    fixed_votes: int | None
+    fixed_votes: int | None  # by the draw, or by a trial
     cached: Cached | None
     ballots: list[Ballot]
 
@@ -85,31 +87,39 @@ async def outdate(db: Session) -> None:
     await db.change("UPDATE crowds SET arrival = 0")
 
 
+async def drop_voted_by(db: Session, player: str) -> None:
+    """Before an erasure outside the game, after which nothing would lead a refit to these labels."""
+    await db.change("DELETE FROM labels WHERE item IN (SELECT item FROM judgments WHERE player = ?)", player)
+
+
 async def has_unlabelled(db: Session, kind: str, after: int) -> bool:
     """Whether votes have come that the game did not take: imported or merged ones."""
     return bool(
         await db.value(
-            """SELECT 1 FROM counted_judgments CROSS JOIN counted_items AS items ON items.id = item
-            WHERE arrival > ? AND kind = ? AND gold IS NULL
-            AND NOT EXISTS (SELECT 1 FROM labels WHERE labels.item = items.id) LIMIT 1""",
+            """SELECT 1 FROM counted_items AS items
+            WHERE id IN (SELECT item FROM judgments WHERE rowid > ?) AND +kind = ? AND gold IS NULL
+            AND coalesce((SELECT votes FROM labels WHERE item = items.id), 0)
+                != (SELECT count(*) FROM counted_judgments WHERE item = items.id) LIMIT 1""",
             *(after, kind),
         )
     )
 
 
 async def ballots(db: Session, kind: str) -> AsyncIterator[Voted]:
-    """Each item with votes that count. Practice is no test."""
+    """Each item with votes that count, or with a label from votes that have gone. Practice is no test."""
     rows = db.stream(
-        """SELECT id, gold, fixed_votes, answer, votes, open, place, (
+        f"""SELECT id, gold, {DUE_VOTES}, answer, votes, open, place, (
             SELECT json_group_array(json_array(player, answer, detail))
             FROM counted_judgments WHERE item = items.id)
         FROM counted_items AS items LEFT JOIN labels ON labels.item = id
-        WHERE items.kind = ? AND origin != 'practice'""",
+        WHERE items.kind = ? AND origin != '{Origin.PRACTICE}'""",
         kind,
     )
-    async for item, gold, fixed, *label, array in rows:
-        if cast := list(map(Ballot._make, json.loads(array))):
-            yield Voted(item, gold, fixed, None if label[-1] is None else Cached(*label), cast)
+    async for item, gold, due, *label, array in rows:
+        cast = list(map(Ballot._make, json.loads(array)))
+        cached = None if label[-1] is None else Cached(*label)
+        if cast or (cached and cached.votes):
+            yield Voted(item, gold, due, cached, cast)
 
 
 async def progress(db: Session, kind: str) -> tuple[int, int, int]:

@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from bot.store.phrases import BANNED
 from bot.store.session import Session
 
 
@@ -88,7 +89,6 @@ async def leaders(db: Session, player: str, top: int, monday: int | None = None)
     if (own := await db.row(f"{listed} AND player = ?1", player, monday)) and own not in rows:
         # Counted in the index alone, and the few who are banned taken off after.
         above = f"SELECT count(*) FROM ({totals}) WHERE total > ?1"
-        banned = "SELECT id FROM players WHERE banned_at IS NOT NULL"
-        ahead = await db.value(f"SELECT ({above}) - ({above} AND player IN ({banned}))", own[-1], monday)
+        ahead = await db.value(f"SELECT ({above}) - ({above} AND player IN {BANNED})", own[-1], monday)
         standings.append(Standing(max(ahead, top) + 1, *own))
     return standings

@@ -3,7 +3,8 @@
 import json
 from typing import NamedTuple
 
-from bot.store import rulings
+from bot.store import items, rulings
+from bot.store.origins import Origin
 from bot.store.session import Session
 
 
@@ -23,17 +24,13 @@ async def labelled(db: Session, language: str, limit: int, longest: int) -> list
     """
     rows = await db.rows(
         f"""SELECT items.id, items.author, premise, json_extract(payload, '$.hypothesis') AS hypothesis,
-        coalesce(
-            (SELECT answer FROM items AS case_file CROSS JOIN counted_judgments ON item = case_file.id
-                WHERE case_file.parent = items.id AND +case_file.kind = '{rulings.KIND}'
-                ORDER BY answered_at DESC),
-            iif(open, NULL, labels.answer),
-            iif(items.origin = 'import', json_extract(payload, '$.source_label'), NULL)) AS label,
+        coalesce({rulings.DECISION}, iif(open, NULL, labels.answer),
+            iif(items.origin = '{Origin.IMPORT}', json_extract(payload, '$.source_label'), NULL)) AS label,
             (SELECT json_group_array(detail) FROM counted_judgments WHERE item = items.id)
         FROM counted_items AS items LEFT JOIN labels ON labels.item = items.id
         CROSS JOIN public_texts AS t ON t.id = items.text
         WHERE items.kind = 'pair' AND items.language = ?1 AND gold IS NULL
-        AND (NOT open OR items.origin = 'import' OR votes > 1) AND label != 'nonsense'
+        AND (NOT open OR items.origin = '{Origin.IMPORT}' OR votes > 1) AND label != 'nonsense'
         AND length(premise) + length(hypothesis) <= ?3
         ORDER BY items.id DESC LIMIT ?2""",
         *(language, limit, longest),
@@ -52,16 +49,4 @@ async def done(db: Session, player: str, kind: str) -> frozenset[str]:
     return frozenset(key for (key,) in rows)
 
 
-async def pair_of(db: Session, page: int) -> int | None:
-    pair: int | None = await db.value("SELECT parent FROM items WHERE id = ?", page)
-    return pair
-
-
-async def show_label(db: Session, player: str, pair: int, now: float) -> None:
-    """Whoever has seen a pair's label can neither vote on it nor take a vote back."""
-    if await db.value("SELECT 1 FROM items WHERE id = ?", pair):
-        await rulings.show_votes(db, player, pair, now)
-        await db.change(
-            "UPDATE judgments SET revealed_at = ? WHERE item = ? AND player = ? AND revealed_at IS NULL",
-            *(now, pair, player),
-        )
+pair_of, show_label = items.parent, items.mark_spoilt

@@ -5,7 +5,7 @@ from contextlib import closing
 from pathlib import Path
 
 from bot.errors import StoreError
-from bot.store import incoming, personal, schema
+from bot.store import incoming, label_cache, personal, schema
 from bot.store.session import Session
 
 _COUNTED = {"players": "players", "stories": "texts", "items": "items", "votes": "judgments"}
@@ -39,6 +39,7 @@ async def bury(db: Session, forgotten: list[tuple[str, float]]) -> int:
     before = await db.value("SELECT count(*) FROM main.players")
     known = dict(await tombstones(db))
     for player, at in forgotten:
+        await label_cache.drop_voted_by(db, player)
         await personal.forget(db, player, min(at, known.get(player, at)))
     return int(before - await db.value("SELECT count(*) FROM main.players"))
 
@@ -151,7 +152,7 @@ async def _items(db: Session) -> None:
         db,
         "items",
         f"""DO UPDATE SET {_theirs_if(earlier, "created_at", "origin", "author", "stamp")},
-            {_first("gold")}, {_first("fixed_votes")},
+            {_first("gold")}, {_first("fixed_votes")}, {_last("trial_votes")},
             {_theirs_if(f"iif(({ours}) = ({theirs}), {earlier}, {ours})", "payload")}""",
         id=None,
         parent=None,
@@ -207,7 +208,7 @@ async def _studies(db: Session) -> None:
         db,
         "places",
         f"""DO UPDATE SET {_theirs_if(set_later, "quota", "deadline", "set_at")},
-            {_theirs_if(joined_first, "player", "joined_at")}, {_first("completed_at")},
+            {_theirs_if(joined_first, "player", "joined_at")}, {_first("completed_at")}, {_last("banned")},
             {", ".join(map(_last, ("active_at", "votes", "withdrawn", "of_age", "native_language")))}""",
     )
     await _copy(db, "work", f"DO UPDATE SET {_first('counts')}")

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, fields
 from typing import NamedTuple
 
+from bot.store.origins import Origin
 from bot.store.session import Session
 
 LONGEST_PAUSE = 120  # seconds between two answers that still count as active time
@@ -118,14 +119,15 @@ async def effort(db: Session, place: Place, kind: str) -> Effort:
         """SELECT count(*) FILTER (WHERE NOT counts),
             total(max(0, iif(gap <= ?3, gap, min(steps.answered_at - steps.asked_at, ?3)))),
             count(gold), count(*) FILTER (WHERE answer = gold),
-            EXISTS (SELECT 1 FROM players WHERE id = ?4 AND banned_at IS NOT NULL),
+            EXISTS (SELECT 1 FROM players WHERE id = ?4 AND banned_at IS NOT NULL)
+                OR (SELECT banned FROM places WHERE id = ?1),
             (SELECT version FROM consents WHERE player = ?4 AND study = ?5 ORDER BY accepted_at DESC)
         FROM (
             SELECT *, answered_at - lag(answered_at) OVER (ORDER BY answered_at) AS gap
             FROM work WHERE place = ?1) AS steps
         LEFT JOIN judgments ON judgments.id = judgment AND retracted_at IS NULL
-        LEFT JOIN items ON items.id = item AND kind = ?2 AND origin != 'practice'""",
-        *(place.id, kind, LONGEST_PAUSE, place.player, place.study),
+        LEFT JOIN items ON items.id = item AND kind = ?2 AND origin != ?6""",
+        *(place.id, kind, LONGEST_PAUSE, place.player, place.study, Origin.PRACTICE),
     )
     return Effort._make(row or ())
 

@@ -4,6 +4,8 @@ import json
 from collections.abc import Iterable
 from typing import Any
 
+from bot.store.origins import Origin
+from bot.store.phrases import BANNED
 from bot.store.session import Session
 
 # Never an item's payload or its known answer: those would tell the player what was meant.
@@ -13,8 +15,9 @@ _HELD = {
     "accounts": "SELECT frontend, account FROM accounts WHERE player = ?1",
     "stories": """SELECT language, typed, premise, licence, visibility, created_at
         FROM texts WHERE author = ?1""",
-    "sentences": """SELECT json_extract(payload, '$.hypothesis') AS sentence, created_at
-        FROM items WHERE author = ?1 AND origin NOT IN ('taught', 'lesson')""",
+    "sentences": f"""SELECT json_extract(payload, '$.hypothesis') AS sentence, created_at
+        FROM items WHERE author = ?1
+        AND origin NOT IN ('{Origin.TAUGHT}', '{Origin.LESSON}', '{Origin.DISPUTE}')""",
     "rules": """SELECT language, kind, text, label, wording, verdict, taught_at, accepted_at, retired_at
         FROM rules WHERE author = ?1""",
     "answers": """SELECT items.key AS question, json_extract(payload, '$.hypothesis') AS sentence,
@@ -84,7 +87,9 @@ async def empty_inbox(db: Session, players: Iterable[str]) -> None:
 
 async def forget(db: Session, player: str, now: float) -> None:
     await empty_inbox(db, [player])
-    await db.change("UPDATE places SET withdrawn = 1 WHERE player = ?", player)
+    await db.change(f"UPDATE places SET withdrawn = 1, banned = player IN {BANNED} WHERE player = ?", player)
+    # A ban has made these lapse, and with no reporter they would count again.
+    await db.change(f"DELETE FROM reports WHERE player = ? AND player IN {BANNED}", player)
     await keep_only_receipts(db)
     await dismiss(db, player)
     await db.change("INSERT OR REPLACE INTO tombstones VALUES (?, ?)", player, now)

@@ -1,8 +1,9 @@
-"""The questions and stories that a player could be given."""
+"""The questions and stories that a player could be given. With `study`, none that is `LEFT_OVER`."""
 
 from collections.abc import Iterable
 
-from bot.store.items import ANSWERABLE
+from bot.store.items import ANSWERABLE, LEFT_OVER
+from bot.store.origins import Origin
 from bot.store.session import Session
 from bot.store.texts import TEXT_COLUMNS, Text
 
@@ -10,25 +11,29 @@ _NEVER_ASKED = f"{ANSWERABLE} AND NOT EXISTS (SELECT 1 FROM questions WHERE item
 _SHARED = """(items.text IS NULL OR EXISTS (
     SELECT 1 FROM public_texts WHERE id = items.text AND shared_from <= ?3))"""
 # Of the row `t`: a case can be made of it. A text with no items yet is read when it is first opened.
-_PLAYABLE = """t.origin NOT IN ('gold', 'practice', 'briefs', 'taught-trial') AND (
+_PLAYABLE = f"""t.origin NOT IN (
+    '{Origin.GOLD}', '{Origin.PRACTICE}', '{Origin.BRIEFS}', '{Origin.ON_TRIAL}'
+) AND (
     EXISTS (SELECT 1 FROM items WHERE text = t.id AND kind = ?4 AND gold IS NULL)
     OR pack IS NULL AND NOT EXISTS (SELECT 1 FROM items WHERE text = t.id))"""
 
 
-async def on_text(db: Session, player: str, text: int, kind: str) -> list[tuple[int, bool]]:
+async def on_text(
+    db: Session, player: str, text: int, kind: str, *, study: bool = False
+) -> list[tuple[int, bool]]:
     """The text's items that the player has neither answered nor skipped, and whether each wants votes."""
     return await db.rows(
         f"""SELECT id, coalesce(open, 1) FROM counted_items AS items LEFT JOIN labels ON item = id
         WHERE {ANSWERABLE} AND text = ?2 AND items.kind = ?3 AND gold IS NULL AND NOT EXISTS (
             SELECT 1 FROM questions WHERE item = items.id AND player = ?1 AND skipped_at IS NOT NULL)
-        ORDER BY id""",
-        *(player, text, kind),
+        AND NOT (?4 AND {LEFT_OVER}) ORDER BY id""",
+        *(player, text, kind, study),
     )
 
 
 async def unlabelled(db: Session, text: int, kind: str) -> list[int]:
     rows = await db.rows(
-        """SELECT id FROM items WHERE text = ? AND +kind = ? AND gold IS NULL
+        """SELECT id FROM items WHERE text = ? AND kind = ? AND gold IS NULL
         AND NOT EXISTS (SELECT 1 FROM labels WHERE item = items.id)""",
         *(text, kind),
     )
@@ -36,7 +41,7 @@ async def unlabelled(db: Session, text: int, kind: str) -> list[int]:
 
 
 async def wanting(
-    db: Session, player: str, language: str, now: float, kind: str, limit: int
+    db: Session, player: str, language: str, now: float, kind: str, limit: int, *, study: bool = False
 ) -> list[tuple[int, int]]:
     """Open items on other people's texts, each with its text: the neediest first, then the oldest."""
     return await db.rows(
@@ -44,14 +49,22 @@ async def wanting(
         CROSS JOIN counted_items AS items ON items.id = labels.item
         CROSS JOIN public_texts AS t ON t.id = items.text
         WHERE open AND labels.kind = ?4 AND labels.language = ?2 AND lent_until <= ?3 AND shared_from <= ?3
-        AND gold IS NULL AND t.author IS NOT ?1 AND {_NEVER_ASKED}
+        AND gold IS NULL AND t.author IS NOT ?1 AND {_NEVER_ASKED} AND NOT (?6 AND {LEFT_OVER})
         ORDER BY place, labels.item LIMIT ?5""",
-        *(player, language, now, kind, limit),
+        *(player, language, now, kind, limit, study),
     )
 
 
 async def open_items(
-    db: Session, player: str, language: str, now: float, kind: str, limit: int = 1000, *, blind: bool = False
+    db: Session,
+    player: str,
+    language: str,
+    now: float,
+    kind: str,
+    limit: int = 1000,
+    *,
+    blind: bool = False,
+    study: bool = False,
 ) -> list[int]:
     """Items that want the player's vote, with votes or without: the nearest to done first, then the oldest.
 
@@ -60,13 +73,13 @@ async def open_items(
     rows = await db.rows(
         f"""SELECT items.id FROM counted_items AS items LEFT JOIN labels ON labels.item = items.id
         WHERE items.kind = ?4 AND items.language = ?2 AND gold IS NULL AND coalesce(open, 1)
-        AND coalesce(lent_until, 0) <= ?3 AND {_SHARED} AND {_NEVER_ASKED}
+        AND coalesce(lent_until, 0) <= ?3 AND {_SHARED} AND {_NEVER_ASKED} AND NOT (?7 AND {LEFT_OVER})
         AND NOT (?6 AND EXISTS (
             SELECT 1 FROM texts WHERE id = items.text AND author = ?1 UNION ALL
             SELECT 1 FROM items AS seen CROSS JOIN questions ON questions.item = seen.id
             WHERE seen.text = items.text AND player = ?1))
         ORDER BY coalesce(votes, 0) DESC, items.id LIMIT ?5""",
-        *(player, language, now, kind, limit, blind),
+        *(player, language, now, kind, limit, blind, study),
     )
     return [item for (item,) in rows]
 
@@ -81,7 +94,8 @@ async def controls(
     """The gold or the practice questions that the player has not seen, each with its text."""
     return await db.rows(
         f"""SELECT items.id, text FROM items
-        WHERE gold IS NOT NULL AND items.language = ?2 AND kind = ?3 AND (items.origin = 'practice') = ?4
+        WHERE gold IS NOT NULL AND items.language = ?2 AND kind = ?3
+        AND (items.origin = '{Origin.PRACTICE}') = ?4
         AND (text IS NULL OR EXISTS (SELECT 1 FROM public_texts WHERE id = items.text))
         AND {_NEVER_ASKED} ORDER BY items.id""",
         *(player, language, kind, practice),
@@ -89,16 +103,18 @@ async def controls(
 
 
 async def unseen(
-    db: Session, player: str, language: str, now: float, kind: str, limit: int, *, shipped: bool = True
+    db: Session, player: str, language: str, now: float, kind: str, limit: int, *, study: bool = False
 ) -> list[Text]:
-    """The least opened of the texts of which the player has seen no question; `shipped` old cases too."""
+    """The least opened of the texts of which the player has seen no question."""
     rows = await db.rows(
         f"""SELECT openings, {TEXT_COLUMNS} FROM public_texts AS t
-        WHERE language = ?2 AND shared_from <= ?3 AND (?6 OR origin != 'old-case') AND {_PLAYABLE}
+        WHERE language = ?2 AND shared_from <= ?3 AND {_PLAYABLE}
+        AND NOT (?6 AND (origin = '{Origin.OLD_CASE}'
+            OR (SELECT min({LEFT_OVER}) FROM items WHERE text = t.id AND kind = ?4) IS 1))
         AND NOT EXISTS (
             SELECT 1 FROM items CROSS JOIN questions ON item = items.id WHERE text = t.id AND player = ?1)
         ORDER BY openings, id LIMIT ?5""",
-        *(player, language, now, kind, limit, shipped),
+        *(player, language, now, kind, limit, study),
     )
     return [Text(*text) for openings, *text in rows if openings == rows[0][0]]
 

@@ -5,11 +5,12 @@ from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from bot.store.keys import content_key
+from bot.store.origins import Origin
+from bot.store.phrases import AMONG
 from bot.store.session import Session
 from engine.results import TAUGHT
 
 PREDICATE, WORDS, VERB = "predicate", "words", "verb"
-ON_TRIAL, IN_USE = "taught-trial", "taught"  # the origins of a verb rule's pairs
 
 
 class NewRule(NamedTuple):
@@ -49,7 +50,6 @@ class Rule(NamedTuple):
 
 _SELECT = f"""SELECT {", ".join(Rule._fields[:-1])},
     (SELECT banned_at IS NOT NULL FROM players WHERE players.id = author) FROM rules"""
-_AMONG = "IN (SELECT value FROM json_each(?))"
 _ITS_PAIRS = "author = ?1 AND +kind = 'pair' AND origin = ?2 AND instr(payload, ?3)"
 
 
@@ -95,7 +95,7 @@ async def ever_accepted(db: Session, language: str, kind: str) -> list[Rule]:
 
 async def set_off_by(db: Session, language: str, words: Iterable[str]) -> list[Rule]:
     """The verb rules, once confirmed, of which one of the words is a form."""
-    condition = f"id IN (SELECT rule FROM rule_forms WHERE form {_AMONG}) AND +language = ?"
+    condition = f"id IN (SELECT rule FROM rule_forms WHERE form {AMONG}) AND +language = ?"
     return await _where(db, f"{condition} AND accepted_at IS NOT NULL", json.dumps(list(words)), language)
 
 
@@ -120,12 +120,12 @@ async def retire(db: Session, rule: Rule, now: float) -> None:
     await db.change(
         f"""UPDATE texts SET visibility = 'removed', visibility_at = ?4, decided_at = ?4
         WHERE id IN (SELECT text FROM items WHERE {_ITS_PAIRS})""",
-        *(rule.author, ON_TRIAL, _step(rule), now),
+        *(rule.author, Origin.ON_TRIAL, _step(rule), now),
     )
     await db.change(
         f"""DELETE FROM items WHERE {_ITS_PAIRS}
         AND NOT EXISTS (SELECT 1 FROM judgments WHERE item = items.id)""",
-        *(rule.author, IN_USE, _step(rule)),
+        *(rule.author, Origin.TAUGHT, _step(rule)),
     )
 
 

@@ -1,12 +1,16 @@
 """Experts' decisions. A disputed pair gets one child item, and the decision is a judgment on that."""
 
+from bot.store import items
 from bot.store.keys import content_key, random_id
+from bot.store.origins import Origin
 from bot.store.session import Session
 
 KIND = "ruling"
 
-_DECIDED = f"""SELECT 1 FROM items AS ruling CROSS JOIN counted_judgments ON item = ruling.id
-    WHERE ruling.parent = items.id AND +ruling.kind = '{KIND}'"""
+# Of the row `items`: the decisions on it that count.
+DECISIONS = f"""FROM items AS ruling CROSS JOIN counted_judgments ON item = ruling.id
+    WHERE ruling.parent = items.id AND ruling.kind = '{KIND}'"""
+DECISION = f"(SELECT answer {DECISIONS} ORDER BY answered_at DESC, player)"
 # A third of the votes or more are against the commonest answer, or it was never settled why it is false.
 _DISSENT = """1 - (SELECT count(*) FROM counted_judgments WHERE item = items.id
     GROUP BY answer ORDER BY 1 DESC) * 1.0 / votes"""
@@ -15,7 +19,7 @@ _UNSETTLED = """NOT open AND labels.answer = 'false' AND NOT (
     FROM counted_judgments WHERE item = items.id)"""
 _DISPUTED = f"""FROM labels CROSS JOIN counted_items AS items ON items.id = labels.item
     WHERE labels.kind = 'pair' AND votes > 1 AND ({_DISSENT} > 0.33 OR {_UNSETTLED})
-    AND EXISTS (SELECT 1 FROM public_texts WHERE id = items.text) AND NOT EXISTS ({_DECIDED})"""
+    AND EXISTS (SELECT 1 FROM public_texts WHERE id = items.text) AND NOT EXISTS (SELECT 1 {DECISIONS})"""
 
 
 async def disputed(db: Session, expert: str, language: str, limit: int) -> list[str]:
@@ -35,27 +39,18 @@ async def count_disputed(db: Session) -> int:
 
 
 async def open_file(db: Session, pair: str, now: float, stamp: str | None = None) -> int | None:
-    """The item that takes the decision on the pair with this key."""
+    """The item that takes the decision on the pair with this key. It goes with the sentence's author."""
     key = content_key(KIND, pair)
     await db.change(
-        """INSERT INTO items (key, kind, language, text, payload, origin, parent, created_at, stamp)
+        """INSERT INTO items (key, kind, language, text, payload, origin, author, parent, created_at, stamp)
         SELECT ?, ?, language, text,
             json_object('pair', key, 'hypothesis', json_extract(payload, '$.hypothesis')),
-            'dispute', id, ?, ?
+            ?, author, id, ?, ?
         FROM items WHERE key = ? ON CONFLICT DO NOTHING""",
-        *(key, KIND, now, stamp, pair),
+        *(key, KIND, Origin.DISPUTE, now, stamp, pair),
     )
     item: int | None = await db.value("SELECT id FROM items WHERE key = ?", key)
     return item
-
-
-async def show_votes(db: Session, expert: str, pair: int, now: float) -> None:
-    """Whoever has seen a pair's votes may not add one."""
-    await db.change(
-        """INSERT INTO questions (player, item, asked_at, spoilt) VALUES (?, ?, ?, 1)
-        ON CONFLICT DO UPDATE SET spoilt = 1""",
-        *(expert, pair, now),
-    )
 
 
 async def restore(db: Session, pair: str, answer: str, expert: str, at: float) -> None:
@@ -84,3 +79,6 @@ async def revoke(db: Session, pair: str, now: float) -> bool:
             *(now, content_key(KIND, pair)),
         )
     )
+
+
+show_votes = items.mark_spoilt

@@ -4,6 +4,8 @@ from collections.abc import AsyncIterator
 from typing import NamedTuple
 
 from bot.store import rulings
+from bot.store.items import LEFT_OVER
+from bot.store.origins import Origin
 from bot.store.session import Session
 from bot.store.texts import TEXT_COLUMNS, Text
 
@@ -21,10 +23,11 @@ class Standing(NamedTuple):
     pairs: int
 
 
-_UNREAD = """FROM public_texts AS t WHERE origin = 'import' AND pack IS NULL
+_UNREAD = f"""FROM public_texts AS t WHERE origin = '{Origin.IMPORT}' AND pack IS NULL
     AND NOT EXISTS (SELECT 1 FROM items WHERE text = t.id)"""
-_PAIRS = """items.kind = 'pair' AND gold IS NULL AND (?1 IS NULL OR items.language = ?1)
-    AND EXISTS (SELECT 1 FROM public_texts WHERE id = items.text)"""
+_PAIRS = f"""items.kind = 'pair' AND gold IS NULL AND (?1 IS NULL OR items.language = ?1)
+    AND EXISTS (SELECT 1 FROM public_texts WHERE id = items.text)
+    AND NOT (EXISTS (SELECT 1 FROM studies) AND {LEFT_OVER})"""
 
 
 async def unread(db: Session, language: str) -> list[Text]:
@@ -38,9 +41,9 @@ async def unread_by_language(db: Session) -> dict[str, int]:
 async def pack_of_study(db: Session, study: str, language: str) -> str | None:
     pack: str | None = await db.value(
         """SELECT json_extract(payload, '$.pack') FROM items
-        WHERE kind = 'pair' AND language = ? AND origin = 'engine' AND stamp GLOB ?
+        WHERE kind = 'pair' AND language = ? AND origin = ? AND stamp GLOB ?
         ORDER BY id DESC LIMIT 1""",
-        *(language, f"study={study} *"),
+        *(language, Origin.ENGINE, f"study={study} *"),
     )
     return pack
 
@@ -50,9 +53,7 @@ async def standings(db: Session, language: str | None = None) -> AsyncIterator[S
     saying = "(SELECT count(*) FROM counted_judgments WHERE item = items.id AND detail = '{}')"
     rows = db.stream(
         f"""SELECT json_extract(payload, '$.intended'), labels.answer,
-            {saying.format("impossible")}, {saying.format("unknown")},
-            (SELECT answer FROM items AS ruling CROSS JOIN counted_judgments ON item = ruling.id
-                WHERE ruling.parent = items.id AND +ruling.kind = '{rulings.KIND}' ORDER BY answered_at DESC),
+            {saying.format("impossible")}, {saying.format("unknown")}, {rulings.DECISION},
             coalesce(open, 1), coalesce(votes, 0), count(*)
         FROM counted_items AS items LEFT JOIN labels ON labels.item = items.id
         WHERE {_PAIRS} GROUP BY 1, 2, 3, 4, 5, 6, 7""",

@@ -5,6 +5,8 @@ from collections.abc import Iterable
 
 from bot.store import incoming
 from bot.store.items import ANSWERABLE
+from bot.store.origins import Origin
+from bot.store.phrases import AMONG
 from bot.store.session import Session
 
 _OF_KIND = "kind = ?2 AND language = ?3 AND gold IS NULL"
@@ -14,7 +16,6 @@ _WANTS_RATING = f"""{ANSWERABLE} AND NOT EXISTS (
     SELECT 1 FROM questions WHERE item = items.id AND player = ?1 AND skipped_at IS NOT NULL
 ) AND (SELECT total(answer GLOB '[0-9]*') < ?4 AND count(*) < 2 * ?4
     FROM counted_judgments WHERE item = items.id)"""
-_AMONG = "IN (SELECT value FROM json_each(?1))"
 
 
 async def imported(
@@ -22,8 +23,8 @@ async def imported(
 ) -> list[tuple[int, str]]:
     """The oldest imported pairs that want the player's rating, each with its payload."""
     return await db.rows(
-        f"""SELECT id, payload FROM items WHERE {_OF_KIND} AND origin = 'import' AND {_WANTS_RATING}
-        ORDER BY id LIMIT ?5""",
+        f"""SELECT id, payload FROM items WHERE {_OF_KIND} AND origin = '{Origin.IMPORT}'
+        AND {_WANTS_RATING} ORDER BY id LIMIT ?5""",
         *(player, kind, language, raters, limit),
     )
 
@@ -39,14 +40,14 @@ async def spent(db: Session, player: str, kind: str, language: str, raters: int,
 
 
 async def payloads(db: Session, keys: Iterable[str]) -> dict[str, str]:
-    return dict(await db.rows(f"SELECT key, payload FROM items WHERE key {_AMONG}", json.dumps(list(keys))))
+    return dict(await db.rows(f"SELECT key, payload FROM items WHERE key {AMONG}", json.dumps(list(keys))))
 
 
 async def imported_rater(db: Session, keys: Iterable[str], prefix: str) -> str | None:
     """The first account with this prefix that has rated one of the pairs."""
     account: str | None = await db.value(
         f"""SELECT min(account) FROM items CROSS JOIN judgments ON item = items.id
-        CROSS JOIN accounts USING (player) WHERE key {_AMONG} AND frontend = ?2 AND instr(account, ?3) = 1""",
+        CROSS JOIN accounts USING (player) WHERE key {AMONG} AND frontend = ?2 AND instr(account, ?3) = 1""",
         *(json.dumps(list(keys)), incoming.FRONTEND, prefix),
     )
     return account

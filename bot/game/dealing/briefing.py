@@ -9,6 +9,7 @@ from bot.game import stock, votes
 from bot.game.turn import Turn
 from bot.store import briefs, items, pool, texts
 from bot.store.briefs import PARAPHRASE, RATING, SHIPPED, Step
+from bot.store.origins import Origin
 from bot.store.texts import NewText
 from personas.questions import briefs as shipped
 
@@ -58,10 +59,10 @@ async def _supply(turn: Turn, *, with_texts: bool) -> None:
 
     found = shipped.stock(turn.language)
     if with_texts:
-        await steps.add_texts(turn.db, [new(text, briefs.ORIGIN) for text in found.texts], SHIPPED, turn.now)
-    stored = await steps.keep(turn.db, [new(gold.text, "gold") for gold in found.gold], turn.now)
+        await steps.add_texts(turn.db, [new(text, Origin.BRIEFS) for text in found.texts], SHIPPED, turn.now)
+    stored = await steps.keep(turn.db, [new(gold.text, Origin.GOLD) for gold in found.gold], turn.now)
     known = [
-        steps.sentence_item(RATING, text, gold.sentence, "gold")._replace(gold=gold.rating)
+        steps.sentence_item(RATING, text, gold.sentence, Origin.GOLD)._replace(gold=gold.rating)
         for text, gold in zip(stored, found.gold, strict=True)
     ]
     await items.add(turn.db, known, turn.now)

@@ -7,6 +7,7 @@ from bot.corpus.word_pairs import GAME_LIST, KIND, SYNONYM_STEPS, WordPair, Word
 from bot.game.dealing.word_stock import Stock, TakeStock, unordered
 from bot.game.turn import Turn
 from bot.store import items, tallies, word_pairs
+from bot.store.origins import Origin
 from personas.questions.words import known_pairs
 
 GOLD_LIST = "gold"
@@ -24,9 +25,9 @@ async def deal(turn: Turn, count: int, raters: int) -> list[int]:
     if used or len(listed) < count:
         stock: Stock = turn.consult(TakeStock(turn.language))
         own = await _from_stock(turn, stock, used, listed, count, raters)
-    new = [pair.item(turn.language, "engine") for pair in own]
+    new = [pair.item(turn.language, Origin.ENGINE) for pair in own]
     gold = [
-        _pair(turn, words, GOLD_LIST).item(turn.language, "gold", as_answer(rating))
+        _pair(turn, words, GOLD_LIST).item(turn.language, Origin.GOLD, as_answer(rating))
         for words, rating in known_pairs(turn.language).items()
     ]
     await items.add(turn.db, [*new, *gold], turn.now, turn.settings.stamp)

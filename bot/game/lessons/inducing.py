@@ -9,7 +9,8 @@ from bot.game.lessons import verbs
 from bot.game.turn import SECONDS_A_DAY, Turn
 from bot.game.worker import Job
 from bot.store import items, rules, texts
-from bot.store.rules import ON_TRIAL, NewRule
+from bot.store.origins import Origin
+from bot.store.rules import NewRule
 from bot.store.texts import NewText
 from engine import Engine
 from engine.results import Hypothesis
@@ -83,14 +84,15 @@ async def put_on_trial(turn: Turn, found: Found) -> None:
         await texts.add(turn.db, [story], turn.now)
         text = await texts.find(turn.db, story.key)
         assert text
-        new.append(Pair.generated(hypothesis, found.pack).item(text, ON_TRIAL)._replace(author=story.author))
+        pair = Pair.generated(hypothesis, found.pack)
+        new.append(pair.item(text, Origin.ON_TRIAL)._replace(author=story.author))
     await items.add(turn.db, new, turn.now)
     ids = await items.find_all(turn.db, (item.key for item in new))
     await verbs.want_votes(turn, dict.fromkeys(ids, verbs.Sentence(0, 0, 0)), is_open=True)
 
 
 def _story(turn: Turn, premise: str) -> NewText:
-    return NewText(turn.language, premise, premise, ON_TRIAL, turn.player.id, turn.settings.licence)
+    return NewText(turn.language, premise, premise, Origin.ON_TRIAL, turn.player.id, turn.settings.licence)
 
 
 async def _unconfirmed(turn: Turn) -> int:

@@ -6,7 +6,7 @@ from bot.game.lessons.pages import Page
 from bot.game.lessons.syllabus import Exam, Predicate, Record
 from bot.game.messages import Style
 from bot.game.turn import SECONDS_A_DAY, Turn
-from bot.store import Session, items, lessons, rules
+from bot.store import Session, items, rules
 from bot.store.rules import NewRule, Rule
 from personas import Emotion
 
@@ -115,7 +115,7 @@ def said(turn: Turn, label: str) -> str:
 async def _spoil(turn: Turn, shown: syllabus.Exercise) -> None:
     for one in await jobs.exercises(turn):
         if one.item and one[:2] == shown[:2]:
-            await lessons.show_label(turn.db, turn.player.id, one.item, turn.now)
+            await items.mark_spoilt(turn.db, turn.player.id, one.item, turn.now)
 
 
 async def _drop_righted(turn: Turn, exam: Exam) -> None:

@@ -16,7 +16,8 @@ from bot.store import Session, items, judgments, ledger, rules
 from bot.store.items import Item, NewItem
 from bot.store.judgments import Judgment
 from bot.store.ledger import Entry
-from bot.store.rules import IN_USE, ON_TRIAL, Rule
+from bot.store.origins import Origin
+from bot.store.rules import Rule
 from bot.store.texts import Text
 from engine.results import TAUGHT, Hypothesis
 
@@ -69,8 +70,9 @@ class Hearing(NamedTuple):
 
 
 async def hear(db: Session, rule: Rule) -> Hearing:
-    tried = await rules.pairs_of(db, rule, ON_TRIAL, SENTENCES)
-    used = [item for item, public in (await rules.pairs_of(db, rule, IN_USE, LATEST_USES)).items() if public]
+    tried = await rules.pairs_of(db, rule, Origin.ON_TRIAL, SENTENCES)
+    latest = await rules.pairs_of(db, rule, Origin.TAUGHT, LATEST_USES)
+    used = [item for item, public in latest.items() if public]
     cast = await judgments.on_items(db, [*tried, *used])
     final = {
         item: [one for one in votes[-labelling.JURY :] if one.revealed_at] for item, votes in cast.items()
@@ -136,9 +138,8 @@ async def teachers(turn: Turn, hypotheses: Sequence[Hypothesis]) -> dict[Hypothe
 
 def item_of(hypothesis: Hypothesis, pack: str, text: Text, teacher: str | None) -> NewItem:
     """As its author, the teacher cannot vote on it, and takes it along when banned or forgotten."""
-    return (
-        Pair.generated(hypothesis, pack).item(text, IN_USE if teacher else "engine")._replace(author=teacher)
-    )
+    origin = Origin.TAUGHT if teacher else Origin.ENGINE
+    return Pair.generated(hypothesis, pack).item(text, origin)._replace(author=teacher)
 
 
 async def review(turn: Turn, rule: Rule) -> Hearing:
@@ -177,7 +178,7 @@ async def want_votes(turn: Turn, trial: Mapping[int, Sentence], *, is_open: bool
         if is_open and not (sentence.is_confirmed or sentence.has_failed):
             # One to spare, for the vote of a player who never comes back to close the case.
             wanted = min(sentence.votes + max(WITNESSES - sentence.true, 1) + 1, MOST_VOTES)
-        await items.fix_votes(turn.db, item, wanted)
+        await items.set_trial_votes(turn.db, item, wanted)
     await labelling.update(turn.db, kinds.KINDS[pairs.KIND], turn.settings.stopping_rule, list(trial))
 
 

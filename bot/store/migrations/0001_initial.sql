@@ -47,7 +47,7 @@ CREATE TABLE texts (
     language TEXT NOT NULL,
     typed TEXT NOT NULL,
     premise TEXT NOT NULL,  -- what players judge; frozen before the first vote
-    origin TEXT NOT NULL,  -- player, old-case, practice, gold, import, briefs or taught-trial
+    origin TEXT NOT NULL,  -- see origins.py
     author TEXT REFERENCES players ON DELETE CASCADE,
     licence TEXT NOT NULL,
     source TEXT NOT NULL DEFAULT '',  -- where an imported story comes from
@@ -87,19 +87,21 @@ CREATE TABLE items (
     language TEXT NOT NULL,
     text INTEGER REFERENCES texts ON DELETE CASCADE,
     payload TEXT NOT NULL CHECK (json_valid(payload)),  -- its kind's model in bot/corpus validates it
-    origin TEXT NOT NULL,  -- engine, player, practice, gold, import, or what its kind says
-    author TEXT REFERENCES players ON DELETE CASCADE,
+    origin TEXT NOT NULL,  -- see origins.py
+    author TEXT REFERENCES players ON DELETE CASCADE,  -- whose words it holds, even as a copy
     parent INTEGER REFERENCES items ON DELETE SET NULL,
     gold TEXT,  -- the known answer of a control or practice question
     stamp TEXT,  -- the study that made it, with the versions and settings of the time
     fixed_votes INTEGER,  -- it was drawn, at its first vote, to get this many whatever they say
+    trial_votes INTEGER,  -- the trial of a taught rule keeps it open until it has this many
     created_at REAL NOT NULL
 );
-CREATE INDEX items_by_text ON items (text);
+-- With `kind` in these two as well, the planner never prefers to read all the items of a kind.
+CREATE INDEX items_by_text ON items (text, kind, language);
+CREATE INDEX items_by_parent ON items (parent, kind) WHERE parent IS NOT NULL;
 CREATE INDEX items_by_kind ON items (kind, language);
 CREATE INDEX items_by_author ON items (author) WHERE author IS NOT NULL;
 CREATE INDEX gold_items ON items (language, kind) WHERE gold IS NOT NULL;
-CREATE INDEX items_by_parent ON items (parent) WHERE parent IS NOT NULL;
 
 -- An item was shown to a player. Only then may they answer it.
 CREATE TABLE questions (
@@ -107,7 +109,7 @@ CREATE TABLE questions (
     item INTEGER NOT NULL REFERENCES items ON DELETE CASCADE,
     asked_at REAL NOT NULL,
     skipped_at REAL,
-    spoilt INTEGER NOT NULL DEFAULT 0,  -- a group's votes on it were revealed in the player's sight
+    spoilt INTEGER NOT NULL DEFAULT 0,  -- the player has seen its votes or its label
     PRIMARY KEY (player, item)
 ) WITHOUT ROWID;
 CREATE INDEX questions_by_item ON questions (item);
@@ -307,6 +309,7 @@ CREATE TABLE places (
     votes INTEGER NOT NULL DEFAULT 0,  -- the work that counts; it outlasts /forget, as a receipt
     completed_at REAL,
     withdrawn INTEGER NOT NULL DEFAULT 0,  -- by /forget
+    banned INTEGER NOT NULL DEFAULT 0,  -- at that moment, which the receipt must not hide
     of_age INTEGER NOT NULL DEFAULT 0,  -- the age that they confirmed having reached
     native_language TEXT  -- empty if they would not say
 ) WITHOUT ROWID;

@@ -1,0 +1,17 @@
+"""Where a text or an item comes from. Exports carry these names."""
+
+from enum import StrEnum
+
+
+class Origin(StrEnum):
+    PLAYER = "player"
+    IMPORT = "import"
+    OLD_CASE = "old-case"  # a story that comes with a language pack
+    PRACTICE = "practice"
+    GOLD = "gold"
+    ENGINE = "engine"
+    BRIEFS = "briefs"  # a text to sum up, and the pairs made from it
+    ON_TRIAL = "taught-trial"  # a story on which a taught verb rule is tried, and its pair
+    TAUGHT = "taught"  # a pair that a live verb rule made
+    LESSON = "lesson"
+    DISPUTE = "dispute"  # the item that takes an expert's decision

@@ -1,0 +1,260 @@
+"""Where the kinds of case, studies, bans and erasures meet."""
+
+import json
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from bot.corpus import merging
+from bot.frontends.seat import Chat, buttons
+from bot.game import EventKind, Style
+from bot.game.study.settings import StudySettings
+from bot.store import Database, label_cache, stocktaking
+from tests.kinds.lessons import ban, enter, id_of
+from tests.kinds.test_briefs import DOG, PARAPHRASE, PARCEL, SUMMARY, bring
+from tests.playing import OTHER_STORY, STORY, finish, in_case, part, query, seat, value, words
+
+STUDY = StudySettings(name="s", contact="a@example.org", consent_version="1", consent="Text")
+BRIEFS = {"language": "en", "kinds": {"briefs": "on"}}
+SENTENCE = "Kvido snědl celého kapra."
+
+
+async def forget(player):
+    await player.write("/forget")
+    await player.move(EventKind.BUTTON, "erase")
+
+
+def stories(database):
+    return query(database, "SELECT typed FROM texts WHERE origin = 'player'")
+
+
+def votes(database):
+    return value(database, "SELECT count(*) FROM judgments")
+
+
+def doubt(database, name, kind):
+    size = 3 if kind == "pair" else 2
+    record = json.dumps([[30 * (said != true) for said in range(size)] for true in range(size)])
+    query(
+        database, "INSERT OR REPLACE INTO reliabilities VALUES (?, ?, ?)", id_of(database, name), kind, record
+    )
+
+
+async def offer_a_sentence(game):
+    """Returns the narrator, and another player who is asked for a sentence about their story."""
+    ada = await in_case(game)
+    await finish(ada)
+    ben = seat(game, "ben")
+    await enter(ben, "/old", "🤪")
+    await ben.press(next(one for one in buttons(ben.card) if one.data.startswith("write")))
+    return ada, ben
+
+
+async def skip_to_the_sentence(player, opening):
+    await player.write(opening)
+    for _ in range(10):
+        if part(player.card, Style.CLAIM) != SENTENCE:
+            await player.write("/skip")
+    assert part(player.card, Style.CLAIM) == SENTENCE
+
+
+async def test_a_forgotten_sentence_does_not_stay_in_its_ruling(real_game, database):
+    _, ben = await offer_a_sentence(real_game)
+    await enter(ben, SENTENCE, "/stop")
+    for name, answer in (("ada", "✅"), ("dana", "🤪")):
+        voter = seat(real_game, name)
+        await voter.write("/start")
+        query(database, "UPDATE labels SET open = item = (SELECT max(id) FROM items)")
+        await skip_to_the_sentence(voter, STORY if name == "ada" else "/old")
+        await enter(voter, answer, "/stop")
+    eva = seat(real_game, "eva")
+    eva.operator = True
+    await skip_to_the_sentence(eva, "/adjudicate")
+    await forget(ben)
+    assert SENTENCE not in words(*await eva.write("/start"))
+    with closing(sqlite3.connect(database)) as connection:
+        assert not [row for row in connection.iterdump() if "Kvido" in row]
+    assert query(database, "SELECT * FROM inbox WHERE status = 'failed'") == []
+
+
+async def test_an_expert_who_has_seen_the_votes_cannot_undo_their_own(real_game, database):
+    await enter(await in_case(real_game), "✅", "/stop")
+    eva = await in_case(real_game, "eva")
+    await eva.enter("🤪")
+    first, eva.chat, eva.operator = eva.chat, Chat("another"), True
+    assert part((await eva.write("/adjudicate"))[-1], Style.RECORD)
+    eva.chat = first
+    await eva.write("/undo")
+    assert value(database, "SELECT count(retracted_at) FROM judgments") == 0
+
+
+async def test_a_banned_players_reports_do_not_return_when_they_are_forgotten(real_game, database):
+    await finish(await in_case(real_game))
+    ben = seat(real_game, "ben")
+    await enter(ben, "/old", "/report", "1")
+    assert query(database, "SELECT * FROM open_reports")
+    await ban(real_game, "ben")
+    await forget(ben)
+    assert query(database, "SELECT * FROM open_reports") == []
+
+
+async def test_a_summary_of_a_withdrawn_text_is_not_published_as_a_story(open_game, database):
+    await bring(database, DOG, PARCEL)
+    async with open_game(**BRIEFS) as game:
+        ada = seat(game)
+        await ada.write("/briefs")
+        query(database, "UPDATE texts SET visibility = 'removed' WHERE premise = ?", DOG)
+        await ada.write(SUMMARY)
+        assert (stories(database), votes(database), part(ada.card, Style.STORY)) == ([], 0, PARCEL)
+
+
+async def test_a_sentence_about_an_erased_story_is_not_published_as_a_story(real_game, database):
+    ada, ben = await offer_a_sentence(real_game)
+    await forget(ada)
+    await ben.write(OTHER_STORY)
+    assert stories(database) == []
+
+
+async def test_a_message_during_a_follow_up_does_not_answer_the_next_question(open_game, database):
+    await bring(database, DOG, PARCEL)
+    async with open_game(**BRIEFS) as game:
+        await enter(seat(game), "/briefs", SUMMARY, "/stop")
+        await enter(seat(game, "ben"), "/briefs", PARAPHRASE, "/stop")
+        for name, rating in zip("cde", "🎯👎🧩", strict=True):
+            await enter(seat(game, name), "/briefs", rating, "/stop")
+        filip = seat(game, "filip")
+        await enter(filip, "/briefs", "❌", "no", "🚫")
+        assert part(filip.card, Style.STORY) == PARCEL
+        await filip.write("Somebody waits for a delivery that never comes.")
+    assert stories(database) == []
+    assert value(database, "SELECT count(*) FROM items WHERE kind = 'brief-paraphrase'") == 2
+
+
+async def test_an_undo_from_the_menu_reopens_a_case_of_the_same_kind(open_game, database):
+    await bring(database, DOG)
+    async with open_game(**BRIEFS) as game:
+        ada = seat(game)
+        await ada.write("/briefs")
+        first = buttons(ada.card)
+        await enter(ada, SUMMARY, "/undo")
+        assert buttons(ada.card) == first
+
+
+@pytest.mark.parametrize(("record", "paid"), [(None, True), ("pair", False), ("brief-rating", False)])
+async def test_a_doubted_player_is_not_paid_for_work_that_has_no_gold(open_game, database, record, paid):
+    await bring(database, DOG)
+    async with open_game(**BRIEFS) as game:
+        ada = seat(game)
+        await ada.write("/briefs")
+        if record:
+            doubt(database, "ada", record)
+        await ada.write(SUMMARY)
+    assert votes(database) == 1 and bool(value(database, "SELECT points FROM players")) == paid
+
+
+async def test_a_kind_that_is_switched_off_takes_no_more_answers(open_game, database):
+    async with open_game(kinds={"words": "on"}) as game:
+        ada = seat(game)
+        await ada.write("/words")
+        old = ada.button("7")
+    async with open_game(kinds={"words": "off"}) as ada.game:
+        await ada.press(old)
+        await ada.write("/start")
+        assert old not in buttons(ada.card)
+        await ada.press(old)
+    assert votes(database) == 0
+
+
+async def test_an_old_button_takes_no_vote_on_a_story_that_is_now_private(real_game, database):
+    ada = await in_case(real_game)
+    await finish(ada)
+    ben, before = seat(real_game, "ben"), votes(database)
+    await ben.write("/old")
+    old = ben.button("✅")
+    await ben.write("/stop")
+    await ada.write("/private")
+    await ben.press(old)
+    assert votes(database) == before
+
+
+async def test_a_question_with_no_story_cannot_be_reported(open_game):
+    async with open_game(kinds={"words": "on"}) as game:
+        ada = seat(game)
+        await enter(ada, "/words", "/report")
+        assert ada.button("7")
+
+
+async def test_a_group_has_no_round_where_another_kind_is_the_only_one(open_game, database):
+    async with open_game(kinds={"words": "only"}) as game:
+        ada = seat(game)
+        await ada.write("/start")
+        ada.chat = Chat("club", group=True)
+        for data in ("round", "join"):
+            await ada.move(EventKind.BUTTON, data)
+    assert query(database, "SELECT * FROM questions") == []
+
+
+async def test_a_study_asks_nothing_that_the_open_game_left(open_game, database):
+    async with open_game() as game:
+        ben = seat(game, "ben")
+        await enter(ben, "/old", "✅")
+        old = ben.button("✅")
+        await finish(await in_case(game))
+    before = votes(database)
+    async with open_game(study=STUDY) as ben.game:
+        await ben.join()
+        await ben.press(old)
+        for opening in ("/start", "/old", STORY):
+            await ben.write(opening)
+            assert not ben.button("✅")
+        async with ben.game.store.snapshot() as db:
+            assert [row async for row in stocktaking.standings(db)] == []
+    assert votes(database) == before
+
+
+async def test_an_edit_tells_no_story_once_stories_are_off(open_game, database):
+    async with open_game() as game:
+        ada = seat(game)
+        await ada.write("kapr")
+    async with open_game(kinds={"words": "only"}) as ada.game:
+        await ada.move(EventKind.EDIT, STORY)
+    assert stories(database) == []
+
+
+async def test_gold_counts_once_in_a_study_and_not_if_it_is_undone(open_game, database):
+    async with open_game(study=STUDY, gold=True, questions=1) as game:
+        ada = await in_case(game)
+        await finish(ada)
+        await enter(ada, "/undo", "✅", OTHER_STORY)
+    gold = "SELECT count(*) FROM counted_judgments JOIN items ON items.id = item WHERE origin = 'gold'"
+    record = json.loads(value(database, "SELECT record FROM reliabilities"))
+    assert sum(map(sum, record)) == value(database, gold) == 2
+
+
+async def test_a_step_is_open_again_when_a_merge_erases_its_only_answer(open_game, database, tmp_path):
+    await bring(database, DOG)
+    async with open_game(**BRIEFS) as game:
+        await enter(seat(game), "/briefs", SUMMARY, "/stop")
+        await enter(seat(game, "ben"), "/briefs", PARAPHRASE, "/stop")
+    other = tmp_path / "other.db"
+    async with Database.open(other):
+        query(other, "INSERT INTO tombstones VALUES (?, 1)", id_of(database, "ben"))
+    await merging.merge(database, other)
+    async with open_game(**BRIEFS) as game:
+        await game.idle()
+        cyril = seat(game, "cyril")
+        await cyril.write("/briefs")
+        assert part(cyril.card, Style.CLAIM) == SUMMARY
+
+
+async def test_a_vote_from_elsewhere_on_a_labelled_pair_is_noticed(open_game, database):
+    async with open_game() as game:
+        await enter(await in_case(game), "✅")
+    query(database, "INSERT INTO players (id, language, created_at) VALUES ('w', 'cs', 0)")
+    copied = "SELECT 'v', item, 'w', 'nonsense', 0 FROM judgments"
+    query(database, f"INSERT INTO judgments (id, item, player, answer, answered_at) {copied}")
+    async with open_game() as game:
+        await game.idle()
+        async with game.store.snapshot() as db:
+            assert (await label_cache.get(db, value(database, "SELECT item FROM judgments"))).votes == 2
