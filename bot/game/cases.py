@@ -67,7 +67,7 @@ async def answer(turn: Turn, item: Item, move: Move) -> bool:
         await _teach(turn, item, given.value)
         return True
     turn.state.answered.append(item.id)
-    may_write = turn.settings.own_stories == "on" and item.language == turn.language
+    may_write = turn.settings.own_stories == "on" and item.public and item.language == turn.language
     turn.state.last = LastVote(
         item=item.id,
         kind=case.kind if case else kind.command,

@@ -13,6 +13,7 @@ from bot.game import (
     progress,
     rounds,
     sentences,
+    small_talk,
     stories,
     summary,
     welcome,
@@ -168,7 +169,11 @@ async def _message(turn: Turn, text: str) -> None:
         turn.say("toast-stale")
     elif case and case.correcting:
         await stories.correct(turn, case, text)
-    elif not (item and await cases.answer(turn, item, Move(text, typed=True))):
+    elif await small_talk.answer(turn, text) or (
+        item and await cases.answer(turn, item, Move(text, typed=True))
+    ):
+        return
+    elif not small_talk.point_the_way(turn, text):
         if offers.is_offered(turn.settings, "new"):
             await stories.tell(turn, text)
         else:

@@ -11,7 +11,6 @@ from bot.store.origins import Origin
 from bot.store.phrases import AMONG
 from bot.store.session import Session
 
-ORIGIN = Origin.BRIEFS
 SHIPPED = "watsonson"  # the source of the texts that come with the game
 SUMMARY, PARAPHRASE, RATING = "brief-summary", "brief-paraphrase", "brief-rating"  # kinds of item
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from bot.store.origins import Origin
 from bot.store.session import Session
 
 FRONTEND = "import"  # a worker's name in a file is an account with this front end
@@ -162,7 +163,10 @@ async def drop_conflicts(db: Session) -> list[tuple[str, str, str, str]]:
 
 
 async def enter(db: Session, now: float) -> dict[str, tuple[int, int]]:
-    """Returns how many stories, items and votes were offered, and how many of them were new."""
+    """Returns how many stories, items and votes were offered, and how many of them were new.
+
+    "completed" counts the known stories that gained a licence or a source.
+    """
     await db.change(
         """INSERT INTO players (id, language, created_at, banned_at)
         SELECT id, language, ?1, iif(max(banned), ?1, NULL) FROM new_players AS new
@@ -176,6 +180,7 @@ async def enter(db: Session, now: float) -> dict[str, tuple[int, int]]:
         WHERE account IS NOT NULL ON CONFLICT DO NOTHING""",
         FRONTEND,
     )
+    completed = await _complete_texts(db)
     added = {
         "stories": await _enter_texts(db),
         "items": await _enter_items(db),
@@ -192,7 +197,19 @@ async def enter(db: Session, now: float) -> dict[str, tuple[int, int]]:
         "items": await db.value("SELECT count(*) FROM new_items"),
         "votes": await db.value("SELECT count(*) FROM new_votes"),
     }
-    return {name: (offered[name], added[name]) for name in added}
+    return {name: (offered[name], added[name]) for name in added} | {"completed": (completed, completed)}
+
+
+async def _complete_texts(db: Session) -> int:
+    """Fills in what an earlier import left unsaid."""
+    return await db.change(
+        """UPDATE texts SET licence = iif(texts.licence = 'unknown', new.licence, texts.licence),
+            source = iif(texts.source = '', new.source, texts.source)
+        FROM new_texts AS new WHERE new.key = texts.key AND texts.origin = ? AND (
+            texts.licence = 'unknown' AND new.licence != 'unknown' OR texts.source = '' AND new.source != ''
+        )""",
+        Origin.IMPORT,
+    )
 
 
 async def _enter_texts(db: Session) -> int:

@@ -42,7 +42,7 @@ async def try_out(turn: Turn, page: Page, rule: Predicate) -> bool:
         turn.say("lesson-tried", Emotion.THINKING_HARD, pairs=tried.pairs, fired=tried.fired, held=tried.held)
         if not tried.fires_here:
             turn.say("lesson-not-here")
-    return bool(tried.fired and not tried.duplicate)
+    return bool(tried.held and not tried.duplicate)
 
 
 async def examine(turn: Turn, page: Page, new: Predicate, written: str) -> bool:
