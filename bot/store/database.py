@@ -161,7 +161,10 @@ def _prepare_file(path: Path, create: bool) -> None:
             with suppress(FileExistsError):
                 os.close(os.open(path, os.O_CREAT | os.O_EXCL, 0o600))
         if not path.is_file():
-            raise StoreError(f"There is no database at {path}. Name its file with --db.")
+            raise StoreError(
+                f"There is no database at {path}. "
+                "`import` or a first game makes it, and --config or --db names another."
+            )
     except OSError as error:
         raise StoreError(f"Cannot create the database {path}: {error.strerror}.") from error
 
