@@ -21,6 +21,7 @@ class _Section(BaseModel):
 
 class Conjunctions(_Section):
     additive: Words = Words()
+    adversative: Words = Words()
     alternative: Words = Words()
     factual: Words = Words()
     temporal: Words = Words()

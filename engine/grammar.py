@@ -34,7 +34,7 @@ class Grammar(ABC):
     def prepare(self, sentence: Sentence) -> Sentence:
         """The parser's tokens, mended. A capital that only opens the sentence goes, as the word may move."""
         first = next((token for token in sentence if token.upos != "PUNCT"), None)
-        if first is None or first.upos == "PROPN" or not first.lemma.islower():
+        if first is None or first.upos == "PROPN" or not (first.lemma.islower() or first.upos == "VERB"):
             return sentence
         return tuple(
             token._replace(form=token.form.lower()) if token is first else token for token in sentence
@@ -153,6 +153,7 @@ class Grammar(ABC):
         best = max(
             readings,
             key=lambda each: (
+                animacy == "Anim" and each.feats.get("Gender") == "Masc",  # a second gender is mostly a guess
                 each.feats.get("Animacy", animacy) == animacy,
                 each.feats.get("Number") != "Plur",
             ),

@@ -156,6 +156,8 @@ class _Resolver:
         if clause.root.lemma == self.grammar.words.copula:  # "she knitted a cap, but [it] was too small"
             last = [each for each in self._candidates(subject, clause) if each.is_argument][-1:]
             rivalled |= any(each.noun.referent != noun.referent for each in last)
+        # In a string of clauses with no "and", a thing seldom stays the doer.
+        rivalled |= not clause.marker and noun.upos == "NOUN" and not noun.is_a("animate", "vehicle")
         return subject if rivalled else self._pointing(subject, noun)
 
     def _needs_subject(self, subject: Node, root: Node) -> bool:
@@ -199,6 +201,10 @@ class _Resolver:
 
     def _candidates(self, pronoun: Node, clause: Clause) -> list[_Mention]:
         fitting = [each for each in self.mentions if self.grammar.may_stand_for(pronoun, each.noun)]
+        predicate = clause.root.child("xcomp") if clause.root.lemma == self.grammar.words.copula else None
+        if predicate and predicate.upos == "NOUN" and predicate.classes and pronoun.deprel == "nsubj":
+            # "It was her birthday" says nothing of a cake.
+            return [each for each in fitting if each.noun.is_a(*predicate.classes) or not each.noun.classes]
         found = match(clause.root, self.grammar)
         slot = found.slot_of(pronoun) if found else None
         if slot and slot.classes:

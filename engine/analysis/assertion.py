@@ -111,7 +111,10 @@ def _inherited(site: Site, start: Status, grammar: Grammar) -> Status:
     ):
         if site.marker and site.marker not in conjunctions.factual | conjunctions.temporal:
             return Status.UNCLEAR
-        return Status.ASSERTED if above is Status.DENIED else above
+        free = above is Status.DENIED or (
+            start is Status.ASSERTED and parent and _escapes(node, parent, grammar)
+        )
+        return Status.ASSERTED if free else above
     if node.deprel == "conj" and parent and site.marker in conjunctions.complement:
         return above if parent.marker == site.marker else Status.UNCLEAR
     if node.deprel in ("ccomp", "csubj"):
@@ -128,6 +131,13 @@ def _inherited(site: Site, start: Status, grammar: Grammar) -> Status:
         node.deprel == "advcl" and site.marker in conjunctions.complement and node.has("Tense", "Past")
     )
     return above if consequence and parent and not _takes_clause(parent.node, grammar) else Status.UNCLEAR
+
+
+def _escapes(sibling: Node, first: Site, grammar: Grammar) -> bool:
+    """In "I should run, but I am lazy" the mood or the hedge of the first clause ends with it."""
+    contrast = any(cc.lemma in grammar.words.conjunctions.adversative for cc in sibling.all("cc"))
+    alone = first.parent is None and not any(each.finite for each in first.node.all("advcl"))
+    return alone and (contrast or (sibling.deprel == "parataxis" and first.node.has("Mood", "Unknown")))
 
 
 def _takes_clause(verb: Node, grammar: Grammar) -> bool:

@@ -8,7 +8,7 @@ from engine.analysis.mending import fitted_to_frame
 from engine.analysis.phrases import Role, mention, role
 from engine.analysis.polarity import mark_upward, restricts
 from engine.analysis.pruning import PHRASES, DoubtError, Pruner, has_wh_word
-from engine.analysis.valency import has_its_arguments
+from engine.analysis.valency import has_its_arguments, match, may_take
 from engine.grammar import Grammar
 from engine.knowledge.frames import Verb
 from engine.tree import AGREEMENT, FIXED, NOUNS, Node, span
@@ -70,10 +70,28 @@ class _Cutter:
                 if phrase := self._phrase(child):
                     phrases.append(phrase)
             except DoubtError:
-                self._lose(child)
+                if core := self._core(child):
+                    phrases.append(core)
+                else:
+                    self._lose(child)
         root = self.root._replace(children=self._up_to_comma(phrases), deprel="root")
         root = self._with_relative_filled(self._checked_against_frames(self._with_subject(root)))
         return root, self.confidence if self.grammar.is_sound(root) else 0.0
+
+    def _core(self, phrase: Node) -> Node | None:
+        """A subject or object without all that follows its noun, which is where parses go wrong."""
+        nameable = phrase.upward and phrase.upos in NOUNS and phrase.is_a("animate", "artefact", "building")
+        tail = [each for each in phrase.children if not each.leads and each.deprel != "flat"]
+        if phrase.deprel not in ("nsubj", "obj") or not nameable or not tail:
+            return None
+        if any(each.deprel == "conj" or (each.deprel == "nmod" and not each.child("case")) for each in tail):
+            return None
+        try:
+            core = self.pruner.phrase(phrase.without(*tail))
+        except DoubtError:
+            return None
+        self.confidence *= _LOST_PHRASE
+        return core
 
     def _lose(self, phrase: Node) -> None:
         spare = self.root.upward and role(phrase, self.root, self.grammar) is not Role.ARGUMENT
@@ -92,7 +110,9 @@ class _Cutter:
             completes = self.root.lemma == self.grammar.words.copula and child.has("VerbForm", "Inf")
             if completes and child.deprel == "advcl":
                 self.confidence *= _LACKS_ARGUMENT
-            elif child.deprel == "advcl" and (marks & conjunctions.complement or not self.root.upward):
+            elif child.deprel == "advcl" and (
+                marks & conjunctions.complement or not (self.root.upward or marks & conjunctions.factual)
+            ):
                 self.confidence *= _LOST_CONTEXT
             return None
         if child.deprel not in PHRASES:
@@ -127,6 +147,10 @@ class _Cutter:
         shown = {name: root.feats[name] for name in AGREEMENT if name in root.feats}
         subject = root.child("nsubj")
         if subject is None:
+            # Where the verb shows no gender, its predicate may.
+            for each in root.all("xcomp"):
+                if each.upos == "ADJ" and each.has("Number", "Sing") and not each.has("Case", "Acc"):
+                    shown = {name: each.feats[name] for name in ("Gender",) if name in each.feats} | shown
             if not self.grammar.words.silent_subjects and self.site.node.deprel != "conj":
                 self.confidence = 0.0
             return root.opening_with(Node("", "PRON", "nsubj", {"Person": "3", "Case": "Nom"} | shown))
@@ -145,7 +169,13 @@ class _Cutter:
             whole = infinitive._replace(children=(*shared, *infinitive.children))
             self.confidence *= 1.0 if has_its_arguments(whole, grammar) else _LACKS_ARGUMENT
         root, found = fitted_to_frame(root, grammar)
-        if found is None and not has_its_arguments(root, grammar):
+        if (quoted := root.child("ccomp")) and not may_take(root, "that", grammar):
+            root = root.without(quoted)  # it tells a consequence or a reason, and cannot be carried along
+            found = match(root, grammar)
+            self.confidence *= _LOST_PHRASE if root.upward else 0.0
+        if found and not found.whole and root.child("obj") and not may_take(root, "acc", grammar):
+            self.confidence *= _LACKS_ARGUMENT
+        elif found is None and not has_its_arguments(root, grammar):
             # Where the sentence ends with the clause, nothing can have gone astray: the frames are at fault.
             final = (
                 self.confidence == 1

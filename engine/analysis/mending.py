@@ -70,6 +70,8 @@ def _fit(found: Match | None) -> tuple[bool, int]:
 def _lifted(root: Node) -> Iterator[Node]:
     for phrase in root.children:
         last = phrase.children[-1] if phrase.children else None
+        if last and phrase.is_a("event") and not last.is_a("animate", "thing", "place"):
+            continue  # "spoke of the fight with corruption"
         if last and last.deprel == "nmod" and last.child("case") and not phrase.leads:
             yield root.swap(phrase, phrase.without(last)).with_phrase(last._replace(deprel="obl"))
 

@@ -32,6 +32,8 @@ def role(phrase: Node, root: Node, grammar: Grammar) -> Role:
         return Role.OPERATOR
     if is_time(phrase, grammar) or preposition in grammar.words.prepositions.circumstance:
         return Role.CIRCUMSTANCE
+    if phrase.is_a("event") and f"{preposition}+{case}" in grammar.words.prepositions.presupposing:
+        return Role.CIRCUMSTANCE
     if grammar.direction(phrase) == "where" and phrase.is_a("place", "event", "furniture", "vehicle"):
         return Role.CIRCUMSTANCE
     return Role.LOOSE if preposition or case in ("ins", "dat") else Role.ARGUMENT
@@ -102,7 +104,9 @@ def _is_spare(child: Node, noun: Node, grammar: Grammar) -> bool:
     if child.deprel == "det":
         return (child.has("PronType", "Dem") or child.has("PronType", "Emp")) and not noun.is_a("time")
     if child.deprel == "nmod":
-        return tangible and child.child("case") is not None
+        # "A bottle of milk" and "the middle of a field" are incomplete without it.
+        complement = not noun.is_a("animate") and grammar.marking(child) == grammar.words.prepositions.of
+        return tangible and child.child("case") is not None and not complement
     if child.deprel != "amod" or is_name_part(child) or must_keep(child, grammar):
         return False
     if is_quality(child, noun, grammar):
@@ -126,5 +130,5 @@ def bare(phrase: Node, grammar: Grammar) -> Node:
 def mention(phrase: Node, grammar: Grammar) -> Node:
     """The short way to speak of the same thing again."""
     phrase = (phrase.upos in NOUNS and grammar.possessor(phrase)) or phrase
-    short = bare(phrase.without(*phrase.all("case", "cc", "advmod"))._replace(upward=True), grammar)
+    short = bare(phrase.without(*phrase.all("case", "cc", "advmod", "mark"))._replace(upward=True), grammar)
     return grammar.determined(short, definite=True)

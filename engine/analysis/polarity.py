@@ -32,6 +32,9 @@ def _is_closed(phrase: Node, root: Node, grammar: Grammar) -> bool:
     if phrase.has("VerbForm", "Inf"):
         signs = grammar.words.verbs.infinitive.get(str(grammar.verb(root)))
         return phrase.negated or signs is None or signs.affirmed == "-" or signs.negated == "+"
+    described = root.lemma == grammar.words.copula and any(each.upos == "ADJ" for each in root.all("xcomp"))
+    if described and phrase.deprel == "obl" and not phrase.is_a("time") and not grammar.direction(phrase):
+        return True  # one who is afraid of deep water need not be afraid of water
     # "Dachshunds have short legs" speaks of them all.
     plural_or_mass = phrase.has("Number", "Plur") or bool(phrase.sense and "mass" in phrase.sense.flags)
     generic = phrase.deprel == "nsubj" and root.has("Tense", "Pres") and plural_or_mass

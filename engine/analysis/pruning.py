@@ -1,10 +1,13 @@
 """Freeing a phrase of its asides and dependent clauses, and refusing one whose parse cannot be right."""
 
+import re
+
 from engine.grammar import Grammar
 from engine.tree import FIXED, NOMINALS, NOUNS, Node, span
 
 PHRASES = frozenset({"nsubj", "obj", "iobj", "obl", "advmod", "xcomp", "expl", "compound", "advcl", "nmod"})
 _INSIDE_PHRASE = PHRASES | {"amod", "det", "nummod", "case", "flat", "fixed", "conj", "cc", "mark"}
+_NEXT_WORD = re.compile(r" (\w+)")  # with no comma or stop before it
 _ASIDES = frozenset({"punct", "appos", "parataxis", "discourse"})
 _FUNCTION_WORDS = {
     "CCONJ": ("cc", "advmod", "fixed"),
@@ -27,7 +30,7 @@ class Pruner:
 
     def phrase(self, node: Node) -> Node:
         pruned = self._pruned(node)
-        if not self.grammar.is_sound(pruned) or not self._reads_back(pruned):
+        if not self.grammar.is_sound(pruned) or not self._reads_back(pruned) or self._splits_word(pruned):
             raise DoubtError
         return pruned
 
@@ -41,6 +44,9 @@ class Pruner:
         )
         opened = optional or clause.child("mark") or has_wh_word(clause)
         torn = len(_letters(self.text[start:end])) > sum(len(token.form) + 1 for token in tokens)
+        conjunctions = self.grammar.words.conjunctions
+        following = _NEXT_WORD.match(self.text, end)
+        torn |= following is not None and following[1] not in conjunctions.additive | conjunctions.adversative
         if clause.leads or torn or not opened or set(self.text[max(start - 1, 0) : end]) & set('";:()'):
             raise DoubtError
         token = clause.token._replace(start=start, end=end)
@@ -79,6 +85,12 @@ class Pruner:
         reduced_relative = child.deprel in ("amod", "acl") and not child.leads and bool(child.children)
         return reduced_relative and child.upos in ("ADJ", "VERB")
 
+    def _splits_word(self, phrase: Node) -> bool:
+        """ "Was good" is not what "was good-looking" says."""
+        start, end = span(phrase)
+        edges = self.text[max(start - 2, 0) : start][::-1], self.text[end : end + 2]
+        return any(edge[:1] == "-" and edge[1:].isalpha() for edge in edges)
+
     def _reads_back(self, phrase: Node) -> bool:
         """A phrase that is spelt out differently from the story's own words is torn or disagrees."""
         if phrase.upos == "VERB":
@@ -100,6 +112,8 @@ def _can_lose_clause(node: Node) -> bool:
 def _may_depend(child: Node, head: Node) -> bool:
     if child.deprel not in _FUNCTION_WORDS.get(child.upos, _INSIDE_PHRASE):
         return False
+    if head.upos in NOUNS and any(each.deprel == "expl" for each in (child, *child.children)):
+        return False  # a particle betrays a verb, or a participle with phrases of its own
     if child.deprel == "conj":
         return child.upos == head.upos or {child.upos, head.upos} <= NOMINALS
     return child.deprel not in ("nsubj", "obj") or head.upos in ("VERB", "ADJ")

@@ -57,10 +57,14 @@ def _under_copula(predicate: Node, copula: Node, grammar: Grammar) -> Node:
         predicate._replace(children=tuple(own), deprel=deprel),
     ]
     children = (
-        phrase._replace(leads=phrase.start < copula.start)
-        for phrase in sorted(phrases, key=lambda phrase: phrase.start)
+        phrase._replace(leads=_place(phrase) < _place(copula)) for phrase in sorted(phrases, key=_place)
     )
     return copula.in_place_of(predicate)._replace(children=tuple(children))
+
+
+def _place(node: Node) -> int:
+    """The parts of a fused word, such as "I'm", start at the same character."""
+    return node.token.id if node.token else 0
 
 
 def _stays_with(predicate: Node, child: Node, grammar: Grammar) -> bool:

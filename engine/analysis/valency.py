@@ -15,6 +15,7 @@ _LOOSE_IDIOM = 0.55
 _FIGURATIVE = 0.6
 _ANIMAL_AS_PERSON = 0.8
 _HUMAN = frozenset({"person", "individual"})
+_BROAD = _HUMAN | {"animate", "thing"}
 
 
 class Match(NamedTuple):
@@ -52,6 +53,9 @@ class Match(NamedTuple):
         for slot, phrase in self.filled:
             if slot.classes and phrase.is_a("animal") and not phrase.is_a(*slot.classes):
                 certainty *= _ANIMAL_AS_PERSON
+            elif slot.classes and phrase.personal and not phrase.classes and not phrase.silent:
+                # "Took it to Tom" need not be about a train.
+                certainty *= 1.0 if slot.classes & _BROAD else _FIGURATIVE
             elif slot.variable and not slot.classes and phrase.upos in NOMINALS:
                 expected = ("animate",) if slot.marker == "nom" else ("animate", "thing", "place")
                 certainty *= 1.0 if phrase.is_a(*expected) else _FIGURATIVE
@@ -95,6 +99,17 @@ def has_its_arguments(root: Node, grammar: Grammar) -> bool:
             for slot in frame.pattern.slots
         )
         for frame in frames
+    )
+
+
+def may_take(root: Node, marker: str, grammar: Grammar) -> bool:
+    """False where the verb has frames, and none has such a slot. An idiom may govern a clause."""
+    frames = [
+        frame for verb in grammar.verb_readings(root) for frame in grammar.knowledge.frames.get(verb, ())
+    ]
+    slots = (slot for frame in frames for slot in frame.pattern.slots if not slot.preposition)
+    return not frames or any(
+        slot.marker == marker or (slot.marker, marker) == ("words", "that") for slot in slots
     )
 
 

@@ -16,6 +16,7 @@ class Knowledge:
         """`own_flags` are the notes that only this language's grammar reads."""
         self.nouns: dict[str, list[Noun]] = defaultdict(list)
         self.hyponyms: dict[str, list[Noun]] = defaultdict(list)
+        self.noun_sets: dict[str, list[Noun]] = defaultdict(list)
         self.act_nouns: dict[Verb, list[Noun]] = defaultdict(list)
         self.adjectives: dict[str, list[Modifier]] = defaultdict(list)
         self.adverbs: dict[str, list[Modifier]] = defaultdict(list)
@@ -56,6 +57,8 @@ class Knowledge:
         self.nouns[noun.lemma].append(noun)
         if noun.hypernym and not noun.flags & OFF_STYLE:
             self.hyponyms[noun.hypernym].append(noun)
+        if noun.exclusive_set and not noun.flags & OFF_STYLE:
+            self.noun_sets[noun.exclusive_set].append(noun)
         if noun.verb:
             self.act_nouns[Verb.parse(noun.verb)].append(noun)
 

@@ -9,7 +9,7 @@ OFF_STYLE = frozenset({"informal", "dated"})
 ADVERB_KINDS = frozenset(
     {"manner", "time", "where", "to", "from", "degree", "frequency", "hedge", "focus", "link"}
 )
-_NOUN_FLAGS = OFF_STYLE | {"mass", "plural", "usual"}
+_NOUN_FLAGS = OFF_STYLE | {"mass", "plural", "usual", "vague", "overlaps"}
 _MODIFIER_FLAGS = OFF_STYLE | ADVERB_KINDS | {"keep", "relational"}
 
 
@@ -21,6 +21,7 @@ class Noun(NamedTuple):
     flags: frozenset[str]
     cues: frozenset[str]
     verb: str
+    exclusive_set: str = ""
 
 
 class Modifier(NamedTuple):
@@ -44,13 +45,14 @@ class Place(NamedTuple):
 def parse_noun(line: str, own_flags: frozenset[str]) -> Noun:
     lemma, semantic_class, hypernym, synonyms, rest = columns(line, 5)
     checked([semantic_class])
-    found = notes(rest, _NOUN_FLAGS | own_flags, frozenset({"cues", "verb"}))
+    found = notes(rest, _NOUN_FLAGS | own_flags, frozenset({"cues", "verb", "set"}))
     if "," in hypernym:
         raise ValueError("a sense has one hypernym")
     if lemma in (hypernym, *listed(synonyms)):
         raise ValueError(f"{lemma!r} replaces itself")
     cues, verb = shared(*listed(found.pop("cues", ""))), found.pop("verb", "")
-    return Noun(lemma, semantic_class, hypernym, listed(synonyms), shared(*found), cues, verb)
+    exclusive_set = found.pop("set", "")
+    return Noun(lemma, semantic_class, hypernym, listed(synonyms), shared(*found), cues, verb, exclusive_set)
 
 
 def parse_modifier(line: str) -> Modifier:

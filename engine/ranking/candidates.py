@@ -58,7 +58,8 @@ def _gist(root: Node) -> _Gist:
 
 def _may_be_true(chain: Chain, true: set[_Gist], story: Story) -> bool:
     """A red herring that another clause bears out, or whose new word the story has elsewhere."""
-    if len(chain.steps) > 1 and chain.steps[-1].label is not Label.ENTAILMENT:
+    recast = chain.steps[-1].kind == "swapped-roles"  # its people are the story's on purpose
+    if len(chain.steps) > 1 and chain.steps[-1].label is not Label.ENTAILMENT and not recast:
         before = {node.lemma for node in chain.steps[-2].root.walk()}
         brought = [node for node in chain.root.walk() if node.upos in _CONTENT and node.lemma not in before]
         if brought and all(node.lemma in story.lemmas for node in brought):

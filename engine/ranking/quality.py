@@ -9,6 +9,7 @@ from engine.tree import FIXED, Node
 _COMFORTABLE_WORDS = 7
 _PER_EXTRA_WORD = 0.955
 _TOO_SHORT = {1: 0.35, 2: 0.9}
+_BARE_COPULA = 0.5  # "the night was"
 _PER_FLUENCY = 0.09  # for each power of ten a word, against the story's own clause
 _CONTENT = frozenset({"NOUN", "VERB", "ADJ", "ADV"})
 
@@ -16,6 +17,8 @@ _CONTENT = frozenset({"NOUN", "VERB", "ADJ", "ADV"})
 def shape(root: Node, words: int, grammar: Grammar) -> float:
     """Long sentences hide parsing errors, and pronouns make a player look back at the story."""
     quality = _TOO_SHORT.get(words, 1.0) * _PER_EXTRA_WORD ** max(0, words - _COMFORTABLE_WORDS)
+    if root.lemma == grammar.words.copula and all(each.leads or each.personal for each in root.children):
+        quality *= _BARE_COPULA
     for node in root.walk():
         if _leans_on_story(node):
             quality *= 0.72

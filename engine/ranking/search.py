@@ -26,7 +26,8 @@ from engine.words import Fluency
 _BEAM = (6, 2)  # how many chains of one step, and of two, are taken further
 MAX_CLAUSE_WORDS = 40
 MAX_WORDS_FOR_CHAINS = 800  # in all clauses; a longer story gives hundreds of hypotheses by single steps
-LEAST_SCORE = 0.3
+_LEAST_CONFIDENCE = 0.42  # below it most sentences are broken
+LEAST_SCORE = 0.22  # a sure sentence may be this long or this dull
 _PHRASES_ALONE = 0.75  # the confidence in the phrases of a clause that is doubtful as a whole
 _FINAL = frozenset({"order", "plausible", "hypernym:somebody"})  # nothing is built on these
 _MOST_INFORMAL_WORDS = 3
@@ -98,13 +99,20 @@ class _Search:
 
     def start(self) -> Generator[Chain, None, Chain | None]:
         """The clause as it stands, then with its pronouns filled in and in standard words."""
-        chain = self._extended(self.empty, on_its_own(self.context))
+        step = on_its_own(self.context)
+        if step is None:
+            return None
+        chain = self._extended(self.empty, step)
+        if resolved := next(anaphora(step.root, self.context), None):
+            if chain and next(standard(chain.root, self.context), None) is None:
+                yield chain
+            if chain:
+                chain = self._extended(chain, resolved) or chain
+            else:  # a doctor may be "he" or "she", so the clause can be said only with its noun
+                confidence = step.confidence * resolved.confidence
+                chain = self._extended(self.empty, step._replace(root=resolved.root, confidence=confidence))
         if chain is None:
             return None
-        if resolved := next(anaphora(chain.root, self.context), None):
-            if next(standard(chain.root, self.context), None) is None:
-                yield chain
-            chain = self._extended(chain, resolved) or chain
         for _ in range(_MOST_INFORMAL_WORDS):
             chain = self._extended(chain, next(standard(chain.root, self.context), None)) or chain
         yield chain
@@ -141,7 +149,7 @@ class _Search:
 
     def _extended(self, chain: Chain, step: Step | None, *used: Transformation) -> Chain | None:
         """None if the step is too doubtful, cannot be said, or says what another did."""
-        if step is None or (confidence := chain.confidence * step.confidence) < LEAST_SCORE:
+        if step is None or (confidence := chain.confidence * step.confidence) < _LEAST_CONFIDENCE:
             return None
         sentence = self.context.grammar.realiser.sentence(step.root)
         if sentence is None or sentence.text in self.seen:

@@ -7,18 +7,22 @@ from functools import lru_cache
 from engine.ranking.votes import trust
 from engine.results import TAUGHT, Hypothesis, Label, Tally
 
-_HERRING_SHARES = (2 / 8, 3 / 8, 3 / 8, 3 / 8, 4 / 8)  # it varies, so that counting gives nothing away
+_HERRING_SHARES = (2 / 8, 3 / 8, 3 / 8, 3 / 8, 4 / 8, 4 / 8)  # it varies, so counting gives nothing away
 _LOW_SCORER_CHANCE = 0.1
-_CAUTION = 1.5  # a doubtful sentence costs more than a dull one
+_DENIAL = "negation:added"
+_DENIAL_CHANCE = 0.5
+_CAUTION = 2.0  # a doubtful sentence costs more than a dull one
 _SHORTEST_CASE = 5
 _DOUBTFUL = 0.5  # below this score, one is offered only to make up the shortest case
 _LOW_SCORE = 0.7
 _REJECTED = 0.3
 _NEW_WORD = 2.6
+_FALSE_IN_OWN_WORDS = frozenset({"swapped-roles", "other-number", "unasserted"})  # as good as a new word
 _TAUGHT = 6.0  # only votes can confirm an extra rule, so it has to be asked about
 _VERBATIM = 0.55
-_PER_STEP = (0.97, 1.0, 1.04, 1.08)  # by the player's level: how a longer chain is valued
+_PER_STEP = (0.97, 1.03, 1.1, 1.18)  # by the player's level: how a longer chain is valued
 _SAME_KIND = 0.8
+_SAME_LABEL = 0.65  # studies want as many contradictions as neutral sentences
 _SAME_CLAUSE = 0.88
 _SAME_STEP = 0.45
 _NEAR_DUPLICATE = 0.8
@@ -45,6 +49,10 @@ def select(
     sure = {each: value for each, value in worth.items() if each.score >= _DOUBTFUL}
     true = {each: value for each, value in sure.items() if each.intended is Label.ENTAILMENT}
     false = {each: value for each, value in sure.items() if each.intended is not Label.ENTAILMENT}
+    # Few true sentences are negated, so a "not" would give a herring away if every round had one.
+    denials = sorted((each for each in false if _DENIAL in each.signature), key=false.__getitem__)
+    for each in denials[:-1] if rng.random() < _DENIAL_CHANCE else denials:
+        del false[each]
     herrings = round(count * rng.choice(_HERRING_SHARES))
     chosen: list[Hypothesis] = []
     if rng.random() < _LOW_SCORER_CHANCE and (low := [each for each in true if each.score < _LOW_SCORE]):
@@ -60,7 +68,7 @@ def select(
 def _interest(candidate: Hypothesis) -> float:
     if candidate.kind == TAUGHT:
         return _TAUGHT
-    if candidate.new_words:
+    if candidate.new_words or candidate.kind in _FALSE_IN_OWN_WORDS:
         return _NEW_WORD
     return (
         _VERBATIM
@@ -91,6 +99,8 @@ def _novelty(candidate: Hypothesis, taken: Hypothesis) -> float:
     factor = 1 - 0.3 * overlap**2
     if candidate.kind == taken.kind:
         factor *= _SAME_KIND
+    if candidate.intended is taken.intended is not Label.ENTAILMENT:
+        factor *= _SAME_LABEL
     if candidate.ancestor == taken.ancestor:
         factor *= _SAME_CLAUSE
     if any(step in taken.signature and _is_particular(step) for step in candidate.signature):

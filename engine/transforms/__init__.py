@@ -1,6 +1,6 @@
 """The transformations. Each takes a clause and gives steps; `ranking.search` chains them."""
 
-from engine.transforms import attributes, frames, herrings, lexical, places, times, voice
+from engine.transforms import attributes, frames, herrings, lexical, places, roles, times, voice
 from engine.transforms.bridge import bridge
 from engine.transforms.joining import sequence
 from engine.transforms.nominal import noun_to_verb
@@ -33,7 +33,8 @@ CHAINED: tuple[Transformation, ...] = (
     split,
     bridge,
     frames.verb_herrings,
-    herrings.swapped_roles,
+    roles.swapped_roles,
+    roles.other_doer,
     herrings.opposite_word,
     herrings.other_noun,
     herrings.other_circumstance,
@@ -50,4 +51,7 @@ WITHIN_CLAUSE: tuple[Transformation, ...] = (
     lexical.hypernym,
     herrings.opposite_word,
     herrings.other_noun,
+    herrings.other_circumstance,
+    places.wider_place,
+    times.wider_time,
 )

@@ -9,7 +9,7 @@ from engine.analysis.anaphora import is_anaphor
 from engine.analysis.polarity import close
 from engine.transforms.editing import tidied
 from engine.transforms.step import Context, Step
-from engine.tree import Node
+from engine.tree import NOUNS, Node
 
 _EACH = 0.95
 
@@ -39,6 +39,8 @@ def anaphora(root: Node, context: Context) -> Iterator[Step]:
         count += 1
         if pronoun.deprel == "nsubj":
             root = root.without(pronoun).opening_with(new._replace(deprel="nsubj"))
+            for fronted in (each for each in root.all("obj", "iobj") if each.leads and each.upos in NOUNS):
+                root = root.without(fronted).closing_with(fronted)
         elif any(child is pronoun for child in root.children) and (pronoun.leads or not pronoun.children):
             root = _after_verb(root.without(pronoun), new._replace(deprel=pronoun.deprel))
         else:

@@ -5,6 +5,7 @@ Adam wanted to buy a boat.  →  Adam bought a boat.
 """
 
 from engine.analysis.assertion import Status
+from engine.analysis.clauses import Clause
 from engine.results import Label
 from engine.transforms.editing import tidied
 from engine.transforms.step import Context, Step
@@ -25,15 +26,15 @@ def on_its_own(context: Context) -> Step | None:
     if clause.status is Status.ASSERTED:
         detail = _DETAILS.get(clause.link, "")
         return Step("clause", detail, root, 0.95 if detail else 1.0)
-    if _is_expected(context):
+    above = next((each for each in context.sentence if each.root.start == clause.parent), None)
+    if clause.status is not Status.DENIED and not _is_left_open(above, context):
         return None
     if root.has("Mood", "Cnd"):  # a wish or an aim, told as the fact that it would be
-        above = next((each.root for each in context.sentence if each.root.start == clause.parent), None)
-        past = above is not None and above.has("Tense", "Past") and not above.has("Mood", "Cnd")
+        past = above is not None and above.root.has("Tense", "Past") and not above.root.has("Mood", "Cnd")
         root = root.with_feats(Tense="Past" if past else "Fut", Mood="Ind")
     if clause.status is Status.DENIED:
         return Step("unasserted", clause.link, root, 0.9, Label.CONTRADICTION)
-    return Step("unasserted", clause.link, root, 0.78, Label.NEUTRAL)
+    return Step("unasserted", clause.link, root, 0.85, Label.NEUTRAL)
 
 
 def _unstressed(root: Node, context: Context) -> Node:
@@ -44,7 +45,30 @@ def _unstressed(root: Node, context: Context) -> Node:
     return root
 
 
-def _is_expected(context: Context) -> bool:
-    """ "When he has paid, he will leave" asserts neither, yet a reader takes both as true."""
-    expected = context.words.conjunctions.expected
-    return any(each.marker in expected and each.status is Status.OPEN for each in context.sentence)
+def _is_left_open(above: Clause | None, context: Context) -> bool:
+    """Readers take much for true that a story does not assert: rumours, aims, duties, own beliefs."""
+    clause, words = context.clause, context.words
+    root = clause.root
+    if any(
+        each.marker in words.conjunctions.expected and each.status is Status.OPEN for each in context.sentence
+    ):
+        return False  # "When he has paid, he will leave"
+    if root.has("Mood", "Cnd") and any(each.has("VerbForm", "Inf") for each in root.children):
+        return False  # "should go" is no "will have to go"
+    if clause.link == "root":
+        chosen = any(each.marker in words.conjunctions.alternative for each in context.sentence)
+        return chosen or root.has("Mood", "Cnd") or (clause.conditional and root.has("Tense", "Fut"))
+    if clause.link == "advcl":
+        return clause.marker in words.conjunctions.conditional or root.has("Tense", "Fut")
+    if above is None or clause.link not in ("xcomp", "ccomp"):
+        return False
+    contradicted = any(
+        each.marker in words.conjunctions.adversative and each.root.start > root.start
+        for each in context.sentence
+    )
+    if clause.link == "ccomp":
+        thinker = above.root.child("nsubj")
+        return contradicted or not (root.has("Mood", "Cnd") or (thinker and thinker.has("Person", "1")))
+    signs = words.verbs.infinitive.get(str(context.grammar.verb(above.root)))
+    wish = signs is not None and signs.affirmed == signs.negated == "?"
+    return wish and (contradicted or root.has("Tense", "Fut"))

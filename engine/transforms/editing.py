@@ -32,6 +32,8 @@ def tidied(root: Node) -> Node:
     if subject is None or subject.silent or subject.leads or leading:
         return root
     others = [child for child in root.children if child is not subject and child.deprel != "expl"]
+    if root.token and root.token.upos == "AUX" and all(map(_is_weak, others)):
+        return root  # a copula cannot end the clause
     return root.without(subject).opening_with(subject) if others or subject.is_a("animate") else root
 
 
@@ -98,6 +100,9 @@ def with_noun(root: Node, old: Node, sense: Noun, grammar: Grammar, dropping: li
     new = grammar.noun(sense.lemma, sense)
     if new is None or any(node.lemma == sense.lemma for node in root.walk()):
         return None
+    copied = any(node.upos == FIXED and node.deprel in ("ccomp", "acl") for node in root.walk())
+    if copied and new.feats.get("Gender") != old.feats.get("Gender"):
+        return None  # a word of the copied clause may agree with the old noun
     number = old.feats.get("Number", "Sing")
     if (old.sense.flags | sense.flags) & {"mass", "plural"}:
         if any(

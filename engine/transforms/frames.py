@@ -7,6 +7,7 @@ Sam got lost.  →  Somebody looked for Sam.
 
 from collections.abc import Iterable, Iterator
 
+from engine.analysis.anaphora import is_anaphor
 from engine.analysis.phrases import Role
 from engine.analysis.polarity import close
 from engine.analysis.valency import Match, match_among
@@ -50,7 +51,23 @@ def verb_rules(root: Node, context: Context) -> Iterator[Step]:
 def verb_herrings(root: Node, context: Context) -> Iterator[Step]:
     for rule, detail, new, certainty in _applications(context.match(root), root, context, _HERRINGS):
         kind, confidence, label = _HERRINGS[rule.relation]
+        if not _suits_subject(new, context):
+            continue
+        if rule.relation == "maybe" and new.has("Tense", "Past"):  # "I was getting lost"
+            new = new._replace(
+                feats={name: each for name, each in new.feats.items() if name != "Progressive"}
+            )
         yield Step(kind, detail, new, confidence * certainty, label)
+
+
+def _suits_subject(new: Node, context: Context) -> bool:
+    """A dog may eat a sausage, but does not pay for it."""
+    subject = new.child("nsubj")
+    if subject is None or not subject.classes or subject.is_a("person"):
+        return True
+    found = context.match(new)
+    slot = found.slot_of(subject) if found else None
+    return slot is not None and (not slot.classes or subject.is_a(*slot.classes))
 
 
 def taught(root: Node, context: Context, frames: NamedFrames) -> Iterator[Step]:
@@ -141,6 +158,8 @@ def _apply(rule: Rule, verb: Verb, found: Match, root: Node, context: Context) -
     # A dependent clause may hide a silent subject that is the old one.
     if moved and any(slot.marker in CLAUSAL and slot.name in bound for slot in rule.result.slots):
         return None
+    if moved and context.words.reflexive_possessive and any(map(_is_of_unknown_owner, new.walk())):
+        return None  # if the owner is the new subject, it takes another word
     if rule.result.negated != root.negated and any(
         node.has("PronType", "Neg") or node.has("PronType", "Ind") or not node.upward
         for phrase in bound.values()
@@ -158,6 +177,10 @@ def _apply(rule: Rule, verb: Verb, found: Match, root: Node, context: Context) -
             children=tuple(each if each.deprel == "nsubj" else close(each) for each in result.children)
         )
     return result
+
+
+def _is_of_unknown_owner(node: Node) -> bool:
+    return is_anaphor(node) and "Poss" in node.feats and not node.antecedent
 
 
 def _carried(rule: Rule, found: Match, new: Node, context: Context) -> list[Node]:

@@ -1,6 +1,5 @@
 """Red herrings: sentences as fluent as the rest that do not follow.
 
-    swapped-roles:  Jane sold Mark a bike.  →  Mark sold Jane a bike.
     opposite-word:  a dark forest  →  a bright forest
     sister-term:    bought a carp  →  bought a pike
     narrower-term:  bought a fish  →  bought a carp
@@ -15,6 +14,7 @@ from typing import TypeVar
 from zlib import crc32
 
 from engine.analysis.phrases import Role, role
+from engine.knowledge.classes import lineage
 from engine.knowledge.entries import Noun
 from engine.results import Label
 from engine.transforms.editing import (
@@ -31,9 +31,9 @@ from engine.transforms.numbers import counts, numeral_for
 from engine.transforms.places import relocated, relocations
 from engine.transforms.step import Context, Step
 from engine.transforms.times import named_times, retimed
-from engine.tree import FIXED, NOUNS, Node
+from engine.tree import FIXED, Node
 
-_MANY_SISTERS = 25
+_SURE = 0.87
 _COMMONEST = 6  # lexicons are in order of frequency, and a rare word would give the herring away
 
 T = TypeVar("T")
@@ -44,26 +44,6 @@ def _pick(options: Iterable[T], context: Context, count: int = 1) -> list[T]:
     common = list(islice(options, _COMMONEST))
     start = crc32(context.clause.text.encode())
     return [common[(start + index) % len(common)] for index in range(min(count, len(common)))]
-
-
-def swapped_roles(root: Node, context: Context) -> Iterator[Step]:
-    grammar, found, subject = context.grammar, context.match(root), root.child("nsubj")
-    if not found or not found.whole or not subject or not root.upward or root.child("ccomp", "xcomp"):
-        return
-    if found.frame.flags & {"symmetric", "collective"} or subject.child("conj") or not root.original:
-        return
-    for slot, other in found.filled:
-        alike = any(subject.is_a(name) and other.is_a(name) for name in ("individual", "animal"))
-        named = all(each.upos in NOUNS or each.feats.get("Person") == "1" for each in (subject, other))
-        company = slot.marker not in ("acc", "dat") or bool(slot.preposition)  # "talked with" is mutual
-        if other is subject or not alike or not named or company or other.referent == subject.referent:
-            continue
-        if any("Poss" in node.feats for node in root.walk()):
-            continue
-        new = root.swap(other, grammar.mark(subject, *grammar.marking(other)).in_place_of(other))
-        new = new.swap(subject, grammar.mark(other, "", "nom").in_place_of(subject))
-        label = Label.CONTRADICTION if root.has("Aspect", "Perf") else Label.NEUTRAL
-        yield Step("swapped-roles", "", new, 0.93 * found.certainty, label)
 
 
 def opposite_word(root: Node, context: Context) -> Iterator[Step]:
@@ -100,27 +80,49 @@ def other_noun(root: Node, context: Context) -> Iterator[Step]:
         if node.deprel == "nsubj" and root.lemma == context.words.copula:
             continue  # "the bus was new" makes no sense where there is no bus
         sense = node.sense
-        if not sense or not node.upward or not is_replaceable(node, grammar) or classifiers(node, grammar):
+        if not sense or not is_replaceable(node, grammar) or classifiers(node, grammar):
+            continue
+        # A sister is as untold under a negation as outside it, but a narrower term would be true there.
+        if not (node.upward or node.deprel == "obj") or node.deprel in ("nmod", "conj") or node.child("conj"):
             continue
         if node.is_a("abstract", "body") or _is_somebodys(node):
             continue
-        # A man may be a cook and a father at once, so only like is set against like.
-        sisters = [
-            each
-            for each in hyponyms.get(sense.hypernym, ())
-            if each.semantic_class == sense.semantic_class != "individual"
-        ]
+        if node.is_a("individual") and context.words.means_having(root.lemma):
+            continue  # whoever has a grandmother has a mother too
+        if node.is_a("place") and any(map(grammar.possessor, node.children)):
+            continue  # it may be a name
         narrower = (
-            each for each in hyponyms.get(sense.lemma, ()) if sense_like(sense.lemma, each, grammar) is sense
+            each
+            for each in hyponyms.get(sense.lemma, ())
+            if node.upward and sense_like(sense.lemma, each, grammar) is sense
         )
-        remote = node.is_a("individual") or len(sisters) > _MANY_SISTERS  # a crocodile and a cow
+        sisters, likeness = _sisters(sense, context)
+        # One act has one doer and one place, though it may have further objects.
+        single = root.upward and root.original and root.has("Aspect", "Perf") and node.has("Number", "Sing")
+        excludes = single and sense.exclusive_set and (node.deprel == "nsubj" or grammar.direction(node))
         for kind, options, confidence in (
-            ("sister-term", sisters, 0.75 if remote else 0.88),
-            ("narrower-term", narrower, 0.86),
+            ("opposite-word" if excludes else "sister-term", sisters, likeness),
+            ("narrower-term", narrower, 0.58 if "vague" in sense.flags or node.is_a("individual") else 0.86),
         ):
-            for other in _pick((each for each in options if _differs(each, sense)), context, 2):
+            label = Label.CONTRADICTION if kind == "opposite-word" else Label.NEUTRAL
+            count = 2 if confidence > _SURE and root.original else 1
+            for other in _pick((each for each in options if _differs(each, sense)), context, count):
                 if new := with_noun(root, node, other, grammar, []):
-                    yield Step(kind, f"{sense.lemma}>{other.lemma}", new, confidence, Label.NEUTRAL)
+                    yield Step(kind, f"{sense.lemma}>{other.lemma}", new, confidence, label)
+
+
+def _sisters(sense: Noun, context: Context) -> tuple[list[Noun], float]:
+    """Nouns that could stand in its place, and how likely that is to make sense."""
+    if sense.exclusive_set:
+        return context.knowledge.noun_sets[sense.exclusive_set], 0.9
+    parent = sense_like(sense.hypernym, sense, context.grammar)
+    # A man may be a cook and a father at once, so only like is set against like.
+    if parent is None or "overlaps" in sense.flags or sense.semantic_class == "individual":
+        return [], 0.0
+    sisters = context.knowledge.hyponyms[parent.lemma]
+    # What a crocodile does is seldom true of a cow, even in a story.
+    remote = "vague" in parent.flags or "individual" in lineage(sense.semantic_class)
+    return [each for each in sisters if each.semantic_class == sense.semantic_class], 0.5 if remote else 0.88
 
 
 def _is_somebodys(noun: Node) -> bool:
@@ -133,13 +135,12 @@ def _differs(other: Noun, sense: Noun) -> bool:
     same_count = (
         other.flags & {"mass", "plural"} == sense.flags & {"mass", "plural"} or other.hypernym == sense.lemma
     )
-    return (
-        same_count and other.lemma not in (sense.lemma, *sense.synonyms) and sense.lemma not in other.synonyms
-    )
+    synonymous = not {sense.lemma, *sense.synonyms}.isdisjoint((other.lemma, *other.synonyms))
+    return same_count and not synonymous and "overlaps" not in other.flags
 
 
 def other_circumstance(root: Node, context: Context) -> Iterator[Step]:
-    for numeral, _, value in counts(root, context):
+    for numeral, _, value in counts(root, context) if root.original else ():
         # Only a higher count is surely false: of six dogs, three barked too.
         step = 1 if value < 20 else 10 if value < 100 else 100
         for higher in _pick([value + step * more for more in (1, 2, 3)], context):
@@ -172,15 +173,19 @@ def negation(root: Node, context: Context) -> Iterator[Step]:
         or node.has("PronType", "Ind")
         or node.deprel == "nummod"
         or node.lemma in context.words.scope.need_negation
+        or node.lemma in context.words.conjunctions.alternative
         for node in root.walk()
     )
     steady = all(
         role(each, root, context.grammar) is not Role.OPERATOR
-        and each.deprel != "advmod"
+        and (each.deprel != "advmod" or context.grammar.direction(each))
         and not (each.upos == FIXED and each.leads)
         for each in root.children
     )
-    if not bound and steady and root.original and (root.negated or all(node.upward for node in root.walk())):
+    plain = root.upward and all(
+        node.upward for each in root.children if each.deprel not in ("ccomp", "xcomp") for node in each.walk()
+    )
+    if not bound and steady and root.original and (root.negated or plain):
         flipped = root.with_feats(Polarity="Pos" if root.negated else "Neg")
         if new := reseated(flipped, context.grammar):
             # Few true sentences are negated, so few false ones may be.

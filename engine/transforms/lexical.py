@@ -25,7 +25,6 @@ from engine.transforms.step import Context, Step
 from engine.tree import Node
 
 _MOST_SYNONYMS = 2
-_MANY_HYPONYMS = 30  # "a building" is true of so much that it tells little
 
 
 def standard(root: Node, context: Context) -> Iterator[Step]:
@@ -69,11 +68,9 @@ def hypernym(root: Node, context: Context) -> Iterator[Step]:
             sense: Noun | None = node.sense
             for confidence in (0.94, 0.75):
                 sense = sense_like(sense.hypernym, sense, grammar) if sense else None
-                if sense and (new := _widened(root, node, sense, context)):
-                    tangible = node.is_a("animate", "thing", "place") and not node.is_a("body")
-                    vague = len(context.knowledge.hyponyms[sense.lemma]) > _MANY_HYPONYMS
-                    worth = confidence * (1 if tangible else 0.8) * (0.9 if vague else 1)
-                    yield Step("hypernym", f"{node.lemma}>{sense.lemma}", new, worth)
+                fit = _naturalness(node, head, sense, context) if sense else 0.0
+                if sense and fit and (new := _widened(root, node, sense, context)):
+                    yield Step("hypernym", f"{node.lemma}>{sense.lemma}", new, confidence * fit)
         elif (line := plain_modifier(node, head, context)) and line.weaker and not node.children:
             confidence = _modifier_confidence(node, head, line)
             yield Step(
@@ -82,6 +79,23 @@ def hypernym(root: Node, context: Context) -> Iterator[Step]:
                 with_modifier(root, node, line.weaker[0]),
                 confidence,
             )
+
+
+def _naturalness(noun: Node, head: Node, wider: Noun, context: Context) -> float:
+    """ "An animal barked" will do, but not "our animal", "went to a building" or "gave it to a man"."""
+    tangible = noun.is_a("animate", "thing", "place") and not noun.is_a("body")
+    fit = 1.0 if tangible else 0.8
+    if noun.deprel == "nmod" and not (tangible and head.is_a("thing")):
+        return 0.0
+    if "vague" not in wider.flags:
+        return fit
+    if noun.deprel not in ("nsubj", "obj") or noun.child("nummod", "nmod"):
+        return 0.0
+    if any("Poss" in each.feats for each in noun.children) or noun.is_a("kin", "relation"):
+        return 0.0
+    if noun.is_a("individual"):
+        return 0.75 if noun.deprel == "nsubj" else 0.0
+    return 0.85 * fit
 
 
 def _may_widen(noun: Node, head: Node) -> bool:

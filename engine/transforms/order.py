@@ -32,6 +32,8 @@ def order(root: Node, context: Context) -> Iterator[Step]:
         if not subject.is_a("animate") and any(each.is_a("animate") for each in root.children):
             return  # a person stays ahead of a thing: "Tom had a pain", whatever the subject is
         rest = root.without(subject).children
+        if root.lemma == context.words.copula and not any(map(grammar.direction, rest)):
+            return
         moved = [
             *(each for each in rest if not each.leads),
             *(each._replace(leads=False) for each in rest if each.leads),
@@ -50,6 +52,12 @@ def order(root: Node, context: Context) -> Iterator[Step]:
             or phrase.lemma in context.words.scope.deictic
             or any(each.upos == "ADV" and each is not phrase for each in opening)
         ):
+            continue
+        if phrase.upos == "ADV" and (phrase.leads or root.lemma == context.words.copula):
+            continue  # at the end it would be stressed: "I am looking for work NOW"
+        if root.lemma == context.words.copula and not root.child("xcomp"):
+            continue  # the place is the predicate
+        if sum(is_time(each, grammar) for each in root.children) > 1:
             continue
         if opening and opening[0] is phrase:
             yield Step("order", "adverbial-last", root.without(phrase).closing_with(phrase), 0.88)

@@ -25,6 +25,8 @@ def split(root: Node, context: Context) -> Iterator[Step]:
         marking = grammar.marking(phrase)
         if not additive or not phrase.upward or marking[0] in words.prepositions.between:
             continue
+        if phrase.upos == "VERB":
+            yield from _one_act(root, phrase)
         if phrase.upos not in (*NOUNS, "ADJ") or not _distributes(phrase, root, context):
             continue
         for member in [phrase.without(*members), *members][:_MOST_MEMBERS]:
@@ -33,17 +35,31 @@ def split(root: Node, context: Context) -> Iterator[Step]:
                 alone = alone.with_feats(Definite=phrase.feats["Definite"])  # one article served them all
             if phrase.child("case") and not alone.child("case"):
                 alone = grammar.mark(alone, *marking)
+            elif "Case" in phrase.feats and not alone.child("case"):
+                alone = alone.with_feats(Case=phrase.feats["Case"])
             new = root.swap(phrase, alone.in_place_of(phrase))
             if (member.upos in NOUNS) == (phrase.upos in NOUNS) and (mended := reseated(new, grammar)):
                 yield Step("split", phrase.deprel, mended, 0.93)
+
+
+def _one_act(root: Node, infinitive: Node) -> Iterator[Step]:
+    """ "Has to pick up the kids and buy milk". A verb with no phrase of its own may share the other's."""
+    members = infinitive.all("conj")
+    first = infinitive.without(*members)
+    if any(each.deprel != "expl" for each in first.children) and not any(each.finite for each in members):
+        yield Step("split", infinitive.deprel, root.swap(infinitive, first), 0.93)
 
 
 def _distributes(phrase: Node, root: Node, context: Context) -> bool:
     found = context.match(root)
     if found and found.frame.flags & {"collective", "symmetric"}:
         return False
+    if phrase.child("mark"):
+        return False
     if phrase.deprel != "nsubj":
         return True
+    if found and found.idiom:
+        return False
     if root.lemma == context.words.copula:
         return all(each.upos == "ADJ" for each in root.all("xcomp"))
     # A reflexive may mean "each other", and a count may be their total.

@@ -29,6 +29,8 @@ def trim(root: Node, context: Context) -> Iterator[Step]:
     for detail, dropped in choices:
         shorter = tidied(root.without(*dropped))
         confidence = sure * (_STRIPPED if _is_stripped(shorter, root, context) else 1.0)
+        if shorter.child("obj") and any(each.deprel == "iobj" for each in dropped):  # "gave a raise"
+            confidence *= _STRIPPED
         yield Step("trim", detail, shorter, confidence)
         if (barest := _bare_clause(shorter, context)) is not shorter:
             yield Step("trim", detail + "+modifiers", barest, confidence * 0.98)
@@ -47,6 +49,7 @@ def spare_phrases(root: Node, context: Context) -> tuple[list[Node], float]:
     if found and found.whole:
         spare = [phrase for phrase, kind in found.rest if kind in (Role.CIRCUMSTANCE, Role.LOOSE)]
         spare += [phrase for slot, phrase in found.filled if slot.optional]
+        spare = [phrase for phrase in spare if not phrase.has("Reflex", "Yes")]  # "took her with him"
         loose = any(kind is Role.LOOSE for _, kind in found.rest)
         return sorted(spare, key=lambda phrase: phrase.start), 0.98 * (found.certainty**0.5 if loose else 1.0)
     # With no frame to ask, a place may be what the verb needs, unless something else completes it.
@@ -58,6 +61,8 @@ def spare_phrases(root: Node, context: Context) -> tuple[list[Node], float]:
     ]
     if any(_may_continue_phrase(each, spare, root, context) for each in root.children):
         return [], 1.0
+    if root.lemma == context.words.copula and not root.child("xcomp"):  # the place is the predicate
+        spare = [phrase for phrase in spare if not grammar.direction(phrase)]
     alone = root.lemma == context.words.copula and len(root.children) - len(spare) < 2
     return [] if alone else spare, 0.94
 
@@ -65,14 +70,15 @@ def spare_phrases(root: Node, context: Context) -> tuple[list[Node], float]:
 def _may_continue_phrase(phrase: Node, spare: list[Node], root: Node, context: Context) -> bool:
     """ "Fell asleep in the basket with laundry" does not give "fell asleep with laundry"."""
     found = context.match(root)
-    if (
-        not phrase.token
-        or (found and found.slot_of(phrase))
-        or role(phrase, root, context.grammar) is not Role.LOOSE
-    ):
+    if not phrase.token or role(phrase, root, context.grammar) is not Role.LOOSE:
         return False
-    direction = context.grammar.direction(phrase)
-    return direction != "to" and any(each.token and span(each)[1] + 1 == span(phrase)[0] for each in spare)
+    before = next((each for each in spare if each.token and span(each)[1] + 1 == span(phrase)[0]), None)
+    if before is None:
+        return False
+    # The name of an act takes phrases as its verb does: "spoke of the fight with corruption".
+    if before.is_a("event") and not context.grammar.direction(before):
+        return True
+    return not (found and found.slot_of(phrase)) and context.grammar.direction(phrase) != "to"
 
 
 def _is_stripped(shorter: Node, root: Node, context: Context) -> bool:

@@ -11,6 +11,8 @@ from engine.transforms.editing import reseated
 from engine.transforms.step import Context, Step
 from engine.tree import NOUNS, Node
 
+_FEW_CLAUSES = 4
+
 
 def to_passive(root: Node, context: Context) -> Iterator[Step]:
     grammar, found = context.grammar, context.match(root)
@@ -33,13 +35,22 @@ def to_passive(root: Node, context: Context) -> Iterator[Step]:
         return
     if "Progressive" in root.feats or any(kind is Role.OPERATOR for _, kind in found.rest):
         return
-    rest = [each._replace(leads=False) for each in root.without(subject, patient).children]
+    if patient.child("conj") and any(each.deprel == "nummod" for each in patient.walk()):
+        return
+    # A companion or a tool belongs to the doer: no cake "was baked with my daughter".
+    doers = [phrase for phrase, kind in found.rest if kind is Role.LOOSE]
+    doers += [
+        each for slot, each in found.filled if slot.optional and (each.personal or each.is_a("animate"))
+    ]
+    rest = [each._replace(leads=False) for each in root.without(subject, patient, *doers).children]
     passive = (
         root._replace(children=tuple(rest))
         .with_feats(Voice="Pass")
         .opening_with(grammar.mark(patient, "", "nom"))
     )
     confidence = found.certainty * (0.92 if root.has("Aspect", "Perf") or "Aspect" not in root.feats else 0.7)
+    if subject.upos not in NOUNS:  # nobody tells of their own day in the passive
+        confidence *= 0.7
     preposition, case = context.words.prepositions.agent
     if subject.upos in NOUNS and not any(grammar.marking(each) == (preposition, case) for each in rest):
         agent = grammar.mark(subject, preposition, case)._replace(deprel="obl")
@@ -93,9 +104,13 @@ def to_active(root: Node, context: Context) -> Iterator[Step]:
 
 def somebody(root: Node, context: Context) -> Iterator[Step]:
     subject = root.child("nsubj")
-    if not subject or not root.upward or not subject.is_a("individual") or not root.child("obj"):
+    if not subject or not root.upward or not subject.is_a("individual"):
         return
-    if not (pronoun := context.grammar.noun(context.words.someone)):
+    # With no object it tells little, and is good only for making up a short round.
+    worth = 0.75 if root.child("obj") and not subject.personal else 0.6 if root.child("obj") else 0.49
+    if not root.child("obj") and (len(context.story.clauses) > _FEW_CLAUSES or not root.child("obl")):
+        return
+    if not root.original or not (pronoun := context.grammar.noun(context.words.someone)):
         return
     if subject.lemma != pronoun.lemma and subject.has("Number", "Sing") and not root.child("ccomp", "xcomp"):
         new = root.without(subject).opening_with(context.grammar.mark(pronoun, "", "nom"))
@@ -104,4 +119,4 @@ def somebody(root: Node, context: Context) -> Iterator[Step]:
             or (node.has("Reflex", "Yes") and node.deprel != "expl")
             for node in new.walk()
         ):
-            yield Step("hypernym", "somebody", new, 0.78)
+            yield Step("hypernym", "somebody", new, worth)

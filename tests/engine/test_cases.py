@@ -22,6 +22,10 @@ def words(sentence):
     return sorted(sentence.lower().rstrip(".").split())
 
 
+def said(outcome, *labels):
+    return {each.text for each in outcome.hypotheses if each.intended in labels}
+
+
 @pytest.mark.parametrize(("language", "case"), CASES)
 def test_case(language, case):
     outcome = engine_for(language).read(case["story"])
@@ -37,6 +41,8 @@ def test_case(language, case):
     assert set(case.get("exactly", [])) - {each.text for each in true} == set()
     assert [each for each in case.get("plausible", []) if words(each) not in plausible] == []
     assert [each for each in case.get("herrings", []) if words(each) not in herrings] == []
+    assert set(case.get("contradictions", [])) - said(outcome, Label.CONTRADICTION) == set()
+    assert set(case.get("unsaid", [])) & said(outcome, *Label) == set()
     # A wrong order of right words is ruled out only as it is written.
     allowed = [words(each) for each in case.get("must", [])]
     never = case.get("never", [])

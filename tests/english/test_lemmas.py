@@ -11,8 +11,9 @@ PACK = Engine("en").pack
 
 
 def lemma_of(form, text):
-    words = (token for sentence in PACK.parser.parse(text) for token in PACK.grammar.prepare(sentence))
-    return next(token.lemma for token in words if token.form.lower() == form.lower())
+    sentences = PACK.parser.parse(text)
+    pairs = (pair for each in sentences for pair in zip(each, PACK.grammar.prepare(each), strict=True))
+    return next(after.lemma for before, after in pairs if before.form.lower() == form.lower())
 
 
 @pytest.mark.parametrize(

@@ -99,6 +99,10 @@ class CzechGrammar(Grammar):
         # "Čekal na Petra" and "z radosti" name no place.
         if phrase.is_a("individual") and self.marking(phrase)[0] in ("na", "v", "do", "z", "po"):
             return None
+        if phrase.is_a("individual") and self.marking(phrase) == ("za", "acc"):  # "šel za svědka"
+            return None
+        if self.marking(phrase)[0] == places.ALL_OVER and phrase.is_a("event", "substance"):
+            return None  # "po obědě" is a time
         return super().direction(phrase)
 
     def pronoun_options(self, pronoun: Node) -> list[Features]:

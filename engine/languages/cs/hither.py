@@ -10,7 +10,7 @@ LONGEST_REACH = 15  # words of the clause that are read on either side
 
 _BREAK = re.compile(r"\W|(a|ale|že|když|protože)$")
 _DIRECTED = re.compile(
-    r"při|dostat$|(od|vy|do|na|po|pře|za|v|s)?(jít|jet|jezdit|chodit|chodívat|jezdívat|nést|nosit|vézt|vozit|vést"
+    r"při|(od|vy|do|na|po|pře|za|v|s)?(jít|jet|jezdit|chodit|chodívat|jezdívat|nést|nosit|vézt|vozit|vést"
     r"|běžet|běhat|letět|lézt|stěhovat|slat"
     r"|sílat|zvat|ložit|stavit|hodit|dát|dávat|razit|stoupit|patřit|vrátit|vracet)$"
 )
@@ -67,7 +67,8 @@ def auxiliaries(
         opens_sentence = place == start and (not start or not words[start - 1].isalpha())
         if opens_sentence or ((named or has_subject) and past[0].lemma != "být"):
             return False
-        if any(_DIRECTED.match(verb.lemma) for verb in verbs):
+        arrived = "se" in clause and any(verb.lemma == "dostat" for verb in verbs)
+        if arrived or any(_DIRECTED.match(verb.lemma) for verb in verbs):
             return "domů" in clause or (spoken and not _OTHER_DIRECTION.isdisjoint(clause))
         return True
 

@@ -7,6 +7,7 @@ from engine.tree import NOMINALS, NOUNS, Node
 from engine.words import Morphology, Token
 
 _MOSTLY_PLURAL = frozenset({"rodič", "prarodič", "sourozenec", "hasič"})
+_BEFORE_NAME = frozenset({"pan", "slečna", "dr", "doc", "prof", "ing", "mudr", "judr", "sv"})
 _PAST_AUXILIARIES = frozenset({"jsem", "jsi", "jsme", "jste"})
 
 
@@ -29,9 +30,32 @@ def normalised(node: Node, morphology: Morphology) -> Node:
     if node.upos == "NOUN" and node.has("Number", "Plur") and _may_be_singular(node, morphology):
         singular = node.with_feats(Number="Sing")
         return singular._replace(token=token._replace(feats=singular.feats))
+    if node.upos == "VERB":
+        return _with_name(node) if node.lemma == "jmenovat" and node.child("expl") else _with_aim(node)
+    if node.upos in NOUNS and len(numerals := [each for each in node.all("nummod") if each.leads]) == 2:
+        first, last = numerals  # "pět set" is one numeral, whose parts keep their forms
+        if first.token and last.token and first.token.id + 1 == last.token.id and not first.children:
+            words = f"{first.token.form} {last.token.form}"
+            whole = first.token._replace(form=words, lemma=words, end=last.token.end)
+            if last.upos == "NUM" and first.has("NumType", "Card") and not last.children:
+                node = node.without(last).swap(first, first._replace(lemma=words, token=whole))
     if node.upos in NOUNS and node.has("Case", "Gen") and (numeral := governing_numeral(node)):
         return node.with_feats(Case=_case_of_counted(node, numeral))
     return node
+
+
+def _with_name(verb: Node) -> Node:
+    """The name in "jmenuje se Rex" looks like a subject."""
+    name = next((each for each in verb.all("nsubj") if each.upos == "PROPN" and not each.leads), None)
+    return verb.swap(name, name._replace(deprel="xcomp")) if name else verb
+
+
+def _with_aim(verb: Node) -> Node:
+    """The infinitive of "šli hrát fotbal" completes its verb, though treebanks call it adverbial."""
+    for each in verb.all("advcl"):
+        if each.has("VerbForm", "Inf") and not each.child("mark", "punct", "aux") and not verb.child("xcomp"):
+            return verb.swap(each, each._replace(deprel="xcomp"))
+    return verb
 
 
 def _may_be_singular(noun: Node, morphology: Morphology) -> bool:
@@ -134,7 +158,7 @@ def clause_is_sound(root: Node, morphology: Morphology) -> bool:
     if readings and not any(each.upos in ("VERB", "AUX") for each in readings):
         return False
     objects = [each for each in root.all("obj") if each.has("Case", "Acc") and not each.is_a("time")]
-    torn_title = any(each.lemma in ("pan", "slečna") and not each.children for each in root.children)
+    torn_title = any(each.lemma.lower() in _BEFORE_NAME and not each.children for each in root.children)
     if torn_title or len(root.all("nsubj")) > 1 or len(objects) > 1 or len(root.all("expl")) > 1:
         return False
     # A negative pronoun needs a negated verb.

@@ -4,6 +4,8 @@ from itertools import chain
 
 from engine.languages.cs import prepositions
 from engine.languages.cs.numerals import governing_numeral, is_governed
+from engine.languages.cs.order import arranged
+from engine.languages.cs.repairs import COMPANION
 from engine.realiser import COMMA, Realiser, UnsayableError, Word
 from engine.tree import FIXED, Node
 from engine.words import Features
@@ -21,6 +23,7 @@ class CzechRealiser(Realiser):
     def clause(self, root: Node) -> list[Word]:
         agreement = self.agreement(root.child("nsubj"))
         verb, clitics = self._verb(root, agreement)
+        root = arranged(root, self.words.copula)
         before = self._constituents([child for child in root.children if child.leads], agreement, clitics)
         after = self._constituents([child for child in root.children if not child.leads], agreement, clitics)
         if len(verb) > 1:  # the auxiliary follows the subject, ahead of adverbs: "dopis byl omylem doručen"
@@ -95,7 +98,10 @@ class CzechRealiser(Realiser):
         feats = {name: value.partition(",")[0] for name, value in super().agreement(subject).items()}
         if subject.feats.get("Number") == "Plur,Sing" or "Number" not in feats:
             feats["Number"] = "Sing"
-        if conjuncts := subject.all("conj"):
+        if conjuncts := [
+            each for each in subject.children if each.deprel == "conj" or COMPANION in each.feats
+        ]:
+            feats["Number"] = "Plur"
             members = [subject, *conjuncts]
             men = any(each.has("Animacy", "Anim") for each in members)
             feats |= {"Gender": "Masc", "Animacy": "Anim"} if men else {"Gender": "Fem"}

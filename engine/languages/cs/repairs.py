@@ -10,12 +10,16 @@ from typing import NamedTuple
 
 from engine.words import Features, Morphology, Sentence, Token
 
+COMPANION = "Companion"  # a feature of the second of "Lenka s Pavlem"
+
 _NOUNS = ("NOUN", "PROPN")
 _AGREEMENT = ("Case", "Number", "Gender", "Animacy")
 _ROLES = {"Nom": "nsubj", "Acc": "obj", "Dat": "obl:arg"}
 _MOST_ARGUMENTS = 3
 # These stand in the accusative beside an object: četl celý den knihu.
 _SPANS_OF_TIME = {"den", "noc", "týden", "měsíc", "rok", "večer", "víkend", "čas", "život", "léto", "ráno"}
+_PARTS_OF_DAY = {"ráno", "dopoledne", "odpoledne"}
+_OF_TIME = {"každý", "celý"}
 
 
 class _Parse:
@@ -66,7 +70,8 @@ class _Option(NamedTuple):
 
 def repair(sentence: Sentence, morphology: Morphology) -> Sentence:
     parse = _Parse(sentence, morphology)
-    for mend in (_name, _surname, _preposition, _arguments, _participle, _modifiers):
+    of_words = _name, _given_name, _surname, _glad, _pair, _every_morning, _them
+    for mend in (*of_words, _preposition, _arguments, _participle, _modifiers):
         for token in parse.tokens:
             mend(token, parse)
     return tuple(parse.tokens)
@@ -95,6 +100,16 @@ def _name(token: Token, parse: _Parse) -> None:
         )
 
 
+def _given_name(token: Token, parse: _Parse) -> None:
+    """Where the verb shows no gender, `Kuba` is likelier a boy than the island."""
+    if token.upos != "PROPN" or token.deprel != "nsubj" or "Gender" in parse.tokens[token.head - 1].feats:
+        return
+    readings = [each.feats for each in parse.morphology.readings(token.form) if each.lemma == token.form]
+    given = [feats for feats in readings if feats.get("NameType") == "Giv"]
+    if len(given) == 1 and any(feats.get("NameType") == "Geo" for feats in readings):
+        parse.put(token._replace(feats=given[0]))
+
+
 def _surname(token: Token, parse: _Parse) -> None:
     """Two names side by side that the parser took for two subjects are one person."""
     first = parse.tokens[token.id - 2]
@@ -102,6 +117,47 @@ def _surname(token: Token, parse: _Parse) -> None:
         same_role = (first.head, first.deprel) == (token.head, token.deprel) and token.deprel == "nsubj"
         if same_role and first.feats.get("Gender") == token.feats.get("Gender"):
             parse.put(token._replace(head=first.id, deprel="flat"))
+
+
+def _glad(token: Token, parse: _Parse) -> None:
+    """`Rád` agrees with the subject, so parsers hang it there, but it belongs to the verb."""
+    head = parse.tokens[token.head - 1]
+    if token.head and token.deprel == "advcl:pred" and head.deprel == "nsubj":
+        parse.put(token._replace(head=head.head))
+
+
+def _pair(token: Token, parse: _Parse) -> None:
+    """In `Lenka s Pavlem jeli` the companion counts towards the verb's plural."""
+    if token.deprel != "nmod" or token.feats.get("Case") != "Ins" or token.id < token.head:
+        return
+    first = parse.tokens[token.head - 1]
+    verb = parse.tokens[first.head - 1]
+    together = any(each.lemma == "s" for each in parse.children(token, "case"))
+    if not together or not first.head or first.id > verb.id or verb.feats.get("Number") != "Plur":
+        return
+    rivals = [each for each in parse.children(verb, "nsubj", "aux") if each.id != first.id]
+    alone = (each for each in parse.alternatives(first) if each.feats.get("Case") == "Nom")
+    subject = next(alone, None) if first.deprel in ("nsubj", "obj") and not rivals else None
+    if subject and subject.feats.get("Number") == "Sing" and verb.feats.get("Person", "3") == "3":
+        parse.put(subject._replace(deprel="nsubj"))
+        parse.put(token._replace(feats={**token.feats, COMPANION: "Yes"}))
+
+
+def _every_morning(token: Token, parse: _Parse) -> None:
+    """After `každé` or `celé`, `ráno` is a noun and no adverb."""
+    before = parse.tokens[token.id - 2]
+    if token.id > 1 and token.upos == "ADV" and token.lemma in _PARTS_OF_DAY and before.lemma in _OF_TIME:
+        feats = {"Case": "Acc", "Number": "Sing", "Gender": "Neut"}
+        if before.head == token.head and parse.can_be(before, feats):
+            parse.put(token._replace(upos="NOUN", deprel="obl", feats=feats))
+            parse.put(_with_agreement(before, feats)._replace(head=token.id, deprel="det"))
+
+
+def _them(token: Token, parse: _Parse) -> None:
+    """An object `je` is "them", not "is"."""
+    if token.form == "je" and token.upos == "AUX" and token.deprel == "obj" and parse.is_leaf(token):
+        feats = {"Case": "Acc", "Number": "Plur", "Person": "3", "PronType": "Prs"}
+        parse.put(token._replace(lemma="on", upos="PRON", feats=feats))
 
 
 def _preposition(noun: Token, parse: _Parse) -> None:
@@ -172,7 +228,8 @@ def _may_be_subject(noun: Token, verb: Token, parse: _Parse) -> bool:
         return bool(auxiliaries)
     if noun.upos not in _NOUNS or "Number" not in verb.feats:
         return True
-    if parse.children(noun, "conj") or not parse.morphology.readings(verb.form):
+    companions = [each for each in parse.children(noun, "nmod") if COMPANION in each.feats]
+    if companions or parse.children(noun, "conj") or not parse.morphology.readings(verb.form):
         return True
     wanted = {name: value for name, value in _agreement(noun.feats).items() if name != "Case"}
     return person == "3" and parse.can_be(verb, wanted)
@@ -183,6 +240,8 @@ def _participle(subject: Token, parse: _Parse) -> None:
     if subject.deprel not in ("nsubj", "nsubj:pass") or subject.feats.get("Case") != "Nom":
         return
     if "Gender" not in subject.feats or "Number" not in subject.feats or parse.children(subject, "conj"):
+        return
+    if any(COMPANION in each.feats for each in parse.children(subject, "nmod")):
         return
     head = parse.tokens[subject.head - 1]
     wanted = {name: value for name, value in _agreement(subject.feats).items() if name != "Case"}

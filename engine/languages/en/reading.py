@@ -4,12 +4,16 @@ expects.
 
 from engine.knowledge import Knowledge
 from engine.knowledge.classes import lineage
+from engine.knowledge.entries import Noun
 from engine.knowledge.frames import Verb
+from engine.languages.en.pronouns import FEMALE, MALE
 from engine.languages.en.verbs import NOT
 from engine.tree import NOUNS, Node, fixed
 from engine.words import Morphology
 
 _PLACE_PREPOSITIONS = frozenset({"in", "into", "at", "near", "across", "through", "on", "over"})
+_WEATHER = frozenset({"rain", "snow", "hail", "drizzle", "thunder"})  # their "it" stands for nothing
+_CONJUNCTIONS = frozenset({"because", "if", "when", "although", "while", "unless"})
 _TITLES = {
     "Mr": "Masc",
     "Mr.": "Masc",
@@ -46,6 +50,8 @@ def normalised(node: Node, knowledge: Knowledge, morphology: Morphology) -> Node
         )
     if node.upos == "VERB":
         node = _with_particle(node, knowledge)
+    if node.lemma in _WEATHER and (subject := node.child("nsubj")) and subject.lemma == "it":
+        node = node.swap(subject, subject._replace(feats={"Number": "Sing"}))
     return _complement(node) if node.deprel == "xcomp" and node.upos in ("VERB", "AUX") else node
 
 
@@ -83,6 +89,11 @@ def _noun(node: Node, knowledge: Knowledge, morphology: Morphology) -> Node:
     if written != node.lemma and any("plural" in sense.flags for sense in knowledge.nouns.get(written, ())):
         return node._replace(lemma=written, token=token._replace(lemma=written))  # glasses are no glass
     senses = knowledge.nouns.get(node.lemma.lower())
+    if senses and _is_called(node, senses[0]):
+        name = token.form.title()
+        gender = {"Gender": "Fem" if FEMALE in senses[0].flags else "Masc", "Animacy": "Anim"}
+        token = token._replace(form=name, lemma=name)
+        return node._replace(lemma=name, upos="PROPN", token=token).with_feats(**gender)
     capitalised = token.form.istitle() and not node.child("compound", "flat")
     # Fables write "a Wolf", and call him "Wolf".
     common = bool(senses) and (
@@ -93,6 +104,13 @@ def _noun(node: Node, knowledge: Knowledge, morphology: Morphology) -> Node:
         token = token._replace(lemma=node.lemma.lower(), form=form)
         return node._replace(lemma=token.lemma, upos="NOUN", token=token)
     return _name(node, knowledge, morphology) if node.upos == "PROPN" and not determiners else node
+
+
+def _is_called(noun: Node, sense: Noun) -> bool:
+    """With no article, "Dad" and "Grandma" are names."""
+    named = noun.deprel in ("nsubj", "obj", "iobj", "obl") and noun.has("Number", "Sing")
+    alone = all(each.deprel == "case" for each in noun.children)
+    return named and alone and sense.semantic_class == "kin" and bool(sense.flags & {MALE, FEMALE})
 
 
 def _is_given(node: Node, morphology: Morphology) -> bool:
@@ -145,6 +163,8 @@ def is_sound(node: Node) -> bool:
         return False
     if node.upos == "NOUN" and any(not each.leads for each in node.all("amod")):
         return False
+    if any(each.lemma in _CONJUNCTIONS and not each.children for each in node.all("case", "mark")):
+        return False  # "because a pipe burst" is a clause, whatever its tags
     return all(each.leads for each in node.all("case")) and not (
         node.deprel in ("nsubj", "obj") and node.child("case")
     )

@@ -26,7 +26,7 @@ class EnglishRealiser(Realiser):
         # Only adverbs stand between a subject and its verb. Anything else that led goes to the end.
         adverbs = [each for each in leading[split:] if each.upos in ("ADV", "DET", "PART")]
         postponed = [each for each in leading[split:] if each.upos not in ("ADV", "DET", "PART")]
-        auxiliary, verb = verbs.verb_group(root, agreement, self.inflected, self.words.verbs)
+        auxiliary, verb = verbs.verb_group(root, agreement, self._verb_form, self.words.verbs)
         return [
             *self._all(leading[:split], root),
             *auxiliary,
@@ -68,6 +68,20 @@ class EnglishRealiser(Realiser):
         opening = [Word(verbs.NOT)] * verb.negated + [Word("to")] * (marker == "to")
         return [*opening, *self._all(leading, verb), form, *self._all(self._complements(verb), verb)]
 
+    def _verb_form(self, verb: Node, feats: Features) -> Word:
+        """One who tells lies "lied", and only one who is somewhere "lay"."""
+        word = self.inflected(verb, feats)
+        if (
+            verb.lemma != "lie"
+            or word.text not in ("lay", "lain")
+            or (verb.token and verb.token.form == word.text)
+        ):
+            return word
+        phrases = [each for each in verb.children if not each.leads or each.deprel == "expl"]
+        marks = [each.child("case") for each in phrases if not each.is_a("time")]
+        spoken = any(mark and mark.lemma in ("to", "about") for mark in marks) or not marks
+        return word._replace(text="lied") if spoken else word
+
     def agreement(self, subject: Node | None) -> Features:
         feats = super().agreement(subject)
         number = "Plur" if feats["Person"] == "2" else feats.get("Number", "Sing").replace("Ptan", "Plur")
@@ -86,7 +100,11 @@ class EnglishRealiser(Realiser):
         for child in children:
             if not child.leads and child.deprel == "conj" and not child.child("cc"):
                 after.append(COMMA)
-            (before if child.leads else after).extend(self.phrase(child, {}))
+            # "My husband and I" share the case of the whole.
+            member = (
+                child._replace(deprel=node.deprel) if child.deprel == "conj" and child.personal else child
+            )
+            (before if child.leads else after).extend(self.phrase(member, {}))
         words = [*before, *self.head(node, {}), *after]
         if "Poss" in node.feats and node.upos in NOUNS:
             ending = "'" if node.has("Number", "Plur") and words[-1].text.endswith("s") else "'s"

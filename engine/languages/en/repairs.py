@@ -7,16 +7,36 @@ from engine.words import Morphology, Sentence, Token
 
 _PRESENT = {"Mood": "Ind", "Number": "Sing", "Person": "3", "Tense": "Pres", "VerbForm": "Fin"}
 _PAST = {"Mood": "Ind", "Tense": "Past", "VerbForm": "Fin"}
+_CONTRACTED = {
+    ("'m", "be"): "am",
+    ("'re", "be"): "are",
+    ("'s", "be"): "is",
+    ("'s", "have"): "has",
+    ("'ve", "have"): "have",
+    ("'d", "have"): "had",
+    ("gon", "go"): "going",
+    ("wan", "want"): "want",
+}
 
 
 def repair(sentence: Sentence, morphology: Morphology, nouns: Container[str]) -> Sentence:
     sentence = lemmas.mended(sentence, morphology)
     tokens = [_word(token, sentence, morphology, nouns) for token in sentence]
+    _restore_nouns(tokens, morphology, nouns)
     return _with_main_verb(tokens, morphology)
 
 
 def _word(token: Token, sentence: Sentence, morphology: Morphology, nouns: Container[str]) -> Token:
     form = token.form.lower()
+    if token.upos in ("AUX", "VERB", "PART") and (full := _in_full(token)):
+        return token._replace(form=full)
+    if _is_really_past(token, sentence, morphology):
+        return token._replace(feats=_PAST)
+    if token.deprel == "obj" and token.upos == "PRON" and "Person" in token.feats:  # "made us tea"
+        later = (each for each in sentence[token.id :] if each.head == token.head)
+        return token._replace(deprel="iobj") if any(each.deprel == "obj" for each in later) else token
+    if token.deprel == "compound" and _is_recipient(token, sentence, morphology):
+        return token._replace(head=token.id - 1, deprel="iobj")
     determined = any(each.head == token.id and each.deprel in ("det", "nmod:poss") for each in sentence)
     if (
         token.upos == "ADJ"
@@ -37,6 +57,49 @@ def _word(token: Token, sentence: Sentence, morphology: Morphology, nouns: Conta
     if bare and token.form.istitle() and token.lemma not in nouns:
         return token._replace(lemma=token.form, upos="PROPN")
     return token
+
+
+def _in_full(token: Token) -> str | None:
+    """A contracted word cannot stand where a transformation may put it."""
+    form = token.form.lower().replace("’", "'")
+    return _CONTRACTED.get((form, token.lemma))
+
+
+def _is_really_past(verb: Token, sentence: Sentence, morphology: Morphology) -> bool:
+    """A participle with a subject and no auxiliary: "a burglar climbed in"."""
+    if verb.upos != "VERB" or verb.head or verb.feats.get("VerbForm") != "Part":
+        return False
+    below = {each.deprel for each in sentence if each.head == verb.id}
+    alone = "nsubj" in below and below.isdisjoint(("aux", "aux:pass", "cop"))
+    return alone and any(_PAST.items() <= each.feats.items() for each in morphology.readings(verb.form))
+
+
+def _restore_nouns(tokens: list[Token], morphology: Morphology, nouns: Container[str]) -> None:
+    """In "a dry well" the adverb is the noun that the article announces."""
+    for article, adjective, noun in zip(tokens, tokens[1:], tokens[2:], strict=False):
+        announced = article.deprel == "det" and article.head == adjective.id
+        if (
+            announced
+            and noun.upos == "ADV"
+            and noun.form in nouns
+            and adjective.form not in nouns
+            and noun.head == adjective.head != 0
+        ):
+            if not any(each.upos == "ADJ" for each in morphology.readings(adjective.form)):
+                continue
+            for each in tokens[: adjective.id]:
+                tokens[each.id - 1] = each._replace(head=noun.id) if each.head == adjective.id else each
+            tokens[adjective.id - 1] = adjective._replace(upos="ADJ", feats={}, head=noun.id, deprel="amod")
+            tokens[noun.id - 1] = noun._replace(
+                lemma=noun.form, upos="NOUN", feats={"Number": "Sing"}, deprel=adjective.deprel
+            )
+
+
+def _is_recipient(name: Token, sentence: Sentence, morphology: Morphology) -> bool:
+    """A first name between a verb and its object: "gave Alice flowers"."""
+    thing = sentence[name.head - 1]
+    between = thing.upos == "NOUN" and thing.deprel == "obj" and thing.head == name.id - 1
+    return between and any(each.feats.get("NameType") == "Giv" for each in morphology.readings(name.form))
 
 
 def _with_main_verb(tokens: list[Token], morphology: Morphology) -> Sentence:

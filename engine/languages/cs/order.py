@@ -1,0 +1,71 @@
+"""The neutral Czech order, for a clause whose phrases no longer stand as the story had them.
+
+Hlava bolela Lucii.  →  Lucii bolela hlava.
+Učitel mluvil se mnou.  →  Učitel se mnou mluvil.
+Podle mechanika auto je v pořádku.  →  Podle mechanika je auto v pořádku.
+"""
+
+from engine.tree import NOUNS, Node
+
+
+def arranged(root: Node, copula: str) -> Node:
+    subject = root.child("nsubj")
+    if subject is None or subject.silent or root.has("Voice", "Pass"):
+        return root
+    if root.lemma == copula:
+        return _copula_second(root, subject)
+    if subject.lemma == "ten" and subject.has("Gender", "Neut") and not subject.children:
+        return _person_before_it(root, subject)
+    if subject.upos == "NOUN" and subject.classes and not subject.is_a("animate"):
+        return _person_first(root, subject)
+    return root if root.original or not subject.leads else _pronoun_before_verb(root)
+
+
+def _copula_second(root: Node, subject: Node) -> Node:
+    leading = [each for each in root.children if each.leads and not (each.personal and not each.children)]
+    if len(leading) != 2 or leading[1] is not subject or subject.upos not in NOUNS:
+        return root
+    return _after_verb(root, subject) if any(not each.leads for each in root.children) else root
+
+
+def _person_first(root: Node, subject: Node) -> Node:
+    """What happens to somebody is told from that person."""
+    case = (
+        "Acc"
+        if subject.is_a("body") and not any(each.has("Case", "Dat") for each in root.children)
+        else "Dat"
+    )
+    people = (
+        each for each in root.children if each.upos in NOUNS and each.is_a("animate") and not each.leads
+    )
+    person = next((each for each in people if each.has("Case", case) and not each.child("case")), None)
+    if person is None or not subject.leads:
+        return root
+    as_told = root.original and subject.start < root.start < person.start
+    if as_told or not (root.original or root.child("expl") or subject.is_a("body")):
+        return root
+    root = root.without(person)
+    index = next(index for index, each in enumerate(root.children) if each is subject)
+    children = (*root.children[:index], person._replace(leads=True), *root.children[index:])
+    return _after_verb(root._replace(children=children), subject)
+
+
+def _person_before_it(root: Node, subject: Node) -> Node:
+    """`Vůbec jí to nesluší` with a name for the pronoun is `Hance to vůbec nesluší`."""
+    people = (each for each in root.children if each.upos in NOUNS and each.is_a("animate"))
+    person = next((each for each in people if not each.leads and not each.child("case")), None)
+    if person is None or person.start > root.start:
+        return root
+    return _after_verb(root.without(person).opening_with(person), subject)
+
+
+def _pronoun_before_verb(root: Node) -> Node:
+    """At the end, a pronoun would carry the stress."""
+    for phrase in root.children:
+        if phrase.personal and not phrase.leads and phrase.child("case") and len(phrase.children) == 1:
+            return root.swap(phrase, phrase._replace(leads=True))
+    return root
+
+
+def _after_verb(root: Node, subject: Node) -> Node:
+    return root._replace(children=(subject._replace(leads=False), *root.without(subject).children))
