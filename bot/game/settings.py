@@ -57,7 +57,7 @@ class GameSettings(Table):
     invitation_code: SecretStr | None = None
     evidence_hints: bool = False
     study: StudySettings | None = Field(default=None, exclude=True)  # the config's [study], handed on
-    kinds: KindSettings = Field(default=KindSettings(), validate_default=True)
+    kinds: KindSettings = Field(default_factory=KindSettings, validate_default=True)
 
     @field_validator("kinds")
     @classmethod

@@ -7,7 +7,7 @@ from pydantic import BaseModel
 from personas import Emotion
 
 
-class Case(BaseModel):
+class Case(BaseModel, defer_build=True):
     """A run of questions, of any kinds."""
 
     text: int | None  # the story that it is about
@@ -26,7 +26,7 @@ class Case(BaseModel):
     run: int = 0  # how many times in a row `last_answer` was given
 
 
-class LastVote(BaseModel):
+class LastVote(BaseModel, defer_build=True):
     item: int
     kind: str = ""  # of its case, which an undo may have to open again
     revealed: bool = False
@@ -41,13 +41,9 @@ class State(BaseModel):
     follow_up: int | None = None  # the item on which one more question is due
     awaiting: Literal["", "alias", "sentence", "forget"] = ""
     pending: str = ""  # a command put off by the welcome
-    foreign: tuple[str, str, bool] | None = (
-        None  # a story in another language: which, the story, and if private
-    )
+    foreign: tuple[str, str, bool] | None = None  # a story in another language: which, it, and if private
     story: int | None = None  # the player's latest
-    told: dict[
-        str, int | None
-    ] = {}  # the latest messages that were stories, each with its text if it made one
+    told: dict[str, int | None] = {}  # the latest messages that were stories, each with any text it made
     language_chosen: bool = False
     code: str = ""  # a personal code that was given and is not used yet
     of_age: int = 0  # the age confirmed with it
@@ -62,7 +58,7 @@ class State(BaseModel):
     pictured_at: float = 0
 
 
-class Round(BaseModel):
+class Round(BaseModel, defer_build=True):
     """What a group is playing."""
 
     language: str = ""

@@ -9,7 +9,7 @@ KIND = "lesson"
 ROLES = ("subjects", "verbs", "objects", "circumstances")
 
 
-class Clue(BaseModel):
+class Clue(BaseModel, defer_build=True):
     """A rule that fires on the pair, offered ready-made."""
 
     line: str  # that words it, after `clue-`
@@ -18,12 +18,12 @@ class Clue(BaseModel):
     written: str = ""  # in the player's language
 
 
-class Side(BaseModel):
+class Side(BaseModel, defer_build=True):
     roles: dict[str, list[str]]
     own: list[str]  # the words that the other side lacks
 
 
-class Page(BaseModel):
+class Page(BaseModel, defer_build=True):
     premise: str
     hypothesis: str
     label: str

@@ -37,4 +37,4 @@ class InstrumentSettings(Table):
 
     stories: Literal["on", "held", "off"] = "held"  # players' own, and their sentences
     target: int | None = Field(default=None, ge=1, le=10**8)  # settled pairs
-    balance: Balance = Balance()
+    balance: Balance = Field(default_factory=Balance)

@@ -13,7 +13,6 @@ from personas import Emotion, Persona
 
 MOST_UNANSWERED = 3  # so they also end for someone who has blocked the bot
 _CANNOT_CALL = "terminal"  # it runs only while its player is there
-_REPLY = TypeAdapter(Reply)
 
 
 async def choices(turn: Turn) -> list[Choice]:
@@ -42,7 +41,7 @@ async def post(
 ) -> list[Reply]:
     if (study := settings.study) is None:
         return []
-    posted = []
+    posted, codec = [], TypeAdapter(Reply)
     for chat, language, unanswered, place in await reminders.due(
         db, study.name, frontend, now - SECONDS_A_DAY, now
     ):
@@ -59,6 +58,6 @@ async def post(
             await reminders.switch_off(db, place.id)
         face = persona.face(Emotion.CURIOUS)
         reply = Reply(chat, tuple(parts), (tuple(buttons),), language, Emotion.CURIOUS, face)
-        stored = _REPLY.dump_json(reply).decode()
+        stored = codec.dump_json(reply).decode()
         posted.append(replace(reply, id=await mailbox.post(db, frontend, chat, place.player, stored)))
     return posted
