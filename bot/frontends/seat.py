@@ -23,10 +23,14 @@ def plain(reply: Reply) -> str:
     if reply.invitation:
         lines.append(f"   /start {reply.invitation}")
     if reply.buttons:
-        lines.append("   " + "  ".join(f"[{button.key}] {button.label}" for button in buttons(reply)))
+        lines.append("   " + "  ".join(map(caption, buttons(reply))))
     if reply.status:
         lines.append(f"   ({reply.status})")
     return "\n".join(line.rstrip() for line in lines)
+
+
+def caption(button: Button) -> str:
+    return f"[{button.key}]" if button.key == button.label else f"[{button.key}] {button.label}"
 
 
 def buttons(reply: Reply) -> list[Button]:
@@ -89,12 +93,13 @@ class Seat:
         self.operator = operator
 
     def button(self, name: str) -> Button | None:
-        """The button with this key, label, or first word of its label, such as ✅."""
+        """The button with this key or label. Of "✅ True", the emoji or the word will do."""
         name = tidy(name).casefold()
         for button in buttons(self.card) if name else ():
             label = button.label.casefold()
             emoji, _, words = label.partition(" ")
-            if name in (button.key, label) or (not emoji.isalpha() and name in (emoji, words)):
+            is_marked = not any(map(str.isalpha, emoji))
+            if name in (button.key, label) or (is_marked and name in (emoji, words)):
                 return button
         return None
 

@@ -29,10 +29,15 @@ async def press(turn: Turn, name: str, argument: str) -> bool:
         await stories.tell(turn, story, private=private, identify=False)
         return True
     if on_row := re.fullmatch(r"([0-9]{1,18})(?::(.*))?", argument):
-        if name == "report" and await privacy.ask_to_report(turn, int(on_row[1])):
+        row = int(on_row[1])
+        on_screen = cases.is_current(turn, row)
+        if name == "report" and await privacy.ask_to_report(turn, row):
             return False
-        if await _on_row(turn, name, int(on_row[1]), on_row[2] or ""):
+        if await _on_row(turn, name, row, on_row[2] or ""):
             state.bad_inputs = 0
+            return True
+        if on_screen and not await items.unanswered(turn.db, turn.player.id, row):  # erased meanwhile
+            turn.toast = turn.line("toast-stale")
             return True
 
     state.awaiting, state.foreign = before

@@ -4,6 +4,7 @@ A button keeps its key from card to card, so that fingers can learn them. Those 
 press by accident have keys that no story begins with.
 """
 
+from bot.corpus import pairs
 from bot.game import cases, offers, specials, summary
 from bot.game.kinds import KINDS
 from bot.game.messages import Style
@@ -42,7 +43,8 @@ async def menu(turn: Turn, closed: int | None = None) -> None:
         turn.say("invite" if offers.is_offered(turn.settings, "new") else "invite-special")
     story = []
     if closed is not None and closed == turn.state.story and (privacy := await _privacy(turn, closed)):
-        story = [turn.choice("invite", f"invite:{closed}", "@"), privacy]
+        is_public = await texts.is_public(turn.db, closed)
+        story = [*[turn.choice("invite", f"invite:{closed}", "@")] * is_public, privacy]
     names = [
         name for name in ("new", "old", "daily", "top", "help") if offers.is_offered(turn.settings, name)
     ]
@@ -111,8 +113,10 @@ async def _ask(turn: Turn, case: Case, item: Item) -> None:
     if case.mode == "practice":
         turn.send([*rows, [turn.choice("skip-practice", f"stop:{item.id}", "5")]])
         return
-    skip, stop = (">", "*") if case.kind else ("4", "5")  # other kinds need the digits for their answers
-    moves = [turn.choice("skip", f"skip:{item.id}", skip), turn.choice("stop", f"stop:{item.id}", stop)]
+    # Other kinds need the digits for their answers.
+    skip, stop = (">", "*") if case.kind or item.kind != pairs.KIND else ("4", "5")
+    moves = [turn.choice("skip", f"skip:{item.id}", skip)] if KINDS[item.kind].skippable else []
+    moves.append(turn.choice("stop", f"stop:{item.id}", stop))
     story = [turn.choice("correct", f"correct:{case.text}", "=")] if case.correctable else []
     if item.text and (item.narrator != turn.player.id or item.author):
         moves.append(turn.choice("report", f"report:{item.id}", "!"))

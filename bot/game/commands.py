@@ -19,11 +19,16 @@ from bot.game.study import quota, reminders
 from bot.game.turn import Turn
 from personas import Emotion
 
+# Mid-case, these get a message of their own: on the card they would bury the question, and go with it.
+_PAGES = ("help", "me", "top")
+
 
 async def run(turn: Turn, name: str, argument: str) -> bool:
     """Returns whether the turn still needs its card."""
     state = turn.state
     state.awaiting, state.foreign = "", None
+    if (name in offers.NAMES or name in BY_COMMAND) and not argument:
+        state.bad_inputs = 0
     match name:
         case _ if name in BY_COMMAND:
             await specials.begin(turn, BY_COMMAND[name])
@@ -55,6 +60,8 @@ async def run(turn: Turn, name: str, argument: str) -> bool:
             await archive.invite(turn, state.story)
         case "undo":
             await cases.undo(turn)
+        case "why" if state.last and not state.last.explicable:
+            turn.say("why-no-steps")
         case "why":
             if not (state.last and await cases.explain(turn, state.last.item)):
                 turn.say("why-too-early", Emotion.NOSY)
@@ -87,6 +94,8 @@ async def run(turn: Turn, name: str, argument: str) -> bool:
             _help(turn)
         case _:
             stories.refuse(turn, "command")
+    if name in _PAGES and turn.has_spoken and await cases.current(turn):
+        turn.send(status="")
     return True
 
 

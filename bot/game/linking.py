@@ -22,7 +22,7 @@ class Slip(Exception):
         self.line, self.values = line, values
 
 
-class Board(BaseModel):
+class Board(BaseModel, defer_build=True):
     links: Links
     remaining: list[int]  # the words that came with no link
     waiting: list[int]  # those of them that the player has not decided

@@ -1,6 +1,6 @@
 """The kinds of case that have a command of their own: who may open one, and how it starts."""
 
-from bot.game import cases, routing
+from bot.game import cases, points, routing
 from bot.game.kinds import BY_COMMAND
 from bot.game.kinds.base import CaseKind
 from bot.game.turn import Turn
@@ -20,7 +20,8 @@ async def begin(turn: Turn, kind: CaseKind) -> None:
     command, state = kind.command, turn.state
     if not kind.is_open_to(turn):
         if turn.settings.kinds.switch(command) == "rank":
-            turn.say("kind-locked", Emotion.NOSY, rank=turn.line(f"rank-{kind.rank}"))
+            missing = points.RANKS_FROM[kind.rank] - turn.player.points
+            turn.say("kind-locked", Emotion.NOSY, rank=turn.line(f"rank-{kind.rank}"), points=missing)
         else:
             turn.say("kind-off", Emotion.SAD)
     elif state.case and state.case.kind == command and await cases.current(turn):
@@ -31,5 +32,6 @@ async def begin(turn: Turn, kind: CaseKind) -> None:
         if command not in state.introduced:
             state.introduced.append(command)
             turn.note(f"help-{command}")
+            turn.send(status="")  # on the card, the first answer would wipe the rules out
     else:
         turn.say(f"none-{command}", Emotion.SAD)

@@ -1,7 +1,7 @@
 """Closing a case. Until now, neither a line nor the score has told how others voted."""
 
 from bot.corpus import pairs
-from bot.game import agreement, labelling, offers, progress
+from bot.game import agreement, offers, progress, votes
 from bot.game.agreement import Result
 from bot.game.kinds import BY_COMMAND, KINDS
 from bot.game.messages import Style
@@ -33,22 +33,21 @@ async def close(turn: Turn, *, quietly: bool = False) -> bool:
             turn.say("closed-empty", Emotion.BORED)
         return not quietly
 
-    if case.kind:
-        turn.say("closed-special", Emotion.HAPPY)
-    elif 2 * sum(KINDS[item.kind].pleases(vote.answer) for item, vote, *_ in results) >= len(results):
-        turn.say("closed-well", Emotion.HAPPY)
-    else:
+    if 2 * sum(KINDS[item.kind].pleases(vote.answer) for item, vote, *_ in results) < len(results):
         turn.say("closed-badly", Emotion.SAD)
+    elif case.position < len(case.items):
+        turn.say("closed-early", Emotion.HAPPY)
+    else:
+        turn.say("closed-special" if case.kind else "closed-well", Emotion.HAPPY)
     await _recap(turn, case, results)
-    model = await labelling.model_for(turn.db, BY_COMMAND.get(case.kind, KINDS[pairs.KIND]), [turn.player.id])
-    if labelling.is_doubted(model, turn.player.id):
+    if await votes.is_doubted(turn, BY_COMMAND.get(case.kind, KINDS[pairs.KIND])):
         turn.say("doubted", Emotion.ANNOYED)
     else:
         await progress.reward_case(turn, case, [result.vote.id for result in results])
-    await agreement.tell_news(turn)
-    await progress.honour(turn)
     if case.points or not case.kind:
         turn.say("summary-points", points=case.points)
+    await agreement.tell_news(turn)
+    await progress.honour(turn)
     state.case = None
     return True
 

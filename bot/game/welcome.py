@@ -1,5 +1,6 @@
 """A newcomer's first minute: the invitation code, the language, consent and practice."""
 
+import re
 import secrets
 
 from bot.corpus import pairs
@@ -9,6 +10,8 @@ from bot.game.state import Case
 from bot.game.turn import Choice, Turn
 from bot.store import personal, pool
 from personas import Emotion
+
+_LIKE_A_CODE = re.compile(r"(\w{3,5}-){2}\w{3,5}")
 
 
 def is_admitted(turn: Turn) -> bool:
@@ -20,6 +23,8 @@ def is_admitted(turn: Turn) -> bool:
 async def turn_away(turn: Turn) -> None:
     if turn.player.consented_at is None:  # else they played here before the study began
         await dismiss(turn)
+    if not turn.has_spoken and _LIKE_A_CODE.fullmatch(turn.event.data.strip()):  # with a letter misread
+        turn.say("code-wrong", Emotion.NOSY)
     if not turn.has_spoken:
         turn.say("study-closed" if turn.settings.study else "code-needed", Emotion.NOSY)
     if turn.settings.study:
@@ -46,6 +51,7 @@ async def greet(turn: Turn, name: str, argument: str) -> bool:
         turn.send([[turn.choice("start", "start")]], expects_text=True)
         return False
 
+    has_seen_terms = state.language_chosen
     if name == "language":
         state.language_chosen = argument in turn.languages
         if state.language_chosen:
@@ -54,7 +60,8 @@ async def greet(turn: Turn, name: str, argument: str) -> bool:
         state.pending = f"{name} {argument}"
     state.language_chosen |= len(turn.languages) == 1
     if state.language_chosen:
-        turn.say("greeting", Emotion.CURIOUS)
+        is_a_reply = has_seen_terms and turn.event.kind is EventKind.TEXT
+        turn.say("consent-first" if is_a_reply else "greeting", Emotion.CURIOUS)
         turn.note("consent", licence=turn.settings.licence)
         turn.send([[turn.choice("agree", "agree"), turn.choice("decline", "decline")]], expects_text=True)
     else:

@@ -1,15 +1,15 @@
 ### Briefs: summing up, rewording and rating. Model-written.
 
-command-briefs = shrnout dlouhý text, nebo posoudit cizí shrnutí
-button-briefs = 📜 Hlášení
-intro-briefs = Z dlouhých textů děláme hlášení o jedné větě.
+command-briefs = Shrnout dlouhý text, nebo posoudit cizí shrnutí
+button-briefs = 📜 Shrnutí
+intro-briefs = Z dlouhých textů děláme shrnutí o jedné větě.
 help-briefs =
-    Každé hlášení projde třemi kroky a každý dělá někdo jiný:
+    Práce má tři kroky a každý dělá někdo jiný:
     ✍️ první shrne text jednou větou,
     🔁 druhý ji řekne jinak, aniž text vidí,
     ⚖️ tři další posoudí, jestli věta pořád sedí.
     Vaše věty uvidí ostatní a stanou se součástí korpusu.
-none-briefs = Teď pro vás žádné hlášení nemám. Další kroky jsou na ostatních hráčích, zkuste to prosím později.
+none-briefs = Teď pro vás žádné shrnutí nemám. Další kroky jsou na ostatních hráčích, zkuste to prosím později.
 
 briefs-summary-ask = ✍️ O co tu jde? Napište to jednou větou, vlastními slovy.
 briefs-paraphrase-lead = Někdo shrnul delší text touto větou:

@@ -1,10 +1,10 @@
 ### Evidence: linking the words of a sentence to those of its story. Model-written.
 
-command-evidence = důkazy: která slova to prozradila
+command-evidence = Důkazy: která slova to prozradila
 button-evidence = 🔎 Důkazy
 intro-evidence = Spojte slova věty se slovy příběhu, která jim odpovídají.
 help-evidence =
-    Stejná slova už jsou spojená. U ostatních ťukněte na slovo příběhu, které jim odpovídá, ať věta platí, nebo ne.
+    Stejná slova už jsou spojená. U ostatních vyberte slovo příběhu, které jim odpovídá, ať věta platí, nebo ne.
     ✓ Jistě: jiný tvar, synonymum, širší či užší pojem, příbuzné slovo (smrt a zabít), část téhož jména či rčení.
     ≈ Možná: slovo k tomu jen volně patří, nebo ho žádá mluvnice.
     ∅ Nic: souvislost je vzdálená, nebo slovo mění smysl.
@@ -27,7 +27,7 @@ evidence-ask = Které slovo příběhu odpovídá slovu „{ $word }“?
 evidence-ask-maybe = Které slovo příběhu možná odpovídá slovu „{ $word }“?
 evidence-ask-several = Označte všechna slova, která odpovídají slovu „{ $word }“, a pak stiskněte Dál.
 evidence-ask-several-maybe = Označte slova, která možná odpovídají slovu „{ $word }“, a pak stiskněte Dál.
-evidence-check = Sedí to? Ťuknutím na slovo věty jeho spojení změníte.
+evidence-check = Sedí to? Pokud ne, vyberte slovo, jehož spojení chcete změnit.
 evidence-same = ✓ Stejná slova: { $words }
 evidence-loose = ∅ Bez spojení: { $words }
 evidence-hinted = Některá spojení navrhl program a mohou být chybná.

@@ -19,7 +19,8 @@ days =
 
 ## Consent and rights
 
-consent = Vaše příběhy uvidí další hráči. Spolu s odpověďmi vyjdou v jazykovém korpusu pod licencí { $licence }, bez jmen. Svá data kdykoli zobrazíte povelem /mydata a smažete povelem /forget.
+consent = Vaše příběhy uvidí další hráči. Spolu s odpověďmi vyjdou v jazykovém korpusu pod licencí { $licence }, bez jmen. Svá data kdykoli zobrazíte příkazem /mydata a smažete příkazem /forget.
+consent-first = Než začneme, potřebuji váš souhlas. Odpovězte prosím tlačítkem.
 code-needed = Tahle hra je jen pro zvané. Pošlete mi prosím svůj kód.
 invent-people = Postavy si prosím vymýšlejte: na zkoušku o nich budu tvrdit i věci, které nejsou pravda.
 story-public = Příběh uvidí i ostatní hráči.
@@ -56,7 +57,11 @@ unpaid-today = Body za příběhy jsou pro dnešek vyčerpané. Odpovědi se po�
 unpaid-unjudged = Další příběhy budou za body, až pečlivě posoudíte pár závěrů.
 summary-asides = Z jiných spisů:
 summary-points = Celkem za případ získáváte { points }.
-summary-agreement = Shoda s ostatními detektivy (🤝): { $agreed }/{ $compared }, +{ points }.
+summary-agreement =
+    Shoda s ostatními detektivy (🤝): { $agreed }/{ $compared }{ $points ->
+        [0] { "" }
+       *[other] , +{ points }
+    }.
 news-confirmed = 🤝 Ostatní mezitím potvrdili vaše dřívější odpovědi ({ $count }×): +{ points }.
 news-sentence = ✏️ Ostatní uznali vaše vlastní závěry ({ $count }×): +{ points }.
 streak =
@@ -103,7 +108,7 @@ top-week = Tento týden
 top-ever = Celkově
 top-empty = Zatím nikdo.
 top-you = ← vy
-alias-hint = Přezdívku do žebříčku si zvolíte povelem /alias. Svou složku najdete pod /me.
+alias-hint = Přezdívku do žebříčku si zvolíte příkazem /alias. Svou složku najdete pod /me.
 alias-ask = Pod jakou přezdívkou vás mám vést v žebříčku?
 alias-bad = Přezdívka může mít 2 až 24 znaků: písmena, číslice, mezery a pomlčky. Žádné kontakty ani nevhodná slova.
 alias-taken = Tuhle přezdívku už někdo má.
@@ -150,7 +155,7 @@ step-other = Větu upravuji
 ## Groups
 
 pair-ask-group = Plyne z toho tohle? Hlasy zůstanou skryté až do odhalení.
-group-help = Ve skupině hrajeme kola: všichni posoudí stejný závěr a hlasy se ukážou najednou. Kolo začne povelem /round, žebříček ukáže /top. Všechno ostatní vyřídíme v soukromé zprávě.
+group-help = Ve skupině hrajeme kola: všichni posoudí stejný závěr a hlasy se ukážou najednou. Kolo začne příkazem /round, žebříček ukáže /top. Všechno ostatní vyřídíme v soukromé zprávě.
 group-how = Kolo se hraje ve skupině na Telegramu: přidejte mě do ní a napište tam /round.
 group-consent = Poprvé? Tlačítkem 🙋 souhlasíte, že vaše odpovědi vyjdou bez jména v korpusu pod licencí { $licence }.
 group-joined = Jste ve hře. Můžete hlasovat.
@@ -185,7 +190,7 @@ operator-reporters = Nahlásili: { $ids }
 operator-filtered = Zadržel ho filtr.
 operator-release = Vráceno do hry.
 operator-remove = Vyřazeno.
-operator-whom = Za povel napište id nebo přezdívku právě jednoho hráče.
+operator-whom = Za příkaz napište id nebo přezdívku právě jednoho hráče.
 operator-player = { $id } · { $name } · hlasů: { $votes } · odhad správnosti { $right } %
 operator-banned = Hráč { $id } je vyřazen a jeho hlasy ani příběhy se nepočítají. Zpět ho vezme /unban { $id }
 operator-unbanned = Hráč { $id } je zpět ve hře i se svými hlasy a příběhy.
@@ -201,7 +206,7 @@ button-skip = Přeskočit
 button-stop = Uzavřít případ
 button-report = ⚑ Nahlásit
 button-report-yes = Ano, nahlásit
-button-undo = ↩️ Zpět
+button-undo = ↩️ Vzít zpět
 button-why = 💡 Proč?
 button-write = ✏️ Napsat lépe
 button-correct = Opravit příběh
@@ -249,12 +254,13 @@ command-language = Změnit jazyk
 command-help = Jak se hraje
 command-mydata = Poslat všechna moje data
 command-forget = Smazat všechna moje data
-commands = Povely: { $commands }
+commands = Příkazy: { $commands }
 
 use-buttons = Na mou otázku odpovíte tlačítkem.
 status = { points }
 status-in-case = { points } · otázka { $number }/{ $total }
 toast-points = +{ points }
+question-gone = Tu otázku mezitím někdo stáhl, takže jsem vaši zprávu nepoužil.
 toast-stale = Tohle už máme za sebou.
-terminal-keys = stiskněte číslo · Ctrl-D konec
-terminal-line = pište, nebo číslo a Enter · Ctrl-D konec
+terminal-keys = stačí klávesa · Ctrl-D konec
+terminal-line = text či číslo a Enter · Ctrl-D konec

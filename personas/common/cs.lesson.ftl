@@ -3,11 +3,11 @@
 command-lesson = Lekce: vysvětlit, kde se pletu
 button-lesson = 🎓 Lekce
 intro-lesson = V několika dvojicích jsem se spletl. Hledáme pravidlo, které to napraví.
-help-lesson = Vyberte stopu, sestavte pravidlo tlačítky, nebo ho napište: vzorcem, třeba přidáno(jména) > 0, či vlastními slovy. Body jsou za to, kolik chyb napraví ve dvojicích, které v lekcích neukazuji.
-none-lesson = Teď nemám žádnou chybu, kterou bych vám ještě neukázal. Nové úsudky mě naučíte povelem /teach.
+help-lesson = Vyberte stopu, sestavte pravidlo tlačítky, nebo ho napište: vzorcem, třeba přidáno(jména) > 0, či vlastními slovy. Pak s ním půjdu ke zkoušce. Čím víc mých chyb tam napraví, tím víc bodů dostanete.
+none-lesson = Teď nemám žádnou chybu, kterou bych vám ještě neukázal. Nové úsudky mě naučíte příkazem /teach.
 lesson-next = Tady je další chyba.
 
-lesson-mistake = Řekl jsem { $mine }, správně je { $right }.
+lesson-mistake = Odpověděl jsem { $mine }, ale správně je { $right }.
 lesson-told = Příběh: { $words }
 lesson-claimed = Domněnka: { $words }
 lesson-role-subjects = kdo?
@@ -71,7 +71,7 @@ lesson-build-truth = Má tam zápor být?
 lesson-build-comparison = Kolik jich má být?
 lesson-build-number = S čím to mám porovnat?
 lesson-build-joint = Je to všechno?
-lesson-ask-label = Když tohle nastane, jaká domněnka obvykle bývá?
+lesson-ask-label = Když tohle nastane, jak mám odpovědět?
 lesson-ask-label-words = Tohle sám spočítat neumím, ale předám to správci, ať z toho udělá vzorec. K jaké odpovědi to vede?
 
 lesson-fault-empty = Tady žádné pravidlo nevidím.
@@ -89,13 +89,13 @@ lesson-needs-quotes = Slovo z věty patří ve vzorci do uvozovek: { $word }
 lesson-examples = Například: přidáno(jména) > 0 · vynecháno(„prý“) · společná(synonyma) > 1. Nebo pravidlo popište celou větou.
 lesson-held = Pravidlo s kontaktem, odkazem nebo nevhodným slovem si zapsat nemohu.
 
-lesson-tried = Zkusil jsem to na cvičných dvojicích (celkem { $pairs }): pravidlo se uplatní { $fired }× a z toho { $held }× platí.
-lesson-silent = Zkusil jsem to na cvičných dvojicích (celkem { $pairs }) a neuplatní se ani jednou.
+lesson-tried = Zkusil jsem to nanečisto na { $pairs } dvojicích: pravidlo se uplatnilo { $fired }× a z toho { $held }× platilo.
+lesson-silent = Zkusil jsem to nanečisto na { $pairs } dvojicích a pravidlo se neuplatnilo ani jednou.
 lesson-not-here = Zrovna na tuhle dvojici se ale nevztahuje.
 lesson-duplicate = Stejné dvojice už rozlišuje pravidlo, které znám: { $rule }
-lesson-ask-exam = Půjdeme s ním ke zkoušce, na dvojice, které v lekcích neukazuji? Pokusů na dnešek: { $left }.
+lesson-ask-exam = Půjdeme ke zkoušce? Tam na nás čekají nové dvojice. Dnes zbývá pokusů: { $left }.
 lesson-no-exams = Dnešní zkoušky jsou vyčerpané. Cvičit můžeme dál a ke zkoušce půjdeme zítra.
-lesson-accepted = Pravidlo obstálo. Ve zkušebních dvojicích napravilo chyb: { $mended }, nových způsobilo: { $broken }.
+lesson-accepted = Pravidlo obstálo. Napravené chyby: { $mended }, nové: { $broken }.
 lesson-righted = Tady jsem říkal { $was }. S novým pravidlem říkám { $now }.
 lesson-points = 🎓 Za pravidlo: +{ points }
 lesson-verdict-duplicate = Tohle pravidlo už znám.

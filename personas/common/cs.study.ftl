@@ -19,7 +19,7 @@ age-ask = Nejdřív se zeptám: je vám alespoň { $age } let?
 age-refused = Je mi líto, studie je jen pro lidi od { $age } let.
 terms-first = Než začneme, přečtěte si prosím podmínky studie.
 terms-again = Podmínky studie se změnily. Než budeme pokračovat, přečtěte si je prosím.
-terms-version = Souhlas, verze { $version }. Svá data kdykoli zobrazíte povelem /mydata a smažete povelem /forget.
+terms-version = Souhlas, verze { $version }. Svá data kdykoli zobrazíte příkazem /mydata a smažete příkazem /forget.
 terms-retention = Váš účet a kód smažeme { days } po vašem termínu nebo po poslední odpovědi, podle toho, co nastane později. Odpovědi pak zůstanou bez nich.
 declined-code-unused = Nic jsem si o vás nenechal a váš kód zůstává nepoužitý.
 declined-earlier-kept = Další odpovědi už přijímat nebudu. Ty dřívější zůstávají: /mydata je zobrazí a /forget smaže. Podmínky znovu ukáže /start.
@@ -54,7 +54,7 @@ practice-over-no-stories = Zácvik máme za sebou. Otevřeme první případ z a
 
 ## Reminders
 
-reminders-on = Připomenu se po každém dni bez odpovědi. Vypnete to povelem /remind.
+reminders-on = Připomenu se po každém dni bez odpovědi. Vypnete to příkazem /remind.
 reminders-off = Připomínky vám posílat nebudu.
 reminders-not-here = Do terminálu připomínky posílat neumím.
 reminder = Spisy na nás čekají. Vaše odpovědi zatím: { $votes }/{ $quota }.

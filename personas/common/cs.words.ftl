@@ -14,7 +14,6 @@ words-after-low = Poznamenáno.
 words-after-middle = Poznamenáno.
 words-after-high = Poznamenáno.
 words-after-unknown = Nevadí.
-words-why = U dvojic slov není co vysvětlovat: rozhoduje váš jazykový cit.
 words-decimal-mark = ,
 button-words-unknown = 🤷 Slovo neznám
 button-words-both = 🤷 Neznám ani jedno

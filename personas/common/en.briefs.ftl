@@ -1,6 +1,6 @@
 ### Briefs: summing up, rewording and rating. Model-written.
 
-command-briefs = sum up a long text, or rate another's summary
+command-briefs = Sum up a long text, or rate another's summary
 button-briefs = 📜 Briefs
 intro-briefs = We turn long texts into briefs of one sentence.
 help-briefs =

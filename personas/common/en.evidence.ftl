@@ -1,10 +1,10 @@
 ### Evidence: linking the words of a sentence to those of its story. Model-written.
 
-command-evidence = evidence: which words gave it away
+command-evidence = Evidence: which words gave it away
 button-evidence = 🔎 Evidence
 intro-evidence = Link the words of the sentence to the words of the story that match them.
 help-evidence =
-    Identical words come linked. For each of the others, tap the story's word that matches it, whether the sentence is true or not.
+    Identical words come linked. For each of the others, pick the story's word that matches it, whether the sentence is true or not.
     ✓ Sure: another form, a synonym, a wider or narrower term, a close relative (death and kill), part of the same name or idiom.
     ≈ Maybe: the word only loosely belongs, or grammar calls for it.
     ∅ Nothing: the tie is remote, or the word changes the meaning.
@@ -27,7 +27,7 @@ evidence-ask = Which word of the story matches “{ $word }”?
 evidence-ask-maybe = Which word of the story may match “{ $word }”?
 evidence-ask-several = Mark all the words that match “{ $word }”, then press Next.
 evidence-ask-several-maybe = Mark the words that may match “{ $word }”, then press Next.
-evidence-check = Is that right? Tap a word of the sentence to change its links.
+evidence-check = Is that right? Pick a word to change its links.
 evidence-same = ✓ Same words: { $words }
 evidence-loose = ∅ No link: { $words }
 evidence-hinted = Some links are the program's, and may be wrong.

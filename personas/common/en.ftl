@@ -18,6 +18,7 @@ days =
 ## Consent and rights
 
 consent = Other players will see your stories. With your answers, they will be published in a language corpus under the licence { $licence }, without names. At any time, /mydata shows your data and /forget erases it.
+consent-first = Before we begin, I need your consent. Please answer with a button.
 code-needed = This game is by invitation only. Please send me your code.
 invent-people = Please invent your characters: to test you, I shall also say things of them that are not true.
 story-public = Other players will see this story.
@@ -35,7 +36,7 @@ forget-ask = Really erase everything? Your stories, answers, points and badges w
 banned = The operator has taken you out of the game. You can still see your data (/mydata) or erase it (/forget).
 sentence-refused = I cannot show others a sentence with contact details, a link or an unsuitable word.
 file-failed = The file could not be made, or is too large to send.
-file-saved = Saved to the file
+file-saved = Saved to
 
 ## Points
 
@@ -52,7 +53,11 @@ unpaid-today = That is all the points for stories today. Answers still count.
 unpaid-unjudged = Stories will earn points again when you have judged a few conclusions with care.
 summary-asides = From other files:
 summary-points = In all, this case earns you { points }.
-summary-agreement = Agreement with other detectives (🤝): { $agreed }/{ $compared }, +{ points }.
+summary-agreement =
+    Agreement with other detectives (🤝): { $agreed }/{ $compared }{ $points ->
+        [0] { "" }
+       *[other] , +{ points }
+    }.
 news-confirmed = 🤝 Meanwhile, others have confirmed { $count } of your earlier answers: +{ points }.
 news-sentence = ✏️ Others have accepted { $count } of your own conclusions: +{ points }.
 streak =
@@ -250,6 +255,7 @@ use-buttons = To answer my question, press a button.
 status = { points }
 status-in-case = { points } · question { $number }/{ $total }
 toast-points = +{ points }
+question-gone = That question has been withdrawn, so I have not used your message.
 toast-stale = That one is behind us.
-terminal-keys = press a number · Ctrl-D quits
-terminal-line = type, or a number and Enter · Ctrl-D quits
+terminal-keys = press a key · Ctrl-D quits
+terminal-line = text or number, then Enter · Ctrl-D quits

@@ -3,11 +3,11 @@
 command-lesson = The lesson: explain where I go wrong
 button-lesson = 🎓 Lesson
 intro-lesson = I got a few pairs wrong. We are looking for a rule that mends that.
-help-lesson = Pick a clue, build a rule with the buttons, or type one: as a formula, such as added(names) > 0, or in your own words. Points follow the mistakes that it mends in pairs that no lesson shows.
+help-lesson = Pick a clue, build a rule with the buttons, or type one: as a formula, such as added(names) > 0, or in your own words. Then I sit an exam with it. The more of my mistakes it mends there, the more points you get.
 none-lesson = I have no mistake now that you have not seen. /teach lets you teach me a new inference.
 lesson-next = Here is another mistake.
 
-lesson-mistake = I said { $mine }, and the answer is { $right }.
+lesson-mistake = I said { $mine }, but the answer is { $right }.
 lesson-told = Story: { $words }
 lesson-claimed = Guess: { $words }
 lesson-role-subjects = who?
@@ -71,7 +71,7 @@ lesson-build-truth = Should it be negated?
 lesson-build-comparison = How many should there be?
 lesson-build-number = What shall I compare that with?
 lesson-build-joint = Is that all?
-lesson-ask-label = When this happens, what does the guess tend to be?
+lesson-ask-label = When this happens, what should I answer?
 lesson-ask-label-words = I cannot compute that myself, but I can pass it to the operator to make a formula of it. Which answer does it point to?
 
 lesson-fault-empty = I see no rule here.
@@ -93,7 +93,7 @@ lesson-tried = I tried it on the teaching pairs ({ $pairs } in all): it applies 
 lesson-silent = I tried it on the teaching pairs ({ $pairs } in all), and it applies to none.
 lesson-not-here = It does not apply to this very pair, though.
 lesson-duplicate = A rule that I know already tells the same pairs apart: { $rule }
-lesson-ask-exam = Shall we take it to the exam, on pairs that no lesson shows? Tries left today: { $left }.
+lesson-ask-exam = Shall we take it to the exam, where new pairs await us? Tries left today: { $left }.
 lesson-no-exams = Today's exams are used up. We can still practise, and sit the exam tomorrow.
 lesson-accepted = The rule has passed. In the exam's pairs, mistakes mended: { $mended }, new ones made: { $broken }.
 lesson-righted = Here I used to say { $was }. With the new rule I say { $now }.

@@ -14,7 +14,6 @@ words-after-low = Noted.
 words-after-middle = Noted.
 words-after-high = Noted.
 words-after-unknown = Never mind.
-words-why = There is nothing to explain about a pair of words: your feel for the language decides.
 words-decimal-mark = .
 button-words-unknown = 🤷 I don't know a word
 button-words-both = 🤷 I know neither

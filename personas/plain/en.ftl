@@ -51,6 +51,7 @@ after-skip = Skipped.
 after-skip-run = Skipped.
 closed-well = Case closed.
 closed-badly = Case closed.
+closed-early = Case closed.
 closed-empty = Case closed.
 thinking = Working…
 slow-down = Too many messages. I shall take them in turn.

@@ -1,9 +1,9 @@
 ### Dr. Watsonson and the briefs for the Yard. Model-written.
 
 intro-briefs =
-    .a = Přišla pošta, Holmere! Klienti píšou páté přes deváté, a inspektor nepřečte víc než jednu větu.
-    .b = Další hromada dopisů od klientů. Já se v nich vždycky ztratím, a Yard chce hlášení o jedné větě.
-    .c = Inspektor vzkazuje, že na romány nemá čas. Uděláme mu z těch dopisů stručná hlášení?
+    .a = Přišla pošta, Holmere! Klienti píšou páté přes deváté a inspektor nepřečte víc než jednu větu.
+    .b = Další hromada dopisů od klientů. Já se v nich vždycky ztratím a Scotland Yard chce shrnutí o jedné větě.
+    .c = Inspektor vzkazuje, že na romány nemá čas. Uděláme mu z těch dopisů shrnutí?
 none-briefs =
     .a = Přihrádka s poštou je prázdná, Holmere. Co je rozdělané, musí teď dokončit ostatní detektivové.
     .b = Pro vás tu teď žádný dopis nemám. Zastavte se později, až kolegové udělají svůj díl.
@@ -13,14 +13,14 @@ briefs-summary-ask =
     .c = ✍️ Tolik slov! Shrňte mi to prosím do jedné věty pro inspektora.
 briefs-paraphrase-lead =
     .a = Kolega shrnul jeden dopis takhle. Dopis sám vám ukázat nesmím:
-    .b = Tohle hlášení přišlo od jiného detektiva. Původní dopis zůstává pod zámkem:
+    .b = Tohle shrnutí přišlo od jiného detektiva. Původní dopis zůstává pod zámkem:
     .c = Z jednoho dopisu mám jen tuhle větu od kolegy:
 briefs-paraphrase-ask =
     .a = 🔁 Napíšete totéž jinými slovy? Ať nikdo nepozná, čí je to rukopis.
     .b = 🔁 Řekněte to prosím jinak, ale ať to znamená totéž.
     .c = 🔁 Jak to říct jinými slovy? Nic nepřidávejte ani neubírejte.
 briefs-rating-ask =
-    .a = ⚖️ Tohle hlášení má jít na Yard. Vystihuje ten dopis?
+    .a = ⚖️ Tohle shrnutí má jít na Scotland Yard. Vystihuje ten dopis?
     .b = ⚖️ Kolegové z toho udělali tuhle větu. Sedí?
     .c = ⚖️ Než to ponesu inspektorovi: jak dobře to dopis vystihuje?
 briefs-after-summary =

@@ -16,8 +16,8 @@ lesson-ask =
     .b = Co jsem přehlédl?
     .c = Která stopa to prozradila?
 lesson-accepted =
-    .a = Prošel jsem, Holmere! Ve zkušebních spisech ubylo mých chyb: { $mended }, přibylo: { $broken }. Píšu si to inkoustem.
-    .b = No ovšem, vždyť je to prosté! U zkoušky jsem napravil chyb: { $mended }, nových nadělal: { $broken }.
+    .a = Prošel jsem, Holmere! Napravené chyby: { $mended }, nové: { $broken }. Píšu si to inkoustem.
+    .b = No ovšem, vždyť je to prosté! Zkoušku mám za sebou. Napravené chyby: { $mended }, nové: { $broken }.
 lesson-notebook-empty = Zápisník mám zatím čistý jako padlý sníh, Holmere. Vaše pravidlo může být první.
 
 intro-teach =

@@ -51,7 +51,7 @@ async def test_nothing_tells_of_earlier_votes_until_the_case_closes(real_game):
     assert (one.status, one.toast) == (other.status, other.toast)
     await finish(await in_case(real_game, "dana"), "✅")
     assert "1/1, +3 body" in words(*await agrees.write("/stop"))
-    assert "0/1, +0 bodů" in words(*await differs.write("/stop"))
+    assert ": 0/1." in words(*await differs.write("/stop"))
 
 
 async def test_a_known_story_reopens_its_case_and_earns_nothing(real_game, database):

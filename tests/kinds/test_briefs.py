@@ -350,7 +350,7 @@ async def test_the_longest_text_is_summed_up_on_telegram(briefs, database, fake)
 def test_a_fresh_install_plays_czech_briefs_in_the_terminal(database, tmp_path):
     config = tmp_path / "config.toml"
     config.write_text('[game]\ngold = false\n[game.kinds]\nbriefs = "only"\n')
-    moves = "Souhlasím\nHlášení\nStará pračka nevypouští vodu a nejde otevřít.\n>\n*\n"
+    moves = "Souhlasím\nShrnutí\nStará pračka nevypouští vodu a nejde otevřít.\n>\n*\n"
     arguments = command(database, "--config", config, "play", "--lang", "cs")
     played = subprocess.run(arguments, input=moves, capture_output=True, encoding="utf-8", check=True)
     assert "✍️ Stará pračka nevypouští vodu a nejde otevřít." in played.stdout

@@ -20,9 +20,9 @@ TYPED = "SELECT typed FROM texts WHERE origin = 'player'"
 ANSWERS = "SELECT answer FROM judgments ORDER BY rowid"
 
 
-async def type_keys(game, keys):
+async def type_keys(game, keys, rows=40, columns=100):
     screen = io.StringIO()
-    output = Vt100_Output(screen, lambda: Size(rows=40, columns=100), enable_cpr=False)
+    output = Vt100_Output(screen, lambda: Size(rows, columns), enable_cpr=False)
     with create_pipe_input() as keyboard, create_app_session(keyboard, output):
         keyboard.send_text(keys)
         player = seat(game)
@@ -61,8 +61,8 @@ async def test_a_correction_starts_from_the_restored_story(real_game, database):
     assert premise.startswith("Soused koupil") and premise.endswith(" k narozeninám.")
 
 
-def shown(fragments):
-    return "".join(text for _, text in fragments)
+def shown(lines):
+    return "".join(text for _, text in card.joined(lines))
 
 
 def test_a_story_cannot_steer_the_terminal():
@@ -99,3 +99,36 @@ async def test_my_data_goes_to_a_new_private_file(real_game, tmp_path, monkeypat
     files = sorted(tmp_path.glob("*.json"))
     assert len(files) == 2 and STORY in files[0].read_text("utf-8")
     assert files[0].stat().st_mode & 0o077 == 0
+
+
+async def test_enter_after_a_key_does_nothing(real_game, database):
+    screen = await type_keys(real_game, f"{STORY}\r1\r1\r{CTRL_D}")
+    assert query(database, ANSWERS) == [("true",), ("true",)]
+    assert "odpovíte tlačítkem" not in screen
+
+
+async def test_a_card_taller_than_the_window_shows_its_top_and_its_buttons(real_game):
+    screen = await type_keys(real_game, f"{STORY}\r{CTRL_D}", rows=10, columns=40)
+    assert screen.count("+") == 1  # the story's points, which scroll up once
+    assert "Pravda" in screen and "Uzavřít" in screen
+
+
+@pytest.mark.parametrize(
+    ("columns", "end"), [(80, "stačí klávesa · Ctrl-D konec"), (45, "│  stačí klávesa"), (30, "otázka 1/8")]
+)
+def test_the_status_is_never_cut_in_a_word(columns, end):
+    reply = Reply("chat", face="🙂", status="30 bodů · otázka 1/8")
+    line = card.status(reply, "stačí klávesa · Ctrl-D konec", columns)
+    assert line.endswith(end) and get_cwidth(line) <= columns
+
+
+def test_a_long_move_is_kept_in_whole_words():
+    lines = shown(card.echo("Holmer › ", STORY, 40)).splitlines()
+    assert max(map(get_cwidth, lines)) <= 40 and " ".join(lines).split()[2:] == STORY.split()
+
+
+def test_a_button_that_is_its_own_key_says_so_once():
+    reply = Reply(
+        "chat", (Part(Style.SPEECH, "?"),), ((Button("7", "data", "7"), Button("Ne", "data", "x")),)
+    )
+    assert plain(reply).split()[1:] == shown(card.keys(reply, 80)).split() == ["[7]", "[x]", "Ne"]

@@ -1,14 +1,17 @@
 """A reply as styled lines that fit the terminal."""
 
-from collections.abc import Iterator
-from itertools import zip_longest
+from collections.abc import Iterable, Iterator
+from itertools import chain, repeat, zip_longest
 
 from prompt_toolkit.formatted_text import StyleAndTextTuples
 from prompt_toolkit.styles import Style as Theme
 from prompt_toolkit.utils import get_cwidth
 
+from bot.frontends.seat import caption
 from bot.game import Reply, Style
 from bot.printing import printable
+
+Line = StyleAndTextTuples
 
 WIDEST = 85  # longer lines are hard to read
 PORTRAIT_FROM = 60  # columns
@@ -30,28 +33,52 @@ _MARGINS = {Style.STORY: ("│ ", "│ "), Style.CLAIM: ("▶ ", "  ")}
 _SET_OFF = (Style.STORY, Style.CLAIM, Style.RECORD)
 
 
-def message(reply: Reply, columns: int, *, portrait: bool = False) -> StyleAndTextTuples:
+def message(reply: Reply, columns: int, *, portrait: bool = False) -> list[Line]:
     """With `portrait`, the face is the text art, where there is room for it."""
     gutter = _gutter(reply, columns, portrait)
     face = reply.art.splitlines() if gutter > _NARROW else [reply.face]
-    fragments: StyleAndTextTuples = [("", "\n")]
+    lines: list[Line] = [[]]
     for left, line in zip_longest(face, _lines(reply, _width(columns, gutter))):
         left = left or ""
-        fragments += [("class:art", left + " " * (gutter - get_cwidth(left))), line or ("", ""), ("", "\n")]
-    return fragments
+        lines.append([("class:art", left + " " * (gutter - get_cwidth(left))), line or ("", "")])
+    return lines
 
 
-def keys(reply: Reply, columns: int, *, portrait: bool = False) -> StyleAndTextTuples:
+def keys(reply: Reply, columns: int, *, portrait: bool = False) -> list[Line]:
     gutter = _gutter(reply, columns, portrait)
-    fragments: StyleAndTextTuples = [("", "\n")]
+    lines: list[Line] = [[]]
     for row in reply.buttons:
-        labels = [f"[{button.key}] {button.label}" for button in row]
-        for line in _wrap(labels, _width(columns, gutter), "\t", gap=3):
-            for place, button in enumerate(line.split("\t")):
-                key, _, label = button.partition(" ")
-                fragments += [("", " " * (3 if place else gutter)), ("class:key", key), ("", f" {label}")]
-            fragments.append(("", "\n"))
-    return fragments
+        for captions in _wrap([*map(caption, row)], _width(columns, gutter), "\t", gap=3):
+            lines.append([])
+            for place, button in enumerate(captions.split("\t")):
+                key, space, label = button.partition(" ")
+                lines[-1] += [("", " " * (3 if place else gutter)), ("class:key", key), ("", space + label)]
+    return lines
+
+
+def echo(prompt: str, typed: str, columns: int) -> list[Line]:
+    """The player's move, as it stays in the chat."""
+    lines = _wrap(printable(typed).split(), _width(columns, len(prompt)), " ")
+    margins = chain([prompt], repeat(" " * len(prompt)))
+    return [
+        [],
+        *([("", margin), ("class:typed", line)] for margin, line in zip(margins, lines, strict=False)),
+    ]
+
+
+def status(reply: Reply, hint: str, columns: int) -> str:
+    """In a narrow window, the hint loses its last parts whole."""
+    start, hints = f" {reply.face} {reply.status}".rstrip(), hint.split(" · ")
+    while hints:
+        line = start + ("  │  " if reply.status else " ") + " · ".join(hints)
+        if get_cwidth(line) <= columns:
+            return line
+        hints.pop()
+    return start
+
+
+def joined(lines: Iterable[Line]) -> StyleAndTextTuples:
+    return [fragment for line in lines for fragment in (*line, ("", "\n"))]
 
 
 def _lines(reply: Reply, width: int) -> Iterator[tuple[str, str]]:

@@ -16,9 +16,9 @@ from bot.frontends.seat import Seat, buttons
 from bot.frontends.terminal import card, files
 from bot.frontends.terminal.lines import QUIT
 from bot.game import Button, Reply
-from bot.printing import printable
 
 PROMPT = "Holmer › "
+ROWS_BELOW_A_CARD = 3  # a gap, the prompt and the status
 IMPATIENT_SECONDS = 0.2
 TYPING_SECONDS = 1.5  # the longest pause between two keys of one number
 LONGEST_NUMBER = 4
@@ -45,6 +45,7 @@ class _Screen:
         self._seat = seat
         self._hits: list[_Hit] = []  # the latest keys that pressed a button, each soon after the last
         self._typed = ""
+        self._scrolled: tuple[Reply, int] | None = None  # a tall card, and how many lines of it are printed
         self._session: PromptSession[str | Button | _NumberMeant] = PromptSession(
             self._prompt,
             bottom_toolbar=self._status,
@@ -72,12 +73,11 @@ class _Screen:
                 self._keep(asked, move)
                 replies = await self._patiently(self._seat.write(move))
             await self._show(replies)
-        self._print(
-            [*card.message(self._seat.card, self._columns), ("", f"\n{self._seat.line('goodbye')}\n")]
-        )
+        self._print([*self._unprinted(self._seat.card), [], [("", self._seat.line("goodbye"))]])
 
     async def _next_move(self) -> str | Button | _NumberMeant | None:
         start, self._typed = self._typed or self._seat.card.draft, ""
+        self._scroll()
         try:
             move = await self._session.prompt_async(default=start, key_bindings=self._keys())
         except (EOFError, KeyboardInterrupt):
@@ -87,8 +87,9 @@ class _Screen:
     def _keys(self) -> KeyBindings:
         """One key a button, as long as nothing is typed."""
         bindings = KeyBindings()
+        untouched = Condition(lambda: not self._session.default_buffer.text)
+        bindings.add("enter", filter=untouched)(lambda _: None)  # habit adds it to a key that needs none
         if not self._seat.card.expects_text:
-            untouched = Condition(lambda: not self._session.default_buffer.text)
             for button in buttons(self._seat.card):
 
                 def press(event: KeyPressEvent, button: Button = button) -> None:
@@ -138,28 +139,47 @@ class _Screen:
             show("")
 
     def _prompt(self) -> StyleAndTextTuples:
-        reply = self._seat.card
-        message = card.message(reply, self._columns, portrait=True)
-        return [*message, *card.keys(reply, self._columns, portrait=True), ("", f"\n{PROMPT}")]
+        return [*card.joined([*self._card()[-self._room :], []]), ("", PROMPT)]
+
+    def _card(self) -> list[card.Line]:
+        """With the portrait, unless it would then be too tall."""
+        reply, columns = self._seat.card, self._columns
+        lines = card.message(reply, columns, portrait=True) + card.keys(reply, columns, portrait=True)
+        return lines if len(lines) <= self._room else card.message(reply, columns) + card.keys(reply, columns)
+
+    def _scroll(self) -> None:
+        """A prompt cannot scroll, so a tall card's top is printed, and its buttons stay in sight."""
+        reply, top = self._seat.card, self._card()[: -self._room]
+        if top and not (self._scrolled and self._scrolled[0] is reply):
+            self._scrolled = reply, len(top)
+            self._print(top)
+
+    def _unprinted(self, reply: Reply) -> list[card.Line]:
+        printed = self._scrolled[1] if self._scrolled and self._scrolled[0] is reply else 0
+        return card.message(reply, self._columns)[printed:]
 
     def _status(self) -> str:
         reply = self._seat.card
-        hint = self._seat.line("terminal-line" if reply.expects_text else "terminal-keys")
-        return f" {reply.face} {reply.status}  │  {hint}" if reply.status else f" {reply.face} {hint}"
+        hint = "terminal-keys" if reply.buttons and not reply.expects_text else "terminal-line"
+        return card.status(reply, self._seat.line(hint), self._columns)
 
     async def _show(self, replies: list[Reply]) -> None:
         for reply in replies:
             if reply.parts and reply is not self._seat.card:
                 self._print(card.message(reply, self._columns))
             if saved := await files.save(self._seat, reply):
-                self._print([("", f"   {saved}\n")])
+                self._print([[("", f"   {saved}")]])
 
     def _keep(self, asked: Reply, answer: str) -> None:
-        said = [("", f"\n{PROMPT}"), ("class:typed", printable(answer)), ("", "\n")]
-        self._print([*card.message(asked, self._columns), *said])
+        self._print([*self._unprinted(asked), *card.echo(PROMPT, answer, self._columns)])
 
-    def _print(self, fragments: StyleAndTextTuples) -> None:
-        print_formatted_text(FormattedText(fragments), end="", style=card.THEME, output=self._session.output)
+    def _print(self, lines: list[card.Line]) -> None:
+        text = FormattedText(card.joined(lines))
+        print_formatted_text(text, end="", style=card.THEME, output=self._session.output)
+
+    @property
+    def _room(self) -> int:
+        return max(self._session.output.get_size().rows - ROWS_BELOW_A_CARD, 1)
 
     @property
     def _columns(self) -> int:

@@ -36,6 +36,7 @@ class CaseKind(ABC):
     votes: ClassVar[int] = 3
     details: ClassVar[Sequence[str]] = ()  # the answers to its follow-up question
     worth: ClassVar[int] = points.ANSWER
+    skippable: ClassVar[bool] = True
 
     # A kind with a command has cases of its own, which the lines `command-`, `button-`, `intro-`, `help-`
     # and `none-` + command present. One without is a step in another kind's cases.
@@ -69,7 +70,8 @@ class CaseKind(ABC):
 
     async def gather(self, turn: Turn) -> Sequence[int]:
         """The items of a new case, which may be of any kinds. This is the place to make items on demand."""
-        waiting = await pool.open_items(turn.db, turn.player.id, turn.language, turn.now, self.name)
+        where = turn.db, turn.player.id, turn.language, turn.now
+        waiting = await pool.open_items(*where, self.name, study=bool(turn.settings.study))
         return waiting[: self.length]
 
     def context(self, item: Item) -> str:

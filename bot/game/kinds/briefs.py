@@ -18,6 +18,7 @@ from bot.store import Session, briefs, items, texts
 from bot.store.items import Item, NewItem
 from bot.store.judgments import Judgment
 from bot.store.keys import content_key, tidy
+from bot.store.origins import Origin
 from engine import Engine
 from engine.results import Problem
 from personas import Emotion
@@ -65,7 +66,7 @@ class _Writing(CaseKind):
     async def next_items(self, db: Session, item: Item, cast: Sequence[Judgment]) -> Sequence[NewItem]:
         text = await _text(db, item)
         return [
-            steps.sentence_item(self.next_kind, text, vote.answer, "player")._replace(
+            steps.sentence_item(self.next_kind, text, vote.answer, Origin.PLAYER)._replace(
                 author=vote.player, parent=item.id
             )
             for vote in cast
@@ -149,7 +150,7 @@ class RatingKind(CaseKind):
     async def next_items(self, db: Session, item: Item, cast: Sequence[Judgment]) -> Sequence[NewItem]:
         if steps.outcome([vote.answer for vote in cast]) is not Outcome.DISPUTED:
             return []
-        parent = await briefs.parent(db, item.id)
+        parent = await items.parent(db, item.id)
         return [steps.pair_item(await _text(db, item), self.subject(item), item.author, parent)]
 
     def subject(self, item: Item) -> str:

@@ -104,7 +104,8 @@ def _pair(item: Item) -> Evidence:
 
 async def _waiting(turn: Turn) -> list[int]:
     """One item a story."""
-    ids = await pool.open_items(turn.db, turn.player.id, turn.language, turn.now, links.KIND)
+    where = turn.db, turn.player.id, turn.language, turn.now
+    ids = await pool.open_items(*where, links.KIND, study=bool(turn.settings.study))
     firsts: dict[int, int] = {}
     for item, text in await evidence.worth_asking(turn.db, ids, LONGEST_HYPOTHESIS):
         firsts.setdefault(text, item)
@@ -115,7 +116,8 @@ async def _from_pairs(turn: Turn, count: int) -> list[NewItem]:
     """From pairs of any label that leave the player something to link."""
     where = turn.db, turn.player.id, turn.language, turn.now
     new: dict[int | None, NewItem] = {}
-    for item in await evidence.sound_pairs(*where, (pairs.KIND, links.KIND), turn.rng.random(), SHORTLIST):
+    kinds, study = (pairs.KIND, links.KIND), bool(turn.settings.study)
+    for item in await evidence.sound_pairs(*where, kinds, turn.rng.random(), SHORTLIST, study=study):
         judged = Pair.model_validate_json(item.payload)
         if len(new) == count or item.text in new or len(judged.hypothesis) > LONGEST_HYPOTHESIS:
             continue
@@ -178,7 +180,8 @@ class _Card:
 
     def overview(self) -> list[list[Choice]]:
         claimed = self.pair.claimed
-        linked = {word for _, word in self.board.links.cells | self.board.links.offered}
+        told, given = self.pair.told, self.board.links
+        linked = {word for at, word in given.cells | given.offered if told[at] != claimed[word]}
         places = [at for at, token in enumerate(claimed) if is_word(token) or at in linked]
         _, rows = self._paged(places, 0, lambda at: Choice(_label(claimed[at]), f"word::{at}", str(at + 1)))
         start = self._likeliest(0)

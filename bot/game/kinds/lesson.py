@@ -26,7 +26,7 @@ _MOST_SHOWN = 8  # words in a line of the parse
 _SIGNS = {">": "more", "=": "equal", "<": "fewer"}
 
 
-class Draft(BaseModel):
+class Draft(BaseModel, defer_build=True):
     move: int = 0  # each button carries it, so that a double tap is one press
     stage: Literal["page", "build", "label", "tried"] = "page"
     chosen: list[str] = []
@@ -72,8 +72,8 @@ class LessonKind(Teaching):
             turn.show(Style.STORY, page.premise)
             turn.show(Style.CLAIM, page.hypothesis)
         if now.stage == "page":
-            if source := await lessons.pair_of(turn.db, item.id):
-                await lessons.show_label(turn.db, turn.player.id, source, turn.now)
+            if source := await items.parent(turn.db, item.id):
+                await items.mark_spoilt(turn.db, turn.player.id, source, turn.now)
             if not again:
                 await _present(turn, page)
             turn.say("lesson-ask")

@@ -37,7 +37,7 @@ class RulingKind(CaseKind):
     async def ask(self, turn: Turn, item: Item, draft: str) -> Question:
         pair = await items.find(turn.db, json.loads(item.payload)["pair"])
         assert pair
-        await rulings.show_votes(turn.db, turn.player.id, pair, turn.now)
+        await items.mark_spoilt(turn.db, turn.player.id, pair, turn.now)
         cast = (await judgments.on_items(turn.db, [pair]))[pair]
         lines = []
         for answer, count in Counter(vote.answer for vote in cast).most_common():

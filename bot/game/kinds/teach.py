@@ -13,13 +13,14 @@ from bot.game.turn import Turn
 from bot.store import items, rules
 from bot.store.items import Item, NewItem
 from bot.store.keys import content_key, tidy
+from bot.store.origins import Origin
 from personas import Emotion
 
 LONGEST = 300
 LISTED = 6  # of the player's own rules
 
 
-class Draft(BaseModel):
+class Draft(BaseModel, defer_build=True):
     move: int = 0  # it seeds the sentences, and each button carries it
     example: str = ""
     reading: str = ""
@@ -28,12 +29,15 @@ class Draft(BaseModel):
 
 class TeachKind(Teaching):
     name = command = "teach"
+    skippable = False  # the blank page is the whole case
 
     async def gather(self, turn: Turn) -> Sequence[int]:
         """A blank page that the player has not filled yet. All players share them."""
         for number in count():
             key = content_key(self.name, turn.language, str(number))
-            await items.add(turn.db, [NewItem(key, self.name, turn.language, None, "{}", "lesson")], turn.now)
+            await items.add(
+                turn.db, [NewItem(key, self.name, turn.language, None, "{}", Origin.LESSON)], turn.now
+            )
             (blank,) = await items.find_all(turn.db, [key])
             if await items.unanswered(turn.db, turn.player.id, blank):
                 break

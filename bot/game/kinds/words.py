@@ -77,9 +77,6 @@ class WordsKind(CaseKind):
         band = "unknown" if rating is None else "low" if rating < 3 else "middle" if rating < 7 else "high"
         turn.say(f"words-after-{band}", Emotion.THINKING)
 
-    def explain(self, turn: Turn, item: Item) -> None:
-        turn.say("words-why")
-
     async def count(self, db: Session, language: str, payload: str, answer: str, times: int) -> None:
         await tallies.add(db, language, word_pairs.tallied(payload, answer, times))
 
