@@ -11,14 +11,14 @@ KIND = "ruling"
 DECISIONS = f"""FROM items AS ruling CROSS JOIN counted_judgments ON item = ruling.id
     WHERE ruling.parent = items.id AND ruling.kind = '{KIND}'"""
 DECISION = f"(SELECT answer {DECISIONS} ORDER BY answered_at DESC, player)"
-# A third of the votes or more are against the commonest answer, or it was never settled why it is false.
+# Over a third of the votes are against the commonest answer, or it was never settled why it is false.
 _DISSENT = """1 - (SELECT count(*) FROM counted_judgments WHERE item = items.id
     GROUP BY answer ORDER BY 1 DESC) * 1.0 / votes"""
 _UNSETTLED = """NOT open AND labels.answer = 'false' AND NOT (
     SELECT total(detail = 'impossible') - total(detail = 'unknown')
     FROM counted_judgments WHERE item = items.id)"""
 _DISPUTED = f"""FROM labels CROSS JOIN counted_items AS items ON items.id = labels.item
-    WHERE labels.kind = 'pair' AND votes > 1 AND ({_DISSENT} > 0.33 OR {_UNSETTLED})
+    WHERE labels.kind = 'pair' AND votes > 1 AND ({_DISSENT} > 0.34 OR {_UNSETTLED})
     AND EXISTS (SELECT 1 FROM public_texts WHERE id = items.text) AND NOT EXISTS (SELECT 1 {DECISIONS})"""
 
 

@@ -177,13 +177,13 @@ class Troop:
         for fault in (
             "players WHERE points != (SELECT total(points) FROM ledger WHERE player = players.id)",
             "players WHERE points != (SELECT total(points) FROM weeks WHERE player = players.id)",
-            "judgments AS j WHERE (SELECT count(*) FROM ledger WHERE judgment = j.id AND reason = 'answer') != 1",
+            "judgments AS j WHERE (SELECT total(reason = 'answer') FROM ledger WHERE judgment = j.id) != 1",
             "judgments AS j WHERE retracted_at AND (SELECT total(points) FROM ledger WHERE judgment = j.id)",
             "judgments WHERE retracted_at AND revealed_at",
             "judgments JOIN items ON items.id = item WHERE author = player",
             "places WHERE NOT withdrawn AND votes != (SELECT total(counts) FROM work WHERE place = id)",
             "places WHERE votes > quota",
-            "items JOIN texts AS t ON t.id = text WHERE kind = 'ruling' AND parent IS NULL",
+            "items WHERE kind = 'ruling' AND parent IS NULL",
             "pragma_foreign_key_check",
         ):
             assert value(self.database, f"SELECT count(*) FROM {fault}") == 0, fault

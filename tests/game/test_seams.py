@@ -7,10 +7,11 @@ from contextlib import closing
 import pytest
 
 from bot.corpus import merging
-from bot.frontends.seat import Chat, buttons
+from bot.frontends.seat import Chat, Seat, buttons
 from bot.game import EventKind, Style
+from bot.game.study import codes, payroll
 from bot.game.study.settings import StudySettings
-from bot.store import Database, label_cache, stocktaking
+from bot.store import Database, label_cache, participants, rulings, stocktaking
 from tests.kinds.lessons import ban, enter, id_of
 from tests.kinds.test_briefs import DOG, PARAPHRASE, PARCEL, SUMMARY, bring
 from tests.playing import OTHER_STORY, STORY, finish, in_case, part, query, seat, value, words
@@ -232,20 +233,64 @@ async def test_gold_counts_once_in_a_study_and_not_if_it_is_undone(open_game, da
     assert sum(map(sum, record)) == value(database, gold) == 2
 
 
-async def test_a_step_is_open_again_when_a_merge_erases_its_only_answer(open_game, database, tmp_path):
+@pytest.mark.parametrize(
+    "there",
+    [
+        "INSERT INTO tombstones VALUES (?, 1)",
+        "INSERT INTO players (id, language, created_at, banned_at) VALUES (?, 'en', 1, 1)",
+    ],
+)
+async def test_a_step_is_open_again_when_a_merge_takes_its_only_answer(open_game, database, tmp_path, there):
     await bring(database, DOG)
     async with open_game(**BRIEFS) as game:
         await enter(seat(game), "/briefs", SUMMARY, "/stop")
         await enter(seat(game, "ben"), "/briefs", PARAPHRASE, "/stop")
     other = tmp_path / "other.db"
     async with Database.open(other):
-        query(other, "INSERT INTO tombstones VALUES (?, 1)", id_of(database, "ben"))
+        query(other, there, id_of(database, "ben"))
     await merging.merge(database, other)
     async with open_game(**BRIEFS) as game:
         await game.idle()
         cyril = seat(game, "cyril")
         await cyril.write("/briefs")
         assert part(cyril.card, Style.CLAIM) == SUMMARY
+
+
+async def test_a_trial_keeps_its_pairs_open_and_out_of_the_random_sample(open_game, database):
+    async with open_game(language="en", kinds={"lesson": "on"}, fixed_share=1) as game:
+        await enter(seat(game), "/teach Whoever sneezes has a cold", "📨")
+        for name in ("ben", "cyril"):
+            await enter(seat(game, name), "/old", "✅", "/stop")
+    tried = "SELECT fixed_votes, open FROM items JOIN labels ON item = id WHERE origin = 'taught-trial'"
+    assert votes(database) == 3 and query(database, tried) == [(None, 1)] * 4
+
+
+async def test_forgetting_does_not_clear_a_ban_from_the_pay_sheet(open_game):
+    async with open_game(study=STUDY) as game:
+        [place] = await game.store.run(lambda db: codes.issue(db, STUDY.name, "main", 1, 9, None, 0))
+        ada = Seat(game, "test", "ada")
+        await ada.write(f"/start {place.code}")
+        await ada.join()
+        await ban(game, "ada")
+        await forget(ada)
+        async with game.store.snapshot() as db:
+            receipt = await participants.by_code(db, place.code)
+            assert receipt.withdrawn
+            assert (await payroll.row(db, STUDY, receipt, 0, answers=False))["status"] == "banned"
+
+
+async def test_no_sentence_is_invited_on_a_story_that_nobody_will_see(real_game):
+    ada = await in_case(real_game, story=f"/private {STORY}")
+    await ada.enter("🤪")
+    assert not [one for one in buttons(ada.card) if one.data.startswith("write")]
+
+
+@pytest.mark.parametrize(("answers", "disputed"), [("✅🤪", 1), ("✅🤪✅", 0)])
+async def test_two_against_one_is_no_dispute(open_game, answers, disputed):
+    async with open_game(questions=1, second_opinions=0) as game:
+        for number, answer in enumerate(answers):
+            await enter(seat(game, f"player {number}"), "/daily", answer)
+        assert len(await game.store.run(lambda db: rulings.disputed(db, "", "cs", 9))) == disputed
 
 
 async def test_a_vote_from_elsewhere_on_a_labelled_pair_is_noticed(open_game, database):
