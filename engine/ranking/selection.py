@@ -10,7 +10,7 @@ from engine.results import TAUGHT, Hypothesis, Label, Tally
 _HERRING_SHARES = (2 / 8, 3 / 8, 3 / 8, 3 / 8, 4 / 8, 4 / 8)  # it varies, so counting gives nothing away
 _LOW_SCORER_CHANCE = 0.1
 _DENIAL = "negation:added"
-_DENIAL_CHANCE = 0.5
+_DENIAL_CHANCE = 1 / 3
 _CAUTION = 2.0  # a doubtful sentence costs more than a dull one
 _SHORTEST_CASE = 5
 _DOUBTFUL = 0.5  # below this score, one is offered only to make up the shortest case

@@ -136,7 +136,9 @@ def test_an_exported_file_adds_its_rules_and_loses_none_of_the_packs(language, t
     )
     schooled = Engine(language, PackFiles(knowledge=(path,)))
     for _, story, inference in cases:
-        before = {each.text for each in engine.generate(story) if len(each.signature) <= 2}
+        # A noun that a taught frame names is fixed, so it is no longer replaced.
+        kept = (each for each in engine.generate(story) if each.kind not in ("opposite-word", "sister-term"))
+        before = {each.text for each in kept if len(each.signature) <= 2}
         assert before | {inference} <= {each.text for each in schooled.generate(story)}
 
 
