@@ -11,6 +11,7 @@ from typing import TextIO
 from bot.errors import UserError
 
 ENCODING = "utf-8-sig"  # UTF-8, with or without the mark that Windows editors put first
+_DOCUMENTS = (".doc", ".docx", ".odt", ".pdf", ".rtf", ".pages")
 
 
 def decode(data: bytes, source: object) -> str:
@@ -18,9 +19,16 @@ def decode(data: bytes, source: object) -> str:
         return data.decode(ENCODING)
 
 
+def refuse_document(path: Path) -> None:
+    """RTF would even pass for text, markup and all."""
+    if path.suffix.lower() in _DOCUMENTS:
+        raise UserError(f"Cannot read {path}: it is a formatted document. Save it as plain text, in UTF-8.")
+
+
 @contextmanager
 def open_text(path: Path) -> Iterator[TextIO]:
     """The file, or standard input for `-`, with any kind of line ends."""
+    refuse_document(path)
     with _readable(path):
         try:
             binary = sys.stdin.buffer if str(path) == "-" else path.open("rb")

@@ -18,6 +18,9 @@ def main() -> None:
         status = app(prog_name="watsonson", standalone_mode=False)
     except TyperException as error:
         status = f"watsonson: {error.format_message()} (see --help)"
+        option = getattr(error, "option_name", None)
+        if option in ("--config", "--db") and status.startswith("watsonson: No such option"):
+            status = f"watsonson: {option} goes before the command, as in `watsonson {option} FILE stats`."
     except (UserError, OSError) as error:
         status = f"watsonson: {error}"
     sys.exit(printable(status) if isinstance(status, str) else status)

@@ -10,6 +10,7 @@ from bot.cli import (
     backup,
     corpus,
     doctor,
+    exporting,
     figures,
     players,
     playing,
@@ -39,7 +40,7 @@ for command in (
     stocking.prepare,
     stocking.progress,
     playing.adjudicate,
-    corpus.export,
+    exporting.export,
     corpus.merge,
     figures.stats,
     figures.report,
@@ -55,7 +56,9 @@ app.add_typer(rules.app, name="rules")
 @app.callback(invoke_without_command=True)
 def watsonson(
     context: typer.Context,
-    config: Annotated[Path | None, typer.Option(metavar="FILE", help="A TOML config file.")] = None,
+    config: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="A TOML config file, such as a study's.")
+    ] = None,
     db: Annotated[
         Path | None, typer.Option(metavar="FILE", help="The database. By default, one in your data folder.")
     ] = None,

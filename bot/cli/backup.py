@@ -24,15 +24,17 @@ if TYPE_CHECKING:
 
 def backup(
     context: typer.Context,
-    path: Annotated[Path, typer.Argument(metavar="PATH", help="A new file, or a folder for a dated one.")],
+    path: Annotated[str, typer.Argument(metavar="PATH", help="A new file, or a folder for a dated one.")],
 ) -> None:
-    """Copy the database as it is at one moment, even while the bot runs."""
+    """Copy the database, even while the bot runs."""
     import asyncio
 
     from bot.store import Database, tombstone_file
 
     options: Options = context.obj
-    target = path.expanduser()
+    target = Path(path).expanduser()
+    if path.endswith(("/", os.sep)) and not target.is_dir():
+        raise UserError(f"There is no folder {path}. Make it first.")
     if target.is_dir():
         target /= f"{options.database.stem}-{_moment()}.db"
     if target.exists():
@@ -61,7 +63,10 @@ def restore(
         bool, typer.Option("--no-tombstones", help="Go on although nothing tells who was erased since.")
     ] = False,
 ) -> None:
-    """Put a backup in the database's place, without those erased since. The present file is kept."""
+    """Put a backup in the database's place.
+
+    Those who were erased since stay erased, and the present file is kept.
+    """
     import asyncio
 
     from bot.frontends.telegram.process import only_instance

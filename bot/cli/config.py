@@ -16,6 +16,14 @@ from bot.game.study.settings import StudySettings
 from bot.game.table import Table
 from engine import LANGUAGES, PackFiles
 
+_USUAL_SLIPS = 'Write text in straight quotes ("), a path with / and a date as 2027-03-31.'
+_PLAIN_NAME = "use up to 40 English letters, digits, dots, hyphens and underscores, with no spaces"
+_PATTERNS = {
+    "study.name": _PLAIN_NAME,
+    "study.consent_version": _PLAIN_NAME,
+    "study.bot": "give the bot's username, such as my_study_bot",
+}
+
 
 def _from_config_folder(path: Path, info: ValidationInfo) -> Path:
     """So that a service finds the same files from any working folder."""
@@ -89,7 +97,7 @@ def load(path: Path | None) -> Settings:
     try:
         return Settings.model_validate(tomllib.loads(source), context=path.absolute().parent)
     except tomllib.TOMLDecodeError as error:
-        raise UserError(f"{path} is not valid TOML: {error}.") from None
+        raise UserError(f"{path} is not valid TOML: {error}. {_USUAL_SLIPS}") from None
     except ValidationError as error:
         raise UserError(f"{path}: {'; '.join(map(_explain, error.errors()))}.") from None
 
@@ -99,4 +107,10 @@ def _explain(error: ErrorDetails) -> str:
     key = ".".join(str(part) for part in error["loc"] if part != "[key]")
     if error["type"] == "extra_forbidden":
         return f"unknown key {key}"
+    if error["type"] == "missing":
+        return f"{key} is missing"
+    if error["type"] == "string_pattern_mismatch" and key in _PATTERNS:
+        return f"{key}: {_PATTERNS[key]}"
+    if error["type"] == "int_type":
+        return f"{key}: write a whole number, without quotes"
     return ": ".join(filter(None, (key, error["msg"].removeprefix("Value error, "))))

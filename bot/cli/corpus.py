@@ -1,7 +1,8 @@
-"""The commands that bring a corpus in and out."""
+"""The commands that bring a corpus in."""
 
 import sys
-from datetime import UTC, datetime, timedelta
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -10,16 +11,13 @@ import typer
 
 from bot.cli.options import Options
 from bot.errors import UserError
-from bot.files import write_text
 from bot.printing import printable
 
 if TYPE_CHECKING:
     from bot.corpus.importing import Outcome
     from bot.corpus.kinds.base import Collection
     from bot.corpus.reading import Source, Wishes
-    from bot.corpus.records import Selection
     from bot.corpus.staging import Terms
-    from bot.store import Session
 
 
 class InFormat(StrEnum):
@@ -36,55 +34,6 @@ class InFormat(StrEnum):
     BRIEFS = "briefs"
 
 
-class OutFormat(StrEnum):
-    JSONL = "jsonl"
-    CSV = "csv"
-    XLSX = "xlsx"
-    VOTES = "votes"
-    RTE = "rte"
-    RELEASE = "release"
-    MSR = "msr"
-    WORDSIM = "wordsim"
-    SEARCH_RTE = "search-rte"
-    SEARCH_JSONL = "search-jsonl"
-
-
-class Labels(StrEnum):
-    DAWID_SKENE = "dawid-skene"
-    MAJORITY = "majority"
-    AVERAGE = "average"
-
-
-Method = Annotated[Labels, typer.Option("--labels", help="How votes become labels.")]
-Only = Annotated[str | None, typer.Option("--lang", metavar="L", help="Only this language.")]
-Since = Annotated[datetime | None, typer.Option(formats=["%Y-%m-%d"], help="Only votes from this day (UTC).")]
-Until = Annotated[
-    datetime | None, typer.Option(formats=["%Y-%m-%d"], help="Only votes up to this day's end.")
-]
-
-
-def selected(
-    labels: Labels, language: str | None, since: datetime | None, until: datetime | None, full: bool = False
-) -> "Selection":
-    from bot.corpus import labelling
-    from bot.corpus.records import Selection
-    from bot.store.collected import Window
-
-    window = Window(language and language.lower())
-    if since:
-        window = window._replace(since=since.replace(tzinfo=UTC).timestamp())
-    if until:
-        window = window._replace(until=until.replace(tzinfo=UTC).timestamp() + timedelta(1).total_seconds())
-    if window.since >= window.until:
-        raise UserError("--since is after --until.")
-    return Selection(labelling.Method(labels), window, full)
-
-
-def spare_database(out: Path, database: Path) -> None:
-    if out.exists() and database.exists() and out.samefile(database):
-        raise UserError(f"{out} is the database itself. Name another file with --out.")
-
-
 def import_(
     context: typer.Context,
     file: Annotated[
@@ -95,8 +44,13 @@ def import_(
     licence: Annotated[str, typer.Option(metavar="NAME", help="The stories' licence.")] = "unknown",
     gold: Annotated[bool, typer.Option("--gold", help="The pairs are hidden control questions.")] = False,
     source: Annotated[
-        str, typer.Option(metavar="NAME", help="Where it comes from; keeps its workers apart from others'.")
-    ] = "votes",
+        str,
+        typer.Option(
+            metavar="NAME",
+            show_default=False,
+            help="Where it comes from; keeps its workers apart from others'.",
+        ),
+    ] = "",
     column: Annotated[
         list[str] | None, typer.Option(metavar="HEADING=NAME", help="What a column is, as in Text=premise.")
     ] = None,
@@ -105,12 +59,13 @@ def import_(
     ] = None,
     skip_refused: Annotated[bool, typer.Option("--skip-refused", help="Import the other rows.")] = False,
 ) -> None:
-    """Add stories, pairs, votes, word links, word pairs or texts from a file: all of it, or nothing."""
+    """Add stories, pairs, votes or other material from a file.
+
+    Word pairs, word links and long texts are told by their header or --format. It adds all, or nothing.
+    """
     import asyncio
 
-    from rich.console import Console
-
-    from bot.corpus import importing
+    from bot.corpus import bare, importing
     from bot.corpus.kinds import collections
     from bot.corpus.reading import Source, Wishes, names
     from bot.corpus.reading.entries import language_code
@@ -129,8 +84,9 @@ def import_(
         meanings("--column", column, names.columns()),
         meanings("--label", label, names.labels()),
     )
-    terms = Terms(language, licence.strip() or "unknown", source.strip() or "votes", gold)
+    terms = Terms(language, licence.strip() or "unknown", source.strip() or bare.DEFAULT_SOURCE, gold)
     opened = Source.open(file)
+    options.say_if_default()
     for kind in collections():
         if file_format in kind.imports or (file_format is None and kind.recognises(opened, wishes)):
             asyncio.run(_load_other(kind, options.database, opened, wishes, terms))
@@ -138,9 +94,9 @@ def import_(
 
     async def load() -> "Outcome":
         async with Database.open(options.database) as store:
-            with Console(stderr=True).status("Reading") as status:
+            with _status_line() as show:
                 return await importing.load(
-                    *(store, opened, wishes, terms), skip_refused=skip_refused, progress=status.update
+                    *(store, opened, wishes, terms), skip_refused=skip_refused, progress=show
                 )
 
     outcome = asyncio.run(load())
@@ -152,6 +108,17 @@ def import_(
             f"{file}, {first.where}: {first.reason}.\nNothing was imported: {outcome.refused:,} refused of "
             f"{outcome.rows:,} rows. Mend them, or leave them out with --skip-refused."
         )
+
+
+@contextmanager
+def _status_line() -> Iterator[Callable[[str], None]]:
+    if not sys.stderr.isatty():
+        yield lambda doing: None
+        return
+    from rich.console import Console
+
+    with Console(stderr=True).status("Reading") as status:
+        yield status.update
 
 
 async def _load_other(
@@ -184,7 +151,9 @@ def _summary(outcome: "Outcome") -> list[str]:
     if more := outcome.refused - len(outcome.refusals):
         lines.append(f"  and {more:,} more")
     for name, (offered, added) in outcome.counts.items():
-        if offered:
+        if name == "completed":
+            lines += [f"Stories that had no licence or source, and have one now: {added:,}"] * bool(added)
+        elif offered:
             title = "pairs" if name == "items" and outcome.counts["stories"][0] else name
             lines.append(f"{title.title()}: {added:,} added, {offered - added:,} already present")
     if outcome.forgotten:
@@ -192,90 +161,17 @@ def _summary(outcome: "Outcome") -> list[str]:
     return lines
 
 
-def export(
-    context: typer.Context,
-    output_format: Annotated[OutFormat, typer.Option("--format", help="The format.")] = OutFormat.JSONL,
-    out: Annotated[Path, typer.Option(metavar="PATH", help="A file, or - for standard output.")] = Path("-"),
-    labels: Method = Labels.DAWID_SKENE,
-    lang: Only = None,
-    since: Since = None,
-    until: Until = None,
-    votes: Annotated[bool, typer.Option(help="Every vote, in JSON Lines and a release.")] = True,
-    semicolons: Annotated[
-        bool, typer.Option("--semicolons", help="CSV with ; and decimal commas, as Czech Excel expects.")
-    ] = False,
-    full: Annotated[
-        bool, typer.Option("--full", help="Private stories, gold and banned players too. Not for publishing.")
-    ] = False,
-    source: Annotated[
-        str | None, typer.Option(metavar="NAME", help="For msr and wordsim: only this imported set.")
-    ] = None,
-    closest: Annotated[
-        bool, typer.Option("--closest", help="For wordsim: of several translations, the nearest in score.")
-    ] = False,
-) -> None:
-    """Write the labelled pairs, or what another kind of case has collected."""
-    import asyncio
-
-    from bot.corpus import release, writing
-    from bot.corpus.kinds import collections
-    from bot.corpus.kinds.base import Wanted
-    from bot.corpus.records import records
-    from bot.store import Database
-
-    options: Options = context.obj
-    if full and (output_format is not OutFormat.JSONL or not votes):
-        raise UserError("--full is an archive in JSON Lines, with its votes. It takes no other format.")
-    if output_format in (OutFormat.RELEASE, OutFormat.XLSX) and str(out) == "-":
-        raise UserError(f"--format {output_format} needs --out.")
-    selection = selected(labels, lang, since, until, full)
-    spare_database(out, options.database)
-
-    other = next((kind for kind in collections() if output_format in kind.exports), None)
-    if (closest and output_format is not OutFormat.WORDSIM) or (source and not other):
-        raise UserError(f"--format {output_format} takes no {'--closest' if closest else '--source'}.")
-
-    async def write(db: "Session") -> None:
-        if other:
-            wanted = Wanted(selection.window, source, closest=closest, semicolons=semicolons)
-            for remark in await other.export(db, output_format, out, wanted):
-                print(printable(remark), file=sys.stderr)
-            return
-        if output_format is OutFormat.RELEASE:
-            sizes = await release.write(db, out, selection, votes=votes)
-            print(printable(f"{out}: " + ", ".join(f"{split} {sizes[split]:,}" for split in release.SPLITS)))
-            return
-        found = records(db, selection)
-        with write_text(out) as file:
-            match output_format:
-                case OutFormat.JSONL:
-                    await writing.json_lines(found if votes else writing.without_votes(found), file)
-                case OutFormat.CSV | OutFormat.VOTES:
-                    rows = writing.pair_rows if output_format is OutFormat.CSV else writing.vote_rows
-                    await writing.table(rows(found), file, ";" if semicolons else ",")
-                case OutFormat.XLSX:
-                    await writing.workbook(writing.pair_rows(found), file.buffer)
-                case OutFormat.RTE:
-                    if left_out := await writing.rte(found, file):
-                        print(f"Left out {left_out:,} that are no true or false pair.", file=sys.stderr)
-
-    async def run() -> None:
-        async with Database.open(options.database, create=False) as store, store.snapshot() as db:
-            await write(db)
-
-    asyncio.run(run())
-
-
 def merge(
     context: typer.Context,
     other: Annotated[Path, typer.Argument(metavar="OTHER.db", help="It is read, and left as it is.")],
 ) -> None:
-    """Bring another database's players, stories and votes into this one."""
+    """Bring in another database's players, stories and votes."""
     import asyncio
 
     from bot.corpus import merging
 
     options: Options = context.obj
+    options.say_if_default()
     counts = asyncio.run(merging.merge(options.database, other.expanduser()))
     erased = counts.pop("erased")
     print("Added: " + ", ".join(f"{name} {count:,}" for name, count in counts.items()))

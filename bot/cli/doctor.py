@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from textwrap import shorten
+from typing import TYPE_CHECKING
 
 import typer
 
@@ -10,12 +12,17 @@ from bot.cli.options import Options
 from bot.errors import UserError
 from bot.printing import printable
 
+if TYPE_CHECKING:
+    from bot.game.study.settings import StudySettings
+
 
 def doctor(context: typer.Context) -> None:
     """Check the config, the language packs and the database."""
     options: Options = context.obj
     config = {"file": str(options.config or "none"), "language": options.settings.game.language}
     _report("config", lambda: config)
+    if options.settings.study:
+        _report("study", partial(_study, options.settings.study, options.settings.game.language))
     checks = {
         f"pack {language}": partial(_pack, options, language) for language in options.settings.languages
     }
@@ -32,6 +39,15 @@ def _report(name: str, check: Callable[[], dict[str, str]]) -> bool:
         return False
     print(f"✓ {name}", *(printable(f"    {key}: {value}") for key, value in facts.items()), sep="\n")
     return True
+
+
+def _study(study: "StudySettings", language: str) -> dict[str, str]:
+    """With the start of each consent text, in which a wrong file or garbled accents show."""
+    facts = {"name": study.name, "consent version": study.consent_version}
+    for code, text in study.texts(language).items():
+        facts[f"consent in {code}"] = f"{shorten(text, 70, placeholder='…')} ({len(text):,} characters)"
+    days = study.retention_days
+    return facts | {"retention": f"{days} days" if days else "identities are kept until you erase them"}
 
 
 def _pack(options: Options, language: str) -> dict[str, str]:
@@ -59,4 +75,4 @@ def _database(path: Path) -> dict[str, str]:
             async with store.transaction():
                 return facts  # taking the write lock shows that the game could
 
-    return asyncio.run(check()) if path.exists() else {"file": f"{path} (made by the first game)"}
+    return asyncio.run(check()) if path.exists() else {"file": f"{path} (made by `import` or the first game)"}

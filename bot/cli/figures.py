@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from bot.cli.corpus import Labels, Method, Only, Since, Until, selected, spare_database
 from bot.cli.options import Options
+from bot.cli.selection import Labels, Method, Only, Since, Until, selected
 from bot.errors import UserError
 from bot.files import write_text
 from bot.printing import json_line, printable
@@ -105,10 +105,17 @@ def report(
     source: Table = None,
 ) -> None:
     """Write the figures, with plots, as one HTML page."""
+    from bot.corpus.kinds.base import Wanted
     from bot.corpus.report import page
 
-    spare_database(out, context.obj.database)
-    html = page(*_measure(context.obj, labels, lang, since, until, source))
+    options: Options = context.obj
+    options.check_output(out)
+    wanted = Wanted(selected(labels, lang, since, until).window)
+    others = [] if source else _measure_others(options, None, wanted)
+    html = page(
+        *_measure(options, labels, lang, since, until, source),
+        {collection.name: collection.sheets(found) for collection, found in others},
+    )
     with write_text(out) as file:
         file.write(printable(html))
     if str(out) != "-":

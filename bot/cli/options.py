@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from bot.errors import UserError
+from bot.printing import printable
 
 if TYPE_CHECKING:
     from bot.cli.config import Settings
@@ -16,6 +17,9 @@ if TYPE_CHECKING:
 Language = Annotated[
     str | None,
     typer.Option("--lang", metavar="L", help="The language, such as cs. By default, the config's."),
+]
+Semicolons = Annotated[
+    bool, typer.Option("--semicolons", help="CSV with ; and decimal commas, as Czech Excel expects.")
 ]
 
 
@@ -35,6 +39,30 @@ class Options:
     @property
     def database(self) -> Path:
         return self.db.expanduser() if self.db else self.settings.database
+
+    def check_output(self, out: Path) -> None:
+        """Refuses to write over what cannot be made again. Call it before the database is opened."""
+        if str(out) == "-" or not out.is_file():
+            return
+        from bot.store import restoring, tombstone_file
+
+        database = self.database.resolve()
+        if database.exists() and out.samefile(database):
+            problem = "is the database itself"
+        elif out.resolve() in (tombstone_file.beside(database), Path(f"{database}-wal")):
+            problem = "belongs to the database"
+        elif self.config and self.config.exists() and out.samefile(self.config):
+            problem = "is the config"
+        elif restoring.is_database(out):
+            problem = "is a database"
+        else:
+            return
+        raise UserError(f"{out} {problem}. Name another file.")
+
+    def say_if_default(self) -> None:
+        """A forgotten --config would otherwise fill another database unnoticed."""
+        if not (self.db or self.config):
+            print(printable(f"Database: the default, {self.database}. --config or --db names another."))
 
     def language(self, wish: str | None) -> str:
         language = wish or self.settings.game.language

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Annotated, TextIO
 
 import typer
 
-from bot.cli.options import Options
+from bot.cli.options import Options, Semicolons
 from bot.cli.transactions import in_database
 from bot.errors import UserError
 from bot.files import write_text
@@ -29,7 +29,12 @@ Deadline = Annotated[
     datetime | None,
     typer.Option(formats=["%Y-%m-%d"], metavar="YYYY-MM-DD", help="The last day, in study.timezone."),
 ]
-Out = Annotated[Path, typer.Option(metavar="FILE", help="A new CSV file. By default, standard output.")]
+Out = Annotated[
+    Path,
+    typer.Option(metavar="FILE", show_default=False, help="A new CSV file. By default, standard output."),
+]
+Codes = Annotated[list[str] | None, typer.Argument(metavar="CODE...", help="Personal codes.")]
+Everyone = Annotated[bool, typer.Option("--all", help="Every code of the study.")]
 
 
 def invite(
@@ -40,8 +45,12 @@ def invite(
     deadline: Deadline = None,
     bot: Annotated[str | None, typer.Option(metavar="NAME", help="The bot's Telegram username.")] = None,
     out: Out = Path("-"),
+    semicolons: Semicolons = False,
 ) -> None:
-    """Make personal codes and links for the study, as CSV. The config's [study] gives the defaults."""
+    """Make personal codes and links for the study, as CSV.
+
+    The config's [study] gives the defaults.
+    """
     from bot.game import upkeep
     from bot.game.study import codes
     from bot.game.study.settings import BOT_NAME
@@ -53,8 +62,6 @@ def invite(
         raise UserError("A cohort's name has up to 40 letters, digits, spaces, dots and hyphens.")
     if bot and not re.fullmatch(BOT_NAME, bot):
         raise UserError("--bot takes the bot's username, such as my_study_bot.")
-    if str(out) != "-" and out.is_file():
-        raise UserError(f"{out} is there already, and may hold earlier codes. Name a new file.")
 
     async def issue(db: "Session") -> "list[Place]":
         await upkeep.register(db, context.obj.settings.game)
@@ -68,7 +75,7 @@ def invite(
             | {"deadline": last_day}
             for one in places
         )
-        _write(file, rows)
+        _write(file, rows, semicolons)
     until = f"until the end of {last_day} ({study.timezone})" if last_day else "with no deadline"
     links = "" if bot else " For links, give --bot or study.bot."
     print(
@@ -79,31 +86,23 @@ def invite(
 
 def extend(
     context: typer.Context,
-    codes: Annotated[list[str] | None, typer.Argument(metavar="[CODE]...", help="Personal codes.")] = None,
+    codes: Codes = None,
     cohort: Cohort = None,
-    everyone: Annotated[bool, typer.Option("--all", help="Every code of the study.")] = False,
+    everyone: Everyone = False,
     quota: Quota = None,
     deadline: Deadline = None,
 ) -> None:
-    """Set a new quota or deadline for some codes, a cohort or everyone, even while the bot runs."""
-    from bot.game.study.codes import read
+    """Set a new quota or deadline, even while the bot runs."""
     from bot.store import participants
 
     study, now = _study(context), time.time()
-    if bool(codes) + bool(cohort) + everyone != 1:
-        raise UserError("Say whom: either personal codes, or --cohort, or --all.")
+    _check_whom(codes, cohort, everyone)
     if not (quota or deadline):
         raise UserError("Give a new --quota, a new --deadline, or both.")
     end = _end_of(study, deadline.date(), now) if deadline else None
 
     async def change(db: "Session") -> int:
-        places = await _places(db, study, cohort)
-        if codes:
-            known = {place.code: place for place in places}
-            if wrong := [code for code in codes if read(code) not in known]:
-                raise UserError(f"{wrong[0]!r} is no code of the study {study.name}.")
-            places = [known[code] for code in {read(code) or "" for code in codes}]
-        places = [place for place in places if not place.withdrawn]
+        places = [place for place in await _places(db, study, cohort, codes) if not place.withdrawn]
         for place in places:
             place.quota, place.deadline = quota or place.quota, end or place.deadline
         await participants.set_limits(db, places, now)
@@ -112,27 +111,51 @@ def extend(
     print(f"Codes changed: {in_database(context, change, write=True)}.")
 
 
+def revoke(
+    context: typer.Context, codes: Codes = None, cohort: Cohort = None, everyone: Everyone = False
+) -> None:
+    """Cancel codes that nobody has used, for good."""
+    import asyncio
+
+    from bot.store import Database, retention, tombstone_file
+
+    options: Options = context.obj
+    study = _study(context)
+    _check_whom(codes, cohort, everyone)
+
+    async def run() -> str:
+        async with Database.open(options.database, create=False) as store:
+            async with store.transaction() as db:
+                places = await _places(db, study, cohort, codes)
+                used = [place.code for place in places if place.player or place.withdrawn]
+                if codes and used:
+                    raise UserError(f"{used[0]} has been used. `players ban` stops a participant.")
+                unused = [place.id for place in places if not (place.player or place.withdrawn)]
+                await retention.expire(db, unused)  # so no restore or merge brings them back
+            await tombstone_file.update(store)
+        return f"Codes revoked: {len(unused)}." + f" Used, and left as they are: {len(used)}." * bool(used)
+
+    print(asyncio.run(run()))
+
+
 def export(
     context: typer.Context,
     cohort: Cohort = None,
     answers: Annotated[bool, typer.Option("--answers", help="Add the personal questions' answers.")] = False,
-    out: Annotated[Path, typer.Option(metavar="FILE", help="By default, standard output.")] = Path("-"),
+    out: Out = Path("-"),
+    semicolons: Semicolons = False,
 ) -> None:
-    """Votes, gold accuracy, active time and completion by code, as CSV, for pay or credit."""
+    """Write each code's work as CSV, for pay or credit."""
     from bot.game.study import payroll
-    from bot.store.tombstone_file import beside
 
-    options: Options = context.obj
     study, now = _study(context), time.time()
-    if out.resolve() in (options.database.resolve(), beside(options.database)):
-        raise UserError(f"{out} belongs to the database. Name another file.")
 
     async def read(db: "Session") -> list[dict[str, object]]:
         return [await payroll.row(db, study, one, now, answers) for one in await _places(db, study, cohort)]
 
     rows = in_database(context, read, write=False)
     with _private(out) as file:
-        _write(file, rows)
+        _write(file, rows, semicolons)
 
 
 def anonymise(
@@ -140,7 +163,10 @@ def anonymise(
     everyone: Annotated[bool, typer.Option("--all", help="Everyone in the study, due or not.")] = False,
     yes: Annotated[bool, typer.Option("--yes", help="Erase. Without it, only count.")] = False,
 ) -> None:
-    """Erase the identities and codes whose retention period is over. Their votes stay."""
+    """Erase the identities whose retention period is over.
+
+    Their codes go too, and their votes stay.
+    """
     import asyncio
 
     from bot.corpus import erasing
@@ -185,7 +211,15 @@ def _end_of(study: "StudySettings", day: date, now: float) -> float:
     return study.end_of(day)
 
 
-async def _places(db: "Session", study: "StudySettings", cohort: str | None) -> "list[Place]":
+def _check_whom(codes: list[str] | None, cohort: str | None, everyone: bool) -> None:
+    if bool(codes) + bool(cohort) + everyone != 1:
+        raise UserError("Say whom: either personal codes, or --cohort, or --all.")
+
+
+async def _places(
+    db: "Session", study: "StudySettings", cohort: str | None, codes: list[str] | None = None
+) -> "list[Place]":
+    from bot.game.study.codes import read
     from bot.store import participants
     from bot.store.keys import tidy
 
@@ -193,12 +227,19 @@ async def _places(db: "Session", study: "StudySettings", cohort: str | None) -> 
     if not places:
         where = f" in the cohort {cohort!r}" if cohort else ""
         raise UserError(f"The study {study.name} has no codes{where}. `players invite` makes them.")
-    return places
+    if not codes:
+        return places
+    known = {place.code: place for place in places}
+    if wrong := [code for code in codes if read(code) not in known]:
+        raise UserError(f"{wrong[0]!r} is no code of the study {study.name}.")
+    return [known[code] for code in {read(code) or "" for code in codes}]
 
 
 @contextmanager
 def _private(out: Path) -> Iterator[TextIO]:
-    """A new CSV file is for its owner's eyes only."""
+    """A new CSV file is for its owner's eyes only. An older one may be all that is left of its codes."""
+    if str(out) != "-" and out.is_file():
+        raise UserError(f"{out} is there already, and may hold earlier codes. Name a new file.")
     umask = os.umask(0o077)
     try:
         with write_text(out) as file:
@@ -209,13 +250,15 @@ def _private(out: Path) -> Iterator[TextIO]:
         os.umask(umask)
 
 
-def _write(file: TextIO, rows: Iterable[Mapping[str, object]]) -> None:
+def _write(file: TextIO, rows: Iterable[Mapping[str, object]], semicolons: bool) -> None:
     import csv
 
-    from bot.corpus.cells import guard
+    from bot.corpus import cells
 
-    writer = csv.writer(file, lineterminator="\n")
+    delimiter = ";" if semicolons else ","
+    writer = csv.writer(file, delimiter=delimiter, lineterminator="\n")
     for number, row in enumerate(rows):
         if number == 0:
             writer.writerow(row)
-        writer.writerow(guard(printable(cell)) if isinstance(cell, str) else cell for cell in row.values())
+        plain = (printable(cell) if isinstance(cell, str) else cell for cell in row.values())
+        writer.writerow(cells.written(cell, delimiter) for cell in plain)

@@ -1,5 +1,6 @@
 """`watsonson players`: who can be trusted, bans, and the stories that wait for a decision."""
 
+import re
 import time
 from typing import TYPE_CHECKING, Annotated
 
@@ -16,10 +17,18 @@ if TYPE_CHECKING:
 Name = Annotated[
     str, typer.Argument(metavar="PLAYER", help="The start of an id, an alias, or a personal code.")
 ]
-Story = Annotated[int, typer.Argument(metavar="STORY", min=1, max=2**62, help="Its number in `reports`.")]
+Story = Annotated[
+    str, typer.Argument(metavar="STORY", help="Its number in `reports`, or an export's story_id.")
+]
 
 app = typer.Typer(rich_markup_mode=None)
-for command in (participants.invite, participants.extend, participants.export, participants.anonymise):
+for command in (
+    participants.invite,
+    participants.extend,
+    participants.revoke,
+    participants.export,
+    participants.anonymise,
+):
     app.command()(command)
 
 
@@ -27,7 +36,10 @@ for command in (participants.invite, participants.extend, participants.export, p
 def players(
     context: typer.Context, as_json: Annotated[bool, typer.Option("--json", help="Print JSON Lines.")] = False
 ) -> None:
-    """List the players by reliability, ban them, decide on reported stories, and invite to a study."""
+    """List, ban or invite players, and decide on held stories.
+
+    With no command, it lists the players, the least reliable first.
+    """
     if context.invoked_subcommand is not None:
         return
     from bot.corpus import pairs
@@ -54,7 +66,7 @@ def players(
 
 @app.command()
 def ban(context: typer.Context, player: Name) -> None:
-    """Take a player's votes and stories out of everything, and the player out of the game."""
+    """Shut a player out, and hide their votes and stories."""
     print(f"Banned {_set_banned(context, player, True)}. `players unban` reverses it.")
 
 
@@ -113,9 +125,16 @@ def _set_banned(context: typer.Context, name: str, banned: bool) -> str:
     return in_database(context, change, write=True)
 
 
-def _decide(context: typer.Context, story: int, visibility: str) -> None:
+def _decide(context: typer.Context, story: str, visibility: str) -> None:
+    from bot.store import texts
     from bot.store.reports import decide
 
-    if not in_database(context, lambda db: decide(db, story, visibility, time.time()), write=True):
+    async def change(db: "Session") -> bool:
+        if re.fullmatch("[0-9]{1,18}", story):
+            return await decide(db, int(story), visibility, time.time())
+        found = await texts.find(db, story)
+        return found is not None and await decide(db, found.id, visibility, time.time())
+
+    if not in_database(context, change, write=True):
         raise UserError(f"There is no story {story}, or its author keeps it private.")
     print(f"Story {story} is now {visibility}.")

@@ -1,5 +1,6 @@
 """The commands that run the game, one for each front end."""
 
+import gc
 import time
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
@@ -29,6 +30,10 @@ def play(
 
     options: Options = context.obj
     options.language(lang)
+    if participant and options.config is None:  # they would play the open game, unasked and unpaid
+        raise UserError(
+            "--participant needs the study's config: `watsonson --config FILE play --participant`."
+        )
     with suppress(KeyboardInterrupt):
         _run_game(options, lambda game: terminal.play(game, player, lang, operator=not participant))
 
@@ -41,7 +46,7 @@ def adjudicate(
         str | None, typer.Option(metavar="PAIR", help="Take back the decision on the pair with this id.")
     ] = None,
 ) -> None:
-    """Decide disputed pairs in the terminal, with their votes in view."""
+    """Decide disputed pairs, with their votes in view."""
     from bot.frontends import terminal
 
     options: Options = context.obj
@@ -56,7 +61,7 @@ def adjudicate(
         print("The decision is taken back, and the pair is disputed again.")
 
     if not options.database.is_file():
-        raise UserError(f"There is no database at {options.database}. Name its file with --db.")
+        raise UserError(f"There is no database at {options.database}. --config or --db names another.")
     with suppress(KeyboardInterrupt):
         _run_game(
             options, take_back if revoke else lambda game: terminal.play(game, player, language, "adjudicate")
@@ -106,14 +111,20 @@ def _readers(options: Options) -> "Readers":
 def _run_game(options: Options, frontend: Callable[["Game"], Awaitable[None]]) -> None:
     import asyncio
 
-    from bot.game.manager import Game
-
     for customised in options.settings.packs:
         options.engine(customised)  # a fault in the user's own files is for them to see now, not for a player
 
     async def run() -> None:
+        from bot.game.manager import Game
+
         with _readers(options) as readers:
             async with Game.open(options.database, options.settings.game, readers) as game:
+                gc.freeze()
+                gc.enable()
                 await frontend(game)
 
-    asyncio.run(run())
+    gc.disable()  # the start makes many objects and no garbage
+    try:
+        asyncio.run(run())
+    finally:
+        gc.enable()

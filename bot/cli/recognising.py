@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from bot.cli.corpus import InFormat, meanings, spare_database
+from bot.cli.corpus import InFormat, meanings
 from bot.cli.options import Options
 from bot.cli.transactions import in_database
 from bot.errors import UserError
@@ -71,7 +71,10 @@ def recognise(
     column: Annotated[list[str] | None, typer.Option(metavar="HEADING=NAME", help="As for import.")] = None,
     label: Annotated[list[str] | None, typer.Option(metavar="THEIRS=OURS", help="As for import.")] = None,
 ) -> None:
-    """Say whether each hypothesis follows from its text, or train or evaluate a recogniser."""
+    """Say whether each hypothesis follows from its text.
+
+    It also trains and evaluates a recogniser.
+    """
     from engine import recognition
 
     options: Options = context.obj
@@ -252,7 +255,7 @@ def _train(
 ) -> None:
     from engine.recognition import Recogniser, train
 
-    spare_database(out, options.database)
+    options.check_output(out)
     if file and out.exists() and file.exists() and out.samefile(file):
         raise UserError(f"{out} holds the pairs. Name another file with --train.")
     trained_on = f"{len(examples):,} pairs from {file.name if file else 'the game'}"

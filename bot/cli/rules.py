@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from bot.cli.corpus import spare_database
 from bot.cli.options import Language, Options
 from bot.cli.transactions import in_database
 from bot.errors import UserError
@@ -41,7 +40,7 @@ def rules(
     everything: Annotated[bool, typer.Option("--all", help="Refused and retired rules too.")] = False,
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON Lines.")] = False,
 ) -> None:
-    """List the rules that players have taught, formalise or retire one, and export the verb rules."""
+    """List, retire or export the rules that players taught."""
     if context.invoked_subcommand is not None:
         return
     from bot.game.lessons import register
@@ -140,7 +139,7 @@ def export(
 
     options: Options = context.obj
     language = options.language(lang)
-    spare_database(out, options.database)
+    options.check_output(out)
     live = [
         one["text"]
         for one in in_database(context, register.entries, write=False)

@@ -9,11 +9,12 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from bot.cli.options import Options
+from bot.errors import UserError
 from bot.printing import json_line
 
 if TYPE_CHECKING:
     from bot.corpus.sheets import Sheet
-    from bot.store import Database
+    from bot.store import Database, Session
 
 USABLE = 0.9  # the share of pairs that end with a three-way label, until votes tell better
 MOST_A_STORY = 16
@@ -27,7 +28,10 @@ def prepare(
         int | None, typer.Option(metavar="N", min=1, max=256, help="Processes. By default, one a core.")
     ] = None,
 ) -> None:
-    """Make the pairs of the imported stories now, up to the study's target."""
+    """Make the pairs of the imported stories ahead of play.
+
+    In a study, it makes as many as the target needs.
+    """
     import asyncio
 
     from bot.store import Database, stocktaking
@@ -37,7 +41,9 @@ def prepare(
     async def run() -> None:
         async with Database.open(options.database, create=False) as store:
             async with store.snapshot() as db:
+                await _need_the_studys_config(options, db)
                 unread = await stocktaking.unread_by_language(db)
+            options.say_if_default()
             if not unread:
                 print("No imported story is waiting for its pairs.")
             for language, count in unread.items():
@@ -48,6 +54,14 @@ def prepare(
                     print(f"{language}: {count:,} stories are left as they are, since there is no pack.")
 
     asyncio.run(run())
+
+
+async def _need_the_studys_config(options: Options, db: "Session") -> None:
+    """Without it, pairs would be made with no stamp and no balance, and a forecast for no target."""
+    from bot.store import participants
+
+    if options.settings.study is None and (name := await participants.running_study(db, time.time())):
+        raise UserError(f"{options.database} holds the study “{name}”. Give its config with --config.")
 
 
 async def _prepare(options: Options, store: "Database", language: str, share: float, jobs: int) -> None:
@@ -70,10 +84,7 @@ async def _prepare(options: Options, store: "Database", language: str, share: fl
     stocker = Stocker(game, language, stock.expected)
     before, goal, read = stocker.have.copy(), math.inf, 0
     if game.study and game.study.target:
-        needed = (game.study.target - stock.settled.total()) / (
-            stock.usable or USABLE
-        ) - stock.waiting.total()
-        goal = before.total() + needed * share
+        goal = before.total() + stock.shortfall(game.study.target, stock.usable or USABLE) * share
 
     files = options.settings.pack_files().get(language)
     console = Console(stderr=True)
@@ -109,7 +120,7 @@ async def _prepare(options: Options, store: "Database", language: str, share: fl
 def progress(
     context: typer.Context, as_json: Annotated[bool, typer.Option("--json", help="One JSON object.")] = False
 ) -> None:
-    """Print how many pairs are settled, and when the target will be reached."""
+    """Count the settled pairs, and forecast the finish."""
     import asyncio
 
     from bot.cli.figures import print_sheets
@@ -122,11 +133,15 @@ def progress(
 
     async def measure() -> dict[str, Any]:
         async with Database.open(options.database, create=False) as store, store.snapshot() as db:
+            await _need_the_studys_config(options, db)
             found = await Progress.of(db, now)
             target = (study and study.target) or found.settled.total() + round(
                 found.waiting.total() * (found.usable or USABLE)
             )
-            finish = found.finish(target, now)
+            reserve = sum((await stocktaking.unread_by_language(db)).values())
+            short = found.shortfall(target, found.usable or USABLE) if study and study.target else 0
+            short = max(short - reserve * options.settings.game.questions, 0)
+            finish = None if short else found.finish(target, now)
             return {
                 "target": target,
                 "settled": found.settled.total(),
@@ -142,7 +157,8 @@ def progress(
                 "not_started": found.waiting.total() - found.started,
                 "without_label": found.lost,
                 "disputed": await rulings.count_disputed(db),
-                "stories_in_reserve": sum((await stocktaking.unread_by_language(db)).values()),
+                "stories_in_reserve": reserve,
+                "pairs_short": short,
                 "votes_a_day": round(found.votes_a_day),
                 "votes_needed": found.votes_to(target),
                 "finish": finish and f"{datetime.fromtimestamp(min(finish, LAST_DAY), UTC):%Y-%m-%d}",
@@ -157,6 +173,8 @@ def progress(
 
 def _headline(found: dict[str, Any]) -> str:
     said = f"{found['settled']:,} of {found['target']:,} pairs are settled."
+    if short := found["pairs_short"]:
+        return f"{said} The stock is about {short:,} pairs short: import more stories, and run `prepare`."
     if found["votes_needed"] is None:
         return f"{said} It is too early for a forecast."
     if not found["votes_needed"]:

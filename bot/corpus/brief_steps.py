@@ -14,6 +14,7 @@ from bot.corpus import pairs
 from bot.store import Session, briefs, incoming, items, texts
 from bot.store.items import NewItem
 from bot.store.keys import content_key
+from bot.store.origins import Origin
 from bot.store.texts import NewText
 
 LONGEST_TEXT = 4000
@@ -36,14 +37,14 @@ class Outcome(StrEnum):
     DISPUTED = "disputed"  # the true-or-false game decides
 
 
-class Place(BaseModel):
+class Place(BaseModel, defer_build=True):
     """A summary item's payload."""
 
     source: str
     bundle: int
 
 
-class Sentence(BaseModel):
+class Sentence(BaseModel, defer_build=True):
     """A paraphrase item's payload, which is a summary; and a rating item's, which is a paraphrase."""
 
     hypothesis: str
@@ -67,7 +68,7 @@ def pair_item(
 ) -> NewItem:
     """An ordinary pair. Only a crossing has a score."""
     pair = pairs.Pair(hypothesis=hypothesis, score=similarity)
-    return pair.item(text, briefs.ORIGIN)._replace(author=author, parent=parent)
+    return pair.item(text, Origin.BRIEFS)._replace(author=author, parent=parent)
 
 
 async def add_texts(db: Session, new: Sequence[NewText], source: str, now: float) -> int:
@@ -78,7 +79,9 @@ async def add_texts(db: Session, new: Sequence[NewText], source: str, now: float
         if await items.find(db, key) is None:
             before = sizes.get((text.language, source), 0)
             place = Place(source=source, bundle=before // BUNDLE).model_dump_json()
-            await items.add(db, [NewItem(key, briefs.SUMMARY, text.language, text.id, place, "import")], now)
+            await items.add(
+                db, [NewItem(key, briefs.SUMMARY, text.language, text.id, place, Origin.IMPORT)], now
+            )
             sizes[text.language, source] = before + 1
             added += 1
     return added

@@ -13,3 +13,10 @@ def guard(text: str) -> str:
 
 def unguard(text: str) -> str:
     return _GUARDED.sub("", text) if "'" in text else text
+
+
+def written(cell: object, delimiter: str) -> object:
+    """Where Excel splits at semicolons, it reads decimal commas."""
+    if isinstance(cell, float) and delimiter == ";":
+        return str(cell).replace(".", ",")
+    return guard(cell) if isinstance(cell, str) else cell

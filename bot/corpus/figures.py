@@ -76,7 +76,7 @@ class _Survey:
                 self.timed += 1
                 self.seconds += min(max(vote.at - vote.asked_at, 0), LONGEST_THOUGHT)
         counts["patterns"][tuple(pattern)] += 1
-        if item.fixed_votes and len(votes) >= item.fixed_votes and item.origin != "taught-trial":
+        if item.fixed_votes and len(votes) >= item.fixed_votes:
             first = Counter(vote.answer for vote in votes[: item.fixed_votes])
             counts["fixed"][tuple(first[answer] for answer in self.places)] += 1
         if len(votes) == 2:

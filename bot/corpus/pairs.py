@@ -12,6 +12,7 @@ from bot.labels import Verdict
 from bot.store import Session, items, judgments, tallies, texts
 from bot.store.items import NewItem
 from bot.store.keys import content_key
+from bot.store.origins import Origin
 from bot.store.texts import Text
 from engine import select, tally_keys
 from engine.results import Hypothesis, Label, Tally
@@ -19,7 +20,7 @@ from engine.results import Hypothesis, Label, Tally
 KIND = "pair"
 
 
-class Pair(BaseModel):
+class Pair(BaseModel, defer_build=True):
     """Frozen when made: a later pack changes nothing that was judged. A player's pair has no derivation."""
 
     model_config = ConfigDict(frozen=True, extra="forbid")
@@ -74,7 +75,7 @@ async def freeze(
 ) -> None:
     """Saves the premise as the engine read it, and the hypotheses that every player will judge."""
     await texts.mark_read(db, text.id, premise or text.premise, pack)
-    await items.add(db, [Pair.generated(one, pack).item(text, "engine") for one in chosen], now, stamp)
+    await items.add(db, [Pair.generated(one, pack).item(text, Origin.ENGINE) for one in chosen], now, stamp)
 
 
 async def tally(db: Session, language: str, pair: Pair, answer: str, weight: int = 1) -> None:

@@ -60,6 +60,10 @@ class Progress:
         settled = self.settled.total()
         return settled / (settled + self.lost) if settled >= FEWEST_SETTLED else None
 
+    def shortfall(self, target: int, usable: float) -> int:
+        """How many more pairs must be made, if this share of them ends with a three-way label."""
+        return max(math.ceil((target - self.settled.total()) / usable) - self.waiting.total(), 0)
+
     def votes_to(self, target: int) -> int | None:
         """How many more it will take, at the cost of a settled pair so far."""
         missing = target - self.settled.total()

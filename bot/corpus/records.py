@@ -35,16 +35,21 @@ async def records(db: Session, selection: Selection | None = None) -> AsyncItera
     """By default, what may be published and has a vote or an imported label."""
     selection = selection or Selection()
     for group in await groups(db):
-        labeller = await Labeller.of(db, group, selection.method)
-        async for item in collected.items(db, group, selection.window, everything=selection.full):
-            found = record(item, labeller, selection.full)
-            if selection.full or found["labelled_by"]:
-                yield found
+        async for _, found in labelled(db, group, selection):
+            yield found
     if selection.full:
         async for language, created, story in collected.lone_stories(db, selection.window.language):
             yield record(
                 Item("", language, "{}", "", None, False, None, None, created, story, []), None, True
             )
+
+
+async def labelled(db: Session, group: Group, selection: Selection) -> AsyncIterator[tuple[Item, Record]]:
+    labeller = await Labeller.of(db, group, selection.method)
+    async for item in collected.items(db, group, selection.window, everything=selection.full):
+        found = record(item, labeller, selection.full)
+        if selection.full or found["labelled_by"]:
+            yield item, found
 
 
 def record(item: Item, labeller: Labeller | None, full: bool = False) -> Record:

@@ -3,19 +3,21 @@
 import re
 import tempfile
 from collections import Counter, defaultdict
+from collections.abc import Iterable
 from contextlib import ExitStack
 from datetime import UTC, datetime
 from importlib import metadata
 from pathlib import Path
 from typing import Any
 
-from bot.corpus import figures, sheets
+from bot.corpus import figures, pairs, sheets
 from bot.corpus.artefacts import Guesser
-from bot.corpus.records import Selection, records
+from bot.corpus.records import Selection, labelled
 from bot.corpus.templates import render
 from bot.errors import UserError
 from bot.printing import json_line
-from bot.store import Session, participants
+from bot.store import Session
+from bot.store.collected import Group
 
 SPLITS = ("train", "dev", "test")
 
@@ -45,7 +47,8 @@ async def write(db: Session, folder: Path, selection: Selection, *, votes: bool)
             splits=[split for split in SPLITS if counts["split"][split]],
             votes=votes,
             artefacts=guesser.scores(),
-            consents=await participants.consents(db),
+            consents=_voters_by_consent(counts["voter"]),
+            agreement=found["agreement"],
             method=selection.method.value,
             players=len(found["players"]),
             sheets=sheets.sheets(found),
@@ -69,21 +72,31 @@ async def _write_splits(
             split: stack.enter_context((folder / f"{split}.jsonl").open("w", encoding="utf-8", newline=""))
             for split in SPLITS
         }
-        async for record in records(db, selection):
-            if not record["story_id"]:
-                continue
+        async for item, record in labelled(db, Group(pairs.KIND), selection):
+            assert item.story
             split = split_of(record["story_id"])
             counts["split"][split] += 1
             counts[split][record["label"] or figures.TIE] += 1
-            for name in ("language", "licence", "origin", "labelled_by", "pack", "nli", "stamp"):
+            for name in ("language", "licence", "origin", "labelled_by", "pack", "nli", "stamp", "intended"):
                 counts[name][record[name]] += 1
             counts["vote_stamp"].update(vote["vote_stamp"] for vote in record["votes"])
+            counts["voter"].update((vote["vote_stamp"], vote["player"]) for vote in record["votes"])
+            counts["story_origin"][item.story.origin] += 1
             counts["source"][record["story_source"], record["licence"]] += 1
             guesser.add(record, is_test=split != "train")
             if not votes:
                 del record["votes"]
             files[split].write(json_line(record) + "\n")
     return counts
+
+
+def _voters_by_consent(voters: Iterable[tuple[str, str]]) -> list[tuple[str, str, int]]:
+    """From the votes' own stamps, so that nobody counts who is not in the release."""
+    found: dict[tuple[str, str], set[str]] = defaultdict(set)
+    for stamp, player in voters:
+        said = dict(part.partition("=")[::2] for part in stamp.split())
+        found[said.get("study", ""), said.get("consent", "")].add(player)
+    return [(*key, len(players)) for key, players in sorted(found.items())]
 
 
 def _markdown(text: object) -> str:

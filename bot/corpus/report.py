@@ -1,5 +1,6 @@
 """The figures as one HTML page that needs no script and no other file."""
 
+from collections.abc import Mapping, Sequence
 from datetime import UTC, datetime
 
 from bot.corpus import paper, sheets
@@ -7,11 +8,13 @@ from bot.corpus.figures import Figures
 from bot.corpus.templates import render
 
 
-def page(figures: Figures, scope: str) -> str:
+def page(figures: Figures, scope: str, others: Mapping[str, Sequence[sheets.Sheet]]) -> str:
+    """`others` are the tables of the other kinds of case, by the kind's name."""
     return render(
         "report.html",
         f=figures,
         sheets=sheets.sheets(figures),
+        others=others,
         paper=paper,
         scope=scope,
         date=datetime.now(UTC).date(),

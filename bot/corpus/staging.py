@@ -13,6 +13,7 @@ from bot.labels import Verdict
 from bot.store import incoming
 from bot.store.collected import Ruling
 from bot.store.keys import content_key, random_id
+from bot.store.origins import Origin
 from engine.analysis.text import clean
 
 UNKNOWN_LANGUAGE = "und"  # ISO 639's code
@@ -135,7 +136,7 @@ class Stage:
             language=language,
             typed=typed if typed and isinstance(typed, str) else entry.premise,
             premise=premise,
-            origin=self._own(entry, "story_origin") or ("gold" if self.terms.gold else "import"),
+            origin=self._own(entry, "story_origin") or (Origin.GOLD if self.terms.gold else Origin.IMPORT),
             author=self._enrol(values.own_id(self._own(entry, "story_author"), "author"), language)
             or told_by,
             licence=values.text(entry.fields.get("licence"), "licence") or self.terms.licence,
@@ -163,7 +164,7 @@ class Stage:
                 self.maybe_pairs.add((entry.id, key))
         return incoming.Item(
             *(entry.where, key, kind, language, text.key if text else None, payload),
-            origin=self._own(entry, "origin") or ("gold" if is_gold else "import"),
+            origin=self._own(entry, "origin") or (Origin.GOLD if is_gold else Origin.IMPORT),
             author=self._enrol(values.own_id(self._own(entry, "author"), "author"), language),
             parent=self._own(entry, "parent") or None,
             created_at=created,

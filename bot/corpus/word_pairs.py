@@ -26,7 +26,7 @@ class Original(NamedTuple):
     score: float | None
 
 
-class WordPair(BaseModel):
+class WordPair(BaseModel, defer_build=True):
     """A row of a list. Published lists repeat pairs, and each row has ratings of its own."""
 
     model_config = ConfigDict(frozen=True)

@@ -6,7 +6,6 @@ import re
 from collections import Counter
 from collections.abc import AsyncIterator
 from typing import BinaryIO, TextIO
-from xml.sax.saxutils import escape, quoteattr
 
 from bot.corpus import cells
 from bot.corpus.records import Record
@@ -77,19 +76,10 @@ def _plain(text: str) -> str:
 
 
 async def table(rows: AsyncIterator[list[object]], file: TextIO, delimiter: str) -> None:
-    """Where Excel splits at semicolons, it reads decimal commas."""
     file.write("\ufeff")  # or Excel takes the file for the local code page
     writer = csv.writer(file, delimiter=delimiter)
-    point = "," if delimiter == ";" else "."
     async for row in rows:
-        writer.writerow(
-            cells.guard(cell)
-            if isinstance(cell, str)
-            else str(cell).replace(".", point)
-            if isinstance(cell, float)
-            else cell
-            for cell in row
-        )
+        writer.writerow(cells.written(cell, delimiter) for cell in row)
 
 
 async def workbook(rows: AsyncIterator[list[object]], file: BinaryIO) -> None:
@@ -115,6 +105,8 @@ async def workbook(rows: AsyncIterator[list[object]], file: BinaryIO) -> None:
 
 async def rte(records: Records, file: TextIO) -> int:
     """Returns how many records the format has no place for: ties, non-sense and bare items."""
+    from xml.sax.saxutils import escape, quoteattr  # it brings urllib with it
+
     left_out = 0
     file.write('<?xml version="1.0" encoding="UTF-8"?>\n<entailment-corpus>\n')
     async for record in records:

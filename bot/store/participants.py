@@ -154,13 +154,6 @@ async def terms(db: Session, study: str, version: str) -> dict[str, str]:
     )
 
 
-async def consents(db: Session) -> list[tuple[str, str, int]]:
-    """Each study's versions, oldest first, with how many accepted them and have not been forgotten."""
-    return await db.rows(
-        "SELECT study, version, count(*) FROM consents GROUP BY study, version ORDER BY min(accepted_at)"
-    )
-
-
 async def running_study(db: Session, now: float) -> str | None:
     """One with a code that can still be played."""
     study: str | None = await db.value(

@@ -82,12 +82,6 @@ def test_replay_leaves_the_configured_database_alone(written, tmp_path):
     assert not (tmp_path / "real.db").exists()
 
 
-def test_export_never_overwrites_the_database(watsonson, written, database):
-    watsonson("replay", written("ada says /start"))
-    assert "is the database itself" in watsonson("export", "--out", database).error
-    assert query(database, "SELECT count(*) FROM players") == [(1,)]
-
-
 def test_doctor_reports_a_database_from_a_newer_release(watsonson, written, database):
     watsonson("replay", written("ada says /start"))
     query(database, "PRAGMA user_version = 99")
@@ -112,6 +106,13 @@ def assert_one_line(result, message):
         (["generate", "-", "--all", "--top", "2"], "not both"),
         (["generate", "-", "--top", "0"], "--top"),
         (["dance"], "dance"),
+        (["stats", "--config", "study.toml"], "--config goes before the command"),
+        (["--config"], "requires an argument"),
+        (["play", "--participant"], "needs the study's config"),
+        (["import", "stories.docx"], "formatted document"),
+        (["export", "--out", "corpus.jsonl.gz"], "writes no .gz file"),
+        (["export", "--format", "wordsim", "--out", "list.xlsx"], "writes no .xlsx file"),
+        (["backup", "no-such-folder/"], "There is no folder"),
         (["--config", "missing.toml", "doctor"], "Cannot read missing.toml"),
     ],
 )
@@ -144,6 +145,7 @@ def test_a_broken_model_of_the_users_is_reported_before_the_game_starts(watsonso
 
 @pytest.mark.parametrize("name", typer.main.get_command(app).commands)
 def test_every_command_has_help_and_is_in_the_manual(watsonson, name):
+    assert not typer.main.get_command(app).commands[name].get_short_help_str(62).endswith("...")
     assert typer.main.get_command(app).commands[name].help
     assert f"watsonson {name}" in watsonson(name, "--help").out
     assert f"`{name}" in MANUAL.read_text("utf-8")

@@ -11,6 +11,7 @@ from bot.errors import UserError
 
 ROOT = Path(__file__).parents[2]
 EXAMPLE = ROOT / "config.example.toml"
+STUDY = '[study]\nname = "s"\ncontact = "c"\nconsent_version = "1"\n'
 
 
 def keys_of_model(model):
@@ -55,6 +56,10 @@ def test_paths_start_from_the_configs_folder(written, tmp_path):
         ("[packs.tlh]", "packs.tlh: there is no language pack"),
         ('[packs.cs]\nparser = "gone.udpipe"', "packs.cs.parser: there is no file"),
         ("[telegram]\ntoken = 1:secret", "not valid TOML.*line 2"),
+        ("[study]\nname = „jaro“", "line 2.*straight quotes"),
+        ('[study]\nname = "Jaro 2027"', "study.name: use up to 40 .* no spaces; study.contact is missing"),
+        ('[study]\nquota = "5"', "study.quota: write a whole number"),
+        (f'{STUDY}consent_file = "consent.rtf"', "consent.rtf: it is a formatted document"),
         ('[telegram]\ntoken = ["1:secret"]', "telegram.token: "),
     ],
 )

@@ -28,6 +28,10 @@ def corpus(said, folder):
     return [json.loads(line) for file in files for line in file.read_text("utf-8").splitlines()]
 
 
+def test_the_doctor_shows_the_consent_text(said):
+    assert "consent in cs: Simulovaná studie." in said["doctor"]
+
+
 def test_no_more_is_prepared_than_the_target_needs(said):
     pairs = int(re.match(r"cs: (\d+) pairs", said["prepare"])[1])
     assert 120 <= pairs <= 145 and "in reserve" in said["prepare"]
@@ -61,9 +65,10 @@ def test_decisions_win(corpus):
 
 def test_the_card_says_what_a_reviewer_asks(said, folder):
     card = (folder / "corpus-v1" / "README.md").read_text("utf-8")
-    assert re.search(r"\| spring-2027 \| 1 \| [67] \|", card)
+    assert re.search(r"\| spring-2027 \| 1 \| 6 \|", card)
     assert "| study=spring-2027 watsonson=" in card and "Language packs: cs-" in card
     assert re.search(r"\| contradiction \| \d+ \| \d+\.\d% \|", card)
     assert re.search(r"\| Headline: .* \| -?\d\.\d{3}", card)
     assert re.search(r"\| true or false \| \d+ \| \d+\.\d% \|", card)
+    assert "| Imported by the operator |" in card and "Told by a player" not in card
     assert r"Archiv \<b\>" in card and "pairs are settled" in said["progress"]

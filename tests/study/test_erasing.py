@@ -3,7 +3,7 @@ import shutil
 import pytest
 
 from bot.frontends.telegram.process import only_instance
-from bot.store import participants, tombstone_file
+from bot.store import tombstone_file
 from tests.playing import OTHER_STORY, query, value, words
 from tests.study.people import DAY, forget, visitor, vote
 from tests.study.test_quota import in_days
@@ -52,8 +52,8 @@ async def test_identities_go_and_judgments_stay(study, by):
         assert accounts(study.database) == {"ada-7071"}
         await study.run("players", "anonymise", "--all", "--yes")
         study.clock.now -= 31 * DAY
-    async with study.open() as game, game.store.snapshot() as db:
-        assert await participants.consents(db) == [("spring", "1", 1)]
+    async with study.open():
+        assert [row[1:3] for row in study.rows("consents")] == [("spring", "1")]
     assert [table for table in IDENTITIES if study.rows(table)] == []
     assert [
         one for one in ("ada-7071", "Adler", "adler", "Kunhuta", ada.code, unused) if study.files_hold(one)

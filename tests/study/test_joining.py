@@ -9,7 +9,6 @@ from bot.errors import UserError
 from bot.frontends.seat import Chat
 from bot.game import EventKind
 from bot.game.study import codes
-from bot.store import participants
 from tests.playing import STORY, finish, in_case, query, seat, value, words
 from tests.study.people import DAY, TERMS, forget, my_data, offers, visitor, vote
 
@@ -195,8 +194,7 @@ async def test_a_new_version_stops_old_buttons_until_it_is_accepted(study):
         assert len(study.rows("judgments")) == 2
         accepted = [(one["version"], one["text"]) for one in (await my_data(game, ada))["consents"]]
         assert accepted == [("1", TERMS["cs"]), ("2", "Nové podmínky.")]
-        async with game.store.snapshot() as db:
-            assert await participants.consents(db) == [("spring", "1", 1), ("spring", "2", 1)]
+        assert [row[1:3] for row in study.rows("consents")] == [("spring", "1"), ("spring", "2")]
 
 
 async def test_an_accepted_text_cannot_change_under_its_version(study):

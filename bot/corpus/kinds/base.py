@@ -4,13 +4,15 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from bot.corpus.reading import Source, Wishes
-from bot.corpus.sheets import Sheet
 from bot.corpus.staging import Terms
 from bot.store import Database, Session
 from bot.store.collected import Window
+
+if TYPE_CHECKING:
+    from bot.corpus.sheets import Sheet
 
 
 @dataclass(frozen=True)
@@ -25,6 +27,8 @@ class Wanted:
 
 
 class Collection(ABC):
+    """Every `import` and `export` loads them all, so each method imports what it needs."""
+
     name: ClassVar[str]  # for `stats --kind`: the kind's command in the game
     imports: ClassVar[Sequence[str]] = ()  # its values of `--format`
     exports: ClassVar[Sequence[str]] = ()
@@ -46,4 +50,4 @@ class Collection(ABC):
         """As JSON; None if nothing of the kind is there."""
 
     @abstractmethod
-    def sheets(self, figures: dict[str, Any]) -> Sequence[Sheet]: ...
+    def sheets(self, figures: dict[str, Any]) -> Sequence["Sheet"]: ...

@@ -20,9 +20,10 @@ _COLUMNS = {
     "at": "answered at, timestamp, date",
     "language": "lang",
     "licence": "license",
+    "source": "",
 }
 # The exports' further columns.
-_OWN = """story_id votes vote_count nli source source_id source_label known_answer detail by_author vote_id
+_OWN = """story_id votes vote_count nli source_id source_label known_answer detail by_author vote_id
     asked_at intended signature transformation ancestor steps links score pack typed origin story_origin
     author story_author visibility parent created banned story_source stamp vote_stamp fixed_votes decision
     decided_by decided_at"""
@@ -60,7 +61,7 @@ def _by_alias(usual: dict[str, str], section: str) -> dict[str, str]:
     found: dict[str, str] = {}
     for name, aliases in usual.items():
         local = [alias for own in _local().values() for alias in own.get(section, {}).get(name, ())]
-        found |= dict.fromkeys(map(fold, [name, *aliases.split(","), *local]), name)
+        found |= dict.fromkeys(map(fold, [name, *filter(None, aliases.split(",")), *local]), name)
     return found
 
 

@@ -14,6 +14,7 @@ from typing import Any, NamedTuple, Self, TextIO
 
 from bot.corpus.reading import names
 from bot.errors import UserError
+from bot.files import refuse_document
 
 MOST_BYTES = 1_000_000_000  # unpacked; a full export of a million votes takes a little over half of it
 _PACKED: dict[str, Callable[..., Any]] = {".xz": lzma.open, ".gz": gzip.open, ".bz2": bz2.open}
@@ -55,6 +56,7 @@ class Source:
     @classmethod
     def open(cls, path: Path) -> Self:
         """`-` is standard input."""
+        refuse_document(path)
         unpack = _PACKED.get(path.suffix.lower())
         try:
             if path.is_file() and path.stat().st_size > MOST_BYTES:

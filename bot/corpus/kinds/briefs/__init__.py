@@ -1,7 +1,16 @@
 """Zeller and Padó's (2013) search task: texts in, and pairs out."""
 
-from bot.corpus.kinds.base import Collection
-from bot.corpus.kinds.briefs import figures, loading, writing
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from bot.corpus.kinds.base import Collection, Wanted
+from bot.corpus.reading import Source, Wishes
+from bot.corpus.staging import Terms
+from bot.store import Database, Session
+
+if TYPE_CHECKING:
+    from bot.corpus.sheets import Sheet
 
 
 class Briefs(Collection):
@@ -9,12 +18,27 @@ class Briefs(Collection):
 
     name = "briefs"
     imports = ("briefs",)
-    exports = ("search-rte", "search-jsonl")
+    exports = ("search-jsonl", "search-rte")
 
-    load = staticmethod(loading.load)
-    export = staticmethod(writing.export)
-    sheets = staticmethod(figures.sheets)
-    figures = staticmethod(figures.measure)
+    async def load(self, store: Database, source: Source, wishes: Wishes, terms: Terms) -> Sequence[str]:
+        from bot.corpus.kinds.briefs import loading
+
+        return await loading.load(store, source, wishes, terms)
+
+    async def export(self, db: Session, file_format: str, out: Path, wanted: Wanted) -> Sequence[str]:
+        from bot.corpus.kinds.briefs import writing
+
+        return await writing.export(db, file_format, out, wanted)
+
+    async def figures(self, db: Session, wanted: Wanted) -> dict[str, Any] | None:
+        from bot.corpus.kinds.briefs import figures
+
+        return await figures.measure(db, wanted)
+
+    def sheets(self, figures: dict[str, Any]) -> Sequence["Sheet"]:
+        from bot.corpus.kinds.briefs.figures import sheets
+
+        return sheets(figures)
 
 
 COLLECTION = Briefs()

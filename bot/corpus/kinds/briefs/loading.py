@@ -19,6 +19,7 @@ from bot.corpus.staging import UNKNOWN_LANGUAGE, Terms
 from bot.errors import UserError
 from bot.labels import Verdict
 from bot.store import Database, Session, briefs, items
+from bot.store.origins import Origin
 from bot.store.texts import NewText
 from engine.results import Label
 
@@ -96,7 +97,7 @@ def _read(source: Source, row: Row | Refusal, wishes: Wishes, terms: Terms) -> _
             language=language_code(said.get("language")) or terms.language or "",
             typed=typed if isinstance(typed, str) else premise,
             premise=premise,
-            origin="gold" if terms.gold else briefs.ORIGIN,
+            origin=Origin.GOLD if terms.gold else Origin.BRIEFS,
             author=None,
             licence=values.text(said.get("licence"), "licence") or terms.licence,
         )
@@ -146,7 +147,7 @@ async def _add_gold(db: Session, source: Source, found: list[_Read], now: float)
     for one, text in zip(found, await steps.keep(db, [one.text for one in found], now), strict=True):
         if (await briefs.roles(db, text.id))[0]:
             raise _refusal(source, one.where, "the text is one to sum up, which paraphrasers must not see")
-        new = steps.sentence_item(briefs.RATING, text, one.hypothesis, "gold")._replace(gold=one.rating)
+        new = steps.sentence_item(briefs.RATING, text, one.hypothesis, Origin.GOLD)._replace(gold=one.rating)
         known = await items.get(db, await items.find(db, new.key) or 0)
         if known and known.gold != one.rating:
             raise _refusal(source, one.where, f"says {one.rating}, but the rating is already {known.gold}")

@@ -14,6 +14,7 @@ from bot.corpus.staging import Terms
 from bot.errors import UserError
 from bot.store import Database, Session, evidence, incoming, items, judgments, label_cache
 from bot.store.keys import content_key, random_id, tidy
+from bot.store.origins import Origin
 
 DEFAULT_SET = "imported"
 LONGEST_NAME = 50  # of a set, which becomes part of a file's name
@@ -108,7 +109,7 @@ def _player(name: str, annotator: str, language: str, known: dict[str, str]) -> 
 
 
 def _text(row: _Row, language: str, terms: Terms, now: float) -> incoming.Text:
-    premise, origin = " ".join(row.pair.told), "gold" if terms.gold else "import"
+    premise, origin = " ".join(row.pair.told), Origin.GOLD if terms.gold else Origin.IMPORT
     key = content_key(language, premise)
     return incoming.Text(
         key, language, premise, premise, origin, None, terms.licence, "public", now, row.pair.source

@@ -10,6 +10,7 @@ from bot.errors import UserError
 from bot.store import Session, collected
 from bot.store.collected import Group, Window
 from bot.store.keys import tidy
+from bot.store.origins import Origin
 
 INFLATED = "Choosing the translation closest to the source's score inflates the correlation with the source."
 
@@ -42,7 +43,7 @@ class WordList(NamedTuple):
 async def word_lists(db: Session, window: Window, name: str | None = None) -> list[WordList]:
     found: dict[tuple[str, str], list[tuple[float, Rated]]] = {}
     async for item in collected.items(db, Group(KIND, name and tidy(name).lower()), window, everything=False):
-        if item.votes or item.origin != "engine":  # the game deals more pairs than are answered
+        if item.votes or item.origin != Origin.ENGINE:  # the game deals more pairs than are answered
             pair = WordPair.model_validate_json(item.payload)
             ratings = {vote.player: float(vote.answer) for vote in item.votes if vote.answer not in UNKNOWN}
             unknown = Counter(vote.answer for vote in item.votes if vote.answer in UNKNOWN)

@@ -9,12 +9,14 @@ from statistics import fmean
 
 from bot.corpus import bare, pairs
 from bot.corpus.kinds.words.reading import Listed, read_list
+from bot.corpus.kinds.words.twins import twins
 from bot.corpus.reading import Source, Wishes, values
 from bot.corpus.staging import UNKNOWN_LANGUAGE, Terms
 from bot.corpus.word_pairs import GAME_LIST, KIND, WordPair, as_answer
 from bot.errors import UserError
 from bot.store import Database, Session, incoming, label_cache, word_pairs
 from bot.store.keys import random_id, tidy
+from bot.store.origins import Origin
 
 SAMPLE = 100  # pairs from which the language is told
 _TICK = 1e-6  # of a second between rows, so that an export keeps the file's order
@@ -27,6 +29,8 @@ async def load(store: Database, source: Source, wishes: Wishes, terms: Terms) ->
         wishes = wishes if language == UNKNOWN_LANGUAGE else replace(wishes, language=language)
         source.note(f"Took the language to be {language}; --lang sets another.")
     rows = read_list(source, wishes)
+    if terms.source != bare.DEFAULT_SOURCE and len({row.name for row in rows}) > 1:
+        raise UserError(f"{source.name} holds several lists, which --source would mix. Import it without.")
     now = time.time()
     made = _pairs(rows, _name(source, terms), terms)
     new = [
@@ -36,6 +40,10 @@ async def load(store: Database, source: Source, wishes: Wishes, terms: Terms) ->
     async with store.snapshot() as db:
         await _check_source_scores(db, source, new, made)
         players, votes = await _ratings(db, [] if terms.gold else rows, made, new, now)
+        if await word_pairs.payloads(db, (item.key for item in new)) and (same := await twins(db, votes)):
+            source.note(f"Raters who are here under another name, with the same scores: {len(same):,}.")
+            players = [player for player in players if player.id not in same]
+            votes = [vote._replace(player=same.get(vote.player, vote.player)) for vote in votes]
         await incoming.gather(db, (), new, votes, players)
         await incoming.index(db)
     async with store.transaction() as db:
@@ -109,7 +117,7 @@ def _item(source: Source, row: Listed, pair: WordPair, terms: Terms, created: fl
     language = row.language or terms.language or UNKNOWN_LANGUAGE
     return incoming.Item(
         *(row.where, pair.key(language), KIND, language, None, pair.model_dump_json()),
-        origin="gold" if terms.gold else "import",
+        origin=Origin.GOLD if terms.gold else Origin.IMPORT,
         author=None,
         parent=None,
         created_at=created,

@@ -1,0 +1,155 @@
+"""`watsonson export`."""
+
+import sys
+from enum import StrEnum
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from bot.cli.options import Options, Semicolons
+from bot.cli.selection import Labels, Method, Only, Since, Until, selected
+from bot.cli.transactions import in_database
+from bot.errors import UserError
+from bot.files import write_text
+from bot.printing import printable
+
+if TYPE_CHECKING:
+    from bot.corpus.records import Selection
+    from bot.corpus.writing import Records
+    from bot.store import Session
+
+
+class OutFormat(StrEnum):
+    JSONL = "jsonl"
+    CSV = "csv"
+    XLSX = "xlsx"
+    VOTES = "votes"
+    RTE = "rte"
+    RELEASE = "release"
+    MSR = "msr"
+    WORDSIM = "wordsim"
+    SEARCH_RTE = "search-rte"
+    SEARCH_JSONL = "search-jsonl"
+
+
+_BY_SUFFIX = {".csv": OutFormat.CSV, ".xlsx": OutFormat.XLSX, ".xml": OutFormat.RTE}
+_NEVER_WRITTEN = (".xls", ".ods", ".tsv", ".gz", ".bz2", ".xz", ".zip")
+
+
+def export(
+    context: typer.Context,
+    output_format: Annotated[
+        OutFormat | None, typer.Option("--format", help="By default, what the name of --out says, or jsonl.")
+    ] = None,
+    out: Annotated[
+        Path, typer.Option(metavar="PATH", help="A file, a release's folder, or - for standard output.")
+    ] = Path("-"),
+    labels: Method = Labels.DAWID_SKENE,
+    lang: Only = None,
+    since: Since = None,
+    until: Until = None,
+    votes: Annotated[bool, typer.Option(help="Every vote, in JSON Lines and a release.")] = True,
+    semicolons: Semicolons = False,
+    full: Annotated[
+        bool, typer.Option("--full", help="Private stories, gold and banned players too. Not for publishing.")
+    ] = False,
+    source: Annotated[
+        str | None, typer.Option(metavar="NAME", help="For another kind of case: only this imported set.")
+    ] = None,
+    closest: Annotated[
+        bool, typer.Option("--closest", help="For wordsim: of several translations, the nearest in score.")
+    ] = False,
+) -> None:
+    """Write the labelled pairs, or another kind's results."""
+    from bot.corpus.kinds import collections
+    from bot.corpus.kinds.base import Wanted
+
+    options: Options = context.obj
+    chosen = _format(output_format, out)
+    if full and (chosen is not OutFormat.JSONL or not votes):
+        raise UserError("--full writes JSON Lines, with the votes. It takes no other format.")
+    selection = selected(labels, lang, since, until, full)
+    options.check_output(out)
+    other = next((kind for kind in collections() if chosen in kind.exports), None)
+    if (closest and chosen is not OutFormat.WORDSIM) or (source and not other):
+        raise UserError(f"--format {chosen} takes no {'--closest' if closest else '--source'}.")
+
+    async def write(db: "Session") -> list[str]:
+        """Returns the remarks for standard error."""
+        if other:
+            wanted = Wanted(selection.window, source, closest=closest, semicolons=semicolons)
+            return [*await other.export(db, chosen, out, wanted)]
+        if chosen is OutFormat.RELEASE:
+            from bot.corpus import release
+
+            sizes = await release.write(db, out, selection, votes=votes)
+            print(printable(f"{out}: " + ", ".join(f"{split} {sizes[split]:,}" for split in release.SPLITS)))
+            return []
+        return await _write_pairs(db, chosen, out, selection, votes=votes, semicolons=semicolons)
+
+    for remark in in_database(context, write, write=False):
+        print(printable(remark), file=sys.stderr)
+
+
+def _format(wish: OutFormat | None, out: Path) -> OutFormat:
+    """No file gets a name that belies its content."""
+    suffix = out.suffix.lower()
+    chosen = wish or _BY_SUFFIX.get(suffix, OutFormat.JSONL)
+    if suffix in _NEVER_WRITTEN or (suffix == ".xlsx" and chosen is not OutFormat.XLSX):
+        what = f"--format {wish}" if wish else "export"
+        raise UserError(f"{what} writes no {suffix} file. Name one that ends in .jsonl, .csv or .xml.")
+    if chosen in (OutFormat.RELEASE, OutFormat.XLSX) and str(out) == "-":
+        raise UserError(f"--format {chosen} needs --out.")
+    return chosen
+
+
+async def _write_pairs(
+    db: "Session", chosen: OutFormat, out: Path, selection: "Selection", *, votes: bool, semicolons: bool
+) -> list[str]:
+    from bot.corpus import writing
+    from bot.corpus.records import records
+
+    remarks, count = [], 0
+
+    async def found() -> "Records":
+        nonlocal count
+        async for record in records(db, selection):
+            count += 1
+            yield record
+
+    with write_text(out) as file:
+        match chosen:
+            case OutFormat.JSONL:
+                await writing.json_lines(found() if votes else writing.without_votes(found()), file)
+            case OutFormat.CSV | OutFormat.VOTES:
+                rows = writing.pair_rows if chosen is OutFormat.CSV else writing.vote_rows
+                await writing.table(rows(found()), file, ";" if semicolons else ",")
+            case OutFormat.XLSX:
+                await writing.workbook(writing.pair_rows(found()), file.buffer)
+            case OutFormat.RTE:
+                if left_out := await writing.rte(found(), file):
+                    remarks.append(f"Left out {left_out:,} that are no true or false pair.")
+    if not count:
+        from bot.store.collected import Window
+
+        fits = "" if selection.window == Window() else " that fits --lang, --since and --until"
+        remarks.append(f"There is no {'' if selection.full else 'labelled '}pair{fits} to export.")
+    if selection.full or not count:
+        remarks += await _elsewhere(db, archive=selection.full)
+    return remarks
+
+
+async def _elsewhere(db: "Session", *, archive: bool) -> list[str]:
+    """What the database holds that no export of pairs has."""
+    from bot.corpus.kinds import collections
+    from bot.corpus.kinds.base import Wanted
+    from bot.store import rules
+    from bot.store.collected import Window
+
+    there = [kind for kind in collections() if await kind.figures(db, Wanted(Window()))]
+    ways = [f"{kind.name} (--format {kind.exports[0]})" for kind in there]
+    if archive and await rules.everything(db):
+        ways.append("taught rules (`rules --json`)")
+    ending = " Only `backup` keeps everything." if archive else ""
+    return [f"Not in this export: {', '.join(ways)}.{ending}"] if ways else []

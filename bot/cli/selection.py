@@ -1,0 +1,47 @@
+"""The options that choose what `export`, `stats` and `report` look at."""
+
+from datetime import UTC, datetime, timedelta
+from enum import StrEnum
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from bot.errors import UserError
+
+if TYPE_CHECKING:
+    from bot.corpus.records import Selection
+
+
+class Labels(StrEnum):
+    DAWID_SKENE = "dawid-skene"
+    MAJORITY = "majority"
+    AVERAGE = "average"
+
+
+Method = Annotated[Labels, typer.Option("--labels", help="How votes become labels.")]
+Only = Annotated[str | None, typer.Option("--lang", metavar="L", help="Only this language.")]
+Since = Annotated[
+    datetime | None,
+    typer.Option(formats=["%Y-%m-%d"], metavar="YYYY-MM-DD", help="Only votes from this day (UTC)."),
+]
+Until = Annotated[
+    datetime | None,
+    typer.Option(formats=["%Y-%m-%d"], metavar="YYYY-MM-DD", help="Only votes up to this day's end."),
+]
+
+
+def selected(
+    labels: Labels, language: str | None, since: datetime | None, until: datetime | None, full: bool = False
+) -> "Selection":
+    from bot.corpus import labelling
+    from bot.corpus.records import Selection
+    from bot.store.collected import Window
+
+    window = Window(language and language.lower())
+    if since:
+        window = window._replace(since=since.replace(tzinfo=UTC).timestamp())
+    if until:
+        window = window._replace(until=until.replace(tzinfo=UTC).timestamp() + timedelta(1).total_seconds())
+    if window.since >= window.until:
+        raise UserError("--since is after --until.")
+    return Selection(labelling.Method(labels), window, full)
