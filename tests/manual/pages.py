@@ -4,7 +4,13 @@ import re
 from pathlib import Path
 
 ROOT = Path(__file__).parents[2]
+PAGES = ["README.md", *sorted(f"docs/{page.name}" for page in (ROOT / "docs").glob("*.md"))]
 
 
 def blocks(page: str, language: str) -> list[str]:
-    return re.findall(rf"(?ms)^```{language}\n(.*?)^```", (ROOT / page).read_text("utf-8"))
+    """`language` is a regular expression."""
+    return re.findall(rf"(?ms)^```(?:{language})\n(.*?)^```", (ROOT / page).read_text("utf-8"))
+
+
+def prose(page: str) -> str:
+    return re.sub(r"(?ms)^```.*?^```", "", (ROOT / page).read_text("utf-8"))
