@@ -26,7 +26,9 @@ def point_the_way(turn: Turn, text: str) -> bool:
     is_stray = 0 < len(text) <= STRAY_KEYS and not any(map(str.isalpha, text))
     if not (is_stray or _is(turn, text, "answer")):
         return False
-    if turn.state.case or not offers.is_offered(turn.settings, "new"):
+    if turn.state.awaiting == "forget":  # a typed "yes" must not be believed to have erased anything
+        turn.say("forget-not-done", Emotion.NEUTRAL)
+    elif turn.state.case or not offers.is_offered(turn.settings, "new"):
         turn.say("use-buttons", Emotion.CURIOUS)
     else:
         turn.say("story-or-button", Emotion.CURIOUS)

@@ -35,6 +35,7 @@ reported = Děkuji. Správce se na to podívá.
 report-too-many = Několik vašich hlášení ještě čeká na správce, další teď přijmout nemohu. Otázku vynecháme.
 mydata = Tady je všechno, co o vás máme zapsáno.
 forget-ask = Opravdu smazat všechno? Zmizí vaše příběhy, odpovědi, body i odznaky a nepůjde to vrátit. Na zálohy a už vydané korpusy smazání nedosáhne.
+forget-not-done = Nic jsem nesmazal. Chcete-li to, pošlete znovu /forget a potvrďte tlačítkem.
 banned = Správce vás ze hry vyřadil. Svá data si stále můžete zobrazit (/mydata) nebo smazat (/forget).
 sentence-refused = Větu s kontaktem, odkazem nebo nevhodným slovem ostatním předložit nemohu.
 file-failed = Soubor se nepodařilo připravit, nebo je na odeslání příliš velký.

@@ -33,6 +33,7 @@ reported = Thank you. The operator will look into it.
 report-too-many = Several of your reports are still with the operator, so I cannot take another yet. We shall leave this question out.
 mydata = Here is everything that we hold on you.
 forget-ask = Really erase everything? Your stories, answers, points and badges will be gone for good. Backups and corpora already published are beyond its reach.
+forget-not-done = I have erased nothing. If you want me to, send /forget again and confirm with the button.
 banned = The operator has taken you out of the game. You can still see your data (/mydata) or erase it (/forget).
 sentence-refused = I cannot show others a sentence with contact details, a link or an unsuitable word.
 file-failed = The file could not be made, or is too large to send.

@@ -163,7 +163,7 @@ async def test_all_nine_emotions_come_up(real_game):
         (EventKind.TEXT, "Kdo koupil kapra?", ["tázk"]),
         (EventKind.TEXT, "Velký kapr na starém trhu.", ["sloveso"]),
         (EventKind.TEXT, "Pes spí. " * 112, ["1\xa0007"]),
-        (EventKind.TEXT, "\ud83d", [""]),
+        (EventKind.TEXT, "kapr\ud83d", [""]),
         (EventKind.COMMAND, "teleport", ["/help"]),
     ],
     ids=["empty", "sticker", "word", "gibberish", "question", "no verb", "long", "surrogate", "command"],

@@ -245,3 +245,8 @@ async def test_keys_are_unique_and_a_number_in_the_story_is_not_one(database, op
     keys = [button.key for button in buttons(ada.card)]
     assert len(set(keys)) == len(keys)
     assert [ada.button(key).key for key in keys] == keys
+
+
+async def test_the_overview_has_no_button_for_a_stop_that_links_to_itself(game):
+    ada, _ = await play(game, "ada", "#")
+    assert [button.label for button in buttons(ada.card) if button.key.isdigit()] == CLAIM.split()[:-1]

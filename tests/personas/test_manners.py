@@ -111,3 +111,20 @@ def test_no_points_are_not_announced(points, end):
         .line("cs", "summary-agreement", agreed=1, compared=2, points=points)
         .endswith(end)
     )
+
+
+async def test_a_typed_yes_is_told_that_it_erased_nothing(real_game):
+    ada = await in_case(real_game)
+    await ada.write("/forget")
+    assert "Nic jsem nesmazal" in words(*await ada.enter("ano")) and ada.button("✅")
+
+
+async def test_a_question_that_was_erased_on_the_screen_gives_way(real_game):
+    ada, ben = await in_case(real_game), seat(real_game, "ben")
+    invitation, _ = await ada.write("/invite")
+    await ben.write(f"/start {invitation.invitation}")
+    assert part(ben.card, Style.STORY) == STORY
+    await ada.write("/forget")
+    await ada.enter("Ano, smazat všechno")
+    await ben.enter("✅")
+    assert part(ben.card, Style.STORY) != STORY
