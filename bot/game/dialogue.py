@@ -166,7 +166,7 @@ async def _message(turn: Turn, text: str) -> None:
         if await sentences.write(turn, state.last.item, text):
             state.awaiting, state.last.invites_sentence = "", False
     elif case and case.kind and shown and item is None:  # it has gone, and its answer is no story
-        turn.say("toast-stale")
+        turn.say("question-gone")
     elif case and case.correcting:
         await stories.correct(turn, case, text)
     elif await small_talk.answer(turn, text) or (

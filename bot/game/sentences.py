@@ -19,7 +19,7 @@ async def write(turn: Turn, parent: int, typed: str) -> bool:
     judged = await items.get(turn.db, parent)
     text = await texts.get(turn.db, judged.text) if judged and judged.text else None
     if text is None or turn.settings.own_stories != "on":  # since the offer was made
-        turn.say("toast-stale")
+        turn.say("question-gone")
         return True
     if (sentence := _read(turn, tidy(typed))) is None:
         return False

@@ -4,7 +4,6 @@ import json
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from bot.store import items
 from bot.store.collected import Vote, Window
 from bot.store.items import ANSWERABLE
 from bot.store.origins import Origin
@@ -179,6 +178,3 @@ async def roles(db: Session, text: int) -> tuple[bool, bool]:
     )
     assert row
     return bool(row[0]), bool(row[1])
-
-
-parent = items.parent

@@ -5,6 +5,7 @@ from collections.abc import AsyncIterator, Iterable
 from typing import NamedTuple
 
 from bot.store.keys import random_id
+from bot.store.phrases import AMONG
 from bot.store.session import Session
 
 
@@ -42,10 +43,10 @@ async def live(db: Session, player: str, item: int) -> Judgment | None:
 
 
 async def on_items(db: Session, items: Iterable[int]) -> dict[int, list[Judgment]]:
-    """The judgments that count, for each of the items."""
+    """The judgments that count, for each of the items, in the order in which they came."""
     found: dict[int, list[Judgment]] = {item: [] for item in items}
     rows = await db.rows(
-        f"SELECT {_COLUMNS} FROM counted_judgments WHERE item IN (SELECT value FROM json_each(?))",
+        f"SELECT {_COLUMNS} FROM counted_judgments WHERE item {AMONG} ORDER BY item, arrival",
         json.dumps(list(found)),
     )
     for judgment in map(Judgment._make, rows):

@@ -3,7 +3,7 @@
 import json
 from typing import NamedTuple
 
-from bot.store import items, rulings
+from bot.store import rulings
 from bot.store.origins import Origin
 from bot.store.session import Session
 
@@ -47,6 +47,3 @@ async def done(db: Session, player: str, kind: str) -> frozenset[str]:
         *(player, kind),
     )
     return frozenset(key for (key,) in rows)
-
-
-pair_of, show_label = items.parent, items.mark_spoilt

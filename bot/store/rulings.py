@@ -1,6 +1,5 @@
 """Experts' decisions. A disputed pair gets one child item, and the decision is a judgment on that."""
 
-from bot.store import items
 from bot.store.keys import content_key, random_id
 from bot.store.origins import Origin
 from bot.store.session import Session
@@ -79,6 +78,3 @@ async def revoke(db: Session, pair: str, now: float) -> bool:
             *(now, content_key(KIND, pair)),
         )
     )
-
-
-show_votes = items.mark_spoilt

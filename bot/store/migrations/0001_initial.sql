@@ -132,9 +132,8 @@ CREATE INDEX judgments_by_player ON judgments (player, revealed_at);
 
 -- Labels, agreement and tallies are all computed from this view and those below.
 CREATE VIEW counted_judgments AS
-SELECT judgments.rowid AS arrival, judgments.*
-FROM judgments JOIN players ON players.id = judgments.player
-WHERE judgments.retracted_at IS NULL AND players.banned_at IS NULL;
+SELECT rowid AS arrival, * FROM judgments
+WHERE retracted_at IS NULL AND player NOT IN (SELECT id FROM players WHERE banned_at IS NOT NULL);
 
 CREATE VIEW open_reports AS
 SELECT reports.* FROM reports JOIN texts ON texts.id = reports.text
