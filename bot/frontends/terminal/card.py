@@ -1,7 +1,7 @@
 """A reply as styled lines that fit the terminal."""
 
 from collections.abc import Iterable, Iterator
-from itertools import chain, repeat, zip_longest
+from itertools import zip_longest
 
 from prompt_toolkit.formatted_text import StyleAndTextTuples
 from prompt_toolkit.styles import Style as Theme
@@ -58,12 +58,10 @@ def keys(reply: Reply, columns: int, *, portrait: bool = False) -> list[Line]:
 
 def echo(prompt: str, typed: str, columns: int) -> list[Line]:
     """The player's move, as it stays in the chat."""
-    lines = _wrap(printable(typed).split(), _width(columns, len(prompt)), " ")
-    margins = chain([prompt], repeat(" " * len(prompt)))
-    return [
-        [],
-        *([("", margin), ("class:typed", line)] for margin, line in zip(margins, lines, strict=False)),
-    ]
+    lines: list[Line] = [[]]
+    for number, line in enumerate(_wrap(printable(typed).split(), _width(columns, len(prompt)), " ")):
+        lines.append([("", " " * len(prompt) if number else prompt), ("class:typed", line)])
+    return lines
 
 
 def status(reply: Reply, hint: str, columns: int) -> str:
