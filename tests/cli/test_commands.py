@@ -33,11 +33,12 @@ def test_generate_gives_a_few_of_all_the_candidates(watsonson, written, database
 
 def test_generate_drops_what_players_have_rejected(watsonson, written, database):
     stories = written(STORY)
-    before = rows(watsonson("generate", stories, "--json", "--top", "3"))
+    before = rows(watsonson("generate", stories, "--json"))
+    swapped = next(row for row in before if ">" in row["signature"][-1])  # votes cannot ban a general step
     watsonson("replay", written("ada says /start", "script.txt"))
-    for key in tally_keys(before[0]["signature"]):
+    for key in tally_keys(swapped["signature"]):
         query(database, "INSERT INTO tallies VALUES ('cs', ?, 0, 500, 0)", key)
-    assert before[0] not in rows(watsonson("generate", stories, "--json", "--top", "3"))
+    assert swapped not in rows(watsonson("generate", stories, "--json"))
 
 
 def test_a_file_from_windows_or_macos_gives_the_same_hypotheses(watsonson, written):
