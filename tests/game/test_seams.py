@@ -12,7 +12,7 @@ from bot.game import EventKind, Style
 from bot.game.study import codes, payroll
 from bot.game.study.settings import StudySettings
 from bot.store import Database, label_cache, participants, rulings, stocktaking
-from tests.kinds.lessons import ban, enter, id_of
+from tests.kinds.lessons import ON, ban, enter, id_of, plant
 from tests.kinds.test_briefs import DOG, PARAPHRASE, PARCEL, SUMMARY, bring
 from tests.playing import OTHER_STORY, STORY, finish, in_case, part, query, seat, value, words
 
@@ -303,3 +303,14 @@ async def test_a_vote_from_elsewhere_on_a_labelled_pair_is_noticed(open_game, da
         await game.idle()
         async with game.store.snapshot() as db:
             assert (await label_cache.get(db, value(database, "SELECT item FROM judgments"))).votes == 2
+
+
+async def test_a_rule_that_never_holds_costs_no_exam(open_game, database, monkeypatch):
+    monkeypatch.setattr("bot.game.lessons.syllabus.textbook", lambda language: [])
+    await plant(database)
+    async with open_game(**ON) as game:
+        ada = seat(game)
+        await enter(ada, "/lesson", 'dropped("today")', "❌")
+        assert not ada.button("🎓")
+        await enter(ada, 'dropped("today")', "✅")
+        assert ada.button("🎓")
