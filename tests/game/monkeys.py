@@ -17,6 +17,7 @@ from tests.playing import query, value
 
 # Each player's own words hold their mark, which stands nowhere else.
 MARKS = ("Quentin", "Ursula", "Xavier", "Yolanda", "Zachary", "Winifred")
+OPERATOR = MARKS[0]
 STORIES = (
     "{} bought a big carp at the market and gave it to the baker.",
     "{} found an old coin in the forest. The teacher sold it.",
@@ -57,7 +58,7 @@ class Troop:
         async with Game.open(self.database, settings, self.readers, clock=self.clock, rng=rng) as game:
             self.game, self.settings = game, settings
             for mark in MARKS:
-                seat = self.seats.setdefault(mark, Seat(game, "test", mark, "en", mark == MARKS[0]))
+                seat = self.seats.setdefault(mark, Seat(game, "test", mark, "en", mark == OPERATOR))
                 seat.game = game
                 await self._join(seat)
             while moves > 0:
@@ -182,7 +183,8 @@ class Troop:
             "judgments WHERE retracted_at AND revealed_at",
             "judgments JOIN items ON items.id = item WHERE author = player",
             "places WHERE NOT withdrawn AND votes != (SELECT total(counts) FROM work WHERE place = id)",
-            "places WHERE votes > quota",
+            # An operator goes on adjudicating past their quota.
+            f"places JOIN accounts USING (player) WHERE votes > quota AND account != '{OPERATOR}'",
             "items WHERE kind = 'ruling' AND parent IS NULL",
             "pragma_foreign_key_check",
         ):
