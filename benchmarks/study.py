@@ -22,8 +22,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from benchmarks.hypotheses.sample import corpus
 from benchmarks.simulation_players import Player
+from benchmarks.speed import archive
 from bot.cli import config
 from bot.frontends.replay import Clock
 from bot.frontends.seat import buttons
@@ -33,6 +33,7 @@ from tests.manual.pages import ROOT, blocks
 
 PAGE = "docs/study.md"
 DAYS = 28
+LONGEST_PASSAGE = 500  # characters
 DECISIONS = "✅\n🚫\n🤷\n" * 3
 
 
@@ -116,8 +117,8 @@ def main() -> None:
     parser.add_argument("--keep", type=Path, help="a new folder to work in")
     parser.add_argument("--passages", type=int, default=2500)
     options = parser.parse_args()
-    passages = (text for text in corpus(options.data, "cs", runs=True) if len(text.split()) >= 20)
-    stories = [(text, "cs-text", "unknown") for text in islice(passages, options.passages)]
+    passages = islice(archive.stories(options.data, LONGEST_PASSAGE), options.passages)
+    stories = [(text, "PDT-C 2.0", "unknown") for text in passages]
     with TemporaryDirectory() as scratch:
         folder = options.keep or Path(scratch)
         folder.mkdir(exist_ok=True)

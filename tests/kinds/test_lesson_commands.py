@@ -44,7 +44,7 @@ async def listed(command, *options):
 async def test_recognise_uses_a_predicate_until_it_is_retired(command, database, open_game, tmp_path):
     await plant(database)
     async with open_game(**ON) as game:
-        await enter(seat(game, "ben"), "/lesson", 'dropped("today")', "❌", "🎓")
+        await enter(seat(game, "ben"), "/lesson", 'shared("door")', "❌", "🎓")
         await enter(seat(game), "/lesson", RULE, "❌", "🎓")
         (rule,) = await listed(command)
         assert rule["weight"] > 1 and rule["label"] == "no" and rule["held"] == rule["fired"] > 0
