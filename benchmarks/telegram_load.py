@@ -51,13 +51,13 @@ async def run(folder: Path, size: int, updates: int, speed: float) -> bool:
         await until(lambda: not fake.updates.unconfirmed())
         assert await bot.end(signal.SIGTERM) == 0, bot.output[-3000:]
 
-    votes = audit(bot.database, fake, players)["votes"]
-    print(f"votes, all audited          {votes:,}")
-    print(f"messages and edits a vote   {sum(fake.calls[method] for method in MESSAGES) / votes:.2f}")
     print(f"messages a simulated second {rate:.1f} on average, {fake.flood.busiest_second} at most")
     print(f"429s                        {fake.refused(429)}")
     growth = memory[-1] - memory[SAMPLES // 2 - 1]
     print(f"growth in the second half   {growth:.1f} MB")
+    votes = audit(bot.database, fake, players)["votes"]
+    print(f"votes, all audited          {votes:,}")
+    print(f"messages and edits a vote   {sum(fake.calls[method] for method in MESSAGES) / votes:.2f}")
     return not fake.refused(429) and growth <= FLAT_MEGABYTES
 
 

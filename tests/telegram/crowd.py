@@ -9,12 +9,14 @@ from collections import Counter, defaultdict
 from collections.abc import AsyncIterator
 from pathlib import Path
 
+from bot.game.kinds import BY_COMMAND
 from tests.telegram.fake.api import Posted, Press
 from tests.telegram.fake.people import Person
 from tests.telegram.fake.server import FakeTelegram
 from tests.telegram.fake.updates import PRESS_LIFE
 
 ANSWERS = {"✅": "true", "❌": "false", "🤪": "nonsense"}
+UNTRACKED = ("undo", *BY_COMMAND)  # the audit knows only votes on pairs; other cases unlock with rank
 NAMES = ("Jana", "Eva", "Marie", "Lucie", "Tereza", "Anna", "Klára", "Zuzana")
 THINGS = ("nové kolo", "starou knihu", "velký dort", "červené auto", "černou tašku", "drahý obraz")
 
@@ -91,7 +93,9 @@ class Player(Person):
         elif chance < 0.6:
             self.say("/old")
         else:
-            return self.press(card, self._random.choice([one for one in data if not one.startswith("undo")]))
+            return self.press(
+                card, self._random.choice([one for one in data if not one.startswith(UNTRACKED)])
+            )
         return None
 
 
