@@ -9,7 +9,7 @@ play: $(VENV)/.play  ## Set up, and start the game
 	@$(BIN)/watsonson
 
 test: $(VENV)/.dev  ## Set up, and run the tests
-	$(BIN)/python -m pytest
+	$(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 --dist loadfile
 
 lint: $(VENV)/.dev  ## Style, types and the direction of imports
 	$(BIN)/ruff check .

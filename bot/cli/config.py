@@ -61,11 +61,8 @@ class Settings(Table):
     @field_validator("game")
     @classmethod
     def _with_the_study(cls, game: GameSettings, info: ValidationInfo) -> GameSettings:
-        return (
-            GameSettings.model_validate(dict(game) | {"study": study})
-            if (study := info.data.get("study"))
-            else game
-        )
+        given = {name: getattr(game, name) for name in game.model_fields_set}
+        return GameSettings.model_validate(given | {"study": info.data.get("study")})
 
     @model_validator(mode="after")
     def _languages_have_packs(self) -> Self:

@@ -76,3 +76,9 @@ def test_the_lock_pins_every_dependency_and_names_no_address():
     names = {re.sub(r"[._]", "-", re.match(r"[\w.-]+", requirement)[0]).lower() for requirement in wanted}
     assert names <= set(re.findall(r"(?m)^([\w-]+)==", lock))
     assert "://" not in lock
+
+
+def test_a_study_loads_after_the_defaults_have_been_used(written):
+    assert Settings().game.stamp is None
+    study = '[study]\nname = "s"\ncontact = "lab"\nconsent_version = 1\nconsent = "Terms."\n'
+    assert load(written(study)).game.stamp.startswith("study=s ")
