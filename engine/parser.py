@@ -14,9 +14,9 @@ SIGNATURE = b"\x12morphodita_parsito"
 
 SEARCH = "beam_search=3"  # as accurate as the default of five, in three fifths of the time
 # At worst the search takes the cube of a sentence's length: 17 seconds for one verb said 500 times.
-_SEARCH_ALLOWANCE = 120**3
+_SEARCH_ALLOWANCE = 90**3
 _GREEDY = "beam_search=0"
-MAX_SENTENCE_TOKENS = 200  # no parse of a longer one is worth trusting, and trees are walked by recursion
+MAX_SENTENCE_TOKENS = 120  # no parse of a longer one is worth trusting, and trees are walked by recursion
 
 # UDPipe takes a C string in UTF-8, which ends at a NUL and cannot hold half a surrogate pair.
 _UNREADABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff]")

@@ -60,6 +60,9 @@ class Hypothesis:
     new_words: tuple[str, ...]  # lemmas of the content words that the story lacks
     score: float  # from 0 to 1, before any votes
 
+    def __hash__(self) -> int:
+        return hash(self.text)  # selection looks each one up many times
+
 
 class Tally(NamedTuple):
     """The votes on a replacement or a kind of step. For a red herring, a vote of false is a success."""

@@ -95,7 +95,11 @@ def _hard_texts(language: str) -> Iterator[str]:
         f"{clause}. ",
         "a",
         ",",
-        *(f"{clause} {f'{word} ' * times}{clause}. " for word in nesting for times in (12, 35, 60, 180)),
+        *(
+            f"{clause} {f'{word} ' * times}{clause}. "
+            for word in nesting
+            for times in (12, 35, 55, 80, 110, 180)
+        ),
         *("".join(chr(rng.randrange(top)) for _ in range(MAX_CHARACTERS)) for top in (0x250, 0x110000)),
     ]
     return ((unit * (MAX_CHARACTERS // len(unit) + 1))[:MAX_CHARACTERS] for unit in units)

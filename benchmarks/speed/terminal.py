@@ -13,6 +13,7 @@ from benchmarks.speed.timing import Screen, on_screen, python, seconds, side_by_
 from bot.frontends.terminal.screen import PROMPT
 
 _SHOWN = PROMPT.strip()
+_QUESTION = "🤪"
 _BARE_SCREEN = f"""
 from prompt_toolkit import PromptSession
 from prompt_toolkit.key_binding import KeyBindings
@@ -57,12 +58,14 @@ def _votes(database: Path, count: int) -> Row:
             screen.wait_for(_SHOWN)
         _move(game, "1\r")  # the consent
         time.sleep(3)  # for the pack to load
-        ours, floor = [], []
-        for _ in range(count // 4):
-            _move(game, "/old\r")
-            for _ in range(4):
-                ours.append(_move(game, "1"))
-                floor.append(_move(bare, "1"))
+        ours, floor, card = list[float](), list[float](), ""
+        while len(ours) < count:
+            if _QUESTION in card:
+                taken, card = _move(game, "1")
+                ours.append(taken)
+                floor.append(_move(bare, "1")[0])
+            else:
+                _, card = _move(game, "/old\r")
     return Row(
         "a key to the next card",
         1000 * median(ours),
@@ -72,9 +75,9 @@ def _votes(database: Path, count: int) -> Row:
     )
 
 
-def _move(screen: Screen, keys: str) -> float:
+def _move(screen: Screen, keys: str) -> tuple[float, str]:
     screen.drain()
     start = time.perf_counter()
     screen.send(keys)
-    screen.wait_for(_SHOWN)
-    return time.perf_counter() - start
+    shown = screen.wait_for(_SHOWN)
+    return time.perf_counter() - start, shown

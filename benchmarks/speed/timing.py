@@ -12,6 +12,7 @@ from pathlib import Path
 from statistics import median
 
 STILL_SECONDS = 0.15
+PATIENCE_SECONDS = 30
 
 
 def watsonson(database: Path, *arguments: object) -> list[str]:
@@ -46,10 +47,14 @@ class Screen:
     def send(self, keys: str) -> None:
         os.write(self._descriptor, keys.encode())
 
-    def wait_for(self, text: str) -> None:
+    def wait_for(self, text: str) -> str:
+        """Returns what was shown up to it."""
         shown = b""
         while text.encode() not in shown:
+            if not select.select([self._descriptor], [], [], PATIENCE_SECONDS)[0]:
+                raise TimeoutError(f"{text!r} did not come after {shown!r}")
             shown += self._read()
+        return shown.decode(errors="replace")
 
     def drain(self) -> None:
         """Until it has been still for a moment."""

@@ -139,32 +139,20 @@ def analyse(
 
 
 def _print_analysis(analysis: "Analysis") -> None:
-    from rich.console import Console
-    from rich.table import Table
-
-    # In a pipe there is no screen to fit, and a wrapped row is hard to search.
-    console = Console(markup=False, emoji=False, highlight=False, width=None if sys.stdout.isatty() else 1000)
-    console.print(printable(analysis.premise), style="bold", soft_wrap=True)
+    """Padded by hand: Rich takes longer to lay out these tables than the engine to fill them."""
+    lines = [analysis.premise]
     for number, clause in enumerate(analysis.clauses, 1):
-        console.print(
-            printable(f"\n{number}. {clause.text}") + ("" if clause.asserted else "  (not asserted)")
-        )
-        table = Table("", "role", "phrase", "lemma", "classes", "entity", "generalisable", box=None)
-        for role, text, lemma, classes, entity, generalisable in clause.phrases:
-            cells = (
-                "",
-                role,
-                text,
-                lemma,
-                ", ".join(classes),
-                entity or "",
-                "yes" if generalisable else "no",
-            )
-            table.add_row(*map(printable, cells))
-        console.print(table)
+        lines += ["", f"{number}. {clause.text}" + ("" if clause.asserted else "  (not asserted)")]
+        rows = [("role", "phrase", "lemma", "classes", "entity", "generalisable")]
+        rows += [
+            (role, text, lemma, ", ".join(classes), entity or "", "yes" if generalisable else "no")
+            for role, text, lemma, classes, entity, generalisable in clause.phrases
+        ]
+        widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+        lines += ["   " + "  ".join(map(str.ljust, row, widths)).rstrip() for row in rows]
     if analysis.unresolved:
-        console.print(printable(f"\nUnresolved: {', '.join(analysis.unresolved)}"))
-    console.print()
+        lines += ["", f"Unresolved: {', '.join(analysis.unresolved)}"]
+    print(printable("\n".join(lines)), end="\n\n", flush=True)
 
 
 def _stories(file: Path) -> Iterator[tuple[str, str]]:

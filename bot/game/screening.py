@@ -19,7 +19,10 @@ _COPY_FROM = 0.7
 def folded(text: str) -> str:
     """Without letter case, accents, look-alike forms and invisible marks."""
     letters = unicodedata.normalize("NFKD", text).casefold()
-    return "".join(letter for letter in letters if unicodedata.category(letter) not in ("Mn", "Cf"))
+    for letter in set(letters):
+        if unicodedata.category(letter) in ("Mn", "Cf"):
+            letters = letters.replace(letter, "")
+    return letters
 
 
 def must_be_held(text: str, held_words: Iterable[str]) -> bool:
@@ -37,7 +40,9 @@ def is_alias(text: str, held_words: Iterable[str]) -> bool:
 def is_copy(story: str, others: Iterable[str]) -> bool:
     """Whether it shares most of its words with one of the others. Numbers are no difference."""
     own = _stems(story)
-    return any(len(own & theirs) >= _COPY_FROM * len(own | theirs) for theirs in map(_stems, others))
+    # Every other player waits for this, and a search for substrings rules out most stories quickly.
+    close = (one for one in map(folded, others) if sum(map(one.__contains__, own)) >= _COPY_FROM * len(own))
+    return any(len(own & theirs) >= _COPY_FROM * len(own | theirs) for theirs in map(_stems, close))
 
 
 def words(text: str) -> str:
