@@ -56,10 +56,11 @@ def _votes(database: Path, count: int) -> Row:
     ):
         for screen in (game, bare):
             screen.wait_for(_SHOWN)
+            screen.drain()
         _move(game, "1\r")  # the consent
         time.sleep(3)  # for the pack to load
         ours, floor, card = list[float](), list[float](), ""
-        while len(ours) < count:
+        for _ in range(count):
             if _QUESTION in card:
                 taken, card = _move(game, "1")
                 ours.append(taken)
@@ -76,8 +77,7 @@ def _votes(database: Path, count: int) -> Row:
 
 
 def _move(screen: Screen, keys: str) -> tuple[float, str]:
-    screen.drain()
     start = time.perf_counter()
     screen.send(keys)
     shown = screen.wait_for(_SHOWN)
-    return time.perf_counter() - start, shown
+    return time.perf_counter() - start, shown + screen.drain()

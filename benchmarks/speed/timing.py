@@ -56,10 +56,12 @@ class Screen:
             shown += self._read()
         return shown.decode(errors="replace")
 
-    def drain(self) -> None:
-        """Until it has been still for a moment."""
+    def drain(self) -> str:
+        """What is shown until it has been still for a moment."""
+        shown = b""
         while select.select([self._descriptor], [], [], STILL_SECONDS)[0]:
-            self._read()
+            shown += self._read()
+        return shown.decode(errors="replace")
 
     def _read(self) -> bytes:
         chunk = os.read(self._descriptor, 65536)
