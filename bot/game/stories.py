@@ -215,8 +215,6 @@ async def _appraise(turn: Turn, text: Text, analysis: Analysis) -> None:
 
 async def _why_unpaid(turn: Turn, text: Text) -> str | None:
     db, player = turn.db, turn.player.id
-    if screening.is_copy(text.premise, await texts.lately_seen(db, player, REMEMBERED_QUESTIONS)):
-        return "copy"
     if await ledger.deeds(db, player, "story", since=turn.day * SECONDS_A_DAY) >= PAID_A_DAY:
         return "today"
     owed = max(ANSWERS_A_STORY * (await ledger.deeds(db, player, "story") + 1 - PAID_ON_TRUST), 0)
@@ -224,4 +222,7 @@ async def _why_unpaid(turn: Turn, text: Text) -> str | None:
         await labelling.model_for(db, KINDS[pairs.KIND], [player]), player
     ):
         return "unjudged"
+    # Last, since it is the costly one, and one who only tells stories has seen the most of them.
+    if screening.is_copy(text.premise, await texts.lately_seen(db, player, REMEMBERED_QUESTIONS)):
+        return "copy"
     return None
