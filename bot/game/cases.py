@@ -161,7 +161,8 @@ async def explain(turn: Turn, item_id: int) -> bool:
 
 
 async def _may_ask(turn: Turn, case: Case, item: Item) -> bool:
-    if not _is_in_play(turn, case, item):
+    retold = case.mode == "told" and item.text == case.text
+    if not (item.public or item.narrator == turn.player.id or retold) or not _is_in_play(turn, case, item):
         return False
     if item.id in case.asides and item.text != case.shown:
         label = await label_cache.get(turn.db, item.id)
@@ -170,13 +171,13 @@ async def _may_ask(turn: Turn, case: Case, item: Item) -> bool:
 
 
 def _is_in_play(turn: Turn, case: Case | None, item: Item) -> bool:
-    """The story may have been hidden since the case began, or the config changed."""
-    retold = case is not None and case.mode == "told" and item.text == case.text
-    return (
-        (item.public or item.narrator == turn.player.id or retold)
-        and not (turn.settings.study and item.left_over)
-        and _is_on(turn, KINDS[item.kind].command or (case.kind if case else ""))
-    )
+    """The config may have changed since it was asked.
+
+    A story that was hidden meanwhile still takes the vote, which counts if it is shared again.
+    """
+    if turn.settings.study and item.left_over:
+        return False
+    return _is_on(turn, KINDS[item.kind].command or (case.kind if case else ""))
 
 
 def _is_on(turn: Turn, command: str) -> bool:

@@ -167,16 +167,14 @@ async def test_a_kind_that_is_switched_off_takes_no_more_answers(open_game, data
     assert votes(database) == 0
 
 
-async def test_an_old_button_takes_no_vote_on_a_story_that_is_now_private(real_game, database):
+async def test_a_vote_is_kept_though_its_story_was_hidden_meanwhile(real_game, database):
     ada = await in_case(real_game)
     await finish(ada)
     ben, before = seat(real_game, "ben"), votes(database)
     await ben.write("/old")
-    old = ben.button("✅")
-    await ben.write("/stop")
     await ada.write("/private")
-    await ben.press(old)
-    assert votes(database) == before
+    await ben.enter("✅")
+    assert votes(database) == before + 1 and not ben.button("✅")
 
 
 async def test_a_question_with_no_story_cannot_be_reported(open_game):

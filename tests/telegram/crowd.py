@@ -135,7 +135,7 @@ def audit(database: Path, fake: FakeTelegram, players: list[Player]) -> dict[str
             votes[account].append(answer)
         for player in players:
             assert votes[str(player.chat_id)] == player.counted_votes(), (
-                f"the votes of {player.chat_id} differ"
+                f"{player.chat_id} cast {player.counted_votes()}, and has {votes[str(player.chat_id)]}"
             )
 
         assert not db.execute(
