@@ -12,7 +12,6 @@ from bot.labels import Verdict
 from bot.store import Session, items, judgments, tallies, texts
 from bot.store.items import NewItem
 from bot.store.keys import content_key
-from bot.store.origins import Origin
 from bot.store.texts import Text
 from engine import select, tally_keys
 from engine.results import Hypothesis, Label, Tally
@@ -68,14 +67,14 @@ async def freeze(
     db: Session,
     text: Text,
     premise: str,
-    chosen: Sequence[Hypothesis],
     pack: str,
+    made: Sequence[NewItem],
     now: float,
     stamp: str | None = None,
 ) -> None:
-    """Saves the premise as the engine read it, and the hypotheses that every player will judge."""
+    """Saves the premise as the engine read it, and the pairs that every player will judge."""
     await texts.mark_read(db, text.id, premise or text.premise, pack)
-    await items.add(db, [Pair.generated(one, pack).item(text, Origin.ENGINE) for one in chosen], now, stamp)
+    await items.add(db, made, now, stamp)
 
 
 async def tally(db: Session, language: str, pair: Pair, answer: str, weight: int = 1) -> None:

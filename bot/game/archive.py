@@ -10,7 +10,7 @@ from bot.game.state import Case
 from bot.game.study import instrument
 from bot.game.turn import Turn
 from bot.game.worker import Reading, ReadingError
-from bot.store import items, pool, texts
+from bot.store import pool, texts
 from bot.store.texts import Text
 from personas import Emotion
 
@@ -90,10 +90,8 @@ async def make_pairs(turn: Turn, text: Text, reading: Reading) -> None:
     level = points.level(turn.player.points)
     teachers = await verbs.teachers(turn, reading.outcome.hypotheses)
     chosen = await pairs.choose(turn.db, text.language, [*teachers], level, turn.rng, turn.settings.questions)
-    await texts.mark_read(turn.db, text.id, reading.outcome.analysis.premise or text.premise, reading.pack)
-    await items.add(
-        turn.db, [verbs.item_of(one, reading.pack, text, teachers[one]) for one in chosen], turn.now
-    )
+    made = [verbs.item_of(one, reading.pack, text, teachers[one]) for one in chosen]
+    await pairs.freeze(turn.db, text, reading.outcome.analysis.premise, reading.pack, made, turn.now)
 
 
 async def _questions(turn: Turn, text: Text, *, needed_first: bool) -> list[int]:

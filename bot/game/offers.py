@@ -12,7 +12,7 @@ NAMES = (
 def is_offered(settings: GameSettings, name: str) -> bool:
     match name:
         case "new" | "private" | "invite":
-            return not settings.kinds.only and (settings.study is None or settings.study.stories != "off")
+            return not settings.kinds.only and settings.own_stories != "off"
         case "round" | "daily":  # in a study, they would reveal votes or heap them on one story
             return not settings.kinds.only and settings.study is None
         case "progress" | "remind":

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 from bot.game.kinds.base import Answer, CaseKind, Move, Question
 from bot.game.messages import Style
+from bot.game.study import quota
 from bot.game.turn import Turn
 from bot.labels import Verdict
 from bot.store import items, judgments, rulings
@@ -23,11 +24,11 @@ class RulingKind(CaseKind):
     length = 10
 
     def is_open_to(self, turn: Turn) -> bool:
-        return turn.event.operator or turn.player.id.startswith(turn.settings.experts)
+        return turn.event.operator or quota.is_expert(turn)
 
     def is_listed(self, turn: Turn) -> bool:
         """Everyone in a terminal is an operator, and most of them only want to play."""
-        return turn.player.id.startswith(turn.settings.experts) or self.command in turn.state.introduced
+        return quota.is_expert(turn) or self.command in turn.state.introduced
 
     async def gather(self, turn: Turn) -> Sequence[int]:
         disputed = await rulings.disputed(turn.db, turn.player.id, turn.language, self.length)

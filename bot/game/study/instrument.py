@@ -6,10 +6,12 @@ from collections import Counter
 from collections.abc import Sequence
 
 from bot.corpus import pairs
+from bot.corpus.pairs import Pair
 from bot.errors import UserError
 from bot.game.settings import GameSettings
 from bot.game.worker import Reading
 from bot.store import Session, stocktaking
+from bot.store.origins import Origin
 from bot.store.texts import Text
 from engine import Hypothesis, Label, select
 from engine.results import TAUGHT
@@ -34,7 +36,8 @@ class Stocker:
         chosen = self._choose(candidates, count or self._settings.questions, random.Random(text.key))
         self.have.update(one.intended for one in chosen)
         premise = reading.outcome.analysis.premise
-        await pairs.freeze(db, text, premise, chosen, reading.pack, now, self._settings.stamp)
+        made = [Pair.generated(one, reading.pack).item(text, Origin.ENGINE) for one in chosen]
+        await pairs.freeze(db, text, premise, reading.pack, made, now, self._settings.stamp)
 
     def _choose(self, candidates: Sequence[Hypothesis], count: int, rng: random.Random) -> list[Hypothesis]:
         if self._settings.study is None:
