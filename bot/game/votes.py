@@ -24,7 +24,7 @@ async def cast(turn: Turn, item: Item, answer: str) -> bool:
         return False
     judgment, asked_at = added
     kind = KINDS[item.kind]
-    await kind.count(turn.db, item.language, item.payload, answer, 1)
+    await _count(turn, item, answer, 1)
     cast = await judgments.on_items(turn.db, [item.id])
     rule, fixed = turn.settings.stopping_rule, item.due_votes
     if kind.answers and not (fixed or item.gold) and len(cast[item.id]) <= 1 and rule.is_drawn(item.key):
@@ -92,8 +92,14 @@ async def retract(turn: Turn, item: Item, vote: Judgment) -> bool:
         return False
     await judgments.retract(turn.db, vote.id, turn.now)
     await quota.take_back(turn, vote.id)
-    await kind.count(turn.db, item.language, item.payload, vote.answer, -1)
+    await _count(turn, item, vote.answer, -1)
     await labelling.update(turn.db, kind, turn.settings.stopping_rule, [item.id])
     earned = (await ledger.for_judgments(turn.db, [vote.id]))[vote.id]
     await turn.award(-sum(earned.values()), "undo", judgment=vote.id)
     return True
+
+
+async def _count(turn: Turn, item: Item, answer: str, times: int) -> None:
+    """A banned player's items teach nothing. Lifting the ban counts their votes."""
+    if item.public or await items.is_counted(turn.db, item.id):
+        await KINDS[item.kind].count(turn.db, item.language, item.payload, answer, times)

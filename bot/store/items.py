@@ -107,6 +107,10 @@ async def due_votes(db: Session, ids: Iterable[int]) -> dict[int, int | None]:
     return dict(await db.rows(sql, json.dumps(list(ids))))
 
 
+async def is_counted(db: Session, item: int) -> bool:
+    return bool(await db.value("SELECT 1 FROM counted_items WHERE id = ?", item))
+
+
 async def exist(db: Session, kind: str) -> bool:
     return bool(await db.value("SELECT 1 FROM items WHERE kind = ? LIMIT 1", kind))
 

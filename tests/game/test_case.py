@@ -2,7 +2,9 @@ import pytest
 
 from bot.corpus import pairs
 from bot.corpus.records import records
-from bot.game import Emotion, EventKind, Style, points
+from bot.game import Emotion, EventKind, Style, moderation, points
+from bot.labels import StoppingRule
+from bot.store import players, tallies
 from engine import old_cases, tally_keys
 from tests.playing import OTHER_STORY, STORY, finish, in_case, part, query, question, seat, value, words
 
@@ -175,3 +177,21 @@ async def test_bad_input_gets_advice_and_keeps_the_place(real_game, database, ki
     assert any(hint in part(reply, Style.SPEECH) for hint in advice)
     assert (question(reply), reply.buttons, reply.status) == (question(before), before.buttons, before.status)
     assert value(database, "SELECT count(*) FROM texts WHERE origin = 'player'") == 1
+
+
+async def test_a_vote_on_a_story_whose_author_was_banned_meanwhile_teaches_the_engine_nothing(real_game):
+    async def ban(db):
+        ada = await players.find(db, "test", "ada")
+        await moderation.set_banned(db, ada, True, StoppingRule(), 0)
+
+    async def learnt(db):
+        return {key: one for key, one in (await tallies.everything(db, "cs")).items() if any(one)}
+
+    await finish(await in_case(real_game))
+    ben = seat(real_game, "ben")
+    await ben.write("/old")
+    await ben.enter("✅")
+    await real_game.store.run(ban)
+    for move in ("✅", "/undo", "/undo"):
+        await ben.enter(move)
+        assert await real_game.store.run(learnt) == {}
