@@ -8,11 +8,12 @@ from typing import Annotated, Literal
 from pydantic import BaseModel, ConfigDict, PlainValidator, ValidationError
 
 from engine.errors import PackError
-from engine.knowledge.frames import Pattern, parse_pattern
+from engine.knowledge.frame_parser import parse_pattern
+from engine.knowledge.frames import Pattern
 
 Words = frozenset[str]
 Marking = Annotated[tuple[str, str], PlainValidator(lambda text: str(text).rpartition("+")[::2])]  # by+acc
-Template = Annotated[Pattern, PlainValidator(lambda text: parse_pattern(text)[0])]
+Template = Annotated[Pattern, PlainValidator(parse_pattern)]
 
 
 class _Section(BaseModel):

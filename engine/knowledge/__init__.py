@@ -2,12 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sized
-from functools import partial
 from pathlib import Path
 
 from engine.errors import PackError
 from engine.knowledge.entries import OFF_STYLE, Modifier, Noun, Place, parse_modifier, parse_noun, parse_place
-from engine.knowledge.frames import Frame, Verb, parse_frames
+from engine.knowledge.frame_parser import FrameParser
+from engine.knowledge.frames import ANY_VERB, Frame, Verb
 from engine.knowledge.source import read_lines
 
 
@@ -25,33 +25,48 @@ class Knowledge:
         self.origins: dict[str, Place] = {}
         self.frames: dict[Verb, list[Frame]] = defaultdict(list)
         self.aspects: dict[Verb, str] = {}  # as the frames' pairs give them; a particle can change the aspect
+        self.set_phrases: dict[str, list[Frame]] = defaultdict(list)  # by the lemma of their verb
+        self.situations: dict[str, list[Frame]] = defaultdict(list)  # the same, or by what `_keys` gives
         for path in paths:
             self._read(path, own_flags)
 
     def summary(self) -> str:
         verbs = {verb.lemma for verb in self.frames}
-        lexicons: tuple[Sized, ...] = (verbs, self.nouns, self.adjectives, self.adverbs, self.places)
-        names = ("verbs", "nouns", "adjectives", "adverbs", "places")
-        return ", ".join(f"{len(lexicon):,} {name}" for lexicon, name in zip(lexicons, names, strict=True))
+        lexicons: dict[str, Sized] = {
+            "verbs": verbs,
+            "set phrases": {frame for frames in self.set_phrases.values() for frame in frames},
+            "situations": {frame for frames in self.situations.values() for frame in frames},
+            "nouns": self.nouns,
+            "adjectives": self.adjectives,
+            "adverbs": self.adverbs,
+            "places": self.places,
+        }
+        return ", ".join(f"{len(lexicon):,} {name}" for name, lexicon in lexicons.items())
 
     def _read(self, path: Path, own_flags: frozenset[str]) -> None:
-        frames: list[Frame] = []
+        verbs, phrases, situations = FrameParser(), FrameParser(loose=True), FrameParser(loose=True)
         readers: dict[str, Callable[[str], None]] = {
             "nouns": lambda line: self._add_noun(parse_noun(line, own_flags)),
             "adjectives": lambda line: self._add_modifier(self.adjectives, parse_modifier(line)),
             "adverbs": lambda line: self._add_modifier(self.adverbs, parse_modifier(line)),
             "places": lambda line: self._add_place(parse_place(line, own_flags)),
-            "verbs": partial(parse_frames, frames),
+            "verbs": verbs.take,
+            "phrases": phrases.take,
+            "situations": situations.take,
         }
         kind = next((kind for kind in readers if path.name.lower().startswith(kind)), None)
         if kind is None:
             raise PackError(f"{path}: a knowledge file's name begins with one of {', '.join(readers)}")
         read_lines(path, readers[kind])
-        for frame in frames:
+        for frame in verbs.frames:
             for verb in frame.pattern.verbs:
                 self.frames[verb].append(frame)
             if len(pair := frame.pattern.aspects) == 2 and pair[0] != pair[1]:
                 self.aspects |= dict.fromkeys(pair[0], "Perf") | dict.fromkeys(pair[1], "Imp")
+        for index, parser in ((self.set_phrases, phrases), (self.situations, situations)):
+            for frame in parser.frames:
+                for key in _keys(frame):
+                    index[key].append(frame)
 
     def _add_noun(self, noun: Noun) -> None:
         self.nouns[noun.lemma].append(noun)
@@ -71,3 +86,13 @@ class Knowledge:
         self.places[place.name] = place
         if place.adjective:
             self.origins.setdefault(place.adjective, place)
+
+
+def _keys(frame: Frame) -> set[str]:
+    """Its verbs. A frame for any verb, or for none, is found by the words of one slot, or else always."""
+    if verbs := {verb.lemma for verb in frame.pattern.verbs if verb != ANY_VERB}:
+        return verbs
+    for slot in frame.pattern.slots:
+        if slot.lemmas and not slot.classes and not slot.optional:
+            return {f"{{{lemma}}}" for lemma in slot.lemmas}
+    return {ANY_VERB.lemma}

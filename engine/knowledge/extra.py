@@ -1,10 +1,11 @@
 """Frames that come with one call, such as those that players teach. They never join the pack's."""
 
 from collections.abc import Mapping
-from functools import lru_cache, partial
+from functools import lru_cache
 
 from engine.errors import PackError
-from engine.knowledge.frames import Frame, Verb, parse_frames
+from engine.knowledge.frame_parser import FrameParser
+from engine.knowledge.frames import Frame, Verb
 from engine.knowledge.source import take_lines
 
 MAX_CHARACTERS = 5_000
@@ -27,8 +28,9 @@ def _parsed(name: str, text: str) -> tuple[Frame, tuple[Verb, ...]]:
         raise PackError("an extra rule needs a name")
     if len(text) > MAX_CHARACTERS:
         raise PackError(f"{name}: an extra rule may have {MAX_CHARACTERS:,} characters at most")
-    frames: list[Frame] = []
-    take_lines(text, name, partial(parse_frames, frames))
+    parser = FrameParser()
+    take_lines(text, name, parser.take)
+    frames = parser.frames
     if len(frames) != 1:
         raise PackError(f"{name}: expected one frame with its rules, found {len(frames)}")
     return frames[0], frames[0].pattern.verbs
