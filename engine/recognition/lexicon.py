@@ -142,7 +142,7 @@ class Lexicon:
                 if verb.lemma == self.words.copula or any(s.marker == "words" for s in frame.pattern.slots):
                     continue  # the verb alone does not carry this meaning
                 self._link(verb.lemma, _verbs(frame.pattern), Relation.SYNONYM)  # the other aspect
-                for name, result in frame.rules:
+                for name, result, *_ in frame.rules:
                     relation = _OF_RULE.get(name, Relation.IMPLIED)
                     if relation and result.negated:
                         relation = None if relation is Relation.OPPOSITE else Relation.OPPOSITE

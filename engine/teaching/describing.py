@@ -55,7 +55,7 @@ def forms_of(frame: Frame, grammar: Grammar) -> tuple[str, ...]:
 
 def reading_of(engine: Engine, frame: Frame, phrasing: Phrasing) -> str:
     """Such as "someone sold something → someone did not have it". Two people are told apart by names."""
-    grammar, (relation, result) = engine.pack.grammar, frame.rules[0]
+    grammar, (relation, result, *_) = engine.pack.grammar, frame.rules[0]
     variables = [slot for slot in frame.pattern.slots if slot.variable and not slot.optional]
     people = [slot.name for slot in variables if takes_people(slot) or slot.classes == {"animal"}]
     things = [slot.name for slot in variables if slot.name not in people]

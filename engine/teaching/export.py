@@ -72,8 +72,9 @@ def _translated(frame: Frame, renaming: dict[str, Slot]) -> Iterator[Rule]:
             )
         return own and slot._replace(name=own.name, plural=own.plural)
 
-    for relation, result in frame.rules:
+    for rule in frame.rules:
+        result = rule.result
         slots = [translated(slot) for slot in result.slots]
         if all(new or old.optional for new, old in zip(slots, result.slots, strict=True)):
             before = sum(map(bool, slots[: result.before_verb]))
-            yield Rule(relation, result._replace(slots=tuple(filter(None, slots)), before_verb=before))
+            yield rule._replace(result=result._replace(slots=tuple(filter(None, slots)), before_verb=before))

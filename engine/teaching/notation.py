@@ -1,7 +1,7 @@
 """Frames written out as a knowledge file has them, and read back."""
 
 from engine.knowledge.extra import by_verb
-from engine.knowledge.frames import Frame, Pattern, Slot
+from engine.knowledge.frames import Condition, Frame, Pattern, Slot
 
 
 def parsed(text: str) -> Frame:
@@ -9,9 +9,17 @@ def parsed(text: str) -> Frame:
 
 
 def written(frame: Frame) -> str:
-    flags = f" [{' '.join(sorted(frame.flags))}]" if frame.flags else ""
-    rules = (f"  {rule.relation}: {_pattern(rule.result)}" for rule in frame.rules)
-    return "\n".join([_pattern(frame.pattern) + flags, *rules])
+    rules = (
+        f"  {rule.relation}: {_pattern(rule.result)}{_flags(rule.flags, rule.condition)}"
+        for rule in frame.rules
+    )
+    return "\n".join([_pattern(frame.pattern) + _flags(frame.flags, frame.condition), *rules])
+
+
+def _flags(flags: frozenset[str], condition: Condition) -> str:
+    lists = zip(("if", "unless"), condition, strict=True)
+    notes = [*sorted(flags), *(f"{key}={','.join(sorted(words))}" for key, words in lists if words)]
+    return f" [{' '.join(notes)}]" if notes else ""
 
 
 def _pattern(pattern: Pattern) -> str:
@@ -23,9 +31,10 @@ def _pattern(pattern: Pattern) -> str:
 
 def _slot(slot: Slot) -> str:
     if slot.marker == "words":
-        return f'"{slot.name}"'
+        return f'"{slot.name}"' + ":nom" * slot.subject + ".pl" * slot.plural
     text = (
         f"{slot.preposition}+" * bool(slot.preposition) + f"{slot.name}:{slot.marker}" + ".pl" * slot.plural
     )
     text += f"<{','.join(sorted(slot.classes))}>" * bool(slot.classes)
+    text += f"{{{','.join(sorted(slot.lemmas))}}}" * bool(slot.lemmas)
     return f"({text})" if slot.optional else text

@@ -50,7 +50,7 @@ def _synonyms(knowledge: "Knowledge") -> Iterator[Words]:
         for lemma, senses in lexicon.items():
             yield from ((lemma, synonym) for sense in senses for synonym in sense.synonyms)
     for frame in dict.fromkeys(chain.from_iterable(knowledge.frames.values())):
-        for relation, result in frame.rules:
+        for relation, result, *_ in frame.rules:
             if relation == "same" and _is_bare(frame.pattern) and _is_bare(result):
                 for at in (0, -1):  # aspect for aspect
                     for old, new in product(frame.pattern.aspects[at], result.aspects[at][:1]):
