@@ -1,7 +1,18 @@
 """The dialogue manager. It knows no front end."""
 
 from bot.game.messages import Attachment, Button, Event, EventKind, Part, Reply, Style
-from bot.game.port import GamePort
+from bot.game.port import GROUP_COMMANDS, GamePort
 from personas import Emotion
 
-__all__ = ["Attachment", "Button", "Emotion", "Event", "EventKind", "GamePort", "Part", "Reply", "Style"]
+__all__ = [
+    "GROUP_COMMANDS",
+    "Attachment",
+    "Button",
+    "Emotion",
+    "Event",
+    "EventKind",
+    "GamePort",
+    "Part",
+    "Reply",
+    "Style",
+]

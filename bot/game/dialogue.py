@@ -148,6 +148,8 @@ async def _playing(turn: Turn, name: str, argument: str) -> bool:
     elif kind is EventKind.EDIT:
         turn.state.awaiting = ""
         await stories.edit(turn, argument)
+    elif kind is EventKind.FORWARD:
+        turn.say("forwarded", Emotion.NOSY)
     else:
         stories.refuse(turn, "not-text")
     return True

@@ -12,6 +12,7 @@ class EventKind(StrEnum):
     EDIT = "edit"  # data: the new text of the player's earlier `message`
     BUTTON = "button"  # data: the `Button.data` that was pressed
     COMMAND = "command"  # data: the command and its argument, with no slash: "start", "start abc"
+    FORWARD = "forward"  # a forwarded message. Its writer never consented, so its words are left out
     OTHER = "other"  # a sticker, a photo: anything with no text
 
 

@@ -6,6 +6,8 @@ from typing import Protocol
 from bot.game.messages import Attachment, Event, Reply
 from personas import Emotion
 
+GROUP_COMMANDS = ("round", "stop", "top", "help")  # those of the menu that mean something in a group
+
 
 class GamePort(Protocol):
     """At start, send the `outbox` and `handle` the `unhandled`. Then, for each new event:

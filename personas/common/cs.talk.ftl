@@ -17,3 +17,5 @@ reply-hello = Dobrý den.
 reply-thanks = Není zač.
 reply-bye = Na shledanou. Všechno je uloženo.
 story-or-button = Napište mi krátký příběh, nebo si vyberte tlačítkem.
+forwarded = Přeposlaná zpráva jsou cizí slova, a tak jsem si nic nezapsal. Povězte mi prosím příběh po svém.
+file-unsure = Soubor se možná nepodařilo odeslat. Pokud nedorazí, řekněte si o něj prosím znovu.

@@ -17,3 +17,5 @@ reply-hello = Hello.
 reply-thanks = You are welcome.
 reply-bye = Goodbye. Everything is saved.
 story-or-button = Write me a short story, or choose a button.
+forwarded = A forwarded message is somebody else's words, so I have written nothing down. Please tell me a story in your own.
+file-unsure = The file may not have got through. If it does not come, please ask again.

@@ -26,7 +26,7 @@ class Parrot:
         self._reply_ids = itertools.count(1)
 
     def menu(self, language):
-        return [("help", f"help in {language}")]
+        return [(name, f"{name} in {language}") for name in ("help", "forget")]
 
     def line(self, key, language=None):
         return f"{key} in {language}"

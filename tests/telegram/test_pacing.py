@@ -83,8 +83,9 @@ async def test_a_busy_chat_delays_no_other():
     assert busy > 90 and other == pytest.approx(10, abs=0.01)
 
 
-async def test_a_pause_holds_for_everyone_to_its_end_unless_a_group_earned_it():
+async def test_a_pause_holds_to_its_end_and_in_its_own_chat_alone():
     network = Network()
     network.pauses = {1: 7, -1: 40}
     sends = network.send(1), network.send(2, after=1), network.send(-1, after=10), network.send(3, after=11)
-    assert await network.clock.run(*sends) == pytest.approx([7, 7, 50, 11], abs=0.01)
+    ends = await network.clock.run(*sends, network.send(1, after=6))
+    assert ends == pytest.approx([7, 1, 50, 11, 7], abs=0.01)

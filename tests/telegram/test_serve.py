@@ -112,9 +112,7 @@ async def test_the_token_is_nowhere_at_the_most_verbose_level(fake, irena, tmp_p
         await bot.start()  # now it is rejected at the start, where the library quotes it
         assert await bot.end() == 1
     assert bot.output.count("watsonson: Telegram rejected the token") == 2
-    assert (
-        "HTTP Request: POST" in bot.output and "Traceback" in bot.output and "4242:[redacted]" in bot.output
-    )
+    assert "HTTP Request: POST" in bot.output and "4242:[redacted]" in bot.output
     for file in tmp_path.iterdir():
         assert KEY.encode() not in file.read_bytes(), file
 

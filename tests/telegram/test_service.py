@@ -6,9 +6,8 @@ import socket
 import pytest
 
 from bot.errors import UserError
-from bot.frontends.telegram import flood
+from bot.frontends.telegram import flood, media, pacing
 from bot.frontends.telegram import inbox as inbox_module
-from bot.frontends.telegram import outbox as outbox_module
 from bot.frontends.telegram import service as service_module
 from bot.game import Attachment, Emotion, Event, EventKind, Part, Reply, Style
 from tests.telegram.fake.people import Person, until
@@ -48,8 +47,10 @@ async def test_a_press_costs_one_answer_and_one_edit(fake, running, irena, parro
 async def test_menus_and_kinds_of_update_are_set(fake, running):
     fake.updates.allowed = ["poll"]  # left by an earlier program
     async with running():
-        await until(lambda: len(fake.menus) == 3)
-    assert fake.menus == {
+        await until(lambda: len(fake.menus) == len(fake.group_menus) == 3)
+    assert fake.menus["cs"] == {"help": "help in cs", "forget": "forget in cs"}
+    assert fake.menus[""] == fake.menus["en"] != fake.menus["cs"]
+    assert fake.group_menus == {
         "": {"help": "help in en"},
         "cs": {"help": "help in cs"},
         "en": {"help": "help in en"},
@@ -84,7 +85,7 @@ async def test_updates_that_come_together_are_saved_together(fake, running, parr
 
 
 async def test_a_press_that_shows_nothing_waits_for_no_message(fake, running, irena, parrot, monkeypatch):
-    monkeypatch.setattr(outbox_module, "SECONDS_IN_HAND", 0.01)  # room for one reply
+    monkeypatch.setattr(pacing, "SECONDS_IN_HAND", 0.01)  # room for one reply
     monkeypatch.setattr(service_module, "GRACE", 0.01)
     fake.fail_next("sendMessage", Fault.TIMEOUT)
     stuck = parrot.owe(Reply("101", (Part(Style.SPEECH, "stuck"),)))
@@ -186,8 +187,10 @@ async def test_faults_on_the_way_lose_nothing(fake, running, irena, parrot, faul
     assert texts(irena) == (["yes", "hello"] if fault is Fault.LOST_REPLY else ["yes"])
 
 
-async def test_polling_outlives_a_lost_batch(fake, running, irena):
-    fake.fail_next("getUpdates", Fault.LOST_REPLY)
+@pytest.mark.parametrize("fault", [Fault.LOST_REPLY, Fault.PORTAL, Fault.NO_SUCH_PAGE, Fault.OTHER_JSON])
+async def test_polling_outlives_a_lost_batch_and_a_strange_page(fake, running, irena, fault):
+    fake.fail_next("deleteWebhook", fault)
+    fake.fail_next("getUpdates", fault)
     irena.say("hello")
     async with running():
         await until(lambda: irena.sees)
@@ -253,15 +256,16 @@ async def test_a_wrong_token_is_one_clear_error(fake, service):
 
 async def test_a_revoked_token_ends_the_bot(fake, service, irena):
     task = asyncio.create_task(service().run())
-    await until(lambda: len(fake.menus) == 3)
+    await until(lambda: len(fake.menus) == len(fake.group_menus) == 3)
     fake.token = "1:other"
     irena.block()  # ends the poll that is open
     with pytest.raises(UserError, match="rejected the token"):
         await task
 
 
-async def test_a_server_that_stays_down_is_one_clear_error(fake, service):
-    fake.choose_fault = lambda method: Fault.BAD_GATEWAY
+@pytest.mark.parametrize("fault", [Fault.BAD_GATEWAY, Fault.NO_SUCH_PAGE])
+async def test_a_server_that_stays_down_is_one_clear_error(fake, service, fault):
+    fake.choose_fault = lambda method: fault
     with pytest.raises(UserError, match=r"Cannot reach Telegram at 127\.0\.0\.1"):
         await service().run()
 
@@ -294,7 +298,10 @@ async def test_a_taken_port_is_one_clear_error(service):
             await service(webhook=webhook).run()
 
 
-async def test_a_picture_is_uploaded_once_and_again_only_if_telegram_has_lost_it(fake, running, parrot):
+async def test_a_picture_is_uploaded_once_and_again_only_if_telegram_has_lost_it(
+    fake, running, parrot, monkeypatch
+):
+    monkeypatch.setattr(media, "IN_ORDER_SECONDS", 60)
     people = [Person(fake, number) for number in (101, 102, 103)]
 
     async def show_everyone():
@@ -316,7 +323,10 @@ async def test_a_picture_is_uploaded_once_and_again_only_if_telegram_has_lost_it
         assert [message.text for message in person.sees] == ["", "hi"] * 3
 
 
-async def test_a_file_follows_its_message_unless_it_is_empty_or_too_large(fake, running, irena, parrot):
+async def test_a_file_follows_its_message_unless_it_is_empty_or_too_large(
+    fake, running, irena, parrot, monkeypatch
+):
+    monkeypatch.setattr(media, "IN_ORDER_SECONDS", 60)
     parrot.files = {"some": b"data", "empty": b"", "huge": None}
     fake.fail_next("sendDocument", Fault.BAD_GATEWAY)
     for name in parrot.files:

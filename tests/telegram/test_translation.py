@@ -81,3 +81,9 @@ def test_in_a_group_only_what_is_said_to_the_bot_counts(fake):
     assert (event.data, event.chat, event.player, event.group) == ("Sam spal.", "-5", "1", True)
     message["sender_chat"] = message["chat"]
     assert last_move(fake) is None
+
+
+@pytest.mark.parametrize("text", ["Sam spal.", "/new Sam spal.", "/forget"])
+def test_forwarded_words_do_not_even_reach_the_inbox(fake, irena, text):
+    irena.forward(text)
+    assert last_move(fake) == (EventKind.FORWARD, "")

@@ -10,9 +10,11 @@ from telegram import Bot, ChatMemberUpdated, Update
 from telegram.constants import ChatAction, ChatMemberStatus
 from telegram.error import TelegramError
 
+from bot.frontends.telegram.addresses import Address
 from bot.frontends.telegram.flood import FloodGuard
 from bot.frontends.telegram.lanes import Lanes
 from bot.frontends.telegram.outbox import Outbox
+from bot.frontends.telegram.pacing import Hand
 from bot.frontends.telegram.patience import Clock, until_saved
 from bot.frontends.telegram.settings import TelegramSettings
 from bot.frontends.telegram.translation import FRONTEND, to_event
@@ -28,13 +30,19 @@ Saving = asyncio.Task[list[Event]]
 
 class Inbox:
     def __init__(
-        self, game: GamePort, bot: Bot, tasks: asyncio.TaskGroup, clock: Clock, settings: TelegramSettings
+        self,
+        game: GamePort,
+        bot: Bot,
+        tasks: asyncio.TaskGroup,
+        clock: Clock,
+        settings: TelegramSettings,
+        hand: Hand,
     ) -> None:
         self._game, self._bot, self._tasks, self._clock = game, bot, tasks, clock
         self._operators = settings.operators
         self._players = Lanes(tasks)
         self._flood = FloodGuard(clock)
-        self._outbox = Outbox(game, bot, tasks, clock, settings.messages_per_second)
+        self._outbox = Outbox(game, bot, tasks, clock, hand)
 
     async def resume(self) -> None:
         """Take up what the last run left, ahead of anything new."""
@@ -59,7 +67,7 @@ class Inbox:
             if update.my_chat_member:
                 self._note_membership(update.my_chat_member)
             elif event := to_event(update, self._bot.bot, self._operators):
-                self._outbox.closed_chats.discard(event.chat)
+                self._outbox.closed_chats.discard(Address.of(event.chat).chat)
                 events.append(event)
         if events:
             # In a task of its own an error ends the bot, and a stop still plays whatever gets saved.
@@ -86,7 +94,9 @@ class Inbox:
 
     async def _play(self, event: Event, saving: Saving | None = None) -> None:
         typing = (
-            self._tasks.create_task(self._show_typing(event.chat)) if event.kind is EventKind.TEXT else None
+            self._tasks.create_task(self._show_typing(Address.of(event.chat)))
+            if event.kind is EventKind.TEXT
+            else None
         )
         # Asked for at once, the turn shares its commit with the saving, and the disk is waited for once.
         replies = await self._replies(event)
@@ -109,7 +119,7 @@ class Inbox:
     async def _language_of(self, event: Event) -> str:
         return await until_saved(partial(self._game.language_of, event), self._clock)
 
-    async def _show_typing(self, chat: str) -> None:
+    async def _show_typing(self, to: Address) -> None:
         await asyncio.sleep(TYPING_AFTER)
         with contextlib.suppress(TelegramError):
-            await self._bot.send_chat_action(chat, ChatAction.TYPING)
+            await self._bot.send_chat_action(to.chat, ChatAction.TYPING, message_thread_id=to.topic)

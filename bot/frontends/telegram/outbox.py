@@ -3,7 +3,6 @@
 import asyncio
 import contextlib
 import logging
-import math
 from functools import partial
 
 from telegram import Bot, InlineKeyboardMarkup
@@ -11,30 +10,25 @@ from telegram.error import BadRequest, ChatMigrated, Forbidden
 from telegram.helpers import create_deep_linked_url
 
 from bot.frontends.telegram import rendering
+from bot.frontends.telegram.addresses import Address
 from bot.frontends.telegram.lanes import Lanes
 from bot.frontends.telegram.media import Media
+from bot.frontends.telegram.pacing import Hand
 from bot.frontends.telegram.patience import Clock, until_saved
 from bot.game import GamePort, Reply
 
 log = logging.getLogger(__name__)
 
-# Only so many seconds' worth of replies are rendered and wait in the pacer, where each takes five times the
-# memory. Even a group is sent a message every three seconds, so busy chats cannot keep the others waiting
-# longer than the overall limit would.
-SECONDS_IN_HAND = 4
-
 
 class Outbox:
     """A reply is marked sent only after Telegram has it, so a crash may repeat one but never loses one."""
 
-    def __init__(
-        self, game: GamePort, bot: Bot, tasks: asyncio.TaskGroup, clock: Clock, messages_per_second: float
-    ) -> None:
+    def __init__(self, game: GamePort, bot: Bot, tasks: asyncio.TaskGroup, clock: Clock, hand: Hand) -> None:
         self.closed_chats: set[str] = set()  # those that blocked the bot or threw it out
         self._game, self._bot, self._tasks, self._clock = game, bot, tasks, clock
         self._chats = Lanes(tasks)
-        self._in_hand = asyncio.Semaphore(math.ceil(SECONDS_IN_HAND * messages_per_second))
-        self._media = Media(game, bot, clock)
+        self._hand = hand
+        self._media = Media(game, bot, tasks, clock)
         self._commands = {f"/{name}" for language in game.languages for name, _ in game.menu(language)}
 
     def post(self, reply: Reply) -> None:
@@ -42,7 +36,7 @@ class Outbox:
         answer = (
             self._tasks.create_task(self.answer(reply.press, rendering.toast(reply))) if reply.press else None
         )
-        self._chats.add(reply.chat, partial(self._deliver, reply, answer))
+        self._chats.add(Address.of(reply.chat).chat, partial(self._deliver, reply, answer))
 
     async def answer(self, press: str, toast: str | None = None) -> None:
         try:
@@ -51,25 +45,29 @@ class Outbox:
             log.debug("A press could not be answered: %s", error)
 
     async def _deliver(self, reply: Reply, answer: asyncio.Task[None] | None) -> None:
-        message = None
+        to, message = Address.of(reply.chat), None
         try:
-            if reply.chat not in self.closed_chats:
-                async with self._in_hand if reply.parts else contextlib.nullcontext():
+            if to.chat not in self.closed_chats:
+                async with self._hand.hold() if reply.parts else contextlib.nullcontext():
                     if reply.picture:
-                        await self._media.send_picture(reply.chat, reply.emotion)
-                    message = await self._show(reply)
-                if reply.file:
-                    await self._media.send_file(reply, reply.file)
+                        await self._media.send_picture(to, reply.emotion)
+                    message = await self._show(reply, to)
         except (Forbidden, ChatMigrated):
-            self.closed_chats.add(reply.chat)
+            self.closed_chats.add(to.chat)
         except BadRequest as error:
             log.error("Telegram refused reply %d, which is dropped: %s", reply.id, error)
         if answer:
             await answer
+        if reply.file and to.chat not in self.closed_chats:
+            await self._media.send_file(reply, reply.file, then=partial(self._mark_sent, reply, message))
+        else:
+            await self._mark_sent(reply, message)
+
+    async def _mark_sent(self, reply: Reply, message: str | None) -> None:
         if reply.id:  # else it is the front end's own, and was never in the outbox
             await until_saved(partial(self._game.mark_sent, reply, message), self._clock)
 
-    async def _show(self, reply: Reply) -> str | None:
+    async def _show(self, reply: Reply, to: Address) -> str | None:
         """Returns the id of the message that carries the buttons."""
         pages = rendering.pages(reply, self._commands)
         buttons = rendering.keyboard(reply)
@@ -80,16 +78,13 @@ class Outbox:
         message = None
         for number, page in enumerate(pages, 1):
             keyboard = buttons if number == len(pages) else None
-            if (
-                number == 1
-                and reply.replaces
-                and await self._edit(reply.chat, reply.replaces, page, keyboard)
-            ):
+            if number == 1 and reply.replaces and await self._edit(to.chat, reply.replaces, page, keyboard):
                 message = reply.replaces
             else:
-                message = str(
-                    (await self._bot.send_message(reply.chat, page, reply_markup=keyboard)).message_id
+                sent = await self._bot.send_message(
+                    to.chat, page, reply_markup=keyboard, message_thread_id=to.topic
                 )
+                message = str(sent.message_id)
         return message
 
     async def _edit(self, chat: str, message: str, page: str, keyboard: InlineKeyboardMarkup | None) -> bool:

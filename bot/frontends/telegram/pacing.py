@@ -8,12 +8,14 @@ import contextlib
 import logging
 import math
 from collections import OrderedDict
-from collections.abc import AsyncIterator, Callable, Coroutine
+from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine
+from dataclasses import dataclass
 from datetime import timedelta
 from typing import Any
 
+from telegram import InputFile
 from telegram.constants import FloodLimit
-from telegram.error import BadRequest, NetworkError, RetryAfter
+from telegram.error import BadRequest, NetworkError, RetryAfter, TimedOut
 from telegram.ext import BaseRateLimiter
 
 from bot.frontends.telegram.patience import Clock, growing_delays
@@ -23,6 +25,12 @@ Answer = bool | dict[str, Any] | list[dict[str, Any]]
 
 CHAT_BURST = 4  # messages that a chat gets at once; after them, one a second on average
 FIRST_CONTACT_TRIES = 5
+UPLOAD_TRIES = 3
+UPLOADS_AT_ONCE = 4  # each holds a connection and an overall ticket, perhaps for minutes
+# Only so many seconds' worth of replies are rendered and wait in the pacer, where each takes five times the
+# memory. Even a group is sent a message every three seconds, so busy chats cannot keep the others waiting
+# longer than the overall limit would.
+SECONDS_IN_HAND = 4
 
 
 def asked_pause(error: RetryAfter) -> float:
@@ -62,15 +70,54 @@ class Window:
             self._tickets.put_nowait(self._all_good_at)
 
 
+class Hand:
+    """Room for the replies that are being sent. One that has to wait for long leaves its room to others."""
+
+    def __init__(self, size: int) -> None:
+        self._room = asyncio.Semaphore(size)
+        self._holders: set[asyncio.Task[Any] | None] = set()
+
+    @contextlib.asynccontextmanager
+    async def hold(self) -> AsyncIterator[None]:
+        await self._take()
+        try:
+            yield
+        finally:
+            self._let_go()
+
+    async def set_aside(self, waiting: Awaitable[None]) -> None:
+        held = self._let_go()
+        await waiting
+        if held:
+            await self._take()
+
+    async def _take(self) -> None:
+        await self._room.acquire()
+        self._holders.add(asyncio.current_task())
+
+    def _let_go(self) -> bool:
+        if held := asyncio.current_task() in self._holders:
+            self._holders.remove(asyncio.current_task())
+            self._room.release()
+        return held
+
+
+@dataclass
+class _Chat:
+    windows: list[Window]
+    paused_until: float = -math.inf
+
+
 class Pacer(BaseRateLimiter[None]):
     """Every call but getUpdates passes through here. Those that name a chat count as messages."""
 
     def __init__(self, messages_per_second: float, clock: Clock) -> None:
+        self.hand = Hand(math.ceil(SECONDS_IN_HAND * messages_per_second))
         self._clock = clock
         limit = math.ceil(messages_per_second)
         self._overall = Window(limit, limit / messages_per_second, clock)
-        self._chats: OrderedDict[int, list[Window]] = OrderedDict()  # the longest unused first
-        self._paused_until = -math.inf
+        self._uploads = asyncio.Semaphore(UPLOADS_AT_ONCE)
+        self._chats: OrderedDict[int, _Chat] = OrderedDict()  # the longest unused first
 
     async def initialize(self) -> None: ...
 
@@ -86,44 +133,51 @@ class Pacer(BaseRateLimiter[None]):
         rate_limit_args: None,
     ) -> Answer:
         chat = int(data["chat_id"]) if "chat_id" in data else None
+        is_upload = any(isinstance(value, InputFile) for value in data.values())
+        tries = UPLOAD_TRIES if is_upload else FIRST_CONTACT_TRIES if endpoint == "getMe" else math.inf
         delays, failures = growing_delays(), 0
         while True:
             try:
-                async with self._turn(chat):
+                async with contextlib.nullcontext() if chat is None else self._turn(chat, is_upload):
                     return await callback(*args, **kwargs)
             except RetryAfter as error:
                 wait = asked_pause(error)
                 log.warning("Telegram asked for a pause of %g s after %s.", wait, endpoint)
-                # A 429 names no limit. A group has a low one of its own; otherwise assume the overall one.
-                if chat is not None and chat > 0:
-                    self._paused_until = max(self._paused_until, self._clock.now() + wait)
+                if chat is not None:  # it says nothing of the other chats
+                    self._chat(chat).paused_until = self._clock.now() + wait
             except BadRequest:  # a subclass of NetworkError, and the same call would fail again
                 raise
             except NetworkError as error:
                 failures += 1
-                if endpoint == "getMe" and failures == FIRST_CONTACT_TRIES:
+                if failures == tries or (is_upload and isinstance(error, TimedOut)):  # it may yet arrive
                     raise
                 wait = next(delays)
                 log.warning("%s failed, and will be tried again: %s", endpoint, error)
-            await self._clock.sleep(wait)
+            await self.hand.set_aside(self._clock.sleep(wait))
 
     @contextlib.asynccontextmanager
-    async def _turn(self, chat: int | None) -> AsyncIterator[None]:
+    async def _turn(self, chat: int, is_upload: bool) -> AsyncIterator[None]:
+        """The chat's own limits come first, so that it holds nothing of the others' while it waits."""
+        while (wait := self._chat(chat).paused_until - self._clock.now()) > 0:
+            await self.hand.set_aside(self._clock.sleep(wait))
         async with contextlib.AsyncExitStack() as held:
-            if chat is not None:
-                # The chat's windows first, so that a busy chat holds no overall ticket while it waits.
-                for window in (*self._windows_of(chat), self._overall):
-                    await held.enter_async_context(window.ticket())
-                while (wait := self._paused_until - self._clock.now()) > 0:
-                    await self._clock.sleep(wait)
+            for window in self._chat(chat).windows:
+                await held.enter_async_context(window.ticket())
+            if is_upload:
+                await held.enter_async_context(self._uploads)
+            await held.enter_async_context(self._overall.ticket())
             yield
 
-    def _windows_of(self, chat: int) -> list[Window]:
-        while self._chats and all(window.rested for window in next(iter(self._chats.values()))):
+    def _chat(self, chat: int) -> _Chat:
+        while self._chats and self._is_rested(next(iter(self._chats.values()))):
             self._chats.popitem(last=False)
         if chat not in self._chats:
-            self._chats[chat] = [Window(CHAT_BURST, CHAT_BURST, self._clock)]
-            if chat < 0:
-                self._chats[chat].insert(0, Window(FloodLimit.MESSAGES_PER_MINUTE_PER_GROUP, 60, self._clock))
+            in_a_group = (
+                [Window(FloodLimit.MESSAGES_PER_MINUTE_PER_GROUP, 60, self._clock)] if chat < 0 else []
+            )
+            self._chats[chat] = _Chat([*in_a_group, Window(CHAT_BURST, CHAT_BURST, self._clock)])
         self._chats.move_to_end(chat)
         return self._chats[chat]
+
+    def _is_rested(self, chat: _Chat) -> bool:
+        return chat.paused_until <= self._clock.now() and all(window.rested for window in chat.windows)

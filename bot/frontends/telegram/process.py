@@ -94,4 +94,3 @@ def _start_log(level: str) -> None:
     if level != "debug":
         logging.getLogger("httpx").setLevel(logging.ERROR)  # a line for every call
         logging.getLogger("telegram").setLevel(logging.ERROR)
-        logging.getLogger("telegram.request").setLevel(logging.CRITICAL)  # a traceback for every 502

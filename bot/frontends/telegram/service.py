@@ -7,7 +7,7 @@ import re
 from collections.abc import AsyncIterator
 from urllib.parse import urlsplit
 
-from telegram import LinkPreviewOptions, Update
+from telegram import BotCommandScopeAllGroupChats, LinkPreviewOptions, Update
 from telegram.constants import ParseMode
 from telegram.error import BadRequest, InvalidToken, NetworkError
 from telegram.ext import Defaults, ExtBot, Updater
@@ -20,7 +20,7 @@ from bot.frontends.telegram.patience import Clock
 from bot.frontends.telegram.polling import poll
 from bot.frontends.telegram.settings import TelegramSettings, WebhookSettings
 from bot.frontends.telegram.translation import ALLOWED_UPDATES
-from bot.game import GamePort
+from bot.game import GROUP_COMMANDS, GamePort
 
 log = logging.getLogger(__name__)
 
@@ -49,15 +49,17 @@ class Service:
         self._deadline: asyncio.Timeout | None = None
         self._tasks = asyncio.TaskGroup()
         server = settings.api_url.rstrip("/")
+        pacer = Pacer(settings.messages_per_second, self._clock)
         self._bot = ExtBot(
             token,
             base_url=f"{server}/bot",
             base_file_url=f"{server}/file/bot",
             request=Connections(PATIENCE),
+            get_updates_request=Connections(PATIENCE, count=1),
             defaults=Defaults(ParseMode.HTML, link_preview_options=LinkPreviewOptions(is_disabled=True)),
-            rate_limiter=Pacer(settings.messages_per_second, self._clock),
+            rate_limiter=pacer,
         )
-        self._inbox = Inbox(game, self._bot, self._tasks, self._clock, settings)
+        self._inbox = Inbox(game, self._bot, self._tasks, self._clock, settings, pacer.hand)
 
     def stop(self) -> None:
         """Take no more updates, and finish the work in hand."""
@@ -122,6 +124,8 @@ class Service:
         for language, menu in [(None, fallback), *menus.items()]:
             try:
                 await self._bot.set_my_commands(menu, language_code=language)
+                in_groups = [(name, words) for name, words in menu if name in GROUP_COMMANDS]
+                await self._bot.set_my_commands(in_groups, BotCommandScopeAllGroupChats(), language)
             except BadRequest as error:
                 log.error(
                     "Telegram refused the command menu for %s: %s", language or "other languages", error

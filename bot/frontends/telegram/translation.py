@@ -7,6 +7,7 @@ from functools import partial
 from telegram import Chat, Message, MessageEntity, Update, User
 from telegram.ext import filters
 
+from bot.frontends.telegram.addresses import Address
 from bot.game import Event, EventKind
 
 FRONTEND = "telegram"
@@ -19,10 +20,11 @@ def to_event(update: Update, me: User, operators: Collection[int] = ()) -> Event
     user, chat, message = update.effective_user, update.effective_chat, update.effective_message
     if user is None:
         return None
+    topic = message.message_thread_id if message and message.is_topic_message else None
     event = partial(
         Event,
         frontend=FRONTEND,
-        chat=str(chat.id if chat else user.id),
+        chat=Address(str(chat.id if chat else user.id), topic).name,
         player=str(user.id),
         language=user.language_code.partition("-")[0].lower() if user.language_code else None,
         group=chat is not None and chat.type != Chat.PRIVATE,
@@ -37,11 +39,16 @@ def to_event(update: Update, me: User, operators: Collection[int] = ()) -> Event
             message=str(press.message.message_id) if press.message else None,
             press=press.id,
         )
-    if message is None or message.sender_chat or filters.StatusUpdate.ALL.check_update(update):
-        return None  # posted in a channel's or a group's name, so by nobody; or a notice such as a pin
+    if message is None or filters.StatusUpdate.ALL.check_update(update):
+        return None  # a notice, such as a pin
     move = _read(message, me, edited=update.edited_message is not None)
     if move is None:
         return None
+    if message.sender_chat:
+        # Written in a group's or a channel's name. Telegram gives all such writers one and the same user.
+        if move[0] is not EventKind.COMMAND:
+            return None
+        event = partial(event, player=str(message.sender_chat.id), operator=False)
     sent_at = int((message.edit_date or message.date).timestamp())
     return event(
         id=f"{update.update_id}-{sent_at}", kind=move[0], data=move[1], message=str(message.message_id)
@@ -49,6 +56,8 @@ def to_event(update: Update, me: User, operators: Collection[int] = ()) -> Event
 
 
 def _read(message: Message, me: User, edited: bool) -> tuple[EventKind, str] | None:
+    if message.forward_origin:  # somebody else's words, even if they look like a command
+        return (EventKind.FORWARD, "") if message.chat.type == Chat.PRIVATE and not edited else None
     first = message.entities[0] if message.entities else None
     if message.text and first and first.type == MessageEntity.BOT_COMMAND and first.offset == 0:
         word = message.parse_entity(first)

@@ -36,6 +36,7 @@ class Posted:
     keyboard: list[list[Json]]
     changed_at: float
     file: str | None = None
+    topic: int | None = None
 
     @property
     def text(self) -> str:
@@ -51,7 +52,7 @@ class Posted:
             "date": int(self.changed_at),
             "chat": chat_json(self.chat),
             "from": BOT,
-        }
+        } | topic_json(self.topic)
         if self.file is None:
             return body | {"text": self.text}
         return body | {
@@ -74,6 +75,7 @@ class Chat:
     message_ids: "itertools.count[int]" = field(default_factory=lambda: itertools.count(1))
     blocked: bool = False
     bot_posted_last: bool = False
+    topics: set[int] = field(default_factory=set)  # of a forum
     changed: asyncio.Event = field(default_factory=asyncio.Event)  # set by every post and edit
 
 
@@ -81,6 +83,10 @@ def chat_json(chat: int) -> Json:
     return (
         {"id": chat, "type": "private"} if chat > 0 else {"id": chat, "type": "supergroup", "title": "Yard"}
     )
+
+
+def topic_json(topic: int | None) -> Json:
+    return {"message_thread_id": topic, "is_topic_message": True} if topic else {}
 
 
 class BotApi:
@@ -92,6 +98,7 @@ class BotApi:
         self.chats: dict[int, Chat] = defaultdict(Chat)
         self.presses: dict[str, Press] = {}
         self.menus: dict[str, dict[str, str]] = {}
+        self.group_menus: dict[str, dict[str, str]] = {}  # where there is none, a group sees `menus`
         self.files: dict[str, bytes] = {}
         self.flood = FloodControl(clock, per_second)
 
@@ -118,7 +125,9 @@ class BotApi:
     async def setMyCommands(self, form: Form) -> bool:
         commands, language = json.loads(form["commands"]), form.get("language_code", "")
         check_menu(commands, language)
-        self.menus[language] = {command["command"]: command["description"] for command in commands}
+        scope = json.loads(form.get("scope", "{}")).get("type", "default")
+        menus = {"default": self.menus, "all_group_chats": self.group_menus}[scope]
+        menus[language] = {command["command"]: command["description"] for command in commands}
         return True
 
     async def sendMessage(self, form: Form) -> Json:
@@ -161,6 +170,8 @@ class BotApi:
     def _post(self, form: Form, shown: Shown, file: str | None = None) -> Json:
         keyboard, chat = _keyboard(form), self._admit(form)
         posted = Posted(next(chat.message_ids), int(form["chat_id"]), shown, keyboard, self.clock.now(), file)
+        posted.topic = int(form.get("message_thread_id", 0)) or None
+        require(posted.topic in (None, *chat.topics), "message thread not found")
         chat.posted[posted.id] = posted
         chat.bot_posted_last = True
         chat.changed.set()

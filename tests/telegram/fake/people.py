@@ -6,10 +6,11 @@ import re
 from collections.abc import Callable
 from typing import TypeVar
 
-from tests.telegram.fake.api import BOT, BotApi, Posted, Press, chat_json
+from tests.telegram.fake.api import BOT, BotApi, Posted, Press, chat_json, topic_json
 from tests.telegram.fake.rules import Json, utf16_length
 
 COMMAND = re.compile(r"(?<!\S)/\w{1,64}(@\w+)?", re.ASCII)
+ANONYMOUS_ADMIN = {"id": 1087968824, "is_bot": True, "first_name": "Group", "username": "GroupAnonymousBot"}
 T = TypeVar("T")
 _press_ids = itertools.count(10**17)
 
@@ -30,6 +31,12 @@ class Person:
         self.user = {"id": id, "is_bot": False, "first_name": name}
         if language:
             self.user["language_code"] = language
+        self.anonymous = False  # an administrator who writes in the group's name, and presses in their own
+        self._topic: int | None = None
+
+    def enter_topic(self, topic: int) -> None:
+        self.chat.topics.add(topic)
+        self._topic = topic
 
     @property
     def sees(self) -> list[Posted]:
@@ -49,6 +56,14 @@ class Person:
     def edit(self, message: Json, text: str) -> None:
         edited = message | _text_fields(text) | {"edit_date": int(self.api.clock.now())}
         self.api.updates.add("edited_message", edited)
+
+    def react(self, message: Json) -> None:
+        """A first reaction comes as an edit that changes nothing."""
+        self.edit(message, message["text"])
+
+    def forward(self, text: str) -> None:
+        origin = {"type": "hidden_user", "sender_user_name": "Mycroft", "date": 1}
+        self.api.updates.add("message", self._message(**_text_fields(text), forward_origin=origin))
 
     def send_sticker(self) -> None:
         sticker = {"file_id": "s", "file_unique_id": "s", "type": "regular", "width": 512, "height": 512}
@@ -76,7 +91,10 @@ class Person:
         return {"date": int(self.api.clock.now()), "chat": chat_json(self.chat_id), "from": self.user}
 
     def _message(self, **content: object) -> Json:
-        return self._envelope() | {"message_id": next(self.chat.message_ids), **content}
+        message = self._envelope() | topic_json(self._topic) | content
+        if self.anonymous:
+            message |= {"from": ANONYMOUS_ADMIN, "sender_chat": message["chat"]}
+        return message | {"message_id": next(self.chat.message_ids)}
 
 
 def _text_fields(text: str) -> Json:

@@ -93,8 +93,15 @@ class FloodControl:
         self._overall: deque[float] = deque(maxlen=per_second)
         self._groups: dict[int, deque[float]] = defaultdict(lambda: deque(maxlen=20))
         self._chat_busy_until: dict[int, float] = defaultdict(float)
+        self._barred_until: dict[int, float] = {}
+
+    def bar(self, chat: int, seconds: float) -> None:
+        """A long wait in one chat, as after rapid edits. It says nothing of the other chats."""
+        self._barred_until[chat] = self._clock.now() + seconds
 
     def admit(self, chat: int) -> None:
+        if (wait := self._barred_until.get(chat, 0) - self._clock.now()) > 0:
+            raise too_many_requests(math.ceil(wait))
         if self._overall.maxlen is None:
             return
         now = self._clock.now()

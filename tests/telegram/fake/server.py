@@ -22,6 +22,19 @@ class Fault(Enum):
     BAD_GATEWAY = auto()
     TIMEOUT = auto()  # no effect and no reply, until the bot gives up
     LOST_REPLY = auto()  # the call takes effect, and then the connection drops
+    PORTAL = auto()  # a network's own page, with status 200
+    NO_SUCH_PAGE = auto()  # a proxy's, with 404
+    FILTERED = auto()  # a firewall's, with 403
+    OTHER_JSON = auto()  # some other service's answer
+
+
+_PAGES = {
+    Fault.BAD_GATEWAY: (502, "<html><h1>502 Bad Gateway</h1></html>"),
+    Fault.PORTAL: (200, "<html><h1>Please sign in</h1></html>"),
+    Fault.NO_SUCH_PAGE: (404, "<html><h1>404 Not Found</h1></html>"),
+    Fault.FILTERED: (403, "<html><h1>Access denied</h1></html>"),
+    Fault.OTHER_JSON: (200, '{"status": "maintenance"}'),
+}
 
 
 class FakeTelegram(BotApi):
@@ -35,6 +48,8 @@ class FakeTelegram(BotApi):
         self.injected: Counter[Fault] = Counter()
         self.choose_fault: Callable[[str], Fault | None] = lambda method: None
         self.on_call: Callable[[str, Form], None] = lambda method, form: None
+        self.uploads_pass = asyncio.Event()  # while it is clear they hang; then they arrive, awaited or not
+        self.uploads_pass.set()
         self._planned: dict[str, list[Fault]] = {}
 
     def fail_next(self, method: str, *faults: Fault) -> None:
@@ -66,9 +81,9 @@ class Endpoint(RequestHandler):
         match self.fake.fault_for(method):
             case Fault.FLOOD:
                 self.write(self._refuse(too_many_requests(1)))
-            case Fault.BAD_GATEWAY:
-                self.set_status(502)
-                self.write("<html><h1>502 Bad Gateway</h1></html>")
+            case fault if fault in _PAGES:
+                self.set_status(_PAGES[fault][0])
+                self.write(_PAGES[fault][1])
             case Fault.TIMEOUT:
                 await self.hung_up.wait()
             case Fault.LOST_REPLY:
@@ -82,6 +97,7 @@ class Endpoint(RequestHandler):
         for name, (upload,) in self.request.files.items():
             form[name] = f"file{len(self.fake.files)}"
             self.fake.files[form[name]] = upload.body
+            await self.fake.uploads_pass.wait()
         self.fake.on_call(method, form)
         try:
             if token != self.fake.token:
@@ -114,6 +130,7 @@ async def fake_telegram(
         yield fake
     finally:
         fake.updates.close()
+        fake.uploads_pass.set()
         server.stop()
         await server.close_all_connections()
     assert not fake.unanswered(), f"presses left unanswered: {fake.unanswered()}"
