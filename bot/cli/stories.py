@@ -126,11 +126,13 @@ def analyse(
     conllu: Annotated[bool, typer.Option("--conllu", help="Print the parse as CoNLL-U.")] = False,
 ) -> None:
     """Print each story's clauses and phrases."""
+    from engine.conllu import document
+
     options: Options = context.obj
     engine = options.engine(options.language(lang))
-    for where, story in _stories(file):
+    for number, (where, story) in enumerate(_stories(file), 1):
         if conllu:
-            print(engine.conllu(story), end="", flush=True)
+            print(document(engine.conllu(story), number), end="", flush=True)
             continue
         analysis = engine.analyse(story)
         if analysis.problem:
