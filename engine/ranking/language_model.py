@@ -1,7 +1,11 @@
 """An n-gram model of any language: a KenLM file, binary or ARPA."""
 
+import locale
+import os
 import re
-from collections.abc import Sequence
+import sys
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from functools import lru_cache
 from pathlib import Path
 
@@ -20,6 +24,18 @@ def tokenise(text: str) -> list[str]:
     return split(_NUMBER.sub("0", text.lower()))
 
 
+@contextmanager
+def _names_in_utf8() -> Iterator[None]:
+    """KenLM hands a path's UTF-8 bytes to `_open`, and Windows reads them in the locale's code page."""
+    before = locale.setlocale(locale.LC_CTYPE)
+    if sys.platform == "win32":
+        locale.setlocale(locale.LC_CTYPE, ".UTF8")
+    try:
+        yield
+    finally:
+        locale.setlocale(locale.LC_CTYPE, before)
+
+
 class LanguageModel:
     def __init__(self, path: Path) -> None:
         config = kenlm.Config()
@@ -27,7 +43,8 @@ class LanguageModel:
         config.arpa_complain = kenlm.ARPALoadComplain.NONE
         config.load_method = kenlm.LoadMethod.LAZY
         try:
-            self._model = kenlm.Model(str(path), config)
+            with _names_in_utf8():
+                self._model = kenlm.Model(os.fsencode(path), config)
         except (OSError, UnicodeDecodeError) as error:  # KenLM's message quotes the file's own bytes
             raise ValueError(f"{path} cannot be read as a KenLM model") from error
         self.unigram = lru_cache(10_000)(self._unigram)

@@ -4,11 +4,9 @@ import re
 from collections.abc import Sequence
 
 from engine.analysis.text import replaced
-from engine.analysis.typed.lists import either, lists_of
 from engine.languages.cs.accents import Accents
 from engine.languages.cs.colloquial import Colloquial
 from engine.languages.cs.morphology import CzechMorphology
-from engine.languages.cs.units import BRANDS
 from engine.languages.cs.vocabulary import VOCABULARY
 from engine.ranking.language_model import LanguageModel
 
@@ -17,12 +15,9 @@ FAMILIAR_ZIPF = 3.6
 # An address is one token, and is never touched.
 _TOKEN = re.compile(r"(?<!\S)(?:\w+://|www\.|[\w.+-]*@)\S+|\w+(?:\.[a-z]{2,3}\b(?<=cz|sk|eu|om|rg))?|\S")
 _UNFINISHED = re.compile(r"""[^\W_][)“”"']?$""")
-_SHORT = ("titles", "nouns", "leading", "joining", "closing")
 _ABBREVIATION = re.compile(
-    ".|hod|mil|min|mld|tis|"
-    + either({word for name in _SHORT for word in lists_of("cs").tables[name]} - {"nám"})
+    r".|apod|atd|cca|doc|hod|ing|kap|max|mil|min|mld|mgr|mudr|např|odst|popř|prof|resp|str|tel|tis|tzv|tzn"
 )
-_NO_ORDINAL = re.compile(r"\d+:\d+\.$|\d{3}\.$")
 
 
 class CzechSpelling:
@@ -35,7 +30,7 @@ class CzechSpelling:
         text = typed + "." * bool(_UNFINISHED.search(typed))
         tokens = _TOKEN.findall(text)
         words = self._accents.restore(tokens, _openings(tokens))
-        return BRANDS.capitalised(replaced(_TOKEN, text, self._capitalised(words)))
+        return replaced(_TOKEN, text, self._capitalised(words))
 
     def standardise(self, text: str) -> str:
         tokens = _TOKEN.findall(text)
@@ -47,7 +42,7 @@ class CzechSpelling:
         result = list(words)
         for place, word in enumerate(words):
             if word.islower() and word.isalpha():
-                before = words[max(0, place - 4) : place]
+                before = words[max(0, place - 2) : place]
                 is_name = before[-1:] != ["-"] and self._is_name(word, careless)
                 if place == first or is_name or self._follows_stop(before, careless):
                     result[place] = word.capitalize()
@@ -70,8 +65,6 @@ class CzechSpelling:
         last = before[-2].lower()
         if before[-1] != ".":
             return careless
-        if last.isdecimal():
-            return careless and bool(_NO_ORDINAL.search("".join(before)))
         return (
             last.isalpha()
             and not _ABBREVIATION.fullmatch(last)
