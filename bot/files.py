@@ -1,10 +1,9 @@
 """The text files that users name: stories, scripts, the config, exports."""
 
 import io
-import os
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TextIO
 
@@ -39,25 +38,47 @@ def open_text(path: Path) -> Iterator[TextIO]:
 
 
 @contextmanager
-def write_text(path: Path) -> Iterator[TextIO]:
-    """The file, or standard output for `-`. An older file is replaced only by a complete new one."""
-    if str(path) == "-":
-        yield sys.stdout
-        return
-    target = path.resolve()
-    in_place = path.exists() and not path.is_file()  # a device or a pipe
-    draft = path if in_place else target.with_name(f".{target.name}.{os.getpid()}.part")
+def write_text(path: Path, database: Path | None = None, *, private: bool = False) -> Iterator[TextIO]:
+    """The file, or standard output for `-`. An older file is replaced only by a complete new one.
+
+    The new one is no more readable than the old, and a `private` one only by its owner. `database` is
+    where the text comes from: its erasures reach what a killed process has left.
+    """
+    with writable("the output" if str(path) == "-" else path):
+        if str(path) == "-":
+            yield sys.stdout
+            sys.stdout.flush()
+        elif path.exists() and not path.is_file():  # a device or a pipe
+            with path.open("w", encoding="utf-8", newline="") as file:
+                yield file
+        else:
+            with _draft(path.resolve(), database, private) as file:
+                yield file
+
+
+@contextmanager
+def writable(name: object) -> Iterator[None]:
     try:
+        yield
+    except BrokenPipeError:
+        raise  # the reader has had enough, which is no fault
+    except OSError as error:
+        raise UserError(f"Cannot write {name}: {error.strerror}.") from error
+
+
+@contextmanager
+def _draft(target: Path, database: Path | None, private: bool) -> Iterator[TextIO]:
+    from bot import drafts
+
+    with drafts.scratch(database, target.parent) as folder:
+        draft = folder / "draft"
         with draft.open("w", encoding="utf-8", newline="") as file:
             yield file
-        if not in_place:
-            draft.replace(target)
-    except OSError as error:
-        raise UserError(f"Cannot write {path}: {error.strerror}.") from error
-    finally:
-        if not in_place:
-            with suppress(OSError):
-                draft.unlink()
+        if private:
+            draft.chmod(0o600)
+        elif target.exists():
+            draft.chmod(target.stat().st_mode)
+        drafts.put_in_place(draft, target)
 
 
 @contextmanager

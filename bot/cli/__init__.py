@@ -1,7 +1,11 @@
 """The `watsonson` command. Each subcommand imports what it needs when it runs, so all start quickly."""
 
 import io
+import os
+import signal
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 
 from typer import TyperException
 
@@ -15,12 +19,36 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
     try:
-        status = app(prog_name="watsonson", standalone_mode=False)
+        with _orderly_end():
+            status = app(prog_name="watsonson", standalone_mode=False)
+            sys.stdout.flush()
     except TyperException as error:
         status = f"watsonson: {error.format_message()} (see --help)"
         option = getattr(error, "option_name", None)
         if option in ("--config", "--db") and status.startswith("watsonson: No such option"):
             status = f"watsonson: {option} goes before the command, as in `watsonson {option} FILE stats`."
+    except BrokenPipeError:
+        status = 1
+    except MemoryError:
+        status = "watsonson: There is not enough memory for this."
     except (UserError, OSError) as error:
         status = f"watsonson: {error}"
     sys.exit(printable(status) if isinstance(status, str) else status)
+
+
+@contextmanager
+def _orderly_end() -> Iterator[None]:
+    """SIGTERM unwinds like Ctrl-C, so unfinished files go. Output that cannot be written is given up."""
+    before = None
+    with suppress(ValueError):  # only the main thread gets signals
+        before = signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
+    try:
+        yield
+    finally:
+        if before is not None:
+            signal.signal(signal.SIGTERM, before)
+        try:
+            sys.stdout.flush()
+        except OSError:  # Python would try again as it exits, and complain
+            with suppress(OSError):
+                os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -1,7 +1,6 @@
 """`watsonson backup` and `watsonson restore`."""
 
 import os
-import tempfile
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -29,6 +28,7 @@ def backup(
     """Copy the database, even while the bot runs."""
     import asyncio
 
+    from bot import drafts
     from bot.store import Database, tombstone_file
 
     options: Options = context.obj
@@ -45,10 +45,9 @@ def backup(
             await store.copy_to(draft)
             await tombstone_file.update(store, create=True)  # a restore then knows "none" from "lost"
 
-    with _draft_of(target) as draft:
+    with _draft_of(target, options.database) as draft:
         asyncio.run(copy(draft))
-        _flush(draft)
-        draft.replace(target)
+        drafts.put_in_place(draft, target)
     print(printable(f"Copied {options.database} to {target}."))
 
 
@@ -77,9 +76,9 @@ def restore(
     if database.is_dir() or (database.exists() and source.exists() and source.samefile(database)):
         raise UserError("--db must name the bot's database file, and BACKUP a copy of it.")
 
-    with only_instance(database), _draft_of(database) as draft:
+    with only_instance(database), _draft_of(database, database) as draft:
         merging.copy(source, draft)
-        found = [asyncio.run(_erasures_in(file.expanduser())) for file in tombstones or ()]
+        found = [asyncio.run(_erasures_in(file.expanduser(), database)) for file in tombstones or ()]
         if (present := restoring.last_words(database)) is not None:
             found.append(present)
         if tombstone_file.beside(database).exists():
@@ -104,13 +103,14 @@ def restore(
         )
 
 
-async def _erasures_in(file: Path) -> "Erasures":
+async def _erasures_in(file: Path, database: Path) -> "Erasures":
+    from bot import drafts
     from bot.store import Database, merging, restoring, tombstone_file
 
     if not (file.is_file() and restoring.is_database(file)):
         return tombstone_file.read(file)
-    with tempfile.TemporaryDirectory() as folder:
-        merging.copy(file, copy := Path(folder) / "later.db")
+    with drafts.scratch(database) as folder:
+        merging.copy(file, copy := folder / "later.db")
         async with Database.open(copy, create=False) as store, store.snapshot() as db:
             return await tombstone_file.recorded(db)
 
@@ -131,15 +131,14 @@ async def _bring_up_to_date(options: Options, draft: Path, source: Path, known: 
 
 
 @contextmanager
-def _draft_of(target: Path) -> Iterator[Path]:
+def _draft_of(target: Path, database: Path) -> Iterator[Path]:
     """Private to its owner, and to get its real name only once it is whole and on the disk."""
+    from bot import drafts
+
     try:
-        descriptor, name = tempfile.mkstemp(".part", f".{target.name}.", target.parent)
-        os.close(descriptor)
-        try:
-            yield Path(name)
-        finally:
-            Path(name).unlink(missing_ok=True)
+        with drafts.scratch(database, target.parent) as folder:
+            (draft := folder / "draft.db").touch(0o600)
+            yield draft
     except OSError as error:
         raise UserError(f"Cannot write {target}: {error.strerror}.") from error
 

@@ -3,7 +3,7 @@
 import sys
 from enum import StrEnum
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, TextIO
 
 import typer
 
@@ -78,15 +78,18 @@ def export(
     async def write(db: "Session") -> list[str]:
         """Returns the remarks for standard error."""
         if other:
-            wanted = Wanted(selection.window, source, closest=closest, semicolons=semicolons)
+            wanted = Wanted(
+                selection.window, source, closest=closest, semicolons=semicolons, database=options.database
+            )
             return [*await other.export(db, chosen, out, wanted)]
         if chosen is OutFormat.RELEASE:
             from bot.corpus import release
 
-            sizes = await release.write(db, out, selection, votes=votes)
+            sizes = await release.write(db, options.database, out, selection, votes=votes)
             print(printable(f"{out}: " + ", ".join(f"{split} {sizes[split]:,}" for split in release.SPLITS)))
             return []
-        return await _write_pairs(db, chosen, out, selection, votes=votes, semicolons=semicolons)
+        with write_text(out, options.database, private=full) as file:
+            return await _write_pairs(db, chosen, file, selection, votes=votes, semicolons=semicolons)
 
     for remark in in_database(context, write, write=False):
         print(printable(remark), file=sys.stderr)
@@ -105,7 +108,7 @@ def _format(wish: OutFormat | None, out: Path) -> OutFormat:
 
 
 async def _write_pairs(
-    db: "Session", chosen: OutFormat, out: Path, selection: "Selection", *, votes: bool, semicolons: bool
+    db: "Session", chosen: OutFormat, file: TextIO, selection: "Selection", *, votes: bool, semicolons: bool
 ) -> list[str]:
     from bot.corpus import writing
     from bot.corpus.records import records
@@ -118,18 +121,17 @@ async def _write_pairs(
             count += 1
             yield record
 
-    with write_text(out) as file:
-        match chosen:
-            case OutFormat.JSONL:
-                await writing.json_lines(found() if votes else writing.without_votes(found()), file)
-            case OutFormat.CSV | OutFormat.VOTES:
-                rows = writing.pair_rows if chosen is OutFormat.CSV else writing.vote_rows
-                await writing.table(rows(found()), file, ";" if semicolons else ",")
-            case OutFormat.XLSX:
-                await writing.workbook(writing.pair_rows(found()), file.buffer)
-            case OutFormat.RTE:
-                if left_out := await writing.rte(found(), file):
-                    remarks.append(f"Left out {left_out:,} that are no true or false pair.")
+    match chosen:
+        case OutFormat.JSONL:
+            await writing.json_lines(found() if votes else writing.without_votes(found()), file)
+        case OutFormat.CSV | OutFormat.VOTES:
+            rows = writing.pair_rows if chosen is OutFormat.CSV else writing.vote_rows
+            await writing.table(rows(found()), file, ";" if semicolons else ",")
+        case OutFormat.XLSX:
+            await writing.workbook(writing.pair_rows(found()), file.buffer)
+        case OutFormat.RTE:
+            if left_out := await writing.rte(found(), file):
+                remarks.append(f"Left out {left_out:,} that are no true or false pair.")
     if not count:
         from bot.store.collected import Window
 

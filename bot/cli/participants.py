@@ -1,6 +1,5 @@
 """`watsonson players` in a study: codes, their limits, the sheet for pay, and the end of retention."""
 
-import os
 import re
 import sys
 import time
@@ -240,14 +239,10 @@ def _private(out: Path) -> Iterator[TextIO]:
     """A new CSV file is for its owner's eyes only. An older one may be all that is left of its codes."""
     if str(out) != "-" and out.is_file():
         raise UserError(f"{out} is there already, and may hold earlier codes. Name a new file.")
-    umask = os.umask(0o077)
-    try:
-        with write_text(out) as file:
-            if str(out) != "-":
-                file.write("\ufeff")  # or Excel takes the file for the local code page
-            yield file
-    finally:
-        os.umask(umask)
+    with write_text(out, private=True) as file:
+        if str(out) != "-":
+            file.write("\ufeff")  # or Excel takes the file for the local code page
+        yield file
 
 
 def _write(file: TextIO, rows: Iterable[Mapping[str, object]], semicolons: bool) -> None:

@@ -1,8 +1,8 @@
 """Bringing another database's games into this one."""
 
-import tempfile
 from pathlib import Path
 
+from bot import drafts
 from bot.corpus import pairs
 from bot.errors import StoreError, UserError
 from bot.store import Database, label_cache, merging, retention, tombstone_file
@@ -12,8 +12,9 @@ async def merge(database: Path, other: Path) -> dict[str, int]:
     """Returns how many players, stories, items and votes were new, and how many players were erased."""
     if database.exists() and other.exists() and other.samefile(database):
         raise UserError(f"{other} is the database itself. Name the one to merge into with --db.")
-    with tempfile.TemporaryDirectory() as folder:
-        copy = Path(folder) / "other.db"
+    database.resolve().parent.mkdir(parents=True, exist_ok=True)
+    with drafts.scratch(database) as folder:
+        copy = folder / "other.db"
         merging.copy(other, copy)
         async with Database.open(database) as store:
             async with store.transaction() as db:

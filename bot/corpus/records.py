@@ -7,6 +7,7 @@ import json
 from collections.abc import AsyncIterator
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
+from operator import itemgetter
 from typing import Any
 
 from bot.corpus import bare, pairs
@@ -17,6 +18,7 @@ from bot.store.collected import Group, Item, Story, Vote, Window
 
 Record = dict[str, Any]
 
+_DAY = 86_400
 _NO_STORY = Story("", "", "", "", "", None, "public", False)
 
 
@@ -54,6 +56,11 @@ async def labelled(db: Session, group: Group, selection: Selection) -> AsyncIter
 
 def record(item: Item, labeller: Labeller | None, full: bool = False) -> Record:
     payload, story = json.loads(item.payload), item.story or _NO_STORY
+    votes = [_vote(vote, story, full) for vote in item.votes]
+    decided_at = item.ruling and item.ruling.at
+    if not full:  # the time of day, or the order, would tell whoever saw someone play which player that was
+        votes.sort(key=itemgetter("at", "player"))
+        decided_at = decided_at and decided_at // _DAY * _DAY
     counted = [vote for vote in item.votes if not vote.banned]
     label = nli = confidence = None
     labelled_by = ""
@@ -73,11 +80,11 @@ def record(item: Item, labeller: Labeller | None, full: bool = False) -> Record:
         "confidence": None if confidence is None else round(confidence, 4),
         "labelled_by": labelled_by,
         "vote_count": len(counted),
-        "votes": [_vote(vote, story, full) for vote in item.votes],
+        "votes": votes,
         "fixed_votes": item.fixed_votes or 0,
         "decision": item.ruling.answer if item.ruling else "",
         "decided_by": item.ruling.player if item.ruling else "",
-        "decided_at": _time(item.ruling and item.ruling.at, "milliseconds"),
+        "decided_at": _time(decided_at, "milliseconds"),
         "language": item.language,
         "licence": story.licence,
         "story_source": story.source,
@@ -97,7 +104,7 @@ def _vote(vote: Vote, story: Story, full: bool) -> Record:
         "player": vote.player,
         "answer": vote.answer,
         "detail": vote.detail or "",
-        "at": _time(vote.at),
+        "at": _time(vote.at) if full else _time(vote.at).partition("T")[0],
         "by_author": vote.player == story.author,
         "vote_stamp": vote.stamp or "",
     }

@@ -1,7 +1,6 @@
 """A folder to publish: train, dev and test, and a data card."""
 
 import re
-import tempfile
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 from contextlib import ExitStack
@@ -10,14 +9,17 @@ from importlib import metadata
 from pathlib import Path
 from typing import Any
 
-from bot.corpus import figures, pairs, sheets
+from bot import drafts
+from bot.corpus import figures, licences, pairs, sheets
 from bot.corpus.artefacts import Guesser
 from bot.corpus.records import Selection, labelled
 from bot.corpus.templates import render
 from bot.errors import UserError
-from bot.printing import json_line
+from bot.files import writable
+from bot.printing import json_line, printable
 from bot.store import Session
 from bot.store.collected import Group
+from bot.store.origins import Origin
 
 SPLITS = ("train", "dev", "test")
 
@@ -27,14 +29,16 @@ def split_of(story_id: str) -> str:
     return {0: "test", 1: "dev"}.get(int(story_id, 16) % 10, "train")
 
 
-async def write(db: Session, folder: Path, selection: Selection, *, votes: bool) -> Counter[str]:
+async def write(
+    db: Session, database: Path, folder: Path, selection: Selection, *, votes: bool
+) -> Counter[str]:
     """Returns the number of pairs in each split. The folder appears only when it is whole."""
     if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
         raise UserError(f"{folder} is there already, and a release replaces nothing. Name a new folder.")
     folder = folder.resolve()
     folder.parent.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(prefix=f".{folder.name}.", dir=folder.parent) as scratch:
-        draft = Path(scratch) / "release"
+    with writable(folder), drafts.scratch(database, folder.parent) as scratch:
+        draft = scratch / "release"
         draft.mkdir()
         guesser = Guesser()
         counts = await _write_splits(db, draft, selection, votes, guesser)
@@ -46,6 +50,7 @@ async def write(db: Session, folder: Path, selection: Selection, *, votes: bool)
             counts=counts,
             splits=[split for split in SPLITS if counts["split"][split]],
             votes=votes,
+            licence=licences.on_the_hub(counts["licence"]),
             artefacts=guesser.scores(),
             consents=_voters_by_consent(counts["voter"]),
             agreement=found["agreement"],
@@ -83,6 +88,8 @@ async def _write_splits(
             counts["voter"].update((vote["vote_stamp"], vote["player"]) for vote in record["votes"])
             counts["story_origin"][item.story.origin] += 1
             counts["source"][record["story_source"], record["licence"]] += 1
+            if record["intended"] or record["origin"] == Origin.ENGINE:
+                counts["generated"][record["language"]] += 1
             guesser.add(record, is_test=split != "train")
             if not votes:
                 del record["votes"]
@@ -101,4 +108,4 @@ def _voters_by_consent(voters: Iterable[tuple[str, str]]) -> list[tuple[str, str
 
 def _markdown(text: object) -> str:
     """Imported names stay text."""
-    return re.sub(r"[\\`*_\[\]<>|&#!~]", r"\\\g<0>", str(text))
+    return re.sub(r"[\\`*_\[\]<>|&#!~]", r"\\\g<0>", printable(str(text)).replace("\n", " "))

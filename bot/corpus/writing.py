@@ -1,10 +1,12 @@
 """The export formats. Each writes a record at a time."""
 
 import csv
+import io
 import json
 import re
 from collections import Counter
 from collections.abc import AsyncIterator
+from contextlib import suppress
 from typing import BinaryIO, TextIO
 
 from bot.corpus import cells
@@ -92,15 +94,21 @@ async def workbook(rows: AsyncIterator[list[object]], file: BinaryIO) -> None:
     for column in "BC":
         sheet.column_dimensions[column].width = 60
     written = 0
-    async for row in rows:
-        if (written := written + 1) > _EXCEL_ROWS:
-            raise UserError(f"Excel holds {_EXCEL_ROWS:,} rows at most. Use --format csv or jsonl.")
-        typed = [WriteOnlyCell(sheet, value) for value in row]  # type: ignore[arg-type]
-        for cell in typed:
-            if isinstance(cell.value, str):
-                cell.data_type = "s"  # never a formula
-        sheet.append(typed)
-    book.save(file)
+    try:
+        async for row in rows:
+            if (written := written + 1) > _EXCEL_ROWS:
+                raise UserError(f"Excel holds {_EXCEL_ROWS:,} rows at most. Use --format csv or jsonl.")
+            typed = [WriteOnlyCell(sheet, value) for value in row]  # type: ignore[arg-type]
+            for cell in typed:
+                if isinstance(cell.value, str):
+                    cell.data_type = "s"  # never a formula
+            sheet.append(typed)
+    except BaseException:
+        with suppress(OSError, StopIteration):  # left open, it would fail again as Python exits
+            sheet.close()
+        raise
+    book.save(packed := io.BytesIO())  # so would its archive
+    file.write(packed.getbuffer())
 
 
 async def rte(records: Records, file: TextIO) -> int:

@@ -63,7 +63,8 @@ def commit(connection: sqlite3.Connection, works: Sequence[Work[Any]], *, durabl
 def _attempt(connection: sqlite3.Connection, work: Work[Any]) -> Outcome:
     connection.execute("SAVEPOINT work")
     try:
-        outcome = Outcome(_finish(work(Session(_Direct(connection)))))
+        with closing(Session(_Direct(connection))) as db:
+            outcome = Outcome(_finish(work(db)))
     except Exception as error:
         if is_file_fault(error):  # SQLite may have rolled back the others' work too
             raise

@@ -11,13 +11,17 @@ from pathlib import Path
 from typing import Any, NamedTuple, Self, TypeVar
 
 import aiosqlite
+from filelock import FileLock, Timeout
 
+from bot import drafts
 from bot.errors import StoreError
 from bot.store import batch, schema
 from bot.store.batch import Outcome, Work
 from bot.store.session import Session
 
+OLDEST_SQLITE = (3, 35)  # for RETURNING
 LOCK_WAIT_SECONDS = 5
+LOCK_POLL_SECONDS = 0.002
 LARGEST_BATCH = 100  # the first of a batch waits for the last
 
 T = TypeVar("T")
@@ -43,6 +47,10 @@ class Database:
         self._connection = connection
         # Coroutines that share a connection would otherwise commit each other's work.
         self._lock = asyncio.Lock()
+        # Before 3.51.3, SQLite can lose a commit that meets the start of another connection's checkpoint
+        # (sqlite.org/wal.html#walresetbug). Its own locks allow that, so all writers also hold this one,
+        # through the commit and the checkpoint that may follow it.
+        self._writer = FileLock(f"{path.resolve()}.write.lock", mode=0o600, thread_local=False)
         self._jobs: deque[_Job] = deque()
         self._committer: asyncio.Task[None] | None = None
 
@@ -54,7 +62,13 @@ class Database:
         With `small_work`, SQLite keeps its scratch data in memory. Otherwise it makes a temporary file for
         each savepoint that changes more than a few pages, as every vote does.
         """
+        if sqlite3.sqlite_version_info < OLDEST_SQLITE:
+            raise StoreError(
+                f"This Python has SQLite {sqlite3.sqlite_version}, and Watsonson needs "
+                f"{'.'.join(map(str, OLDEST_SQLITE))} or newer. Install a newer Python."
+            )
         _prepare_file(path, create)
+        drafts.sweep(path.resolve().parent)
         connect = partial(sqlite3.connect, path.absolute(), isolation_level=None, timeout=LOCK_WAIT_SECONDS)
         connection = _Connection(connect, iter_chunk_size=64)
         with _file_faults(path):
@@ -64,8 +78,10 @@ class Database:
             async with database.snapshot() as db:
                 version = await schema.version(db, path)
             with _file_faults(path):
+                # Without `fullfsync`, macOS leaves a commit in the drive's own cache.
                 await connection.executescript(
-                    f"""PRAGMA journal_mode = WAL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;
+                    f"""PRAGMA fullfsync = ON; PRAGMA journal_mode = WAL;
+                    PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;
                     PRAGMA temp_store = {"MEMORY" if small_work else "DEFAULT"}"""
                 )
             if version < len(schema.MIGRATIONS):
@@ -94,20 +110,35 @@ class Database:
 
     def transaction(self, *, durable: bool = True) -> AbstractAsyncContextManager[Session]:
         """All or nothing. A durable commit outlasts a power cut; any commit outlasts a killed process."""
-        return self._begin(partial(batch.begin_writing, durable=durable))
+
+        def begin(connection: sqlite3.Connection) -> None:
+            self._become_writer()
+            batch.begin_writing(connection, durable=durable)
+
+        return self._begin(begin)
 
     def snapshot(self) -> AbstractAsyncContextManager[Session]:
         """A consistent view for reading, which holds up no other connection."""
         return self._begin(lambda connection: connection.executescript("BEGIN").close())
 
-    async def scrub(self) -> None:
-        """Empties the write-ahead log, where deleted rows linger. A reader in the way leaves it for later."""
+    async def scrub(self) -> bool:
+        """Clears where deleted rows linger: the write-ahead log, and copies that killed commands have left.
+
+        False if a reader is in the way. The caller must then try again later.
+        """
+
+        def empty_log(connection: sqlite3.Connection) -> bool:
+            connection.execute("PRAGMA busy_timeout = 0").close()
+            try:
+                [(blocked, _, _)] = connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+            finally:
+                connection.execute(f"PRAGMA busy_timeout = {LOCK_WAIT_SECONDS * 1000:.0f}").close()
+            return not blocked
+
+        drafts.sweep(self.path.resolve().parent)
         async with self._lock:
             with _file_faults(self.path):
-                await self._connection.executescript(
-                    f"""PRAGMA busy_timeout = 0; PRAGMA wal_checkpoint(TRUNCATE);
-                    PRAGMA busy_timeout = {LOCK_WAIT_SECONDS * 1000:.0f}"""
-                )
+                return await self._as_writer(empty_log)
 
     async def copy_to(self, path: Path) -> None:
         """A consistent copy of what is committed now, into an empty file. Writers do not wait for it."""
@@ -130,9 +161,7 @@ class Database:
                 jobs = [job for job in taken if not job.done.cancelled()]
                 works, durable = [job.work for job in jobs], any(job.durable for job in jobs)
                 try:
-                    outcomes = await self._connection.call(
-                        partial(batch.commit, works=works, durable=durable)
-                    )
+                    outcomes = await self._as_writer(partial(batch.commit, works=works, durable=durable))
                 except Exception as error:
                     outcomes = [Outcome(error=error)] * len(jobs)
             for job, outcome in zip(jobs, outcomes, strict=True):
@@ -141,15 +170,48 @@ class Database:
 
     @asynccontextmanager
     async def _begin(self, begin: Callable[[sqlite3.Connection], None]) -> AsyncIterator[Session]:
+        db = Session(self._connection)
+
+        def end(connection: sqlite3.Connection, *, commit: bool) -> None:
+            try:
+                db.close()
+                if commit:
+                    connection.commit()
+            finally:
+                self._end(connection)
+
         async with self._lock:
             with _file_faults(self.path):
                 try:
                     await self._connection.call(begin)
-                    yield Session(self._connection)
-                    await self._connection.commit()
+                    yield db
                 except BaseException:
-                    await self._connection.rollback()
+                    await self._connection.call(partial(end, commit=False))
                     raise
+                await self._connection.call(partial(end, commit=True))
+
+    def _become_writer(self) -> None:
+        try:
+            self._writer.acquire(LOCK_WAIT_SECONDS, LOCK_POLL_SECONDS)
+        except OSError as error:
+            cause = "database is locked" if isinstance(error, Timeout) else error.strerror
+            raise StoreError(f"Cannot use the database {self.path}: {cause}.") from error
+
+    def _end(self, connection: sqlite3.Connection) -> None:
+        try:
+            connection.rollback()
+        finally:
+            self._writer.release()
+
+    async def _as_writer(self, use: Callable[[sqlite3.Connection], T]) -> T:
+        def locked(connection: sqlite3.Connection) -> T:
+            self._become_writer()
+            try:
+                return use(connection)
+            finally:
+                self._end(connection)
+
+        return await self._connection.call(locked)
 
 
 def _prepare_file(path: Path, create: bool) -> None:

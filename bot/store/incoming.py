@@ -73,7 +73,8 @@ _STORED_LABEL = "CASE WHEN new.is_gold THEN old.gold ELSE json_extract(old.paylo
 # Of the row `new`. An undone vote counts as present, or an old export would bring it back.
 _UNDONE = """SELECT 1 FROM items CROSS JOIN judgments AS old ON old.item = items.id
     WHERE key = new.item AND +old.player = new.player AND old.answer = new.answer AND retracted_at IS NOT NULL
-    AND (NOT is_dated OR abs(old.answered_at - new.answered_at) <= 1)"""
+    AND (NOT is_dated OR old.answered_at - new.answered_at
+        BETWEEN -1 AND iif(new.answered_at % 86400 = 0, 86400, 1))"""
 _LIVE_ANSWER = """SELECT old.answer FROM items CROSS JOIN judgments AS old ON old.item = items.id
     WHERE key = new.item AND old.player = new.player AND retracted_at IS NULL"""
 

@@ -17,6 +17,12 @@ class Link(Protocol):
 class Session:
     def __init__(self, link: Link) -> None:
         self._call = link.call
+        self._streams: set[sqlite3.Cursor] = set()
+
+    def close(self) -> None:
+        """Closes the streams that were not read to their end. Call it on the connection's thread."""
+        while self._streams:
+            self._streams.pop().close()
 
     async def rows(self, sql: str, *values: object) -> list[Row]:
         return await self._call(lambda connection: connection.execute(sql, values).fetchall())
@@ -41,12 +47,12 @@ class Session:
     async def stream(self, sql: str, *values: object) -> AsyncIterator[Row]:
         """Rows in constant memory."""
         cursor = await self._call(lambda connection: connection.execute(sql, values))
-        try:
-            while batch := await self._call(lambda _: cursor.fetchmany(500)):
-                for row in batch:
-                    yield row
-        finally:
-            await self._call(lambda _: cursor.close())
+        # No `finally`: that of an abandoned generator may run after the connection is gone.
+        self._streams.add(cursor)
+        while batch := await self._call(lambda _: cursor.fetchmany(500)):
+            for row in batch:
+                yield row
+        self._streams.discard(cursor)
 
     async def change(self, sql: str, *values: object) -> int:
         """Returns the number of rows changed."""

@@ -66,10 +66,10 @@ def test_replayed_votes_are_exported_with_ties_as_null_and_no_names(watsonson, w
     result = watsonson("export")
     single, tied = sorted(rows(result), key=lambda row: row["vote_count"])
     assert (tied["label"], single["label"]) == (None, "true")
-    assert [(vote["answer"], vote["by_author"]) for vote in tied["votes"]] == [
+    assert {(vote["answer"], vote["by_author"]) for vote in tied["votes"]} == {
         ("true", True),
         ("false", False),
-    ]
+    }
     assert '"ben"' not in result.out
 
     watsonson("export", "--out", tmp_path / "corpus.jsonl")

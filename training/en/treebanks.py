@@ -14,7 +14,6 @@ from training import treebank
 from training.en.analyses import Analyser
 from training.en.lexicon import FORMS, read_forms
 from training.en.text import TEXT, VECTORS, held_out, lines, sentences_in, wording
-from training.parts import TEACHER
 from training.scores import score, summary
 from training.steps import Folders, replacing, step
 from training.treebank import Tree, Word, column
@@ -54,7 +53,7 @@ def raw_sentences(data: Path, shares: dict[str, float]) -> Iterator[Tree]:
                     yield tree
 
 
-@step(needs=(TRAIN, DEV, FORMS, VECTORS, *TEXT), makes=(LABELLED, TEACHER))
+@step(needs=(TRAIN, DEV, FORMS, VECTORS, *TEXT), makes=(LABELLED,))
 def teacher(folders: Folders) -> None:
     """Train the teacher on the treebank, and let it label the text."""
     from gensim.models import KeyedVectors
@@ -72,7 +71,6 @@ def teacher(folders: Folders) -> None:
         return summary(score(gold, labelled))
 
     model.train(20, report)
-    model.save(folders.path(TEACHER))
     labelled = [
         tree for _, tree, sure in model.label(text) if sure > LEAST_SURENESS and treebank.is_tree(tree)
     ]

@@ -24,6 +24,7 @@ class Wanted:
     compare: Sequence[str] = ()  # other lists, or files of scores
     closest: bool = False
     semicolons: bool = False
+    database: Path | None = None  # for `write_text`
 
 
 class Collection(ABC):

@@ -58,16 +58,19 @@ class Source:
         """`-` is standard input."""
         refuse_document(path)
         unpack = _PACKED.get(path.suffix.lower())
+        data = io.BytesIO()
         try:
             if path.is_file() and path.stat().st_size > MOST_BYTES:
                 raise too_large(path)
             with nullcontext(sys.stdin.buffer) if str(path) == "-" else (unpack or open)(path, "rb") as file:
-                data = file.read(MOST_BYTES + 1)
+                # In pieces, since `read` asks for as much memory as it is allowed to fill.
+                while data.tell() <= MOST_BYTES and (piece := file.read(2**20)):
+                    data.write(piece)
         except (OSError, EOFError, lzma.LZMAError, zlib.error) as error:
             raise UserError(f"Cannot read {path}: {getattr(error, 'strerror', None) or error}.") from error
-        if len(data) > MOST_BYTES:
+        if data.tell() > MOST_BYTES:
             raise too_large(path)
-        return cls(str(path), Path(path.stem if unpack else path).suffix.lower(), data)
+        return cls(str(path), Path(path.stem if unpack else path).suffix.lower(), data.getvalue())
 
     def note(self, remark: str) -> None:
         self.notes[remark] = None

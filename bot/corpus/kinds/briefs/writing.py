@@ -23,7 +23,7 @@ async def export(db: Session, file_format: str, out: Path, wanted: Wanted) -> li
         )
     is_xml = file_format == "search-rte"
     counts: Counter[str | None] = Counter()
-    with write_text(out) as file:
+    with write_text(out, wanted.database) as file:
         file.write('<?xml version="1.0" encoding="UTF-8"?>\n<entailment-corpus>\n' * is_xml)
         async for task in search.tasks(db, wanted):
             for entry in task.entries():

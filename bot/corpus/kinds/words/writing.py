@@ -28,7 +28,7 @@ async def export(db: Session, out: Path, wanted: Wanted) -> list[str]:
         remarks.append(f"Kept {sum(len(one.rows) for one in lists):,} of {len(every):,} pairs. {INFLATED}")
         if bare := sum(row.pair.original is None or row.pair.original.score is None for row in every):
             remarks.append(f"Kept with no choice, since they have no source score: {bare:,}")
-    with write_text(out) as file:
+    with write_text(out, wanted.database) as file:
         await writing.table(_table(lists), file, ";" if wanted.semicolons else ",")
     return remarks
 
