@@ -25,7 +25,7 @@ def _naming(language: str) -> str:
     from babel import Locale, localedata
 
     name = Locale(language).display_name if localedata.exists(language) else language
-    return f"language-name = {name}\nbutton-switch = {name}\n"
+    return f"language-name = {name}\nbutton-switch = {name}\nbutton-stay = {name}\n"
 
 
 class Persona:

@@ -5,7 +5,7 @@ press by accident have keys that no story begins with.
 """
 
 from bot.corpus import pairs
-from bot.game import cases, offers, specials, summary
+from bot.game import cases, offers, specials, summary, welcome
 from bot.game.kinds import KINDS
 from bot.game.messages import Style
 from bot.game.state import Case
@@ -41,6 +41,7 @@ async def menu(turn: Turn, closed: int | None = None) -> None:
     """`closed` is the story of the case that has just ended."""
     if not turn.has_spoken:
         turn.say("invite" if offers.is_offered(turn.settings, "new") else "invite-special")
+    welcome.say_who_sees_stories(turn)
     story = []
     if closed is not None and closed == turn.state.story and (privacy := await _privacy(turn, closed)):
         is_public = await texts.is_public(turn.db, closed)
@@ -74,7 +75,12 @@ async def _farewell(turn: Turn) -> None:
 async def _interlude(turn: Turn) -> bool:
     """Puts the question that has come before the case's own, if there is one."""
     state = turn.state
-    if state.foreign:
+    if state.foreign and not state.foreign[0]:  # in none of his languages, but that is only a guess
+        turn.say("problem-language", Emotion.SAD)
+        names = sorted(turn.languages, key=lambda code: code != turn.language)
+        claims = [Choice(turn.persona.line(code, "button-stay"), f"retell:{code}") for code in names]
+        turn.send([claims, *cancel(turn)], expects_text=True)
+    elif state.foreign:
         language = state.foreign[0]
         turn.say("other-language", Emotion.NOSY, language=language)
         switch = Choice(turn.persona.line(language, "button-switch"), f"retell:{language}")

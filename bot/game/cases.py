@@ -1,5 +1,7 @@
 """The course of a case, whatever its kind: ask, take an answer or a skip, undo, explain."""
 
+import re
+
 from bot.game import agreement, summary, votes
 from bot.game.kinds import BY_COMMAND, KINDS
 from bot.game.kinds.base import Move
@@ -142,6 +144,26 @@ async def undo(turn: Turn) -> None:
     case.asides = [other for other in case.asides if other != item.id]  # it is asked even if now settled
     case.shown, case.draft, case.run = item.text, "", 0
     turn.say("undone", Emotion.CURIOUS)
+
+
+async def unsay(turn: Turn, pressed: str) -> None:
+    """Takes back what a key that was no answer has said, even if the vote was final at once."""
+    move = re.match(r"(answer|detail):([0-9]{1,18}):", pressed)
+    vote = move and await judgments.live(turn.db, turn.player.id, int(move[2]))
+    item = vote and await items.get(turn.db, vote.item)
+    if not (move and vote and item):
+        return
+    state = turn.state
+    if move[1] == "detail":
+        await votes.drop_detail(turn, item, vote)
+        return
+    if vote.revealed_at is None and state.last and state.last.item == item.id:
+        await undo(turn)
+    if await judgments.live(turn.db, turn.player.id, item.id):
+        await votes.annul(turn, item, vote)
+        await items.mark_spoilt(turn.db, turn.player.id, item.id, turn.now)  # they have seen what it brought
+        state.answered = [other for other in state.answered if other != item.id]
+        state.last, state.follow_up = None, None
 
 
 async def explain(turn: Turn, item_id: int) -> bool:

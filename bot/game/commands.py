@@ -45,6 +45,7 @@ async def run(turn: Turn, name: str, argument: str) -> bool:
         case "new":
             await summary.close(turn, quietly=True)
             turn.say("ask-story", Emotion.CURIOUS)
+            welcome.say_who_sees_stories(turn)
             turn.send([[turn.choice("old", "old", "2")]], expects_text=True)
             return False
         case "private":

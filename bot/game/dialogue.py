@@ -11,6 +11,7 @@ from bot.game import (
     operating,
     privacy,
     progress,
+    remarks,
     rounds,
     sentences,
     small_talk,
@@ -134,6 +135,9 @@ async def _right(turn: Turn, name: str) -> None:
 async def _playing(turn: Turn, name: str, argument: str) -> bool:
     """Returns whether the turn still needs its card."""
     kind = turn.event.kind
+    if kind is EventKind.SLIP:  # even if that vote has just met a quota
+        await cases.unsay(turn, argument)
+        return True
     if turn.settings.study and admission.given_code(turn):  # their link again, and never a story
         return await commands.run(turn, "start", "")
     if quota.is_over(turn) and not quota.still_allows(turn, name, argument):
@@ -165,7 +169,9 @@ async def _message(turn: Turn, text: str) -> None:
         if await progress.set_alias(turn, text):
             state.awaiting = ""
     elif state.awaiting == "sentence" and state.last:
-        if await sentences.write(turn, state.last.item, text):
+        if not remarks.answer(turn, text, however_long=True) and await sentences.write(
+            turn, state.last.item, text
+        ):
             state.awaiting, state.last.invites_sentence = "", False
     elif case and case.kind and shown and item is None:  # it has gone, and its answer is no story
         turn.say("question-gone")
@@ -175,7 +181,7 @@ async def _message(turn: Turn, text: str) -> None:
         item and await cases.answer(turn, item, Move(text, typed=True))
     ):
         return
-    elif not small_talk.point_the_way(turn, text):
+    elif not (small_talk.point_the_way(turn, text) or remarks.answer(turn, text)):
         if offers.is_offered(turn.settings, "new"):
             await stories.tell(turn, text)
         else:

@@ -11,6 +11,7 @@ class EventKind(StrEnum):
     TEXT = "text"  # data: the message
     EDIT = "edit"  # data: the new text of the player's earlier `message`
     BUTTON = "button"  # data: the `Button.data` that was pressed
+    SLIP = "slip"  # data: that of a button whose key, just pressed, has turned out to begin a text
     COMMAND = "command"  # data: the command and its argument, with no slash: "start", "start abc"
     FORWARD = "forward"  # a forwarded message. Its writer never consented, so its words are left out
     OTHER = "other"  # a sticker, a photo: anything with no text

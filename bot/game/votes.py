@@ -81,6 +81,11 @@ async def add_detail(turn: Turn, item: Item, detail: str) -> bool:
     return True
 
 
+async def drop_detail(turn: Turn, item: Item, vote: Judgment) -> None:
+    await judgments.set_detail(turn.db, vote.id, None)
+    await labelling.update(turn.db, KINDS[item.kind], turn.settings.stopping_rule, [item.id])
+
+
 async def retract(turn: Turn, item: Item, vote: Judgment) -> bool:
     """False if it is too late: something that followed from the vote has been put to a player."""
     kind = KINDS[item.kind]
@@ -90,13 +95,18 @@ async def retract(turn: Turn, item: Item, vote: Judgment) -> bool:
     lost = {new.key for new in with_it} - {new.key for new in without}
     if lost and not await items.withdraw(turn.db, lost, since=vote.answered_at):
         return False
+    await annul(turn, item, vote)
+    return True
+
+
+async def annul(turn: Turn, item: Item, vote: Judgment) -> None:
+    """Takes back the vote and what it earned, whatever has followed from it."""
     await judgments.retract(turn.db, vote.id, turn.now)
     await quota.take_back(turn, vote.id)
     await _count(turn, item, vote.answer, -1)
-    await labelling.update(turn.db, kind, turn.settings.stopping_rule, [item.id])
+    await labelling.update(turn.db, KINDS[item.kind], turn.settings.stopping_rule, [item.id])
     earned = (await ledger.for_judgments(turn.db, [vote.id]))[vote.id]
     await turn.award(-sum(earned.values()), "undo", judgment=vote.id)
-    return True
 
 
 async def _count(turn: Turn, item: Item, answer: str, times: int) -> None:

@@ -4,7 +4,7 @@ import re
 import secrets
 
 from bot.corpus import pairs
-from bot.game import archive, cases, summary
+from bot.game import archive, cases, offers, remarks, summary
 from bot.game.messages import EventKind, Style
 from bot.game.state import Case
 from bot.game.turn import Choice, Turn
@@ -97,6 +97,12 @@ async def practise(turn: Turn) -> None:
         turn.say("practice-before-pending" if turn.state.pending else "practice", Emotion.HAPPY)
 
 
+def say_who_sees_stories(turn: Turn) -> None:
+    """Wherever he asks for a story, until the first is told."""
+    if turn.state.story is None and offers.is_offered(turn.settings, "new"):
+        turn.note("before-story")
+
+
 def _gives_code(turn: Turn) -> bool:
     code, given = turn.settings.invitation_code, turn.event.data.removeprefix("start ").strip()
     return (
@@ -114,4 +120,5 @@ def _is_worth_keeping(turn: Turn, name: str, argument: str) -> bool:
         name in ("new", "private")
         and len(argument.split()) > 2
         and len(argument) <= turn.settings.story_limit
+        and not remarks.is_remark(turn, argument)
     )

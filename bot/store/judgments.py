@@ -54,7 +54,7 @@ async def on_items(db: Session, items: Iterable[int]) -> dict[int, list[Judgment
     return found
 
 
-async def set_detail(db: Session, judgment: str, detail: str) -> None:
+async def set_detail(db: Session, judgment: str, detail: str | None) -> None:
     await db.change("UPDATE judgments SET detail = ? WHERE id = ?", detail, judgment)
 
 

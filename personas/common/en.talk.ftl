@@ -19,3 +19,5 @@ reply-bye = Goodbye. Everything is saved.
 story-or-button = Write me a short story, or choose a button.
 forwarded = A forwarded message is somebody else's words, so I have written nothing down. Please tell me a story in your own.
 file-unsure = The file may not have got through. If it does not come, please ask again.
+reply-remark = I take that as meant for me, so I have written nothing down. If it was a story, send it after /new. /stop closes a case.
+before-story = Other players will see your story, unless you begin it with /private. Please invent your characters: to test you, I shall also say things of them that are not true.

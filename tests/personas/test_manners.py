@@ -33,7 +33,7 @@ async def test_a_stray_key_in_the_menu_gets_the_way_on(real_game):
     ada = seat(real_game)
     await ada.write("/new")
     await ada.enter("1")
-    assert words(ada.card) == "Napište mi krátký příběh, nebo si vyberte tlačítkem."
+    assert part(ada.card, Style.SPEECH) == "Napište mi krátký příběh, nebo si vyberte tlačítkem."
 
 
 @pytest.mark.parametrize(

@@ -13,7 +13,7 @@ from bot.frontends.seat import plain
 from bot.frontends.terminal import card
 from bot.frontends.terminal.screen import play_on_screen
 from bot.game import Button, Part, Reply, Style
-from tests.playing import OTHER_STORY, PHONE_STORY, STORY, query, seat
+from tests.playing import OTHER_STORY, PHONE_STORY, STORY, finish, in_case, query, seat
 
 CTRL_A, CTRL_C, CTRL_D, BACKSPACE = "\x01", "\x03", "\x04", "\x7f"
 TYPED = "SELECT typed FROM texts WHERE origin = 'player'"
@@ -86,11 +86,43 @@ def test_the_live_card_has_the_portrait_where_there_is_room():
     assert shown(card.message(reply, 40, portrait=True)).split() == ["🙂", "Dobrý", "den."]
 
 
-@pytest.mark.parametrize("story", ["3 kluci našli minci.", "11 kluků našlo minci.", "1. května našel minci."])
-async def test_a_story_that_starts_with_a_number_leaves_no_vote_behind(real_game, database, story):
+@pytest.mark.parametrize(
+    "start",
+    ["3", "1.", "1st", "2-letí", "3D", "19x", "1/2", "1234321", "41", "51"],
+)
+async def test_a_story_that_starts_with_a_number_leaves_no_vote_behind(real_game, database, start):
+    story = f"{start} kluci našli minci. {OTHER_STORY}"
     await type_keys(real_game, f"{STORY}\r{story}\r{CTRL_D}")
     assert query(database, TYPED) == [(STORY,), (story,)]
     assert query(database, "SELECT * FROM counted_judgments") == []
+
+
+async def test_even_a_vote_that_was_final_at_once_does_not_stay(open_game, database):
+    async with open_game(questions=1) as game:
+        await finish(await in_case(game, "ben"))
+        await type_keys(game, f"{STORY}\r1. května našel kluk minci.\r{CTRL_D}")
+    assert query(database, "SELECT count(*) FROM counted_judgments") == [(1,)]
+    assert query(database, "SELECT count(*) FROM judgments WHERE retracted_at AND revealed_at") == [(1,)]
+    assert query(database, TYPED)[-1] == ("1. května našel kluk minci.",)
+
+
+async def test_a_number_answers_no_follow_up_question(real_game, database):
+    ada = await in_case(real_game)
+    await ada.enter("❌")
+    await type_keys(real_game, f"1. května našel kluk minci.\r{CTRL_D}")
+    assert query(database, "SELECT answer, detail FROM counted_judgments") == [("false", None)]
+
+
+@pytest.mark.parametrize("then", [OTHER_STORY, "/stop", "=Soused má rybu."])
+async def test_a_vote_stays_before_what_is_no_part_of_a_number(real_game, database, then):
+    await type_keys(real_game, f"{STORY}\r3{then}\r{CTRL_D}")
+    assert query(database, "SELECT answer FROM counted_judgments") == [("nonsense",)]
+
+
+async def test_a_vote_stays_after_a_pause(real_game, database, monkeypatch):
+    monkeypatch.setattr("bot.frontends.terminal.screen.TYPING_SECONDS", 0)
+    await type_keys(real_game, f"{STORY}\r1{PHONE_STORY}\r{CTRL_D}")
+    assert query(database, "SELECT answer FROM counted_judgments") == [("true",)]
 
 
 async def test_my_data_goes_to_a_new_private_file(real_game, tmp_path, monkeypatch):

@@ -1,11 +1,13 @@
 """The live screen. As in a chat, the latest message is redrawn in place and the earlier ones scroll up."""
 
 import asyncio
+import math
 import time
 from collections.abc import Awaitable
 from typing import NamedTuple
 
 from prompt_toolkit import PromptSession, print_formatted_text
+from prompt_toolkit.buffer import Buffer
 from prompt_toolkit.completion import WordCompleter
 from prompt_toolkit.filters import Condition
 from prompt_toolkit.formatted_text import FormattedText, StyleAndTextTuples
@@ -15,25 +17,28 @@ from prompt_toolkit.shortcuts import CompleteStyle
 from bot.frontends.seat import Seat, buttons
 from bot.frontends.terminal import card, files
 from bot.frontends.terminal.lines import QUIT
-from bot.game import Button, Reply
+from bot.game import Button, EventKind, Reply
 
 PROMPT = "Holmer › "
 ROWS_BELOW_A_CARD = 3  # a gap, the prompt and the status
 IMPATIENT_SECONDS = 0.2
-TYPING_SECONDS = 1.5  # the longest pause between two keys of one number
-LONGEST_NUMBER = 4
-AFTER_A_NUMBER = " .,:"  # no story begins with one of these
-
-
-class _Hit(NamedTuple):
-    button: Button
-    at: float
+TYPING_SECONDS = 2.0  # the longest pause, once the next card shows, between two keys of one word
 
 
 class _NumberMeant(NamedTuple):
-    """The last keys were no answers, but the number with which a story begins."""
+    """The last digits were no answers, but the number with which a story begins."""
 
     rest: str
+
+
+def _continues_a_number(typed: str) -> bool:
+    """Anything does ("1st", "2-year-old", "3D", "1/2"), but a /command or a word with a capital."""
+    first, second = typed[:1], typed[1:2]
+    if first == "/":
+        return second.isdigit()
+    if first.isupper():
+        return bool(second) and not second.islower()
+    return bool(first) and not first.isdigit()
 
 
 async def play_on_screen(seat: Seat, opening: list[Reply]) -> None:
@@ -43,7 +48,8 @@ async def play_on_screen(seat: Seat, opening: list[Reply]) -> None:
 class _Screen:
     def __init__(self, seat: Seat) -> None:
         self._seat = seat
-        self._hits: list[_Hit] = []  # the latest keys that pressed a button, each soon after the last
+        self._digits: list[Button] = []  # the latest pressed by a digit's key, each soon after the last
+        self._waiting_since = math.inf  # for the first key on this card
         self._typed = ""
         self._scrolled: tuple[Reply, int] | None = None  # a tall card, and how many lines of it are printed
         self._session: PromptSession[str | Button | _NumberMeant] = PromptSession(
@@ -54,6 +60,7 @@ class _Screen:
             completer=WordCompleter(lambda: [*seat.commands(), QUIT[0]], sentence=True),
             complete_style=CompleteStyle.READLINE_LIKE,
         )
+        self._session.default_buffer.on_text_insert += self._watch
 
     async def run(self, opening: list[Reply]) -> None:
         await self._show(opening)
@@ -63,7 +70,7 @@ class _Screen:
                 await self._take_back(move.rest)
                 continue
             if isinstance(move, str):
-                self._hits = []
+                self._digits = []
                 move = self._seat.button(move) or move
             if isinstance(move, Button):
                 replies = await self._patiently(self._seat.press(move))
@@ -78,6 +85,7 @@ class _Screen:
     async def _next_move(self) -> str | Button | _NumberMeant | None:
         start, self._typed = self._typed or self._seat.card.draft, ""
         self._scroll()
+        self._waiting_since = time.monotonic()
         try:
             move = await self._session.prompt_async(default=start, key_bindings=self._keys())
         except (EOFError, KeyboardInterrupt):
@@ -93,33 +101,29 @@ class _Screen:
             for button in buttons(self._seat.card):
 
                 def press(event: KeyPressEvent, button: Button = button) -> None:
-                    self._hits = [*self._recent_hits(), _Hit(button, time.monotonic())]
+                    self._digits = [*self._recent_digits(), button] if button.key.isdigit() else []
                     event.app.exit(result=button)
 
                 bindings.add(button.key, filter=untouched)(press)
-
-        def is_a_number() -> bool:
-            line = self._session.default_buffer.text
-            return bool(self._recent_hits()) and (not line or line.isdigit())
-
-        for mark in AFTER_A_NUMBER:
-
-            @bindings.add(mark, filter=Condition(is_a_number))
-            def number_meant(event: KeyPressEvent) -> None:
-                event.app.exit(result=_NumberMeant(event.current_buffer.text + event.data))
-
         return bindings
 
-    def _recent_hits(self) -> list[_Hit]:
-        return self._hits if self._hits and time.monotonic() - self._hits[-1].at < TYPING_SECONDS else []
+    def _recent_digits(self) -> list[Button]:
+        return self._digits if time.monotonic() - self._waiting_since < TYPING_SECONDS else []
+
+    def _watch(self, line: Buffer) -> None:
+        """Votes are instant, so "3 boys" has cast one by the time of its space."""
+        if self._waiting_since < math.inf:  # the first thing typed since the key
+            self._digits, self._waiting_since = self._recent_digits(), math.inf
+        if self._digits and _continues_a_number(line.text.lstrip("0123456789")):
+            self._session.app.exit(result=_NumberMeant(line.text))
+        elif len(line.text.lstrip("0123456789")) > 1:
+            self._digits = []
 
     async def _take_back(self, rest: str) -> None:
-        """Votes are instant, so "3 boys" has cast one by the time of its space. Undoes it, and types on."""
-        hits, self._hits = self._hits[-LONGEST_NUMBER:], []
-        for hit in hits:
-            if hit.button.data.startswith("answer:"):
-                await self._seat.write("/undo")
-        self._typed = "".join(hit.button.key for hit in hits) + rest
+        digits, self._digits = self._digits, []
+        for button in reversed(digits):
+            await self._seat.move(EventKind.SLIP, button.data)
+        self._typed = "".join(button.key for button in digits) + rest
 
     async def _patiently(self, turn: Awaitable[list[Reply]]) -> list[Reply]:
         """Says that Watsonson is thinking, if the turn takes long enough to notice."""

@@ -9,7 +9,7 @@ from typing import ClassVar
 from bot.corpus import brief_steps as steps
 from bot.corpus import pairs
 from bot.corpus.brief_steps import Outcome, Rating, Sentence
-from bot.game import screening
+from bot.game import remarks, screening
 from bot.game.kinds.base import Answer, CaseKind, Move, Question
 from bot.game.messages import Style
 from bot.game.turn import Turn
@@ -60,6 +60,8 @@ class _Writing(CaseKind):
         if not move.typed:
             return None
         sentence = tidy(move.value)
+        if remarks.answer(turn, sentence):
+            return Answer(draft, final=False)
         fault = await self._fault(turn, item, sentence)
         return Answer(fault, final=False) if fault else Answer(sentence)
 
