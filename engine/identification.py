@@ -9,21 +9,23 @@ from engine.pack import LANGUAGES, PackFiles
 _FEWEST_WORDS = 3
 _MOST_CHARACTERS = 400  # the beginning is enough
 _SURE = 0.7  # low enough for a hasty typist
-_SURE_IF_RESTORED = 0.8  # restoring accents also turns a close language's words into known ones
-_WORTH_RESTORING = 0.25  # typed without accents, a language keeps more of its words than this
+_WORTH_RESTORING = 0.1  # typed without accents, a language keeps more of its words than this
 _LIKELY = 0.75  # the worth of a word that had to be restored, or that only looks right
 _UNPRONOUNCEABLE = re.compile(r"[b-df-hj-np-tv-xz]{4}|^[b-df-hj-np-tv-xz]{3}$|(.)\1\1", re.IGNORECASE)
 
 
 def identify(text: str, files: Mapping[str, PackFiles] | None = None) -> str | None:
     """The language's code; None for one with no pack; "" for a text too short or too garbled to tell."""
-    from engine.loading import knows_of, morphology_of, spelling_of
+    from engine.loading import knows_of, morphology_of, reader_of, spelling_of
 
     text = clean(text[:_MOST_CHARACTERS])
     words = common_words(text)
     if len(words) < _FEWEST_WORDS:
         return ""
     packs = dict.fromkeys(LANGUAGES, PackFiles()) | dict(files or {})
+    packs = {
+        language: own for language, own in packs.items() if not reader_of(language, own).is_neighbour(text)
+    }
     shares = {
         language: known_share(text, morphology_of(language, own).readings) for language, own in packs.items()
     }
@@ -38,7 +40,7 @@ def identify(text: str, files: Mapping[str, PackFiles] | None = None) -> str | N
             spelling = spelling_of(language, own)
             restored = spelling.standardise(spelling.restore(text))
             likely[language] = max(likely[language], known_share(restored, knows_of(language, own)))
-    enough = min(_SURE_IF_RESTORED, all_but_one)
+    enough = min(_SURE, all_but_one)
     if fitting := [language for language in packs if likely[language] >= enough]:
         return max(fitting, key=lambda each: shares[each] + _LIKELY * (likely[each] - shares[each]))
     garbled = sum(bool(_UNPRONOUNCEABLE.search(word)) for word in words)

@@ -8,6 +8,7 @@ from operator import attrgetter
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from engine.analysis.typed.reader import Reader
 from engine.errors import PackError
 from engine.function_words import FunctionWords
 from engine.grammar import Grammar
@@ -28,12 +29,14 @@ class Parts(NamedTuple):
     notes: frozenset[str]  # in the knowledge files, for its grammar alone
     words: type[FunctionWords] = FunctionWords
     knows: Callable[[Any], Knows] = attrgetter("readings")  # given the morphology
+    reader: Callable[[Spelling, Any, LanguageModel], Reader] = Reader
 
 
 class Pack(NamedTuple):
     parser: Parser
     grammar: Grammar
     spelling: Spelling
+    reader: Reader
     fluency: Fluency
     knows: Knows
     models: dict[str, Path]  # by their job
@@ -55,7 +58,7 @@ def model_paths(language: str, own: PackFiles) -> dict[str, Path]:
     }
 
 
-# Telling a text's language needs only the first of these, or the first three, so each loads alone and once.
+# Telling a text's language needs only some of these, so each loads alone and once.
 
 
 @cache
@@ -79,19 +82,26 @@ def spelling_of(language: str, own: PackFiles) -> Spelling:
     return parts_of(language, own).spelling(morphology_of(language, own), word_model_of(language, own))
 
 
+@cache
+def reader_of(language: str, own: PackFiles) -> Reader:
+    models = morphology_of(language, own), word_model_of(language, own)
+    return parts_of(language, own).reader(spelling_of(language, own), *models)
+
+
 def load(language: str, own: PackFiles) -> Pack:
     folder, parts, models = folder_of(language, own), parts_of(language, own), model_paths(language, own)
     knowledge = [*own.knowledge, *sorted((folder / "knowledge").glob("*.txt"))]  # the first of equals wins
     function_words = folder / "function_words.toml"
     words = parts.words.load(function_words)
     old_cases(language, own)  # so that a fault in them is named now, with any other
+    model, reader = _model(language, own, "parser"), reader_of(language, own)
     with _as_pack_error():
-        parser = Parser(_model(language, own, "parser"))
+        parser = Parser(model, reader)
     morphology = morphology_of(language, own)
     grammar = parts.grammar(words, Knowledge(knowledge, parts.notes), morphology)
     fluency = parts.fluency(morphology, word_model_of(language, own))
     spelling, knows = spelling_of(language, own), knows_of(language, own)
-    return Pack(parser, grammar, spelling, fluency, knows, models, [function_words, *knowledge])
+    return Pack(parser, grammar, spelling, reader, fluency, knows, models, [function_words, *knowledge])
 
 
 def _model(language: str, own: PackFiles, job: str) -> Path:

@@ -8,6 +8,8 @@ from types import MappingProxyType
 
 import ufal.udpipe as udpipe
 
+from engine.analysis.typed import units
+from engine.analysis.typed.reader import Reader
 from engine.words import Features, Sentence, Token
 
 SIGNATURE = b"\x12morphodita_parsito"
@@ -25,7 +27,9 @@ _UNREADABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff]")
 class Parser:
     """Any UDPipe 1 model that has a tokenizer, a tagger and a parser."""
 
-    def __init__(self, model: Path) -> None:
+    def __init__(self, model: Path, reader: Reader | None = None) -> None:
+        """A language's reader keeps units whole, and mends the tags. Without one, the model works alone."""
+        self._reader = reader
         if not model.is_file():
             raise ValueError(f"the UDPipe model {model} is not a file")
         with model.open("rb") as stream:  # some other first bytes make UDPipe abort the process
@@ -41,18 +45,26 @@ class Parser:
 
     def parse(self, text: str, thrifty: bool = False) -> list[Sentence]:
         """`thrifty` bounds the work, and an over-long sentence then comes back empty."""
-        return [tuple(_tokens(block)) for block in self._blocks(text, thrifty)]
+        if not (self._reader and self._reader.finds_units):
+            return [tuple(_tokens(block)) for block in self._blocks(text, thrifty)]
+        text = _UNREADABLE.sub(" ", text)
+        found = units.apart(self._reader.units(text))
+        mask = units.masked(text, found)
+        sentences = (tuple(_tokens(block)) for block in self._blocks(mask.text, thrifty, self._reader))
+        return [sentence and units.unmasked(sentence, mask, found, text) for sentence in sentences]
 
     def conllu(self, text: str, thrifty: bool = False) -> str:
-        """The same trees as CoNLL-U, with each token's span as `TokenRange`."""
+        """The model's own trees as CoNLL-U, with each token's span as `TokenRange`."""
         return "".join(self._blocks(text, thrifty))
 
-    def _blocks(self, text: str, thrifty: bool = False) -> list[str]:
+    def _blocks(self, text: str, thrifty: bool, reader: Reader | None = None) -> list[str]:
+        """With a reader, each line is a sentence."""
         # Splitting UDPipe's own output is faster than reading each field through its bindings.
         writer = udpipe.OutputFormat.newConlluOutputFormat()
         sentence, error = udpipe.Sentence(), udpipe.ProcessingError()
+        options = [udpipe.Model.TOKENIZER_RANGES, *([udpipe.Model.TOKENIZER_PRESEGMENTED] if reader else [])]
         # A new one each time, as a used one would count its spans on from the text before.
-        tokenizer = self._model.newTokenizer(udpipe.Model.TOKENIZER_RANGES)
+        tokenizer = self._model.newTokenizer(";".join(options))
         if tokenizer is None:
             raise RuntimeError("No tokenizer defined for the UDPipe model!")
         tokenizer.setText(_UNREADABLE.sub(" ", text))
@@ -62,6 +74,8 @@ class Parser:
             if thrifty and length > MAX_SENTENCE_TOKENS:
                 blocks.append("")
             elif self._model.tag(sentence, udpipe.Model.DEFAULT, error):
+                if reader:
+                    _retag(sentence, tuple(_tokens(writer.writeSentence(sentence))), reader)
                 greedy = thrifty and spent + length**3 > _SEARCH_ALLOWANCE
                 spent += 0 if greedy else length**3
                 self._model.parse(sentence, _GREEDY if greedy else SEARCH, error)
@@ -69,6 +83,14 @@ class Parser:
         if error.occurred():
             raise RuntimeError(error.message)
         return blocks
+
+
+def _retag(sentence: udpipe.Sentence, tagged: Sentence, reader: Reader) -> None:
+    for old, new in zip(tagged, reader.retag(tagged), strict=True):
+        if new is not old:
+            word = sentence.words[new.id]
+            word.lemma, word.upostag = new.lemma, new.upos
+            word.feats = "|".join(f"{name}={new.feats[name]}" for name in sorted(new.feats, key=str.lower))
 
 
 def _next_sentence(
@@ -104,4 +126,14 @@ def _tokens(block: str) -> Iterator[Token]:
             if "TokenRange=" in misc:  # the parts of a fused word have none, and keep the span of the whole
                 start, end = map(int, misc.rpartition("TokenRange=")[2].partition("|")[0].split(":"))
             if "-" not in number:
-                yield Token(int(number), form, lemma, upos, features(feats), int(head), deprel, start, end)
+                yield Token(
+                    int(number),
+                    form,
+                    lemma,
+                    upos,
+                    features(feats),
+                    int(head.strip("_") or 0),
+                    deprel,
+                    start,
+                    end,
+                )

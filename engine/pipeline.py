@@ -1,8 +1,6 @@
 """The engine's front door: text → premise → parse → clauses → hypotheses."""
 
-import re
 import zlib
-from bisect import bisect_right
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import cached_property
@@ -10,6 +8,7 @@ from types import MappingProxyType
 from typing import TYPE_CHECKING
 
 from engine.analysis import text as texts
+from engine.analysis.typed.edits import Rewritten
 from engine.pack import PackFiles
 from engine.results import Analysis, Hypothesis, Outcome, Problem
 
@@ -58,8 +57,8 @@ class Engine:
         extra = by_verb(extra_rules)
         analysis, story, parsed = self._analyse(text, restore)
         found = hypotheses(story, self.pack.grammar, self.pack.fluency, extra) if story else []
-        if found and parsed != texts.for_parser(analysis.premise):
-            found = _relinked(found, parsed, analysis.premise)
+        if found and parsed.text != texts.for_parser(analysis.premise):
+            found = _relinked(found, parsed)
         return Outcome(analysis, tuple(found))
 
     def analyse(self, text: str) -> Analysis:
@@ -78,21 +77,21 @@ class Engine:
     def _restored(self, cleaned: str) -> str:
         return cleaned and self.pack.spelling.restore(cleaned)
 
-    def _analyse(self, text: str, restore: bool) -> "tuple[Analysis, Story | None, str]":
+    def _analyse(self, text: str, restore: bool) -> "tuple[Analysis, Story | None, Rewritten]":
         from engine.analysis import story as stories
         from engine.analysis import view
 
         grammar, cleaned = self.pack.grammar, _cleaned(text)
         if texts.is_noise(cleaned):
-            return Analysis(cleaned, Problem.GIBBERISH, (), ()), None, cleaned
+            return Analysis(cleaned, Problem.GIBBERISH, (), ()), None, Rewritten.of("")
         premise = self._restored(cleaned) if restore else cleaned
-        parsed = texts.for_parser(self.pack.spelling.standardise(premise))
-        problem = texts.problem_of_words(parsed, self.pack.knows)
-        sentences = [] if problem else self.pack.parser.parse(parsed, thrifty=True)
+        parsed = self.pack.reader.rewrite(premise)
+        problem = texts.problem_of_words(parsed.text, self.pack.knows)
+        sentences = [] if problem else self.pack.parser.parse(parsed.text, thrifty=True)
         sentences = [each and grammar.prepare(each) for each in sentences]
         if problem := problem or texts.problem_of_sentences(sentences):
             return Analysis(premise, problem, (), ()), None, parsed
-        story = stories.analyse(sentences, parsed, grammar)
+        story = stories.analyse(sentences, parsed.text, grammar)
         clauses = tuple(
             view.clause_view(clause, grammar) for clause in story.clauses if clause.link != "report"
         )
@@ -107,15 +106,11 @@ def _cleaned(text: str) -> str:
     return texts.clean(text)
 
 
-def _relinked(found: list[Hypothesis], parsed: str, premise: str) -> list[Hypothesis]:
-    """Links into the standardised text, moved to the premise. The two agree word for word."""
-    old, new = ([word.span() for word in re.finditer(r"\w+", text)] for text in (parsed, premise))
-    starts = [start for start, _ in old]
+def _relinked(found: list[Hypothesis], parsed: Rewritten) -> list[Hypothesis]:
+    """Links into the parsed text, moved to the premise. A word that was put in has none."""
 
-    def moved(start: int, end: int) -> tuple[int, int]:
-        first, last = (min(max(bisect_right(starts, at) - 1, 0), len(new) - 1) for at in (start, end - 1))
-        return new[first][0], new[last][1]
+    def moved(each: Hypothesis) -> Hypothesis:
+        links = ((*link[:2], *parsed.source(*link[2:])) for link in each.links)
+        return replace(each, links=tuple(link for link in links if link[2] < link[3]))
 
-    return [
-        replace(each, links=tuple((*link[:2], *moved(*link[2:])) for link in each.links)) for each in found
-    ]
+    return list(map(moved, found))

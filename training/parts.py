@@ -9,7 +9,7 @@ from training.steps import Folders, save
 from training.treebank import Tree
 
 TOKENIZER, TAGGER, PARSER = (f"work/{name}.part" for name in ("tokenizer", "tagger", "parser"))
-MODEL = "models/parser.udpipe"
+MODEL, TEACHER = "models/parser.udpipe", "work/teacher.pickle"
 HURRIED_SHARE = 0.03  # of sentences, typed with no space after their stop
 
 

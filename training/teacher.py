@@ -4,10 +4,13 @@ The parser is Dozat and Manning's biaffine one. The tagger chooses among a dicti
 """
 
 import math
+import pickle
 import random
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from copy import copy
 from dataclasses import replace
+from pathlib import Path
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -111,6 +114,18 @@ class Teacher:
         self._relations = Vocabulary(sorted({word.deprel for word in words}))
         torch.manual_seed(0)
         self.network = Network(2 * vectors.vector_size + TAG_PARTS, len(self._cues), len(self._relations))
+
+    def save(self, path: Path) -> None:
+        """What it has learnt, without the dictionary, the vectors and the treebanks."""
+        light = copy(self)
+        vars(light).update(_analyse=None, _vectors=None, _treebanks=([], []), _forms={})
+        path.write_bytes(pickle.dumps(light))
+
+    @staticmethod
+    def load(path: Path, analyse: Callable[[str], Sequence[Analysis]], vectors: Any) -> "Teacher":
+        teacher: Teacher = pickle.loads(path.read_bytes())
+        teacher._analyse, teacher._vectors = analyse, vectors
+        return teacher
 
     def train(self, epochs: int, report: Callable[[], str]) -> None:
         rng = random.Random(0)

@@ -13,6 +13,7 @@ LONGEST_WORD = 1_000  # characters; an address can have hundreds
 _TOKEN = re.compile(r"\w+|\S")
 _WORD = re.compile(r"[^\W\d_]+")
 _DOUBLE_QUOTE, _SINGLE_QUOTE = re.compile("[„“”‟«»]"), re.compile("[‚‘’‛]")
+_ODD_APOSTROPHE = re.compile(r"(?<=\w)[`´ʼ′＇ʻ](?=\w)|(?<=s)[`´ʼ′＇](?= )")
 _TERMINAL_ESCAPE = re.compile(r"\x1b\[[0-?]*[ -/]*[@-~]")
 _EMOTICON = re.compile(r"(?<!\S)[:;]-?[()DP]+(?!\S)")
 _SPACE_BEFORE_STOP = re.compile(r" +(?=[.,!?;](?: |$))")
@@ -23,6 +24,7 @@ _KNOWN_SHARE = 0.5
 
 def clean(text: str) -> str:
     """The text on one line, without emoji, invisible characters or stray spaces."""
+    text = _ODD_APOSTROPHE.sub("'", text)
     text = "".join(map(_plain, unicodedata.normalize("NFC", _TERMINAL_ESCAPE.sub("", text))))
     text = " ".join(_EMOTICON.sub("", text).split())
     return _NO_SPACE_AFTER_COMMA.sub(", ", _SPACE_BEFORE_STOP.sub("", text))
@@ -39,6 +41,10 @@ def _plain(character: str) -> str:
 def for_parser(text: str) -> str:
     """The same characters in the same places, with one kind of quotation mark."""
     return _DOUBLE_QUOTE.sub('"', _SINGLE_QUOTE.sub("'", text))
+
+
+def opens_sentence(text: str, start: int) -> bool:
+    return text[max(0, start - 3) : start].strip(' "')[-1:] in ("", ".", "!", "?", "…")
 
 
 def quotations(text: str) -> list[range]:

@@ -14,6 +14,7 @@ from training import treebank
 from training.cs.analyses import Analyser, FirstNames, bare
 from training.cs.prague_trees import convert
 from training.cs.text import lines
+from training.parts import TEACHER
 from training.scores import score, summary
 from training.steps import Folders, replacing, step
 from training.treebank import Tree, Word
@@ -73,7 +74,7 @@ def vectors(folders: Folders) -> None:
 
 @step(
     needs=(*fictree.makes, *vectors.makes, *OTHER_TREEBANKS, MORFFLEX, FIRST_NAMES, "data/cs-text"),
-    makes=("work/labelled.conllu",),
+    makes=("work/labelled.conllu", TEACHER),
 )
 def teacher(folders: Folders) -> None:
     """Train the teacher on the treebanks, and let it label the text."""
@@ -98,6 +99,7 @@ def teacher(folders: Folders) -> None:
         return summary(score(gold, labelled))
 
     model.train(24, report)
+    model.save(folders.path(TEACHER))
     with replacing(folders.work / "labelled.conllu") as path:
         labelled = [
             tree for _, tree, sureness in model.label(text) if sureness > 0.3 and treebank.is_tree(tree)

@@ -14,6 +14,7 @@ from training import treebank
 from training.en.analyses import Analyser
 from training.en.lexicon import FORMS, read_forms
 from training.en.text import TEXT, VECTORS, held_out, lines, sentences_in, wording
+from training.parts import TEACHER
 from training.scores import score, summary
 from training.steps import Folders, replacing, step
 from training.treebank import Tree, Word, column
@@ -53,7 +54,7 @@ def raw_sentences(data: Path, shares: dict[str, float]) -> Iterator[Tree]:
                     yield tree
 
 
-@step(needs=(TRAIN, DEV, FORMS, VECTORS, *TEXT), makes=(LABELLED,))
+@step(needs=(TRAIN, DEV, FORMS, VECTORS, *TEXT), makes=(LABELLED, TEACHER))
 def teacher(folders: Folders) -> None:
     """Train the teacher on the treebank, and let it label the text."""
     from gensim.models import KeyedVectors
@@ -71,6 +72,7 @@ def teacher(folders: Folders) -> None:
         return summary(score(gold, labelled))
 
     model.train(20, report)
+    model.save(folders.path(TEACHER))
     labelled = [
         tree for _, tree, sure in model.label(text) if sure > LEAST_SURENESS and treebank.is_tree(tree)
     ]

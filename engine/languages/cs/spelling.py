@@ -4,9 +4,11 @@ import re
 from collections.abc import Sequence
 
 from engine.analysis.text import replaced
+from engine.analysis.typed.lists import either, lists_of
 from engine.languages.cs.accents import Accents
 from engine.languages.cs.colloquial import Colloquial
 from engine.languages.cs.morphology import CzechMorphology
+from engine.languages.cs.units import BRANDS
 from engine.languages.cs.vocabulary import VOCABULARY
 from engine.ranking.language_model import LanguageModel
 
@@ -15,9 +17,12 @@ FAMILIAR_ZIPF = 3.6
 # An address is one token, and is never touched.
 _TOKEN = re.compile(r"(?<!\S)(?:\w+://|www\.|[\w.+-]*@)\S+|\w+(?:\.[a-z]{2,3}\b(?<=cz|sk|eu|om|rg))?|\S")
 _UNFINISHED = re.compile(r"""[^\W_][)“”"']?$""")
+_SHORT = ("titles", "nouns", "leading", "joining", "closing")
 _ABBREVIATION = re.compile(
-    r".|apod|atd|cca|doc|hod|ing|kap|max|mil|min|mld|mgr|mudr|např|odst|popř|prof|resp|str|tel|tis|tzv|tzn"
+    ".|hod|mil|min|mld|tis|"
+    + either({word for name in _SHORT for word in lists_of("cs").tables[name]} - {"nám"})
 )
+_NO_ORDINAL = re.compile(r"\d+:\d+\.$|\d{3}\.$")
 
 
 class CzechSpelling:
@@ -30,7 +35,7 @@ class CzechSpelling:
         text = typed + "." * bool(_UNFINISHED.search(typed))
         tokens = _TOKEN.findall(text)
         words = self._accents.restore(tokens, _openings(tokens))
-        return replaced(_TOKEN, text, self._capitalised(words))
+        return BRANDS.capitalised(replaced(_TOKEN, text, self._capitalised(words)))
 
     def standardise(self, text: str) -> str:
         tokens = _TOKEN.findall(text)
@@ -42,7 +47,7 @@ class CzechSpelling:
         result = list(words)
         for place, word in enumerate(words):
             if word.islower() and word.isalpha():
-                before = words[max(0, place - 2) : place]
+                before = words[max(0, place - 4) : place]
                 is_name = before[-1:] != ["-"] and self._is_name(word, careless)
                 if place == first or is_name or self._follows_stop(before, careless):
                     result[place] = word.capitalize()
@@ -65,6 +70,8 @@ class CzechSpelling:
         last = before[-2].lower()
         if before[-1] != ".":
             return careless
+        if last.isdecimal():
+            return careless and bool(_NO_ORDINAL.search("".join(before)))
         return (
             last.isalpha()
             and not _ABBREVIATION.fullmatch(last)

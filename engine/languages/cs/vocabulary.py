@@ -11,6 +11,7 @@ from typing import NamedTuple
 ACCENTED, PLAIN = "áčďéěíňóřšťúůýžäöü", "acdeeinorstuuyzaou"
 _STRIP = str.maketrans(ACCENTED + ACCENTED.upper(), PLAIN + PLAIN.upper())
 _COMMONEST, _STEP = 8, 0.1  # a frequency is one character, in steps of a tenth of a Zipf unit
+_COMMON_LINE = re.compile(r"^(.+)[D-~]$", re.MULTILINE)  # from Zipf 3.5
 _PAGE = re.compile(rb".{1,1000}[^\n]*\n?", re.DOTALL)
 
 
@@ -45,6 +46,18 @@ class Vocabulary:
         lines = b"".join(pages[max(0, bisect_left(keys, key) - 1) : bisect_right(keys, key)]).splitlines()
         found = takewhile(lambda line: _key(line) == key, lines[bisect_left(lines, key, key=_key) :])
         return [Spelt(line[:-1].decode(), (line[-1] - ord("!")) * _STEP) for line in found]
+
+    def common(self, plain: str) -> list[str]:
+        """The common words that are spelt so without their accents. It is much faster than `alike`."""
+        return self._common.get(plain, "").split()
+
+    @cached_property
+    def _common(self) -> dict[str, str]:
+        found: dict[str, str] = {}
+        for form in _COMMON_LINE.findall(b"".join(self._pages[1]).decode()):
+            if form.islower():
+                found[strip_accents(form)] = f"{found.get(strip_accents(form), '')} {form}"
+        return found
 
     def zipf(self, word: str) -> float:
         return max((spelt.zipf for spelt in self.alike(word) if spelt.form.lower() == word), default=0)

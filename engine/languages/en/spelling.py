@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from engine.analysis.text import replaced
 from engine.languages.en.morphology import EnglishMorphology
+from engine.languages.en.units import BRANDS
 from engine.plain.fluency import straightened
 from engine.ranking.language_model import LanguageModel, tokenise
 
@@ -82,7 +83,7 @@ class EnglishSpelling:
             else word
             for place, word in enumerate(words)
         ]
-        return replaced(_TOKEN, text, restored)
+        return BRANDS.capitalised(replaced(_TOKEN, text, restored))
 
     def standardise(self, text: str) -> str:
         words = _TOKEN.findall(text)
@@ -152,6 +153,8 @@ class EnglishSpelling:
         stop = place - 1 - (_at(words, place - 1) in ('"', "”", "“") and _at(words, place - 2) == ".")
         mark, last = _at(words, stop), _at(words, stop - 1)
         if mark in ("!", "?"):
+            return careless
+        if mark == "." and last.isdecimal():
             return careless
         if mark != "." or last in _ABBREVIATIONS or len(last) < 2:
             return False

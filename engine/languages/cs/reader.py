@@ -1,0 +1,73 @@
+"""From a Czech premise to what the parser is given."""
+
+import re
+from collections.abc import Iterable, Iterator
+
+from engine.analysis.typed.chat import without_chat
+from engine.analysis.typed.edits import Edit, Rewritten
+from engine.analysis.typed.lists import lists_of
+from engine.analysis.typed.reader import Reader
+from engine.analysis.typed.typos import Typos
+from engine.analysis.typed.units import Unit
+from engine.languages.cs.agreement import cells, profiles_of
+from engine.languages.cs.commas import Commas
+from engine.languages.cs.morphology import CzechMorphology
+from engine.languages.cs.slovak import is_slovak
+from engine.languages.cs.units import CzechUnits
+from engine.languages.cs.vocabulary import VOCABULARY, strip_accents
+from engine.ranking.language_model import LanguageModel
+from engine.words import Spelling
+
+ATTESTED_ZIPF = 2.3  # a word that the dictionary lacks, but that is this common, is slang and no slip
+
+_COUNTED = re.compile(r"\b(?:dvě|dva|tři|čtyři|pět|šest|deset|\d+) $")
+_SPEAKER = re.compile(
+    r"(?:^|(?<=[.,!?] )|(?<= a )|(?<= ale )|(?<=že )|(?<=když ))([Jj]á|[Mm]y)(?=((?: (?!a |ale )\w+){1,10}))"
+)
+_CONDITIONAL = ("by", "bych", "bychom")
+
+
+class CzechReader(Reader):
+    finds_units = True
+
+    def __init__(self, spelling: Spelling, morphology: CzechMorphology, word_model: LanguageModel) -> None:
+        super().__init__(spelling, morphology, word_model)
+        self._units, self._commas = CzechUnits(morphology), Commas(morphology, word_model)
+        self._typos = Typos(word_model, VOCABULARY.common, strip_accents)
+        self._profile = profiles_of(morphology).of
+
+    def rewrite(self, premise: str) -> Rewritten:
+        text = without_chat(super().rewrite(premise), lists_of("cs"))
+        text = text.edited(self._typos.mend(text.text, self._is_suspect, self.morphology.readings))
+        text = text.edited(self._commas.missing(text.text))
+        return text.edited(self._auxiliaries(text.text))
+
+    def units(self, text: str) -> Iterable[Unit]:
+        return self._units.find(text)
+
+    def is_neighbour(self, text: str) -> bool:
+        return is_slovak(text, self.morphology)
+
+    def _auxiliaries(self, text: str) -> Iterator[Edit]:
+        """Speech leaves out "jsem" after "já": "já to koupil"."""
+        for found in _SPEAKER.finditer(text):
+            words = found[2].split()
+            forms = [self._profile(word) for word in words]
+            wanted = cells(number="S" if found[1].lower() == "já" else "P") & ~cells(gender="N")
+            past = any(form.only("participle") and form.subject & wanted for form in forms)
+            if past and not any(
+                (form.only("finite") and word != "je") or word in _CONDITIONAL
+                for form, word in zip(forms, words, strict=True)
+            ):
+                yield Edit(found.end(1), found.end(1), " jsem" if found[1].lower() == "já" else " jsme")
+
+    def _is_suspect(self, word: re.Match[str]) -> bool:
+        """An unknown word, or an adjective where a numeral wants its noun."""
+        if not self.morphology.readings(word[0]):
+            return VOCABULARY.zipf(word[0].lower()) < ATTESTED_ZIPF
+        if not _COUNTED.search(word.string, max(0, word.start() - 8), word.start()):
+            return False
+        following = [*word.string[word.end() : word.end() + 30].split(), "."][0].rstrip(",.!") or "."
+        return self._profile(word[0]).only("modifier") and not self._profile(following).only(
+            "noun", "modifier"
+        )

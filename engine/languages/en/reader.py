@@ -1,0 +1,46 @@
+"""From an English premise to what the parser is given."""
+
+import re
+from collections.abc import Iterable
+
+from engine.analysis.typed.chat import without_chat
+from engine.analysis.typed.edits import Rewritten
+from engine.analysis.typed.lists import lists_of
+from engine.analysis.typed.reader import Reader
+from engine.analysis.typed.typos import Typos
+from engine.analysis.typed.units import Unit
+from engine.languages.en.morphology import EnglishMorphology
+from engine.languages.en.retagging import retagged
+from engine.languages.en.subjects import with_subjects
+from engine.languages.en.units import EnglishUnits
+from engine.ranking.language_model import LanguageModel
+from engine.words import Sentence, Spelling
+
+
+class EnglishReader(Reader):
+    finds_units = True
+
+    def __init__(self, spelling: Spelling, morphology: EnglishMorphology, word_model: LanguageModel) -> None:
+        super().__init__(spelling, morphology, word_model)
+        self._units = EnglishUnits(morphology)
+        self._typos = Typos(word_model, self._spellings, str)
+
+    def rewrite(self, premise: str) -> Rewritten:
+        text = without_chat(super().rewrite(premise), lists_of("en"))
+        text = text.edited(self._typos.mend(text.text, self._is_suspect, self.morphology.readings))
+        return text.edited(with_subjects(text.text, self.morphology))
+
+    def units(self, text: str) -> Iterable[Unit]:
+        return self._units.find(text)
+
+    def retag(self, sentence: Sentence) -> Sentence:
+        return retagged(sentence, self.morphology)
+
+    def _spellings(self, word: str) -> list[str]:
+        known = word in self.word_model and any(
+            each.lemma.islower() for each in self.morphology.readings(word)
+        )
+        return [word] * known
+
+    def _is_suspect(self, word: re.Match[str]) -> bool:
+        return not self.morphology.readings(word[0]) and word[0].lower() not in self.word_model

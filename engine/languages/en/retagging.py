@@ -1,0 +1,123 @@
+"""Mends English tags before the parse. The tagger sees too little to notice that a clause has no verb."""
+
+from itertools import pairwise
+
+from engine.words import Morphology, Reading, Sentence, Token
+
+_CONJUNCTIONS = frozenset(
+    {"if", "when", "whenever", "because", "unless", "while", "although", "though", "once"}
+)
+_IN_NOUN_PHRASE = ("DET", "ADJ", "NUM", "NOUN", "PROPN", "PRON", "PART", "ADV")
+_NOUNS = ("NOUN", "PROPN")
+_OF_GOING = frozenset(
+    {
+        "go",
+        "get",
+        "come",
+        "walk",
+        "drive",
+        "ride",
+        "cycle",
+        "bike",
+        "run",
+        "way",
+        "back",
+        "late",
+        "it",
+        "rush",
+        "bus",
+        "train",
+    }
+)
+_NAME = {"Number": "Sing"}
+
+
+def retagged(sentence: Sentence, morphology: Morphology) -> Sentence:
+    tokens = [_word(token, sentence, morphology) for token in sentence]
+    for start, end, needed in _clauses(tokens):
+        if sum(map(_is_finite, tokens[start:end])) < needed and (
+            verb := _lost_verb(tokens[start:end], morphology)
+        ):
+            tokens[verb.id - 1] = verb
+    return tuple(tokens)
+
+
+def _word(token: Token, sentence: Sentence, morphology: Morphology) -> Token:
+    before, after = sentence[max(0, token.id - 3) : token.id - 1], sentence[token.id : token.id + 2]
+    if token.form == "to" and _is_to_work(before[-1:], after):
+        return token._replace(upos="ADP", feats={})
+    if (
+        token.form == "work"
+        and before[-1:]
+        and before[-1].form == "to"
+        and _is_to_work(before[:-1], (token, *after))
+    ):
+        return token._replace(upos="NOUN", feats={"Number": "Sing"})
+    inner_capital = before and before[-1].form.isalpha() and token.form.istitle() and token.form.isalpha()
+    if inner_capital and token.upos not in (*_NOUNS, "ADJ") and not morphology.readings(token.form):
+        return token._replace(lemma=token.form, upos="PROPN", feats=_NAME)
+    if before and before[-1].form.lower() in ("i", "we", "he", "she", "they") and not _is_finite(token):
+        # Nothing but a verb, or an adverb, follows a subject.
+        asked = len(before) > 1 and before[0].upos == "AUX"
+        verbs = _finite_readings(token, before[-1], morphology)
+        if verbs and not asked and token.upos in ("VERB", "NOUN", "ADJ"):
+            return _as(token, verbs[0], before[-1])
+    return token
+
+
+def _is_to_work(before: Sentence, after: Sentence) -> bool:
+    """In "got to work" and "walked to work", work is a place."""
+    going = bool(before) and before[0].lemma in _OF_GOING and bool(after) and after[0].form == "work"
+    return going and (len(after) < 2 or after[1].form not in ("out", "for", "as", "from", "hard", "together"))
+
+
+def _clauses(tokens: list[Token]) -> list[tuple[int, int, int]]:
+    """The stretches after conjunctions, and how many finite verbs each must have."""
+    found = []
+    for index, token in enumerate(tokens):
+        if token.form.lower() in _CONJUNCTIONS and token.upos in ("SCONJ", "ADV", "ADP"):
+            end = next((each.id - 1 for each in tokens[index:] if each.form == ","), len(tokens))
+            opens = not any(map(_is_finite, tokens[:index]))
+            found.append((index + 1, end, 1 + (opens and end == len(tokens))))
+            if opens and end < len(tokens):
+                found.append((end + 1, len(tokens), 1))
+    return found or [(0, len(tokens), 1)]
+
+
+def _lost_verb(tokens: list[Token], morphology: Morphology) -> Token | None:
+    """The last word of the opening noun phrase that can be the verb of the noun before it."""
+    found = None
+    for before, token in pairwise(tokens):
+        if before.upos not in _IN_NOUN_PHRASE or (found and before.upos not in _NOUNS):
+            break
+        subject = before.upos in _NOUNS or (before.upos == "PRON" and "Poss" not in before.feats)
+        if subject and token.form.islower() and not _is_finite(token):
+            verbs = _finite_readings(token, before, morphology)
+            found = _as(token, verbs[0], before) if verbs else found
+    return found
+
+
+def _finite_readings(token: Token, subject: Token, morphology: Morphology) -> list[Reading]:
+    """Those that agree with the subject, the past first."""
+    wanted = _agreement(subject)
+    verbs = [
+        each
+        for each in morphology.readings(token.form)
+        if each.upos == "VERB"
+        and each.feats.get("Mood") == "Ind"
+        and all(value in each.feats[name] for name, value in wanted.items())
+    ]
+    return sorted(verbs, key=lambda verb: verb.feats["Tense"] != "Past")
+
+
+def _agreement(subject: Token) -> dict[str, str]:
+    number = subject.feats.get("Number", "Sing").replace("Ptan", "Plur")
+    return {"Number": number, "Person": subject.feats.get("Person", "3")}
+
+
+def _as(token: Token, verb: Reading, subject: Token) -> Token:
+    return token._replace(lemma=verb.lemma, upos="VERB", feats={**verb.feats, **_agreement(subject)})
+
+
+def _is_finite(token: Token) -> bool:
+    return token.feats.get("VerbForm") == "Fin"
