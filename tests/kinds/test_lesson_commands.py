@@ -1,5 +1,6 @@
 import asyncio
 import json
+import re
 import subprocess
 import sys
 from functools import partial
@@ -89,7 +90,8 @@ async def test_live_verb_rules_export_as_knowledge_until_retired(command, databa
     out = tmp_path / "verbs-taught.txt"
     async with open_game(**ON, fixed_share=0) as game:
         await confirm(game, database)
-        assert "4/4" in (await command("rules")).out and '"taught-trial"' in (await command("export")).out
+        assert re.search("live +[34]/4", (await command("rules")).out)
+        assert '"taught-trial"' in (await command("export")).out
         assert not (await command("rules", "export", "--lang", "en", "--out", out)).failed
         made = Engine("en", PackFiles(knowledge=(out,))).generate("The miller sneezed.")
         assert "The miller had a cold." in [one.text for one in made]

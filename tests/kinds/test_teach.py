@@ -10,7 +10,7 @@ from tests.kinds.lessons import ON, ban, earned, enter, id_of
 from tests.playing import part, query, seat, value, words
 
 EXAMPLE = "Whoever sneezes has a cold"
-JURY = ("ben", "cyril", "dana")
+JURY = ("ben", "cyril", "dana", "emil")
 
 
 @pytest.fixture
@@ -58,13 +58,38 @@ async def standing(game):
         return (await verbs.hear(db, (await rules.everything(db))[0])).standing
 
 
+async def convince(game, database):
+    """Trusted players come until the draw has found its witnesses. Returns the name of the last."""
+    for name in (f"witness{number}" for number in range(verbs.MOST_VOTES)):
+        assert await standing(game) == "trial"
+        assert await play(await voter(game, database, name), "/old")
+        if await standing(game) == "live":
+            return name
+    raise AssertionError("The rule never went live.")
+
+
 async def confirm(game, database):
     ada = await teach(game)
-    for name in JURY:
-        assert await standing(game) == "trial"
-        assert len(await play(await voter(game, database, name), "/old")) == verbs.SENTENCES
-    assert await standing(game) == "live"
+    await convince(game, database)
     return ada
+
+
+async def test_four_trusted_friends_cannot_confirm_a_rule_among_themselves(game, database):
+    await teach(game)
+    for name in JURY:
+        assert await play(await voter(game, database, name), "/old")
+    assert await standing(game) == "trial" and not earned(database, "ada", "rule-live")
+
+
+async def test_a_rule_that_an_earlier_release_let_three_confirm_goes_back_to_the_players(game, database):
+    await teach(game)
+    for name in JURY[:3]:
+        await play(await voter(game, database, name), "/old")
+    query(database, "UPDATE rules SET accepted_at = 1")
+    query(database, "UPDATE items SET trial_votes = 3 WHERE trial_votes")
+    query(database, "UPDATE labels SET open = 0")
+    assert "The miller had a cold." not in await play(seat(game, "eva"), "/private The miller sneezed.")
+    await convince(game, database)
 
 
 async def test_a_confirmed_rule_fires_for_another_player_who_can_ask_why(game, database):
@@ -97,9 +122,7 @@ async def test_untrusted_players_confirm_nothing_and_leave_the_trial_open(record
     for number in range(5):
         assert await play(await voter(game, database, f"friend{number}", **record), "/old")
     assert await standing(game) == "trial"
-    for name in JURY:
-        await play(await voter(game, database, name), "/old")
-    assert await standing(game) == "live"
+    await convince(game, database)
 
 
 async def test_a_rejected_rule_never_fires_and_cannot_be_taught_again(game, database):
@@ -118,9 +141,10 @@ async def test_a_report_stops_the_trial(game, database):
     assert await standing(game) == "suspended" and not earned(database, "ada", "rule-live")
 
 
-@pytest.mark.parametrize("banned", ["ada", "ben"], ids=["author", "witness"])
-async def test_a_ban_takes_it_out_of_use_until_it_is_lifted(banned, game, database):
-    await confirm(game, database)
+@pytest.mark.parametrize("who", ["author", "witness"])
+async def test_a_ban_takes_it_out_of_use_until_it_is_lifted(who, game, database):
+    await teach(game)
+    banned = {"author": "ada", "witness": await convince(game, database)}[who]
     await ban(game, banned)
     assert "The miller had a cold." not in await play(seat(game, "eva"), "The miller sneezed.")
     await ban(game, banned, False)

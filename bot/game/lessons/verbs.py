@@ -3,6 +3,7 @@
 A standing is worked out from the votes whenever it is needed, so bans, erasures and merges are always in it.
 """
 
+import random
 from collections.abc import Mapping, Sequence
 from enum import StrEnum
 from typing import NamedTuple
@@ -23,11 +24,12 @@ from engine.results import TAUGHT, Hypothesis
 
 SENTENCES = 4  # of a trial
 CONFIRMED = 3  # of them, for the rule to go live
-WITNESSES = 3  # trusted players who must call a sentence true
+WITNESSES = 3  # trusted players, drawn for a sentence, who must call it true
+DRAWN_FOR = 2  # of the sentences, so that no four players can confirm a rule
 OBJECTIONS = 2  # from trusted players, that sink it
 SEASONED_FROM = 20  # judged pairs, before a player who is not doubted is trusted
 FEWEST_DENIALS = 3  # among them, for a player who calls everything true confirms nothing
-MOST_VOTES = 15  # on a sentence that waits for trusted ones
+MOST_VOTES = 30  # on a sentence that waits for trusted ones
 
 LATEST_USES = 30
 FEWEST_OBJECTORS = 3
@@ -47,8 +49,8 @@ class Sentence(NamedTuple):
     """The votes on one pair of a trial."""
 
     votes: int
-    true: int  # this and `other` count only final votes of trusted players
-    other: int
+    true: int  # final votes of the trusted players who were drawn for it
+    other: int  # final votes of all trusted players
 
     @property
     def is_confirmed(self) -> bool:
@@ -84,9 +86,11 @@ async def hear(db: Session, rule: Rule) -> Hearing:
         db, {vote.player for item in tried for vote in final[item]} & sound, SEASONED_FROM, FEWEST_DENIALS
     )
     trial = {}
-    for item in tried:
-        said = [vote.answer == Verdict.TRUE for vote in final[item] if vote.player in trusted]
-        trial[item] = Sentence(len(cast[item]), said.count(True), said.count(False))
+    for number, item in enumerate(tried):
+        heard = [vote for vote in final[item] if vote.player in trusted]
+        ayes = [vote.player for vote in heard if vote.answer == Verdict.TRUE]
+        witnesses = sum(number in _drawn_for(rule, player) for player in ayes)
+        trial[item] = Sentence(len(cast[item]), witnesses, len(heard) - len(ayes))
     uses = [vote for item in used for vote in final[item] if vote.player in sound]
 
     if rule.retired_at is not None:
@@ -108,17 +112,16 @@ async def for_story(turn: Turn, story: str) -> tuple[tuple[str, str], ...]:
         return ()
     if (key := f"rules for {story}") not in turn.choices:
         found = await rules.set_off_by(turn.db, turn.language, set(screening.words(story).split()))
-        turn.choices[key] = tuple(
-            [
-                (rule.id, rule.text)
-                for rule in found
-                if rule.in_force
-                and rule.author != turn.player.id
-                and (await hear(turn.db, rule)).standing is Standing.LIVE
-            ]
-        )
-    chosen: tuple[tuple[str, str], ...] = turn.choices[key]
-    return chosen
+        turn.choices[key] = [
+            (rule, (await hear(turn.db, rule)).standing)
+            for rule in found
+            if rule.in_force and rule.author != turn.player.id
+        ]
+    heard: list[tuple[Rule, Standing]] = turn.choices[key]
+    for rule, standing in heard:
+        if standing is Standing.TRIAL and (lapsed := await rules.get(turn.db, rule.id)):
+            await review(turn, lapsed)  # it has lost witnesses, so its sentences are asked again
+    return tuple((rule.id, rule.text) for rule, standing in heard if standing is Standing.LIVE)
 
 
 async def teachers(turn: Turn, hypotheses: Sequence[Hypothesis]) -> dict[Hypothesis, str | None]:
@@ -180,6 +183,11 @@ async def want_votes(turn: Turn, trial: Mapping[int, Sentence], *, is_open: bool
             wanted = min(sentence.votes + max(WITNESSES - sentence.true, 1) + 1, MOST_VOTES)
         await items.set_trial_votes(turn.db, item, wanted)
     await labelling.update(turn.db, kinds.KINDS[pairs.KIND], turn.settings.stopping_rule, list(trial))
+
+
+def _drawn_for(rule: Rule, player: str) -> list[int]:
+    """The same in every copy of the database. The instant of teaching keeps it from being foreseen."""
+    return random.Random(f"{rule.id} {rule.taught_at!r} {player}").sample(range(SENTENCES), DRAWN_FOR)
 
 
 def _have_turned(uses: Sequence[Judgment]) -> bool:
