@@ -18,15 +18,16 @@ def in_database(
 ) -> T:
     import asyncio
 
-    from bot.store import Database
+    from bot.store import Database, tombstone_file
 
     options: Options = context.obj
 
     async def run() -> T:
-        async with (
-            Database.open(options.database, create=create) as store,
-            store.transaction() if write else store.snapshot() as db,
-        ):
-            return await work(db)
+        async with Database.open(options.database, create=create) as store:
+            async with store.transaction() if write else store.snapshot() as db:
+                result = await work(db)
+            if write:  # it may have banned a player or removed a story
+                await tombstone_file.update(store)
+            return result
 
     return asyncio.run(run())

@@ -1,30 +1,59 @@
-"""Erasures that do not come from a player's own move: an ended retention period, and tombstones."""
+"""Withdrawals that come from no move here: those of another copy, and an ended retention period."""
 
 from typing import NamedTuple
 
 from bot.corpus import pairs
-from bot.store import Session, label_cache, merging, retention
+from bot.store import Session, label_cache, logins, personal, retention, row_ids, withdrawals
 from bot.store.retention import Expired
-from bot.store.tombstone_file import Erasures, recorded
+from bot.store.tombstone_file import Erasures
 
 
 class Erased(NamedTuple):
     forgotten: int  # players
     expired: Expired
 
-    def __bool__(self) -> bool:
-        return bool(self.forgotten or any(self.expired))
+
+class Applied(NamedTuple):
+    forgotten: int  # players who were here
+    news: bool  # some of the records were new here
+    recount: bool  # which votes count has changed
+
+
+async def apply(db: Session, known: Erasures, now: float) -> Applied:
+    """Makes the database obey the `known` withdrawals and its own. The caller rebuilds the caches."""
+    await logins.take_in(db, known.keys, known.logins, now)
+    # While their accounts are still here, so that their bans and reports can outlast them.
+    news = await withdrawals.take_in(db, known.records)
+    changed = await withdrawals.refresh_bans(db)
+    buried = await personal.buried(db)
+    for player in buried:
+        await label_cache.drop_voted_by(db, player)
+        await personal.erase(db, player)
+    changed += len(buried) + await retention.expire(db, ()) + await withdrawals.enforce(db)
+    return Applied(len(buried), news, bool(changed))
+
+
+async def recount(db: Session) -> None:
+    await pairs.rebuild_tallies(db)
+    await label_cache.outdate(db)
 
 
 async def catch_up(db: Session, known: Erasures, now: float, whole_study: str | None = None) -> Erased:
-    """Applies the `known` erasures that this database lacks, and those that are due by `now`."""
-    here = await recorded(db)
-    news = [(player, at) for player, at in known.forgotten.items() if player not in here.forgotten]
-    forgotten = await merging.bury(db, news) if news else 0
+    """Applies what later states of this database have `known`, and the erasures that are due by `now`."""
+    applied = await apply(db, known, now)
+    if known.last_id > await row_ids.last(db):
+        for statement in row_ids.skipping(known.last_id):
+            await db.change(statement)
+    if applied.news:
+        await personal.empty_outbox(db)
+    if applied.recount:
+        await recount(db)
+    return Erased(applied.forgotten, await expire_due(db, now, whole_study))
+
+
+async def expire_due(db: Session, now: float, whole_study: str | None = None) -> Expired:
     due = await retention.due(db, now, whole_study)
-    ids = {*due.players, *due.places, *(known.expired - here.expired)}
-    stories = await retention.expire(db, ids) if ids else 0
-    if forgotten or stories:
-        await pairs.rebuild_tallies(db)
-        await label_cache.outdate(db)
-    return Erased(forgotten, due)
+    await retention.drop_absent(db, now, everyone=whole_study is not None)
+    if any(due) and await retention.expire(db, [*due.players, *due.places]):
+        await recount(db)
+    return due

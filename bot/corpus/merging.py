@@ -1,11 +1,13 @@
 """Bringing another database's games into this one."""
 
+import time
 from pathlib import Path
 
 from bot import drafts
-from bot.corpus import pairs
+from bot.corpus import erasing
 from bot.errors import StoreError, UserError
-from bot.store import Database, label_cache, merging, retention, tombstone_file
+from bot.store import Database, merging, tombstone_file
+from bot.store.tombstone_file import Erasures
 
 
 async def merge(database: Path, other: Path) -> dict[str, int]:
@@ -18,24 +20,23 @@ async def merge(database: Path, other: Path) -> dict[str, int]:
         merging.copy(other, copy)
         async with Database.open(database) as store:
             async with store.transaction() as db:
-                forgotten = await _prepare(copy, other, await merging.tombstones(db))
-                erased = await merging.bury(db, forgotten)
+                known = await _prepare(copy, other, await tombstone_file.recorded(db))
+                erased = (await erasing.apply(db, known, time.time())).forgotten
                 before = await merging.sizes(db)
                 await merging.unite(db, copy)
-                await retention.expire(db, ())
+                await erasing.apply(db, Erasures(), time.time())  # to rows of theirs that only now meet ours
                 after = await merging.sizes(db)
-                await pairs.rebuild_tallies(db)
-                await label_cache.outdate(db)
+                await erasing.recount(db)
             await store.scrub()
             await tombstone_file.update(store)
     return {name: after[name] - before[name] for name in after} | {"erased": erased}
 
 
-async def _prepare(copy: Path, name: Path, forgotten: list[tuple[str, float]]) -> list[tuple[str, float]]:
-    """Upgrades the copy and erases our forgotten players from it. Returns both sides' tombstones."""
+async def _prepare(copy: Path, name: Path, ours: Erasures) -> Erasures:
+    """Upgrades the copy and makes it obey our withdrawals. Returns both sides'."""
     try:
         async with Database.open(copy, create=False) as store, store.transaction(durable=False) as db:
-            await merging.bury(db, forgotten)
-            return await merging.tombstones(db)
+            await erasing.apply(db, ours, time.time())
+            return await tombstone_file.recorded(db)
     except StoreError as error:
         raise StoreError(str(error).replace(str(copy), str(name))) from error

@@ -11,7 +11,7 @@ from bot.game.messages import Style
 from bot.game.state import Case
 from bot.game.study import quota, reminders
 from bot.game.turn import Choice, Turn
-from bot.store import items, texts
+from bot.store import items, texts, withdrawals
 from bot.store.items import Item
 from personas import Emotion
 
@@ -144,6 +144,8 @@ def _about_last(turn: Turn) -> list[Choice]:
 async def _privacy(turn: Turn, text_id: int) -> Choice | None:
     text = await texts.get(turn.db, text_id)
     if text is None or text.visibility == "removed":
+        return None
+    if await withdrawals.stands(turn.db, text.key, withdrawals.Kind.SEALED):
         return None
     action = "share" if text.visibility == "private" else "hide"
     return turn.choice(action, f"{action}:{text_id}", "#")

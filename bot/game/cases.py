@@ -69,7 +69,8 @@ async def answer(turn: Turn, item: Item, move: Move) -> bool:
         await _teach(turn, item, given.value)
         return True
     turn.state.answered.append(item.id)
-    may_write = turn.settings.own_stories == "on" and item.public and item.language == turn.language
+    is_shared = (await items.get(turn.db, item.id) or item).public  # perhaps by this very vote
+    may_write = turn.settings.own_stories == "on" and is_shared and item.language == turn.language
     turn.state.last = LastVote(
         item=item.id,
         kind=case.kind if case else kind.command,

@@ -54,7 +54,7 @@ async def _in_private(turn: Turn) -> None:
     event, state, study = turn.event, turn.state, turn.settings.study
     name, argument = _move(turn)
     pressed = event.kind is EventKind.BUTTON
-    if event.kind is EventKind.EDIT and event.message not in state.told:
+    if event.kind is EventKind.EDIT and not await stories.is_edited(turn):
         if turn.newcomer:
             await welcome.dismiss(turn)
     elif not await _is_admitted(turn, name):

@@ -73,6 +73,7 @@ class Game:
         # A reading is shared for as long as any turn holds it, so players who ask at once cost one.
         self._readings: WeakValueDictionary[Request, asyncio.Task[Any]] = WeakValueDictionary()
         self._refitter = Refitter(store, readers, settings.stopping_rule)
+        self._scrubber = upkeep.Scrubber(store)
         self._farewells: set[int] = set()
 
     @classmethod
@@ -92,11 +93,14 @@ class Game:
             async with store.transaction() as db:
                 for language in game.languages:
                     await stock.supply(db, language, clock(), readers.packs.get(language), settings.licence)
+            await game._scrubber.scrub()  # also for a last run that was killed before it could
             game._refitter.start()
             try:
                 yield game
             finally:
                 await game._refitter.stop()
+                await game._scrubber.stop()
+                await upkeep.note_erasures(store)
 
     @property
     def languages(self) -> Sequence[str]:
@@ -135,7 +139,9 @@ class Game:
         await self._refitter.idle()
 
     async def tick(self, frontend: str) -> list[Reply]:
-        return await upkeep.tick(self.store, self._settings, self._persona, frontend, self._clock())
+        replies = await upkeep.tick(self.store, self._settings, self._persona, frontend, self._clock())
+        await self._scrubber.scrub()  # always, as a command may have erased something and found a reader
+        return replies
 
     async def accept(self, *events: Event) -> list[Event]:
         return await self.store.run(partial(self._receive, events))
@@ -168,7 +174,7 @@ class Game:
         # After a power cut a reply is at worst sent twice.
         await self.store.run(lambda db: mailbox.mark_sent(db, reply.id, card), durable=False)
         if reply.id in self._farewells:  # it named the chat of a player who is now forgotten
-            await self.store.scrub()
+            await self._scrubber.scrub()
             self._farewells.discard(reply.id)
 
     async def _receive(self, events: Sequence[Event], db: Session) -> list[Event]:
@@ -205,8 +211,9 @@ class Game:
         turn, replies = played
         if turn.forgotten:
             self._farewells.add(replies[-1].id)
+        if turn.withdrew:
             await upkeep.note_erasures(self.store)
-        elif turn.player.consented_at is not None:
+        if not turn.forgotten and turn.player.consented_at is not None:
             self._readers.warm(turn.language)
         self._refitter.after_turn()
         return replies

@@ -8,7 +8,7 @@ from bot.corpus import pairs
 from bot.game import labelling
 from bot.game.kinds import KINDS
 from bot.labels import Model, StoppingRule
-from bot.store import Session, items, label_cache, personal, players, reports
+from bot.store import Session, items, label_cache, logins, personal, players, reports
 from bot.store.players import Player
 
 SHORT_ID = 8
@@ -31,7 +31,7 @@ class WaitingStory(NamedTuple):
 
 
 async def set_banned(db: Session, player: Player, banned: bool, rule: StoppingRule, now: float) -> None:
-    if banned != (player.banned_at is not None):
+    if banned or player.banned_at is not None:  # a second ban outlasts an unban made in another copy
         async with recounting(db, player.id, rule):
             await players.set_banned(db, player.id, banned, now)
         await label_cache.outdate(db)  # a vandal has bent everyone's reliability
@@ -49,7 +49,8 @@ async def waiting_stories(db: Session) -> list[WaitingStory]:
 @asynccontextmanager
 async def recounting(db: Session, player: str, rule: StoppingRule) -> AsyncIterator[None]:
     """Keeps tallies and labels true across a ban or an erasure, reading only that player's items."""
-    touched = await personal.touched_items(db, player)
+    selves = await logins.selves(db, player)
+    touched = [item for one in selves for item in await personal.touched_items(db, one)]
     before = await personal.answers_on(db, touched, KINDS)
     yield
     after = await personal.answers_on(db, touched, KINDS)
@@ -70,6 +71,6 @@ async def reliabilities(db: Session, model: Model | None = None) -> list[Reliabi
         if player.id in model.records:
             figures = model.accuracy(player.id), model.skill(player.id)
             found.append(Reliability(player, cast, *figures, labelling.is_doubted(model, player.id)))
-        elif player.consented_at is not None or cast:
+        elif player.consented_at is not None or cast or player.banned_at is not None:
             found.append(Reliability(player, cast, None, None, False))
     return sorted(found, key=lambda row: (row.skill is None, row.skill))

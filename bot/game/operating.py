@@ -34,6 +34,7 @@ async def command(turn: Turn, name: str, argument: str) -> None:
 async def decide(turn: Turn, decision: str, text: int) -> None:
     if any(waiting.text == text for waiting in await reports.waiting(turn.db)):
         await reports.decide(turn.db, text, DECISIONS[decision], turn.now)
+        turn.withdrew = True
         turn.toast = turn.line(f"operator-{decision}")
     else:
         turn.toast = turn.line("toast-stale")
@@ -88,6 +89,7 @@ async def _ban(turn: Turn, name: str, banned: bool) -> None:
     found = await players.named(turn.db, name) if name else []
     if len(found) == 1:
         await moderation.set_banned(turn.db, found[0], banned, turn.settings.stopping_rule, turn.now)
+        turn.withdrew = True
         turn.say("operator-banned" if banned else "operator-unbanned", id=found[0].id[:SHORT_ID])
         return
     turn.say("operator-whom")

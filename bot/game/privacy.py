@@ -28,7 +28,8 @@ async def report(turn: Turn, item_id: int) -> bool:
     if await reports.open_by(turn.db, turn.player.id) >= MOST_OPEN_REPORTS:
         turn.say("report-too-many", Emotion.SAD)
     else:
-        await reports.add(turn.db, item.text, turn.player.id, item.id, turn.now)
+        await reports.add(turn.db, item.text, turn.player.id, item.key, turn.now)
+        turn.withdrew = True
         turn.say("reported", Emotion.THINKING)
     await items.mark_skipped(turn.db, turn.player.id, item.id, turn.now)
     del case.items[case.position]
@@ -53,7 +54,7 @@ def ask_to_forget(turn: Turn) -> None:
 async def forget(turn: Turn) -> None:
     async with moderation.recounting(turn.db, turn.player.id, turn.settings.stopping_rule):
         await personal.forget(turn.db, turn.player.id, turn.now)
-    turn.unknown = turn.forgotten = True
+    turn.unknown = turn.withdrew = turn.forgotten = True
     turn.say("forgotten", Emotion.SAD)
     if turn.place:
         turn.note("forgotten-receipt", code=turn.place.code)

@@ -34,6 +34,14 @@ class LastVote(BaseModel, defer_build=True):
     explicable: bool = False
 
 
+class Wording(BaseModel, defer_build=True):
+    """What a message of the player's last said."""
+
+    digest: str
+    private: bool = False  # its story was, so one that an edit makes of it must be
+    sealed: bool = False
+
+
 class State(BaseModel):
     case: Case | None = None
     answered: list[int] = []  # the items that the next summary covers
@@ -44,6 +52,7 @@ class State(BaseModel):
     foreign: tuple[str, str, bool] | None = None  # a story in another language: which, it, and if private
     story: int | None = None  # the player's latest
     told: dict[str, int | None] = {}  # the latest messages that were stories, each with any text it made
+    wordings: dict[str, Wording] = {}  # of the same messages
     language_chosen: bool = False
     code: str = ""  # a personal code that was given and is not used yet
     of_age: int = 0  # the age confirmed with it

@@ -4,20 +4,20 @@ from bot.corpus import pairs
 from bot.game import archive, cases, labelling, offers, points, routing, screening
 from bot.game.kinds import KINDS
 from bot.game.lessons import verbs
-from bot.game.state import Case
+from bot.game.state import Case, Wording
 from bot.game.turn import SECONDS_A_DAY, Turn
 from bot.game.worker import Foreign, Reading
-from bot.store import ledger, texts
-from bot.store.keys import tidy
+from bot.store import ledger, reports, texts, withdrawals
+from bot.store.keys import content_key, tidy
 from bot.store.origins import Origin
 from bot.store.texts import NewText, Text
+from bot.store.withdrawals import Kind
 from engine.results import Analysis, Problem
 from personas import Emotion
 
 THIN_BELOW = 8  # the story's score: about one short clause
 RICH_FROM = 22  # about four clauses
 PATIENCE = 2  # bad inputs in a row
-GRACE_SECONDS = 600  # nobody else gets a story until its case closes, or for this long
 EDITABLE = 10  # messages
 
 PAID_A_DAY = 5
@@ -26,33 +26,64 @@ ANSWERS_A_STORY = 3
 REMEMBERED_QUESTIONS = 300  # how far back a copied story is looked for
 
 
-async def tell(turn: Turn, typed: str, *, private: bool = False, identify: bool = True) -> None:
-    _note_message(turn, None)
+async def tell(
+    turn: Turn, typed: str, *, private: bool = False, sealed: bool = False, identify: bool = True
+) -> None:
+    """A `sealed` story is private for good, in every wording."""
+    digest = _digest(typed)
+    sealed |= any(one.sealed for one in turn.state.wordings.values() if one.digest == digest)
+    private |= sealed
+    _note_message(turn, Wording(digest=digest, private=private, sealed=sealed))
     try:
         reading = await _read(turn, typed, restore=True, identify=identify)
     except Foreign as foreign:
         _offer_language(turn, foreign.language, typed, private)
         return
     if reading:
-        await _open(
-            turn, typed, reading, private, correctable=reading.outcome.analysis.premise != tidy(typed)
-        )
+        correctable = reading.outcome.analysis.premise != tidy(typed)
+        if text := await _open(turn, typed, reading, private, correctable=correctable):
+            if sealed:
+                await _withdraw(turn, Kind.SEALED, text.key)
+            # By its words, since a story in another language is told by a button, some moves later.
+            for message, wording in turn.state.wordings.items():
+                if wording.digest == digest and turn.state.told[message] is None:
+                    turn.state.told[message] = text.id
 
 
 async def correct(turn: Turn, case: Case, corrected: str) -> None:
     """Puts the player's wording in place of the engine's. What they first typed is kept beside it."""
-    if (reading := await _read(turn, corrected, restore=False)) and case.text is not None:
-        wrong = await texts.get(turn.db, case.text)
-        await _replace(turn, wrong, wrong.typed if wrong else corrected, reading)
+    wrong = None if case.text is None else await texts.get(turn.db, case.text)
+    if wrong is None or wrong.visibility == "removed":
+        case.correctable = case.correcting = False
+        turn.say("story-removed" if wrong else "question-gone", Emotion.SAD)
+    elif reading := await _read(turn, corrected, restore=False):
+        await _replace(turn, wrong, wrong.typed, reading)
+
+
+async def is_edited(turn: Turn) -> bool:
+    """Telegram also calls a message edited when only its link preview, or a reaction to it, has changed."""
+    message, typed = turn.event.message or "", turn.event.data
+    if message not in turn.state.told:
+        return False
+    if wording := turn.state.wordings.get(message):
+        return wording.digest != _digest(typed)
+    text = await texts.get(turn.db, turn.state.told[message] or 0)  # told before wordings were kept
+    return text is None or tidy(text.typed) != tidy(typed)
 
 
 async def edit(turn: Turn, typed: str) -> None:
     """The player has edited one of the messages in `State.told`."""
-    text_id = turn.state.told[turn.event.message or ""]
+    message = turn.event.message or ""
+    text_id, before = turn.state.told[message], turn.state.wordings.get(message, Wording(digest=""))
     wrong = None if text_id is None else await texts.get(turn.db, text_id)
     if wrong is None:
-        await tell(turn, typed)
-    elif wrong.visibility == "removed" or await texts.has_votes(turn.db, wrong.id):
+        # Nothing tells whether a story that has gone was private.
+        await tell(turn, typed, private=text_id is not None or before.private, sealed=before.sealed)
+        return
+    turn.state.wordings[message] = before.model_copy(update={"digest": _digest(typed)})
+    if wrong.visibility == "removed":
+        turn.say("story-removed", Emotion.SAD)
+    elif await texts.has_votes(turn.db, wrong.id):
         turn.say("edit-too-late", Emotion.SAD)
     elif reading := await _read(turn, typed, restore=True):
         await _replace(turn, wrong, typed, reading)
@@ -60,11 +91,14 @@ async def edit(turn: Turn, typed: str) -> None:
 
 async def set_private(turn: Turn, text_id: int | None, private: bool) -> bool:
     text = None if text_id is None else await texts.get(turn.db, text_id)
-    if text is None or text.author != turn.player.id or text.visibility == "removed":
+    if not (text and await texts.is_told_by(turn.db, text, turn.player.id)):
         return False
-    visibility = _visibility(turn, text.typed, text.premise, private)
-    await texts.set_visibility(turn.db, text.id, visibility, turn.now)
-    _tell_visibility(turn, visibility)
+    if private:
+        await _withdraw(turn, Kind.PRIVATE, text.key)
+    elif text.visibility == "private":
+        await _screen(turn, text)
+        await withdrawals.lift(turn.db, text.key, Kind.PRIVATE, Kind.EDITED, by=turn.player.id)
+    await _tell_visibility(turn, text.id)
     return True
 
 
@@ -110,88 +144,117 @@ def _offer_language(turn: Turn, language: str | None, typed: str, private: bool)
         turn.say("problem-language", Emotion.SAD)
 
 
-async def _replace(turn: Turn, wrong: Text | None, typed: str, reading: Reading) -> None:
-    if wrong and wrong.visibility != "removed":
-        await turn.award(
-            -await ledger.for_story(turn.db, turn.player.id, wrong.id), "correction", text=wrong.id
-        )
-        if not await texts.has_votes(turn.db, wrong.id):
-            await texts.withdraw(turn.db, wrong.id)
+async def _replace(turn: Turn, wrong: Text, typed: str, reading: Reading) -> None:
+    await turn.award(-await ledger.for_story(turn.db, turn.player.id, wrong.id), "correction", text=wrong.id)
+    await _withdraw(turn, Kind.EDITED, wrong.key)
+    if wrong.author == turn.player.id and not await texts.has_votes(turn.db, wrong.id):
+        await texts.withdraw(turn.db, wrong.id)
     turn.say("corrected")
-    latest = turn.state.story
-    await _open(turn, typed, reading, wrong is not None and wrong.visibility == "private", correctable=False)
-    made = turn.state.story if turn.state.story != latest else None
+    private = wrong.visibility == "private"
+    made = await _open(turn, typed, reading, private, correctable=False)
+    if made:
+        await reports.carry_over(turn.db, wrong.key, made.key)
+        if await withdrawals.stands(turn.db, wrong.key, Kind.SEALED):
+            await _withdraw(turn, Kind.SEALED, made.key)
     for message, text in turn.state.told.items():
-        if wrong and text == wrong.id:
-            turn.state.told[message] = made
+        if text == wrong.id:
+            turn.state.told[message] = made.id if made else None
+            if wording := turn.state.wordings.get(message):
+                wording.private = private
 
 
-async def _open(turn: Turn, typed: str, reading: Reading, private: bool, *, correctable: bool) -> None:
+async def _open(turn: Turn, typed: str, reading: Reading, private: bool, *, correctable: bool) -> Text | None:
+    """Returns the story, if it is stored as the player's own."""
     analysis = reading.outcome.analysis
     story = NewText(
         turn.language, typed, analysis.premise, Origin.PLAYER, turn.player.id, turn.settings.licence
     )
     if known := await texts.find(turn.db, story.key):
-        await _reopen(turn, known, reading, private)
-        return
+        return await _reopen(turn, known, story, reading, private)
+    if await withdrawals.stands(turn.db, story.key, Kind.REMOVED):  # and since erased
+        turn.say("story-removed", Emotion.SAD)
+        return None
+    await withdrawals.lift(turn.db, story.key, Kind.EDITED)
     await texts.add(turn.db, [story], turn.now)
     text = await texts.find(turn.db, story.key)
     assert text
-    visibility = _visibility(turn, typed, analysis.premise, private)
-    await texts.set_visibility(turn.db, text.id, visibility, turn.now)
-    await texts.share_from(turn.db, text.id, turn.now + GRACE_SECONDS)
     await archive.make_pairs(turn, text, reading)
     questions = await routing.questions(turn, text)
     if not questions:
         await texts.withdraw(turn.db, text.id)
         turn.say("story-fruitless", Emotion.BORED)
-        return
+        return None
 
+    await (_withdraw(turn, Kind.PRIVATE, text.key) if private else _screen(turn, text))
     case = await routing.weave(turn, text, questions, "told")
     case.correctable = correctable
     await cases.begin(turn, case)
     turn.state.story = text.id
-    _note_message(turn, text.id)
     await _appraise(turn, text, analysis)
-    if visibility != "public":
-        _tell_visibility(turn, visibility)
-    elif not turn.state.reminded:
+    await _tell_visibility(turn, text.id, unless_public=True)
+    if not (private or turn.state.reminded):
         turn.state.reminded = True
         turn.note("invent-people")
     if correctable:
         turn.note("story-restored")
+    return text
 
 
-async def _reopen(turn: Turn, text: Text, reading: Reading, private: bool) -> None:
-    if private:
-        await set_private(turn, text.id, private=True)
+async def _reopen(turn: Turn, text: Text, story: NewText, reading: Reading, private: bool) -> Text | None:
+    db = turn.db
+    turn.state.story = text.id
+    is_unseen = not (await texts.is_public(db, text.id) or await texts.is_played(db, text.id))
+    if is_unseen and text.author not in (None, story.author):  # so it is no copy, and this player's too
+        await texts.add_teller(db, text.id, story, turn.now)
+    is_own = await texts.is_told_by(db, text, turn.player.id)
+    if is_own and private:
+        await _withdraw(turn, Kind.PRIVATE, text.key)
     if text.pack is None:
         await archive.make_pairs(turn, text, reading)
     if text.visibility == "removed":
         turn.say("story-removed", Emotion.SAD)
-    elif not (questions := await routing.questions(turn, text, needed_first=False)):
+        return text if is_own else None
+    if not (questions := await routing.questions(turn, text, needed_first=False)):
         turn.say("story-exhausted", Emotion.BORED)
     else:
         if not (turn.state.case and turn.state.case.text == text.id):
             await cases.begin(turn, await routing.weave(turn, text, questions, "told"))
         turn.say("story-known", Emotion.NOSY)
+    if not is_own:
+        return None
+    await _tell_visibility(turn, text.id, unless_public=True)
+    return text
 
 
-def _visibility(turn: Turn, typed: str, premise: str, private: bool) -> str:
-    if private:
-        return "private"
-    suspect = screening.must_be_held(f"{typed} | {premise}", turn.settings.held_words)
-    return "held" if suspect or turn.settings.own_stories != "on" else "public"
+async def _withdraw(turn: Turn, kind: Kind, key: str) -> None:
+    await withdrawals.add(turn.db, kind, key, turn.now, turn.player.id)
+    turn.withdrew = True
 
 
-def _tell_visibility(turn: Turn, visibility: str) -> None:
-    all_are_held = visibility == "held" and turn.settings.own_stories != "on"
-    turn.note("story-awaits-approval" if all_are_held else f"story-{visibility}")
+async def _screen(turn: Turn, text: Text) -> None:
+    suspect = screening.must_be_held(f"{text.typed} | {text.premise}", turn.settings.held_words)
+    if suspect or turn.settings.own_stories != "on":
+        await withdrawals.add(turn.db, Kind.HELD, text.key, turn.now)
 
 
-def _note_message(turn: Turn, text: int | None) -> None:
-    if turn.event.message and turn.event.press is None:
-        turn.state.told = dict([*(turn.state.told | {turn.event.message: text}).items()][-EDITABLE:])
+async def _tell_visibility(turn: Turn, text_id: int, *, unless_public: bool = False) -> None:
+    """As it is stored, so that he never claims what is not so."""
+    text = await texts.get(turn.db, text_id)
+    if text and not (unless_public and text.visibility == "public"):
+        all_are_held = text.visibility == "held" and turn.settings.own_stories != "on"
+        turn.note("story-awaits-approval" if all_are_held else f"story-{text.visibility}")
+
+
+def _note_message(turn: Turn, wording: Wording) -> None:
+    state, message = turn.state, turn.event.message
+    if message and turn.event.press is None:
+        state.told = dict([*(state.told | {message: None}).items()][-EDITABLE:])
+        state.wordings[message] = wording
+        state.wordings = {one: kept for one, kept in state.wordings.items() if one in state.told}
+
+
+def _digest(typed: str) -> str:
+    return content_key(tidy(typed).encode().hex())  # in which capitals and the final stop count
 
 
 async def _appraise(turn: Turn, text: Text, analysis: Analysis) -> None:

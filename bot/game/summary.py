@@ -7,7 +7,7 @@ from bot.game.kinds import BY_COMMAND, KINDS
 from bot.game.messages import Style
 from bot.game.state import Case
 from bot.game.turn import Turn
-from bot.store import players, pool, texts
+from bot.store import players, pool
 from personas import Emotion
 
 
@@ -17,8 +17,6 @@ async def close(turn: Turn, *, quietly: bool = False) -> bool:
     if case is None:
         return False
     await pool.lend(turn.db, case.items[case.position :], until=0)
-    if case.text is not None and case.text == state.story:
-        await texts.share_from(turn.db, case.text, 0)
     if case.mode == "practice":
         return await _end_practice(turn, case, quietly)
 

@@ -56,6 +56,7 @@ class Turn:
     in_place: bool = False  # the next reply replaces the message whose button was pressed
     unknown: bool = False  # the player's rows are deleted, and nothing of this turn is to be kept
     forgotten: bool = False  # and deleted on request, so no trace may stay in the files
+    withdrew: bool = False  # something was hidden or erased, which the tombstone file must learn at once
     _parts: list[Part] = field(default_factory=list)
     _extras: dict[str, Any] = field(default_factory=dict)
     _replies: list[Reply] = field(default_factory=list)

@@ -1,5 +1,6 @@
 """What the game does when nobody moves: its checks at the start, erasures that fall due, and reminders."""
 
+import asyncio
 import logging
 from collections.abc import Sequence
 
@@ -11,10 +12,43 @@ from bot.game.study import reminders
 from bot.game.study.admission import GUESSING_SECONDS
 from bot.game.turn import SECONDS_A_DAY
 from bot.store import Database, Session, participants, retention, tombstone_file
-from bot.store.tombstone_file import Erasures
 from personas import Persona
 
+SCRUB_AGAIN_SECONDS = 0.5
+
 _log = logging.getLogger(__name__)
+
+
+class Scrubber:
+    """Empties the write-ahead log, where erased rows linger: now, or once no reader is in the way."""
+
+    def __init__(self, store: Database) -> None:
+        self._store = store
+        self._waiting: asyncio.Task[None] | None = None
+
+    async def scrub(self) -> None:
+        if not await self._attempt() and (self._waiting is None or self._waiting.done()):
+            self._waiting = asyncio.create_task(self._insist())
+
+    async def stop(self) -> None:
+        """The last connection to close deletes the log."""
+        if self._waiting:
+            self._waiting.cancel()
+            await asyncio.wait([self._waiting])
+
+    async def _insist(self) -> None:
+        while True:
+            await asyncio.sleep(SCRUB_AGAIN_SECONDS)
+            if await self._attempt():
+                return
+
+    async def _attempt(self) -> bool:
+        """False if it is worth trying again soon."""
+        try:
+            return await self._store.scrub()
+        except UserError as error:  # the erasure is committed, and the next tick tries again
+            _log.error("%s", error)
+            return True
 
 
 async def start(store: Database, settings: GameSettings, languages: Sequence[str], now: float) -> None:
@@ -29,8 +63,9 @@ async def start(store: Database, settings: GameSettings, languages: Sequence[str
                 "Give its config with --config, or anyone could play without a code and its consent."
             )
         await register(db, settings)
-        erased = await _erase(db, known, now)
-    await _after(store, erased)
+        await erasing.catch_up(db, known, now)
+        await _drop_traces(db, now)
+    await note_erasures(store)
 
 
 async def tick(
@@ -38,11 +73,13 @@ async def tick(
 ) -> list[Reply]:
     """Returns the reminders that it has put in the outbox."""
 
-    async def work(db: Session) -> tuple[bool, list[Reply]]:
-        return await _erase(db, Erasures(), now), await reminders.post(db, settings, persona, frontend, now)
+    async def work(db: Session) -> list[Reply]:
+        await erasing.expire_due(db, now)
+        await _drop_traces(db, now)
+        return await reminders.post(db, settings, persona, frontend, now)
 
-    erased, replies = await store.run(work)
-    await _after(store, erased)
+    replies = await store.run(work)
+    await note_erasures(store)
     return replies
 
 
@@ -73,16 +110,6 @@ async def note_erasures(store: Database) -> None:
         _log.error("Could not keep the tombstones beside the database: %s", error)
 
 
-async def _erase(db: Session, known: Erasures, now: float) -> bool:
+async def _drop_traces(db: Session, now: float) -> None:
     await participants.drop_guesses(db, now - GUESSING_SECONDS)
-    undecided = await retention.dismiss_undecided(db, now - SECONDS_A_DAY)
-    return bool(await erasing.catch_up(db, known, now) or undecided)
-
-
-async def _after(store: Database, erased: bool) -> None:
-    await note_erasures(store)
-    if erased:
-        try:
-            await store.scrub()
-        except UserError as error:  # the tick is committed, and its replies must go out
-            _log.error("%s", error)
+    await retention.dismiss_undecided(db, now - SECONDS_A_DAY)

@@ -25,7 +25,8 @@ async def sound_pairs(
 
     They are taken in order from `start`, a share of all items, and then from the first.
     """
-    first = int(start * await db.value("SELECT coalesce(max(id), 0) FROM items"))
+    place = int(start * await db.value("SELECT count(*) FROM items"))  # a restore leaves gaps in the ids
+    first = await db.value("SELECT id FROM items ORDER BY id LIMIT 1 OFFSET ?", place) or 0
     found: list[Item] = []
     for side in (">=", "<"):
         rows = await db.rows(

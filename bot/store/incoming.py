@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from bot.store import withdrawals
 from bot.store.origins import Origin
 from bot.store.session import Session
 
@@ -131,8 +132,11 @@ async def relabel(db: Session, source: str, said: str, answer: str, detail: str 
 
 async def drop_forgotten(db: Session) -> int:
     """Returns how many stories, items and votes were a forgotten player's, or rested on theirs."""
-    stories = f"SELECT key FROM new_texts WHERE author IN {_FORGOTTEN}"
-    theirs = f"author IN {_FORGOTTEN} OR text IN ({stories})"
+    stories = f"""SELECT key FROM new_texts GROUP BY key HAVING max(author IN {_FORGOTTEN})
+        OR max(author) IS NULL AND max(source) = '' AND key IN erased
+            AND key NOT IN (SELECT key FROM texts)"""
+    theirs = f"""author IN {_FORGOTTEN} OR text IN ({stories})
+        OR author IS NULL AND origin != '{Origin.ENGINE}' AND key IN erased"""
     dropped = await db.change(
         f"""DELETE FROM new_votes
         WHERE player IN {_FORGOTTEN} OR item IN (SELECT key FROM new_items WHERE {theirs})"""
@@ -193,6 +197,11 @@ async def enter(db: Session, now: float) -> dict[str, tuple[int, int]]:
             WHERE NOT EXISTS ({_UNDONE}) ORDER BY new.rowid ON CONFLICT DO NOTHING"""
         ),
     }
+    withdrawn = await db.rows(
+        """SELECT visibility, key, author FROM new_texts WHERE visibility != 'public'
+        UNION SELECT 'banned', id, NULL FROM new_players WHERE banned"""
+    )
+    await withdrawals.adopt(db, withdrawn, now)
     offered = {
         "stories": await db.value("SELECT count(DISTINCT key) FROM new_texts"),
         "items": await db.value("SELECT count(*) FROM new_items"),
@@ -217,8 +226,8 @@ async def _enter_texts(db: Session) -> int:
     columns = ", ".join(Text._fields)
     # Only some of a story's rows may name its author.
     return await db.change(
-        f"""INSERT INTO texts ({columns}, visibility_at)
-        SELECT {columns.replace("author", "told_by")}, iif(visibility = 'public', NULL, created_at)
+        f"""INSERT INTO texts ({columns})
+        SELECT {columns.replace("author", "told_by")}
         FROM (SELECT min(rowid) AS first, max(author) AS told_by FROM new_texts GROUP BY key)
         CROSS JOIN new_texts ON new_texts.rowid = first WHERE true ORDER BY first ON CONFLICT DO NOTHING"""
     )

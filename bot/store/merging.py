@@ -5,7 +5,7 @@ from contextlib import closing
 from pathlib import Path
 
 from bot.errors import StoreError
-from bot.store import incoming, label_cache, personal, schema
+from bot.store import incoming, personal, schema
 from bot.store.session import Session
 
 _COUNTED = {"players": "players", "stories": "texts", "items": "items", "votes": "judgments"}
@@ -30,26 +30,12 @@ def copy(original: Path, target: Path) -> None:
         raise StoreError(f"Cannot read the database {original}: {error}.") from error
 
 
-async def tombstones(db: Session) -> list[tuple[str, float]]:
-    return await db.rows("SELECT player, forgotten_at FROM main.tombstones")
-
-
-async def bury(db: Session, forgotten: list[tuple[str, float]]) -> int:
-    """Returns how many of the players were here."""
-    before = await db.value("SELECT count(*) FROM main.players")
-    known = dict(await tombstones(db))
-    for player, at in forgotten:
-        await label_cache.drop_voted_by(db, player)
-        await personal.forget(db, player, min(at, known.get(player, at)))
-    return int(before - await db.value("SELECT count(*) FROM main.players"))
-
-
 async def sizes(db: Session) -> dict[str, int]:
     return {name: await db.value(f"SELECT count(*) FROM main.{table}") for name, table in _COUNTED.items()}
 
 
 async def unite(db: Session, other: Path) -> None:
-    """Brings in `other`, which has this schema and nobody who is forgotten here. Once a connection."""
+    """Brings in `other`, which has this schema and obeys the same withdrawals. Once a connection."""
     await db.change("ATTACH ? AS other", str(other))
     await db.change("CREATE TEMP TABLE same_workers (theirs TEXT PRIMARY KEY, ours TEXT)")
     await db.change(
@@ -68,14 +54,6 @@ async def unite(db: Session, other: Path) -> None:
     await _copy(db, "badges", "DO UPDATE SET at = min(at, excluded.at)")
     await _copy(
         db, "questions", f"DO UPDATE SET spoilt = max(spoilt, excluded.spoilt), {_first('skipped_at')}"
-    )
-    # A forgotten player's reports have no player, and so no key.
-    await _copy(
-        db,
-        "reports",
-        "DO UPDATE SET at = max(at, excluded.at)",
-        f"""player IS NOT NULL OR NOT EXISTS (SELECT 1 FROM main.reports
-            WHERE text = {_OURS["texts"].format("theirs.text")} AND at = theirs.at)""",
     )
 
 
@@ -116,32 +94,37 @@ async def _players(db: Session) -> None:
         db,
         "players",
         f"""DO UPDATE SET {_first("created_at")}, {_first("consented_at")},
-            {_last("banned_at")}, {_last("unbanned_at")}, {_theirs_if(fresher, "last_day", "streak")}""",
+            {_theirs_if(fresher, "last_day", "streak")}""",
         id=_OURS["players"].format("theirs.id"),
         points=None,  # the ledger's trigger adds them up
         heard=None,
         alias=f"iif({taken}, NULL, alias)",
         alias_key=f"iif({taken}, NULL, alias_key)",
     )
-    await db.change("UPDATE main.players SET banned_at = NULL WHERE banned_at <= unbanned_at")
 
 
 async def _texts(db: Session) -> None:
-    """The first telling is the story. The last change of its visibility holds, or else the stricter one."""
+    """The first telling is the story, and the others are kept for the day when its author is forgotten."""
+    author = _OURS["players"].format("theirs.author")
+    for side, teller in (("ours", "ours.author"), ("theirs", author)):
+        await db.change(
+            f"""INSERT INTO main.tellings
+            SELECT ours.id, {teller}, {side}.typed, {side}.origin, {side}.licence, {side}.created_at
+            FROM other.texts AS theirs JOIN main.texts AS ours USING (key)
+            WHERE {teller} IS NOT NULL AND ours.author IS NOT {author} ON CONFLICT DO NOTHING"""
+        )
     earlier = """(excluded.created_at, excluded.typed, coalesce(excluded.author, ''))
         < (created_at, typed, coalesce(author, ''))"""
     read_first = f"iif((pack IS NULL) = (excluded.pack IS NULL), {earlier}, pack IS NULL)"
-    changed = """(coalesce(excluded.visibility_at, 0), excluded.visibility != 'public', excluded.visibility)
-        > (coalesce(visibility_at, 0), visibility != 'public', visibility)"""
     await _copy(
         db,
         "texts",
         f"""DO UPDATE SET {_theirs_if(earlier, "created_at", "typed", "origin", "author", "licence")},
             {_theirs_if(earlier, "source")},
-            {_theirs_if(read_first, "premise", "pack")}, {_theirs_if(changed, "visibility", "visibility_at")},
-            {_last("decided_at")}, {_last("openings")}""",
+            {_theirs_if(read_first, "premise", "pack")}, {_last("openings")}""",
         id=None,
     )
+    await _copy(db, "tellings")
 
 
 async def _items(db: Session) -> None:
@@ -201,7 +184,6 @@ async def _studies(db: Session) -> None:
     await _copy(db, "terms")
     await _copy(db, "studies", f"DO UPDATE SET {_first('retention_days')}")
     await _copy(db, "consents", f"DO UPDATE SET {_first('accepted_at')}")
-    await _copy(db, "expired")
     set_later = "(excluded.set_at, excluded.quota) > (set_at, quota)"
     joined_first = "coalesce((excluded.joined_at, excluded.player) < (joined_at, player), player IS NULL)"
     await _copy(

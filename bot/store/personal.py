@@ -4,9 +4,11 @@ import json
 from collections.abc import Iterable
 from typing import Any
 
+from bot.store import logins, withdrawals
 from bot.store.origins import Origin
 from bot.store.phrases import BANNED
 from bot.store.session import Session
+from bot.store.withdrawals import Kind
 
 # Never an item's payload or its known answer: those would tell the player what was meant.
 _HELD = {
@@ -14,7 +16,9 @@ _HELD = {
         FROM players WHERE id = ?1""",
     "accounts": "SELECT frontend, account FROM accounts WHERE player = ?1",
     "stories": """SELECT language, typed, premise, licence, visibility, created_at
-        FROM texts WHERE author = ?1""",
+        FROM texts WHERE author = ?1
+        UNION ALL SELECT language, own.typed, premise, own.licence, visibility, own.created_at
+        FROM tellings AS own JOIN texts ON id = text WHERE player = ?1 AND author IS NOT ?1""",
     "sentences": f"""SELECT json_extract(payload, '$.hypothesis') AS sentence, created_at
         FROM items WHERE author = ?1
         AND origin NOT IN ('{Origin.TAUGHT}', '{Origin.LESSON}', '{Origin.DISPUTE}')""",
@@ -27,7 +31,9 @@ _HELD = {
         FROM questions JOIN items ON id = item WHERE player = ?1""",
     "points": "SELECT points, reason, at FROM ledger WHERE player = ?1 ORDER BY id",
     "badges": "SELECT badge, at FROM badges WHERE player = ?1",
-    "reports": "SELECT key AS story, at FROM reports JOIN texts ON id = text WHERE player = ?1",
+    "reports": f"SELECT subject AS story, at FROM withdrawals WHERE kind = '{Kind.REPORTED}' AND player = ?1",
+    "withdrawals": f"""SELECT kind, subject AS story, at, lifted FROM withdrawals
+        WHERE kind != '{Kind.REPORTED}' AND player = ?1""",
     "reliability": "SELECT kind, record FROM reliabilities WHERE player = ?1",
     "consents": """SELECT study, version, language, accepted_at, text
         FROM consents JOIN terms USING (study, version, language) WHERE player = ?1 ORDER BY accepted_at""",
@@ -45,7 +51,10 @@ _HELD = {
 
 
 async def everything(db: Session, player: str) -> dict[str, list[dict[str, Any]]]:
-    return {name: await db.records(sql, player) for name, sql in _HELD.items()}
+    selves = await logins.selves(db, player)
+    return {
+        name: [row for one in selves for row in await db.records(sql, one)] for name, sql in _HELD.items()
+    }
 
 
 async def touched_items(db: Session, player: str) -> list[int]:
@@ -85,14 +94,51 @@ async def empty_inbox(db: Session, players: Iterable[str]) -> None:
     )
 
 
+async def empty_outbox(db: Session) -> None:
+    """A backup's replies were sent long ago, and may quote what has been withdrawn since."""
+    await db.change("DELETE FROM outbox")
+
+
 async def forget(db: Session, player: str, now: float) -> None:
+    """With every other player of the same account, even one who is only in a file that was set aside."""
+    selves = await logins.selves(db, player)
+    for one in selves:  # a ban has made these lapse, and lifting it should not bring them back
+        await db.change(
+            f"""UPDATE withdrawals SET lifted = 1
+            WHERE kind = '{Kind.REPORTED}' AND player = ? AND player IN {BANNED}""",
+            one,
+        )
+    await withdrawals.take_in(db, [withdrawals.final(Kind.FORGOTTEN, one, now) for one in selves])
+    for one in selves:
+        await erase(db, one)
+
+
+async def buried(db: Session) -> list[str]:
+    """Those who are forgotten and still here."""
+    rows = await db.rows("SELECT id FROM main.players WHERE id IN (SELECT player FROM main.tombstones)")
+    return [player for (player,) in rows]
+
+
+async def erase(db: Session, player: str) -> None:
+    """Carries out a tombstone."""
     await empty_inbox(db, [player])
     await db.change(f"UPDATE places SET withdrawn = 1, banned = player IN {BANNED} WHERE player = ?", player)
-    # A ban has made these lapse, and with no reporter they would count again.
-    await db.change(f"DELETE FROM reports WHERE player = ? AND player IN {BANNED}", player)
     await keep_only_receipts(db)
+    await db.change(
+        """UPDATE texts SET (author, typed, origin, licence, created_at) = (
+            SELECT player, typed, origin, licence, created_at FROM tellings
+            WHERE text = texts.id AND player != ?1 ORDER BY created_at, typed, player)
+        WHERE author = ?1 AND id IN (SELECT text FROM tellings WHERE player != ?1)""",
+        player,
+    )
+    keys = await db.rows(
+        """SELECT key FROM texts WHERE author = ?1
+        UNION SELECT key FROM items WHERE author = ?1 AND kind = 'pair'""",
+        player,
+    )
+    await withdrawals.add_final(db, Kind.ERASED, (key for (key,) in keys))
     await dismiss(db, player)
-    await db.change("INSERT OR REPLACE INTO tombstones VALUES (?, ?)", player, now)
+    await logins.prune(db)
 
 
 async def keep_only_receipts(db: Session) -> None:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, fields
 
+from bot.store import withdrawals
 from bot.store.keys import random_id
 from bot.store.session import Session
 
@@ -61,6 +62,9 @@ async def enrol(db: Session, frontend: str, account: str, language: str, now: fl
         "INSERT INTO players (id, language, created_at) VALUES (?, ?, ?)", player.id, language, now
     )
     await db.change("INSERT INTO accounts VALUES (?, ?, ?)", frontend, account, player.id)
+    if await withdrawals.bars(db, player.id):
+        player.banned_at = now
+        await db.change("UPDATE players SET banned_at = ? WHERE id = ?", now, player.id)
     return player
 
 
@@ -74,9 +78,10 @@ async def save(db: Session, player: Player) -> None:
 
 async def set_banned(db: Session, player: str, banned: bool, now: float) -> None:
     if banned:
-        await db.change("UPDATE players SET banned_at = ? WHERE id = ?", now, player)
+        await withdrawals.add(db, withdrawals.Kind.BANNED, player, now)
     else:
-        await db.change("UPDATE players SET banned_at = NULL, unbanned_at = ? WHERE id = ?", now, player)
+        await withdrawals.lift_ban(db, player)
+    await withdrawals.refresh_bans(db)
 
 
 async def badges(db: Session, player: str) -> list[str]:

@@ -5,7 +5,7 @@ from contextlib import closing
 from pathlib import Path
 
 from bot.errors import StoreError
-from bot.store import schema
+from bot.store import logins, row_ids, schema, withdrawals
 from bot.store.tombstone_file import Erasures
 
 _SQLITE = b"SQLite format 3\0"
@@ -18,7 +18,7 @@ def is_database(path: Path) -> bool:
 
 
 def last_words(database: Path) -> Erasures | None:
-    """Its erasures, or None if it is lost or too damaged to say. Refuses one that is open anywhere."""
+    """Its withdrawals, or None if it is lost or too damaged to say. Refuses one that is open anywhere."""
     if not (database.is_file() and is_database(database)):
         return None
     try:
@@ -29,8 +29,15 @@ def last_words(database: Path) -> Erasures | None:
                 raise StoreError(
                     f"{database} is another program's database. Name a different file with --db."
                 )
-            forgotten = dict(connection.execute("SELECT player, forgotten_at FROM tombstones"))
-            return Erasures(forgotten, {one for (one,) in connection.execute("SELECT id FROM expired")})
+            # An older file is upgraded only to be read: nothing is committed.
+            for statement in schema.upgrade(connection.execute("PRAGMA user_version").fetchone()[0]):
+                connection.execute(statement)
+            return Erasures(
+                frozenset(map(withdrawals.Withdrawal._make, connection.execute(withdrawals.EVERYTHING))),
+                connection.execute(row_ids.LAST).fetchone()[0],
+                frozenset(key for (key,) in connection.execute(logins.KEYS)),
+                frozenset(connection.execute(logins.PLAYED)),
+            )
     except sqlite3.Error as error:
         if error.sqlite_errorcode & 0xFF in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):
             raise StoreError(f"{database} is in use. Stop the bot and any other command first.") from None
@@ -39,6 +46,9 @@ def last_words(database: Path) -> Erasures | None:
 
 def replace(database: Path, draft: Path, label: str) -> Path | None:
     """Returns the name under which the present file is kept, if there is one."""
+    with closing(sqlite3.connect(draft)) as connection, connection:  # even if no later id is known
+        for statement in row_ids.skipping(connection.execute(row_ids.LAST).fetchone()[0]):
+            connection.execute(statement)
     present = [end for end in ("", *_COMPANIONS) if Path(f"{database}{end}").exists()]
     kept, number = Path(f"{database}.{label}"), 1
     while any(Path(f"{kept}{end}").exists() for end in ("", *_COMPANIONS)):

@@ -1,11 +1,11 @@
 """The end of a retention period: identities go, and judgments stay under their random ids."""
 
-import json
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from bot.store import personal
+from bot.store import logins, personal, withdrawals
 from bot.store.session import Session
+from bot.store.withdrawals import Kind
 
 _DAY = 86_400
 _EXPIRED = "(SELECT id FROM main.expired)"
@@ -48,15 +48,26 @@ async def expire(db: Session, ids: Iterable[str]) -> int:
 
     Returns how many private stories went: they serve nobody once their author cannot open or erase them.
     """
-    await db.change(
-        "INSERT OR IGNORE INTO main.expired SELECT value FROM json_each(?)", json.dumps(list(ids))
-    )
+    await withdrawals.take_in(db, [withdrawals.final(Kind.EXPIRED, one) for one in ids])
+    await logins.prune(db)
     await personal.empty_inbox(db, await expired(db))
     await db.change(f"DELETE FROM main.places WHERE id IN {_EXPIRED} OR player IN {_EXPIRED}")
     for table in ("accounts", "dialogues", "outbox"):
         await db.change(f"DELETE FROM main.{table} WHERE player IN {_EXPIRED}")
     await db.change(f"UPDATE main.players SET alias = NULL, alias_key = NULL WHERE id IN {_EXPIRED}")
-    return await db.change(f"DELETE FROM main.texts WHERE author IN {_EXPIRED} AND visibility = 'private'")
+    return await db.change(
+        f"""DELETE FROM main.texts WHERE author IN {_EXPIRED}
+        AND EXISTS (SELECT 1 FROM main.hidings WHERE key = texts.key AND visibility = 'private')"""
+    )
+
+
+async def drop_absent(db: Session, now: float, *, everyone: bool) -> None:
+    """The accounts of players whom a restore went back on. Their period runs from the restore."""
+    await db.change(
+        f"""DELETE FROM former_players WHERE player NOT IN (SELECT id FROM players)
+        AND (?2 OR noted_at + {_DAY} * (SELECT min(retention_days) FROM studies) <= ?1)""",
+        *(now, everyone),
+    )
 
 
 async def dismiss_undecided(db: Session, before: float) -> int:

@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
+from bot.store import withdrawals
 from bot.store.keys import content_key
 from bot.store.origins import Origin
 from bot.store.phrases import AMONG
@@ -117,11 +118,11 @@ async def count_paid_use(db: Session, rule: str) -> None:
 async def retire(db: Session, rule: Rule, now: float) -> None:
     """Its trial stories leave the game and the corpus, and so do its other pairs that have no vote."""
     await db.change("UPDATE rules SET retired_at = coalesce(retired_at, ?) WHERE id = ?", now, rule.id)
-    await db.change(
-        f"""UPDATE texts SET visibility = 'removed', visibility_at = ?4, decided_at = ?4
-        WHERE id IN (SELECT text FROM items WHERE {_ITS_PAIRS})""",
-        *(rule.author, Origin.ON_TRIAL, _step(rule), now),
-    )
+    for (story,) in await db.rows(
+        f"SELECT key FROM texts WHERE id IN (SELECT text FROM items WHERE {_ITS_PAIRS})",
+        *(rule.author, Origin.ON_TRIAL, _step(rule)),
+    ):
+        await withdrawals.add(db, withdrawals.Kind.REMOVED, story, now)
     await db.change(
         f"""DELETE FROM items WHERE {_ITS_PAIRS}
         AND NOT EXISTS (SELECT 1 FROM judgments WHERE item = items.id)""",

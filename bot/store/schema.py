@@ -28,11 +28,16 @@ async def version(db: Session, path: Path) -> int:
 
 async def migrate(db: Session, path: Path) -> None:
     # The version is read again under the write lock: another process may have migrated meanwhile.
-    for migration in MIGRATIONS[await version(db, path) :]:
-        for statement in _statements(migration.read_text("utf-8")):
-            await db.change(statement)
+    for statement in upgrade(await version(db, path)):
+        await db.change(statement)
     await db.change(f"PRAGMA application_id = {APPLICATION_ID}")
     await db.change(f"PRAGMA user_version = {len(MIGRATIONS)}")
+
+
+def upgrade(found: int) -> Iterator[str]:
+    """The statements that bring a schema of this version up to date."""
+    for migration in MIGRATIONS[found:]:
+        yield from _statements(migration.read_text("utf-8"))
 
 
 async def damage(db: Session) -> str | None:

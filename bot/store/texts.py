@@ -65,12 +65,22 @@ async def is_public(db: Session, text: int) -> bool:
     return bool(await db.value("SELECT 1 FROM public_texts WHERE id = ?", text))
 
 
-async def set_visibility(db: Session, text: int, visibility: str, now: float) -> None:
-    await db.change("UPDATE texts SET visibility = ?, visibility_at = ? WHERE id = ?", visibility, now, text)
+async def add_teller(db: Session, text: int, own: NewText, now: float) -> None:
+    await db.change(
+        "INSERT INTO tellings VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING",
+        *(text, own.author, own.typed, own.origin, own.licence, now),
+    )
 
 
-async def share_from(db: Session, text: int, moment: float) -> None:
-    await db.change("UPDATE texts SET shared_from = ? WHERE id = ?", moment, text)
+async def is_told_by(db: Session, text: Text, player: str) -> bool:
+    return text.author == player or bool(
+        await db.value("SELECT 1 FROM tellings WHERE text = ? AND player = ?", text.id, player)
+    )
+
+
+async def is_played(db: Session, text: int) -> bool:
+    sql = "SELECT 1 FROM items JOIN judgments ON item = items.id WHERE text = ? AND retracted_at IS NULL"
+    return bool(await db.value(sql, text))
 
 
 async def has_items(db: Session, text: int) -> bool:

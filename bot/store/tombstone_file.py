@@ -1,27 +1,42 @@
-"""Who was erased, in a small file beside the database, so that it is known when the database is lost."""
+"""The withdrawals, in a small file beside the database, so that they are known when the database is lost."""
 
 import os
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path
 
 from bot.errors import UserError
 from bot.files import open_text, write_text
-from bot.store import merging, retention
+from bot.store import logins, row_ids, withdrawals
 from bot.store.database import Database
 from bot.store.session import Session
+from bot.store.withdrawals import Kind, Withdrawal
 
 _HEADING = "# Watsonson tombstones: random ids that a restored backup must not bring back."
-_LINE = re.compile(r"forgotten (\S+) (\d{1,12}(?:\.\d+)?)|expired (\S+)")
+_NONE = "-"
+_TIME = r"\d{1,12}(?:\.\d+)?"
+_FINAL = re.compile(rf"({Kind.FORGOTTEN}|{Kind.EXPIRED}|{Kind.ERASED}) (\S+)(?: ({_TIME}))?")
+_OTHER = re.compile(rf"({'|'.join(Kind)}) (\S+) ({_TIME}) (\S+) (\S+) (\S+) (\S+) (stands|lifted)")
+_LAST_ID = re.compile(r"last-id (\d{1,17})")
 
 
-@dataclass
+@dataclass(frozen=True)
 class Erasures:
-    forgotten: dict[str, float] = field(default_factory=dict)
-    expired: set[str] = field(default_factory=set)
+    """What an older or another copy of a database must be told."""
+
+    records: frozenset[Withdrawal] = frozenset()
+    last_id: int = 0
+    # Only a database knows these two. They would let a reader of the file tell whose the hashes are.
+    keys: frozenset[bytes] = frozenset()
+    logins: frozenset[tuple[str, str]] = frozenset()
 
     def __or__(self, other: "Erasures") -> "Erasures":
-        return Erasures(other.forgotten | self.forgotten, self.expired | other.expired)
+        return Erasures(
+            withdrawals.union(self.records, other.records),
+            max(self.last_id, other.last_id),
+            self.keys | other.keys,
+            self.logins | other.logins,
+        )
 
 
 def beside(database: Path) -> Path:
@@ -29,23 +44,33 @@ def beside(database: Path) -> Path:
 
 
 async def recorded(db: Session) -> Erasures:
-    return Erasures(dict(await merging.tombstones(db)), set(await retention.expired(db)))
+    return Erasures(
+        await withdrawals.everything(db),
+        await row_ids.last(db),
+        frozenset(key for (key,) in await db.rows(logins.KEYS)),
+        frozenset(await db.rows(logins.PLAYED)),
+    )
 
 
 def read(path: Path) -> Erasures:
-    found = Erasures()
+    records, last_id = [], 0
     with open_text(path) as file:
         if file.readline(2 * len(_HEADING)).strip() != _HEADING:
             raise UserError(f"{path} is not a file of tombstones.")
         for number, line in enumerate(map(str.strip, file), 2):
-            entry = _LINE.fullmatch(line)
-            if entry and entry[3]:
-                found.expired.add(entry[3])
-            elif entry:
-                found.forgotten[entry[1]] = float(entry[2])
+            if found := _FINAL.fullmatch(line):
+                records.append(withdrawals.final(Kind(found[1]), found[2], float(found[3] or 0)))
+            elif found := _OTHER.fullmatch(line):
+                subject, player, item, account = (
+                    None if one == _NONE else one for one in found.group(2, 5, 6, 7)
+                )
+                at, lifted = float(found[3]), found[8] == "lifted"
+                records.append(Withdrawal(found[4], found[1], subject, player, item, account, at, lifted))
+            elif found := _LAST_ID.fullmatch(line):
+                last_id = int(found[1])
             elif line:
                 raise UserError(f"{path}:{number} is not a tombstone. Mend the line or delete it.")
-    return found
+    return Erasures(withdrawals.union(records), last_id)
 
 
 def kept(database: Path) -> Erasures:
@@ -54,17 +79,28 @@ def kept(database: Path) -> Erasures:
 
 def write(database: Path, erasures: Erasures) -> None:
     with write_text(beside(database)) as file:
-        print(_HEADING, file=file)
-        file.writelines(f"forgotten {one} {at:.6f}\n" for one, at in sorted(erasures.forgotten.items()))
-        file.writelines(f"expired {one}\n" for one in sorted(erasures.expired))
+        file.writelines(f"{line}\n" for line in (_HEADING, *_lines(erasures)))
         file.flush()
         os.fsync(file.fileno())
 
 
 async def update(store: Database, *, create: bool = False) -> None:
-    """Adds the database's erasures. With `create`, the file is made even to say that there are none."""
+    """Adds the database's withdrawals. With `create`, the file is made even to say that there are none."""
     async with store.snapshot() as db:
-        erasures = await recorded(db)
+        here = Erasures(await withdrawals.everything(db), await row_ids.last(db))
     before = kept(store.path)
-    if before | erasures != before or (create and not beside(store.path).exists()):
-        write(store.path, before | erasures)
+    after = before | here
+    if _lines(after) != _lines(before) if beside(store.path).exists() else create or here.records:
+        write(store.path, after)
+
+
+def _lines(erasures: Erasures) -> list[str]:
+    return [f"last-id {erasures.last_id}", *sorted(map(_line, erasures.records))]
+
+
+def _line(one: Withdrawal) -> str:
+    line = f"{one.kind} {one.subject or _NONE} {max(one.at, 0):.6f}"
+    if _FINAL.fullmatch(line):
+        return line
+    rest = " ".join(each or _NONE for each in (one.player, one.item, one.account))
+    return f"{line} {one.id} {rest} {'lifted' if one.lifted else 'stands'}"

@@ -24,10 +24,14 @@ def awkward(run, written):
     run("import", written("\n".join(lines)), "--lang", "cs")
 
 
+REPORT = """INSERT INTO withdrawals (id, kind, subject, at)
+    SELECT 1, 'reported', key, 0 FROM texts WHERE premise = ?"""
+
+
 def test_a_full_export_imported_afresh_gives_the_same_exports(played, awkward, run, written, tmp_path):
     run("import", written(votes_table([(1, "a", "x"), (1, "b", "y"), (2, "b", "y")])))
     run("players", "ban", player(played, "ben"))
-    query(played, "INSERT INTO reports SELECT id, NULL, NULL, 2e9 FROM texts WHERE premise = ?", OTHER_STORY)
+    query(played, REPORT, OTHER_STORY)
     full = run("export", "--full")
     rows = list(map(json.loads, full.splitlines()))
     assert all(any(row[name] for row in rows) for name in ("known_answer", "banned", "signature", "source"))
@@ -61,7 +65,7 @@ def test_an_old_export_brings_back_no_undone_vote_and_no_forgotten_player(played
 def test_what_must_not_be_published_stays_out(played, run, exported):
     assert {row["premise"] for row in exported()} == {STORY, OTHER_STORY}
     run("players", "ban", ben := player(played, "ben"))
-    query(played, "INSERT INTO reports SELECT id, NULL, NULL, 2e9 FROM texts WHERE premise = ?", OTHER_STORY)
+    query(played, REPORT, OTHER_STORY)
     assert {row["premise"] for row in exported()} == {STORY}
     for form in ("jsonl", "csv", "votes", "rte"):
         out = run("export", "--format", form)

@@ -28,7 +28,7 @@ async def laptop(played, readers, game_clock, tmp_path):
 def test_merging_gives_one_corpus_in_any_order_and_twice(played, laptop, run, stats, tmp_path):
     fork = shutil.copy(played, tmp_path / "fork.db")
     query(fork, "UPDATE judgments SET retracted_at = 2e9 WHERE rowid % 5 = 0")
-    query(fork, "UPDATE texts SET visibility = 'private', visibility_at = 2e9 WHERE premise = ?", OTHER_STORY)
+    run("players", "remove", value(fork, "SELECT key FROM texts WHERE premise = ?", OTHER_STORY), db=fork)
     run("players", "ban", player(fork, "ben"), db=fork)
     untouched = laptop.read_bytes()
     results = set()

@@ -155,7 +155,7 @@ class Troop:
         await self._send(seat, EventKind.COMMAND, "forget")
         await self._send(seat, EventKind.BUTTON, "erase")
         with closing(sqlite3.connect(self.database)) as connection:
-            rows = [row for row in connection.iterdump() if '"tombstones"' not in row]
+            rows = [row for row in connection.iterdump() if "'forgotten:" not in row]
         assert [row for row in rows if any(trace in row for trace in (mark, *sum(known, ())))] == []
         await self._join(seat)
 

@@ -1,6 +1,5 @@
 from bot.game import Style
-from bot.game.stories import GRACE_SECONDS
-from tests.playing import PHONE_STORY, in_case, part, query, question, seat, value
+from tests.playing import PHONE_STORY, in_case, part, query, question, value
 
 CORRECT = "Opravit příběh"
 MEANT = "Soused koupil na trhu velkého kapra a dal ho mamince."
@@ -43,18 +42,10 @@ async def test_a_story_typed_correctly_offers_no_correction(real_game):
     assert not (await in_case(real_game)).button(CORRECT)
 
 
-async def test_others_wait_for_the_correction_and_a_late_one_spares_their_votes(
-    real_game, database, game_clock
-):
+async def test_a_correction_spares_the_vote_of_another_who_told_the_same(real_game, database):
     ada = await in_case(real_game, story=PHONE_STORY)
     restored = part(ada.card, Style.STORY)
-    early, late = seat(real_game, "ben"), seat(real_game, "cyril")
-    await early.write("/old")
-    assert part(early.card, Style.STORY) != restored
-
-    game_clock.now += GRACE_SECONDS + 1
-    while part(late.card, Style.STORY) != restored:
-        await late.write("/old")
+    late = await in_case(real_game, "cyril", restored)
     await late.enter("✅")
     await ada.enter(CORRECT)
     await ada.write(MEANT)

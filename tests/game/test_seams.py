@@ -234,8 +234,8 @@ async def test_gold_counts_once_in_a_study_and_not_if_it_is_undone(open_game, da
 @pytest.mark.parametrize(
     "there",
     [
-        "INSERT INTO tombstones VALUES (?, 1)",
-        "INSERT INTO players (id, language, created_at, banned_at) VALUES (?, 'en', 1, 1)",
+        "INSERT INTO withdrawals (id, kind, subject, at) VALUES ('forgotten:' || ?1, 'forgotten', ?1, 1)",
+        "INSERT INTO withdrawals (id, kind, subject, at) VALUES ('ban', 'banned', ?, 1)",
     ],
 )
 async def test_a_step_is_open_again_when_a_merge_takes_its_only_answer(open_game, database, tmp_path, there):
