@@ -6,6 +6,7 @@ import tempfile
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from functools import cache
+from itertools import islice
 from pathlib import Path
 
 from engine.languages.cs import tags
@@ -15,7 +16,7 @@ from training.cs.induction import Inducer
 from training.cs.lexicon import believed, entry, vouched_for, with_aspects, without_misspellings
 from training.cs.patterns import MORFFLEX, Patterns, Teacher, Word, word_of
 from training.cs.text import Usage, read_usage
-from training.cs.word_lists import WORD_LISTS, known_words, read_word_lists
+from training.cs.word_lists import WORD_LISTS, known_words, listed_words, read_word_lists
 from training.cs.written_words import Lexicon, written_words
 from training.steps import Folders, replacing, step
 from training.udpipe import encode_dictionary
@@ -47,9 +48,13 @@ def dictionary(folders: Folders) -> None:
     usage, lists = read_usage(folders.work), read_word_lists(folders.data)
     taught, proposals = pickle.loads((folders.work / "proposals.pickle").read_bytes())
     lexicon = written_words()
-    known = known_words()
-    # The engine leans on these words most, so they serve as examples too.
     teacher, patterns = Teacher(folders.data), Patterns(taught, usage)
+    known = known_words()
+    # A listed word is taken for what MorfFlex says that it is.
+    for lemma in listed_words() - {headword.lemma for headword in lexicon} - {lemma for lemma, _ in known}:
+        fits = filter(None, map(patterns.fit, teacher.words(lemma)))
+        known |= {(lemma, fit.pattern.kind) for fit in islice(fits, 1)}
+    # The engine leans on these words most, so they serve as examples too.
     lemmas = sorted({lemma for lemma, _ in known} - {word.lemma for word in taught})
     examples = taught + [
         fit for lemma in lemmas for word in teacher.words(lemma) if (fit := patterns.fit(word))

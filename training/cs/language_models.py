@@ -1,13 +1,16 @@
 """The n-gram models over words and over classes of words."""
 
 import lzma
+import re
 from collections.abc import Iterator, Sequence
 from functools import cache
+from itertools import chain
 from pathlib import Path
 
 from engine.languages.cs.agreement import Profiles
 from engine.languages.cs.morphology import CzechMorphology
 from engine.ranking.language_model import split, tokenise
+from training import chat
 from training.cs.text import EVERYDAY, PUBLIC, lines
 from training.ngrams import train_ngrams
 from training.steps import Folders, step
@@ -16,10 +19,12 @@ EVALUATION = "cs-treebank/ud/cs_fictree-ud-dev.conllu.xz"
 
 
 def sentences(data: Path, sources: Sequence[str]) -> Iterator[str]:
-    """The text, less any sentence that the evaluation set also has."""
+    """The text and the written stories, less any sentence that the evaluation set also has."""
     with lzma.open(data / EVALUATION, "rt", encoding="utf-8") as stream:
         held_out = {_words(line.partition("=")[2]) for line in stream if line.startswith("# text =")}
-    return (line for line in lines(data, sources) if _words(line) not in held_out)
+    written = [each for story in chat.stories("cs") for each in re.split(r"(?<=[.!?]) (?=[A-ZČŘŠŽÚ])", story)]
+    text = chain(lines(data, sources), chat.IN_WORD_MODEL * written)
+    return (line for line in text if _words(line) not in held_out)
 
 
 def _words(sentence: str) -> str:

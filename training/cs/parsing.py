@@ -10,19 +10,22 @@ from pathlib import Path
 from engine.languages.cs.morphology import CzechMorphology
 from engine.languages.cs.tags import positional
 from engine.parser import features
-from training import parts, treebank, udpipe
+from training import chat, parts, treebank, udpipe
 from training.cs.analyses import Analyser, FirstNames
 from training.cs.renaming import prefer_common_names, renamed
-from training.cs.treebanks import FIRST_NAMES, OTHER_TREEBANKS, raw_sentences
+from training.cs.treebanks import DICTIONARY, FIRST_NAMES, OTHER_TREEBANKS, raw_sentences
 from training.parts import MODEL, PARSER, TAGGER, TOKENIZER
+from training.roughening import Habits
 from training.steps import Folders, replacing, save, step
 from training.treebank import Analysis, Tree, Word, column
 
 FICTREE, TUNING, LESSONS = "work/fictree.conllu", "work/tuning.conllu", "work/lessons.conllu"
-DICTIONARY, VECTORS = "models/dictionary.dict", "work/vectors.fasttext"
+VECTORS = "work/vectors.fasttext"
 TAGGER_SENTENCES = 130_000  # the rest of the lessons show the parser how the tagger errs on new text
 TITLES = ("dr", "Dr", "MUDr", "JUDr", "PhDr", "Ing", "ing", "Mgr", "prof", "doc", "p", "sv", "např", "tzv")
 RAREST_ADJECTIVE = 40  # in 100 million words. Each takes 56 rows of the tagger's dictionary
+_COMMA, _AND = Word(",", ",", "PUNCT", deprel="punct"), Word("a", "a", "CCONJ", deprel="cc")
+HABITS = Habits("conj", ((), (), (_COMMA,), (_COMMA,), (_AND,)))
 
 
 @step(needs=(FICTREE, *OTHER_TREEBANKS, "data/cs-text"), makes=(TOKENIZER,))
@@ -40,18 +43,22 @@ def tokenizer(folders: Folders) -> None:
     parts.make_tokenizer(folders, trees, rng, epochs=20)
 
 
-@step(needs=(FICTREE, "work/labelled.conllu", DICTIONARY, FIRST_NAMES), makes=(LESSONS,))
+@step(needs=(FICTREE, "work/labelled.conllu", chat.CHAT, DICTIONARY, FIRST_NAMES), makes=(LESSONS,))
 def lessons(folders: Folders) -> None:
-    """Mix the treebank with the labelled text, and put first names into it."""
+    """Mix the treebank with the labelled text and chat, put first names into it, and roughen some."""
     rng = random.Random(0)
     gold, trees = treebank.read(folders.path(FICTREE)), treebank.read(folders.work / "labelled.conllu")
     register, morphology = FirstNames(folders.path(FIRST_NAMES)), CzechMorphology(folders.path(DICTIONARY))
-    _prefer_treebank_lemmas(trees, gold)
-    prefer_common_names(trees, register, morphology)
+    stories = treebank.read(folders.path(chat.CHAT))
+    _prefer_treebank_lemmas(trees + stories, gold)
+    prefer_common_names(trees + stories, register, morphology)
     trees += renamed(trees, register, morphology, rng)
     rng.shuffle(trees)
-    cut = max(0, TAGGER_SENTENCES - 2 * len(gold))
-    first = trees[:cut] + gold + [_typographic(tree) for tree in gold]
+    trees = chat.partly_roughened(trees, HABITS, rng)
+    first = gold + chat.partly_roughened([_typographic(tree) for tree in gold], HABITS, rng)
+    first += chat.copies(stories, HABITS, rng)
+    cut = max(0, TAGGER_SENTENCES - len(first))
+    first += trees[:cut]
     rng.shuffle(first)
     with replacing(folders.path(LESSONS)) as path:
         treebank.write(first + trees[cut:], path)

@@ -3,14 +3,16 @@
 import random
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache
 from itertools import pairwise
 from pathlib import Path
 from sys import intern
 
 from engine.languages.cs.morphology import CzechMorphology
-from training import treebank
+from engine.languages.cs.tags import positional
+from engine.languages.cs.units import CzechUnits
+from training import chat, treebank
 from training.cs.analyses import Analyser, FirstNames, bare
 from training.cs.prague_trees import convert
 from training.cs.text import lines
@@ -21,6 +23,7 @@ from training.treebank import Tree, Word
 
 PRAGUE_TRAIN = "data/cs-treebank/prague-style/fictree-prague-train.conll.xz"
 MORFFLEX = "data/cs-lex/czech-morfflex2.0-220710.dict"
+DICTIONARY = "models/dictionary.dict"
 FIRST_NAMES = "data/cs-lex/first-names.tsv"
 # Not the law and the old verse, which are too far from a player's story.
 OTHER_TREEBANKS = tuple(
@@ -108,23 +111,47 @@ def teacher(folders: Folders) -> None:
         treebank.write(labelled, path)
 
 
+@step(needs=(TEACHER, *fictree.makes, *vectors.makes, MORFFLEX, FIRST_NAMES, DICTIONARY), makes=(chat.CHAT,))
+def chat_trees(folders: Folders) -> None:
+    """Let the teacher label the written stories."""
+    from gensim.models import KeyedVectors
+
+    from training.teacher import Teacher
+
+    main = treebank.read(folders.path(fictree.makes[0]))
+    morfflex, own = CzechMorphology(folders.path(MORFFLEX)), CzechMorphology(folders.path(DICTIONARY))
+
+    def entries(form: str) -> list[tuple[str, str]]:
+        return morfflex.entries(form) or [(lemma, positional(tag)) for lemma, tag in own.entries(form)]
+
+    analyse = cache(Analyser(main, entries, FirstNames(folders.path(FIRST_NAMES))))
+    teacher = Teacher.load(
+        folders.path(TEACHER), analyse, KeyedVectors.load(str(folders.path(vectors.makes[0])))
+    )
+    trees = _cut(chat.sentences("cs", CzechUnits(own).find), main)
+    chat.label(teacher, [tree for tree in trees if all(analyse(word.form) for word in tree)], folders)
+
+
 def raw_sentences(data: Path, main: list[Tree], shares: dict[str, float]) -> Iterator[Tree]:
-    """Sentences of the text, cut into words as the treebank would cut them."""
+    """A share of the sentences of each text."""
+    rng = random.Random(0)
+    return _cut(
+        (line for name, share in shares.items() for line in lines(data, [name]) if rng.random() < share), main
+    )
+
+
+def _cut(sentences: Iterable[str], main: list[Tree]) -> Iterator[Tree]:
+    """Into words, as the treebank would cut them."""
     fused = {a.fused: (a.form, b.form) for tree in main for a, b in pairwise(tree) if a.fused.islower()}
     fused |= {whole.title(): (first.title(), second) for whole, (first, second) in fused.items()}
-    rng = random.Random(0)
-    for name, share in shares.items():
-        for line in treebank.lines_of(data / "cs-text" / f"{name}.txt.xz"):
-            if rng.random() < share:
-                tree = []
-                for token, space in TOKEN.findall(line + " "):
-                    if token in fused:
-                        tree.append(Word(fused[token][0], fused=token))
-                    tree.append(
-                        Word(intern(fused[token][1] if token in fused else token), space_after=bool(space))
-                    )
-                if len(tree) <= LONGEST_SENTENCE:
-                    yield tree
+    for sentence in sentences:
+        tree = []
+        for token, space in TOKEN.findall(sentence + " "):
+            if token in fused:
+                tree.append(Word(fused[token][0], fused=token))
+            tree.append(Word(intern(fused[token][1] if token in fused else token), space_after=bool(space)))
+        if len(tree) <= LONGEST_SENTENCE:
+            yield tree
 
 
 def _spaced(tree: Tree) -> Tree:

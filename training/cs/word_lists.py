@@ -3,18 +3,17 @@
 import csv
 import lzma
 import re
-from collections.abc import Iterator
+from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
-import engine.languages.cs
+from training import knowledge
 from training.cs.text import LETTERS
 
 NAMED_ENTITIES = "cs-treebank/ner/cnec2.0-train.txt.xz"
 WORD_LISTS = ("data/cs-lex", "data/cs-text", f"data/{NAMED_ENTITIES}")
 _BEINGS = ("individual", "kin", "relation", "profession", "animal")
 _EITHER = ("animate", "person", "group", "organisation", "toy")
-KNOWLEDGE = Path(engine.languages.cs.__file__).parent / "knowledge"
 
 
 class WordLists(NamedTuple):
@@ -55,7 +54,8 @@ def read_word_lists(data: Path) -> WordLists:
     entities = _text(data / NAMED_ENTITIES)
     women = {row[1] for row in _rows(lex / "derinet-pairs.tsv.xz") if row[2] == "FEMALE"}
     women |= {word.lower() for row in _rows(lex / "male-female-pairs.tsv") for word in row[:2]}
-    women |= {row[0] for row in _knowledge("nouns") if len(row) > 1 and row[1] in _BEINGS}
+    nouns = chain.from_iterable(knowledge.knowledge_of("cs").nouns.values())
+    women |= {noun.lemma for noun in nouns if noun.semantic_class in _BEINGS}
     return WordLists(
         first_names,
         {place for place in places if LETTERS.fullmatch(place.lower())},
@@ -65,39 +65,25 @@ def read_word_lists(data: Path) -> WordLists:
     )
 
 
-def _knowledge(kind: str) -> Iterator[list[str]]:
-    for path in sorted(KNOWLEDGE.glob(f"{kind}*.txt")):
-        for line in path.read_text("utf-8").splitlines():
-            yield [field.strip() for field in line.partition("#")[0].split("|")]
-
-
 def known_words() -> set[tuple[str, str]]:
     """The lemmas that the engine's knowledge files use, each with an expression for its kind."""
-    columns = {"adjectives": "AAAA", "places": "---A"}
-    known = {
-        (lemma.strip(), part)
-        for kind, parts in columns.items()
-        for row in _knowledge(kind)
-        for field, part in zip(row, parts, strict=False)
-        for lemma in field.split(",")
-    }
-    known |= {
-        (row[0], "N[MFN]" if row[1] in _BEINGS else "N" if row[1] in _EITHER else "N[IFN]")
-        for row in _knowledge("nouns")
-        if row[1:]
-    }
-    known |= {(row[0], "N[IFN]G") for row in _knowledge("places")}
-    for row in _knowledge("verbs"):
-        frame = re.sub(
-            r'"[^"]*"|<[^>]*>|\[.*\]|^\w+: |\b[A-Z]:\w+|\bnot\b|\bně(kdo|co):\w+|\.pl', "", "|".join(row)
-        )
-        for words, slot in re.findall(r"([\w/|+]{3,})(:\w+)?", frame):
-            for lemma in re.split("[/|]", words.rpartition("+")[2]):
-                lemma = lemma.partition("_")[0]
-                adjective = slot == ":pred" and lemma.endswith(("ý", "í"))
-                known.add((lemma, "A" if adjective else "N" if slot else "V"))
-    return {
-        (lemma, part)
-        for lemma, part in known
-        if part != "-" and LETTERS.fullmatch(lemma.lower()) and lemma[1:]
-    }
+    lexicons = knowledge.knowledge_of("cs")
+    known = {(verb, "V") for verb in knowledge.verbs("cs")}
+    for adjective in chain.from_iterable(lexicons.adjectives.values()):
+        known |= {
+            (a, "A") for a in (adjective.lemma, *adjective.synonyms, *adjective.antonyms, *adjective.weaker)
+        }
+    for noun in chain.from_iterable(lexicons.nouns.values()):
+        kind = noun.semantic_class
+        known.add((noun.lemma, "N[MFN]" if kind in _BEINGS else "N" if kind in _EITHER else "N[IFN]"))
+    for place in lexicons.places.values():
+        known |= {(place.name, "N[IFN]G"), (place.adjective, "A")}
+    for slot in knowledge.slots("cs"):
+        for lemma in set(slot.name.split("/")) - {"někdo", "něco"}:
+            known.add((lemma, "A" if slot.marker == "pred" and lemma.endswith(("ý", "í")) else "N"))
+    return {(lemma, kind) for lemma, kind in known if LETTERS.fullmatch(lemma.lower()) and lemma[1:]}
+
+
+def listed_words() -> set[str]:
+    """The lemmas that a slot lists as its only words. Nothing says what part of speech they are."""
+    return {lemma for slot in knowledge.slots("cs") for lemma in slot.lemmas if LETTERS.fullmatch(lemma)}

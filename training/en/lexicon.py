@@ -10,10 +10,11 @@ from tempfile import TemporaryDirectory
 
 from engine.languages.en.morphology import SHARED_NAME
 from engine.plain.dictionary import UNDERSTOOD
+from training import knowledge
 from training.en import inflection
 from training.en.inflection import frequency
 from training.en.text import lines
-from training.en.written_words import Entry, exceptions, irregular_verbs, known_words, tagged_words
+from training.en.written_words import Entry, exceptions, irregular_verbs, one_word, tagged_words
 from training.steps import Folders, replacing, step
 from training.treebank import lines_of
 from training.udpipe import encode_dictionary
@@ -53,7 +54,8 @@ def forms(folders: Folders) -> None:
         for form, lemma, upos, feats in tagged_words("closed.txt")
     ]
     entries = closed + [Entry(*word, "0") for word in tagged_words("names.txt")]
-    entries += [Entry(p, p, "PROPN", "NameType=Geo|Number=Sing", "0") for p in known_words("places")]
+    places = one_word(knowledge.knowledge_of("en").places)
+    entries += [Entry(p, p, "PROPN", "NameType=Geo|Number=Sing", "0") for p in places]
     # WordNet calls a numeral an adjective.
     written = {(e.lemma, e.upos.replace("NUM", "ADJ")) for e in entries if e.lemma not in AUXILIARIES}
     entries += [entry for entry in _open_classes(words) if (entry.lemma, entry.upos) not in written]
@@ -92,12 +94,15 @@ def _headwords(path: Path) -> dict[str, dict[str, list[str]]]:
     added += [[verb, "VERB"] for verb in irregular_verbs() if frequency(verb)]
     for heading in ("plural", "same in the plural", "plural only", "plural in form alone", "no plural"):
         added += [[word.partition("/")[0], "NOUN"] for word in exceptions(heading)]
-    added += [[noun, "NOUN"] for noun in known_words("nouns") if len(noun) > 2 or noun.isupper()]
+    known = knowledge.knowledge_of("en")
+    added += [[noun, "NOUN"] for noun in one_word(known.nouns) if len(noun) > 2 or noun.isupper()]
+    modals = {lemma for _, lemma, upos, _ in tagged_words("closed.txt") if upos == "AUX"}
+    added += [[verb, "VERB"] for verb in one_word(knowledge.verbs("en") - modals)]
     # A participle or a noun that the knowledge lists as an adjective (stolen, leather) needs no entry.
-    for kind, upos in (("adjectives", "ADJ"), ("adverbs", "ADV")):
+    for lexicon, upos in ((known.adjectives, "ADJ"), (known.adverbs, "ADV")):
         added += [
             [word, upos]
-            for word in known_words(kind)
+            for word in one_word(lexicon)
             if "-" in word or not (word in words["NOUN"] or word.endswith(("ed", "en", "ing", "er", "st")))
         ]
     for lemma, upos in added:

@@ -3,14 +3,16 @@
 import random
 from pathlib import Path
 
-from training import parts, treebank, udpipe
+from training import chat, parts, treebank, udpipe
 from training.en.analyses import Analyser
 from training.en.lexicon import FORMS, read_forms
 from training.en.text import TEXT, VECTORS
 from training.en.treebanks import DEV, LABELLED, TRAIN, gold_trees, raw_sentences, with_treebank_lemmas
 from training.en.variety import renamed, typographic, with_inner_stops
 from training.parts import MODEL, PARSER, TAGGER, TOKENIZER
+from training.roughening import Habits
 from training.steps import Folders, replacing, save, step
+from training.treebank import Word
 
 LESSONS = "work/lessons.conllu"
 TIDY_TAGGER = "work/tidy-tagger.part"
@@ -18,6 +20,12 @@ SPLIT_WORDS = ("cannot", "gonna")
 TEMPLATES = Path(__file__).with_name("tagger.templates")
 TAGGER_SENTENCES = 90_000  # the first of the lessons
 RETAGGED_SENTENCES = 70_000  # the last, which show the parser how the tagger errs on new text
+_COMMA, _AND = Word(",", ",", "PUNCT", deprel="punct"), Word("and", "and", "CCONJ", deprel="cc")
+_SO, _THEN = (
+    Word("so", "so", "ADV", deprel="advmod"),
+    Word("then", "then", "ADV", feats="PronType=Dem", deprel="advmod"),
+)
+HABITS = Habits("parataxis", ((), (), (), (_COMMA,), (_COMMA,), (_SO,), (_THEN,), (_AND,)), speaker="I")
 
 
 @step(needs=(TRAIN, *TEXT), makes=(TOKENIZER,))
@@ -35,14 +43,17 @@ def tokenizer(folders: Folders) -> None:
     parts.make_tokenizer(folders, trees, rng, epochs=18)
 
 
-@step(needs=(TRAIN, LABELLED), makes=(LESSONS,))
+@step(needs=(TRAIN, LABELLED, chat.CHAT), makes=(LESSONS,))
 def lessons(folders: Folders) -> None:
-    """Mix the treebank with the labelled text, and put more first names into it."""
+    """Mix the treebank with the labelled text and chat, put more first names into it, and roughen some."""
     rng = random.Random(0)
     gold = gold_trees(folders.path(TRAIN))
     labelled = renamed(with_treebank_lemmas(treebank.read(folders.path(LABELLED)), gold), rng)
-    cut = TAGGER_SENTENCES - 2 * len(gold)
-    first = labelled[:cut] + 2 * gold
+    labelled = chat.partly_roughened(labelled, HABITS, rng)
+    stories = with_treebank_lemmas(treebank.read(folders.path(chat.CHAT)), gold)
+    first = gold + chat.partly_roughened(gold, HABITS, rng) + chat.copies(stories, HABITS, rng)
+    cut = TAGGER_SENTENCES - len(first)
+    first += labelled[:cut]
     rng.shuffle(first)
     with replacing(folders.path(LESSONS)) as path:
         treebank.write(

@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import chain
 from pathlib import Path
 
 from engine.ranking.language_model import tokenise
-from training import treebank
+from training import chat, treebank
 from training.ngrams import train_ngrams
 from training.steps import Folders, replacing, step
 
@@ -53,6 +54,7 @@ def word_model(folders: Folders) -> None:
     """Count word 4-grams."""
     excluded = held_out(folders.data)
     # Text that is like stories counts twice, so pruning spares its rare pairs of words.
-    sentences = (s for line in lines(folders.data, (*EVERYDAY, *SOURCES)) for s in sentences_in(line))
+    passages = chain(lines(folders.data, (*EVERYDAY, *SOURCES)), chat.IN_WORD_MODEL * chat.stories("en"))
+    sentences = (sentence for line in passages for sentence in sentences_in(line))
     text = (tokenise(sentence) for sentence in sentences if wording(sentence) not in excluded)
     train_ngrams(text, folders.models / "words.klm", prune=(0, 1, 2, 2))

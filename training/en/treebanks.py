@@ -9,8 +9,10 @@ from functools import cache
 from pathlib import Path
 from sys import intern
 
+from engine.languages.en.morphology import EnglishMorphology
+from engine.languages.en.units import EnglishUnits
 from engine.parser import features
-from training import treebank
+from training import chat, treebank
 from training.en.analyses import Analyser
 from training.en.lexicon import FORMS, read_forms
 from training.en.text import TEXT, VECTORS, held_out, lines, sentences_in, wording
@@ -20,7 +22,7 @@ from training.steps import Folders, replacing, step
 from training.treebank import Tree, Word, column
 
 TRAIN, DEV = (f"data/en-treebank/en_ewt-ud-{part}.conllu.xz" for part in ("train", "dev"))
-LABELLED = "work/labelled.conllu"
+LABELLED, DICTIONARY = "work/labelled.conllu", "models/dictionary.dict"
 UNUSED_FEATURES = ("Typo", "ExtPos", "Style")  # each would only multiply the tags
 # The share of each text that the teacher labels.
 SHARES = {"tatoeba": 0.35, "common-voice": 0.6, "novels": 0.6, "simple-wikipedia": 0.17}
@@ -79,6 +81,19 @@ def teacher(folders: Folders) -> None:
     random.Random(0).shuffle(labelled)
     with replacing(folders.path(LABELLED)) as path:
         treebank.write(labelled, path)
+
+
+@step(needs=(TEACHER, TRAIN, FORMS, VECTORS, DICTIONARY), makes=(chat.CHAT,))
+def chat_trees(folders: Folders) -> None:
+    """Let the teacher label the written stories."""
+    from gensim.models import KeyedVectors
+
+    from training.teacher import Teacher
+
+    analyse = cache(Analyser(read_forms(folders.path(FORMS)), gold_trees(folders.path(TRAIN))))
+    teacher = Teacher.load(folders.path(TEACHER), analyse, KeyedVectors.load(str(folders.path(VECTORS))))
+    units = EnglishUnits(EnglishMorphology(folders.path(DICTIONARY)))
+    chat.label(teacher, list(map(_words, chat.sentences("en", units.find))), folders)
 
 
 def with_treebank_lemmas(trees: list[Tree], gold: list[Tree]) -> list[Tree]:

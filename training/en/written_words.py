@@ -1,11 +1,10 @@
 """Reading the model-written word lists."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from engine.pack import HOME
 from training.treebank import lines_of
 
 FOLDER = Path(__file__).with_name("written")
@@ -35,10 +34,8 @@ def exceptions(heading: str) -> list[str]:
     return sections("exceptions.txt")[heading]
 
 
-def known_words(kind: str) -> list[str]:
-    """The one-word entries of one of the engine's knowledge files."""
-    entries = (line.partition("|")[0].strip() for line in lines_of(HOME / "en" / "knowledge" / f"{kind}.txt"))
-    return [entry for entry in entries if entry.replace("-", "").isalpha()]
+def one_word(entries: Iterable[str]) -> list[str]:
+    return sorted(entry for entry in entries if entry.replace("-", "").isalpha())
 
 
 def tagged_words(name: str) -> Iterator[tuple[str, str, str, str]]:
