@@ -13,6 +13,7 @@ _WORD = re.compile(r"(?<![\w/@#.])\w[\w&+]*(?:'(?!s\b)\w+)?(?![@/])")
 _OWN_S = re.compile(r"'s\b")
 
 Stems = Callable[[str], Iterable[str]]  # the keys that a typed key may be a form of, itself first
+Setting = Callable[[str, int, int], bool | None]  # whether a span must be a name; None if nothing shows
 
 
 class Mention(NamedTuple):
@@ -22,7 +23,8 @@ class Mention(NamedTuple):
 
 
 class Brands:
-    def __init__(self, brands: dict[str, Brand], stems: Stems) -> None:
+    def __init__(self, brands: dict[str, Brand], stems: Stems, setting: Setting = lambda *_: None) -> None:
+        self._setting = setting
         self._brands, self._stems = brands, stems
         self._beginnings = {
             " ".join(name.split()[:n]) for name in brands for n in range(1, name.count(" ") + 1)
@@ -43,7 +45,7 @@ class Brands:
                     longest = Mention(start, end, brand)
                 if typed not in self._beginnings and typed + "s" not in self._beginnings:
                     break
-            if longest and (not longest.brand.also_a_word or _is_marked(text, longest)):
+            if longest and self._is_meant(text, longest):
                 done = longest.end
                 yield longest
 
@@ -52,15 +54,18 @@ class Brands:
         letters = list(text)
         for start, end, brand in self.find(text):
             own = filter(str.isalnum, brand.name)
-            for at in range(start, end) if text[start + 1 : end].islower() else ():
+            for at in range(start, end) if text[start + opens_sentence(text, start) : end].islower() else ():
                 if text[at].isalnum() and len(text[at].swapcase()) == 1:
                     letters[at] = text[at].upper() if next(own, "").isupper() else text[at].lower()
         return "".join(letters)
 
+    def _is_meant(self, text: str, mention: Mention) -> bool:
+        start, end, brand = mention
+        shown = self._setting(text, start, end)
+        marked = not text[start + opens_sentence(text, start) : end].islower()  # by a capital of its own
+        return shown is not False and (
+            marked or not brand.also_a_word or (bool(shown) and brand.kind == "Com")
+        )
+
     def _named(self, typed: str) -> Brand | None:
         return next((self._brands[stem] for stem in self._stems(typed) if stem in self._brands), None)
-
-
-def _is_marked(text: str, mention: Mention) -> bool:
-    """Whether it has a capital that the start of a sentence does not explain."""
-    return not text[mention.start + opens_sentence(text, mention.start) : mention.end].islower()

@@ -48,10 +48,10 @@ class Typos:
 
     def _near(self, word: str) -> dict[str, float]:
         near: dict[str, float] = {}
-        for slip, cost in sorted(_undone(self._plain(word)), key=lambda pair: -pair[1]):
-            near |= {
-                other: cost for other in self._spellings(slip) if self._plain(other) != self._plain(word)
-            }
+        plain, accented = self._plain(word), {letter for letter in word if not letter.isascii()}
+        for slip, cost in sorted(_undone(plain), key=lambda pair: -pair[1]):
+            if slip != plain:  # nobody types an accent by mistake
+                near |= {other: cost for other in self._spellings(slip) if accented <= set(other)}
         return near
 
     def _fit(self, found: re.Match[str], other: str) -> float:
@@ -77,9 +77,7 @@ def _undone(word: str) -> Iterator[tuple[str, float]]:
         yield from ((before + letter + other + after, 0.5 * (other != letter)) for other in _LETTERS)
         if at:
             beside = _BESIDE.get(letter, set())
-            yield (
-                before + after,
-                0.0 if letter == before[-1] else 1.0 if beside & {before[-1], after[:1]} else 2.0,
-            )
+            if letter == before[-1] or (after and beside & {before[-1], after[0]}):
+                yield before + after, 0.0 if letter == before[-1] else 2.0
             alike = beside | set(_VOWELS * (letter in _VOWELS))
             yield from ((before + other + after, 1.5) for other in sorted(alike))

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from engine.analysis.text import opens_sentence
 from engine.analysis.typed.edits import Edit
 from engine.languages.cs.agreement import Profile, profiles_of
 from engine.languages.cs.fluency import classes_of
@@ -15,7 +16,7 @@ LONGEST_GAP = 12  # words between two verbs
 
 _TOKEN = re.compile(r"\d+(?:[:.,]\d+)*|\w+(?:-\w+)*|\S")
 _SURE = re.compile(
-    r"že|protože|když|takže|jenže|avšak|pokud|jestli|jestliže|zda|ačkoliv?|přestože|zatímco|jakmile|dokud|jelikož|aniž"
+    r"že|protože|když|takže|jenže|avšak|pokud|jestli|jestliže|zda|ačkoliv?|přestože|zatímco|jakmile|dokud|jelikož|aniž|zato"
     r"|(?:a|kdy)by(?:ch|chom|s|ste)?|kter(?:ý|á|é|ou|ého|ému|ém|ým|ých|ými)|kteří|což|ale"
 )
 # These open a clause only between two verbs.
@@ -38,6 +39,8 @@ _BEFORE_CONJUNCTION = _JOINING | {
     "prý",
 }
 _AUXILIARIES = frozenset({"jsem", "jsi", "jsme", "jste", "by", "bych", "bys", "bychom", "byste"})
+_NEARLY_ALWAYS_VERBS = frozenset({"mám", "má", "tvrdí", "musí", "ví", "spí", "bydlí", "dal", "stál", "jel"})
+_NOT_FINITE = re.compile(r"(?:[eěá]n|[iuy]t)[aoiy]?$|^rád[aoiy]?$|^sám$|^sam[aoiy]$")  # passives and the like
 _CLITICS = _AUXILIARIES | {"se", "si", "mi", "ti", "mu", "ho", "mě", "tě", "ji", "jí", "jim", "nám", "nás"}
 
 
@@ -49,7 +52,10 @@ class Commas:
     def missing(self, text: str) -> Iterator[Edit]:
         tokens = list(_TOKEN.finditer(text))
         words = [token[0] for token in tokens]
-        profiles = list(map(self._profile, words))
+        profiles = [
+            self._profile(word.lower() if opens_sentence(text, token.start()) else word)
+            for word, token in zip(words, tokens, strict=True)
+        ]
         verb: int | None = None  # the last one, if nothing has closed its clause
         has_verb = False  # since the last comma
         for place, word in enumerate(words):
@@ -68,7 +74,8 @@ class Commas:
                     and not self._are_one_verb(words, verb, place)
                 ):
                     gap = self._between(words, profiles, verb, place)
-                verb, has_verb = place, True
+                verb = place
+            has_verb |= _may_be_verb(word, profiles[place])
             if gap:
                 yield Edit(tokens[gap - 1].end(), tokens[gap - 1].end(), ",")
 
@@ -81,7 +88,7 @@ class Commas:
             end = next(
                 (at for at in rest if not words[at][0].isalnum() or _SURE.fullmatch(words[at])), rest.stop
             )
-            if not has_verb or not any(_is_verb(words[at], profiles[at]) for at in range(place + 1, end)):
+            if not has_verb or not any(_may_be_verb(words[at], profiles[at]) for at in range(place + 1, end)):
                 return None
         relative = word.startswith(("kte", "což"))
         if (
@@ -97,7 +104,7 @@ class Commas:
             place -= 1
         before = words[place - 1].lower() if place else "."
         closed = not before[0].isalnum() or before in _BEFORE_CONJUNCTION or _SURE.fullmatch(before)
-        return None if closed or not following or not (has_verb or relative or word != "že") else place
+        return None if closed or not "".join(following)[:1].isalnum() else place
 
     def _are_one_verb(self, words: list[str], first: int, second: int) -> bool:
         """As in "byl by přišel"."""
@@ -133,14 +140,11 @@ class Commas:
         )
 
 
+def _may_be_verb(word: str, profile: Profile) -> bool:
+    return bool(profile.subject) and not _NOT_FINITE.search(word)
+
+
 def _is_verb(word: str, profile: Profile) -> bool:
-    """Only a word that can be nothing else. "Je" is also "them"."""
-    return (
-        bool(profile.subject)
-        and profile.only("finite", "participle")
-        and word.lower() not in _AUXILIARIES
-        and not _PASSIVE.search(word)
-    )
-
-
-_PASSIVE = re.compile(r"(?:[eěá]n|[iuy]t|rád)[aoiy]?$|^rád|^sám|^sam[aoiy]$")
+    """Only a word that can hardly be anything else. "Je" is also "them"."""
+    sure = profile.only("finite", "participle") or word.lower() in _NEARLY_ALWAYS_VERBS
+    return sure and _may_be_verb(word, profile) and word.lower() not in _AUXILIARIES

@@ -8,7 +8,7 @@ from engine.languages.cs.morphology import CzechMorphology
 
 LONGEST_REACH = 15  # words of the clause that are read on either side
 
-_BREAK = re.compile(r"\W|(a|ale|že|když|protože)$")
+_BREAK = re.compile(r"\W|(a|ale|že|když|protože|tak|takže|jenže)$")
 _DIRECTED = re.compile(
     r"při|(od|vy|do|na|po|pře|za|v|s)?(jít|jet|jezdit|chodit|chodívat|jezdívat|nést|nosit|vézt|vozit|vést"
     r"|běžet|běhat|letět|lézt|stěhovat|slat"
@@ -27,6 +27,10 @@ def auxiliaries(
     words = [token.lower() for token in tokens]
     if not spoken and "jsem" in words:
         return []  # the writer spells it out
+
+    told_by_speaker = any(
+        profile(word).persons == {"1"} and profile(word).subject & cells(number="S") for word in words
+    )
 
     def is_auxiliary(place: int, spoken: bool) -> bool:
         first, last = max(0, place - LONGEST_REACH), min(len(words), place + LONGEST_REACH)
@@ -69,7 +73,8 @@ def auxiliaries(
             return False
         arrived = "se" in clause and any(verb.lemma == "dostat" for verb in verbs)
         if arrived or any(_DIRECTED.match(verb.lemma) for verb in verbs):
-            return "domů" in clause or (spoken and not _OTHER_DIRECTION.isdisjoint(clause))
+            unowned = not start and told_by_speaker  # "Poslal sem dopis a teď čekám."
+            return "domů" in clause or unowned or (spoken and not _OTHER_DIRECTION.isdisjoint(clause))
         return True
 
     places = [place for place, word in enumerate(words) if word == "sem"]

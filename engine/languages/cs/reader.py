@@ -12,11 +12,12 @@ from engine.analysis.typed.units import Unit
 from engine.languages.cs.agreement import cells, profiles_of
 from engine.languages.cs.commas import Commas
 from engine.languages.cs.morphology import CzechMorphology
+from engine.languages.cs.retagging import retagged
 from engine.languages.cs.slovak import is_slovak
 from engine.languages.cs.units import CzechUnits
 from engine.languages.cs.vocabulary import VOCABULARY, strip_accents
 from engine.ranking.language_model import LanguageModel
-from engine.words import Spelling
+from engine.words import Sentence, Spelling
 
 ATTESTED_ZIPF = 2.3  # a word that the dictionary lacks, but that is this common, is slang and no slip
 
@@ -44,6 +45,9 @@ class CzechReader(Reader):
 
     def units(self, text: str) -> Iterable[Unit]:
         return self._units.find(text)
+
+    def retag(self, sentence: Sentence) -> Sentence:
+        return retagged(sentence, self.morphology)
 
     def is_neighbour(self, text: str) -> bool:
         return is_slovak(text, self.morphology)

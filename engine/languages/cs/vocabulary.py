@@ -11,7 +11,7 @@ from typing import NamedTuple
 ACCENTED, PLAIN = "áčďéěíňóřšťúůýžäöü", "acdeeinorstuuyzaou"
 _STRIP = str.maketrans(ACCENTED + ACCENTED.upper(), PLAIN + PLAIN.upper())
 _COMMONEST, _STEP = 8, 0.1  # a frequency is one character, in steps of a tenth of a Zipf unit
-_COMMON_LINE = re.compile(r"^(.+)[D-~]$", re.MULTILINE)  # from Zipf 3.5
+_COMMON_LINE = re.compile(r"^(.+)[?-~]$", re.MULTILINE)  # from Zipf 3
 _PAGE = re.compile(rb".{1,1000}[^\n]*\n?", re.DOTALL)
 
 

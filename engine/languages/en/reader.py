@@ -16,6 +16,8 @@ from engine.languages.en.units import EnglishUnits
 from engine.ranking.language_model import LanguageModel
 from engine.words import Sentence, Spelling
 
+ATTESTED = -5.8  # log10 of probability
+
 
 class EnglishReader(Reader):
     finds_units = True
@@ -43,4 +45,7 @@ class EnglishReader(Reader):
         return [word] * known
 
     def _is_suspect(self, word: re.Match[str]) -> bool:
-        return not self.morphology.readings(word[0]) and word[0].lower() not in self.word_model
+        """The word model has seen common misspellings too, but only a few times."""
+        lower = word[0].lower()
+        rare = lower not in self.word_model or self.word_model.unigram(lower) < ATTESTED
+        return rare and not self.morphology.readings(lower)

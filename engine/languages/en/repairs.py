@@ -3,10 +3,10 @@
 from collections.abc import Container
 
 from engine.languages.en import lemmas
+from engine.languages.en.run_ons import PAST, with_clauses_joined
 from engine.words import Morphology, Sentence, Token
 
 _PRESENT = {"Mood": "Ind", "Number": "Sing", "Person": "3", "Tense": "Pres", "VerbForm": "Fin"}
-_PAST = {"Mood": "Ind", "Tense": "Past", "VerbForm": "Fin"}
 _CONTRACTED = {
     ("'m", "be"): "am",
     ("'re", "be"): "are",
@@ -23,15 +23,13 @@ def repair(sentence: Sentence, morphology: Morphology, nouns: Container[str]) ->
     sentence = lemmas.mended(sentence, morphology)
     tokens = [_word(token, sentence, morphology, nouns) for token in sentence]
     _restore_nouns(tokens, morphology, nouns)
-    return _with_main_verb(tokens, morphology)
+    return with_clauses_joined(_with_main_verb(tokens, morphology), morphology)
 
 
 def _word(token: Token, sentence: Sentence, morphology: Morphology, nouns: Container[str]) -> Token:
     form = token.form.lower()
     if token.upos in ("AUX", "VERB", "PART") and (full := _in_full(token)):
         return token._replace(form=full)
-    if _is_really_past(token, sentence, morphology):
-        return token._replace(feats=_PAST)
     if token.deprel == "obj" and token.upos == "PRON" and "Person" in token.feats:  # "made us tea"
         later = (each for each in sentence[token.id :] if each.head == token.head)
         return token._replace(deprel="iobj") if any(each.deprel == "obj" for each in later) else token
@@ -63,15 +61,6 @@ def _in_full(token: Token) -> str | None:
     """A contracted word cannot stand where a transformation may put it."""
     form = token.form.lower().replace("’", "'")
     return _CONTRACTED.get((form, token.lemma))
-
-
-def _is_really_past(verb: Token, sentence: Sentence, morphology: Morphology) -> bool:
-    """A participle with a subject and no auxiliary: "a burglar climbed in"."""
-    if verb.upos != "VERB" or verb.head or verb.feats.get("VerbForm") != "Part":
-        return False
-    below = {each.deprel for each in sentence if each.head == verb.id}
-    alone = "nsubj" in below and below.isdisjoint(("aux", "aux:pass", "cop"))
-    return alone and any(_PAST.items() <= each.feats.items() for each in morphology.readings(verb.form))
 
 
 def _restore_nouns(tokens: list[Token], morphology: Morphology, nouns: Container[str]) -> None:
@@ -121,9 +110,9 @@ def _with_main_verb(tokens: list[Token], morphology: Morphology) -> Sentence:
         if (
             stray
             and alone
-            and any(_PAST.items() <= each.feats.items() for each in morphology.readings(verb.form))
+            and any(PAST.items() <= each.feats.items() for each in morphology.readings(verb.form))
         ):
-            tokens[verb.id - 1] = verb._replace(head=0, deprel="root", feats=_PAST)
+            tokens[verb.id - 1] = verb._replace(head=0, deprel="root", feats=PAST)
             tokens[root.id - 1] = root._replace(head=verb.id, deprel="nsubj")
             for each in tokens[verb.id :]:
                 if each.head == verb.id and each.deprel == "xcomp" and each.upos == "NOUN":

@@ -1,4 +1,4 @@
-"""Puts in the "I" that chat leaves out, and turns "me and Tom went" into "Tom and I went"."""
+"""Puts in the "I" and "my" that chat leaves out, and turns "me and Tom went" into "Tom and I went"."""
 
 import re
 from collections.abc import Iterator
@@ -17,10 +17,15 @@ _ADVERBS_AFTER_SUBJECT = re.compile(
     re.IGNORECASE,
 )
 _AUXILIARY = re.compile(r"(?:did|could|do|have|had|ca|wo)n't|cannot|gotta|am", re.IGNORECASE)
-_FIRST_PERSON = re.compile(r"\b(?:I|[Mm]y|me|[Ww]e|[Oo]ur)\b")
 _ME_AND = re.compile(
     r"(?:^|(?<=[.,!?] )|(?<=so )|(?<=then )|(?<=when )|(?<=because )|(?<=but )|(?<=day )|(?<=night ))"
     r"[Mm]e and (?=((?:[\w']+ ){2,5}))"
+)
+_BARE_SUBJECTS = lists_of("en").tables["bare_subjects"]
+_BARE_SUBJECT = re.compile(
+    rf"(?:^|(?<=[.,!?] )|(?<= so )|(?<= but )|(?<=because )|(?<=and now ))({either(_BARE_SUBJECTS)})"
+    r"(?= (?:just |finally |still )?([\w']+))",
+    re.IGNORECASE,
 )
 _NOUN_PHRASE = ("NOUN", "PROPN", "ADJ")
 # With no subject, these are about something else: "Turned out he lied", "Took ages".
@@ -33,6 +38,7 @@ _IMPERSONAL = re.compile(
 
 def with_subjects(text: str, morphology: Morphology) -> Iterator[Edit]:
     yield from _with_me_last(text, morphology)
+    yield from _with_determiners(text, morphology)
     speaker = True  # "Tom fell. Broke his arm." is still about Tom
     for sentence in _SENTENCE.finditer(text):
         opening = _OPENING.match(sentence[0])
@@ -111,6 +117,19 @@ def _is_described(words: list[str], morphology: Morphology) -> bool:
         if not word.islower() or any(each.upos not in (*_NOUN_PHRASE, "VERB") for each in readings):
             return False
     return False
+
+
+def _with_determiners(text: str, morphology: Morphology) -> Iterator[Edit]:
+    for found in _BARE_SUBJECT.finditer(text):
+        verbs = [
+            each for each in morphology.readings(found[2].removesuffix("n't")) if "Fin" in each.feats.values()
+        ]
+        if found[2] == "won't" or any(
+            each.upos == "AUX" or each.feats.get("Tense") == "Past" for each in verbs
+        ):
+            word = _BARE_SUBJECTS[found[1].lower()]
+            yield Edit(found.start(), found.start(), f"{word.title() if found[1].istitle() else word} ")
+            yield Edit(found.start(), found.start() + 1, found[1][0].lower())
 
 
 def _with_me_last(text: str, morphology: Morphology) -> Iterator[Edit]:

@@ -36,7 +36,25 @@ _DETERMINER = re.compile(
 _PARTICLES = ("in", "out", "up", "down", "off", "on", "over", "through", "by")
 _NAME = {"Unit": "Name"}
 
-BRANDS = Brands(lists_of("en").brands, lambda typed: (typed, typed.removesuffix("s")))
+_BEFORE_VERB = re.compile(
+    r"(?:\b(?:[Ii]|we|will|can|could|(?:had|have|has|tried|going|forgot) to)|'ll|n't) $"
+)
+_BEFORE_FIRM = re.compile(r"\b(?:at|on|from|via|over|(?:went|go|going|drove|walked|trip) to) $")
+_AFTER_FIRM = re.compile(r"[,.!?]|$| (?:and|but|so|for|to|with|at|in|because|last|yesterday|today|when)\b")
+
+
+def _setting(text: str, start: int, end: int) -> bool | None:
+    """A brand can be a verb ("had to uber home"), and a bare noun after "at" is a brand ("at target")."""
+    if (
+        _BEFORE_VERB.search(text, max(0, start - 12), start)
+        and text[start:end].isalpha()
+        and text[end : end + 1] == " "
+    ):
+        return False
+    return bool(_BEFORE_FIRM.search(text, max(0, start - 12), start) and _AFTER_FIRM.match(text, end)) or None
+
+
+BRANDS = Brands(lists_of("en").brands, lambda typed: (typed, typed.removesuffix("s")), _setting)
 
 
 class EnglishUnits:
