@@ -48,9 +48,12 @@ class Typos:
 
     def _near(self, word: str) -> dict[str, float]:
         near: dict[str, float] = {}
-        plain, accented = self._plain(word), {letter for letter in word if not letter.isascii()}
+        plain, accented = (
+            self._plain(word),
+            {a for a, b in zip(word, self._plain(word), strict=True) if a != b and b not in _VOWELS},
+        )
         for slip, cost in sorted(_undone(plain), key=lambda pair: -pair[1]):
-            if slip != plain:  # nobody types an accent by mistake
+            if slip != plain:  # nobody types ř or ť by mistake
                 near |= {other: cost for other in self._spellings(slip) if accented <= set(other)}
         return near
 

@@ -107,6 +107,8 @@ def unmasked(sentence: Sentence, mask: Rewritten, units: Sequence[Unit], text: s
     first, last = (
         bisect_left(units, at, key=lambda unit: unit.end) for at in (tokens[0].start - 1, tokens[-1].end)
     )
+    while first and units[first - 1].leads:  # titles and initials come in rows
+        first -= 1
     if not (near := units[first : last + 2]):
         return tuple(tokens)
     shown = {unit.start: unit for unit in near if unit.stand_in}

@@ -66,7 +66,8 @@ def auxiliaries(
         ]
         named = any(r.feats.get("Case") == "Nom" and r.feats.get("NameType") == "Giv" for r in names)
         has_subject = any(
-            w.nominal and not w.nominal & ~cells(case="15") and not w.only("modifier") for w in profiles
+            w.nominal and not w.nominal & ~cells(case="15") and not w.only("modifier") and word not in _STATES
+            for word, w in zip(clause, profiles, strict=True)
         )
         opens_sentence = place == start and (not start or not words[start - 1].isalpha())
         if opens_sentence or ((named or has_subject) and past[0].lemma != "být"):
