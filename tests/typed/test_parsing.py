@@ -78,8 +78,9 @@ def test_a_clause_with_no_subject_continues_the_one_before(reading, typed, first
     assert (token.deprel, head) == ("conj", first)
 
 
-PIECES = """Dr. dr. nám. na v 3:1 7:30 1 500 250 Kč $5 5 p.m. atd. etc. J. U.S. tzv. lol xD , . ! " ( ) - e-mail
-red bull iPhone roce 1998 1. FC 3. 5. Míru Tom went didn't aby koupil me and já že St. 50% x@y.cz İ ß ' 10k"""
+PIECES = """Dr. dr. nám. na v 3:1 7:30 1 500 250 Kč $5 5 p.m. atd. etc. J. U.S. tzv. lol xD , . ! " ( ) -
+e-mail red bull iPhone roce 1998 1. FC 3. 5. Míru Tom went didn't aby koupil me and já že
+St. 50% x@y.cz İ ß ' 10k"""
 TEXTS = st.lists(st.sampled_from(PIECES.split()) | st.text(min_size=1, max_size=3), max_size=12).map(" ".join)
 
 
@@ -94,3 +95,15 @@ def test_any_text_gives_trees_that_hold_all_its_words(reading, language, typed):
         assert [token.head for token in sentence].count(0) == 1
     held = {at for sentence in sentences for token in sentence for at in range(token.start, token.end)}
     assert held >= {found.start() for found in re.finditer(r"\w", text)}
+
+
+@pytest.mark.parametrize(
+    ("typed", "form", "lemma"),
+    [
+        ("Hodinář natáhl nástěnné hodiny.", "hodiny", "hodiny"),
+        ("Cesta zabrala dvě hodiny.", "hodiny", "hodina"),
+        ("Hanička našla peněženku.", "Hanička", "Hanička"),
+    ],
+)
+def test_czech_words_that_look_like_others(reading, typed, form, lemma):
+    assert reading["cs"].word(typed, form)[0].lemma == lemma

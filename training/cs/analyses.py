@@ -6,6 +6,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 
+from engine.analysis.typed.lists import lists_of
 from training.cs.prague_tags import resolutions, to_ud
 from training.treebank import Analysis, Tree
 
@@ -16,10 +17,7 @@ SHARED_KINDS = re.compile(r"NN|A[ACGMU]|V[Befimps]|D[bg]|II|TT|C[lrv]|P[489DLSWZ
 UNINFLECTED = ("ADV", "PART", "INTJ", "CCONJ", "SCONJ", "ADP")
 WELL_KNOWN = 20  # so many occurrences show every word that a form usually belongs to
 FEWEST_BEARERS = 30  # a rarer first name is more often met as a surname
-PET_NAMES = {  # the register has next to none, and the dictionary does not tell them from surnames
-    *("Honza", "Honzík", "Pepa", "Pepík", "Pepíček", "Franta", "Jirka", "Vašek", "Láďa", "Tonda", "Toník"),
-    *("Míša", "Kuba", "Ondra", "Vojta", "Jarda", "Standa", "Mirek", "Péťa", "Jenda", "Jeníček", "Venca"),
-}
+PET_NAMES = lists_of("cs").tables["pet_names"]  # the dictionary does not tell them from surnames
 
 
 class FirstNames:
@@ -28,7 +26,9 @@ class FirstNames:
     def __init__(self, register: Path) -> None:
         with register.open(encoding="utf-8") as stream:
             self.rows = list(csv.DictReader(stream, delimiter="\t"))
-        self._given = PET_NAMES | {row["name"] for row in self.rows if int(row["bearers"]) >= FEWEST_BEARERS}
+        self._given = PET_NAMES.keys() | {
+            row["name"] for row in self.rows if int(row["bearers"]) >= FEWEST_BEARERS
+        }
 
     def name_type(self, stored: str, gender: str) -> str | None:
         lemma, notes = bare(stored), set(re.findall(r"_;(\w)", stored))

@@ -54,7 +54,7 @@ def renamed(
         bearers = {
             n: k for n, k in bearers.items() if n not in both or n.endswith(("a", "e")) == (letter == "F")
         }
-        bearers |= dict.fromkeys(sorted(PET_NAMES) if letter == "M" else (), 5000)
+        bearers |= {name: 5000 for name, sex in PET_NAMES.items() if sex == letter}
         names = [name for name, count in bearers.items() if count >= 50]
         pools[gender] = names, list(accumulate(bearers[name] ** 0.5 for name in names))
 

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from training import knowledge
+from training.cs.analyses import PET_NAMES
 from training.cs.text import LETTERS
 
 NAMED_ENTITIES = "cs-treebank/ner/cnec2.0-train.txt.xz"
@@ -51,6 +52,7 @@ def read_word_lists(data: Path) -> WordLists:
         name: "F" if gender == "FM" and name.endswith(("a", "e")) else gender[-1]
         for name, gender, _ in _rows(lex / "first-names.tsv")
     }
+    first_names |= PET_NAMES
     entities = _text(data / NAMED_ENTITIES)
     women = {row[1] for row in _rows(lex / "derinet-pairs.tsv.xz") if row[2] == "FEMALE"}
     women |= {word.lower() for row in _rows(lex / "male-female-pairs.tsv") for word in row[:2]}

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from itertools import product
 from typing import NamedTuple
 
+from engine.analysis.typed.lists import lists_of
 from engine.words import Features, Morphology, Sentence, Token
 
 COMPANION = "Companion"  # a feature of the second of "Lenka s Pavlem"
@@ -20,6 +21,8 @@ _MOST_ARGUMENTS = 3
 _SPANS_OF_TIME = {"den", "noc", "týden", "měsíc", "rok", "večer", "víkend", "čas", "život", "léto", "ráno"}
 _PARTS_OF_DAY = {"ráno", "dopoledne", "odpoledne"}
 _OF_TIME = {"každý", "celý"}
+_OF_HOURS = {"celý", "dlouhý", "úřední", "otevírací", "návštěvní", "poslední", "první"}
+_TABLES = lists_of("cs").tables
 
 
 class _Parse:
@@ -70,7 +73,7 @@ class _Option(NamedTuple):
 
 def repair(sentence: Sentence, morphology: Morphology) -> Sentence:
     parse = _Parse(sentence, morphology)
-    of_words = _name, _given_name, _surname, _glad, _pair, _every_morning, _them
+    of_words = _name, _pet_name, _given_name, _surname, _glad, _pair, _every_morning, _them, _plural_word
     for mend in (*of_words, _preposition, _arguments, _participle, _modifiers):
         for token in parse.tokens:
             mend(token, parse)
@@ -98,6 +101,29 @@ def _name(token: Token, parse: _Parse) -> None:
         parse.put(
             token._replace(lemma=token.form, upos="PROPN", feats={"Case": "Nom", "Number": "Sing", **gender})
         )
+
+
+def _pet_name(token: Token, parse: _Parse) -> None:
+    """At the start of a sentence, a bare `Kačka` is a girl and no duck."""
+    sex = _TABLES["pet_names"].get(token.form)
+    if sex and token.upos == "NOUN" and token.deprel == "nsubj" and not parse.modifiers(token):
+        gender = {"Gender": "Fem"} if sex == "F" else {"Animacy": "Anim", "Gender": "Masc"}
+        feats = {"Case": "Nom", "NameType": "Giv", "Number": "Sing", **gender}
+        parse.put(token._replace(lemma=token.form, upos="PROPN", feats=feats))
+
+
+def _plural_word(token: Token, parse: _Parse) -> None:
+    """`Hodiny` are hours where they are counted or tell a time, and otherwise a clock."""
+    plural = _TABLES["plural_words"].get(token.lemma)
+    if not plural or token.feats.get("Number") != "Plur" or "Unit" in token.feats:
+        return
+    counted = parse.children(token, "nummod", "nummod:gov", "det:numgov", "det:nummod")
+    timed = token.deprel not in ("obj", "nsubj") or any(
+        each.lemma in _OF_HOURS or each.feats.get("Case") == "Gen"
+        for each in parse.children(token, "amod", "nmod")
+    )
+    if not token.lemma.startswith("hodin") or not (counted or (timed and token.lemma == "hodina")):
+        parse.put(token._replace(lemma=plural))
 
 
 def _given_name(token: Token, parse: _Parse) -> None:

@@ -23,6 +23,7 @@ def repair(sentence: Sentence, morphology: Morphology, nouns: Container[str]) ->
     sentence = lemmas.mended(sentence, morphology)
     tokens = [_word(token, sentence, morphology, nouns) for token in sentence]
     _restore_nouns(tokens, morphology, nouns)
+    _restore_passives(tokens)
     return with_clauses_joined(_with_main_verb(tokens, morphology), morphology)
 
 
@@ -81,6 +82,22 @@ def _restore_nouns(tokens: list[Token], morphology: Morphology, nouns: Container
             tokens[adjective.id - 1] = adjective._replace(upos="ADJ", feats={}, head=noun.id, deprel="amod")
             tokens[noun.id - 1] = noun._replace(
                 lemma=noun.form, upos="NOUN", feats={"Number": "Sing"}, deprel=adjective.deprel
+            )
+
+
+def _restore_passives(tokens: list[Token]) -> None:
+    """In "got stung" the participle is the verb, as it is in "was stung"."""
+    for index in range(len(tokens) - 1):
+        get, verb = tokens[index : index + 2]
+        participle = verb.upos == "VERB" and (verb.feats.get("VerbForm"), verb.feats.get("Tense")) == (
+            "Part",
+            "Past",
+        )
+        if get.lemma == "get" and participle and (verb.head, verb.deprel) == (get.id, "xcomp"):
+            tokens[:] = [each._replace(head=verb.id) if each.head == get.id else each for each in tokens]
+            tokens[index] = get._replace(upos="AUX", head=verb.id, deprel="aux:pass")
+            tokens[index + 1] = verb._replace(
+                head=get.head, deprel=get.deprel, feats={**verb.feats, "Voice": "Pass"}
             )
 
 

@@ -2,6 +2,7 @@
 
 from itertools import pairwise
 
+from engine.languages.en.run_ons import PAST
 from engine.words import Morphology, Reading, Sentence, Token
 
 _CONJUNCTIONS = frozenset(
@@ -107,7 +108,16 @@ def _finite_readings(token: Token, subject: Token, morphology: Morphology) -> li
         and each.feats.get("Mood") == "Ind"
         and all(value in each.feats[name] for name, value in wanted.items())
     ]
+    if not verbs and len(token.form) > 4 and token.form.endswith("ed") and _is_new_verb(token, morphology):
+        stem = token.form[:-2]
+        lemma = next((each for each in (stem, stem + "e", stem[:-1]) if morphology.readings(each)), stem)
+        return [Reading(lemma, "VERB", PAST)]
     return sorted(verbs, key=lambda verb: verb.feats["Tense"] != "Past")
+
+
+def _is_new_verb(token: Token, morphology: Morphology) -> bool:
+    """Any noun can be made a verb: maxed, ghosted."""
+    return token.form.islower() and not morphology.readings(token.form)
 
 
 def _agreement(subject: Token) -> dict[str, str]:

@@ -14,13 +14,17 @@ def with_clauses_joined(sentence: Sentence, morphology: Morphology) -> Sentence:
         below.get(token.head, []).append(token)
     previous: Token | None = None  # the last clause that has a subject
     for token in sentence:
-        children = below[token.id]
+        children = [each for each in below[token.id] if each.deprel != "punct"]
         relations = {each.deprel.partition(":")[0] for each in children}
         helped = not relations.isdisjoint(("aux", "cop"))
         subject = not relations.isdisjoint(("nsubj", "expl", "csubj"))
         marks = [each for each in children if each.deprel == "mark"]
-        if token.deprel == "advcl" and token.id > token.head and _tells_result(marks, children):
-            tokens[marks[0].id - 1] = marks[0]._replace(upos="ADV", deprel="advmod")
+        if (
+            token.deprel == "advcl"
+            and token.id > token.head
+            and _tells_result(marks or children[:1], children)
+        ):
+            tokens[children[0].id - 1] = children[0]._replace(upos="ADV", deprel="advmod")
             tokens[token.id - 1] = token = token._replace(deprel="parataxis")
             marks = []
         follows_past = (
@@ -51,7 +55,7 @@ def with_clauses_joined(sentence: Sentence, morphology: Morphology) -> Sentence:
 def _tells_result(marks: list[Token], children: list[Token]) -> bool:
     """A lone "so" opens a result, unless a modal shows a purpose: "so I could sleep"."""
     modal = any(each.deprel == "aux" and each.lemma in _OF_PURPOSE for each in children)
-    return [mark.lemma for mark in marks] == ["so"] and not modal
+    return [mark.lemma for mark in marks] == ["so"] and marks[0] is children[0] and not modal
 
 
 def _is_past(token: Token) -> bool:

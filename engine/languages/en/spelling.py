@@ -40,7 +40,8 @@ _INFORMAL_PAIRS = _set(
     """u/you r/are ur/your ya/you yer/your cuz/because coz/because bcuz/because thru/through tho/though
     altho/although til/until nite/night tonite/tonight luv/love wat/what wut/what wuz/was ppl/people
     pls/please plz/please thx/thanks b4/before 2day/today 2nite/tonight 2morrow/tomorrow tmrw/tomorrow
-    abt/about bday/birthday rly/really prolly/probably bf/boyfriend gf/girlfriend"""
+    abt/about bday/birthday rly/really prolly/probably bf/boyfriend gf/girlfriend
+    accidently/accidentally definately/definitely defo/definitely basicly/basically publically/publicly"""
 )
 _INFORMAL = dict(pair.split("/") for pair in _INFORMAL_PAIRS)
 _TITLES = _set("mr mrs ms dr prof")

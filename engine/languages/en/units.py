@@ -39,7 +39,7 @@ _NAME = {"Unit": "Name"}
 _BEFORE_VERB = re.compile(
     r"(?:\b(?:[Ii]|we|will|can|could|(?:had|have|has|tried|going|forgot) to)|'ll|n't) $"
 )
-_BEFORE_FIRM = re.compile(r"\b(?:at|on|from|via|over|(?:went|go|going|drove|walked|trip) to) $")
+_BEFORE_FIRM = re.compile(r"\b(?:at|on|from|via|over|(?:[Ww]ent|go|going|drove|walked|trip) to) $")
 _AFTER_FIRM = re.compile(r"[,.!?]|$| (?:and|but|so|for|to|with|at|in|because|last|yesterday|today|when)\b")
 
 
