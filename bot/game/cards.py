@@ -90,13 +90,13 @@ async def _interlude(turn: Turn) -> bool:
     elif state.awaiting == "alias":
         turn.say("alias-ask")
         turn.send(cancel(turn), expects_text=True)
-    elif state.awaiting == "sentence" and state.last and (item := await items.get(turn.db, state.last.item)):
+    elif state.awaiting == "sentence" and state.last and (item := await _visible(turn, state.last.item)):
         sentence = KINDS[item.kind].subject(item)
         turn.show(Style.STORY, item.premise or "")
         turn.show(Style.CLAIM, sentence)
         turn.say("sentence-ask")
         turn.send(cancel(turn), expects_text=True, draft=sentence)
-    elif state.follow_up and (item := await items.get(turn.db, state.follow_up)):
+    elif state.follow_up and (item := await _visible(turn, state.follow_up)):
         kind = KINDS[item.kind]
         kind.ask_detail(turn, item)
         details = [turn.choice(detail, f"detail:{item.id}:{detail}") for detail in kind.details]
@@ -106,6 +106,11 @@ async def _interlude(turn: Turn) -> bool:
         state.awaiting, state.follow_up = "", None
         return False
     return True
+
+
+async def _visible(turn: Turn, item_id: int) -> Item | None:
+    item = await items.get(turn.db, item_id)
+    return item if item and turn.may_see(item) else None
 
 
 async def _ask(turn: Turn, case: Case, item: Item) -> None:

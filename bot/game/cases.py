@@ -178,14 +178,16 @@ async def explain(turn: Turn, item_id: int) -> bool:
         turn.state.last.revealed = True
     if turn.state.follow_up == item_id:
         turn.state.follow_up = None
-    KINDS[item.kind].explain(turn, item)
+    if turn.may_see(item):
+        KINDS[item.kind].explain(turn, item)
+    else:
+        turn.say("question-gone")
     turn.send(status="")
     return True
 
 
 async def _may_ask(turn: Turn, case: Case, item: Item) -> bool:
-    retold = case.mode == "told" and item.text == case.text
-    if not (item.public or item.narrator == turn.player.id or retold) or not _is_in_play(turn, case, item):
+    if not turn.may_see(item) or not _is_in_play(turn, case, item):
         return False
     if item.id in case.asides and item.text != case.shown:
         label = await label_cache.get(turn.db, item.id)

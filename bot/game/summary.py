@@ -51,8 +51,9 @@ async def close(turn: Turn, *, quietly: bool = False) -> bool:
 
 
 async def _recap(turn: Turn, case: Case, results: list[Result]) -> None:
-    own = [result for result in results if case.kind or result.item.text == case.text]
-    others = [result for result in results if result not in own]
+    seen = [result for result in results if turn.may_see(result.item)]
+    own = [result for result in seen if case.kind or result.item.text == case.text]
+    others = [result for result in seen if result not in own]
     if own and not case.kind:
         turn.show(Style.STORY, KINDS[own[0].item.kind].context(own[0].item))
     if own:

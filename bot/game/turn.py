@@ -11,6 +11,7 @@ from bot.game.settings import GameSettings
 from bot.game.state import State
 from bot.game.worker import Read, Reading, Request
 from bot.store import Session, ledger
+from bot.store.items import Item
 from bot.store.ledger import Entry
 from bot.store.participants import Place
 from bot.store.players import Player
@@ -69,6 +70,12 @@ class Turn:
     def has_spoken(self) -> bool:
         """Whether the message in hand holds anything yet."""
         return bool(self._parts)
+
+    def may_see(self, item: Item) -> bool:
+        """A story that is not public is shown only to those who have typed it."""
+        case = self.state.case
+        retold = case is not None and case.mode == "told" and item.text == case.text
+        return item.public or item.narrator == self.player.id or retold
 
     def read(
         self, text: str, *, restore: bool, identify: bool = False, rules: tuple[tuple[str, str], ...] = ()

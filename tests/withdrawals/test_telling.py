@@ -83,6 +83,21 @@ async def test_an_edit_of_a_private_story_is_private(site, way):
     ]
 
 
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [(["✅"], "/stop"), (["✅"], "/why"), (["❌"], "/start"), (["🤪", "="], "x"), ([], "❌")],
+)
+async def test_a_story_that_is_hidden_mid_case_is_not_quoted_again(site, before, after):
+    async with site.open():
+        ada, ben = await site.join("ada"), await site.join("ben")
+        await ada.play(A)
+        for move in (f"/start case-{site.key_of('Quentin')}", *before):
+            await ben.enter(move)
+        await ada.write("/private")
+        assert "Quentin" not in words(*await ben.enter(after))
+    assert site.rows("SELECT count(*) FROM judgments WHERE player = ?", site.id_of("ben")) == [(1,)]
+
+
 async def test_a_sealed_story_cannot_be_shared_in_any_wording(site, monkeypatch):
     async with site.open():
         ada = await site.join("ada")
