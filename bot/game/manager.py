@@ -74,6 +74,7 @@ class Game:
         self._readings: WeakValueDictionary[Request, asyncio.Task[Any]] = WeakValueDictionary()
         self._refitter = Refitter(store, readers, settings.stopping_rule)
         self._scrubber = upkeep.Scrubber(store)
+        self._is_quiet = False  # nobody has moved since the last tick
         self._farewells: set[int] = set()
 
     @classmethod
@@ -93,7 +94,7 @@ class Game:
             async with store.transaction() as db:
                 for language in game.languages:
                     await stock.supply(db, language, clock(), readers.packs.get(language), settings.licence)
-            await game._scrubber.scrub()  # also for a last run that was killed before it could
+            await game._scrubber.scrub(unhurried=True)  # the last run may have left it undone
             game._refitter.start()
             try:
                 yield game
@@ -140,7 +141,9 @@ class Game:
 
     async def tick(self, frontend: str) -> list[Reply]:
         replies = await upkeep.tick(self.store, self._settings, self._persona, frontend, self._clock())
-        await self._scrubber.scrub()  # always, as a command may have erased something and found a reader
+        # Always, as a command may have erased something and found a reader.
+        await self._scrubber.scrub(unhurried=self._is_quiet)
+        self._is_quiet = True
         return replies
 
     async def accept(self, *events: Event) -> list[Event]:
@@ -209,6 +212,7 @@ class Game:
         if played is None:
             return []
         turn, replies = played
+        self._is_quiet = False
         if turn.forgotten:
             self._farewells.add(replies[-1].id)
         if turn.withdrew:

@@ -26,8 +26,8 @@ class Scrubber:
         self._store = store
         self._waiting: asyncio.Task[None] | None = None
 
-    async def scrub(self) -> None:
-        if not await self._attempt() and (self._waiting is None or self._waiting.done()):
+    async def scrub(self, *, unhurried: bool = False) -> None:
+        if not await self._attempt(unhurried) and (self._waiting is None or self._waiting.done()):
             self._waiting = asyncio.create_task(self._insist())
 
     async def stop(self) -> None:
@@ -42,10 +42,10 @@ class Scrubber:
             if await self._attempt():
                 return
 
-    async def _attempt(self) -> bool:
+    async def _attempt(self, unhurried: bool = False) -> bool:
         """False if it is worth trying again soon."""
         try:
-            return await self._store.scrub()
+            return await self._store.scrub(unhurried=unhurried)
         except UserError as error:  # the erasure is committed, and the next tick tries again
             _log.error("%s", error)
             return True

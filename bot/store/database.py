@@ -15,7 +15,7 @@ from filelock import FileLock, Timeout
 
 from bot import drafts
 from bot.errors import StoreError
-from bot.store import batch, schema
+from bot.store import batch, compacting, schema
 from bot.store.batch import Outcome, Work
 from bot.store.session import Session
 
@@ -121,13 +121,15 @@ class Database:
         """A consistent view for reading, which holds up no other connection."""
         return self._begin(lambda connection: connection.executescript("BEGIN").close())
 
-    async def scrub(self) -> bool:
+    async def scrub(self, *, unhurried: bool = False) -> bool:
         """Clears where deleted rows linger: the write-ahead log, and copies that killed commands have left.
 
         False if a reader is in the way. The caller must then try again later.
+        After an erasure it also rewrites the file: a large one only if `unhurried`, as writers must wait.
         """
 
         def empty_log(connection: sqlite3.Connection) -> bool:
+            compacting.after_erasures(connection, unhurried=unhurried)
             connection.execute("PRAGMA busy_timeout = 0").close()
             try:
                 [(blocked, _, _)] = connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")

@@ -5,7 +5,7 @@ from contextlib import closing
 from pathlib import Path
 
 from bot.errors import StoreError
-from bot.store import logins, row_ids, schema, withdrawals
+from bot.store import compacting, logins, row_ids, schema, withdrawals
 from bot.store.tombstone_file import Erasures
 
 _SQLITE = b"SQLite format 3\0"
@@ -46,9 +46,11 @@ def last_words(database: Path) -> Erasures | None:
 
 def replace(database: Path, draft: Path, label: str) -> Path | None:
     """Returns the name under which the present file is kept, if there is one."""
-    with closing(sqlite3.connect(draft)) as connection, connection:  # even if no later id is known
-        for statement in row_ids.skipping(connection.execute(row_ids.LAST).fetchone()[0]):
-            connection.execute(statement)
+    with closing(sqlite3.connect(draft)) as connection:
+        with connection:  # even if no later id is known
+            for statement in row_ids.skipping(connection.execute(row_ids.LAST).fetchone()[0]):
+                connection.execute(statement)
+        compacting.after_erasures(connection, unhurried=True)
     present = [end for end in ("", *_COMPANIONS) if Path(f"{database}{end}").exists()]
     kept, number = Path(f"{database}.{label}"), 1
     while any(Path(f"{kept}{end}").exists() for end in ("", *_COMPANIONS)):

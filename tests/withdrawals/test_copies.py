@@ -8,6 +8,7 @@ from contextlib import closing
 
 import pytest
 
+from bot.store import compacting
 from tests.playing import words
 from tests.withdrawals.site import DAY, story
 
@@ -196,6 +197,24 @@ async def test_a_button_from_before_a_restore_votes_on_nothing_else(site, how):
         for button in old:
             assert "is private" not in words(*await ada.press(button))
     assert site.rows("SELECT * FROM judgments") == []
+
+
+@pytest.mark.parametrize("is_large", [False, True])
+async def test_an_erasure_leaves_no_stray_copy_in_a_page(site, monkeypatch, is_large):
+    if is_large:
+        monkeypatch.setattr(compacting, "QUICK_BYTES", 0)
+    async with site.open() as game:
+        ada = await site.join("ada")
+        with closing(sqlite3.connect(site.database)) as connection:  # SQLite leaves one by chance
+            connection.executescript(
+                """PRAGMA secure_delete = OFF;
+                INSERT INTO uploads VALUES ('a', 'Quentin bought a carp'); DELETE FROM uploads"""
+            )
+        await ada.forget()
+        await game.tick("test")
+        assert bool(site.holds("Quentin")) == is_large
+        await game.tick("test")  # nobody has moved since the last one
+        assert not site.holds("Quentin")
 
 
 async def test_an_erasure_leaves_the_log_as_soon_as_a_reader_does(site):

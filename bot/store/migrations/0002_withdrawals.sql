@@ -91,9 +91,12 @@ CREATE TABLE tellings (
 ) WITHOUT ROWID;
 CREATE INDEX tellings_by_player ON tellings (player);
 
--- One row, which a database shares with its backups, even those from before this table.
-CREATE TABLE site (id TEXT NOT NULL);
-INSERT INTO site SELECT coalesce(CAST(min(created_at) AS TEXT), hex(randomblob(12))) FROM texts;
+-- One row.
+CREATE TABLE site (
+    id TEXT NOT NULL,  -- a database shares it with its backups, even those from before this table
+    compacted INTEGER NOT NULL DEFAULT 0  -- how many had been forgotten or expired at the last VACUUM
+);
+INSERT INTO site (id) SELECT coalesce(CAST(min(created_at) AS TEXT), hex(randomblob(12))) FROM texts;
 
 -- The keys of `withdrawals.account`. The first is this database's, and a merge brings the others.
 CREATE TABLE account_keys (key BLOB NOT NULL UNIQUE);
