@@ -94,7 +94,7 @@ async def take_in(db: Session, records: Iterable[Withdrawal]) -> bool:
     await db.change_many("DELETE FROM main.withdrawals WHERE id = ?", [one[:1] for one in before - after])
     await db.change_many(f"INSERT {_INSERT}", after - before)
     await _refresh_texts(db, {one.subject for one in before ^ after if one.subject})
-    return before != after
+    return {(one.id, one.lifted) for one in after} != {(one.id, one.lifted) for one in before}
 
 
 async def add(

@@ -8,6 +8,7 @@ from contextlib import closing
 
 import pytest
 
+from bot.game import Event, EventKind
 from bot.store import compacting
 from tests.playing import words
 from tests.withdrawals.site import DAY, story
@@ -182,7 +183,8 @@ async def test_an_export_that_names_no_author_brings_back_no_forgotten_words(sit
 async def test_a_button_from_before_a_restore_votes_on_nothing_else(site, how):
     async with site.open():
         ada = await site.join("ada")
-        backup = await site.saved("backup", "monday.db")
+    backup = await site.saved("backup", "monday.db")
+    async with site.open():
         await ada.write(A)
         old = [ada.button("✅"), ada.offered("hide")]
     if how == "by hand":
@@ -197,6 +199,22 @@ async def test_a_button_from_before_a_restore_votes_on_nothing_else(site, how):
         for button in old:
             assert "is private" not in words(*await ada.press(button))
     assert site.rows("SELECT * FROM judgments") == []
+
+
+async def test_unsent_replies_outlast_a_restart_but_not_a_restore_past_a_withdrawal(site):
+    site.clock.now += 0.1234564  # finer than the tombstone file keeps it
+    async with site.open() as game:
+        ada, ben = await site.join("ada"), await site.join("ben")
+        await ada.play(A)
+        await ben.play(f"/private {B}")
+        await game.accept(event := Event("test", "1", "ben", "ben", EventKind.COMMAND, "old"))
+        assert "Quentin" in words(*await game.handle(event))
+    backup = await site.saved("backup", "monday.db")
+    async with site.open() as game:
+        assert await game.outbox("test")
+        await ada.write("/private")
+    await site.run("restore", backup)
+    assert site.rows("SELECT * FROM outbox") == []
 
 
 @pytest.mark.parametrize("is_large", [False, True])
