@@ -55,9 +55,13 @@ def sweep(folder: Path) -> None:
 
 def put_in_place(draft: Path, target: Path) -> None:
     """Even after a power cut, the target is then either as it was or whole."""
-    with draft.open("rb+") as file:
-        os.fsync(file.fileno())
+    flush(draft)
     draft.replace(target)
+
+
+def flush(path: Path) -> None:
+    with path.open("rb+") as file:
+        os.fsync(file.fileno())
 
 
 def _lock(draft: Path) -> FileLock:

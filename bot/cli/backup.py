@@ -3,7 +3,7 @@
 import os
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from datetime import UTC, datetime
 from functools import reduce
 from operator import or_
@@ -29,6 +29,7 @@ def backup(
     import asyncio
 
     from bot import drafts
+    from bot.corpus import intake
     from bot.store import Database, tombstone_file
 
     options: Options = context.obj
@@ -41,7 +42,7 @@ def backup(
         raise UserError(f"{target} is there already, and a backup replaces nothing. Name a new file.")
 
     async def copy(draft: Path) -> None:
-        async with Database.open(options.database, create=False) as store:
+        async with Database.open(options.database, create=False) as store, intake.settled(store.path):
             await store.copy_to(draft)
             await tombstone_file.update(store, create=True)  # a restore then knows "none" from "lost"
 
@@ -68,6 +69,8 @@ def restore(
     """
     import asyncio
 
+    from bot import drafts
+    from bot.corpus import intake
     from bot.frontends.telegram.process import only_instance
     from bot.store import merging, restoring, tombstone_file
 
@@ -78,6 +81,8 @@ def restore(
 
     with only_instance(database), _draft_of(database, database) as draft:
         merging.copy(source, draft)
+        with suppress(StoreError):  # it may be too damaged to take the rest of an import
+            asyncio.run(intake.finish(database))
         found = [asyncio.run(_erasures_in(file.expanduser(), database)) for file in tombstones or ()]
         if (present := restoring.last_words(database)) is not None:
             found.append(present)
@@ -90,9 +95,10 @@ def restore(
             )
         known = reduce(or_, found, tombstone_file.Erasures())
         erased = asyncio.run(_bring_up_to_date(options, draft, source, known))
-        _flush(draft)
+        drafts.flush(draft)
         tombstone_file.write(database, known)
         restoring.last_words(database)  # another command may have opened it meanwhile
+        intake.discard(database)
         kept = restoring.replace(database, draft, f"before-restore-{_moment()}")
     print(printable(f"Restored {source} to {database}. Forgotten players left out: {erased.forgotten}."))
     if people := len(erased.expired.players):
@@ -141,11 +147,6 @@ def _draft_of(target: Path, database: Path) -> Iterator[Path]:
             yield draft
     except OSError as error:
         raise UserError(f"Cannot write {target}: {error.strerror}.") from error
-
-
-def _flush(path: Path) -> None:
-    with path.open("rb+") as file:
-        os.fsync(file.fileno())
 
 
 def _moment() -> str:

@@ -1,11 +1,11 @@
 """The commands that bring a corpus in."""
 
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Coroutine, Iterator
 from contextlib import contextmanager
 from enum import StrEnum
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, TypeVar
 
 import typer
 
@@ -18,6 +18,8 @@ if TYPE_CHECKING:
     from bot.corpus.kinds.base import Collection
     from bot.corpus.reading import Source, Wishes
     from bot.corpus.staging import Terms
+
+T = TypeVar("T")
 
 
 class InFormat(StrEnum):
@@ -58,13 +60,14 @@ def import_(
         list[str] | None, typer.Option(metavar="THEIRS=OURS", help="What a label means, as in 2=true.")
     ] = None,
     skip_refused: Annotated[bool, typer.Option("--skip-refused", help="Import the other rows.")] = False,
+    new_voters: Annotated[
+        bool, typer.Option("--new-voters", help="They are other people, even if they voted as some here did.")
+    ] = False,
 ) -> None:
     """Add stories, pairs, votes or other material from a file.
 
     Word pairs, word links and long texts are told by their header or --format. It adds all, or nothing.
     """
-    import asyncio
-
     from bot.corpus import bare, importing
     from bot.corpus.kinds import collections
     from bot.corpus.reading import Source, Wishes, names
@@ -84,12 +87,14 @@ def import_(
         meanings("--column", column, names.columns()),
         meanings("--label", label, names.labels()),
     )
-    terms = Terms(language, licence.strip() or "unknown", source.strip() or bare.DEFAULT_SOURCE, gold)
+    terms = Terms(
+        language, licence.strip() or "unknown", source.strip() or bare.DEFAULT_SOURCE, gold, new_voters
+    )
     opened = Source.open(file)
     options.say_if_default()
     for kind in collections():
         if file_format in kind.imports or (file_format is None and kind.recognises(opened, wishes)):
-            asyncio.run(_load_other(kind, options.database, opened, wishes, terms))
+            _take_in(options.database, _load_other(kind, options.database, opened, wishes, terms))
             return
 
     async def load() -> "Outcome":
@@ -99,7 +104,7 @@ def import_(
                     *(store, opened, wishes, terms), skip_refused=skip_refused, progress=show
                 )
 
-    outcome = asyncio.run(load())
+    outcome = _take_in(options.database, load())
     for line in (*opened.notes, *_summary(outcome)):
         print(printable(line))
     if not outcome.saved:
@@ -108,6 +113,22 @@ def import_(
             f"{file}, {first.where}: {first.reason}.\nNothing was imported: {outcome.refused:,} refused of "
             f"{outcome.rows:,} rows. Mend them, or leave them out with --skip-refused."
         )
+
+
+def _take_in(database: Path, work: Coroutine[object, object, T]) -> T:
+    """Ctrl-C or SIGTERM leaves nothing, unless saving has begun. Then it leaves all."""
+    import asyncio
+
+    from bot.corpus import intake
+
+    try:
+        return asyncio.run(work)
+    except (KeyboardInterrupt, SystemExit):
+        if intake.folder_of(database).exists():
+            print("Saving has begun, so it is finished first. Stopped again, it ends later.", file=sys.stderr)
+            asyncio.run(intake.finish(database))
+            print("All of it is saved.", file=sys.stderr)
+        raise
 
 
 @contextmanager
@@ -166,13 +187,11 @@ def merge(
     other: Annotated[Path, typer.Argument(metavar="OTHER.db", help="It is read, and left as it is.")],
 ) -> None:
     """Bring in another database's players, stories and votes."""
-    import asyncio
-
     from bot.corpus import merging
 
     options: Options = context.obj
     options.say_if_default()
-    counts = asyncio.run(merging.merge(options.database, other.expanduser()))
+    counts = _take_in(options.database, merging.merge(options.database, other.expanduser()))
     erased = counts.pop("erased")
     print("Added: " + ", ".join(f"{name} {count:,}" for name, count in counts.items()))
     if erased:

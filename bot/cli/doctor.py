@@ -58,9 +58,11 @@ def _pack(options: Options, language: str) -> dict[str, str]:
 def _database(path: Path) -> dict[str, str]:
     import asyncio
 
+    from bot.corpus import intake
     from bot.store import Database, judgments, mailbox, players, schema, texts
 
     async def check() -> dict[str, str]:
+        await intake.finish(path)
         async with Database.open(path, create=False) as store:
             async with store.snapshot() as db:
                 if damage := await schema.damage(db):

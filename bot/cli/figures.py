@@ -133,13 +133,14 @@ def _measure(
     """The figures, and a line that says what they are of."""
     import asyncio
 
+    from bot.corpus import intake
     from bot.corpus.figures import measure
     from bot.store import Database
 
     selection = selected(labels, language, since, until)
 
     async def run() -> "Figures":
-        async with Database.open(options.database, create=False) as store, store.snapshot() as db:
+        async with Database.open(options.database, create=False) as store, intake.snapshot(store) as db:
             return await measure(db, selection.method, selection.window, source)
 
     figures = asyncio.run(run())
@@ -156,11 +157,12 @@ def _measure_others(
 ) -> "list[tuple[Collection, Figures]]":
     import asyncio
 
+    from bot.corpus import intake
     from bot.corpus.kinds import collections
     from bot.store import Database
 
     async def run() -> "list[tuple[Collection, Figures]]":
-        async with Database.open(options.database, create=False) as store, store.snapshot() as db:
+        async with Database.open(options.database, create=False) as store, intake.snapshot(store) as db:
             return [
                 (collection, found)
                 for collection in collections()

@@ -168,7 +168,7 @@ def anonymise(
     """
     import asyncio
 
-    from bot.corpus import erasing
+    from bot.corpus import erasing, intake
     from bot.game import upkeep
     from bot.store import Database, retention, tombstone_file
 
@@ -176,6 +176,7 @@ def anonymise(
     whole_study, now = _study(context).name if everyone else None, time.time()
 
     async def run() -> retention.Expired:
+        await intake.finish(options.database)
         async with Database.open(options.database, create=False) as store:
             async with store.transaction() as db:
                 await upkeep.note_period(db, options.settings.game)

@@ -18,13 +18,15 @@ def in_database(
 ) -> T:
     import asyncio
 
+    from bot.corpus import intake
     from bot.store import Database, tombstone_file
 
     options: Options = context.obj
 
     async def run() -> T:
+        await intake.finish(options.database)
         async with Database.open(options.database, create=create) as store:
-            async with store.transaction() if write else store.snapshot() as db:
+            async with store.transaction() if write else intake.snapshot(store) as db:
                 result = await work(db)
             if write:  # it may have banned a player or removed a story
                 await tombstone_file.update(store)

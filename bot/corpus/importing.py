@@ -6,14 +6,14 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from itertools import islice
 
-from bot.corpus import bare, pairs
+from bot.corpus import bare, echoes, intake, pairs
 from bot.corpus.reading import Entry, Refusal, Source, Wishes, names, read
 from bot.corpus.reading.entries import AS_ANSWER
 from bot.corpus.reading.values import Unfit
 from bot.corpus.staging import UNKNOWN_LANGUAGE, Stage, Terms
 from bot.errors import UserError
 from bot.labels import Verdict
-from bot.store import Database, Session, collected, incoming, label_cache, rulings
+from bot.store import Database, Session, collected, incoming
 
 BATCH = 5000
 SAMPLE = 25  # stories from which the language is told
@@ -34,10 +34,6 @@ class Outcome:
         self.refused += 1
         if len(self.refusals) < MOST_SHOWN:
             self.refusals.append(refusal)
-
-
-class _Refused(Exception):
-    """Rolls the transaction back."""
 
 
 def language_of(source: Source, wishes: Wishes) -> str | None:
@@ -66,41 +62,41 @@ async def load(
         terms = replace(terms, language=language)
         wishes = wishes if language == UNKNOWN_LANGUAGE else replace(wishes, language=language)
         source.note(f"Took the language to be {language}; --lang sets another.")
-    outcome, now = Outcome(), time.time()
-    async with store.snapshot() as db:
-        stage = Stage(terms, now, await incoming.begin(db))
-        entries = read(source, wishes)
-        while batch := list(islice(entries, BATCH)):
-            for entry in batch:
-                _stage(stage, entry, outcome)
-            rows = stage.texts, stage.items, stage.votes, stage.players
-            await incoming.gather(db, *rows)
-            for gathered in rows:
-                gathered.clear()
-            progress(f"Read {outcome.rows:,} rows")
-        if not outcome.rows:
-            raise UserError(f"{source.name} holds no stories, pairs or votes.")
-        progress(f"Checking and saving {outcome.rows:,} rows")
-        await incoming.index(db)
-        await incoming.point_at_known_items(db, pairs.KIND, stage.maybe_pairs)
-        await _interpret_bare_labels(db, source)
-    try:
-        async with store.transaction() as db:
+    async with intake.admitting(store):
+        async with store.snapshot() as db:
+            outcome = await _gather(db, source, wishes, terms, progress)
             outcome.forgotten = await incoming.drop_forgotten(db)
             for where, what, said, before in await incoming.drop_conflicts(db):
                 whose = "this worker's vote on the item" if what == "vote" else "the item's label"
                 outcome.refuse(Refusal(where, f"says {said}, but {whose} is already {before}"))
             if outcome.refused and not skip_refused:
-                raise _Refused
-            outcome.counts = await incoming.enter(db, now)
-            for pair, ruling in stage.rulings:
-                await rulings.restore(db, pair, *ruling)
-            if outcome.counts["votes"][1]:
-                await pairs.rebuild_tallies(db)
-            if outcome.counts["votes"][1] or outcome.counts["items"][1]:
-                await label_cache.outdate(db)
-    except _Refused:
-        outcome.saved = False
+                return replace(outcome, saved=False)
+            if not terms.new_voters:
+                await echoes.refuse(db, source.name)
+            outcome.counts = await incoming.seal(db)
+        await intake.enter_import(store)
+    return outcome
+
+
+async def _gather(
+    db: Session, source: Source, wishes: Wishes, terms: Terms, progress: Callable[[str], None]
+) -> Outcome:
+    outcome, stage = Outcome(), Stage(terms, time.time(), await incoming.begin(db))
+    entries = read(source, wishes)
+    while batch := list(islice(entries, BATCH)):
+        for entry in batch:
+            _stage(stage, entry, outcome)
+        rows = stage.texts, stage.items, stage.votes, stage.players, stage.rulings
+        await incoming.gather(db, *rows)
+        for gathered in rows:
+            gathered.clear()
+        progress(f"Read {outcome.rows:,} rows")
+    if not outcome.rows:
+        raise UserError(f"{source.name} holds no stories, pairs or votes.")
+    progress(f"Checking and saving {outcome.rows:,} rows")
+    await incoming.index(db)
+    await incoming.point_at_known_items(db, pairs.KIND, stage.maybe_pairs)
+    await _interpret_bare_labels(db, source)
     return outcome
 
 

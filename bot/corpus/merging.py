@@ -1,12 +1,11 @@
 """Bringing another database's games into this one."""
 
-import time
 from pathlib import Path
 
 from bot import drafts
-from bot.corpus import erasing
+from bot.corpus import intake
 from bot.errors import StoreError, UserError
-from bot.store import Database, merging, tombstone_file
+from bot.store import Database, merging, schema, tombstone_file
 from bot.store.tombstone_file import Erasures
 
 
@@ -14,29 +13,27 @@ async def merge(database: Path, other: Path) -> dict[str, int]:
     """Returns how many players, stories, items and votes were new, and how many players were erased."""
     if database.exists() and other.exists() and other.samefile(database):
         raise UserError(f"{other} is the database itself. Name the one to merge into with --db.")
+    if intake.folder_of(other).exists():
+        raise UserError(f"{other} is in the middle of an import. `watsonson --db {other} stats` finishes it.")
     database.resolve().parent.mkdir(parents=True, exist_ok=True)
     with drafts.scratch(database) as folder:
-        copy = folder / "other.db"
-        merging.copy(other, copy)
-        async with Database.open(database) as store:
-            async with store.transaction() as db:
-                known = await _prepare(copy, other, await tombstone_file.recorded(db))
-                erased = (await erasing.apply(db, known, time.time())).forgotten
-                before = await merging.sizes(db)
-                await merging.unite(db, copy)
-                await erasing.apply(db, Erasures(), time.time())  # to rows of theirs that only now meet ours
-                after = await merging.sizes(db)
-                await erasing.recount(db)
-            await store.scrub()
-            await tombstone_file.update(store)
-    return {name: after[name] - before[name] for name in after} | {"erased": erased}
+        merging.copy(other, copy := folder / intake.MERGE)
+        async with Database.open(database) as store, intake.admitting(store):
+            async with store.snapshot() as db:
+                ours = await tombstone_file.recorded(db)
+            await _prepare(copy, other, ours)
+            # On a connection of its own, since Windows moves no file that is open.
+            async with Database.open(database) as reader, reader.snapshot() as db:
+                counts = await merging.inspect(db, copy)
+            await intake.enter(database, copy)
+    return counts
 
 
-async def _prepare(copy: Path, name: Path, ours: Erasures) -> Erasures:
-    """Upgrades the copy and makes it obey our withdrawals. Returns both sides'."""
+async def _prepare(copy: Path, name: Path, ours: Erasures) -> None:
     try:
-        async with Database.open(copy, create=False) as store, store.transaction(durable=False) as db:
-            await erasing.apply(db, ours, time.time())
-            return await tombstone_file.recorded(db)
+        async with Database.open(copy, create=False) as store, store.snapshot() as db:
+            if damage := await schema.damage(db):
+                raise StoreError(f"{name} is damaged: {damage}.")
+        await intake.prune_copy(copy, ours)
     except StoreError as error:
         raise StoreError(str(error).replace(str(copy), str(name))) from error

@@ -2,7 +2,8 @@
 
 import random
 from collections.abc import Mapping, Sequence
-from operator import add
+from functools import partial
+from operator import add, sub
 from typing import Self
 
 from pydantic import BaseModel, ConfigDict
@@ -12,6 +13,7 @@ from bot.labels import Verdict
 from bot.store import Session, items, judgments, tallies, texts
 from bot.store.items import NewItem
 from bot.store.keys import content_key
+from bot.store.steps import ROWS, Step
 from bot.store.texts import Text
 from engine import select, tally_keys
 from engine.results import Hypothesis, Label, Tally
@@ -103,6 +105,23 @@ async def rebuild_tallies(db: Session) -> None:
     await tallies.clear(db)
     for language, totals in found.items():
         await tallies.add(db, language, totals)
+
+
+async def tally_corrections(db: Session) -> list[Step]:
+    """What would make the cache right as of this snapshot. They add to it, so later votes stay counted."""
+    found, todo = await count_tallies(db), list[Step]()
+    for language in {*found, *await tallies.languages(db)}:
+        right, cached = found.get(language, {}), await tallies.everything(db, language)
+        changes = [
+            (key, Tally(*map(sub, right.get(key, Tally()), cached.get(key, Tally()))))
+            for key in right.keys() | cached.keys()
+            if right.get(key) != cached.get(key)
+        ]
+        todo += [
+            partial(tallies.add, language=language, changes=dict(changes[start : start + ROWS]))
+            for start in range(0, len(changes), ROWS)
+        ]
+    return [*todo, tallies.drop_empty]
 
 
 def _tallied(pair: Pair, answer: str, weight: int) -> dict[str, Tally]:

@@ -31,6 +31,7 @@ class Terms:
     licence: str = UNKNOWN_LICENCE
     source: str = bare.DEFAULT_SOURCE
     gold: bool = False
+    new_voters: bool = False  # they are not those here, even if their votes are the same
 
 
 @dataclass
@@ -43,7 +44,7 @@ class Stage:
     votes: list[incoming.Vote] = field(default_factory=list)
     players: list[incoming.Player] = field(default_factory=list)
     maybe_pairs: set[tuple[str, str]] = field(default_factory=set)  # bare items named as our pairs are
-    rulings: list[tuple[str, Ruling]] = field(default_factory=list)  # each after its pair's key
+    rulings: list[tuple[str, str, str, int]] = field(default_factory=list)  # a pair's key and its `Ruling`
     rows: int = 0
     _players: set[tuple[str, bool]] = field(default_factory=set)
     _voted_on: dict[tuple[str, str, str], str] = field(default_factory=dict)
@@ -74,7 +75,7 @@ class Stage:
             self.items.append(item := self._item(entry, text, language, source, created))
             key = item.key
             if ruling and text:
-                self.rulings.append((key, ruling))
+                self.rulings.append((key, *ruling))
             if "worker" in said:
                 self._voted_on[seen] = key
         if text:

@@ -140,6 +140,7 @@ class Game:
         await self._refitter.idle()
 
     async def tick(self, frontend: str) -> list[Reply]:
+        self._refitter.finish_intake()
         replies = await upkeep.tick(self.store, self._settings, self._persona, frontend, self._clock())
         # Always, as a command may have erased something and found a reader.
         await self._scrubber.scrub(unhurried=self._is_quiet)
@@ -215,6 +216,7 @@ class Game:
         self._is_quiet = False
         if turn.forgotten:
             self._farewells.add(replies[-1].id)
+            self._refitter.finish_intake()
         if turn.withdrew:
             await upkeep.note_erasures(self.store)
         if not turn.forgotten and turn.player.consented_at is not None:

@@ -6,7 +6,8 @@ from collections.abc import Callable, Coroutine
 from contextlib import suppress
 from typing import Any, NamedTuple, TypeVar
 
-from bot.errors import StoreError
+from bot.corpus import intake
+from bot.errors import StoreError, UserError
 from bot.game import labelling
 from bot.game.kinds import KINDS
 from bot.game.kinds.base import CaseKind
@@ -63,6 +64,11 @@ class Refitter:
         if self._turns >= LOOK_EVERY_TURNS:
             self.start()
 
+    def finish_intake(self) -> None:
+        """That of a dead process. Its folder may hold what a player has since erased."""
+        if intake.folder_of(self._store.path).exists():
+            self.start()
+
     def start(self) -> None:
         if self._task is None or self._task.done():
             self._turns = 0
@@ -79,6 +85,10 @@ class Refitter:
                 await self._task
 
     async def _refit_what_is_due(self) -> None:
+        try:
+            await intake.finish(self._store.path)
+        except (UserError, OSError) as error:
+            _log.error("%s", error)
         try:
             due = await self._between_turns(self._due)
         except StoreError:  # the turns report it

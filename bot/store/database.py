@@ -5,7 +5,7 @@ import os
 import sqlite3
 from collections import deque
 from collections.abc import AsyncIterator, Callable, Iterator
-from contextlib import AbstractAsyncContextManager, asynccontextmanager, contextmanager, suppress
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, closing, contextmanager, suppress
 from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple, Self, TypeVar
@@ -147,6 +147,17 @@ class Database:
         async with self._lock:
             with _file_faults(path):
                 await self._connection.execute("VACUUM INTO ?", (str(path.absolute()),))
+
+    async def save_temporary_tables(self, path: Path) -> None:
+        """Those of this connection, as a database of their own."""
+
+        def save(connection: sqlite3.Connection) -> None:
+            with closing(sqlite3.connect(path)) as target:
+                connection.backup(target, name="temp")
+
+        async with self._lock:
+            with _file_faults(self.path):
+                await self._connection.call(save)
 
     async def _close(self) -> None:
         try:

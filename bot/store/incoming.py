@@ -1,11 +1,13 @@
-"""An import. Rows gather in temporary tables, which lock nobody out, and then enter in a few statements."""
+"""An import. Rows gather in temporary tables, which lock nobody out, and then enter in short steps."""
 
 from collections.abc import Iterable, Sequence
+from functools import partial
 from typing import NamedTuple
 
-from bot.store import withdrawals
+from bot.store import rulings, withdrawals
 from bot.store.origins import Origin
-from bot.store.session import Session
+from bot.store.session import Row, Session
+from bot.store.steps import Step, of, ranges
 
 FRONTEND = "import"  # a worker's name in a file is an account with this front end
 
@@ -68,16 +70,22 @@ _TABLES: dict[str, Sequence[str]] = {
     "new_items": Item._fields,
     "new_votes": Vote._fields,
     "new_players": Player._fields,
+    "new_rulings": ("pair", "answer", "expert", "at"),
 }
 _FORGOTTEN = "(SELECT player FROM tombstones)"
 _STORED_LABEL = "CASE WHEN new.is_gold THEN old.gold ELSE json_extract(old.payload, '$.source_label') END"
 # Of the row `new`. An undone vote counts as present, or an old export would bring it back.
-_UNDONE = """SELECT 1 FROM items CROSS JOIN judgments AS old ON old.item = items.id
-    WHERE key = new.item AND +old.player = new.player AND old.answer = new.answer AND retracted_at IS NOT NULL
+# A time at midnight stands for its whole day, which is all that a default export gives.
+_UNDONE = """SELECT 1 FROM undone AS old
+    WHERE key = +new.item AND old.player = +new.player AND old.answer = new.answer
     AND (NOT is_dated OR old.answered_at - new.answered_at
         BETWEEN -1 AND iif(new.answered_at % 86400 = 0, 86400, 1))"""
 _LIVE_ANSWER = """SELECT old.answer FROM items CROSS JOIN judgments AS old ON old.item = items.id
     WHERE key = new.item AND old.player = new.player AND retracted_at IS NULL"""
+# The row `new` says what an earlier import left unsaid.
+_COMPLETES = f"""texts.key = +new.key AND texts.origin = '{Origin.IMPORT}' AND (
+    texts.licence = 'unknown' AND new.licence != 'unknown' OR texts.source = '' AND new.source != '')"""
+_AUTHOR_IS_HERE = "(author IS NULL OR author IN (SELECT id FROM players))"
 
 
 async def begin(db: Session) -> dict[str, str]:
@@ -94,14 +102,24 @@ async def gather(
     items: Iterable[Item],
     votes: Iterable[Vote],
     players: Iterable[Player],
+    decisions: Iterable[tuple[str, str, str, float]] = (),
 ) -> None:
-    for (table, columns), rows in zip(_TABLES.items(), (texts, items, votes, players), strict=True):
+    for (table, columns), rows in zip(
+        _TABLES.items(), (texts, items, votes, players, decisions), strict=True
+    ):
         await db.change_many(f"INSERT INTO {table} VALUES ({', '.join('?' * len(columns))})", rows)
 
 
 async def index(db: Session) -> None:
     await db.change("CREATE INDEX temp.new_items_by_key ON new_items (key)")
     await db.change("CREATE INDEX temp.new_votes_by_voter ON new_votes (item, player)")
+    await db.change("CREATE INDEX temp.new_items_by_text ON new_items (text)")
+    await db.change("DROP TABLE IF EXISTS temp.undone")
+    await db.change(
+        """CREATE TEMP TABLE undone AS SELECT key, player, answer, answered_at
+        FROM judgments CROSS JOIN items ON items.id = item WHERE retracted_at IS NOT NULL"""
+    )
+    await db.change("CREATE INDEX temp.undone_by_voter ON undone (key, player)")
 
 
 async def point_at_known_items(db: Session, kind: str, keys: Iterable[tuple[str, str]]) -> None:
@@ -167,98 +185,151 @@ async def drop_conflicts(db: Session) -> list[tuple[str, str, str, str]]:
     return [row[1:] for row in (*labels, *votes)]
 
 
-async def enter(db: Session, now: float) -> dict[str, tuple[int, int]]:
-    """Returns how many stories, items and votes were offered, and how many of them were new.
+async def rival_votes(db: Session, *, named: bool) -> tuple[list[Row], list[Row]]:
+    """The stored votes and the offered ones that could be the same: each its player, item and answer.
 
-    "completed" counts the known stories that gained a licence or a source.
+    The offered are those of new voters who are `named` in the file, or else have an export's id. The stored
+    are on the same items, by imported voters of the other sort.
     """
+    offered = f"""FROM new_votes WHERE +player IN (SELECT id FROM new_players
+        WHERE (account IS NOT NULL) = {named} AND id NOT IN (SELECT id FROM players))"""
+    others = "NOT IN (SELECT player FROM accounts)"
+    if not named:
+        others = f"IN (SELECT player FROM accounts WHERE frontend = '{FRONTEND}')"
+    stored = await db.rows(
+        f"""SELECT player, key, answer FROM items CROSS JOIN judgments ON item = items.id
+        WHERE key IN (SELECT item {offered}) AND retracted_at IS NULL AND +player {others}"""
+    )
+    return stored, await db.rows(f"SELECT player, item, answer {offered}") if stored else []
+
+
+async def seal(db: Session) -> dict[str, tuple[int, int]]:
+    """Settles all that depends on the whole file, so that its rows can enter a few at a time.
+
+    Returns how many stories, items and votes were offered, and how many of them are new. So is an item that
+    only gains its first label. "completed" counts the known stories that gain a licence or a source.
+    """
+    votes = await db.value("SELECT count(*) FROM new_votes")
+    await of(
+        """DELETE FROM new_players WHERE id NOT IN (SELECT player FROM new_votes
+            UNION SELECT author FROM new_texts WHERE author IS NOT NULL
+            UNION SELECT author FROM new_items WHERE author IS NOT NULL)
+        AND id NOT IN (SELECT id FROM players)""",
+        "UPDATE new_players SET banned = true WHERE id IN (SELECT id FROM new_players WHERE banned)",
+        # Only some of a story's rows may name its author.
+        """UPDATE new_texts SET author = told_by
+        FROM (SELECT key AS story, max(author) AS told_by FROM new_texts GROUP BY key) WHERE key = story""",
+        """UPDATE new_items SET parent = NULL, label = iif(is_computed, NULL, label)
+        WHERE key IN (SELECT key FROM items)""",
+        f"DELETE FROM new_votes AS new WHERE EXISTS ({_LIVE_ANSWER}) OR EXISTS ({_UNDONE})",
+        """DELETE FROM new_votes WHERE id IN (SELECT id FROM judgments)
+        OR rowid NOT IN (SELECT min(rowid) FROM new_votes GROUP BY item, player)""",
+    )(db)
+    (counts,) = await db.records(
+        f"""SELECT (SELECT count(DISTINCT key) FROM new_texts) AS texts,
+        (SELECT count(DISTINCT key) FROM new_texts WHERE key NOT IN (SELECT key FROM texts)) AS new_texts,
+        (SELECT count(*) FROM new_items) AS items,
+        (SELECT count(DISTINCT key) FROM new_items AS new LEFT JOIN items AS old USING (key)
+            WHERE old.id IS NULL OR label IS NOT NULL AND {_STORED_LABEL} IS NULL) AS new_items,
+        (SELECT count(*) FROM new_votes) AS new_votes,
+        (SELECT count(DISTINCT texts.key) FROM new_texts AS new, texts WHERE {_COMPLETES}) AS completed"""
+    )
+    return {
+        "stories": (counts["texts"], counts["new_texts"]),
+        "items": (counts["items"], counts["new_items"]),
+        "votes": (votes, counts["new_votes"]),
+        "completed": (counts["completed"],) * 2,
+    }
+
+
+async def steps(db: Session, now: float) -> list[Step]:
+    """For sealed rows. Each may be repeated, and passes over a row whose story or player has gone since."""
+
+    async def pieces(table: str) -> list[str]:
+        return await ranges(db, table, "new", "rowid")
+
+    players, texts, items = [await pieces(f"new_{name}") for name in ("players", "texts", "items")]
+    return [
+        *(partial(_enter_players, piece, now) for piece in players),
+        *(partial(_enter_texts, piece, now) for piece in texts),
+        *map(_enter_items, items),
+        *map(_link_parents, items),
+        *map(_enter_votes, await pieces("new_votes")),
+        *(partial(_enter_rulings, piece) for piece in await pieces("new_rulings")),
+        withdrawals.enforce,
+    ]
+
+
+async def _enter_players(piece: str, now: float, db: Session) -> None:
     await db.change(
-        """INSERT INTO players (id, language, created_at, banned_at)
-        SELECT id, language, ?1, iif(max(banned), ?1, NULL) FROM new_players AS new
-        WHERE id IN (SELECT player FROM new_votes UNION SELECT author FROM new_texts
-            UNION SELECT author FROM new_items)
-        GROUP BY id ON CONFLICT DO NOTHING""",
+        f"""INSERT INTO players (id, language, created_at)
+        SELECT id, language, ? FROM new_players AS new WHERE {piece} ON CONFLICT DO NOTHING""",
         now,
     )
     await db.change(
-        """INSERT INTO accounts SELECT ?, account, id FROM new_players JOIN players USING (id)
-        WHERE account IS NOT NULL ON CONFLICT DO NOTHING""",
+        f"""INSERT INTO accounts SELECT ?, account, id FROM new_players AS new
+        WHERE {piece} AND account IS NOT NULL ON CONFLICT DO NOTHING""",
         FRONTEND,
     )
-    completed = await _complete_texts(db)
-    added = {
-        "stories": await _enter_texts(db),
-        "items": await _enter_items(db),
-        "votes": await db.change(
-            f"""INSERT INTO judgments
-                (id, item, player, answer, detail, asked_at, answered_at, revealed_at, stamp)
-            SELECT new.id, items.id, player, answer, detail, asked_at, answered_at, answered_at, new.stamp
-            FROM new_votes AS new CROSS JOIN items ON key = item
-            WHERE NOT EXISTS ({_UNDONE}) ORDER BY new.rowid ON CONFLICT DO NOTHING"""
-        ),
-    }
-    withdrawn = await db.rows(
-        """SELECT visibility, key, author FROM new_texts WHERE visibility != 'public'
-        UNION SELECT 'banned', id, NULL FROM new_players WHERE banned"""
-    )
-    await withdrawals.adopt(db, withdrawn, now)
-    offered = {
-        "stories": await db.value("SELECT count(DISTINCT key) FROM new_texts"),
-        "items": await db.value("SELECT count(*) FROM new_items"),
-        "votes": await db.value("SELECT count(*) FROM new_votes"),
-    }
-    return {name: (offered[name], added[name]) for name in added} | {"completed": (completed, completed)}
+    if banned := await db.rows(f"SELECT 'banned', id, NULL FROM new_players AS new WHERE {piece} AND banned"):
+        await withdrawals.adopt(db, banned, now)
 
 
-async def _complete_texts(db: Session) -> int:
-    """Fills in what an earlier import left unsaid."""
-    return await db.change(
-        """UPDATE texts SET licence = iif(texts.licence = 'unknown', new.licence, texts.licence),
-            source = iif(texts.source = '', new.source, texts.source)
-        FROM new_texts AS new WHERE new.key = texts.key AND texts.origin = ? AND (
-            texts.licence = 'unknown' AND new.licence != 'unknown' OR texts.source = '' AND new.source != ''
-        )""",
-        Origin.IMPORT,
-    )
-
-
-async def _enter_texts(db: Session) -> int:
+async def _enter_texts(piece: str, now: float, db: Session) -> None:
     columns = ", ".join(Text._fields)
-    # Only some of a story's rows may name its author.
-    return await db.change(
-        f"""INSERT INTO texts ({columns})
-        SELECT {columns.replace("author", "told_by")}
-        FROM (SELECT min(rowid) AS first, max(author) AS told_by FROM new_texts GROUP BY key)
-        CROSS JOIN new_texts ON new_texts.rowid = first WHERE true ORDER BY first ON CONFLICT DO NOTHING"""
-    )
-
-
-async def _enter_items(db: Session) -> int:
-    """An item that only gains its first label counts as new."""
-    label = """UPDATE items AS old SET {} FROM new_items AS new WHERE old.key = new.key AND label IS NOT NULL
-        AND {} AND (old.id > ?1 OR NOT is_computed) RETURNING id > ?1"""
-    last = await db.value("SELECT coalesce(max(id), 0) FROM items")
-    added = await db.change(
-        """INSERT INTO items
-            (key, kind, language, text, payload, origin, author, created_at, stamp, fixed_votes)
-        SELECT key, kind, language, (SELECT id FROM texts WHERE key = new.text), payload, origin, author,
-            created_at, stamp, fixed_votes
-        FROM new_items AS new WHERE NOT EXISTS (SELECT 1 FROM items WHERE key = new.key)
-        ORDER BY rowid ON CONFLICT DO NOTHING"""
-    )
-    for change, condition in (
-        ("gold = label", "is_gold"),
-        ("payload = json_set(old.payload, '$.source_label', label)", "NOT is_gold"),
+    await of(
+        f"""INSERT INTO texts ({columns}) SELECT {columns} FROM new_texts WHERE rowid IN (
+            SELECT min(rowid) FROM new_texts AS new WHERE {piece} GROUP BY key
+        ) AND key NOT IN (SELECT key FROM texts) AND {_AUTHOR_IS_HERE} ORDER BY rowid""",
+        f"""UPDATE texts SET licence = iif(texts.licence = 'unknown', new.licence, texts.licence),
+            source = iif(texts.source = '', new.source, texts.source)
+        FROM new_texts AS new WHERE {piece} AND {_COMPLETES}""",
+        # A story's premise is settled once it has pairs: no pack may read it afresh.
+        f"""UPDATE texts SET pack = '{FRONTEND}'
+        WHERE pack IS NULL AND key IN (SELECT key FROM new_texts AS new WHERE {piece})
+        AND EXISTS (SELECT 1 FROM new_items WHERE text = +texts.key)""",
+    )(db)
+    if hidden := await db.rows(
+        f"""SELECT DISTINCT visibility, key, author FROM new_texts AS new
+        WHERE {piece} AND visibility != 'public'"""
     ):
-        rows = db.stream(label.format(change, f"{condition} AND {_STORED_LABEL} IS NULL"), last)
-        added += sum([not is_new async for (is_new,) in rows])
-    await db.change(
-        """UPDATE items AS old SET parent = (SELECT id FROM items WHERE key = new.parent)
-        FROM new_items AS new WHERE old.key = new.key AND new.parent IS NOT NULL AND old.id > ?""",
-        last,
+        await withdrawals.adopt(db, hidden, now)
+
+
+def _enter_items(piece: str) -> Step:
+    label = f"""FROM new_items AS new
+        WHERE {piece} AND old.key = +new.key AND label IS NOT NULL AND {_STORED_LABEL} IS NULL"""
+    return of(
+        f"""INSERT INTO items
+            (key, kind, language, text, payload, origin, author, created_at, stamp, fixed_votes)
+        SELECT key, kind, language, (SELECT id FROM texts WHERE key = new.text) AS story, payload, origin,
+            author, created_at, stamp, fixed_votes
+        FROM new_items AS new WHERE {piece} AND NOT EXISTS (SELECT 1 FROM items WHERE key = new.key)
+            AND (text IS NULL OR story IS NOT NULL) AND {_AUTHOR_IS_HERE}
+        ORDER BY rowid ON CONFLICT DO NOTHING""",
+        f"UPDATE items AS old SET gold = label {label} AND is_gold",
+        f"""UPDATE items AS old SET payload = json_set(old.payload, '$.source_label', label)
+        {label} AND NOT is_gold""",
     )
-    # A story's premise is settled once it has pairs: no pack may read it afresh.
-    await db.change(
-        "UPDATE texts SET pack = ? WHERE pack IS NULL AND key IN (SELECT text FROM new_items)", FRONTEND
+
+
+def _link_parents(piece: str) -> Step:
+    return of(
+        f"""UPDATE items AS old SET parent = (SELECT id FROM items WHERE key = new.parent)
+        FROM new_items AS new WHERE {piece} AND old.key = +new.key AND new.parent IS NOT NULL"""
     )
-    return added
+
+
+def _enter_votes(piece: str) -> Step:
+    return of(
+        f"""INSERT INTO judgments
+            (id, item, player, answer, detail, asked_at, answered_at, revealed_at, stamp)
+        SELECT new.id, items.id, player, answer, detail, asked_at, answered_at, answered_at, new.stamp
+        FROM new_votes AS new CROSS JOIN items ON key = item CROSS JOIN players ON players.id = player
+        WHERE {piece} ORDER BY new.rowid ON CONFLICT DO NOTHING"""
+    )
+
+
+async def _enter_rulings(piece: str, db: Session) -> None:
+    for ruling in await db.rows(f"SELECT * FROM new_rulings AS new WHERE {piece}"):
+        await rulings.restore(db, *ruling)

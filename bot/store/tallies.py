@@ -44,5 +44,13 @@ async def most_judged(db: Session, language: str, kinds: Iterable[str]) -> list[
     return [key for (key,) in rows]
 
 
+async def languages(db: Session) -> list[str]:
+    return [language for (language,) in await db.rows("SELECT DISTINCT language FROM tallies")]
+
+
+async def drop_empty(db: Session) -> None:
+    await db.change("DELETE FROM tallies WHERE (successes, failures, nonsense) = (0, 0, 0)")
+
+
 async def clear(db: Session) -> None:
     await db.change("DELETE FROM tallies")

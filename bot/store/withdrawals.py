@@ -86,6 +86,12 @@ async def everything(db: Session) -> frozenset[Withdrawal]:
     return frozenset(map(Withdrawal._make, await db.rows(EVERYTHING)))
 
 
+async def count_final(db: Session) -> int:
+    """It changes whenever a player is forgotten or expires."""
+    sql = "SELECT count(*) FROM main.withdrawals WHERE kind IN (?, ?)"
+    return int(await db.value(sql, Kind.FORGOTTEN, Kind.EXPIRED))
+
+
 async def take_in(db: Session, records: Iterable[Withdrawal]) -> bool:
     """Unites them with ours, and hides or shows stories to match. Returns whether any was news."""
     await _mark_accounts(db)

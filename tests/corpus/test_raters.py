@@ -17,20 +17,21 @@ def counts(run, **options):
 
 
 @pytest.mark.parametrize("order", [1, -1])
-@pytest.mark.parametrize("length", [4, 11])
-def test_an_export_beside_its_original_adds_nobody(run, written, tmp_path, order, length):
-    scores = [*range(length)]
+def test_an_export_beside_its_original_is_refused(watsonson, run, written, tmp_path, order):
+    scores = [*range(4)]
     original = written(table(scores, scores, scores[::-1]), "list.csv")
     run("import", original, "--lang", "en")
     export = written(run("export", "--format", "wordsim"), "export.csv")
     first, second = (original, export)[::order]
     run("import", first, "--lang", "en", db=(other := tmp_path / "other.db"))
-    assert "under another name, with the same scores: 3" in run("import", second, "--lang", "en", db=other)
+    assert "repeats 12 votes" in watsonson("import", second, "--lang", "en", db=other).error
     assert counts(run, db=other) == {"3"}
+    run("import", second, "--lang", "en", "--new-voters", db=other)
+    assert counts(run, db=other) == {"6"}
 
 
-@pytest.mark.parametrize("scores", [[1, 5, 9], [5] * 12])
-def test_raters_who_may_agree_by_chance_stay_two(run, written, scores):
+@pytest.mark.parametrize("scores", [[1, 5, 9], [5] * 12, [*range(11)]])
+def test_two_raters_with_the_same_scores_stay_two(run, written, scores):
     for name in ("rater ada", "rater ben"):
         run("import", written(table(scores).replace("rater 0", name), "list.csv"), "--lang", "en")
     assert counts(run) == {"2"}
@@ -41,3 +42,8 @@ def test_lists_are_not_mixed_under_one_name(watsonson, run, written):
         run("import", written(table([1, 2]), name), "--lang", "en")
     export = written(run("export", "--format", "wordsim"), "export.csv")
     assert "several lists" in watsonson("import", export, "--source", "one").error
+
+
+def test_a_worker_called_w1_makes_no_word_list_of_a_table_of_votes(run, written):
+    votes = written("item,worker,label\n1,w1,1\n1,w2,0\n", "votes.csv")
+    assert "Votes: 2 added" in run("import", votes)

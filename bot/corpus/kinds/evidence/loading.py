@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from bot.corpus import bare, links, msr
+from bot.corpus import bare, echoes, intake, links, msr
 from bot.corpus.links import Evidence, Links
 from bot.corpus.reading import Source, Wishes, values
 from bot.corpus.staging import Terms
@@ -40,30 +40,35 @@ async def load(store: Database, source: Source, wishes: Wishes, terms: Terms) ->
         _check_gold(source, rows)
     is_answered = not terms.gold and any(row.answer.cells for row in rows)
 
-    async with store.transaction() as db:
-        player = _player(name, annotator, language, await incoming.begin(db))
-        known = await evidence.known_keys(db, (row.key for row in rows))
-        texts = [_text(row, language, terms, now) for row in rows]
-        await incoming.gather(
-            db,
-            (text for row, text in zip(rows, texts, strict=True) if row.key not in known),
-            (
-                _item(row, text, terms, now + place * _TICK)
-                for place, (row, text) in enumerate(zip(rows, texts, strict=True))
-            ),
-            await _votes(db, rows, player.id, now) if is_answered else (),
-            [player],
-        )
-        await incoming.index(db)
-        forgotten = await incoming.drop_forgotten(db)
-        if conflicts := await incoming.drop_conflicts(db):
-            whose = "gold links" if terms.gold else f"links by “{annotator}”"
-            raise UserError(
-                f"{conflicts[0][0]}: the set “{name}” already has other {whose} for this pair.\n"
-                "Nothing was imported. Another annotator needs another file name, and another set --source."
+    async with intake.admitting(store):
+        async with store.snapshot() as db:
+            player = _player(name, annotator, language, await incoming.begin(db))
+            known = await evidence.known_keys(db, (row.key for row in rows))
+            texts = [_text(row, language, terms, now) for row in rows]
+            await incoming.gather(
+                db,
+                (text for row, text in zip(rows, texts, strict=True) if row.key not in known),
+                (
+                    _item(row, text, terms, now + place * _TICK)
+                    for place, (row, text) in enumerate(zip(rows, texts, strict=True))
+                ),
+                await _votes(db, rows, player.id, now) if is_answered else (),
+                [player],
             )
-        counts = await incoming.enter(db, now)
-        await _count_answers(db, rows)
+            await incoming.index(db)
+            forgotten = await incoming.drop_forgotten(db)
+            if conflicts := await incoming.drop_conflicts(db):
+                whose = "gold links" if terms.gold else f"links by “{annotator}”"
+                raise UserError(
+                    f"{conflicts[0][0]}: the set “{name}” already has other {whose} for this pair.\n"
+                    "Nothing was imported. Another annotator needs another file name, "
+                    "and another set --source."
+                )
+            if not terms.new_voters:
+                await echoes.refuse(db, source.name)
+            counts = await incoming.seal(db)
+        await intake.enter_import(store)
+    await store.run(lambda db: _count_answers(db, rows))
 
     lines = [f"Set “{name}”, " + (f"annotator “{annotator}”" if is_answered else "no annotator")]
     for title, part in (("Gold pairs" if terms.gold else "Pairs", "items"), ("Answers", "votes")):

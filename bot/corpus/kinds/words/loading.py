@@ -7,14 +7,13 @@ from dataclasses import replace
 from pathlib import Path
 from statistics import fmean
 
-from bot.corpus import bare, pairs
+from bot.corpus import bare, echoes, intake
 from bot.corpus.kinds.words.reading import Listed, read_list
-from bot.corpus.kinds.words.twins import twins
 from bot.corpus.reading import Source, Wishes, values
 from bot.corpus.staging import UNKNOWN_LANGUAGE, Terms
 from bot.corpus.word_pairs import GAME_LIST, KIND, WordPair, as_answer
 from bot.errors import UserError
-from bot.store import Database, Session, incoming, label_cache, word_pairs
+from bot.store import Database, Session, incoming, word_pairs
 from bot.store.keys import random_id, tidy
 from bot.store.origins import Origin
 
@@ -37,24 +36,22 @@ async def load(store: Database, source: Source, wishes: Wishes, terms: Terms) ->
         _item(source, row, pair, terms, now + place * _TICK)
         for place, (row, pair) in enumerate(zip(rows, made, strict=True))
     ]
-    async with store.snapshot() as db:
-        await _check_source_scores(db, source, new, made)
-        players, votes = await _ratings(db, [] if terms.gold else rows, made, new, now)
-        if await word_pairs.payloads(db, (item.key for item in new)) and (same := await twins(db, votes)):
-            source.note(f"Raters who are here under another name, with the same scores: {len(same):,}.")
-            players = [player for player in players if player.id not in same]
-            votes = [vote._replace(player=same.get(vote.player, vote.player)) for vote in votes]
-        await incoming.gather(db, (), new, votes, players)
-        await incoming.index(db)
-    async with store.transaction() as db:
-        forgotten = await incoming.drop_forgotten(db)
-        for where, what, said, before in await incoming.drop_conflicts(db):
-            whose = "this rater's score" if what == "vote" else "the pair's mean"
-            raise UserError(f"{source.name}, {where}: says {said}, but {whose} is already {before}. {_APART}")
-        counts = await incoming.enter(db, now)
-        if counts["votes"][1]:
-            await pairs.rebuild_tallies(db)
-            await label_cache.outdate(db)
+    async with intake.admitting(store):
+        async with store.snapshot() as db:
+            await _check_source_scores(db, source, new, made)
+            players, votes = await _ratings(db, [] if terms.gold else rows, made, new, now)
+            await incoming.gather(db, (), new, votes, players)
+            await incoming.index(db)
+            forgotten = await incoming.drop_forgotten(db)
+            for where, what, said, before in await incoming.drop_conflicts(db):
+                whose = "this rater's score" if what == "vote" else "the pair's mean"
+                raise UserError(
+                    f"{source.name}, {where}: says {said}, but {whose} is already {before}. {_APART}"
+                )
+            if not terms.new_voters:
+                await echoes.refuse(db, source.name)
+            counts = await incoming.seal(db)
+        await intake.enter_import(store)
 
     lines = [f"List: {', '.join(dict.fromkeys(pair.source for pair in made))}"]
     for title, name in (("Gold word pairs" if terms.gold else "Word pairs", "items"), ("Ratings", "votes")):

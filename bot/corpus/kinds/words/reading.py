@@ -183,8 +183,11 @@ def _headings(source: Source, wishes: Wishes) -> Headings | None:
             with suppress(UserError, StopIteration):
                 next(tables.workbook(probe, headings))
                 return headings
-        elif tables.layout(probe, headings)[0].known > 1:
-            return headings
+        elif (header := tables.layout(probe, headings)[0]).known > 1:
+            # Under another header it is a row of votes, as by the worker “w1” on the item “2”.
+            other = tables.layout(probe, replace(wishes, format=None))[0]
+            if not (other.known > 1 and other.place < header.place):
+                return headings
     return None
 
 

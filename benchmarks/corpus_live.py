@@ -1,0 +1,79 @@
+"""How long a player of a running game waits while another process imports or merges.
+
+    python -m benchmarks.corpus_live 200000
+
+Four players each make a move five times a second, in the real game with its workers. A wait runs from the
+move to its reply. Each command starts on a new database, and `import again` on the one just filled.
+"""
+
+import argparse
+import asyncio
+import json
+import random
+import sys
+import tempfile
+import time
+from contextlib import suppress
+from pathlib import Path
+
+from benchmarks.corpus_scale import simulate
+from bot.errors import StoreError
+from bot.frontends.seat import Seat
+from bot.game.manager import Game
+from bot.game.readers import Readers
+from bot.game.settings import EngineSettings, GameSettings
+
+PLAYERS = 4
+PAUSE_SECONDS = 0.2
+
+
+async def move(player: Seat) -> None:
+    button = next((one for one in ("🚫", "✅", "📂") if player.button(one)), "/stop")
+    with suppress(StoreError):  # after five seconds, which the wait then shows
+        await player.enter(button)
+
+
+async def play(player: Seat, waits: list[float], command: asyncio.subprocess.Process) -> None:
+    while command.returncode is None:
+        start = time.monotonic()
+        await move(player)
+        waits.append(time.monotonic() - start)
+        await asyncio.sleep(PAUSE_SECONDS)
+
+
+async def measure(readers: Readers, database: Path, *arguments: object) -> str:
+    async with Game.open(database, GameSettings(language="en"), readers) as game:
+        players = [Seat(game, "benchmark", f"player {random.random()}", "en") for _ in range(PLAYERS)]
+        for player in players:
+            await player.join()
+            await move(player)
+        waits, start = list[float](), time.monotonic()
+        command = await asyncio.create_subprocess_exec(
+            *(sys.executable, "-m", "bot.cli", "--db", database, *map(str, arguments)),
+            stdout=asyncio.subprocess.DEVNULL,
+        )
+        await asyncio.gather(*(play(player, waits, command) for player in players))
+    if command.returncode:
+        sys.exit(f"{arguments} failed")
+    waits.sort()
+    return (
+        f"took {time.monotonic() - start:5.1f} s; {len(waits):4} moves waited {waits[len(waits) // 2]:.3f} s "
+        f"(median), {waits[len(waits) * 99 // 100]:.2f} s (99%), {waits[-1]:.2f} s (longest)"
+    )
+
+
+async def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("votes", type=int)
+    votes = parser.parse_args().votes
+    with tempfile.TemporaryDirectory() as folder, Readers(EngineSettings(workers=1), {}) as readers:
+        file, first, second = (Path(folder, name) for name in ("votes.jsonl", "first.db", "second.db"))
+        with file.open("w") as out:
+            out.writelines(json.dumps(row) + "\n" for row in simulate(votes, random.Random(0)))
+        print("import      ", await measure(readers, first, "import", file, "--lang", "en"), flush=True)
+        print("merge       ", await measure(readers, second, "merge", first), flush=True)
+        print("import again", await measure(readers, first, "import", file, "--lang", "en"), flush=True)
+
+
+if __name__ == "__main__":
+    asyncio.run(main())

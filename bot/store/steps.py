@@ -1,0 +1,60 @@
+"""Long work as a list of short steps, between which other writers get their turn."""
+
+import asyncio
+import time
+from collections import deque
+from itertools import pairwise
+
+from bot.store.batch import Work
+from bot.store.database import LOCK_POLL_SECONDS, Database
+from bot.store.session import Session
+
+ROWS = 500  # in a step
+HOLD_SECONDS = 0.04  # a transaction begins no step after this long
+PAUSE_SECONDS = 5 * LOCK_POLL_SECONDS
+
+Step = Work[object]
+
+
+def of(*statements: str) -> Step:
+    async def step(db: Session) -> None:
+        for statement in statements:
+            await db.change(statement)
+
+    return step
+
+
+async def ranges(db: Session, table: str, alias: str, *columns: str) -> list[str]:
+    """Conditions on `alias` that cut the table into pieces of about `ROWS`. The columns need an index."""
+    literal = " || ', ' || ".join(f"quote({name})" for name in columns)
+    rows = await db.rows(
+        f"""SELECT start FROM (
+            SELECT {literal} AS start, row_number() OVER (ORDER BY {", ".join(columns)}) - 1 AS place
+            FROM {table}
+        ) WHERE place % {ROWS} = 0 GROUP BY start ORDER BY min(place)"""
+    )
+    key = f"({', '.join(f'{alias}.{name}' for name in columns)})"
+    return [
+        f"{key} >= ({start})" + (f" AND {key} < ({end})" if end else "")
+        for start, end in pairwise([*(start for (start,) in rows), None])
+    ]
+
+
+async def advance(store: Database, steps: deque[Step], allowed: Work[bool] | None = None) -> bool:
+    """Does the first few in one transaction, and then makes way. False if it is not `allowed` to."""
+
+    async def work(db: Session) -> int:
+        if allowed and not await allowed(db):
+            return 0
+        done, until = 0, time.monotonic() + HOLD_SECONDS
+        while done < len(steps) and (not done or time.monotonic() < until):
+            await steps[done](db)
+            done += 1
+        return done
+
+    # Durable, or a player's commit would have to wait until the disk had taken ours too.
+    for _ in range(done := await store.run(work)):
+        steps.popleft()
+    if steps:
+        await asyncio.sleep(PAUSE_SECONDS)
+    return bool(done)
