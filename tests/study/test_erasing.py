@@ -170,3 +170,20 @@ async def test_a_merge_unites_the_work_in_either_order(study, tmp_path):
         ben.code: ("withdrawn", "0", "3"),
         spare: ("active", "0", "7"),
     }
+
+
+@pytest.mark.parametrize("by", ["tick", "command"])
+async def test_retention_reaches_those_whom_a_restore_went_back_on(study, tmp_path, by):
+    study.set(retention_days=30)
+    async with study.open() as game:
+        await study.run("backup", tmp_path / "monday.db")
+        await study.participant(game, "ada-7071")
+    await study.run("restore", tmp_path / "monday.db")
+    assert study.rows("former_players")
+    if by == "command":
+        await study.run("players", "anonymise", "--all", "--yes")
+    else:
+        async with study.open() as game:
+            study.clock.now += 31 * DAY
+            await game.tick("test")
+    assert study.rows("former_players") == []
