@@ -31,9 +31,13 @@ class Conjunctions(_Section):
     complement: Words = Words()
     complement_optional: bool = False
     sequential: Words = Words()
+    causal: Words = Words()
+    resultative: Words = Words()
+    final: Words = Words()
     comma_closes_clause: bool = False
     after: str = ""
     before: str = ""
+    because: str = ""
 
 
 class Implicative(_Section):
@@ -54,6 +58,9 @@ class Verbs(_Section):
     stative: Words = Words()
     durative: Words = Words()
     take_gerund: Words = Words()
+    blaming: Words = Words()
+    states: Words = Words()
+    wanting: str = ""
     ending_life: Words = Words()
     infinitive: dict[str, Implicative] = {}
 
@@ -62,13 +69,17 @@ class Scope(_Section):
     quantifiers: Words = Words()
     downward: Words = Words()
     privative: Words = Words()
+    lacking: Words = Words()
     attribution: Words = Words()
     hearsay: Words = Words()
     near_miss: Words = Words()
     need_negation: Words = Words()
+    so_much: Words = Words()
+    polar: Words = Words()
     fillers: Words = Words()
     together: Words = Words()
     deictic: Words = Words()
+    further: Words = Words()
 
 
 class Prepositions(_Section):
@@ -89,6 +100,15 @@ class Time(_Section):
     cycles: tuple[dict[str, str], ...] = ()
     months: Words = Words()
     at: Words = Words()
+    then: Words = Words()
+    again: Words = Words()
+    first_time: Words = Words()
+    # What is written to say when a state held or an act was done.
+    phrases: dict[str, str] = {}
+    hours: dict[str, tuple[int, int]] = {}
+    afternoon_marks: Words = Words()
+    morning_marks: Words = Words()
+    phrases_lead: bool = False
 
     def names_point(self, lemma: str) -> bool:
         return lemma in self.wider or any(lemma in cycle for cycle in self.cycles)
@@ -98,6 +118,8 @@ class Numbers(_Section):
     values: dict[str, int] = {}
     several: str = ""
     more_than: str = ""
+    less_than: str = ""
+    fewer_than: str = ""
 
 
 class FunctionWords(_Section):
@@ -106,6 +128,10 @@ class FunctionWords(_Section):
     home_country: str = ""
     titles: Words = Words()
     relatives: Words = Words()
+    empty_subjects: Words = Words()
+    free_particles: Words = Words()
+    free_determiners: Words = Words()
+    own_possessive: str = ""
     silent_subjects: bool = True
     reflexive_possessive: bool = False
     conjunctions: Conjunctions = Conjunctions()

@@ -1,7 +1,7 @@
 """What shared code asks of a language. These answers rest on UD alone, and a pack may override any."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
 from engine.function_words import FunctionWords
@@ -10,7 +10,7 @@ from engine.knowledge.classes import lineage
 from engine.knowledge.entries import Noun, Place
 from engine.knowledge.frames import DIRECTIONS, Verb
 from engine.realiser import Realiser
-from engine.tree import NOMINALS, Node
+from engine.tree import NOMINALS, Node, fixed
 from engine.words import Features, Morphology, Sentence
 
 _RELATIONS = {"nom": "nsubj", "acc": "obj", "dat": "iobj"}
@@ -19,9 +19,6 @@ _CASES = {"nsubj": "nom", "iobj": "dat"}
 
 class Grammar(ABC):
     realiser: Realiser  # each subclass sets its own
-    # Where frames and the dictionary know nearly everything, what they lack hints at a wrong parse.
-    trust_without_frame = 0.8
-    trust_in_unknown_word = 0.6
 
     def __init__(self, words: FunctionWords, knowledge: Knowledge, morphology: Morphology) -> None:
         self.words = words
@@ -59,6 +56,30 @@ class Grammar(ABC):
     def verb_readings(self, root: Node) -> list[Verb]:
         """The names under which to look for a verb's frames, in order."""
         return [self.verb(root)]
+
+    def verb_lemmas(self, root: Node) -> tuple[str, ...]:
+        """All the verbs that its form may belong to, since taggers guess the lemmas of slang."""
+        readings = self.morphology.readings(root.token.form) if root.original and root.token else ()
+        known = any(each.lemma == root.lemma for each in readings)
+        others = (each.lemma for each in readings if each.upos == "VERB" and not known)
+        return tuple(dict.fromkeys((root.lemma, *others)))
+
+    def readings_as_active(self, root: Node) -> list[Node]:
+        """The clause as frames see it. A passive with no doer becomes an active with no subject."""
+        patient = root.child("nsubj")
+        if not root.has("Voice", "Pass") or patient is None:
+            return [root]
+        agents = [each for each in root.children if self.marking(each) == self.words.prepositions.agent]
+        agent = next((each for each in agents if not each.is_a("time", "tool", "substance", "weapon")), None)
+        marked = self.mark(patient, "", "dat" if root.child("obj") else "acc")._replace(leads=False)
+        active = root._replace(children=(marked, *root.without(patient, agent).children)).with_feats(
+            Voice="Act"
+        )
+        return [active.opening_with(self.mark(agent, "", "nom")) if agent else active]
+
+    def spellings(self, word: str) -> tuple[str, ...]:
+        """The forms that one of a frame's quoted words stands for."""
+        return (word.lower(),)
 
     def aspect(self, verb: Verb) -> str:
         return ""
@@ -105,13 +126,37 @@ class Grammar(ABC):
         """The noun that a possessive modifier names."""
         return None
 
+    def owner(self, modifier: Node) -> Node | None:
+        """Whom a possessive names or stands for."""
+        if "Poss" not in modifier.feats or modifier.upos not in ("DET", "PRON"):
+            return self.possessor(modifier)
+        if modifier.feats.get("Person") in ("1", "2"):
+            feats = {"Person": modifier.feats["Person"], "Number": modifier.feats.get("Number[psor]", "Sing")}
+            feats |= {"Gender": modifier.feats["Gender[psor]"]} if "Gender[psor]" in modifier.feats else {}
+            return Node("", "PRON", "nsubj", feats, classes=modifier.classes, referent=modifier.referent)
+        return modifier.antecedent
+
     # Writing
+
+    def quoted(self, words: str, subject: Node | None, bound: Mapping[str, Node]) -> Node | None:
+        """A rule's fixed words, with any that depend on its participants filled in."""
+        return fixed(words)
+
+    def may_precede_noun(self, adjective: str) -> bool:
+        return True
+
+    def earlier(self, root: Node) -> Node:
+        """The clause in the tense for what had happened before the story."""
+        return root
 
     def mark(self, phrase: Node, preposition: str, case: str) -> Node:
         """The phrase as a slot with this preposition and case wants it."""
+        old = next(
+            (index for index, each in enumerate(phrase.children) if each.deprel == "case" and each.leads), 0
+        )
         children = tuple(
             child.without(child.child("case")) if child.deprel == "conj" else child
-            for child in phrase.children
+            for child in phrase.children[old:]  # what stood before the preposition goes with it: "all over"
             if child.deprel != "case"
         )
         deprel = "obl" if preposition else _RELATIONS.get(case, "obl")

@@ -15,6 +15,7 @@ from engine.grammar import Grammar
 from engine.knowledge import Knowledge
 from engine.pack import PackFiles, folder_of, old_cases
 from engine.parser import Parser
+from engine.ranking import ranker
 from engine.ranking.language_model import LanguageModel
 from engine.words import Fluency, Knows, Morphology, Spelling
 
@@ -38,6 +39,8 @@ class Pack(NamedTuple):
     spelling: Spelling
     reader: Reader
     fluency: Fluency
+    word_model: LanguageModel
+    ranker: ranker.Ranker
     knows: Knows
     models: dict[str, Path]  # by their job
     written: list[Path]
@@ -101,7 +104,12 @@ def load(language: str, own: PackFiles) -> Pack:
     grammar = parts.grammar(words, Knowledge(knowledge, parts.notes), morphology)
     fluency = parts.fluency(morphology, word_model_of(language, own))
     spelling, knows = spelling_of(language, own), knows_of(language, own)
-    return Pack(parser, grammar, spelling, reader, fluency, knows, models, [function_words, *knowledge])
+    weights = folder / "models" / ranker.FILE
+    weights = weights if weights.exists() else ranker.GENERIC
+    scorers = fluency, word_model_of(language, own), ranker.Ranker.load(weights)
+    return Pack(
+        parser, grammar, spelling, reader, *scorers, knows, models, [function_words, *knowledge, weights]
+    )
 
 
 def _model(language: str, own: PackFiles, job: str) -> Path:

@@ -14,6 +14,7 @@ from engine.results import Analysis, Hypothesis, Outcome, Problem
 
 if TYPE_CHECKING:
     from engine.analysis.story import Story
+    from engine.ranking.search import Chain
 
 MAX_CHARACTERS = 10_000
 _NO_RULES: Mapping[str, str] = MappingProxyType({})
@@ -56,7 +57,7 @@ class Engine:
 
         extra = by_verb(extra_rules)
         analysis, story, parsed = self._analyse(text, restore)
-        found = hypotheses(story, self.pack.grammar, self.pack.fluency, extra) if story else []
+        found = hypotheses(story, parsed.text, self.pack, extra) if story else []
         if found and parsed.text != texts.for_parser(analysis.premise):
             found = _relinked(found, parsed)
         return Outcome(analysis, tuple(found))
@@ -67,6 +68,13 @@ class Engine:
     def generate(self, text: str, extra_rules: Mapping[str, str] = _NO_RULES) -> list[Hypothesis]:
         """All hypotheses, best first. `select` chooses those that a player would see."""
         return list(self.read(text, extra_rules=extra_rules).hypotheses)
+
+    def chains(self, text: str) -> "list[Chain]":
+        """The derivation of each hypothesis, with the features on which the ranker is trained."""
+        from engine.ranking.candidates import candidates
+
+        _, story, parsed = self._analyse(text, restore=True)
+        return [each.chain for each in candidates(story, parsed.text, self.pack, {})] if story else []
 
     def conllu(self, text: str) -> str:
         cleaned = _cleaned(text)
@@ -93,7 +101,9 @@ class Engine:
             return Analysis(premise, problem, (), ()), None, parsed
         story = stories.analyse(sentences, parsed.text, grammar)
         clauses = tuple(
-            view.clause_view(clause, grammar) for clause in story.clauses if clause.link != "report"
+            view.clause_view(clause, grammar)
+            for clause in story.clauses
+            if clause.link not in ("report", "aim")
         )
         return Analysis(premise, None, clauses, view.unresolved(story)), story, parsed
 

@@ -58,7 +58,11 @@ class Hypothesis:
     steps: tuple[str, ...]  # the sentence after each step of the signature
     links: tuple[tuple[int, int, int, int], ...]  # start and end in the hypothesis, then in the premise
     new_words: tuple[str, ...]  # lemmas of the content words that the story lacks
-    score: float  # from 0 to 1, before any votes
+    score: float  # the chance that it is sound, before any votes
+    interest: float = 1.0  # from 1 for a real inference down to 0 for the story itself
+    facts: tuple[str, ...] = ()  # two hypotheses that share one of these test the same thing
+    on_point: bool = False  # it is about the point of the story
+    filler: bool = False  # it says next to nothing
 
     def __hash__(self) -> int:
         return hash(self.text)  # selection looks each one up many times

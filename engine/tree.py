@@ -14,6 +14,8 @@ from engine.words import Features, Token
 NOUNS = frozenset({"NOUN", "PROPN"})
 NOMINALS = NOUNS | {"PRON", "DET", "NUM"}
 FIXED = "FIXED"  # the part of speech of words that are copied and never looked into
+MEANT = "Meant"  # a feature of the verb that stands for a set phrase
+TIMED = "Timed"  # a feature of a verb that was given a word such as "afterwards"
 AGREEMENT = ("Person", "Number", "Gender", "Animacy")
 
 
@@ -81,6 +83,11 @@ class Node(NamedTuple):
     def original(self) -> bool:
         """Still the story's own word, in whatever form."""
         return self.token is not None and self.token.lemma == self.lemma
+
+    @property
+    def stated(self) -> bool:
+        """The story's own verb, or the one that its set phrase means."""
+        return self.original or MEANT in self.feats
 
     @property
     def start(self) -> int:

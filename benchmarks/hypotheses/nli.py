@@ -3,9 +3,10 @@
 import random
 from collections.abc import Mapping, Sequence
 
-from benchmarks.hypotheses.figures import is_entailment, share
-from benchmarks.hypotheses.labels import Verdict
-from benchmarks.hypotheses.sample import Offer
+from benchmarks.hypotheses.figures import is_true, share
+from benchmarks.hypotheses.sample import Case
+from engine import Label
+from training.ranking.labels import Verdict
 
 MODEL = "MoritzLaurer/mDeBERTa-v3-base-xnli-multilingual-nli-2mil7"
 SAMPLE = 400  # pairs; the model is slow
@@ -19,21 +20,15 @@ def entailed(pairs: Sequence[tuple[str, str]]) -> list[bool]:
     return [answer["label"] == "entailment" for answer in answers]
 
 
-def figures(offers: list[Offer], labels: Mapping[str, Verdict]) -> dict[str, str]:
-    from sklearn.metrics import cohen_kappa_score
-
-    offers = random.Random(0).sample(offers, min(SAMPLE, len(offers)))
-    judged = list(
-        zip(offers, entailed([(offer.story, offer.hypothesis.text) for offer in offers]), strict=True)
-    )
-    both = [(labels[offer.key].truth == "true", yes) for offer, yes in judged if offer.key in labels]
+def figures(cases: Sequence[Case], verdicts: Mapping[str, Verdict]) -> dict[str, str]:
+    pairs = [(case.story, *pair) for case in cases for pair in case.judged(verdicts).values()]
+    pairs = random.Random(0).sample(pairs, min(SAMPLE, len(pairs)))
+    answers = entailed([(story, each.text) for story, each, _ in pairs])
+    judged = [(each, verdict, yes) for (_, each, verdict), yes in zip(pairs, answers, strict=True)]
     return {
-        "meant as entailment, and entailed by the model": share(
-            yes for offer, yes in judged if is_entailment(offer)
-        ),
+        "meant as true, and entailed by the model": share(yes for each, _, yes in judged if is_true(each)),
         "red herrings that the model does not entail": share(
-            not yes for offer, yes in judged if not is_entailment(offer)
+            not yes for each, _, yes in judged if not is_true(each)
         ),
-        "agreement with the labels": share(label == yes for label, yes in both),
-        "Cohen's κ with the labels": f"{cohen_kappa_score(*zip(*both, strict=True)):.2f}" if both else "none",
+        "its agreement with the labels": share((v.truth is Label.ENTAILMENT) == yes for _, v, yes in judged),
     }

@@ -1,82 +1,48 @@
-"""What is measured: the hypotheses that the game offers, on an empty database, for stories it was not tuned
-on.
-"""
+"""What is measured: the cases that the game offers a newcomer on an empty database."""
 
-import hashlib
-import json
 import lzma
 import random
-from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
 from engine import Engine, Hypothesis, select
+from training.ranking.labels import Verdict, key_of
 
-HERE = Path(__file__).parent
-LEAST_OF_A_KIND = 40
 _OF_EACH_TEXT = 5_000
-_LEAST_OFFERED_SCORE = 0.5
-# Each kind of text, and how many of its neighbouring lines make sense together.
 _TEXTS = {
-    "cs": {"tatoeba": 1, "wmt-news": 3, "prose-20c": 2, "prose-capek": 2},
-    "en": {"tatoeba": 1, "simple-wikipedia": 2, "novels": 2},
+    "cs": ("tatoeba", "wmt-news", "prose-20c", "prose-capek"),
+    "en": ("tatoeba", "simple-wikipedia", "novels"),
 }
 
 
-class Offer(NamedTuple):
-    source: str  # passages, everyday, or corpus for those that only fill up a rare kind
+class Case(NamedTuple):
     story: str
-    hypothesis: Hypothesis
+    offered: list[Hypothesis]
 
-    @property
-    def key(self) -> str:
-        return key_of(self.story, self.hypothesis.text)
-
-
-def key_of(story: str, hypothesis: str) -> str:
-    """Labels are filed under a digest, since the passages may not be redistributed."""
-    return hashlib.sha256(f"{story}\n{hypothesis}".encode()).hexdigest()[:12]
+    def judged(self, verdicts: Mapping[str, Verdict]) -> dict[str, tuple[Hypothesis, Verdict]]:
+        """Its labelled sentences, by their keys."""
+        keyed = {key_of(self.story, each.text): each for each in self.offered}
+        return {key: (each, verdicts[key]) for key, each in keyed.items() if key in verdicts}
 
 
-def stories(data: Path, language: str) -> dict[str, list[str]]:
-    """The passages on even lines, since those on odd lines were tuned on, and the everyday stories."""
-    rows = (data / f"{language}-stories" / "stories.jsonl").read_text(encoding="utf-8").splitlines()
-    everyday = (HERE / "stories" / f"{language}.txt").read_text(encoding="utf-8").splitlines()
-    return {
-        "passages": [json.loads(row)["text"] for row in rows[1::2]],
-        "everyday": [line for line in everyday if not line.startswith("#")],
-    }
+def case(engine: Engine, story: str) -> Case:
+    return Case(story, select(engine.generate(story), {}, 0, random.Random(story)))
 
 
-def offers(engine: Engine, source: str, story: str) -> list[Offer]:
-    chosen = select(engine.generate(story), {}, 0, random.Random(story))
-    return [Offer(source, story, hypothesis) for hypothesis in chosen]
+def others(engine: Engine, case: Case, count: int) -> list[Hypothesis]:
+    """Sentences that the ranker passed over, so that it can learn from them. The better are likelier."""
+    rng = random.Random(case.story)
+    rest = [each for each in engine.generate(case.story) if each not in case.offered and not each.filler]
+    rest.sort(key=lambda each: -(rng.random() ** (1 / (each.score * each.interest + 0.01))))
+    return rest[:count]
 
 
-def corpus(data: Path, language: str, runs: bool = False) -> Iterator[str]:
-    """Corpus sentences, or runs of them, in a fixed random order and equally from each kind of text."""
+def corpus(data: Path, language: str) -> Iterator[str]:
+    """Corpus sentences, in a fixed random order and equally from each kind of text."""
     rng = random.Random(0)
-    texts = []
-    for name, length in _TEXTS[language].items():
-        packed = (data / f"{language}-text" / f"{name}.txt.xz").read_bytes()
-        lines, step = lzma.decompress(packed).decode().splitlines(), length if runs else 1
-        starts = rng.sample(range(0, len(lines), step), _OF_EACH_TEXT)
-        texts.append([" ".join(lines[start : start + step]) for start in starts])
+    paths = (data / f"{language}-text" / f"{name}.txt.xz" for name in _TEXTS[language])
+    texts = [
+        rng.sample(lzma.decompress(path.read_bytes()).decode().splitlines(), _OF_EACH_TEXT) for path in paths
+    ]
     return (text for group in zip(*texts, strict=True) for text in group if len(text) <= 400)
-
-
-def top_up(engine: Engine, data: Path, have: list[Offer]) -> list[Offer]:
-    """For each kind that the stories gave too rarely to measure, its best candidate in further corpus
-    passages.
-    """
-    counts = Counter(offer.hypothesis.kind for offer in have)
-    extra = []
-    for text in corpus(data, engine.language, runs=True):
-        for best in {each.kind: each for each in reversed(engine.generate(text))}.values():
-            if counts[best.kind] < LEAST_OF_A_KIND and best.score >= _LEAST_OFFERED_SCORE:
-                counts[best.kind] += 1
-                extra.append(Offer("corpus", text, best))
-        if len(extra) > LEAST_OF_A_KIND and min(counts.values()) >= LEAST_OF_A_KIND:
-            break
-    return extra

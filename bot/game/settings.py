@@ -43,7 +43,7 @@ class GameSettings(Table):
     language: str = "cs"
     persona: str = "watsonson"
     story_limit: int = Field(default=1000, ge=20, le=10_000)
-    questions: int = Field(default=8, ge=1, le=20)
+    questions: int = Field(default=6, ge=1, le=20)
     licence: str = Field(default="CC-BY-4.0", min_length=1)
     second_opinions: int = Field(default=8, ge=0, le=20)
     gold: bool = True

@@ -11,7 +11,7 @@ from engine.grammar import Grammar
 from engine.knowledge.classes import lineage
 from engine.tree import NOUNS, Node
 
-UNKNOWN = "?"  # the referent of a subject that is somebody, but it is not known who
+UNKNOWN = "?"  # the referent of a pronoun that is somebody, but it is not known who
 _SENTENCES_BACK = 2
 _MOST_MENTIONS = 40
 _MAIN = ("root", "conj", "parataxis")
@@ -119,14 +119,24 @@ class _Resolver:
         ahead = above and clause.link == "advcl" and above.upos in NOUNS and above.start > clause.root.start
         if ahead and parent and above and self.grammar.may_stand_for(subject, above):
             return self._pointing(subject, _only([*candidates, _Mention(above, "nsubj", parent)]))
-        return self._pointing(subject, _only(candidates) or _topic(candidates, clause))
+        if parent and clause.marker in self.grammar.words.conjunctions.causal:
+            others = [
+                each
+                for each in candidates
+                if each.clause is parent and each.deprel != "nsubj" and each.noun.is_a("individual", "animal")
+            ]
+            if others and not _only(candidates):  # "fined Tom because he…", but "called Tom because he…"
+                blamed = str(self.grammar.verb(parent.root)) in self.grammar.words.verbs.blaming
+                return self._pointing(subject, _only(others) if blamed else None, rivalled=True)
+        return self._pointing(subject, _only(candidates) or _topic(candidates, clause), bool(candidates))
 
     def _speaker(self, pronoun: Node) -> Node:
         """ "I" and "you" stay. The narrator's gender, once a verb has shown it, holds throughout."""
         possessive = "Poss" in pronoun.feats
         referent = pronoun.feats["Person"] + pronoun.feats.get("Number[psor]" if possessive else "Number", "")
-        if referent == "1Sing" and not possessive:
-            pronoun = pronoun._replace(feats={**self.narrator, **pronoun.feats})
+        if referent == "1Sing":
+            known = {name + "[psor]" * possessive: value for name, value in self.narrator.items()}
+            pronoun = pronoun._replace(feats={**known, **pronoun.feats})
         return pronoun._replace(classes=lineage("individual"), referent=referent)
 
     def _repeated(self, above: Node) -> Node:
@@ -194,7 +204,7 @@ class _Resolver:
             each for each in candidates if each.noun.referent != subject.referent or not subject.referent
         ]
         recent = [each for each in candidates if self._is_recent(each, clause)]
-        return self._pointing(node, _only(candidates) or _only(_nearest_arguments(recent)))
+        return self._pointing(node, _only(candidates) or _only(_nearest_arguments(recent)), bool(candidates))
 
     def _is_recent(self, noted: _Mention, clause: Clause) -> bool:
         return noted.clause.root.start in (clause.root.start, self.last.root.start if self.last else None)
@@ -208,14 +218,20 @@ class _Resolver:
         found = match(clause.root, self.grammar)
         slot = found.slot_of(pronoun) if found else None
         if slot and slot.classes:
-            return [each for each in fitting if admits(slot, each.noun) or not each.noun.classes]
+            # An animal passes for a person only where there is none.
+            meant = [each for each in fitting if each.noun.is_a(*slot.classes) or not each.noun.classes]
+            if any(each.noun.classes for each in meant) and pronoun.deprel != "nsubj":
+                return meant
+            admitted = [each for each in fitting if admits(slot, each.noun) or not each.noun.classes]
+            # Frames lack many senses, so a spoken pronoun's only candidate stands: "my phone died".
+            return admitted or (fitting if not pronoun.silent and _only(fitting) else [])
         animate = [each for each in fitting if each.noun.is_a("animate") or not each.noun.classes]
         agent = pronoun.deprel == "nsubj" and clause.root.lemma != self.grammar.words.copula
         if agent or "Poss" in pronoun.feats or pronoun.has("Case", "Dat"):
             return animate or [each for each in fitting if each.deprel == "nsubj"]
         return fitting
 
-    def _pointing(self, pronoun: Node, noun: Node | None) -> Node:
+    def _pointing(self, pronoun: Node, noun: Node | None, rivalled: bool = False) -> Node:
         quantified = self.grammar.words.scope.quantifiers | self.grammar.words.scope.downward
         nameless = noun is not None and noun.lemma in self.grammar.words.titles and not noun.children
         if (
@@ -224,7 +240,7 @@ class _Resolver:
             or noun.upos not in NOUNS
             or any(each.lemma in quantified for each in noun.walk())
         ):
-            return pronoun._replace(referent=UNKNOWN) if pronoun.silent else pronoun
+            return pronoun._replace(referent=UNKNOWN) if pronoun.silent or rivalled else pronoun
         antecedent = mention(
             noun.without(*(each for each in noun.children if each.has("Reflex", "Yes"))), self.grammar
         )

@@ -28,6 +28,8 @@ class Site:
     parent: "Site | None"
     status: Status = Status.ASSERTED
     conditional: bool = False
+    degree: Node | None = None  # the "so" of "so cold that…", in the clause that has the consequence
+    consequence: bool = False
 
     @property
     def marker(self) -> str:
@@ -53,7 +55,36 @@ def find_sites(root: Node, text: str, grammar: Grammar) -> list[Site]:
             )
             if joined and not set(text[previous.node.start : site.node.start]) & set(",;:–-"):
                 site.parent = previous if site not in _ancestors(previous) else site.parent
+    for previous, site in pairwise(sites):
+        if degree := _degree_before(site, previous, grammar):
+            previous.degree, site.consequence, site.parent = degree, True, previous
     return sites
+
+
+def _degree_before(site: Site, previous: Site, grammar: Grammar) -> Node | None:
+    """The word that makes this clause a consequence of the one before it."""
+    conjunctions, verb = grammar.words.conjunctions, previous.node
+    unmarked = not site.marker and not site.node.child("cc") and conjunctions.complement_optional
+    if (
+        (site.marker not in conjunctions.complement and not unmarked)
+        or site in _ancestors(previous)
+        or verb.negated
+    ):
+        return None
+    for head in (verb, *own_words(verb)):
+        for word in head.children:
+            # A bare "so" that opens its clause is a conjunction.
+            grades = head is not verb or (
+                site.marker and word.start > min(each.start for each in verb.children)
+            )
+            if word.lemma in grammar.words.scope.so_much and grades and word.start < site.node.start:
+                return (
+                    word
+                    if head.upos in ("ADJ", "ADV", "NOUN", "VERB")
+                    and word.deprel in ("advmod", "det", "amod")
+                    else None
+                )
+    return None
 
 
 def _sites(node: Node, host: Node | None, parent: Site | None) -> Iterator[Site]:
@@ -70,7 +101,7 @@ def _ancestors(site: Site) -> list[Site]:
 
 def decide(sites: list[Site], start: Status, quoted: list[range], grammar: Grammar) -> None:
     """Set each site's status. `start` is the sentence's own: a question asserts nothing."""
-    if any(_introduces_speech(site, grammar) for site in sites):
+    if any(_introduces_speech(site, grammar) for site in sites) or _has_stray_condition(sites, grammar):
         start = Status.UNCLEAR
     for site in sorted(sites, key=lambda site: len(_ancestors(site))):
         site.status = _inherited(site, start, grammar)
@@ -92,6 +123,18 @@ def is_plain(site: Site, grammar: Grammar) -> bool:
     return _own(site, grammar) is Status.ASSERTED and not any(each.finite for each in site.node.all("advcl"))
 
 
+def _has_stray_condition(sites: list[Site], grammar: Grammar) -> bool:
+    """An "if" that opens no clause of the parse. Its clause was misread, and might govern any other."""
+    conditional = grammar.words.conjunctions.conditional
+    return any(
+        word.lemma in conditional
+        and word.upos != "VERB"
+        and not any(word is each for each in site.node.children)
+        for site in sites
+        for word in own_words(site.node)
+    ) or any(site.parent is None and _is_condition(site.node, grammar) for site in sites)
+
+
 def _introduces_speech(site: Site, grammar: Grammar) -> bool:
     node = site.node
     if node.lemma not in grammar.words.verbs.speech or node.child("ccomp", "obj", "cc", "xcomp"):
@@ -102,6 +145,8 @@ def _introduces_speech(site: Site, grammar: Grammar) -> bool:
 def _inherited(site: Site, start: Status, grammar: Grammar) -> Status:
     node, parent, conjunctions = site.node, site.parent, grammar.words.conjunctions
     above = parent.status if parent else start
+    if site.consequence:
+        return above if above is Status.ASSERTED and not node.has("Mood", "Cnd") else Status.UNCLEAR
     if _is_condition(node, grammar):
         return Status.OPEN if above is not Status.UNCLEAR else above
     if (
@@ -194,7 +239,7 @@ def _own(site: Site, grammar: Grammar) -> Status:
     if any(cc.lemma in grammar.words.conjunctions.alternative for cc in joins):
         return Status.OPEN
     # Deeper down, it may concern one phrase.
-    if any(word.lemma in scope.hearsay for word in _own_words(node)):
+    if any(word.lemma in scope.hearsay for word in own_words(node)):
         return (
             Status.OPEN
             if any(
@@ -217,8 +262,8 @@ def _modifies_verb(adverb: Node, verb: Node) -> bool:
     return adverb.leads or not following or following[0].deprel == "xcomp"
 
 
-def _own_words(node: Node) -> Iterator[Node]:
+def own_words(node: Node) -> Iterator[Node]:
     for child in node.children:
         if not child.finite:
             yield child
-            yield from _own_words(child)
+            yield from own_words(child)

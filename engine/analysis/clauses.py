@@ -3,21 +3,21 @@
 from itertools import pairwise
 from typing import NamedTuple
 
-from engine.analysis.assertion import Site, Status, is_plain
+from engine.analysis.assertion import Site, Status, is_plain, own_words
 from engine.analysis.mending import fitted_to_frame
 from engine.analysis.phrases import Role, mention, role
 from engine.analysis.polarity import mark_upward, restricts
 from engine.analysis.pruning import PHRASES, DoubtError, Pruner, has_wh_word
-from engine.analysis.valency import has_its_arguments, match, may_take
+from engine.analysis.valency import Match, has_its_arguments, match, may_take
 from engine.grammar import Grammar
 from engine.knowledge.frames import Verb
 from engine.tree import AGREEMENT, FIXED, NOUNS, Node, span
+from engine.words import Token
 
 _JOINTS = frozenset({"punct", "cc", "mark", "discourse", "vocative", "conj", "parataxis", "appos"})
-_LOST_PHRASE = 0.75
-_LOST_CONTEXT = 0.7
-_ODD_USE = 0.65
-_LACKS_ARGUMENT = 0.35
+# With one of these doubts a clause is not used at all. With one of the others, only its words are.
+_FATAL = frozenset({"no-subject", "gap", "disagrees"})
+_SERIOUS = _FATAL | {"unsound", "lost-argument", "lacks-argument", "unable"}
 
 
 class Clause(NamedTuple):
@@ -25,18 +25,37 @@ class Clause(NamedTuple):
     status: Status
     text: str  # as it stands in the story
     sentence: int
-    confidence: float  # that it was cut out right; with 0, only its phrases are used
+    doubts: tuple[str, ...] = ()  # the signs that it was cut out wrongly
     link: str = "root"  # its relation to the clause above
     marker: str = ""  # the conjunction that opens it
     parent: int | None = None  # where the verb of the clause above starts
-    plain: bool = (
-        True  # nothing in the clause itself, such as a hedge or a condition, keeps it from being asserted
-    )
+    plain: bool = True  # nothing in the clause itself, such as a hedge, keeps it from being asserted
     conditional: bool = False  # only its condition keeps it from being asserted
+    tokens: tuple[Token, ...] = ()  # all its own words, also those that pruning took
+    set_phrase: Match | None = None
+    figurative: bool = False  # it has a set phrase, or may have, so no literal rule applies
+
+    @property
+    def sound(self) -> bool:
+        return _SERIOUS.isdisjoint(self.doubts)
+
+    @property
+    def legible(self) -> bool:
+        """Its verb and its subject can be trusted, if not the whole."""
+        return _FATAL.isdisjoint(self.doubts)
+
+    @property
+    def finite(self) -> bool:
+        """The story has it as a clause, and does not just imply it."""
+        return self.link not in ("xcomp", "appos", "report", "aim")
+
+    @property
+    def asserted(self) -> bool:
+        return self.status is Status.ASSERTED
 
 
 def cut(site: Site, sentence: int, text: str, grammar: Grammar) -> Clause:
-    root, confidence = _Cutter(site, text, grammar).clause()
+    root, doubts = _Cutter(site, text, grammar).clause()
     stretch = range(*span(site.node))
     own = [node.token for node in root.walk() if node.token and node.token.start in stretch]
     wording = text[min(token.start for token in own) : max(token.end for token in own)]
@@ -47,23 +66,44 @@ def cut(site: Site, sentence: int, text: str, grammar: Grammar) -> Clause:
         site.status,
         wording,
         sentence,
-        confidence,
-        site.node.deprel,
+        doubts,
+        "result" if site.consequence else site.node.deprel,
         marker,
         parent,
         is_plain(site, grammar),
         site.conditional,
+        own_tokens(site.node),
     )
+
+
+def own_tokens(verb: Node) -> tuple[Token, ...]:
+    tokens = (each.token for each in (verb, *own_words(verb)) if each.token and each.upos != "PUNCT")
+    return tuple(sorted(tokens, key=lambda token: token.id))
+
+
+def _without_consequence(site: Site) -> Node:
+    """ "It was so cold that we left" says that it was cold."""
+
+    def plain(node: Node) -> Node:
+        kept = (
+            each
+            for each in node.children
+            if each is not degree and not (each.finite and each.start > degree.start)
+        )
+        return node._replace(children=tuple(map(plain, kept)))
+
+    degree = site.degree or site.node
+    return plain(site.node) if site.degree else site.node
 
 
 class _Cutter:
     def __init__(self, site: Site, text: str, grammar: Grammar) -> None:
         self.site, self.text, self.grammar = site, text, grammar
         self.pruner = Pruner(text, grammar)
-        self.root = mark_upward(site.node, grammar)
-        self.confidence = 1.0
+        self.root = mark_upward(_without_consequence(site), grammar)
+        self.doubts: list[str] = []
 
-    def clause(self) -> tuple[Node, float]:
+    def clause(self) -> tuple[Node, tuple[str, ...]]:
         phrases = []
         for child in self.root.children:
             try:
@@ -76,7 +116,7 @@ class _Cutter:
                     self._lose(child)
         root = self.root._replace(children=self._up_to_comma(phrases), deprel="root")
         root = self._with_relative_filled(self._checked_against_frames(self._with_subject(root)))
-        return root, self.confidence if self.grammar.is_sound(root) else 0.0
+        return root, (*self.doubts, *["unsound"] * (not self.grammar.is_sound(root)))
 
     def _core(self, phrase: Node) -> Node | None:
         """A subject or object without all that follows its noun, which is where parses go wrong."""
@@ -84,18 +124,20 @@ class _Cutter:
         tail = [each for each in phrase.children if not each.leads and each.deprel != "flat"]
         if phrase.deprel not in ("nsubj", "obj") or not nameable or not tail:
             return None
+        if any(each.upos == "VERB" and not each.children for each in tail):
+            return None  # "got my nose pierced"
         if any(each.deprel == "conj" or (each.deprel == "nmod" and not each.child("case")) for each in tail):
             return None
         try:
             core = self.pruner.phrase(phrase.without(*tail))
         except DoubtError:
             return None
-        self.confidence *= _LOST_PHRASE
+        self.doubts.append("lost-modifier")
         return core
 
     def _lose(self, phrase: Node) -> None:
         spare = self.root.upward and role(phrase, self.root, self.grammar) is not Role.ARGUMENT
-        self.confidence *= _LOST_PHRASE if spare else 0.0
+        self.doubts.append("lost-phrase" if spare else "lost-argument")
 
     def _phrase(self, child: Node) -> Node | None:
         conjunctions = self.grammar.words.conjunctions
@@ -109,11 +151,11 @@ class _Cutter:
             # "hard to fix"
             completes = self.root.lemma == self.grammar.words.copula and child.has("VerbForm", "Inf")
             if completes and child.deprel == "advcl":
-                self.confidence *= _LACKS_ARGUMENT
+                self.doubts.append("lacks-argument")
             elif child.deprel == "advcl" and (
                 marks & conjunctions.complement or not (self.root.upward or marks & conjunctions.factual)
             ):
-                self.confidence *= _LOST_CONTEXT
+                self.doubts.append("lost-context")
             return None
         if child.deprel not in PHRASES:
             raise DoubtError
@@ -152,7 +194,7 @@ class _Cutter:
                 if each.upos == "ADJ" and each.has("Number", "Sing") and not each.has("Case", "Acc"):
                     shown = {name: each.feats[name] for name in ("Gender",) if name in each.feats} | shown
             if not self.grammar.words.silent_subjects and self.site.node.deprel != "conj":
-                self.confidence = 0.0
+                self.doubts.append("no-subject")
             return root.opening_with(Node("", "PRON", "nsubj", {"Person": "3", "Case": "Nom"} | shown))
         unknown_name = subject.upos == "PROPN" and not self.grammar.morphology.readings(subject.lemma)
         if (subject.personal or unknown_name) and not subject.child("conj"):  # the verb knows its gender best
@@ -167,26 +209,24 @@ class _Cutter:
         for infinitive in (each for each in root.all("xcomp") if each.has("VerbForm", "Inf")):
             shared = root.without(infinitive, root.child("expl")).children
             whole = infinitive._replace(children=(*shared, *infinitive.children))
-            self.confidence *= 1.0 if has_its_arguments(whole, grammar) else _LACKS_ARGUMENT
+            if not has_its_arguments(whole, grammar):
+                self.doubts.append("odd-infinitive")
         root, found = fitted_to_frame(root, grammar)
         if (quoted := root.child("ccomp")) and not may_take(root, "that", grammar):
             root = root.without(quoted)  # it tells a consequence or a reason, and cannot be carried along
             found = match(root, grammar)
-            self.confidence *= _LOST_PHRASE if root.upward else 0.0
+            complete = root.upward and root.child("obj", "xcomp", "obl")
+            self.doubts.append("lost-clause" if complete else "lost-argument")
         if found and not found.whole and root.child("obj") and not may_take(root, "acc", grammar):
-            self.confidence *= _LACKS_ARGUMENT
+            self.doubts.append("stray-object")
         elif found is None and not has_its_arguments(root, grammar):
-            # Where the sentence ends with the clause, nothing can have gone astray: the frames are at fault.
-            final = (
-                self.confidence == 1
-                and self.text[span(root)[1] :][:1] in (".", "!")
-                and self.site.node.deprel != "conj"
-            )
-            self.confidence *= _ODD_USE if final else _LACKS_ARGUMENT
+            # Where the clause has all its words, nothing can have gone astray: the frames are at fault.
+            closed = not self.doubts and self.text[span(root)[1] :][:1] in (".", "!", ",")
+            self.doubts.append("odd-use" if closed or root.child("obj") else "lacks-argument")
         elif found is None and root.child("expl") and Verb(root.lemma, "") in grammar.knowledge.frames:
-            self.confidence *= _ODD_USE
+            self.doubts.append("odd-particle")
         elif found is None or not found.whole:
-            self.confidence *= grammar.trust_without_frame
+            self.doubts.append("no-frame")
         return root
 
     def _with_relative_filled(self, root: Node) -> Node:
@@ -199,7 +239,7 @@ class _Cutter:
         # With no relative word at all, the noun is missing from somewhere: "the things they enjoyed".
         gapped = node.deprel == "acl" and not self.site.marker and not has_wh_word(node)
         if gapped or has_wh_word(root):
-            self.confidence = 0.0
+            self.doubts.append("gap")
         return root
 
     def _host(self, relative: Node) -> Node | None:

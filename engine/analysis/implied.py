@@ -10,8 +10,6 @@ from engine.analysis.polarity import close, mark_upward
 from engine.grammar import Grammar
 from engine.tree import NOUNS, Node
 
-_CONFIDENCE = 0.92
-
 
 def from_infinitive(clause: Clause, grammar: Grammar) -> Clause | None:
     """ "Managed to swim" says that she swam, "forgot to" that she did not, and "wanted to" neither."""
@@ -26,7 +24,9 @@ def from_infinitive(clause: Clause, grammar: Grammar) -> Clause | None:
         or verb.child("conj", "mark")
     ):
         return None
-    sign = (signs.negated if root.negated else signs.affirmed) if root.has("Tense", "Past") else "?"
+    # "Cannot find" tells rules all that "did not find" does, though nobody would say "does not find".
+    unable = root.negated and root.has("Tense", "Pres") and signs.negated == "-"
+    sign = (signs.negated if root.negated else signs.affirmed) if root.has("Tense", "Past") or unable else "?"
     controller = next(
         (
             each
@@ -44,7 +44,7 @@ def from_infinitive(clause: Clause, grammar: Grammar) -> Clause | None:
     shared = [each for each in root.without(*own).children if role(each, root, grammar) is not Role.OPERATOR]
     children = sorted([*shared, *verb.children], key=lambda each: each.start)
     aspect = grammar.aspect(grammar.verb(verb))
-    tense = "Past" if root.has("Tense", "Past") else "Fut"
+    tense = "Past" if root.has("Tense", "Past") else "Pres" if unable else "Fut"
     feats = {"VerbForm": "Fin", "Tense": tense, "Voice": "Act", "Polarity": "Neg" if sign == "-" else "Pos"}
     new = verb._replace(
         deprel="root",
@@ -58,11 +58,14 @@ def from_infinitive(clause: Clause, grammar: Grammar) -> Clause | None:
     if signs.affirmed == signs.negated == "+":
         new = close(new)
     status = Status.OPEN if sign == "?" else Status.ASSERTED
-    confidence = clause.confidence * _CONFIDENCE * (0.7 if sign == "-" and shared else 1.0)
     return clause._replace(
         root=new,
         status=status,
-        confidence=confidence,
+        doubts=(
+            *clause.doubts,
+            *["denied-with-phrases"] * (sign == "-" and bool(shared)),
+            *["unable"] * unable,
+        ),
         conditional=False,
         link="xcomp",
         marker="",
@@ -73,7 +76,7 @@ def from_infinitive(clause: Clause, grammar: Grammar) -> Clause | None:
 def from_report(clause: Clause, above: Clause | None, grammar: Grammar) -> Clause | None:
     """ "The witness said that it rained" asserts that according to the witness it rained."""
     words, root = grammar.words, clause.root
-    if above is None or above.status is not Status.ASSERTED or above.root.negated or not above.confidence:
+    if above is None or above.status is not Status.ASSERTED or above.root.negated or not above.sound:
         return None
     stated = (
         clause.link == "ccomp" and clause.marker in words.conjunctions.complement and root.has("Mood", "Ind")
@@ -90,10 +93,7 @@ def from_report(clause: Clause, above: Clause | None, grammar: Grammar) -> Claus
     ):
         return None
     source = close(grammar.mark(mention(speaker, grammar), *words.prepositions.source))
-    confidence = clause.confidence * _CONFIDENCE
-    return clause._replace(
-        root=root.opening_with(source), status=Status.ASSERTED, confidence=confidence, link="report"
-    )
+    return clause._replace(root=root.opening_with(source), status=Status.ASSERTED, link="report")
 
 
 def _reopened(node: Node) -> Node:
@@ -111,7 +111,7 @@ def from_appositions(tree: Node, clause: Clause, grammar: Grammar) -> Iterator[C
             if _is_name_and_kind(name, kind, grammar):
                 tense = "Past" if clause.root.has("Tense", "Past") else "Pres"
                 root = _identity(name, kind._replace(entity=None, referent=kind.lemma), tense, grammar)
-                yield clause._replace(root=root, confidence=_CONFIDENCE, link="appos", marker="")
+                yield clause._replace(root=root, doubts=(), link="appos", marker="", tokens=())
 
 
 def _is_name_and_kind(name: Node, kind: Node, grammar: Grammar) -> bool:

@@ -7,6 +7,8 @@ from engine.knowledge.classes import lineage
 from engine.knowledge.entries import Modifier
 from engine.tree import FIXED, NOUNS, Node
 
+CONTRASTED = "Contrasted"  # a feature of a noun that needs its modifiers, as the story has another such thing
+
 
 class Role(Enum):
     CIRCUMSTANCE = auto()  # when, where or how: any verb takes it, and it can go
@@ -92,7 +94,7 @@ def must_keep(adjective: Node, grammar: Grammar) -> bool:
 
 def spare_modifiers(noun: Node, grammar: Grammar) -> list[Node]:
     """The modifiers without which the phrase still names the same thing."""
-    if not noun.upward or noun.upos not in NOUNS:
+    if not noun.upward or noun.upos not in NOUNS or CONTRASTED in noun.feats:
         return []
     return [child for child in noun.children if _is_spare(child, noun, grammar)]
 
@@ -100,7 +102,7 @@ def spare_modifiers(noun: Node, grammar: Grammar) -> list[Node]:
 def _is_spare(child: Node, noun: Node, grammar: Grammar) -> bool:
     tangible = noun.is_a("animate", "thing", "place", "event") and not noun.is_a("body", "abstract")
     if "Poss" in child.feats or grammar.possessor(child):
-        return tangible and not noun.is_a("individual", "event") and not noun.entity
+        return False
     if child.deprel == "det":
         return (child.has("PronType", "Dem") or child.has("PronType", "Emp")) and not noun.is_a("time")
     if child.deprel == "nmod":

@@ -102,7 +102,9 @@ class Pruner:
         if not phrase.children:
             return True
         spelt = self.grammar.realiser.spell(phrase)
-        return spelt is not None and _letters(spelt) == _letters(self.text[slice(*span(phrase))])
+        told = self.text[slice(*span(phrase))].split()
+        plain = " ".join(word for word in told if word not in self.grammar.words.scope.so_much)
+        return spelt is not None and _letters(spelt) in (_letters(" ".join(told)), _letters(plain))
 
 
 def _can_lose_clause(node: Node) -> bool:

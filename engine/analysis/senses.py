@@ -2,9 +2,10 @@
 
 import re
 
+from engine.analysis.phrases import adjective_lemma
 from engine.grammar import Grammar
 from engine.knowledge.classes import lineage
-from engine.knowledge.entries import Noun, Place
+from engine.knowledge.entries import OFF_STYLE, Noun, Place
 from engine.tree import NOUNS, Node
 
 _ENTITY_CLASSES = {"person": "individual", "place": "place", "organisation": "organisation", "work": "work"}
@@ -36,6 +37,31 @@ def with_senses(node: Node, senses: list[Noun]) -> Node:
     """A word with several senses left may be of any of their classes, and is never replaced."""
     classes = dict.fromkeys(name for sense in senses for name in lineage(sense.semantic_class))
     return node._replace(sense=senses[0] if len(senses) == 1 else None, classes=tuple(classes))
+
+
+def names_of(word: Node, grammar: Grammar) -> frozenset[str]:
+    """All that a slot's list of words may call it: itself, its standard and wider words, its compounds."""
+    word = word.antecedent or word
+    names, sense = [word.lemma], word.sense
+    if word.negated and word.upos == "ADJ":
+        names = [word.token.form if word.token else "", adjective_lemma(word, grammar)]
+    for line in [sense] if sense else grammar.knowledge.adjectives.get(word.lemma, ()):
+        names += line.synonyms[:1] if line.flags & OFF_STYLE and not word.negated else ()
+    modifiers = [each for each in word.children if each.deprel in ("amod", "compound", "flat")]
+    spellings = {name for each in modifiers for name in (each.lemma, each.token.form if each.token else "")}
+    names += [f"{modifier}_{name}" for modifier in spellings for name in (*names, "*")]
+    names += [f"{word.lemma}_{each.lemma}" for each in word.all("flat")]
+    while sense and sense.hypernym and sense.hypernym not in names:
+        names.append(sense.hypernym)
+        sense = sense_like(sense.hypernym, sense, grammar)
+    return frozenset(name.lower().replace(" ", "_") for name in names)
+
+
+def sense_like(lemma: str, like: Noun, grammar: Grammar) -> Noun | None:
+    """The sense of a replacement that lies closest to the sense that it replaces."""
+    senses = [sense for sense in grammar.knowledge.nouns.get(lemma, ()) if not sense.flags & OFF_STYLE]
+    near = set(lineage(like.semantic_class))
+    return max(senses, key=lambda sense: len(near.intersection(lineage(sense.semantic_class))), default=None)
 
 
 def place_named(node: Node, grammar: Grammar) -> Place | None:
@@ -89,7 +115,11 @@ def _entity(node: Node, grammar: Grammar) -> str | None:
         )
         for kind in feats.get("NameType", "").split(",")
     }
-    if form.isupper() or (kinds & {"Com"} and not kinds & {"Giv", "Sur"}):
+    if "Pro" in kinds and not kinds & {"Giv", "Sur"}:
+        return None  # a product, which the nouns may list
+    if (form.isupper() and node.lemma not in grammar.knowledge.nouns) or (
+        kinds & {"Com"} and not kinds & {"Giv", "Sur"}
+    ):
         return "organisation"
     if node.has("Animacy", "Anim") or kinds & {"Giv", "Sur", "Nat"}:
         return "person"

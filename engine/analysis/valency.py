@@ -1,21 +1,19 @@
 """Matching a clause against its verb's frames."""
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from engine.analysis.phrases import Role, is_time, role
+from engine.analysis.senses import names_of
 from engine.grammar import Grammar
 from engine.knowledge.classes import lineage
 from engine.knowledge.frames import CASES, DIRECTIONS, Frame, Slot, Verb
 from engine.tree import FIXED, NOMINALS, Node
 
-_LOOSE_PHRASE = 0.85
-_LOOSE_IDIOM = 0.55
-_FIGURATIVE = 0.6
-_ANIMAL_AS_PERSON = 0.8
 _HUMAN = frozenset({"person", "individual"})
 _BROAD = _HUMAN | {"animate", "thing"}
+TANGIBLE = ("animate", "place", "artefact", "substance", "plant")
 
 
 class Match(NamedTuple):
@@ -23,6 +21,7 @@ class Match(NamedTuple):
     verb: Verb
     filled: tuple[tuple[Slot, Node], ...]
     rest: tuple[tuple[Node, Role], ...]
+    root: Node  # the clause, in the reading that matched
 
     @property
     def whole(self) -> bool:
@@ -35,38 +34,41 @@ class Match(NamedTuple):
 
     @property
     def idiom(self) -> list[Node]:
-        return [phrase for slot, phrase in self.filled if not slot.variable]
+        return [
+            phrase for slot, phrase in self.filled if not slot.variable and slot.name != self.verb.particle
+        ]
 
     def slot_of(self, phrase: Node) -> Slot | None:
         return next((slot for slot, filler in self.filled if filler is phrase), None)
 
     @property
-    def certainty(self) -> float:
-        """How sure it is that the verb has the frame's sense."""
-        certainty = 1.0
+    def doubts(self) -> tuple[str, ...]:
+        """The signs that the verb has another sense than the frame's."""
+        doubts = []
         for phrase, kind in self.rest:
             if kind is Role.LOOSE:
-                tangible = phrase.upos == "ADV" or phrase.is_a(
-                    "animate", "place", "artefact", "substance", "plant"
-                )
-                certainty *= _LOOSE_PHRASE if tangible else _LOOSE_IDIOM
+                tangible = phrase.upos == "ADV" or phrase.is_a(*TANGIBLE)
+                doubts.append("loose-phrase" if tangible else "loose-abstract-phrase")
+            elif kind is Role.ARGUMENT:
+                doubts.append("spare-argument")
         for slot, phrase in self.filled:
-            if slot.classes and phrase.is_a("animal") and not phrase.is_a(*slot.classes):
-                certainty *= _ANIMAL_AS_PERSON
-            elif slot.classes and phrase.personal and not phrase.classes and not phrase.silent:
-                # "Took it to Tom" need not be about a train.
-                certainty *= 1.0 if slot.classes & _BROAD else _FIGURATIVE
-            elif slot.variable and not slot.classes and phrase.upos in NOMINALS:
+            if slot.lemmas or not slot.variable:
+                doubts.append("named-word")
+            elif slot.classes and phrase.is_a("animal") and not phrase.is_a(*slot.classes):
+                doubts.append("animal-as-person")
+            elif slot.classes and phrase.personal and not phrase.classes and not slot.classes & _BROAD:
+                doubts.append("pronoun-for-class")  # "took it to Tom" need not be about a train
+            elif not slot.classes and phrase.upos in NOMINALS:
                 expected = ("animate",) if slot.marker == "nom" else ("animate", "thing", "place")
-                certainty *= 1.0 if phrase.is_a(*expected) else _FIGURATIVE
-        return certainty
+                doubts += ["abstract-filler"] * (not phrase.is_a(*expected))
+        return tuple(doubts)
 
 
-class _Phrase:
+class Candidate:
     """What slots ask of a phrase, worked out once for all the frames of its verb."""
 
     def __init__(self, node: Node, root: Node, grammar: Grammar) -> None:
-        self.node, self._root, self._grammar = node, root, grammar
+        self.node, self.root, self._grammar = node, root, grammar
         self.marking = grammar.marking(node)
 
     @cached_property
@@ -74,11 +76,15 @@ class _Phrase:
         # A stretch of time that no slot wants only looks like an object.
         if self.node.deprel == "obj" and self.node.is_a("time"):
             return Role.CIRCUMSTANCE
-        return role(self.node, self._root, self._grammar)
+        return role(self.node, self.root, self._grammar)
 
     @cached_property
     def direction(self) -> str | None:
         return self._grammar.direction(self.node)
+
+    @cached_property
+    def names(self) -> frozenset[str]:
+        return names_of(self.node, self._grammar)
 
     @cached_property
     def wordings(self) -> tuple[str, ...]:
@@ -95,7 +101,7 @@ def has_its_arguments(root: Node, grammar: Grammar) -> bool:
         all(
             slot.optional
             or slot.marker == "nom"
-            or any(_fits(slot, each, grammar, any_class=True) for each in phrases)
+            or any(fits(slot, each, grammar, any_class=True) for each in phrases)
             for slot in frame.pattern.slots
         )
         for frame in frames
@@ -113,14 +119,18 @@ def may_take(root: Node, marker: str, grammar: Grammar) -> bool:
     )
 
 
-def _phrases(root: Node, grammar: Grammar) -> list[_Phrase]:
-    return [_Phrase(child, root, grammar) for child in root.children if child.deprel != "expl"]
+def _phrases(root: Node, grammar: Grammar) -> list[Candidate]:
+    return [Candidate(child, root, grammar) for child in root.children if child.deprel != "expl"]
 
 
-def match(root: Node, grammar: Grammar) -> Match | None:
-    """The frame that accounts for most of an active clause, among those whose obligatory slots it fills."""
+def match(root: Node, grammar: Grammar, cues: Set[str] = frozenset()) -> Match | None:
+    """The frame that accounts for most of an active clause, among those whose obligatory slots it fills.
+
+    `cues` are the story's words, which a frame may set conditions on.
+    """
     for verb in grammar.verb_readings(root):
-        if found := match_among(grammar.knowledge.frames.get(verb, ()), verb, root, grammar):
+        frames = [each for each in grammar.knowledge.frames.get(verb, ()) if each.condition.holds(cues)]
+        if found := match_among(frames, verb, root, grammar):
             return found
     return None
 
@@ -129,41 +139,42 @@ def match_among(frames: Sequence[Frame], verb: Verb, root: Node, grammar: Gramma
     if not frames or root.has("Voice", "Pass"):
         return None
     phrases = _phrases(root, grammar)
-    matches = [found for frame in frames if (found := _fill(frame, verb, phrases, grammar))]
+    matches = [found for frame in frames if (found := _fill(frame, verb, root, phrases, grammar))]
     return max(matches, key=_weight) if len(matches) > 1 else next(iter(matches), None)
 
 
 def _weight(found: Match) -> tuple[bool, float]:
     weight = 0.0
     for slot, phrase in found.filled:
-        weight += 1 if slot.variable else 3
+        weight += 3 if not slot.variable else 2 if slot.lemmas else 1
         weight += 0.01 * max((len(lineage(name)) for name in slot.classes if phrase.is_a(name)), default=0)
         weight += 0.3 * phrase.is_a(*slot.classes) + 0.2 * bool(slot.preposition) + 0.1 * (not slot.optional)
     return found.whole, weight
 
 
-def _fill(frame: Frame, verb: Verb, phrases: list[_Phrase], grammar: Grammar) -> Match | None:
+def _fill(frame: Frame, verb: Verb, root: Node, phrases: list[Candidate], grammar: Grammar) -> Match | None:
     slots, needed = _in_turn(frame)
-    if needed > len(phrases):
+    doerless = all(each.node.deprel != "nsubj" for each in phrases)  # a passive, seen as an active
+    if needed > len(phrases) + doerless:
         return None
     free = list(phrases)
     filled = []
     for slot in slots:
         chosen = None
         for phrase in free:  # the first that fits, or the first place
-            if _fits(slot, phrase, grammar) and (
+            if fits(slot, phrase, grammar) and (
                 chosen is None or (phrase.node.is_a("place") and not chosen.node.is_a("place"))
             ):
                 chosen = phrase
         if chosen:
             free.remove(chosen)
             filled.append((slot, chosen.node))
-        elif not slot.optional:
+        elif not slot.optional and not (slot.marker == "nom" and doerless):
             return None
     rest = [phrase for phrase in free if not may_be_impersonal(phrase.node)]
     if any(phrase.node.deprel == "nsubj" for phrase in rest):
         return None
-    return Match(frame, verb, tuple(filled), tuple((phrase.node, phrase.role) for phrase in rest))
+    return Match(frame, verb, tuple(filled), tuple((phrase.node, phrase.role) for phrase in rest), root)
 
 
 @lru_cache(20_000)
@@ -183,7 +194,7 @@ def may_be_impersonal(subject: Node) -> bool:
     return (feats.get("Person"), feats.get("Number"), feats.get("Gender", "Neut")) == ("3", "Sing", "Neut")
 
 
-def _fits(slot: Slot, phrase: _Phrase, grammar: Grammar, any_class: bool = False) -> bool:
+def fits(slot: Slot, phrase: Candidate, grammar: Grammar, any_class: bool = False) -> bool:
     node, marker = phrase.node, slot.marker
     if marker in CASES:
         preposition = slot.preposition
@@ -194,9 +205,11 @@ def _fits(slot: Slot, phrase: _Phrase, grammar: Grammar, any_class: bool = False
         nominal = node.upos in NOMINALS or (node.upos == "ADJ" and node.deprel != "xcomp")
         in_role = (node.deprel == "nsubj") == (marker == "nom" and not preposition)
         idle_time = (any_class or not slot.classes) and slot.variable and is_time(node, grammar)
-        fits = nominal and in_role and not idle_time
+        marked = nominal and in_role and not idle_time
+    elif marker == "any":
+        marked = node.upos in NOMINALS and (node.deprel != "nsubj" or node is phrase.root)
     elif marker in DIRECTIONS:
-        fits = phrase.direction == marker
+        marked = phrase.direction == marker
     elif marker == "words":
         return slot.name in phrase.wordings
     elif marker == "that":
@@ -204,9 +217,12 @@ def _fits(slot: Slot, phrase: _Phrase, grammar: Grammar, any_class: bool = False
     else:
         if node.deprel != "xcomp" or node.has("VerbForm", "Inf") != (marker == "inf"):
             return False
-        return slot.variable or node.lemma in slot.name.split("/")
-    if not fits or not (slot.variable or node.lemma == slot.name):
+        named = not slot.lemmas or not slot.lemmas.isdisjoint(phrase.names)
+        return named if slot.variable else node.lemma in slot.name.split("/")
+    if not marked or not (slot.variable or node.lemma == slot.name):
         return False
+    if slot.lemmas and not any_class:
+        return not slot.lemmas.isdisjoint(phrase.names) or node.is_a(*slot.classes)
     return any_class or node.upos == "ADV" or admits(slot, node)
 
 

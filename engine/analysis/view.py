@@ -32,6 +32,7 @@ def _phrase(node: Node, grammar: Grammar) -> Phrase:
 
 
 def unresolved(story: Story) -> tuple[str, ...]:
-    nodes = (node for clause in story.clauses for node in clause.root.walk())
-    pronouns = (node for node in nodes if is_anaphor(node) and not node.antecedent)
+    """The pronouns that nothing in the story could stand behind. A reader settles the merely ambiguous."""
+    nodes = (node for clause in story.clauses if not clause.figurative for node in clause.root.walk())
+    pronouns = (node for node in nodes if is_anaphor(node) and not node.referent)
     return tuple(dict.fromkeys(node.token.form for node in pronouns if node.token))

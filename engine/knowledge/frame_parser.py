@@ -116,7 +116,7 @@ def _parse(text: str, known_flags: frozenset[str]) -> tuple[Pattern, frozenset[s
 
 @lru_cache(5_000)
 def _parse_flags(text: str, known: frozenset[str]) -> tuple[frozenset[str], Condition]:
-    words = {key: frozenset(listed(value)) for key, value in _CONDITION.findall(text)}
+    words = {key: frozenset(listed(value.lower())) for key, value in _CONDITION.findall(text)}
     flags = shared(*_CONDITION.sub("", text).replace(",", " ").split())
     if unknown := flags - known:
         raise ValueError(f"unknown flag {min(unknown)!r}; known here are {', '.join(sorted(known))}")
@@ -142,7 +142,7 @@ def _parse_slot(piece: str) -> Slot:
         checked(listed(match["classes"] or "")),
         bool(match["open"]),
         bool(match["plural"]),
-        shared(*listed(match["lemmas"] or "")),
+        shared(*listed((match["lemmas"] or "").lower())),
     )
 
 

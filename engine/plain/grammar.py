@@ -20,8 +20,6 @@ from engine.words import Morphology, Sentence
 
 class PlainGrammar(Grammar):
     realiser: PlainRealiser
-    trust_without_frame = 0.92
-    trust_in_unknown_word = 0.8
 
     def __init__(self, words: FunctionWords, knowledge: Knowledge, morphology: Morphology) -> None:
         assert isinstance(words, PlainWords) and isinstance(morphology, PlainMorphology)

@@ -1,70 +1,103 @@
-"""From the chains of a story's clauses to its hypotheses, with no sentence twice and no true herring."""
+"""From the chains of a story's clauses to its hypotheses, each with its scores and facts."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from typing import TYPE_CHECKING
 
-from engine.analysis.clauses import Clause
 from engine.analysis.story import Story
 from engine.grammar import Grammar
 from engine.knowledge.extra import NamedFrames
-from engine.ranking.search import LEAST_SCORE, Chain, beam_for, chains, taught_chains
+from engine.ranking.claims import CONTENT, Candidate, claim_of, unspoilt
+from engine.ranking.features import Features
+from engine.ranking.language_model import tokenise
+from engine.ranking.search import Chain, Search, beam_for
 from engine.results import Hypothesis, Label
-from engine.transforms.step import Context
+from engine.transforms.frames import taught, verbs_of
+from engine.transforms.step import Context, Trait
 from engine.tree import FIXED, Node
-from engine.words import Fluency
 
-_MINOR = ("order", "trim", "anaphora", "clause")  # the steps that say least, and of them the last the least
-_CONTENT = frozenset({"NOUN", "PROPN", "VERB", "ADJ", "ADV", FIXED})
+if TYPE_CHECKING:
+    from engine.loading import Pack
 
-_Gist = tuple[bool, frozenset[tuple[str, bool]]]
+# What a question is worth, by the thought that it takes.
+_INFERENCE, _WORD_SWAP, _COPY = 1.0, 0.3, 0.05
 
 
-def hypotheses(story: Story, grammar: Grammar, fluency: Fluency, extra: NamedFrames) -> list[Hypothesis]:
+def hypotheses(story: Story, text: str, pack: "Pack", extra: NamedFrames) -> list[Hypothesis]:
     """All that can be said of a story, best first. Extra frames only add to it."""
-    beam = beam_for(story)
-    contexts = [Context(clause, story, grammar) for clause in story.clauses]
-    best = _best((chain, each.clause) for each in contexts for chain in chains(each, fluency, beam))
-    true = {_gist(chain.root) for chain, _ in best if chain.is_true}
-    taught = _best((chain, each.clause) for each in contexts for chain in taught_chains(each, fluency, extra))
-    found = {
-        chain.text: (chain, clause)
-        for chain, clause in (*taught, *best)  # of two with one text, the later stays
-        if chain.score >= LEAST_SCORE and (chain.is_true or not _may_be_true(chain, true, story))
-    }
+    words, places = tokenise(text), {id(clause): index for index, clause in enumerate(story.clauses)}
     said = (
-        _hypothesis(chain, clause, _new_words(chain.root, story, grammar)) for chain, clause in found.values()
+        _hypothesis(each, places[id(each.clause)], story, words, pack.grammar)
+        for each in candidates(story, text, pack, extra)
     )
-    return sorted(said, key=lambda each: (-each.score, each.text))
+    return sorted(said, key=lambda each: (-each.score * each.interest, -each.score, each.text))
 
 
-def _best(found: Iterable[tuple[Chain, Clause]]) -> list[tuple[Chain, Clause]]:
+def candidates(story: Story, text: str, pack: "Pack", extra: NamedFrames) -> list[Candidate]:
     """One chain for each sentence."""
-    best: dict[str, tuple[Chain, Clause]] = {}
-    for chain, clause in found:
-        if chain.text not in best or _precedence(chain) > _precedence(best[chain.text][0]):
-            best[chain.text] = chain, clause
-    return list(best.values())
+    grammar, words, beam = pack.grammar, tokenise(text), beam_for(story)
+    own: list[Candidate] = []
+    added: list[Candidate] = []
+    for clause in story.clauses:
+        context = Context(clause, story, grammar)
+        features = Features(context, pack.fluency, pack.word_model, words)
+
+        def scored(chain: Chain, features: Features = features) -> Chain:
+            seen = features.of(chain)
+            return chain._replace(features=seen, scores=pack.ranker.scores(seen))
+
+        own += _candidates(Search(context, scored).chains(beam), context)
+        if any(verb in extra for verb in verbs_of(clause.root, grammar)):
+            added += _candidates(Search(context, scored).with_rules(taught(extra)), context)
+    kept = _best(unspoilt(own, story, grammar))
+    if added:  # they may be spoilt by the pack's sentences, but spoil none
+        names = {id(each.chain) for each in added}
+        new = _best(each for each in unspoilt([*own, *added], story, grammar) if id(each.chain) in names)
+        # What the pack only guesses at, an extra rule may know.
+        sure = {text: each for text, each in kept.items() if each.chain.label is not Label.NEUTRAL}
+        kept = kept | new | sure
+    return list(kept.values())
 
 
-def _precedence(chain: Chain) -> tuple[bool, float]:
-    return chain.is_true, chain.score
+def _candidates(chains: Iterable[Chain], context: Context) -> Iterator[Candidate]:
+    return (Candidate(chain, context.clause, claim_of(chain.root, context.grammar)) for chain in chains)
 
 
-def _gist(root: Node) -> _Gist:
-    """Whether it is negated, what words it has, and which of them acts."""
-    active = not root.has("Voice", "Pass")
-    words = (node for node in root.walk() if node.upos in _CONTENT or node.deprel in ("nummod", "mark"))
-    return root.negated, frozenset((node.lemma, active and node.deprel == "nsubj") for node in words)
+def _best(found: Iterable[Candidate]) -> dict[str, Candidate]:
+    best: dict[str, Candidate] = {}
+    for each in found:
+        rival = best.get(each.chain.text)
+        if rival is None or _precedence(each.chain) > _precedence(rival.chain):
+            best[each.chain.text] = each
+    return best
 
 
-def _may_be_true(chain: Chain, true: set[_Gist], story: Story) -> bool:
-    """A red herring that another clause bears out, or whose new word the story has elsewhere."""
-    recast = chain.steps[-1].kind == "swapped-roles"  # its people are the story's on purpose
-    if len(chain.steps) > 1 and chain.steps[-1].label is not Label.ENTAILMENT and not recast:
-        before = {node.lemma for node in chain.steps[-2].root.walk()}
-        brought = [node for node in chain.root.walk() if node.upos in _CONTENT and node.lemma not in before]
-        if brought and all(node.lemma in story.lemmas for node in brought):
-            return True
-    return not chain.root.child("advcl") and _gist(chain.root) in true
+def _precedence(chain: Chain) -> tuple[bool, bool, float]:
+    return chain.is_true, chain.label is Label.CONTRADICTION, chain.scores.sound
+
+
+def _hypothesis(
+    candidate: Candidate, place: int, story: Story, words: list[str], grammar: Grammar
+) -> Hypothesis:
+    chain, clause, claim = candidate
+    _, inference, copy = chain.scores
+    interest = inference * _INFERENCE + (1 - inference) * (copy * _COPY + (1 - copy) * _WORD_SWAP)
+    is_story = sorted(tokenise(chain.text)) == sorted(words)
+    background = Trait.BACKGROUND in chain.traits
+    return Hypothesis(
+        text=chain.text,
+        intended=chain.label,
+        signature=tuple(step.name for step in chain.steps),
+        kind=_kind(chain),
+        ancestor=clause.text,
+        steps=tuple(sentence.text for sentence in chain.sentences),
+        links=chain.sentences[-1].links,
+        new_words=_new_words(chain.root, story, grammar),
+        score=round(max(chain.scores.sound, 1e-4), 4),
+        interest=0.0 if is_story else round(interest, 4),
+        facts=(f"{place}:{chain.fact}", " ".join([claim.subject, *sorted(claim.words)])),
+        on_point=clause.root.start in story.point and not background,
+        filler=Trait.FILLER in chain.traits,
+    )
 
 
 def _new_words(root: Node, story: Story, grammar: Grammar) -> tuple[str, ...]:
@@ -74,7 +107,7 @@ def _new_words(root: Node, story: Story, grammar: Grammar) -> tuple[str, ...]:
             "advmod",
         )
         known = node.original or node.lemma in story.lemmas or node.lemma == grammar.words.copula
-        return node.upos in _CONTENT and not known and not copied_or_joining
+        return node.upos in CONTENT and not known and not copied_or_joining
 
     return tuple(dict.fromkeys(node.lemma for node in root.walk() if is_new(node)))
 
@@ -83,20 +116,4 @@ def _kind(chain: Chain) -> str:
     """The step that made it a red herring, or else the last one that matters."""
     if not chain.is_true:
         return next(step.kind for step in chain.steps if step.label is not Label.ENTAILMENT)
-    kinds = [step.kind for step in chain.steps]
-    major = [kind for kind in kinds if kind not in _MINOR]
-    return major[-1] if major else min(kinds, key=_MINOR.index)
-
-
-def _hypothesis(chain: Chain, clause: Clause, new_words: tuple[str, ...]) -> Hypothesis:
-    return Hypothesis(
-        text=chain.text,
-        intended=chain.label,
-        signature=tuple(step.name for step in chain.steps),
-        kind=_kind(chain),
-        ancestor=clause.text,
-        steps=tuple(sentence.text for sentence in chain.sentences),
-        links=chain.sentences[-1].links,
-        new_words=new_words,
-        score=round(min(chain.score, 1.0), 4),
-    )
+    return ([step for step in chain.steps if Trait.MINOR not in step.traits] or chain.steps)[-1].kind

@@ -65,6 +65,16 @@ class LanguageModel:
         tokens = tokenise(sentence)
         return self.total(tokens) / (len(tokens) + 1)
 
+    def unseen_pairs(self, tokens: Sequence[str]) -> list[tuple[str, str]]:
+        """The neighbours that the model has never seen side by side, though it knows the second word."""
+        scores = self._model.full_scores(" ".join(tokens), eos=False)
+        pairs = zip(("", *tokens), tokens, strict=False)
+        return [
+            pair
+            for pair, (_, length, unknown) in zip(pairs, scores, strict=False)
+            if length < 2 and not unknown
+        ]
+
     def start(self) -> kenlm.State:
         """The state before a sentence's first token, for a search that goes word by word."""
         state = kenlm.State()

@@ -1,45 +1,34 @@
 """Chains of transformations under a beam. Each clause has one budget, so cost is linear in the story."""
 
-from collections.abc import Generator, Iterator
-from functools import partial
+from collections.abc import Callable, Iterable, Iterator
+from functools import cache
 from typing import NamedTuple
 
 from engine import transforms
 from engine.analysis.assertion import Status
-from engine.analysis.clauses import Clause
 from engine.analysis.story import Story
-from engine.knowledge.extra import NamedFrames
-from engine.ranking.quality import fluency_factor, shape
+from engine.ranking.ranker import Scores
 from engine.realiser import Realised
 from engine.results import Label
-from engine.transforms.anaphora import anaphora
-from engine.transforms.clause import on_its_own
-from engine.transforms.frames import names_of, taught
+from engine.transforms.clause import opening
 from engine.transforms.joining import conditional
-from engine.transforms.lexical import standard
-from engine.transforms.split import split
-from engine.transforms.step import Context, Step, Transformation
-from engine.transforms.voice import to_active
-from engine.tree import Node
-from engine.words import Fluency
+from engine.transforms.step import Context, Step, Trait, Transformation
+from engine.tree import MEANT, Node
 
-_BEAM = (6, 2)  # how many chains of one step, and of two, are taken further
+_BEAM = (5, 1)  # how many rewordings of one step, and of two, are taken further
 MAX_CLAUSE_WORDS = 40
 MAX_WORDS_FOR_CHAINS = 800  # in all clauses; a longer story gives hundreds of hypotheses by single steps
-_LEAST_CONFIDENCE = 0.42  # below it most sentences are broken
-LEAST_SCORE = 0.22  # a sure sentence may be this long or this dull
-_PHRASES_ALONE = 0.75  # the confidence in the phrases of a clause that is doubtful as a whole
-_FINAL = frozenset({"order", "plausible", "hypernym:somebody"})  # nothing is built on these
-_MOST_INFORMAL_WORDS = 3
 
 
 class Chain(NamedTuple):
-    confidence: float
     steps: tuple[Step, ...] = ()
     sentences: tuple[Realised, ...] = ()  # after each step
     used: frozenset[Transformation] = frozenset()
-    score: float = 0.0
+    traits: Trait = Trait.NONE  # of all its steps
     label: Label = Label.ENTAILMENT
+    fact: str = ""  # empty while it tells of the clause's own event
+    features: tuple[tuple[str, float], ...] = ()
+    scores: Scores = Scores()
 
     @property
     def root(self) -> Node:
@@ -54,127 +43,143 @@ class Chain(NamedTuple):
         return self.label is Label.ENTAILMENT
 
 
+Scorer = Callable[[Chain], Chain]
+
+
 def beam_for(story: Story) -> tuple[int, ...]:
     return _BEAM if sum(clause.root.size() for clause in story.clauses) <= MAX_WORDS_FOR_CHAINS else ()
 
 
-def chains(context: Context, fluency: Fluency, beam: tuple[int, ...]) -> Iterator[Chain]:
-    clause = context.clause
-    if clause.status is Status.UNCLEAR or _is_too_long(clause):
-        return
-    search = _Search(context, fluency)
-    start = yield from search.start()
-    if clause.status is not Status.ASSERTED:
-        yield from search.extensions(start, transforms.REWORDING)
-        yield from search.with_condition()
-    elif clause.link == "report":
-        yield from search.extensions(start, transforms.WITHIN_CLAUSE)
-    else:
-        yield from search.under_beam(start, beam)
+class Search:
+    """All that can be said of one clause."""
 
+    def __init__(self, context: Context, scored: Scorer) -> None:
+        self._context, self._scored = context, scored
+        self._seen: set[tuple[str, Label]] = set()
 
-def taught_chains(context: Context, fluency: Fluency, frames: NamedFrames) -> Iterator[Chain]:
-    """What extra frames add. They have a search of their own, so that they take no room in the beam."""
-    clause, grammar = context.clause, context.grammar
-    if clause.status is not Status.ASSERTED or clause.link == "report" or _is_too_long(clause):
-        return
-    if any(verb in frames for verb in names_of(clause.root, grammar)):
-        search = _Search(context, fluency)
-        for start in list(search.start())[-1:]:
-            rules = (partial(taught, frames=frames),)
-            for chain in (start, *search.extensions(start, (to_active, split))):
-                yield from search.extensions(chain, rules)
-
-
-def _is_too_long(clause: Clause) -> bool:
-    return clause.root.size() > MAX_CLAUSE_WORDS
-
-
-class _Search:
-    def __init__(self, context: Context, fluency: Fluency) -> None:
-        self.context, self.fluency = context, fluency
-        self.empty = Chain(context.clause.confidence)
-        self.source_fluency: float | None = None
-        self.seen: set[str] = set()
-
-    def start(self) -> Generator[Chain, None, Chain | None]:
-        """The clause as it stands, then with its pronouns filled in and in standard words."""
-        step = on_its_own(self.context)
-        if step is None:
-            return None
-        chain = self._extended(self.empty, step)
-        if resolved := next(anaphora(step.root, self.context), None):
-            if chain and next(standard(chain.root, self.context), None) is None:
-                yield chain
-            if chain:
-                chain = self._extended(chain, resolved) or chain
-            else:  # a doctor may be "he" or "she", so the clause can be said only with its noun
-                confidence = step.confidence * resolved.confidence
-                chain = self._extended(self.empty, step._replace(root=resolved.root, confidence=confidence))
-        if chain is None:
-            return None
-        for _ in range(_MOST_INFORMAL_WORDS):
-            chain = self._extended(chain, next(standard(chain.root, self.context), None)) or chain
-        yield chain
-        return chain
-
-    def with_condition(self) -> Iterator[Chain]:
-        if whole := self._extended(self.empty, conditional(self.context)):
-            yield whole
-            yield from self.extensions(whole, transforms.WITHIN_CLAUSE)
-
-    def under_beam(self, start: Chain | None, beam: tuple[int, ...]) -> Iterator[Chain]:
-        clause = self.context.clause
-        level = list(self.extensions(start, transforms.CHAINED + transforms.SEQUENCING))
-        if start is None or start.confidence <= _PHRASES_ALONE:
-            start = Chain(
-                _PHRASES_ALONE, (Step("clause", "", clause.root, 1.0),), (Realised(clause.text, ()),)
-            )
-        level += self.extensions(start, transforms.OF_PHRASES)
-        yield from level
-        for width in beam:
-            parents = _beam(level, width)
-            level = [chain for parent in parents for chain in self.extensions(parent, transforms.CHAINED)]
-            yield from level
-
-    def extensions(self, chain: Chain | None, transformations: tuple[Transformation, ...]) -> Iterator[Chain]:
-        if chain is None:
+    def chains(self, beam: tuple[int, ...]) -> Iterator[Chain]:
+        clause = self._context.clause
+        if not self._is_usable():
             return
-        root = chain.root
-        for transformation in transformations:
-            if transformation not in chain.used:
-                for step in transformation(root, self.context):
-                    if longer := self._extended(chain, step, transformation):
-                        yield longer
+        told, start = self._opened()
+        yield from told
+        if clause.status is not Status.ASSERTED:
+            if clause.sound and not clause.figurative:
+                yield from self._extensions(start, _having(Trait.REWORDS))
+                yield from self._with_condition()
+        elif clause.link in ("report", "aim"):
+            yield from (
+                self._extensions(start, _having(Trait.LOCAL))
+                if clause.sound and not clause.figurative
+                else ()
+            )
+        elif clause.figurative:
+            level = list(self._extensions(start, _having(Trait.FIGURATIVE)))
+            meaning = next((each for each in level if MEANT in each.root.feats), None)
+            yield from level
+            yield from self._denials(level, meaning)
+            yield from self._under_beam(meaning, beam[1:])
+        elif clause.sound:
+            yield from self._under_beam(start, beam)
+        else:  # the parse as a whole is in doubt, so only rules that name their words may use it
+            yield from self._extensions(start, _having(Trait.OF_WORDS, but=Trait.FIGURATIVE))
 
-    def _extended(self, chain: Chain, step: Step | None, *used: Transformation) -> Chain | None:
-        """None if the step is too doubtful, cannot be said, or says what another did."""
-        if step is None or (confidence := chain.confidence * step.confidence) < _LEAST_CONFIDENCE:
-            return None
-        sentence = self.context.grammar.realiser.sentence(step.root)
-        if sentence is None or sentence.text in self.seen:
-            return None
-        self.seen.add(sentence.text)
-        fluency = self.fluency.score(sentence.text)
-        if self.source_fluency is None or step.kind == "anaphora":
-            self.source_fluency = fluency
-        quality = shape(step.root, sentence.text.count(" ") + 1, self.context.grammar)
-        return Chain(
-            confidence=confidence,
-            steps=(*chain.steps, step),
-            sentences=(*chain.sentences, sentence),
-            used=chain.used.union(used),
-            score=confidence * quality * fluency_factor(fluency, self.source_fluency),
-            label=step.label if chain.is_true else chain.label,
+    def with_rules(self, rules: Transformation) -> Iterator[Chain]:
+        """What extra rules add. They have a search of their own, so that they take no room in the beam."""
+        clause = self._context.clause
+        if self._is_usable() and clause.asserted and clause.sound and clause.link not in ("report", "aim"):
+            _, start = self._opened()
+            for chain in (start, *self._extensions(start, _having(Trait.RESHAPES))):
+                yield from self._extensions(chain, [rules])
+
+    def _is_usable(self) -> bool:
+        clause = self._context.clause
+        return (
+            clause.status is not Status.UNCLEAR and clause.legible and clause.root.size() <= MAX_CLAUSE_WORDS
         )
 
+    def _opened(self) -> tuple[list[Chain], Chain | None]:
+        """The sentences that only restate the clause, and the chain from which all others go on."""
+        clause, chain, told = self._context.clause, Chain(), []
+        steps = opening(self._context)
+        for index, step in enumerate(steps):
+            sentence = self._context.grammar.realiser.sentence(step.root) if clause.sound else None
+            # A doctor may be "he" or "she", so some clauses can be said only once their nouns are in.
+            chain = _longer(chain, step, sentence or Realised(clause.text, ()))
+            informal = any(Trait.MINOR not in each.traits for each in steps[index + 1 :])
+            if sentence and not informal and (fresh := self._fresh(chain)):
+                told.append(fresh)
+        return told, chain if steps else None
 
-def _beam(level: list[Chain], width: int) -> list[Chain]:
-    """The best true chains: a few short ones, the safest to build on, then one of each other kind."""
-    by_kind: dict[str, list[Chain]] = {"trim": []}
-    for chain in sorted(level, key=lambda chain: -chain.score):
+    def _with_condition(self) -> Iterator[Chain]:
+        step = conditional(self._context)
+        if step and (whole := self._extended(Chain(), step)):
+            yield whole
+            yield from self._extensions(whole, _having(Trait.LOCAL))
+
+    def _under_beam(self, start: Chain | None, beam: tuple[int, ...]) -> Iterator[Chain]:
+        level = list(self._extensions(start, _having(but=Trait.FIGURATIVE)))
+        yield from level
+        yield from self._denials(level)
+        for width in beam:
+            parents, level = _best(level, width), []
+            for parent in parents:
+                # A shorter or reworded clause gives the rules nothing new.
+                spent = Trait.NONE if Trait.RESHAPES in parent.steps[-1].traits else Trait.INFERS
+                level += self._extensions(parent, _having(but=Trait.FIGURATIVE | Trait.OPENS | spent))
+            yield from level
+
+    def _denials(self, level: list[Chain], but: Chain | None = None) -> Iterator[Chain]:
+        for chain in level:
+            if chain.fact and chain.is_true and Trait.ENDS not in chain.traits and chain is not but:
+                yield from self._extensions(chain, _having(Trait.DENIES))
+
+    def _extensions(self, chain: Chain | None, options: Iterable[Transformation]) -> Iterator[Chain]:
+        for each in options if chain else ():
+            assert chain
+            for step in each.apply(chain.root, self._context) if each not in chain.used else ():
+                step = step._replace(traits=step.traits | each.traits)
+                if longer := self._extended(chain._replace(used=chain.used | {each}), step):
+                    yield longer
+
+    def _extended(self, chain: Chain, step: Step) -> Chain | None:
+        sentence = self._context.grammar.realiser.sentence(step.root)
+        return sentence and self._fresh(_longer(chain, step, sentence))
+
+    def _fresh(self, chain: Chain) -> Chain | None:
+        """The chain with its scores, unless another has said the same."""
+        if (chain.text, chain.label) in self._seen:
+            return None
+        self._seen.add((chain.text, chain.label))
+        return self._scored(chain)
+
+
+def _longer(chain: Chain, step: Step, sentence: Realised) -> Chain:
+    return Chain(
+        steps=(*chain.steps, step),
+        sentences=(*chain.sentences, sentence),
+        used=chain.used,
+        traits=chain.traits | step.traits,
+        label=step.label if chain.is_true else chain.label,
+        fact=step.fact or chain.fact,
+    )
+
+
+@cache
+def _having(trait: Trait = Trait.NONE, but: Trait = Trait.NONE) -> list[Transformation]:
+    return [each for each in transforms.ALL if trait in each.traits and not but & each.traits]
+
+
+def _best(level: list[Chain], width: int) -> list[Chain]:
+    """A few minor retellings of the event, the safest to build on; then the soundest of each other kind."""
+    minor: list[Chain] = []
+    by_kind: dict[str, Chain] = {}
+    for chain in sorted(level, key=lambda chain: (-chain.scores.sound, len(chain.text))):
         last = chain.steps[-1]
-        if chain.is_true and _FINAL.isdisjoint((last.kind, last.name)) and not chain.root.child("advcl"):
-            by_kind.setdefault(last.kind, []).append(chain)
-    trimmed = by_kind.pop("trim")[: width // 2]
-    return [*trimmed, *(best for best, *_ in by_kind.values())][:width]
+        if chain.is_true and not chain.fact and not chain.traits & (Trait.ENDS | Trait.FILLER):
+            if Trait.MINOR in last.traits:
+                minor.append(chain)
+            elif Trait.INFERS not in last.traits:
+                by_kind.setdefault(last.kind, chain)
+    minor.sort(key=lambda chain: len(chain.text))
+    return [*minor[: (width + 1) // 2], *by_kind.values()][:width]

@@ -1,31 +1,25 @@
-"""Choosing the few hypotheses that a player sees."""
+"""Choosing the few hypotheses that a player sees: each about another fact, and one about the point."""
 
 import random
-from collections.abc import Mapping, Sequence
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
 
 from engine.ranking.votes import trust
 from engine.results import TAUGHT, Hypothesis, Label, Tally
 
-_HERRING_SHARES = (2 / 8, 3 / 8, 3 / 8, 3 / 8, 4 / 8, 4 / 8)  # it varies, so counting gives nothing away
-_LOW_SCORER_CHANCE = 0.1
-_DENIAL = "negation:added"
-_DENIAL_CHANCE = 1 / 3
-_CAUTION = 2.0  # a doubtful sentence costs more than a dull one
+_HERRING_SHARES = (1 / 6, 2 / 6, 2 / 6, 2 / 6, 3 / 6, 3 / 6)  # it varies, so counting gives nothing away
+_CAUTION = 5  # a faulty sentence costs far more than a dull one
+_SOUND = 0.75  # below this score, a sentence only makes up the shortest case
+_LEAST = 0.55  # and below this one it is never offered
 _SHORTEST_CASE = 5
-_DOUBTFUL = 0.5  # below this score, one is offered only to make up the shortest case
-_LOW_SCORE = 0.7
+_MOST_OF_CLAUSE = 3
 _REJECTED = 0.3
-_NEW_WORD = 2.6
-_FALSE_IN_OWN_WORDS = frozenset({"swapped-roles", "other-number", "unasserted"})  # as good as a new word
 _TAUGHT = 6.0  # only votes can confirm an extra rule, so it has to be asked about
-_VERBATIM = 0.55
 _PER_STEP = (0.97, 1.03, 1.1, 1.18)  # by the player's level: how a longer chain is valued
-_SAME_KIND = 0.8
-_SAME_LABEL = 0.65  # studies want as many contradictions as neutral sentences
-_SAME_CLAUSE = 0.88
-_SAME_STEP = 0.45
-_NEAR_DUPLICATE = 0.8
+_EXPLORATION = 0.1  # the chance of a random sound sentence, so that the corpus has more than favourites
+_SAME_KIND, _SAME_LABEL, _SAME_CLAUSE = 0.7, 0.5, 0.85
+_TWINS = 0.7  # the share of common words
 
 
 def select(
@@ -33,86 +27,87 @@ def select(
     scores: Mapping[str, Tally],
     level: int,
     rng: random.Random,
-    count: int = 8,
+    count: int = 6,
 ) -> list[Hypothesis]:
-    """Up to `count` good and varied ones, true and false mixed. `level` runs from 0, a newcomer, to 3."""
+    """Up to `count` good ones, true and false mixed. `level` runs from 0, a newcomer, to 3."""
     per_step = _PER_STEP[max(0, min(level, len(_PER_STEP) - 1))]
     worth = {}
-    for candidate in candidates:
-        if (trusted := trust(candidate.signature, scores)) >= _REJECTED:
-            worth[candidate] = (
-                candidate.score**_CAUTION
-                * trusted
-                * _interest(candidate)
-                * per_step ** (len(candidate.signature) - 1)
-            )
-    sure = {each: value for each, value in worth.items() if each.score >= _DOUBTFUL}
-    true = {each: value for each, value in sure.items() if each.intended is Label.ENTAILMENT}
-    false = {each: value for each, value in sure.items() if each.intended is not Label.ENTAILMENT}
-    # Few true sentences are negated, so a "not" would give a herring away if every round had one.
-    denials = sorted((each for each in false if _DENIAL in each.signature), key=false.__getitem__)
-    for each in denials[:-1] if rng.random() < _DENIAL_CHANCE else denials:
-        del false[each]
+    for each in candidates:
+        taught = each.kind == TAUGHT
+        if (
+            (taught or each.score >= _LEAST)
+            and each.interest
+            and (trusted := trust(each.signature, scores)) >= _REJECTED
+        ):
+            appeal = _TAUGHT if taught else each.score**_CAUTION * each.interest
+            worth[each] = appeal * trusted * per_step ** len(each.signature)
+    case = _Case(worth, count)
     herrings = round(count * rng.choice(_HERRING_SHARES))
-    chosen: list[Hypothesis] = []
-    if rng.random() < _LOW_SCORER_CHANCE and (low := [each for each in true if each.score < _LOW_SCORE]):
-        chosen.append(rng.choice(low))  # so that the corpus has more than the engine's favourites
-    _take(true, count - herrings, chosen)
-    _take(false, min(count, len(chosen) + max(2, min(herrings, len(chosen)))), chosen)
-    _take(true, count, chosen)
-    _take(worth, min(count, _SHORTEST_CASE), chosen)
-    rng.shuffle(chosen)
-    return chosen
+    case.take(lambda each: each.kind == TAUGHT, 1)
+    if not any(each.on_point for each in case.chosen):
+        case.take(lambda each: each.on_point and not each.filler, len(case.chosen) + 1)
+    if rng.random() < _EXPLORATION and (good := [each for each in case.left if _is_good(each)]):
+        case.take(rng.choice(good).__eq__, len(case.chosen) + 1)
+    case.take(lambda each: _is_good(each) and _is_true(each), count - herrings + case.herrings)
+    case.take(lambda each: _is_good(each) and not _is_true(each) and case.herrings < herrings, count)
+    case.take(lambda each: _is_good(each) and (_is_true(each) or case.herrings < count // 2), count)
+    case.take(lambda each: not each.filler, _SHORTEST_CASE)
+    case.take(lambda each: True, _SHORTEST_CASE - 2)
+    rng.shuffle(case.chosen)
+    return case.chosen
 
 
-def _interest(candidate: Hypothesis) -> float:
-    if candidate.kind == TAUGHT:
-        return _TAUGHT
-    if candidate.new_words or candidate.kind in _FALSE_IN_OWN_WORDS:
-        return _NEW_WORD
-    return (
-        _VERBATIM
-        if candidate.kind == "clause" and len(candidate.signature) == 1 and ":" not in candidate.signature[0]
-        else 1.0
-    )
+def _is_true(candidate: Hypothesis) -> bool:
+    return candidate.intended is Label.ENTAILMENT
 
 
-def _take(worth: Mapping[Hypothesis, float], total: int, chosen: list[Hypothesis]) -> None:
-    """Add the best until there are `total`, each one making those like it worth less."""
-    left = dict(worth)
-    weighed = 0
-    while left and len(chosen) < total:
-        for taken in chosen[weighed:]:
-            left = {each: value * factor for each, value in left.items() if (factor := _novelty(each, taken))}
-        weighed = len(chosen)
-        best = max(left, key=left.__getitem__, default=None)
-        if best is None:
-            return
-        chosen.append(best)
+def _is_good(candidate: Hypothesis) -> bool:
+    return candidate.kind == TAUGHT or (candidate.score >= _SOUND and not candidate.filler)
+
+
+class _Case:
+    def __init__(self, worth: dict[Hypothesis, float], count: int) -> None:
+        self.left, self._count = worth, count
+        self.chosen: list[Hypothesis] = []
+        self.herrings = 0
+        self._of_clause = Counter[str]()
+        self._limit = (
+            _MOST_OF_CLAUSE * max(1, round(count / 6))
+            if len({each.ancestor for each in worth}) > 1
+            else count
+        )
+
+    def take(self, wanted: Callable[[Hypothesis], bool], total: int) -> None:
+        """Add the best of the wanted until there are `total`, each one making those like it worth less."""
+        while len(self.chosen) < min(total, self._count):
+            best = max(filter(wanted, self.left), key=self.left.__getitem__, default=None)
+            if best is None:
+                return
+            self.chosen.append(best)
+            self.herrings += not _is_true(best)
+            self._of_clause[best.ancestor] += 1
+            self.left = {
+                each: value * factor
+                for each, value in self.left.items()
+                if self._of_clause[each.ancestor] < self._limit and (factor := _novelty(each, best))
+            }
 
 
 def _novelty(candidate: Hypothesis, taken: Hypothesis) -> float:
+    if any(fact in taken.facts for fact in candidate.facts):
+        return 0.0
     words, others = _stems(candidate.text), _stems(taken.text)
     overlap = len(words & others) / len(words | others)
-    if candidate is taken or (overlap >= _NEAR_DUPLICATE and candidate.intended == taken.intended):
+    if overlap >= _TWINS:
         return 0.0
-    factor = 1 - 0.3 * overlap**2
+    factor = 1 - overlap**2
     if candidate.kind == taken.kind:
         factor *= _SAME_KIND
     if candidate.intended is taken.intended is not Label.ENTAILMENT:
-        factor *= _SAME_LABEL
-    if candidate.ancestor == taken.ancestor:
-        factor *= _SAME_CLAUSE
-    if any(step in taken.signature and _is_particular(step) for step in candidate.signature):
-        factor *= _SAME_STEP
-    return factor
+        factor *= _SAME_LABEL  # studies want as many contradictions as neutral sentences
+    return factor * _SAME_CLAUSE if candidate.ancestor == taken.ancestor else factor
 
 
 @lru_cache(1_000)
 def _stems(text: str) -> frozenset[str]:
     return frozenset(word[:5] for word in text.lower().rstrip(".").split())
-
-
-def _is_particular(step: str) -> bool:
-    """A step that names its words, unlike one that only cuts the clause out or shortens it."""
-    return ":" in step and not step.startswith(("trim", "clause", "unasserted"))

@@ -3,6 +3,7 @@
 import random
 import re
 from collections import Counter
+from functools import partial
 
 from engine.knowledge.frames import DIRECTIONS, Frame
 from engine.pipeline import Engine
@@ -23,6 +24,9 @@ _CASTS = 4  # a noun drawn for "something" may be misread, which is no fault of 
 def reproduced(engine: Engine, example: Example, frame: Frame, phrasing: Phrasing) -> tuple[str, Hypothesis]:
     """The story, and the hypothesis that says its conclusion, be it the rule's or the pack's own."""
     grammar = engine.pack.grammar
+    times = grammar.words.time.phrases
+    timing = [times.get(key, "") for key in ("before", "after", "no-longer")]
+    words = partial(_words, ignored={*phrasing.articles, *phrasing.no_more.words.split(), *timing})
     for seed in range(_CASTS if example.general else 1):
         premise, cast = _instance(engine, example, frame, phrasing, random.Random(seed))
         told = grammar.realiser.sentence(premise)
@@ -30,18 +34,17 @@ def reproduced(engine: Engine, example: Example, frame: Frame, phrasing: Phrasin
         conclusion = grammar.realiser.sentence(_conclusion(engine, example, premise, cast, phrasing))
         if not story or not conclusion:
             continue
-        wanted, given = _words(conclusion.text, phrasing), _words(story, phrasing)
-        if told and wanted == _words(told.text, phrasing) and _is_copy(frame):
+        wanted, given = words(conclusion.text), words(story)
+        if told and wanted == words(told.text) and _is_copy(frame):
             raise TeachingError(Refusal.SAYS_THE_SAME)
         circumstances = given - wanted if frame.rules[0].relation == "near" else Counter()
         found = [
             each
             for each in engine.read(story, restore=False, extra_rules={"check": written(frame)}).hypotheses
-            if each.intended is Label.ENTAILMENT
-            and wanted <= _words(each.text, phrasing) <= wanted + circumstances
+            if each.intended is Label.ENTAILMENT and wanted <= words(each.text) <= wanted + circumstances
         ]
         if found:
-            return story, min(found, key=lambda each: (len(_words(each.text, phrasing)), each.kind == TAUGHT))
+            return story, min(found, key=lambda each: (len(words(each.text)), each.kind == TAUGHT))
     raise TeachingError(Refusal.INEXPRESSIBLE)
 
 
@@ -51,8 +54,7 @@ def _is_copy(frame: Frame) -> bool:
     return all(markers.get(slot.name, slot.marker) == slot.marker for slot in frame.rules[0].result.slots)
 
 
-def _words(sentence: str, phrasing: Phrasing) -> Counter[str]:
-    ignored = {*phrasing.articles, *phrasing.no_more.words.split()}
+def _words(sentence: str, ignored: set[str]) -> Counter[str]:
     return Counter(word for word in re.findall(r"\w+", sentence.lower()) if word not in ignored)
 
 

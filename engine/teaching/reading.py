@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 from engine.analysis import story as stories
-from engine.analysis.assertion import Status
 from engine.analysis.text import for_parser
 from engine.grammar import Grammar
 from engine.pipeline import Engine
@@ -91,7 +90,10 @@ def _parsed(engine: Engine, text: str) -> tuple[list[Node], list[Token]]:
     roots = [
         each.root._replace(children=tuple(_resolved(child, grammar) for child in each.root.children))
         for each in stories.analyse(sentences, text, grammar).clauses
-        if each.status is Status.ASSERTED and each.confidence > 0 and each.link != "report"
+        if each.asserted
+        and each.legible
+        and not {"unsound", "lost-argument"} & set(each.doubts)
+        and each.link not in ("report", "aim")
     ]
     return roots, [token for sentence in sentences for token in sentence]
 

@@ -1,57 +1,67 @@
-"""The transformations. Each takes a clause and gives steps; `ranking.search` chains them."""
+"""The transformations. Each takes a clause and gives steps; `ranking.search` chains them by their traits."""
 
-from engine.transforms import attributes, frames, herrings, lexical, places, roles, times, voice
-from engine.transforms.bridge import bridge
-from engine.transforms.joining import sequence
-from engine.transforms.nominal import noun_to_verb
-from engine.transforms.numbers import number
-from engine.transforms.order import dative, order
-from engine.transforms.possession import genitive, possession
-from engine.transforms.split import split
-from engine.transforms.step import Transformation
-from engine.transforms.trim import trim
-
-# These may follow one another in any order, each once in a chain.
-CHAINED: tuple[Transformation, ...] = (
-    trim,
+from engine.transforms import (
+    attributes,
+    bridge,
+    causes,
+    frames,
+    herrings,
+    joining,
+    lacking,
+    lexical,
+    negation,
+    nominal,
+    numbers,
     order,
-    dative,
+    places,
+    possession,
+    repetition,
+    roles,
+    set_phrases,
+    situations,
+    split,
+    times,
+    trim,
+    voice,
+)
+
+# Of two that give the same sentence, the first is credited.
+ALL = (
+    trim.trim,
+    order.order,
+    order.dative,
+    split.split,
+    voice.to_passive,
+    voice.to_active,
+    voice.somebody,
     lexical.synonym,
     lexical.hypernym,
     lexical.denied_hyponym,
     lexical.denied_antonym,
+    set_phrases.set_phrase,
+    situations.situation,
+    situations.situation_of_slang,
+    situations.noun_facts,
     frames.verb_rules,
-    voice.to_passive,
-    voice.to_active,
-    voice.somebody,
     attributes.origin,
-    genitive,
+    attributes.attribute,
+    possession.possession,
+    possession.genitive,
+    nominal.noun_to_verb,
+    lacking.lacking,
     places.wider_place,
     places.presence,
     times.wider_time,
-    number,
-    split,
-    bridge,
-    frames.verb_herrings,
+    times.part_of_day,
+    numbers.number,
+    bridge.bridge,
+    causes.cause,
+    joining.sequence,
+    repetition.repetition,
     roles.swapped_roles,
     roles.other_doer,
     herrings.opposite_word,
     herrings.other_noun,
     herrings.other_circumstance,
-    herrings.negation,
-)
-# These start a chain: the first needs the whole clause, and the others draw a new one out of a phrase.
-SEQUENCING: tuple[Transformation, ...] = (sequence,)
-OF_PHRASES: tuple[Transformation, ...] = (possession, attributes.attribute, noun_to_verb)
-# What is not asserted stays so when it is said more briefly or in other words.
-REWORDING: tuple[Transformation, ...] = (trim, lexical.synonym)
-# These leave a condition or a source in its place.
-WITHIN_CLAUSE: tuple[Transformation, ...] = (
-    *REWORDING,
-    lexical.hypernym,
-    herrings.opposite_word,
-    herrings.other_noun,
-    herrings.other_circumstance,
-    places.wider_place,
-    times.wider_time,
+    negation.negation,
 )

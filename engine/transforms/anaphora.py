@@ -3,29 +3,30 @@
 Zuzana found a key. She hid it.  →  Zuzana hid the key.
 """
 
-from collections.abc import Iterator
-
 from engine.analysis.anaphora import is_anaphor
 from engine.analysis.polarity import close
+from engine.grammar import Grammar
 from engine.transforms.editing import tidied
-from engine.transforms.step import Context, Step
 from engine.tree import NOUNS, Node
 
-_EACH = 0.95
 
-
-def anaphora(root: Node, context: Context) -> Iterator[Step]:
-    grammar = context.grammar
+def resolved(root: Node, grammar: Grammar) -> Node:
+    """A pronoun stays where the clause itself names what it stands for. If all do, this is `root` itself."""
     named = {node.referent for node in root.walk() if not is_anaphor(node) and "Poss" not in node.feats}
-    count = 0
-    while pronoun := next((node for node in root.walk() if is_anaphor(node) and node.antecedent), None):
+    named |= {node.referent for node in root.walk() if grammar.possessor(node)}
+    told, kept = root, set[int]()
+    while pronoun := next(
+        (node for node in root.walk() if node.antecedent and is_anaphor(node) and id(node) not in kept), None
+    ):
         noun = pronoun.antecedent
         assert noun
         new: Node | None
         partitive = grammar.marking(pronoun) == ("", "gen") and any(
             each.upos == "NUM" for each in root.walk()
         )
-        if pronoun.referent in named or (partitive and "Poss" not in pronoun.feats):
+        if (pronoun.referent in named and pronoun.deprel != "nsubj") or (
+            partitive and "Poss" not in pronoun.feats
+        ):
             new = None
         elif "Poss" in pronoun.feats:
             new = grammar.possessive(noun)
@@ -33,10 +34,9 @@ def anaphora(root: Node, context: Context) -> Iterator[Step]:
             new = grammar.mark(noun if pronoun.upward else close(noun), *grammar.marking(pronoun))
             new = new._replace(children=(*new.children, *pronoun.all("conj")))
         if new is None:
-            root = root.swap(pronoun, pronoun._replace(antecedent=None))
+            kept.add(id(pronoun))
             continue
         named.add(pronoun.referent)
-        count += 1
         if pronoun.deprel == "nsubj":
             root = root.without(pronoun).opening_with(new._replace(deprel="nsubj"))
             for fronted in (each for each in root.all("obj", "iobj") if each.leads and each.upos in NOUNS):
@@ -46,8 +46,7 @@ def anaphora(root: Node, context: Context) -> Iterator[Step]:
         else:
             deprel = new.deprel if "Poss" in pronoun.feats else pronoun.deprel
             root = root.swap(pronoun, new._replace(deprel=deprel, leads="Poss" in pronoun.feats))
-    if count:
-        yield Step("anaphora", "", tidied(root), _EACH**count)
+    return root if root is told else tidied(root)
 
 
 def _after_verb(root: Node, phrase: Node) -> Node:

@@ -9,10 +9,11 @@ from collections.abc import Iterator
 from engine.analysis.phrases import is_name_part, is_quality, mention
 from engine.transforms.editing import content_nodes, copular
 from engine.transforms.places import place_noun
-from engine.transforms.step import Context, Step
+from engine.transforms.step import Context, Step, Trait, transformation
 from engine.tree import Node
 
 
+@transformation()
 def origin(root: Node, context: Context) -> Iterator[Step]:
     grammar, knowledge = context.grammar, context.knowledge
     for node, noun in content_nodes(root):
@@ -33,7 +34,7 @@ def origin(root: Node, context: Context) -> Iterator[Step]:
             )
             if name and (phrase := grammar.place(name, direction)):
                 new = noun.without(node).closing_with(phrase._replace(deprel="nmod"))
-                yield Step("origin", f"{node.lemma}>{place.name}", root.swap(noun, new), 0.9)
+                yield Step("origin", f"{node.lemma}>{place.name}", root.swap(noun, new))
         elif node.deprel == "nmod" and node.entity == "place" and grammar.direction(node) == direction:
             place = knowledge.places.get(node.referent)
             if place and place.adjective and len(node.children) == 1:
@@ -42,9 +43,10 @@ def origin(root: Node, context: Context) -> Iterator[Step]:
                 new = noun._replace(
                     children=(*leading, Node(place.adjective, "ADJ", "amod", leads=True), *trailing)
                 )
-                yield Step("origin", f"{place.name}>{place.adjective}", root.swap(noun, new), 0.9)
+                yield Step("origin", f"{place.name}>{place.adjective}", root.swap(noun, new))
 
 
+@transformation(Trait.OPENS | Trait.BACKGROUND)
 def attribute(root: Node, context: Context) -> Iterator[Step]:
     grammar = context.grammar
     found = context.match(root)
@@ -53,6 +55,7 @@ def attribute(root: Node, context: Context) -> Iterator[Step]:
             adjective.deprel != "amod"
             or adjective.feats.get("Degree", "Pos") != "Pos"
             or adjective.child("obl")
+            or not adjective.upward
         ):
             continue
         particular = noun.upward and noun.deprel != "xcomp" and not noun.child("nummod", "conj", "mark")
@@ -67,4 +70,10 @@ def attribute(root: Node, context: Context) -> Iterator[Step]:
         predicate = adjective._replace(deprel="xcomp", feats={**adjective.feats, "Case": "Nom"})
         like = root.with_feats(Tense="Pres") if root.has("Tense", "Fut") else root
         if new := copular(mention(noun.without(adjective), grammar), predicate, like, grammar):
-            yield Step("attribute", adjective.lemma, new, 0.9)
+            yield Step(
+                "attribute",
+                adjective.lemma,
+                new,
+                features=(f"class={noun.classes[-1]}",),
+                fact=adjective.lemma,
+            )

@@ -7,10 +7,11 @@ The car was red. Peter sold the car.  →  Peter sold a red car.
 from collections.abc import Iterator
 
 from engine.analysis.phrases import is_quality
-from engine.transforms.step import Context, Step
+from engine.transforms.step import Context, Step, transformation
 from engine.tree import Node
 
 
+@transformation()
 def bridge(root: Node, context: Context) -> Iterator[Step]:
     grammar = context.grammar
     if not root.upward or context.clause.link == "appos":
@@ -23,7 +24,7 @@ def bridge(root: Node, context: Context) -> Iterator[Step]:
         same_gender = kind and kind.feats.get("Gender") == phrase.feats.get("Gender")
         if kind and kind.lemma not in present and (same_gender or not root.child("ccomp")):
             new = grammar.mark(kind, *grammar.marking(phrase)).in_place_of(phrase)
-            yield Step("bridge", "kind", root.swap(phrase, new), 0.93)
+            yield Step("bridge", "kind", root.swap(phrase, new), fact="bridge")
         if phrase.upos == "NOUN" and phrase.upward and not phrase.child("amod", "compound", "nummod"):
             for adjective in _qualities(phrase, context):
                 if adjective.lemma not in present:
@@ -34,7 +35,10 @@ def bridge(root: Node, context: Context) -> Iterator[Step]:
                         *phrase.children[len(leading) :],
                     )
                     yield Step(
-                        "bridge", "quality", root.swap(phrase, phrase._replace(children=children)), 0.86
+                        "bridge",
+                        "quality",
+                        root.swap(phrase, phrase._replace(children=children)),
+                        fact="bridge",
                     )
 
 

@@ -7,8 +7,10 @@ Adam wanted to buy a boat.  →  Adam bought a boat.
 from engine.analysis.assertion import Status
 from engine.analysis.clauses import Clause
 from engine.results import Label
+from engine.transforms.anaphora import resolved
 from engine.transforms.editing import tidied
-from engine.transforms.step import Context, Step
+from engine.transforms.lexical import standard
+from engine.transforms.step import Context, Step, Trait
 from engine.tree import Node
 
 _DETAILS = {
@@ -17,15 +19,29 @@ _DETAILS = {
     "acl": "relative",
     "ccomp": "factive",
     "report": "report",
+    "aim": "aim",
 }
 
 
-def on_its_own(context: Context) -> Step | None:
+def opening(context: Context) -> list[Step]:
+    """The clause as it stands, then with its pronouns filled in, then in standard words."""
+    first = _on_its_own(context)
+    if first is None:
+        return []
+    steps = [first]
+    if (named := resolved(first.root, context.grammar)) is not first.root:
+        steps.append(Step("anaphora", "", named, traits=Trait.MINOR))
+    while not context.clause.figurative and (step := standard(steps[-1].root, context)):
+        steps.append(step)
+    return steps
+
+
+def _on_its_own(context: Context) -> Step | None:
     clause = context.clause
     root = _unstressed(tidied(clause.root), context)
     if clause.status is Status.ASSERTED:
         detail = _DETAILS.get(clause.link, "")
-        return Step("clause", detail, root, 0.95 if detail else 1.0)
+        return Step("clause", detail, root, traits=Trait.MINOR)
     above = next((each for each in context.sentence if each.root.start == clause.parent), None)
     if clause.status is not Status.DENIED and not _is_left_open(above, context):
         return None
@@ -33,8 +49,8 @@ def on_its_own(context: Context) -> Step | None:
         past = above is not None and above.root.has("Tense", "Past") and not above.root.has("Mood", "Cnd")
         root = root.with_feats(Tense="Past" if past else "Fut", Mood="Ind")
     if clause.status is Status.DENIED:
-        return Step("unasserted", clause.link, root, 0.9, Label.CONTRADICTION)
-    return Step("unasserted", clause.link, root, 0.85, Label.NEUTRAL)
+        return Step("unasserted", clause.link, root, Label.CONTRADICTION)
+    return Step("unasserted", clause.link, root, Label.NEUTRAL)
 
 
 def _unstressed(root: Node, context: Context) -> Node:

@@ -1,17 +1,30 @@
 """Edits that several transformations share."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from itertools import islice
+from typing import TypeVar
+from zlib import crc32
 
 from engine.analysis.phrases import is_name_part, is_quality
 from engine.analysis.polarity import mark_upward
 from engine.analysis.valency import may_be_impersonal
 from engine.grammar import Grammar
-from engine.knowledge.classes import lineage
-from engine.knowledge.entries import OFF_STYLE, Noun
+from engine.knowledge.entries import Noun
 from engine.knowledge.frames import Verb
+from engine.transforms.step import Context
 from engine.tree import FIXED, NOUNS, Node
 
+T = TypeVar("T")
+
+_COMMONEST = 6  # lexicons are in order of frequency, and a rare word would give a red herring away
 _OF_PHRASE = ("Case", "Definite", "Poss")  # these stay when a noun is replaced
+
+
+def pick(options: Iterable[T], context: Context, count: int = 1) -> list[T]:
+    """A choice that differs between stories and is always the same for one."""
+    common = list(islice(options, _COMMONEST))
+    start = crc32(context.clause.text.encode())
+    return [common[(start + index) % len(common)] for index in range(min(count, len(common)))]
 
 
 def content_nodes(root: Node) -> Iterator[tuple[Node, Node]]:
@@ -41,6 +54,16 @@ def _is_weak(phrase: Node) -> bool:
     return phrase.silent or phrase.deprel == "expl" or (phrase.personal and not phrase.children)
 
 
+def with_adverbial(root: Node, phrase: Node) -> Node:
+    """On its own side of the verb: next to it if it leads, and last if not."""
+    if not phrase.leads and not root.child("ccomp"):
+        return root.closing_with(phrase)
+    index = sum(child.leads for child in root.children)
+    return root._replace(
+        children=(*root.children[:index], phrase._replace(leads=True), *root.children[index:])
+    )
+
+
 def new_clause(verb: Verb, like: Node, grammar: Grammar, negated: bool = False) -> Node:
     """An active verb with nothing but its particle, in the tense of another."""
     feats = {
@@ -66,13 +89,6 @@ def reseated(root: Node, grammar: Grammar) -> Node | None:
     """A clause put together anew, with its possessives and its polarity marks brought up to date."""
     mended = grammar.repossess(root)
     return mark_upward(mended, grammar) if mended else None
-
-
-def sense_like(lemma: str, like: Noun, grammar: Grammar) -> Noun | None:
-    """The sense of a replacement that lies closest to the sense that it replaces."""
-    senses = [sense for sense in grammar.knowledge.nouns.get(lemma, ()) if not sense.flags & OFF_STYLE]
-    near = set(lineage(like.semantic_class))
-    return max(senses, key=lambda sense: len(near.intersection(lineage(sense.semantic_class))), default=None)
 
 
 def is_replaceable(noun: Node, grammar: Grammar) -> bool:

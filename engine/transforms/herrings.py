@@ -3,49 +3,32 @@
     opposite-word:  a dark forest  →  a bright forest
     sister-term:    bought a carp  →  bought a pike
     narrower-term:  bought a fish  →  bought a carp
-    other-number, other-time, other-place, negation
+    other-time, other-place
 
 Each is the last step of its chain, since a later one could make it true again.
 """
 
-from collections.abc import Iterable, Iterator
-from itertools import islice
-from typing import TypeVar
-from zlib import crc32
+from collections.abc import Iterator
 
-from engine.analysis.phrases import Role, role
-from engine.knowledge.classes import lineage
+from engine.analysis.senses import sense_like
 from engine.knowledge.entries import Noun
 from engine.results import Label
 from engine.transforms.editing import (
     classifiers,
     content_nodes,
     is_replaceable,
-    reseated,
-    sense_like,
+    pick,
     with_modifier,
     with_noun,
 )
-from engine.transforms.lexical import plain_modifier
-from engine.transforms.numbers import counts, numeral_for
+from engine.transforms.lexical import modifier_features, noun_features, plain_modifier
 from engine.transforms.places import relocated, relocations
-from engine.transforms.step import Context, Step
+from engine.transforms.step import Context, Step, Trait, transformation, when
 from engine.transforms.times import named_times, retimed
-from engine.tree import FIXED, Node
-
-_SURE = 0.87
-_COMMONEST = 6  # lexicons are in order of frequency, and a rare word would give the herring away
-
-T = TypeVar("T")
+from engine.tree import Node
 
 
-def _pick(options: Iterable[T], context: Context, count: int = 1) -> list[T]:
-    """A choice that differs between stories and is always the same for one."""
-    common = list(islice(options, _COMMONEST))
-    start = crc32(context.clause.text.encode())
-    return [common[(start + index) % len(common)] for index in range(min(count, len(common)))]
-
-
+@transformation(Trait.LOCAL)
 def opposite_word(root: Node, context: Context) -> Iterator[Step]:
     for node, head in content_nodes(root):
         sense = (
@@ -63,17 +46,15 @@ def opposite_word(root: Node, context: Context) -> Iterator[Step]:
         rivals = [
             each for each in context.knowledge.exclusive_sets.get(sense.exclusive_set, ()) if each not in same
         ]
-        for lemma in sense.antonyms[:1] or _pick(rivals, context):
-            confidence = 0.9 if node.upos == "ADJ" or "manner" in sense.flags else 0.7
-            yield Step(
-                "opposite-word",
-                f"{sense.lemma}>{lemma}",
-                with_modifier(root, node, lemma),
-                confidence,
-                Label.CONTRADICTION,
-            )
+        for lemma in sense.antonyms[:1] or pick(rivals, context):
+            if node.deprel == "amod" and not context.grammar.may_precede_noun(lemma):
+                continue
+            features = (*modifier_features(node, head, sense), *when(of_set=not sense.antonyms))
+            new, fact = with_modifier(root, node, lemma), "" if head.finite else sense.lemma
+            yield Step("opposite-word", f"{sense.lemma}>{lemma}", new, Label.CONTRADICTION, features, fact)
 
 
+@transformation(Trait.LOCAL)
 def other_noun(root: Node, context: Context) -> Iterator[Step]:
     grammar, hyponyms = context.grammar, context.knowledge.hyponyms
     for node, _ in content_nodes(root):
@@ -96,33 +77,39 @@ def other_noun(root: Node, context: Context) -> Iterator[Step]:
             for each in hyponyms.get(sense.lemma, ())
             if node.upward and sense_like(sense.lemma, each, grammar) is sense
         )
-        sisters, likeness = _sisters(sense, context)
-        # One act has one doer and one place, though it may have further objects.
-        single = root.upward and root.original and root.has("Aspect", "Perf") and node.has("Number", "Sing")
-        excludes = single and sense.exclusive_set and (node.deprel == "nsubj" or grammar.direction(node))
-        for kind, options, confidence in (
-            ("opposite-word" if excludes else "sister-term", sisters, likeness),
-            ("narrower-term", narrower, 0.58 if "vague" in sense.flags or node.is_a("individual") else 0.86),
+        # One finished act has one doer, one object and one place.
+        single = root.upward and root.stated and root.has("Aspect", "Perf")
+        features = (
+            *noun_features(node),
+            *when(of_set=sense.exclusive_set, plural=node.has("Number", "Plur")),
+        )
+        for kind, options, label in (
+            ("sister-term", _sisters(sense, context), Label.CONTRADICTION if single else Label.NEUTRAL),
+            ("narrower-term", narrower, Label.NEUTRAL),
         ):
-            label = Label.CONTRADICTION if kind == "opposite-word" else Label.NEUTRAL
-            count = 2 if confidence > _SURE and root.original else 1
-            for other in _pick((each for each in options if _differs(each, sense)), context, count):
+            for other in pick((each for each in options if _differs(each, sense)), context, 2):
                 if new := with_noun(root, node, other, grammar, []):
-                    yield Step(kind, f"{sense.lemma}>{other.lemma}", new, confidence, label)
+                    yield Step(kind, f"{sense.lemma}>{other.lemma}", new, label, features, sense.lemma)
 
 
-def _sisters(sense: Noun, context: Context) -> tuple[list[Noun], float]:
-    """Nouns that could stand in its place, and how likely that is to make sense."""
+def _sisters(sense: Noun, context: Context) -> list[Noun]:
+    """Nouns that could stand in its place."""
     if sense.exclusive_set:
-        return context.knowledge.noun_sets[sense.exclusive_set], 0.9
+        return context.knowledge.noun_sets[sense.exclusive_set]
     parent = sense_like(sense.hypernym, sense, context.grammar)
-    # A man may be a cook and a father at once, so only like is set against like.
-    if parent is None or "overlaps" in sense.flags or sense.semantic_class == "individual":
-        return [], 0.0
-    sisters = context.knowledge.hyponyms[parent.lemma]
-    # What a crocodile does is seldom true of a cow, even in a story.
-    remote = "vague" in parent.flags or "individual" in lineage(sense.semantic_class)
-    return [each for each in sisters if each.semantic_class == sense.semantic_class], 0.5 if remote else 0.88
+    # A man may be a cook and a father at once, and what a crocodile does is seldom true of a cow.
+    if (
+        parent is None
+        or "overlaps" in sense.flags
+        or "vague" in parent.flags
+        or sense.semantic_class == "individual"
+    ):
+        return []
+    return [
+        each
+        for each in context.knowledge.hyponyms[parent.lemma]
+        if each.semantic_class == sense.semantic_class
+    ]
 
 
 def _is_somebodys(noun: Node) -> bool:
@@ -139,20 +126,19 @@ def _differs(other: Noun, sense: Noun) -> bool:
     return same_count and not synonymous and "overlaps" not in other.flags
 
 
+@transformation(Trait.LOCAL)
 def other_circumstance(root: Node, context: Context) -> Iterator[Step]:
-    for numeral, _, value in counts(root, context) if root.original else ():
-        # Only a higher count is surely false: of six dogs, three barked too.
-        step = 1 if value < 20 else 10 if value < 100 else 100
-        for higher in _pick([value + step * more for more in (1, 2, 3)], context):
-            if new := numeral_for(higher, numeral, context):
-                yield Step("other-number", "", root.swap(numeral, new), 0.94, Label.CONTRADICTION)
     for phrase, others, lemma in named_times(root, context):
         for cycle in context.words.time.cycles:
             names = list(cycle)
             if lemma in cycle:  # the far side of the cycle, since evening and night overlap
                 words = cycle[names[(names.index(lemma) + len(names) // 2) % len(names)]]
                 yield Step(
-                    "other-time", lemma, retimed(root, phrase, others, words), 0.93, Label.CONTRADICTION
+                    "other-time",
+                    lemma,
+                    retimed(root, phrase, others, words),
+                    Label.CONTRADICTION,
+                    fact="time",
                 )
     for node, place, direction in relocations(root, context):
         peers = (
@@ -162,37 +148,6 @@ def other_circumstance(root: Node, context: Context) -> Iterator[Step]:
             and each is not place
             and not (each.adjective and each.adjective == place.adjective)
         )
-        for other in _pick(peers, context):
+        for other in pick(peers, context):
             if moved := relocated(root, node, other, direction, context.grammar):
-                yield Step("other-place", place.name, moved, 0.93, Label.CONTRADICTION)
-
-
-def negation(root: Node, context: Context) -> Iterator[Step]:
-    bound = any(
-        node.has("PronType", "Neg")
-        or node.has("PronType", "Ind")
-        or node.deprel == "nummod"
-        or node.lemma in context.words.scope.need_negation
-        or node.lemma in context.words.conjunctions.alternative
-        for node in root.walk()
-    )
-    steady = all(
-        role(each, root, context.grammar) is not Role.OPERATOR
-        and (each.deprel != "advmod" or context.grammar.direction(each))
-        and not (each.upos == FIXED and each.leads)
-        for each in root.children
-    )
-    plain = root.upward and all(
-        node.upward for each in root.children if each.deprel not in ("ccomp", "xcomp") for node in each.walk()
-    )
-    if not bound and steady and root.original and (root.negated or plain):
-        flipped = root.with_feats(Polarity="Pos" if root.negated else "Neg")
-        if new := reseated(flipped, context.grammar):
-            # Few true sentences are negated, so few false ones may be.
-            yield Step(
-                "negation",
-                "removed" if root.negated else "added",
-                new,
-                0.92 if root.negated else 0.68,
-                Label.CONTRADICTION,
-            )
+                yield Step("other-place", place.name, moved, Label.CONTRADICTION, fact="place")

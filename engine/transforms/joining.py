@@ -6,38 +6,41 @@ If Adam finds the money, he will buy a boat.  →  Adam will buy a boat if he fi
 
 from collections.abc import Iterator
 
-from engine.analysis.assertion import Status
+from engine.analysis.anaphora import is_anaphor
 from engine.analysis.clauses import Clause
+from engine.analysis.events import Relation
+from engine.analysis.phrases import is_time
 from engine.analysis.polarity import close
+from engine.analysis.valency import may_be_impersonal
 from engine.results import Label
-from engine.transforms.anaphora import anaphora
+from engine.transforms.anaphora import resolved
 from engine.transforms.editing import tidied
-from engine.transforms.step import Context, Step
+from engine.transforms.lexical import standardised
+from engine.transforms.set_phrases import meaning
+from engine.transforms.step import Context, Step, Trait, transformation
 from engine.transforms.trim import spare_phrases
-from engine.tree import Node, fixed
+from engine.tree import NOUNS, Node, fixed
 
-_LONGEST_PAIR = 10
-_SURE = 0.9
+_LONGEST_PAIR = 14  # words
 
 
+@transformation(Trait.OPENS | Trait.ENDS)
 def sequence(root: Node, context: Context) -> Iterator[Step]:
     """Of two completed acts, one after the other: that order, and as a red herring the reverse."""
-    earlier = next((each for each in context.sentence if _came_before(each, context)), None)
     words = context.words.conjunctions
-    if earlier is None or not words.after or not root.original:
-        return
-    first, second = _core(_resolved(earlier, context), context), _core(root, context)
-    if first.size() + second.size() > _LONGEST_PAIR or any(
-        each.child("ccomp", "xcomp") for each in (first, second)
-    ):
-        return
-    for kind, detail, main, conjunction, sub, label in (
-        ("time", "after", second, words.after, first, Label.ENTAILMENT),
-        ("time", "before", first, words.before, second, Label.ENTAILMENT),
-        ("other-time", "after", first, words.after, second, Label.CONTRADICTION),
-        ("other-time", "before", second, words.before, first, Label.CONTRADICTION),
-    ):
-        yield Step(kind, detail, _joined(main, fixed(conjunction, "mark"), sub, context), 0.84, label)
+    for relation in context.story.relations:
+        mine = relation.kind == "order" and relation.second is context.clause
+        if not mine or not words.after or not (pair := pair_of(relation, context)):
+            continue
+        first, second, doubts = pair
+        for kind, detail, main, conjunction, sub, label in (
+            ("time", "after", second, words.after, first, Label.ENTAILMENT),
+            ("time", "before", first, words.before, second, Label.ENTAILMENT),
+            ("other-time", "after", first, words.after, second, Label.CONTRADICTION),
+            ("other-time", "before", second, words.before, first, Label.CONTRADICTION),
+        ):
+            if new := joined(main, conjunction, sub, context):
+                yield Step(kind, detail, new, label, (*doubts, f"told-with-{relation.cue}"), "order")
 
 
 def conditional(context: Context) -> Step | None:
@@ -47,48 +50,56 @@ def conditional(context: Context) -> Step | None:
     if not clause.conditional or len(below) != 1 or below[0].marker not in words.conditional | words.temporal:
         return None
     [condition] = below
-    if not condition.confidence or any(
+    if not condition.sound or any(
         not each.root.has("Mood", "Ind") or each.root.child("ccomp") for each in (clause, condition)
     ):
         return None
-    main, sub = _resolved(clause, context), _resolved(condition, context)
-    joined = _joined(main, Node(condition.marker, "SCONJ", "mark"), sub, context)
-    return Step("clause", "conditional", joined, 0.9 * condition.confidence)
+    main, sub = (tidied(resolved(each.root, context.grammar)) for each in (clause, condition))
+    whole = joined(main, condition.marker, sub, context)
+    return (
+        Step("clause", "conditional", whole, features=condition.doubts, traits=Trait.MINOR) if whole else None
+    )
 
 
-def _came_before(other: Clause, context: Context) -> bool:
-    clause = context.clause
-    sequential = other.marker in context.words.conjunctions.sequential
-    opens = other.parent == clause.root.start and other.link == "advcl" and sequential
-    joined = clause.link == "conj" and clause.parent == other.root.start and other.link in ("root", "conj")
-    linked = opens or (joined and _same_doer(other.root, clause.root))
-    return linked and other.root.start < clause.root.start and _is_done(other) and _is_done(clause)
+def pair_of(relation: Relation, context: Context) -> tuple[Node, Node, tuple[str, ...]] | None:
+    """The two clauses in short and plain words, and the doubts about the first."""
+    first, second = (_core(each, context.of(each)) for each in (relation.first, relation.second))
+    if not first or not second or first.size() + second.size() > _LONGEST_PAIR:
+        return None
+    return None if first.child("ccomp") or second.child("ccomp") else (first, second, relation.first.doubts)
 
 
-def _is_done(clause: Clause) -> bool:
-    root = clause.root
-    sure = clause.status is Status.ASSERTED and clause.confidence >= _SURE and root.upward
-    return sure and root.has("Tense", "Past") and root.has("Aspect", "Perf")
+def joined(main: Node, conjunction: str, sub: Node, context: Context) -> Node | None:
+    """Whoever the main clause has named is not named again."""
+    grammar, subject, doer = context.grammar, sub.child("nsubj"), main.child("nsubj")
+    other = subject and doer and subject.referent != doer.referent
+    if subject and other and subject.silent and is_anaphor(subject) and not may_be_impersonal(subject):
+        return None  # it would be taken for the other subject
+    named = {node.referent for node in main.walk() if node.upos in NOUNS}
+    for phrase in sub.children:
+        if phrase.upos not in NOUNS or phrase.referent not in named or phrase.deprel == "xcomp":
+            continue
+        pronoun = grammar.mark(grammar.pronoun_for(phrase), *grammar.marking(phrase)).in_place_of(phrase)
+        shorter = sub.swap(phrase, pronoun._replace(antecedent=None, referent=phrase.referent))
+        # A silent subject would be taken for the main one, and a doctor may be "he" or "she".
+        clear = not (
+            phrase is subject and other and context.words.silent_subjects
+        ) and grammar.realiser.sentence(shorter)
+        sub = shorter if clear else sub.swap(phrase, grammar.determined(phrase, definite=True))
+    # A conjunction of several words brings its own comma.
+    opened = sub.opening_with(
+        fixed(conjunction, "mark") if "," in conjunction else Node(conjunction, "SCONJ", "mark")
+    )
+    return main.closing_with(close(opened)._replace(deprel="advcl"))
 
 
-def _same_doer(one: Node, other: Node) -> bool:
-    first, second = one.child("nsubj"), other.child("nsubj")
-    return first is not None and second is not None and first.referent == second.referent != ""
-
-
-def _resolved(clause: Clause, context: Context) -> Node:
-    step = next(anaphora(clause.root, context), None)
-    return step.root if step else tidied(clause.root)
-
-
-def _core(root: Node, context: Context) -> Node:
+def _core(clause: Clause, context: Context) -> Node | None:
+    if clause.figurative:
+        return meaning(context) if clause.legible else None
+    if not clause.sound:
+        return None
+    root = standardised(resolved(clause.root, context.grammar), context)
     found = context.match(root)
-    spare, _ = spare_phrases(root, context)
-    return tidied(root.without(*(each for each in spare if not (found and found.slot_of(each)))))
-
-
-def _joined(main: Node, conjunction: Node, sub: Node, context: Context) -> Node:
-    subject = sub.child("nsubj")
-    if subject and _same_doer(main, sub):
-        sub = sub.swap(subject, context.grammar.pronoun_for(subject).in_place_of(subject))
-    return main.closing_with(close(sub.opening_with(conjunction))._replace(deprel="advcl"))
+    spare = spare_phrases(root, context) if root.upward else []
+    idle = [each for each in spare if is_time(each, context.grammar)]
+    return tidied(root.without(*(each for each in idle if not (found and found.slot_of(each)))))

@@ -10,6 +10,7 @@ A noun is replaced only in a known sense, and by a wider word only where the cla
 from collections.abc import Iterator
 
 from engine.analysis.phrases import Role, adjective_lemma, is_name_part, modifier_sense
+from engine.analysis.senses import sense_like
 from engine.knowledge.entries import OFF_STYLE, Modifier, Noun
 from engine.transforms.editing import (
     classifiers,
@@ -17,18 +18,23 @@ from engine.transforms.editing import (
     described_noun,
     is_replaceable,
     reseated,
-    sense_like,
     with_modifier,
     with_noun,
 )
-from engine.transforms.step import Context, Step
+from engine.transforms.step import Context, Step, Trait, transformation, when
 from engine.tree import Node
 
 _MOST_SYNONYMS = 2
 
 
-def standard(root: Node, context: Context) -> Iterator[Step]:
-    """Informal and dated words give way to standard ones, one step each."""
+def standardised(root: Node, context: Context) -> Node:
+    while step := standard(root, context):
+        root = step.root
+    return root
+
+
+def standard(root: Node, context: Context) -> Step | None:
+    """The first informal or dated word gives way to a standard one."""
     for node, head in content_nodes(root):
         sense = node.sense or (plain_modifier(node, head, context) if node.upos in ("ADJ", "ADV") else None)
         if not sense or not sense.flags & OFF_STYLE or not sense.synonyms or is_name_part(node):
@@ -39,26 +45,31 @@ def standard(root: Node, context: Context) -> Iterator[Step]:
         elif target := sense_like(lemma, sense, context.grammar):
             new = with_noun(root, node, target, context.grammar, [])
         if new:
-            yield Step("synonym", f"{node.lemma}>{lemma}", new, 0.97)
-            return
+            return Step("synonym", f"{node.lemma}>{lemma}", new, features=("standard",))
+    return None
 
 
+@transformation(Trait.REWORDS | Trait.LOCAL)
 def synonym(root: Node, context: Context) -> Iterator[Step]:
     grammar = context.grammar
     for node, head in content_nodes(root):
         if is_replaceable(node, grammar) and node.sense and not node.is_a("time", "unit", "quantity"):
-            terms = classifiers(node, grammar)
-            confidence = (0.93 if node.is_a("animate", "thing", "place") else 0.8) * (0.6 if terms else 1.0)
             for rank, lemma in enumerate(node.sense.synonyms[:_MOST_SYNONYMS]):
                 target = sense_like(lemma, node.sense, grammar)
                 if target and (new := with_noun(root, node, target, grammar, [])):
-                    yield Step("synonym", f"{node.lemma}>{lemma}", new, confidence * 0.9**rank)
+                    features = (*noun_features(node), *when(second=rank, in_term=classifiers(node, grammar)))
+                    yield Step("synonym", f"{node.lemma}>{lemma}", new, features=features)
         elif sense := plain_modifier(node, head, context):
             for rank, lemma in enumerate(sense.synonyms[:_MOST_SYNONYMS]):
-                confidence = _modifier_confidence(node, head, sense) * 0.9**rank
-                yield Step("synonym", f"{sense.lemma}>{lemma}", with_modifier(root, node, lemma), confidence)
+                if node.deprel == "amod" and not grammar.may_precede_noun(lemma):
+                    continue
+                features = (*modifier_features(node, head, sense), *when(second=rank))
+                yield Step(
+                    "synonym", f"{sense.lemma}>{lemma}", with_modifier(root, node, lemma), features=features
+                )
 
 
+@transformation(Trait.LOCAL)
 def hypernym(root: Node, context: Context) -> Iterator[Step]:
     grammar = context.grammar
     for node, head in content_nodes(root):
@@ -66,36 +77,55 @@ def hypernym(root: Node, context: Context) -> Iterator[Step]:
             continue
         if is_replaceable(node, grammar) and node.sense and _may_widen(node, head):
             sense: Noun | None = node.sense
-            for confidence in (0.94, 0.75):
+            for rank in range(2):
                 sense = sense_like(sense.hypernym, sense, grammar) if sense else None
-                fit = _naturalness(node, head, sense, context) if sense else 0.0
-                if sense and fit and (new := _widened(root, node, sense, context)):
-                    yield Step("hypernym", f"{node.lemma}>{sense.lemma}", new, confidence * fit)
+                if sense and _is_natural(node, head, sense) and (new := _widened(root, node, sense, context)):
+                    vague = "vague" in sense.flags
+                    features = (*noun_features(node), *when(second=rank, vague=vague))
+                    traits = Trait.FILLER if vague else Trait.NONE
+                    yield Step(
+                        "hypernym", f"{node.lemma}>{sense.lemma}", new, features=features, traits=traits
+                    )
         elif (line := plain_modifier(node, head, context)) and line.weaker and not node.children:
-            confidence = _modifier_confidence(node, head, line)
+            new = with_modifier(root, node, line.weaker[0])
             yield Step(
                 "hypernym",
                 f"{line.lemma}>{line.weaker[0]}",
-                with_modifier(root, node, line.weaker[0]),
-                confidence,
+                new,
+                features=modifier_features(node, head, line),
             )
 
 
-def _naturalness(noun: Node, head: Node, wider: Noun, context: Context) -> float:
+def noun_features(noun: Node) -> tuple[str, ...]:
+    possessed = any("Poss" in each.feats for each in noun.children)
+    return (
+        f"class={noun.classes[-1]}",
+        f"as={noun.deprel}",
+        *when(possessed=possessed, modified=noun.child("amod")),
+    )
+
+
+def modifier_features(word: Node, head: Node, sense: Modifier) -> tuple[str, ...]:
+    noun = described_noun(word, head)
+    tangible = noun and noun.is_a("animate", "thing", "place")
+    return (
+        f"{word.upos}-as={word.deprel}",
+        *when(for_class=sense.of, of_tangible=tangible, manner="manner" in sense.flags),
+    )
+
+
+def _is_natural(noun: Node, head: Node, wider: Noun) -> bool:
     """ "An animal barked" will do, but not "our animal", "went to a building" or "gave it to a man"."""
     tangible = noun.is_a("animate", "thing", "place") and not noun.is_a("body")
-    fit = 1.0 if tangible else 0.8
     if noun.deprel == "nmod" and not (tangible and head.is_a("thing")):
-        return 0.0
+        return False
     if "vague" not in wider.flags:
-        return fit
+        return True
     if noun.deprel not in ("nsubj", "obj") or noun.child("nummod", "nmod"):
-        return 0.0
+        return False
     if any("Poss" in each.feats for each in noun.children) or noun.is_a("kin", "relation"):
-        return 0.0
-    if noun.is_a("individual"):
-        return 0.75 if noun.deprel == "nsubj" else 0.0
-    return 0.85 * fit
+        return False
+    return noun.deprel == "nsubj" or not noun.is_a("individual")
 
 
 def _may_widen(noun: Node, head: Node) -> bool:
@@ -132,6 +162,7 @@ def _names_role(noun: Node, root: Node, context: Context) -> bool:
     return professional or noun.deprel in ("xcomp", "advcl") or marking == context.words.prepositions.role
 
 
+@transformation()
 def denied_hyponym(root: Node, context: Context) -> Iterator[Step]:
     """Negation turns the order round: one who eats no meat eats no ham."""
     grammar, thing = context.grammar, root.child("obj")
@@ -145,9 +176,10 @@ def denied_hyponym(root: Node, context: Context) -> Iterator[Step]:
     if indefinite and habit and is_replaceable(thing, grammar):
         for sense in context.knowledge.hyponyms.get(thing.lemma, [])[:_MOST_SYNONYMS]:
             if new := with_noun(root, thing, sense, grammar, []):
-                yield Step("hypernym", f"not_{thing.lemma}>not_{sense.lemma}", new, 0.88)
+                yield Step("hypernym", f"not_{thing.lemma}>not_{sense.lemma}", new, fact=f"not-{thing.lemma}")
 
 
+@transformation(Trait.DENIES)
 def denied_antonym(root: Node, context: Context) -> Iterator[Step]:
     predicate = root.child("xcomp")
     if root.lemma != context.words.copula or not root.upward or not predicate or not predicate.original:
@@ -170,7 +202,7 @@ def denied_antonym(root: Node, context: Context) -> Iterator[Step]:
             ),
         )
         if denied := reseated(new.with_feats(Polarity="Neg"), context.grammar):
-            yield Step("antonym", f"{sense.lemma}>{sense.antonyms[0]}", denied, 0.92)
+            yield Step("antonym", f"{sense.lemma}>{sense.antonyms[0]}", denied)
 
 
 def plain_modifier(node: Node, head: Node, context: Context) -> Modifier | None:
@@ -189,10 +221,3 @@ def plain_modifier(node: Node, head: Node, context: Context) -> Modifier | None:
         return None  # its synonym may govern another case
     sense = modifier_sense(node, described_noun(node, head), grammar)
     return sense if sense and sense.lemma == adjective_lemma(node, grammar) else None
-
-
-def _modifier_confidence(node: Node, head: Node, sense: Modifier) -> float:
-    noun = described_noun(node, head)
-    if node.upos == "ADV":
-        return 0.85 if "manner" in sense.flags else 0.75
-    return 0.92 if sense.of else 0.86 if noun and noun.is_a("animate", "thing", "place") else 0.65

@@ -9,10 +9,11 @@ from engine.analysis.phrases import mention
 from engine.analysis.valency import match
 from engine.knowledge.frames import Verb
 from engine.transforms.editing import new_clause, reseated
-from engine.transforms.step import Context, Step
+from engine.transforms.step import Context, Step, Trait, transformation
 from engine.tree import NOUNS, Node
 
 
+@transformation(Trait.OPENS | Trait.BACKGROUND)
 def noun_to_verb(root: Node, context: Context) -> Iterator[Step]:
     grammar = context.grammar
     for act in root.all("obl") if root.has("Tense", "Past") else ():
@@ -35,7 +36,7 @@ def noun_to_verb(root: Node, context: Context) -> Iterator[Step]:
             if grammar.direction(phrase):
                 clause = clause.closing_with(phrase._replace(deprel="obl"))
         if match(clause, grammar) and (new := reseated(clause, grammar)):
-            yield Step("nominal", f"{act.lemma}>{verb}", new, 0.88)
+            yield Step("nominal", f"{act.lemma}>{verb}", new, fact=act.lemma)
 
 
 def _participant(act: Node, context: Context) -> Node | None:

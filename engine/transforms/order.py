@@ -8,13 +8,13 @@ Objects stay where they are: one at the front changes what is stressed, and is o
 from collections.abc import Iterator
 
 from engine.analysis.phrases import Role, is_time, role
-from engine.transforms.step import Context, Step
+from engine.transforms.step import Context, Step, Trait, transformation
 from engine.tree import FIXED, Node
 
 _LONGEST_MOVED = 4
-_SURE_PARSE = 0.9
 
 
+@transformation(Trait.MINOR | Trait.ENDS)
 def order(root: Node, context: Context) -> Iterator[Step]:
     grammar = context.grammar
     roles = [role(phrase, root, grammar) for phrase in root.children]
@@ -26,7 +26,7 @@ def order(root: Node, context: Context) -> Iterator[Step]:
         or not root.upward
     ):
         return
-    if context.clause.confidence < _SURE_PARSE or subject.upos == "DET":
+    if subject.upos == "DET":
         return
     if not subject.leads and not subject.silent:
         if not subject.is_a("animate") and any(each.is_a("animate") for each in root.children):
@@ -38,7 +38,7 @@ def order(root: Node, context: Context) -> Iterator[Step]:
             *(each for each in rest if not each.leads),
             *(each._replace(leads=False) for each in rest if each.leads),
         ]
-        yield Step("order", "subject-first", root._replace(children=tuple(moved)).opening_with(subject), 0.93)
+        yield Step("order", "subject-first", root._replace(children=tuple(moved)).opening_with(subject))
         return
     opening = [each for each in root.children if each.leads and each.lemma and each.deprel != "expl"]
     for phrase, kind in zip(root.children, roles, strict=True):
@@ -60,11 +60,12 @@ def order(root: Node, context: Context) -> Iterator[Step]:
         if sum(is_time(each, grammar) for each in root.children) > 1:
             continue
         if opening and opening[0] is phrase:
-            yield Step("order", "adverbial-last", root.without(phrase).closing_with(phrase), 0.88)
+            yield Step("order", "adverbial-last", root.without(phrase).closing_with(phrase))
         elif any(not each.leads and each.deprel != "expl" for each in rest):
-            yield Step("order", "adverbial-first", root.without(phrase).opening_with(phrase), 0.93)
+            yield Step("order", "adverbial-first", root.without(phrase).opening_with(phrase))
 
 
+@transformation(Trait.MINOR | Trait.ENDS)
 def dative(root: Node, context: Context) -> Iterator[Step]:
     """ "Sold Mark a bike" is "sold a bike to Mark", in a language that has both."""
     grammar, found, preposition = context.grammar, context.match(root), context.words.prepositions.dative
@@ -72,7 +73,7 @@ def dative(root: Node, context: Context) -> Iterator[Step]:
         if (slot.preposition, slot.marker) != ("", "dat"):
             continue
         if phrase.child("case"):
-            yield Step("order", "dative", root.swap(phrase, grammar.mark(phrase, "", "dat")), 0.9)
+            yield Step("order", "dative", root.swap(phrase, grammar.mark(phrase, "", "dat")))
         elif root.lemma not in context.words.verbs.benefactive:
             moved = root.without(phrase).closing_with(grammar.mark(phrase, preposition, "acc"))
-            yield Step("order", "dative", moved, 0.9)
+            yield Step("order", "dative", moved)

@@ -5,16 +5,36 @@ from collections.abc import Mapping
 from engine.grammar import Grammar
 from engine.knowledge.frames import CLAUSAL, DIRECTIONS, Pattern, Slot, Verb
 from engine.transforms.editing import new_clause
-from engine.tree import NOMINALS, Node, fixed
+from engine.tree import NOMINALS, Node
 
 
 def fill(
-    pattern: Pattern, verb: Verb, bound: Mapping[str, Node], like: Node, grammar: Grammar
+    pattern: Pattern,
+    verb: Verb,
+    bound: Mapping[str, Node],
+    like: Node,
+    grammar: Grammar,
+    doerless: bool = False,
 ) -> Node | None:
-    """The pattern as a clause in the tense of `like`, or None if an obligatory slot stays empty."""
+    """The pattern as a clause in the tense of `like`, or None if an obligatory slot stays empty.
+
+    With `doerless`, a pattern whose subject is unknown is told in the passive.
+    """
     root = new_clause(verb, like, grammar, pattern.negated)
+    if doerless and any(
+        slot.marker == "nom" and slot.variable and slot.name not in bound for slot in pattern.slots
+    ):
+        patient = next(
+            (slot for slot in pattern.slots if (slot.preposition, slot.marker) == ("", "acc")), None
+        )
+        plain = all(slot.variable or slot.preposition for slot in pattern.slots)
+        if not patient or not plain or verb.lemma in grammar.words.verbs.states:
+            return None
+        others = (slot for slot in pattern.slots if slot.marker != "nom" and slot is not patient)
+        pattern = pattern._replace(slots=(patient._replace(marker="nom"), *others), before_verb=1)
+        root = root.with_feats(Voice="Pass")
     children = list(root.children)
-    subject = None
+    subject = next((bound.get(slot.name) for slot in pattern.slots if slot.marker == "nom"), None)
     for index, slot in enumerate(pattern.slots):
         phrase = _phrase(slot, bound, subject, grammar)
         if phrase is None:
@@ -29,7 +49,9 @@ def fill(
 
 def _phrase(slot: Slot, bound: Mapping[str, Node], subject: Node | None, grammar: Grammar) -> Node | None:
     if slot.marker == "words":
-        return fixed(slot.name)
+        words = grammar.quoted(slot.name, subject, bound)
+        feats = {"Number": "Plur" if slot.plural else "Sing"}
+        return words._replace(deprel="nsubj", feats=feats) if words and slot.subject else words
     if not slot.variable:
         return _written(slot, subject, grammar)
     phrase = bound.get(slot.name)
@@ -43,7 +65,11 @@ def _phrase(slot: Slot, bound: Mapping[str, Node], subject: Node | None, grammar
         )
     if phrase.upos not in NOMINALS and phrase.upos != "ADJ":
         return None
-    unchanged = phrase.deprel != "dep" and grammar.marking(phrase) == (slot.preposition, slot.marker)
+    phrase = phrase.without(*phrase.all("cc"))
+    unchanged = phrase.deprel not in ("dep", "nmod", "conj", "det") and grammar.marking(phrase) == (
+        slot.preposition,
+        slot.marker,
+    )
     if not unchanged and phrase.upos in ("DET", "NUM"):  # "all", "this": the tagger only guesses their gender
         return None
     return phrase if unchanged else grammar.mark(phrase, slot.preposition, slot.marker)

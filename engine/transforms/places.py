@@ -13,7 +13,7 @@ from engine.grammar import Grammar
 from engine.knowledge.classes import lineage
 from engine.knowledge.entries import Place
 from engine.transforms.editing import content_nodes, copular
-from engine.transforms.step import Context, Step
+from engine.transforms.step import Context, Step, Trait, transformation, when
 from engine.tree import Node
 
 
@@ -58,6 +58,7 @@ def relocated(root: Node, node: Node, place: Place, direction: str, grammar: Gra
     return root.swap(node, phrase.in_place_of(node)._replace(token=node.token)) if phrase else None
 
 
+@transformation(Trait.LOCAL)
 def wider_place(root: Node, context: Context) -> Iterator[Step]:
     for node, place, direction in relocations(root, context):
         wider = context.knowledge.places.get(place.within)
@@ -65,14 +66,11 @@ def wider_place(root: Node, context: Context) -> Iterator[Step]:
             continue
         if new := relocated(root, node, wider, direction, context.grammar):
             at_home = direction == "to" and context.words.home_country in (wider.name, place.name)
-            yield Step(
-                "place",
-                f"{place.name}>{wider.name}",
-                new,
-                0.55 if at_home else 0.94 if place.semantic_class == "town" else 0.8,
-            )
+            features = (f"class={place.semantic_class}", *when(at_home=at_home))
+            yield Step("place", f"{place.name}>{wider.name}", new, features=features, fact="place")
 
 
+@transformation(Trait.OPENS)
 def presence(root: Node, context: Context) -> Iterator[Step]:
     grammar = context.grammar
     subject = root.child("nsubj")
@@ -83,7 +81,7 @@ def presence(root: Node, context: Context) -> Iterator[Step]:
         or root.lemma == context.words.copula
     ):
         return
-    if root.child("ccomp", "xcomp") or not root.has("Tense", "Past") or not root.original:
+    if root.child("ccomp", "xcomp") or not root.has("Tense", "Past") or not root.stated:
         return
     if any(role(each, root, grammar) is Role.OPERATOR for each in root.children):
         return
@@ -96,4 +94,6 @@ def presence(root: Node, context: Context) -> Iterator[Step]:
         spot = grammar.direction(phrase) == "where" and not phrase.is_a("weather", "illness", "abstract")
         there = grammar.place(bare(phrase, grammar), "where") if enclosing and spot else None
         if there and (new := copular(subject, there, root, grammar)):
-            yield Step("place", "presence", new, 0.9 if phrase.is_a("place") else 0.7)
+            yield Step(
+                "place", "presence", new, features=when(at_event=not phrase.is_a("place")), fact="place"
+            )

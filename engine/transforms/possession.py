@@ -11,17 +11,18 @@ from typing import Literal
 from engine.analysis.phrases import is_quality
 from engine.transforms.editing import content_nodes, reseated
 from engine.transforms.patterns import fill
-from engine.transforms.step import Context, Step
+from engine.transforms.step import Context, Step, Trait, transformation
 from engine.tree import Node
 
 _OWNED = ("vehicle", "building", "device", "valuable", "weapon", "instrument", "furniture")
 _HAD = ("kin", "relation", "animal", "artefact", "room")
 
 
+@transformation(Trait.OPENS | Trait.OF_WORDS | Trait.BACKGROUND | Trait.PASSING)
 def possession(root: Node, context: Context) -> Iterator[Step]:
     grammar = context.grammar
     for modifier, noun in content_nodes(root):
-        owner = grammar.possessor(modifier) or _owner_of_pronoun(modifier)
+        owner = grammar.owner(modifier)
         name = _template(noun) if owner and noun.upward else None
         pattern = context.words.templates.get(name) if name else None
         if owner is None or pattern is None or not owner.is_a("animate") or owner.lemma == noun.lemma:
@@ -36,16 +37,23 @@ def possession(root: Node, context: Context) -> Iterator[Step]:
             noun._replace(children=(*kept, *noun.all("compound"))), definite=name == "author"
         )
         lasting = name == "author" or (
-            noun.is_a("kin") and not context.story.lemmas & context.words.verbs.ending_life
+            noun.is_a("kin", "relation") and not context.story.lemmas & context.words.verbs.ending_life
         )
         like = root.with_feats(Tense="Pres") if lasting or root.has("Tense", "Fut") else root
         new = fill(
             pattern, pattern.aspects[0][0], {"X": owner, "Y": thing._replace(deprel="dep")}, like, grammar
         )
         if new and (new := reseated(new, grammar)):
-            yield Step("possessive", name or "", new, 0.93)
+            yield Step(
+                "possessive",
+                name or "",
+                new,
+                features=(f"class={noun.classes[0]}",) if noun.classes else (),
+                fact=noun.lemma,
+            )
 
 
+@transformation(Trait.MINOR)
 def genitive(root: Node, context: Context) -> Iterator[Step]:
     """ "The mayor's daughter" is "the daughter of the mayor", and back."""
     grammar, of = context.grammar, context.words.prepositions.of
@@ -56,7 +64,7 @@ def genitive(root: Node, context: Context) -> Iterator[Step]:
         if owner and owner.upos == "NOUN" and not noun.child("nmod") and not noun.is_a("abstract"):
             new = grammar.determined(noun.without(modifier), definite=True)
             new = new.closing_with(grammar.mark(owner, *of)._replace(deprel="nmod"))
-            yield Step("possessive", "to-genitive", root.swap(noun, new), 0.85)
+            yield Step("possessive", "to-genitive", root.swap(noun, new))
         elif modifier.deprel == "nmod" and grammar.marking(modifier) == of and modifier.is_a("individual"):
             others = [
                 each for each in noun.children if each is not modifier and not each.has("PronType", "Art")
@@ -70,18 +78,7 @@ def genitive(root: Node, context: Context) -> Iterator[Step]:
                 each.deprel in ("case", "amod") and "Poss" not in each.feats for each in others
             ):
                 children = (*noun.all("case"), possessive._replace(leads=True), *noun.all("amod"))
-                yield Step(
-                    "possessive", "from-genitive", root.swap(noun, noun._replace(children=children)), 0.88
-                )
-
-
-def _owner_of_pronoun(modifier: Node) -> Node | None:
-    if "Poss" not in modifier.feats or modifier.upos not in ("DET", "PRON"):
-        return None
-    if modifier.feats.get("Person") in ("1", "2"):
-        feats = {"Person": modifier.feats["Person"], "Number": modifier.feats.get("Number[psor]", "Sing")}
-        return Node("", "PRON", "nsubj", feats, classes=modifier.classes, referent=modifier.referent)
-    return modifier.antecedent
+                yield Step("possessive", "from-genitive", root.swap(noun, noun._replace(children=children)))
 
 
 def _template(noun: Node) -> Literal["own", "have", "author"] | None:

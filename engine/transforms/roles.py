@@ -10,22 +10,23 @@ from engine.analysis.anaphora import is_anaphor
 from engine.analysis.phrases import mention
 from engine.analysis.valency import admits
 from engine.results import Label
-from engine.transforms.step import Context, Step
+from engine.transforms.step import Context, Step, transformation
 from engine.tree import FIXED, NOUNS, Node
 
 _LONGEST_SWAPPED = 7
 _MOST_CLAUSES = 12  # in a long story, anybody may have done anything
 
 
+@transformation()
 def swapped_roles(root: Node, context: Context) -> Iterator[Step]:
     grammar, found, subject = context.grammar, context.match(root), root.child("nsubj")
     if not found or not found.whole or not subject or not root.upward or root.child("ccomp", "xcomp"):
         return
-    if found.frame.flags & {"symmetric", "collective"} or not root.original or root.child("expl"):
+    if found.frame.flags & {"symmetric", "collective"} or not root.stated or root.child("expl"):
         return
     if root.size() > _LONGEST_SWAPPED or not subject.leads or any(map(_is_tied, root.walk())):
         return
-    told = context.match(context.clause.root)
+    told = found if context.clause.figurative else context.match(context.clause.root)
     if not told or told.frame is not found.frame or sum(each.is_a("animate") for each in root.children) > 2:
         return
     own = found.slot_of(subject)
@@ -48,7 +49,7 @@ def swapped_roles(root: Node, context: Context) -> Iterator[Step]:
             index = sum(each.leads for each in rest)
             new = new._replace(children=(*rest[:index], moved._replace(leads=False), *rest[index:]))
         label = Label.CONTRADICTION if root.has("Aspect", "Perf") else Label.NEUTRAL
-        yield Step("swapped-roles", "", new, 0.95 * found.certainty, label)
+        yield Step("swapped-roles", "", new, label, found.doubts, "doer")
 
 
 def _is_tied(node: Node) -> bool:
@@ -66,12 +67,13 @@ def _are_peers(one: Node, other: Node) -> bool:
     ) and not (one.is_a("profession") and other.personal)
 
 
+@transformation()
 def other_doer(root: Node, context: Context) -> Iterator[Step]:
     """A single finished act, put down to another of the story's people."""
     grammar, subject, thing = context.grammar, root.child("nsubj"), root.child("obj")
     if not subject or not thing or not thing.is_a("thing", "animal") or not _is_named_person(subject):
         return
-    if not root.upward or not root.original or not root.has("Aspect", "Perf") or root.child("ccomp", "xcomp"):
+    if not root.upward or not root.stated or not root.has("Aspect", "Perf") or root.child("ccomp", "xcomp"):
         return
     if root.size() > _LONGEST_SWAPPED or any(map(_is_tied, root.without(subject).walk())):
         return
@@ -79,7 +81,7 @@ def other_doer(root: Node, context: Context) -> Iterator[Step]:
     other = next((each for each in _others(subject, context) if each.referent not in present), None)
     if other and (found := context.match(root)) and found.whole:
         new = root.swap(subject, grammar.mark(mention(other, grammar), "", "nom").in_place_of(subject))
-        yield Step("swapped-roles", "doer", new, 0.93, Label.CONTRADICTION)
+        yield Step("swapped-roles", "doer", new, Label.CONTRADICTION, fact="doer")
 
 
 def _is_named_person(node: Node) -> bool:
@@ -90,7 +92,7 @@ def _is_named_person(node: Node) -> bool:
 def _others(person: Node, context: Context) -> Iterator[Node]:
     """People who are surely somebody else: they share a clause, or have another name or place in a family."""
     for clause in context.story.clauses[:_MOST_CLAUSES]:
-        if not clause.confidence or clause.root.lemma == context.words.copula:
+        if not clause.sound or clause.root.lemma == context.words.copula:
             continue
         people = [each.antecedent or each for each in clause.root.children if each.deprel != "xcomp"]
         together = any(each.referent == person.referent for each in people)

@@ -8,12 +8,13 @@ Not after "or", and not where the members act together: "Olga and Philip married
 from collections.abc import Iterator
 
 from engine.transforms.editing import reseated
-from engine.transforms.step import Context, Step
+from engine.transforms.step import Context, Step, Trait, transformation
 from engine.tree import NOUNS, Node
 
 _MOST_MEMBERS = 4
 
 
+@transformation(Trait.MINOR | Trait.RESHAPES)
 def split(root: Node, context: Context) -> Iterator[Step]:
     grammar, words = context.grammar, context.words
     if not root.upward or any(node.lemma in words.scope.together for node in root.walk()):
@@ -39,7 +40,7 @@ def split(root: Node, context: Context) -> Iterator[Step]:
                 alone = alone.with_feats(Case=phrase.feats["Case"])
             new = root.swap(phrase, alone.in_place_of(phrase))
             if (member.upos in NOUNS) == (phrase.upos in NOUNS) and (mended := reseated(new, grammar)):
-                yield Step("split", phrase.deprel, mended, 0.93)
+                yield Step("split", phrase.deprel, mended)
 
 
 def _one_act(root: Node, infinitive: Node) -> Iterator[Step]:
@@ -47,7 +48,7 @@ def _one_act(root: Node, infinitive: Node) -> Iterator[Step]:
     members = infinitive.all("conj")
     first = infinitive.without(*members)
     if any(each.deprel != "expl" for each in first.children) and not any(each.finite for each in members):
-        yield Step("split", infinitive.deprel, root.swap(infinitive, first), 0.93)
+        yield Step("split", infinitive.deprel, root.swap(infinitive, first))
 
 
 def _distributes(phrase: Node, root: Node, context: Context) -> bool:

@@ -1,14 +1,20 @@
 """When things happen.
 
 The ship left on Saturday 12 July.  →  The ship left at the weekend.  The ship left in summer.
+The ship left at 7 pm.  →  The ship left in the evening.
 """
 
+import re
 from collections.abc import Iterator
 
 from engine.analysis.phrases import is_time
 from engine.knowledge.classes import lineage
-from engine.transforms.step import Context, Step
+from engine.results import Label
+from engine.transforms.editing import pick
+from engine.transforms.step import Context, Step, Trait, transformation
 from engine.tree import Node, fixed
+
+_CLOCK = re.compile(r"(\d\d?)(?:[:.]\d\d)? ?(\D*)")
 
 
 def named_times(root: Node, context: Context) -> Iterator[tuple[Node, list[Node], str]]:
@@ -33,6 +39,7 @@ def retimed(root: Node, phrase: Node, others: list[Node], words: str) -> Node:
     return root.without(*others).swap(phrase, new)
 
 
+@transformation(Trait.LOCAL)
 def wider_time(root: Node, context: Context) -> Iterator[Step]:
     time = context.words.time
     for phrase, others, lemma in named_times(root, context):
@@ -41,5 +48,39 @@ def wider_time(root: Node, context: Context) -> Iterator[Step]:
             periods += [cycle[lemma] for cycle in time.cycles if lemma in cycle]
         for words in periods:
             yield Step(
-                "time", f"{lemma}>{words.replace(' ', '_')}", retimed(root, phrase, others, words), 0.95
+                "time",
+                f"{lemma}>{words.replace(' ', '_')}",
+                retimed(root, phrase, others, words),
+                fact="time",
             )
+
+
+@transformation(Trait.LOCAL)
+def part_of_day(root: Node, context: Context) -> Iterator[Step]:
+    time = context.words.time
+    times = [each for each in root.children if is_time(each, context.grammar)]
+    for phrase in times if root.upward and len(times) == 1 else ():
+        plain = context.grammar.marking(phrase)[0] in time.at and len(phrase.children) == 1
+        if plain and (hour := _hour(phrase, context)) is not None:
+            for words in (words for words, (first, last) in time.hours.items() if first <= hour <= last):
+                yield Step("time", "hour", retimed(root, phrase, [], words), fact="time")
+                far = (other for other, (first, _) in time.hours.items() if 9 <= abs(first - hour) <= 15)
+                for other in pick(far, context):
+                    yield Step(
+                        "other-time",
+                        "hour",
+                        retimed(root, phrase, [], other),
+                        Label.CONTRADICTION,
+                        fact="time",
+                    )
+
+
+def _hour(phrase: Node, context: Context) -> int | None:
+    time = context.words.time
+    clock = _CLOCK.fullmatch(phrase.token.form) if phrase.token and phrase.has("Unit", "Time") else None
+    if clock is None:
+        return None
+    hour, mark = int(clock[1]), clock[2].lower().replace(".", "")
+    if mark in time.morning_marks | time.afternoon_marks:
+        return hour % 12 + 12 * (mark in time.afternoon_marks)
+    return hour if hour > 12 or (hour > 5 and not time.afternoon_marks) else None

@@ -8,18 +8,19 @@ Nothing goes from a negated clause, nor any phrase that the verb's frame demands
 from collections.abc import Iterator
 
 from engine.analysis.phrases import Role, bare, is_time, role, spare_modifiers
+from engine.analysis.valency import TANGIBLE
 from engine.transforms.editing import tidied
-from engine.transforms.step import Context, Step
+from engine.transforms.step import Context, Step, Trait, transformation, when
 from engine.tree import Node, span
 
-_STRIPPED = 0.8
 _MOST_VARIANTS = 4  # of each sort, so that a long clause costs no more than a short one
 
 
+@transformation(Trait.MINOR | Trait.REWORDS | Trait.LOCAL)
 def trim(root: Node, context: Context) -> Iterator[Step]:
     if not root.upward:
         return
-    spare, sure = spare_phrases(root, context)
+    spare, found = spare_phrases(root, context), context.match(root)
     choices = [("core", spare)] if spare else []
     if len(spare) > 1:
         kept_alone = [each for each in spare if not _may_continue_phrase(each, spare, root, context)]
@@ -28,30 +29,36 @@ def trim(root: Node, context: Context) -> Iterator[Step]:
         ]
     for detail, dropped in choices:
         shorter = tidied(root.without(*dropped))
-        confidence = sure * (_STRIPPED if _is_stripped(shorter, root, context) else 1.0)
-        if shorter.child("obj") and any(each.deprel == "iobj" for each in dropped):  # "gave a raise"
-            confidence *= _STRIPPED
-        yield Step("trim", detail, shorter, confidence)
+        features = when(
+            stripped=_is_stripped(shorter, root, context),
+            lost_recipient=shorter.child("obj") and any(each.deprel == "iobj" for each in dropped),
+            lost_loose=any(role(each, root, context.grammar) is Role.LOOSE for each in dropped),
+            lost_slot=found and any(map(found.slot_of, dropped)),
+        )
+        yield Step("trim", detail, shorter, features=features)
         if (barest := _bare_clause(shorter, context)) is not shorter:
-            yield Step("trim", detail + "+modifiers", barest, confidence * 0.98)
+            yield Step("trim", detail + "+modifiers", barest, features=features)
     if (barest := _bare_clause(root, context)) is not root:
-        yield Step("trim", "modifiers", barest, 0.98)
+        yield Step("trim", "modifiers", barest)
     modifiers = [(noun, each) for noun in root.walk() for each in spare_modifiers(noun, context.grammar)]
     if len(modifiers) > 1:
         for noun, modifier in modifiers[:_MOST_VARIANTS]:
-            yield Step("trim", "modifier", root.swap(noun, noun.without(modifier)), 0.97)
+            yield Step("trim", "modifier", root.swap(noun, noun.without(modifier)))
 
 
-def spare_phrases(root: Node, context: Context) -> tuple[list[Node], float]:
-    """The phrases that the clause can do without, and how sure that is."""
+def spare_phrases(root: Node, context: Context) -> list[Node]:
+    """The phrases that the clause can do without."""
     grammar = context.grammar
     found = context.match(root)
     if found and found.whole:
-        spare = [phrase for phrase, kind in found.rest if kind in (Role.CIRCUMSTANCE, Role.LOOSE)]
+        spare = [phrase for phrase, kind in found.rest if kind is Role.CIRCUMSTANCE]
+        # "Went on a date with Tom" does not give "went with Tom".
+        loose = [phrase for phrase, kind in found.rest if kind is Role.LOOSE]
+        idle = (each.is_a(*TANGIBLE) and grammar.direction(each) not in ("to", "from") for each in loose)
+        spare += loose if all(idle) else []
         spare += [phrase for slot, phrase in found.filled if slot.optional]
         spare = [phrase for phrase in spare if not phrase.has("Reflex", "Yes")]  # "took her with him"
-        loose = any(kind is Role.LOOSE for _, kind in found.rest)
-        return sorted(spare, key=lambda phrase: phrase.start), 0.98 * (found.certainty**0.5 if loose else 1.0)
+        return sorted(spare, key=lambda phrase: phrase.start)
     # With no frame to ask, a place may be what the verb needs, unless something else completes it.
     complete = root.has("Voice", "Pass") or root.child("obj", "xcomp") is not None
     spare = [
@@ -60,11 +67,11 @@ def spare_phrases(root: Node, context: Context) -> tuple[list[Node], float]:
         if role(phrase, root, grammar) is Role.CIRCUMSTANCE and (complete or not grammar.direction(phrase))
     ]
     if any(_may_continue_phrase(each, spare, root, context) for each in root.children):
-        return [], 1.0
+        return []
     if root.lemma == context.words.copula and not root.child("xcomp"):  # the place is the predicate
         spare = [phrase for phrase in spare if not grammar.direction(phrase)]
     alone = root.lemma == context.words.copula and len(root.children) - len(spare) < 2
-    return [] if alone else spare, 0.94
+    return [] if alone else spare
 
 
 def _may_continue_phrase(phrase: Node, spare: list[Node], root: Node, context: Context) -> bool:

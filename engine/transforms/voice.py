@@ -8,12 +8,13 @@ from collections.abc import Iterator
 from engine.analysis.phrases import Role
 from engine.analysis.valency import match
 from engine.transforms.editing import reseated
-from engine.transforms.step import Context, Step
+from engine.transforms.step import Context, Step, Trait, transformation, when
 from engine.tree import NOUNS, Node
 
 _FEW_CLAUSES = 4
 
 
+@transformation()
 def to_passive(root: Node, context: Context) -> Iterator[Step]:
     grammar, found = context.grammar, context.match(root)
     subject, patient = root.child("nsubj"), root.child("obj")
@@ -48,18 +49,21 @@ def to_passive(root: Node, context: Context) -> Iterator[Step]:
         .with_feats(Voice="Pass")
         .opening_with(grammar.mark(patient, "", "nom"))
     )
-    confidence = found.certainty * (0.92 if root.has("Aspect", "Perf") or "Aspect" not in root.feats else 0.7)
-    if subject.upos not in NOUNS:  # nobody tells of their own day in the passive
-        confidence *= 0.7
+    # Nobody tells of their own day in the passive.
+    features = (
+        *found.doubts,
+        *when(unfinished=root.has("Aspect", "Imp"), by_pronoun=subject.upos not in NOUNS),
+    )
     preposition, case = context.words.prepositions.agent
     if subject.upos in NOUNS and not any(grammar.marking(each) == (preposition, case) for each in rest):
         agent = grammar.mark(subject, preposition, case)._replace(deprel="obl")
         if new := reseated(passive.closing_with(agent), grammar):
-            yield Step("voice", "passive", new, confidence * (0.95 if len(rest) < 2 else 0.8))
+            yield Step("voice", "passive", new, features=features)
     if new := reseated(passive, grammar):
-        yield Step("voice", "passive-without-agent", new, confidence)
+        yield Step("voice", "passive-without-agent", new, features=features)
 
 
+@transformation()
 def to_active(root: Node, context: Context) -> Iterator[Step]:
     grammar = context.grammar
     patient = root.child("nsubj")
@@ -94,20 +98,15 @@ def to_active(root: Node, context: Context) -> Iterator[Step]:
     if (
         named or (takes_person and not any(grammar.marking(each) == (preposition, case) for each in rest))
     ) and (new := reseated(active, grammar)):
-        yield Step(
-            "voice",
-            "active" if named else "active-with-somebody",
-            new,
-            0.94 if named and takes_person else 0.78,
-        )
+        detail, traits = ("active", Trait.NONE) if named else ("active-with-somebody", Trait.FILLER)
+        yield Step("voice", detail, new, features=when(no_frame=not takes_person), traits=traits)
 
 
+@transformation(Trait.ENDS | Trait.FILLER)
 def somebody(root: Node, context: Context) -> Iterator[Step]:
     subject = root.child("nsubj")
     if not subject or not root.upward or not subject.is_a("individual"):
         return
-    # With no object it tells little, and is good only for making up a short round.
-    worth = 0.75 if root.child("obj") and not subject.personal else 0.6 if root.child("obj") else 0.49
     if not root.child("obj") and (len(context.story.clauses) > _FEW_CLAUSES or not root.child("obl")):
         return
     if not root.original or not (pronoun := context.grammar.noun(context.words.someone)):
@@ -119,4 +118,4 @@ def somebody(root: Node, context: Context) -> Iterator[Step]:
             or (node.has("Reflex", "Yes") and node.deprel != "expl")
             for node in new.walk()
         ):
-            yield Step("hypernym", "somebody", new, worth)
+            yield Step("hypernym", "somebody", new, features=when(with_object=root.child("obj")))

@@ -93,7 +93,7 @@ def test_a_very_long_story_gets_no_chains():
         found = engine_for("en").generate("The old cook bought a big salmon at the market. " * times)
         return max(len(each.signature) for each in found)
 
-    assert (longest(10), longest(100)) == (4, 2)
+    assert (longest(10), longest(100)) == (4, 3)  # a denial may still follow an inference
 
 
 @pytest.mark.parametrize("kind", ["nouns", "adjectives", "places", "verbs"])

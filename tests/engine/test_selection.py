@@ -19,7 +19,7 @@ def test_every_old_case_gives_a_varied_round(language):
     everything = []
     for story in old_cases(language):
         chosen = select(engine_for(language).generate(story), {}, 0, random.Random(story))
-        assert 5 <= len({each.text for each in chosen}) == len(chosen) <= 8, story
+        assert 3 <= len({each.text for each in chosen}) == len(chosen) <= 6, story
         assert len({each.kind for each in chosen}) >= 3, story
         everything += chosen
     assert 0.3 <= sum(each.intended is not Label.ENTAILMENT for each in everything) / len(everything) <= 0.45
@@ -43,7 +43,7 @@ def test_a_replacement_that_players_reject_stops_appearing(czech):
 def test_votes_against_every_general_step_do_not_silence_the_engine(czech):
     candidates = czech.generate(STORY)
     general = {key for each in candidates for key in tally_keys(each.signature) if ">" not in key}
-    assert len(offered(candidates, dict.fromkeys(general, Tally(failures=500)), seeds=[0])) == 8
+    assert len(offered(candidates, dict.fromkeys(general, Tally(failures=500)), seeds=[0])) == 6
 
 
 def test_an_advanced_player_gets_longer_chains(czech):

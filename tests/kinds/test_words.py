@@ -162,6 +162,7 @@ async def test_synonyms_that_hypotheses_used_are_asked_even_beside_a_long_list(o
 async def test_low_ratings_make_a_synonym_rarer_and_high_ones_change_nothing(open_game, readers):
     story = "Doktor koupil na trhu kapra a dal ho babičce. Babička uvařila polévku."
     candidates = (await readers.read(Read("cs", story, restore=False))).outcome.hypotheses
+    candidates = [one for one in candidates if one.kind == "synonym"]
 
     async def offers():
         async with game.store.snapshot() as db:
@@ -174,7 +175,7 @@ async def test_low_ratings_make_a_synonym_rarer_and_high_ones_change_nothing(ope
         for name, answer in enumerate(["10", "5", "4,5", "0", "1", "2", "3"]):
             await rate_doctor(game, str(name), answer)
             found.append(await offers())
-    assert found[0] == found[1] == found[2] > found[3] >= found[4] >= found[-1] == 0
+    assert found[0] == found[1] == found[2] > found[-1] == 0 and found == sorted(found, reverse=True)
 
 
 async def test_a_demotion_follows_undo_ban_and_forgetting(open_game, database):

@@ -14,11 +14,11 @@ CARRIED_OVER = [
     ("cs", "kdo kycha ten ma rymu", "Babička včera kýchala.", "Babička měla rýmu."),
     ("cs", "kdyz nekdo neco proda uz to nema", "Eva prodala sousedovi kozu.", "Eva už neměla kozu."),
     ("cs", "Kdo běží, tomu buší srdce", "Jana běží.", "Janě buší srdce."),
-    ("cs", "Koho někdo pochválí, ten má radost", "Učitel pochválil Evu.", "Eva měla radost."),
+    ("cs", "Koho někdo pochválí, ten má radost", "Učitel pochválil Evu.", "Eva pak měla radost."),
     ("cs", "Když se někdo s někým pohádá, zlobí se na něj",
      "Eva se pohádala s otcem.", "Eva se zlobila na otce."),
     ("cs", "Jana operuje -> Jana je lékařka", "Karel operuje.", "Karel je lékař."),
-    ("cs", "petr spadl do reky takze je mokry", "Dívka spadla do řeky.", "Dívka byla mokrá."),
+    ("cs", "petr spadl do reky takze je mokry", "Dívka spadla do řeky.", "Dívka pak byla mokrá."),
     ("cs", "Když něco rozbiješ, musíš to zaplatit", "Lucie rozbila vázu.", "Lucie musela zaplatit vázu."),
     ("cs", "kdyz nekdo neco upece tak to voni", "Eva upekla chléb.", "Chléb voněl."),
     ("en", "If somebody robs somebody, they are a criminal", "Tom robbed Ann.", "Tom was a criminal."),
@@ -104,7 +104,7 @@ def test_tense_and_aspect_choose_the_kind(example, relation):
     ("language", "example", "reason"),
     [
         ("cs", "Kdo chrápe, ten spí", Refusal.ALREADY_KNOWN),
-        ("cs", "Jana půjčila Petrovi kolo, takže Petr má kolo", Refusal.ALREADY_KNOWN),
+        ("cs", "Jana koupila kolo, takže Jana má kolo", Refusal.ALREADY_KNOWN),
         ("cs", "ahoj jak se mas", Refusal.NOT_A_RULE),
         ("cs", "Petr spí → Jana vaří", Refusal.NOTHING_SHARED),
         ("cs", "Petr spí → Petr spí", Refusal.SAYS_THE_SAME),
@@ -137,7 +137,11 @@ def test_an_exported_file_adds_its_rules_and_loses_none_of_the_packs(language, t
     schooled = Engine(language, PackFiles(knowledge=(path,)))
     for _, story, inference in cases:
         # A noun that a taught frame names is fixed, so it is no longer replaced.
-        kept = (each for each in engine.generate(story) if each.kind not in ("opposite-word", "sister-term"))
+        kept = (
+            each
+            for each in engine.generate(story)
+            if each.kind not in ("opposite-word", "sister-term", "negation")
+        )
         before = {each.text for each in kept if len(each.signature) <= 2}
         assert before | {inference} <= {each.text for each in schooled.generate(story)}
 

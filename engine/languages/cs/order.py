@@ -5,7 +5,9 @@ Učitel mluvil se mnou.  →  Učitel se mnou mluvil.
 Podle mechanika auto je v pořádku.  →  Podle mechanika je auto v pořádku.
 """
 
-from engine.tree import NOUNS, Node
+from engine.tree import FIXED, NOUNS, Node
+
+THAT = frozenset({"to", "toho", "tomu", "tom", "tím"})
 
 
 def arranged(root: Node, copula: str) -> Node:
@@ -62,7 +64,10 @@ def _person_before_it(root: Node, subject: Node) -> Node:
 def _pronoun_before_verb(root: Node) -> Node:
     """At the end, a pronoun would carry the stress."""
     for phrase in root.children:
-        if phrase.personal and not phrase.leads and phrase.child("case") and len(phrase.children) == 1:
+        written = phrase.upos == FIXED and phrase.lemma.partition(" ")[2] in THAT  # "na to"
+        if not phrase.leads and (
+            written or (phrase.personal and phrase.child("case") and len(phrase.children) == 1)
+        ):
             return root.swap(phrase, phrase._replace(leads=True))
     return root
 

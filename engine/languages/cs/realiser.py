@@ -4,7 +4,7 @@ from itertools import chain
 
 from engine.languages.cs import prepositions
 from engine.languages.cs.numerals import governing_numeral, is_governed
-from engine.languages.cs.order import arranged
+from engine.languages.cs.order import THAT, arranged
 from engine.languages.cs.repairs import COMPANION
 from engine.realiser import COMMA, Realiser, UnsayableError, Word
 from engine.tree import FIXED, Node
@@ -108,6 +108,8 @@ class CzechRealiser(Realiser):
             feats["Person"] = min(each.feats["Person"] if each.personal else "3" for each in members)
         elif "Gender" not in feats and subject.upos in ("PRON", "DET", "NUM") and not subject.personal:
             feats["Gender"] = "Masc" if subject.has("Animacy", "Anim") else "Neut"
+        elif (feats["Person"], feats["Number"]) == ("1", "Plur") and "Gender" not in feats:
+            feats |= {"Gender": "Masc", "Animacy": "Anim"}  # any company but one of women alone
         return feats | _plural_gender(subject)
 
     def phrase(self, node: Node, controller: Features) -> list[Word]:
@@ -180,6 +182,8 @@ def _plural_gender(noun: Node) -> dict[str, str]:
 def _clitic_rank(phrase: Node, form: str) -> int | None:
     if phrase.deprel == "expl":
         return _REFLEXIVE
+    if phrase.upos == FIXED and form in THAT:
+        return _ACCUSATIVE
     if phrase.children or phrase.upos == FIXED or form in _STRESSED:
         return None
     case = phrase.feats.get("Case")

@@ -1,16 +1,17 @@
 """Where English answers the engine's questions differently from the UD defaults."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from engine.function_words import FunctionWords
 from engine.grammar import Grammar
 from engine.knowledge import Knowledge
 from engine.knowledge.entries import Place
+from engine.knowledge.frame_parser import OWNER_IN_WORDS
 from engine.knowledge.frames import Verb
-from engine.languages.en import pronouns, reading, verbs
+from engine.languages.en import pronouns, reading, rereading, verbs
 from engine.languages.en.realiser import EnglishRealiser
 from engine.languages.en.repairs import repair
-from engine.tree import NOUNS, Node
+from engine.tree import NOUNS, Node, fixed
 from engine.words import Morphology, Sentence
 
 ON, AT, THE = "on", "at", "the"  # notes on nouns and places
@@ -19,6 +20,23 @@ NOTES = frozenset({ON, AT, THE, pronouns.MALE, pronouns.FEMALE})
 _CASES = {"nsubj": "nom", "iobj": "dat"}
 _WHERE_AFTER = {"into": "in", "onto": "on", "under": "under", "behind": "behind"}
 _HOME = {"where": "at home", "to": "home", "from": "from home"}
+_PREDICATIVE = frozenset(
+    {
+        "alive",
+        "asleep",
+        "awake",
+        "afraid",
+        "alone",
+        "alike",
+        "ashamed",
+        "aware",
+        "glad",
+        "ill",
+        "well",
+        "unwell",
+        "ready",
+    }
+)
 _EITHER_WAY = frozenset(
     {"upstairs", "downstairs", "outside", "inside", "there", "here", "abroad", "indoors", "outdoors"}
 )
@@ -37,6 +55,54 @@ class EnglishGrammar(Grammar):
 
     def read_verb(self, verb: Node, auxiliaries: Sequence[Node]) -> Node | None:
         return verbs.finite_verb(verb, auxiliaries, self.words.verbs)
+
+    def readings_as_active(self, root: Node) -> list[Node]:
+        root = rereading.with_plain_negation(root)
+        if passive := rereading.state_as_passive(root):
+            return [root, *super().readings_as_active(passive)]
+        return [*super().readings_as_active(root), *filter(None, [rereading.participle_as_state(root)])]
+
+    def spellings(self, word: str) -> tuple[str, ...]:
+        return pronouns.REFLEXIVES if word == "oneself" else super().spellings(word)
+
+    def quoted(self, words: str, subject: Node | None, bound: Mapping[str, Node]) -> Node | None:
+        said = [self._quoted_word(word, subject, bound) for word in words.split()]
+        return fixed(" ".join(said)) if all(said) else None
+
+    def _quoted_word(self, word: str, subject: Node | None, bound: Mapping[str, Node]) -> str:
+        named = OWNER_IN_WORDS.fullmatch(word)
+        owner = bound.get(named[1]) if named else subject
+        if not named and word not in ("one's", "oneself"):
+            return word
+        if owner is None:
+            return ""
+        if owner.personal or (subject and owner.referent == subject.referent):
+            return pronouns.own_form(owner, reflexive=word == "oneself")
+        possessive = self.possessive(self.determined(owner, definite=True))
+        return (possessive and self.realiser.spell(possessive)) or ""
+
+    def may_precede_noun(self, adjective: str) -> bool:
+        return adjective not in _PREDICATIVE
+
+    def repossess(self, root: Node) -> Node | None:
+        """ "Tom lost Tom's key" is "lost his key", and "the mayor lost the mayor's key" "lost the key"."""
+        subject = root.child("nsubj")
+        for noun in root.without(subject).walk() if subject and subject.referent else ():
+            assert subject
+            for owner in noun.all("det"):
+                if owner.upos in NOUNS and owner.referent == subject.referent:
+                    pronoun = (
+                        self.pronoun_for(subject).with_feats(Poss="Yes")._replace(upos="DET", lemma="own")
+                    )
+                    short = noun.swap(owner, pronoun.in_place_of(owner)._replace(antecedent=subject))
+                    root = root.swap(
+                        noun,
+                        short if pronouns.form(pronoun) else noun.without(owner).with_feats(Definite="Def"),
+                    )
+        return super().repossess(root)
+
+    def earlier(self, root: Node) -> Node:
+        return root.with_feats(Perfect=root.feats.get("Perfect", root.feats["Tense"]), Tense="Past")
 
     def aspect(self, verb: Verb) -> str:
         verbs = self.words.verbs
@@ -86,7 +152,13 @@ class EnglishGrammar(Grammar):
         if noun.upos != "NOUN" and noun.entity != "work":
             return noun
         bare_name = noun.token is not None and noun.token.form.istitle() and noun.entity != "work"
-        return noun if bare_name else noun.with_feats(Definite="Def" if definite else "Ind")
+        if bare_name or any(each.deprel == "nummod" or "Poss" in each.feats for each in noun.children):
+            return noun
+        if definite:  # "some friends" are "the friends" from then on
+            noun = noun.without(
+                *(each for each in noun.all("det") if each.lemma in ("some", "this", "these"))
+            )
+        return noun.with_feats(Definite="Def" if definite else "Ind")
 
     def name(self, place: Place) -> Node | None:
         return Node(

@@ -13,6 +13,19 @@ _FORMS = {  # as a subject, as an object, as a possessor
     "3Neut": ("it", "it", "its"),
     "3Plur": ("they", "them", "their"),
 }
+_REFLEXIVE = {"my": "myself", "our": "ourselves", "your": "yourself", "his": "himself", "her": "herself"}
+_REFLEXIVE |= {"its": "itself", "their": "themselves"}
+REFLEXIVES = tuple(_REFLEXIVE.values())
+
+
+def own_form(noun: Node, reflexive: bool) -> str:
+    """ "Her" or "herself", for a noun or a pronoun. Empty for a name of unknown sex."""
+    plural = noun.has("Number", "Plur") or noun.child("conj") is not None
+    person = min(each.feats["Person"] if each.personal else "3" for each in (noun, *noun.all("conj")))
+    sex = gender(noun) or ("Neut" if noun.is_a("animal") else "")
+    feats = {"Person": person, "Number": "Plur" if plural else "Sing", "Gender": sex, "Poss": "Yes"}
+    possessive = form(Node("", "DET", "det", feats)) or ("their" if noun.upos == "NOUN" else "")
+    return _REFLEXIVE.get(possessive, "") if reflexive else possessive
 
 
 def form(pronoun: Node) -> str | None:

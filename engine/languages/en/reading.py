@@ -2,16 +2,20 @@
 expects.
 """
 
+from itertools import pairwise
+
 from engine.knowledge import Knowledge
 from engine.knowledge.classes import lineage
 from engine.knowledge.entries import Noun
 from engine.knowledge.frames import Verb
 from engine.languages.en.pronouns import FEMALE, MALE
-from engine.languages.en.verbs import NOT
+from engine.languages.en.verbs import NOT, as_state
 from engine.tree import NOUNS, Node, fixed
 from engine.words import Morphology
 
 _PLACE_PREPOSITIONS = frozenset({"in", "into", "at", "near", "across", "through", "on", "over"})
+_BEFORE_GERUND = frozenset({"into", "of", "for", "from", "about", "on", "at", "with", "out", "in"})
+_PEOPLE = frozenset({"someone", "somebody", "everyone", "everybody"})
 _WEATHER = frozenset({"rain", "snow", "hail", "drizzle", "thunder"})  # their "it" stands for nothing
 _CONJUNCTIONS = frozenset({"because", "if", "when", "although", "while", "unless"})
 _TITLES = {
@@ -36,7 +40,7 @@ def normalised(node: Node, knowledge: Knowledge, morphology: Morphology) -> Node
     if token.deprel == "expl":  # "it rained", "there was": the word is needed, and stands for nothing
         there = fixed(token.form, leads=True)._replace(token=token)
         return node._replace(deprel="nsubj", feats={"Number": "Sing"}) if node.lemma == "it" else there
-    if node.personal and node.feats.get("Gender") in ("Masc", "Fem"):
+    if node.lemma in _PEOPLE or (node.personal and node.feats.get("Gender") in ("Masc", "Fem")):
         node = node._replace(classes=lineage("individual"))
     if node.upos in NOUNS:
         node = _noun(node, knowledge, morphology)
@@ -48,11 +52,61 @@ def normalised(node: Node, knowledge: Knowledge, morphology: Morphology) -> Node
         return node.without(*marker)._replace(
             deprel="det", feats=feats, upos="DET" if node.upos == "PRON" else node.upos
         )
-    if node.upos == "VERB":
-        node = _with_particle(node, knowledge)
+    if node.upos == "VERB" or (node.lemma == "get" and node.child("xcomp")):
+        node = _with_particle(_as_future(_with_state(node)), knowledge)
+        node = _as_phrase(node) if node.deprel in ("advcl", "acl") and _is_gerund(node) else node
     if node.lemma in _WEATHER and (subject := node.child("nsubj")) and subject.lemma == "it":
         node = node.swap(subject, subject._replace(feats={"Number": "Sing"}))
     return _complement(node) if node.deprel == "xcomp" and node.upos in ("VERB", "AUX") else node
+
+
+def _with_state(verb: Node) -> Node:
+    """Parsers make "got" the head of "got stung" as often as its auxiliary."""
+    participle = next((each for each in verb.all("xcomp") if each.has("Tense", "Past")), None)
+    if verb.lemma != "get" or not participle or participle.upos != "VERB" or verb.child("obj"):
+        return verb
+    return as_state(
+        participle._replace(children=(*verb.without(participle).children, *participle.children)), verb
+    )
+
+
+def _as_future(verb: Node) -> Node:
+    """ "Is going to swim" is "will swim"."""
+    infinitive, auxiliary = verb.child("xcomp"), verb.child("aux")
+    going = (
+        verb.token is not None
+        and verb.token.form == "going"
+        and infinitive
+        and infinitive.has("Marker", "to")
+    )
+    if (
+        not going
+        or not infinitive
+        or not auxiliary
+        or not auxiliary.has("Tense", "Pres")
+        or verb.child("obl")
+    ):
+        return verb
+    shared = verb.without(infinitive).swap(auxiliary, auxiliary._replace(lemma="will")).children
+    return infinitive.in_place_of(verb)._replace(children=(*shared, *infinitive.children))
+
+
+def _is_gerund(verb: Node) -> bool:
+    return verb.token is not None and verb.token.form.endswith("ing") and not verb.child("aux", "nsubj")
+
+
+def _as_phrase(gerund: Node) -> Node:
+    """ "Into coaching the team" completes its verb, so it is kept, as it stands."""
+    words = [each.token for each in gerund.walk() if each.token and each.upos != "PUNCT"]
+    words.sort(key=lambda token: token.id)
+    whole = words[-1].id - words[0].id == len(words) - 1 and not any(each.finite for each in gerund.walk())
+    if words[0].lemma not in _BEFORE_GERUND or not whole:
+        return gerund
+    text = "".join(
+        " " * (token.start > before.end) + token.form for before, token in pairwise([words[0], *words])
+    )
+    token = words[0]._replace(form=text, lemma=text, end=words[-1].end)
+    return fixed(text, "obl" if gerund.deprel == "advcl" else "nmod")._replace(token=token)
 
 
 def _with_particle(verb: Node, knowledge: Knowledge) -> Node:
@@ -133,6 +187,8 @@ def _name(node: Node, knowledge: Knowledge, morphology: Morphology) -> Node:
     if any("animate" not in lineage(each.semantic_class) for each in senses):
         return node  # Baker Street
     if is_place or (placed and not gender) or node.deprel == "compound" or node.lemma.isupper():
+        return node
+    if not gender and (node.has("NameType", "Com") or node.has("NameType", "Pro")):
         return node
     return node.with_feats(Animacy="Anim", **({"Gender": gender} if gender else {}))
 

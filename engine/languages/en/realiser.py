@@ -1,6 +1,7 @@
 """English word order and forms: do-support, articles, pronoun case, particles and the two objects."""
 
 import re
+from itertools import takewhile
 
 from engine.languages.en import pronouns, verbs
 from engine.realiser import COMMA, Realiser, UnsayableError, Word
@@ -10,6 +11,8 @@ from engine.words import Features
 _VOWEL_SOUND = re.compile(
     r"(?!uni[^nmd]|us[eu]|ut[ei]|ukr|eu|one\b|once)[aeiou]|hour|hon(?:est|ou?r)|heir|8|1[18]\b", re.I
 )
+_SPELT_OUT = re.compile(r"[A-Z]{2,3}(?![a-z])|[A-Z](?![A-Za-z])")  # FBI and X-ray, but not NASA
+_BARE_INFINITIVE = frozenset({*verbs.MODALS, "make", "let"})
 _ARTICLE = Node("a", "DET", "det", {"PronType": "Art"}, leads=True)
 
 
@@ -24,8 +27,8 @@ class EnglishRealiser(Realiser):
             (index + 1 for index, each in enumerate(leading) if each.deprel == "nsubj"), len(leading)
         )
         # Only adverbs stand between a subject and its verb. Anything else that led goes to the end.
-        adverbs = [each for each in leading[split:] if each.upos in ("ADV", "DET", "PART")]
-        postponed = [each for each in leading[split:] if each.upos not in ("ADV", "DET", "PART")]
+        adverbs = [each for each in leading[split:] if _is_adverb(each)]
+        postponed = [each for each in leading[split:] if not _is_adverb(each)]
         auxiliary, verb = verbs.verb_group(root, agreement, self._verb_form, self.words.verbs)
         return [
             *self._all(leading[:split], root),
@@ -51,18 +54,22 @@ class EnglishRealiser(Realiser):
         placed = id(particle), id(indirect), id(direct)
         rest = [each for each in verb.children if not each.leads and id(each) not in placed]
         weak = direct is not None and direct.personal
+        # A rule's fixed words keep their place before its object: wanted "to buy" it.
+        first = [] if verb.original or not direct else _ahead(rest, direct, verb)
+        rest = [each for each in rest if not any(each is other for other in first)]
         if indirect and (weak or particle or (verb.has("Voice", "Pass") and not direct)):
             if verb.lemma in self.words.verbs.benefactive:
                 raise UnsayableError
             rest.insert(0, indirect.opening_with(Node("to", "ADP", "case")))
             indirect = None
         objects = [direct, particle] if weak else [particle, indirect, direct]
-        return [*filter(None, objects), *rest]
+        return [*first, *filter(None, objects), *rest]
 
     def _infinitive(self, verb: Node, above: Node) -> list[Word]:
         marker = verb.feats.get("Marker", "")
-        if not above.original:
+        if not above.original and above is not verb:
             marker = "ing" if above.lemma in self.words.verbs.take_gerund else "to"
+            marker = "" if above.lemma in _BARE_INFINITIVE else marker
         form = self.inflected(verb, {"VerbForm": "Ger" if marker == "ing" else "Inf"})
         leading = [each for each in verb.children if each.leads and each.deprel != "expl"]
         opening = [Word(verbs.NOT)] * verb.negated + [Word("to")] * (marker == "to")
@@ -112,7 +119,7 @@ class EnglishRealiser(Realiser):
         for place, word in enumerate(words):
             if word.text in ("a", "an"):
                 following = words[place + 1] if place + 1 < len(words) else COMMA
-                words[place] = Word("an" if _VOWEL_SOUND.match(following.text) else "a", word.token)
+                words[place] = Word(_indefinite(following.text), word.token)
         return words
 
     def head(self, node: Node, feats: Features) -> list[Word]:
@@ -158,3 +165,19 @@ class EnglishRealiser(Realiser):
                 _ARTICLE._replace(lemma=wanted),
             )
         return children
+
+
+def _indefinite(word: str) -> str:
+    spelt = _SPELT_OUT.match(word) and not word[3:4].isupper()
+    return "an" if (word[0] in "AEFHILMNORSX" if spelt else _VOWEL_SOUND.match(word)) else "a"
+
+
+def _ahead(phrases: list[Node], direct: Node, verb: Node) -> list[Node]:
+    before = {id(each) for each in takewhile(lambda each: each is not direct, verb.children)}
+    return [each for each in phrases if id(each) in before and (each.upos in (FIXED, "VERB", "ADJ"))]
+
+
+def _is_adverb(phrase: Node) -> bool:
+    return phrase.upos in ("ADV", "DET", "PART") or (
+        phrase.upos == FIXED and " " not in phrase.lemma and not phrase.token
+    )

@@ -8,6 +8,7 @@ from engine.tree import Node
 from engine.words import Features
 
 NOT = "not"
+OF_VERB = "OfVerb"  # a feature of the participle after "get": its verb
 MODALS = {"can": "Pres", "could": "Past", "must": "Pres", "may": "Pres", "might": "Pres", "should": "Pres"}
 _ON_MODAL = ("nsubj", "advcl", "conj", "cc", "mark", "punct", "parataxis", "discourse")
 
@@ -25,10 +26,10 @@ def finite_verb(verb: Node, auxiliaries: Sequence[Node], lists: Verbs) -> Node |
     lemmas = [each.lemma for each in chain]
     if first.lemma in MODALS and len(chain) == 1:
         return _under_modal(verb, first, feats | {"Tense": MODALS[first.lemma]})
-    if lemmas == ["get"] and verb.token:  # "got lost" is a change of state, with no doer to ask about
-        state = Node(verb.token.form, "ADJ", "xcomp", token=verb.token._replace(lemma=verb.token.form))
-        children = verb.with_phrase(state).children
-        return first.in_place_of(verb)._replace(feats=feats | {"Aspect": "Perf"}, children=children)
+    if (
+        lemmas in (["get"], ["do", "get"]) and verb.token
+    ):  # "got lost" is a change of state, with no doer to ask about
+        return as_state(verb, chain[-1].in_place_of(verb)._replace(feats=feats | {"Aspect": "Perf"}))
     if lemmas[:1] in (["will"], ["shall"]):
         feats["Tense"] = "Fut"
         lemmas.pop(0)
@@ -50,6 +51,16 @@ def finite_verb(verb: Node, auxiliaries: Sequence[Node], lists: Verbs) -> Node |
     return verb._replace(feats=feats | {"Aspect": "Imp" if ongoing else "Perf"})
 
 
+def as_state(participle: Node, get: Node) -> Node:
+    """The clause with "get" as its verb, and the participle as a predicate."""
+    assert participle.token
+    token = participle.token._replace(lemma=participle.token.form)
+    state = Node(token.form, "ADJ", "xcomp", {OF_VERB: participle.lemma}, token=token)
+    particles = tuple(each._replace(deprel="advmod", upos="ADV") for each in participle.all("expl"))
+    phrases = participle.without(*participle.all("expl")).children
+    return get._replace(children=phrases).with_phrase(state._replace(children=particles))
+
+
 def _under_modal(verb: Node, modal: Node, feats: Features) -> Node:
     """A modal heads its clause, as "managed" does, so one table tells what both say of an infinitive."""
     above = [each for each in verb.children if each.deprel in _ON_MODAL or each.start < modal.start]
@@ -65,11 +76,10 @@ def verb_group(
     """The first auxiliary with any "not", after which adverbs stand; and the rest."""
     negation = [Word(NOT)] if root.negated else []
     if root.lemma in MODALS:
-        return (
-            [Word("cannot", root.token)]
-            if root.lemma == "can" and negation
-            else [Word(root.lemma, root.token), *negation]
-        ), []
+        modal = "could" if root.lemma == "can" and root.has("Tense", "Past") else root.lemma
+        if modal == "can" and negation:
+            return [Word("cannot", root.token)], []
+        return [Word(modal, root.token), *negation], []
     links: list[tuple[Node, Features]] = []  # each verb, and the form that it imposes on the next
     if root.has("Tense", "Fut"):
         links.append((_auxiliary("will"), {"VerbForm": "Inf"}))

@@ -1,0 +1,69 @@
+"""What somebody did a thing for. Whoever "went out to buy milk" wanted to buy milk."""
+
+from engine.analysis.assertion import Status
+from engine.analysis.clauses import Clause, own_tokens
+from engine.analysis.polarity import mark_upward
+from engine.analysis.pruning import DoubtError, Pruner
+from engine.grammar import Grammar
+from engine.tree import Node
+
+
+def from_clause(clause: Clause, above: Clause | None, grammar: Grammar) -> Clause | None:
+    """An aim that is a clause of its own, with the subject of the one above."""
+    root, subject = clause.root, clause.root.child("nsubj")
+    final = clause.link == "advcl" and clause.marker in grammar.words.conjunctions.final
+    if not final or not above or not subject or not root.has("Mood", "Cnd") or not root.has("Voice", "Act"):
+        return None
+    doer = above.root.child("nsubj")
+    if not doer or not doer.referent or doer.referent != subject.referent or root.child("xcomp"):
+        return None
+    phrases = tuple(each._replace(leads=each.deprel == "expl") for each in root.without(subject).children)
+    verb = root._replace(children=phrases, token=None, feats={"Polarity": root.feats["Polarity"]})
+    return _wanting(
+        above._replace(doubts=clause.doubts, tokens=clause.tokens, text=clause.text), verb, grammar
+    )
+
+
+def from_infinitive(tree: Node, clause: Clause, text: str, grammar: Grammar) -> Clause | None:
+    """An aim that is an infinitive with its mark. `tree` is the clause before it was cut."""
+    words = grammar.words
+    for verb in tree.all("advcl") if tree.lemma != words.copula else ():
+        marks = verb.all("mark")
+        aims = verb.has("VerbForm", "Inf") and any(each.lemma in words.conjunctions.final for each in marks)
+        # One "comes home to find" a thing without meaning to.
+        if not aims or verb.lemma in words.verbs.factive or verb.child("nsubj", "aux", "conj", "advmod"):
+            continue
+        try:
+            verb = Pruner(text, grammar).phrase(verb.without(*marks)._replace(deprel="xcomp"))
+        except DoubtError:
+            return None
+        return _wanting(clause._replace(tokens=own_tokens(verb)), verb, grammar)
+    return None
+
+
+def _wanting(clause: Clause, verb: Node, grammar: Grammar) -> Clause | None:
+    above, subject = clause.root, clause.root.child("nsubj")
+    willing = subject is not None and subject.is_a("animate") and above.has("Voice", "Act")
+    if (
+        not grammar.words.verbs.wanting
+        or clause.status is not Status.ASSERTED
+        or not subject
+        or not willing
+        or above.negated
+    ):
+        return None
+    feats = {
+        "VerbForm": "Fin",
+        "Voice": "Act",
+        "Aspect": "Imp",
+        "Polarity": verb.feats.get("Polarity", "Pos"),
+    }
+    root = Node(
+        grammar.words.verbs.wanting,
+        "VERB",
+        "root",
+        feats | {"Tense": "Past" if above.has("Tense", "Past") else "Pres"},
+    )
+    infinitive = verb._replace(deprel="xcomp", feats={"VerbForm": "Inf"})
+    root = mark_upward(root.opening_with(subject).closing_with(infinitive), grammar)
+    return clause._replace(root=root, link="aim", marker="", parent=above.start)

@@ -1,0 +1,86 @@
+"""How a story's events hang together: what caused what, what came first, and which is the point."""
+
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from typing import Literal, NamedTuple
+
+from engine.analysis.clauses import Clause
+from engine.function_words import FunctionWords
+
+_MAIN = frozenset({"root", "conj", "parataxis", "result"})
+
+
+class Relation(NamedTuple):
+    kind: Literal["cause", "order"]
+    first: Clause  # the cause, or the earlier event
+    second: Clause
+    cue: str  # how the story shows it
+
+
+def relations(clauses: Sequence[Clause], words: FunctionWords) -> list[Relation]:
+    told = [each for each in clauses if each.finite]
+    by_verb = {each.root.start: each for each in told}
+    found = [
+        relation
+        for clause in told
+        if clause.parent in by_verb and clause.parent is not None
+        for relation in _of_subordinate(clause, by_verb[clause.parent], words)
+    ]
+    for first, second in pairwise(storyline(clauses, words)):
+        found += _of_neighbours(first, second, words)
+    return [each for each in found if each.first.asserted and each.second.asserted]
+
+
+def storyline(clauses: Sequence[Clause], words: FunctionWords) -> list[Clause]:
+    """The main clauses, in the order in which they are told."""
+    by_verb = {each.root.start: each for each in clauses if each.finite}
+
+    def is_main(clause: Clause) -> bool:
+        above = by_verb.get(clause.parent) if clause.parent is not None else None
+        joined = clause.link in _MAIN or (clause.link == "advcl" and _opens_effect(clause, words))
+        return joined and clause.marker not in words.conjunctions.causal and (not above or is_main(above))
+
+    return [each for each in by_verb.values() if is_main(each)]
+
+
+def point(clauses: Sequence[Clause], words: FunctionWords) -> set[int]:
+    """Where the verbs of the point start: the last main clause, with what it implies or tells."""
+    line = storyline(clauses, words)
+    last = line[-1].root.start if line else None
+    below = {each.root.start for each in clauses if each.parent == last and each.link in ("xcomp", "ccomp")}
+    return {last, *below} if last is not None else set()
+
+
+def _of_subordinate(clause: Clause, above: Clause, words: FunctionWords) -> Iterator[Relation]:
+    conjunctions = words.conjunctions
+    if clause.marker in conjunctions.causal and not above.root.negated:  # "not because of that"
+        yield Relation("cause", clause, above, "because")
+    elif clause.link == "advcl" and _are_done(clause, above):
+        if clause.marker in conjunctions.sequential:
+            yield Relation("order", clause, above, "after")
+        elif clause.marker == conjunctions.before:
+            yield Relation("order", above, clause, "before")
+
+
+def _of_neighbours(first: Clause, second: Clause, words: FunctionWords) -> Iterator[Relation]:
+    if first.sentence == second.sentence and _opens_effect(second, words):
+        yield Relation("cause", first, second, "so-that" if second.link == "result" else "so")
+    elif _are_done(first, second) and not any("Perfect" in each.root.feats for each in (first, second)):
+        subjects = {each.referent for clause in (first, second) for each in clause.root.all("nsubj")}
+        if any(token.lemma in words.time.then for token in second.tokens):
+            yield Relation("order", first, second, "then")
+        elif first.sentence == second.sentence and len(subjects) == 1 and "" not in subjects:
+            yield Relation("order", first, second, "and")
+
+
+def _opens_effect(clause: Clause, words: FunctionWords) -> bool:
+    """Treebanks take "so" for a conjunction, a mark or an adverb, so it is known by its place."""
+    if clause.link == "result":
+        return True
+    opening = [each for each in clause.tokens[:2] if each.lemma not in words.conjunctions.additive][:1]
+    return any(each.lemma in words.conjunctions.resultative for each in opening) and clause.link != "root"
+
+
+def _are_done(*clauses: Clause) -> bool:
+    roots = (each.root for each in clauses)
+    return all(root.upward and root.has("Tense", "Past") and root.has("Aspect", "Perf") for root in roots)

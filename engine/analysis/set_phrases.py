@@ -1,0 +1,66 @@
+"""Idioms, light verbs and slang. They are found before any verb frame, and block every literal rule."""
+
+from collections.abc import Iterator, Sequence, Set
+
+from engine.analysis.anaphora import UNKNOWN
+from engine.analysis.clauses import Clause
+from engine.analysis.fixed_words import Words
+from engine.analysis.loose_matching import LooseMatcher, best
+from engine.analysis.valency import Match
+from engine.grammar import Grammar
+from engine.tree import Node
+
+
+def recognised(clauses: Sequence[Clause], cues: Set[str], grammar: Grammar) -> list[Clause]:
+    """No pronoun stands for a word of a set phrase: nobody who "lost his rag" then "threw it"."""
+    found: list[Clause] = []
+    figments: set[int] = set()
+    for clause in clauses:
+        root = clause.root
+        for node in clause.root.walk() if figments else ():
+            if node.antecedent and node.antecedent.start in figments:
+                root = root.swap(node, node._replace(antecedent=None, referent=UNKNOWN, classes=()))
+        found.append(clause := _recognised(clause._replace(root=root), cues, grammar))
+        if match := clause.set_phrase:
+            real = {
+                each.start
+                for phrase in (*match.bound.values(), *(each for each, _ in match.rest))
+                for each in phrase.walk()
+            }
+            figments |= {token.start for token in clause.tokens} - real
+    return found
+
+
+def _recognised(clause: Clause, cues: Set[str], grammar: Grammar) -> Clause:
+    """The clause with its set phrase. Where the story does not show which reading is meant, none is used."""
+    words = Words(clause.tokens, grammar)
+    found = best(
+        each
+        for root in grammar.readings_as_active(clause.root)
+        for each in _matches(root, words, cues, grammar)
+    )
+    if found:
+        return clause._replace(
+            set_phrase=found if found.frame.condition.holds(cues) else None, figurative=True
+        )
+    # One under an infinitive is that clause's own, but this one may not take it literally either.
+    subject = clause.root.all("nsubj")
+    for verb in (each for each in clause.root.all("xcomp") if each.has("VerbForm", "Inf")):
+        shared = clause.root.without(verb, *subject).children
+        whole = verb._replace(children=(*subject, *shared, *verb.children)).with_feats(
+            Polarity=clause.root.feats["Polarity"]
+        )
+        if any(_matches(whole, words, cues, grammar)):
+            return clause._replace(figurative=True)
+    return clause
+
+
+def _matches(root: Node, words: Words, cues: Set[str], grammar: Grammar) -> Iterator[Match]:
+    frames = [
+        frame for lemma in grammar.verb_lemmas(root) for frame in grammar.knowledge.set_phrases.get(lemma, ())
+    ]
+    matcher = LooseMatcher(root, words, grammar) if frames else None
+    for frame in frames:
+        possible = frame.condition.barred.isdisjoint(cues) and (root.negated or not frame.pattern.negated)
+        if possible and matcher and (found := matcher.match(frame)):
+            yield found

@@ -1,0 +1,43 @@
+"""Other ways to see an English clause, under which a frame may know it."""
+
+from engine.languages.en.verbs import OF_VERB, as_state
+from engine.tree import Node
+
+
+def with_plain_negation(root: Node) -> Node:
+    """ "Had no signal" and "never came" are "did not have signal" and "did not come"."""
+    thing = root.child("obj")
+    no = next((each for each in thing.all("det") if each.lemma == "no"), None) if thing else None
+    never = next((each for each in root.all("advmod") if each.lemma == "never"), None)
+    if root.negated or not (no or never):
+        return root
+    plain = (
+        root.swap(thing, thing.without(no).with_feats(Definite="Ind"))
+        if thing and no
+        else root.without(never)
+    )
+    return plain.with_feats(Polarity="Neg")
+
+
+def state_as_passive(root: Node) -> Node | None:
+    """ "Got fired" is "was fired"."""
+    state = root.child("xcomp")
+    if not state or OF_VERB not in state.feats or not state.token:
+        return None
+    lemma, particles = state.feats[OF_VERB], (each._replace(deprel="expl") for each in state.children)
+    children = (*root.without(state).children, *particles)
+    return root._replace(lemma=lemma, token=state.token._replace(lemma=lemma), children=children).with_feats(
+        Voice="Pass"
+    )
+
+
+def participle_as_state(root: Node) -> Node | None:
+    """In "was gutted" and "was starving" the participle may be an adjective."""
+    if (
+        not root.original
+        or root.child("obj", "xcomp")
+        or not (root.has("Voice", "Pass") or "Progressive" in root.feats)
+    ):
+        return None
+    feats = {name: root.feats[name] for name in ("VerbForm", "Tense", "Polarity")} | {"Aspect": "Imp"}
+    return as_state(root, Node("be", "VERB", "root", feats, upward=root.upward))

@@ -1,0 +1,112 @@
+"""What a sentence claims, apart from its wording; and which claims the rest of the story spoils."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from engine.analysis.clauses import Clause
+from engine.analysis.story import Story
+from engine.grammar import Grammar
+from engine.ranking.search import Chain
+from engine.results import Label
+from engine.transforms.step import Trait
+from engine.tree import FIXED, NOUNS, Node
+
+CONTENT = NOUNS | {"VERB", "ADJ", "ADV", FIXED}
+
+
+class Claim(NamedTuple):
+    subject: str
+    words: frozenset[str]
+    affirmed: bool
+
+    @property
+    def denied(self) -> "Claim":
+        return self._replace(affirmed=not self.affirmed)
+
+
+class Candidate(NamedTuple):
+    chain: Chain
+    clause: Clause
+    claim: Claim
+
+
+def claim_of(root: Node, grammar: Grammar) -> Claim:
+    """Entities stand for their mentions, and "is dry" is "is not wet"."""
+    words, affirmed = set(), not root.negated
+    subject = root.child("nsubj") if not root.has("Voice", "Pass") else None
+    for node in root.walk():
+        if node.upos == FIXED:
+            words |= set() if node.is_a("time") and not node.token else set(node.lemma.split())
+        elif node.deprel == "xcomp" and node.upos == "ADJ":
+            lines = grammar.knowledge.adjectives.get(node.lemma, ())
+            name = min([node.lemma, *(lines[0].antonyms[:1] if lines else ())])
+            words.add(name)
+            affirmed ^= name != node.lemma
+        elif node is not subject and (
+            node.upos in CONTENT or node.personal or node.deprel in ("nummod", "mark")
+        ):
+            words.add(_name(node))
+    return Claim(_name(subject) if subject else "", frozenset(words), affirmed)
+
+
+def _name(node: Node) -> str:
+    """A noun that took another's place keeps that one's referent, but does not name it."""
+    replaced = node.upos == "NOUN" and node.token is not None and not node.original
+    return node.lemma if replaced else node.referent or node.lemma
+
+
+def unspoilt(candidates: Sequence[Candidate], story: Story, grammar: Grammar) -> list[Candidate]:
+    """Without what a later clause undoes, and without the red herrings that the story bears out."""
+    latest: dict[Claim, int] = {}
+    for chain, clause, claim in candidates:
+        if chain.is_true:
+            latest[claim] = max(latest.get(claim, -1), _position(clause))
+    told = (each for each in candidates if each.chain.is_true and len(each.claim.words) < 3)
+    acts = {(each.claim.subject, each.chain.root.lemma) for each in told}
+    acts = {each for each in acts if each[1] not in grammar.words.verbs.states}
+    return [
+        each
+        for each in candidates
+        if not _is_undone(each, latest, story)
+        and (each.chain.is_true or not _may_be_true(each, latest, acts, story))
+    ]
+
+
+def _position(clause: Clause) -> int:
+    return max(clause.root.start, clause.parent or 0) if not clause.finite else clause.root.start
+
+
+def _is_undone(candidate: Candidate, latest: dict[Claim, int], story: Story) -> bool:
+    """A denial of what was undone is no surer than the claim, so it goes too."""
+    chain, clause, claim = candidate
+    passing = next((step for step in chain.steps if Trait.PASSING in step.traits), None)
+    if passing is None:
+        return False
+    if latest.get(claim.denied if chain.is_true else claim, -1) >= _position(clause):
+        return True
+    if Trait.BACKGROUND in chain.traits or passing.root.has("Tense", "Pres"):
+        return False
+    # Whatever is done with a thing later may end the state that it was left in.
+    things = {
+        each.referent for each in passing.root.children if each.referent and not each.is_a("person", "place")
+    }
+    later = (each for each in story.clauses if each.asserted and _position(each) > _position(clause))
+    return any(phrase.referent in things for each in later for phrase in each.root.all("nsubj", "obj"))
+
+
+def _may_be_true(
+    candidate: Candidate, true: dict[Claim, int], acts: set[tuple[str, str]], story: Story
+) -> bool:
+    chain, _, claim = candidate
+    if chain.root.child("advcl"):
+        return False
+    if len(chain.steps) > 1 and chain.steps[-1].label is not Label.ENTAILMENT:
+        before = {node.lemma for node in chain.steps[-2].root.walk()}
+        brought = [node for node in chain.root.walk() if node.upos in CONTENT and node.lemma not in before]
+        # Exchanged people are the story's on purpose. Any other of its words may tell this very thing.
+        if brought and all(node.lemma in story.lemmas and not node.original for node in brought):
+            return True
+        new_act = brought[:1] == [chain.root]
+        if chain.label is Label.NEUTRAL and new_act and (claim.subject, chain.root.lemma) in acts:
+            return True
+    return claim in true or (chain.label is Label.NEUTRAL and claim.denied in true)

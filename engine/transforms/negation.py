@@ -1,0 +1,39 @@
+"""The plainest red herring: a claim denied, or a denial taken back. It may be one that was inferred.
+
+Adam failed his exam.  →  Adam did not fail his exam.  Adam is not a student.
+"""
+
+from collections.abc import Iterator
+
+from engine.analysis.phrases import Role, role
+from engine.results import Label
+from engine.transforms.editing import reseated
+from engine.transforms.step import Context, Step, Trait, transformation, when
+from engine.tree import FIXED, TIMED, Node
+
+
+@transformation(Trait.DENIES)
+def negation(root: Node, context: Context) -> Iterator[Step]:
+    tied = context.words.scope.need_negation | context.words.conjunctions.alternative
+    bound = any(
+        node.has("PronType", "Neg")
+        or node.has("PronType", "Ind")
+        or node.deprel == "nummod"
+        or node.lemma in tied
+        or (node.upos == FIXED and not context.words.scope.polar.isdisjoint(node.lemma.split()))
+        for node in root.walk()
+    )
+    steady = all(
+        role(each, root, context.grammar) is not Role.OPERATOR
+        and (each.deprel != "advmod" or context.grammar.direction(each))
+        and not (each.upos == FIXED and each.leads and each.deprel != "nsubj")
+        for each in root.children
+    )
+    plain = root.upward and all(
+        node.upward for each in root.children if each.deprel not in ("ccomp", "xcomp") for node in each.walk()
+    )
+    if not bound and steady and TIMED not in root.feats and (root.negated or plain):
+        flipped = root.with_feats(Polarity="Pos" if root.negated else "Neg")
+        if new := reseated(flipped, context.grammar):
+            detail = "removed" if root.negated else "added"
+            yield Step("negation", detail, new, Label.CONTRADICTION, when(of_inference=not root.stated))

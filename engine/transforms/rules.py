@@ -1,0 +1,215 @@
+"""Applying a matched frame's rules: a verb's, a set phrase's or a situation's."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from engine.analysis.anaphora import is_anaphor
+from engine.analysis.phrases import Role, bare, is_time
+from engine.analysis.polarity import close
+from engine.analysis.valency import Match
+from engine.knowledge.classes import lineage
+from engine.knowledge.frames import CLAUSAL, Rule, Verb
+from engine.results import Label
+from engine.transforms.anaphora import resolved
+from engine.transforms.editing import reseated, tidied, with_adverbial
+from engine.transforms.lexical import standardised
+from engine.transforms.patterns import fill
+from engine.transforms.step import Context, Step, Trait, when
+from engine.tree import TIMED, Node, fixed
+
+
+class _Relation(NamedTuple):
+    kind: str
+    same_event: bool = False
+    label: Label = Label.ENTAILMENT
+    traits: Trait = Trait.NONE
+
+
+_RELATIONS = {
+    "same": _Relation("equality", same_event=True),
+    "near": _Relation("near-equality", same_event=True),
+    "converse": _Relation("converse", same_event=True),
+    "noun": _Relation("nominal", same_event=True),
+    "before": _Relation("precondition"),
+    "during": _Relation("circumstance"),
+    "after": _Relation("effect", traits=Trait.PASSING),
+    "fact": _Relation("lasting-fact", traits=Trait.PASSING),
+    "likely": _Relation("plausible", traits=Trait.ENDS),
+    "opposite": _Relation("opposite-verb", same_event=True, label=Label.CONTRADICTION),
+    "maybe": _Relation("untold-act", label=Label.NEUTRAL),
+}
+_TENSES = {"past": "Past", "present": "Pres", "future": "Fut"}
+
+
+def applications(found: Match, root: Node, context: Context) -> Iterator[tuple[Rule, Step]]:
+    """A step for each rule that holds here and can be said. `root` is the clause that the frame matched."""
+    if any(phrase.has("Reflex", "Yes") for phrase in found.bound.values()):
+        return  # "caught myself" is another verb than "caught"
+    allowed, doubts = _allowed(found, root), found.doubts
+    for rule in found.frame.rules:
+        holds = rule.relation in allowed and rule.condition.holds(context.story.cues)
+        verb = _verb(rule, found, root, context) if holds else None
+        if verb and (new := _said(rule, verb, found, root, context)):
+            kind, same_event, label, traits = _RELATIONS[rule.relation]
+            own = [slot.name for slot in rule.result.slots if not slot.variable]
+            result = "_".join(["not"] * rule.result.negated + [str(verb), *own]).replace(" ", "_")
+            features = (*doubts, *_features(rule, found, new))
+            fact = "" if same_event else result
+            yield rule, Step(kind, f"{found.verb}>{result}", new, label, features, fact, traits)
+
+
+def _allowed(found: Match, root: Node) -> set[str]:
+    operated = any(kind is Role.OPERATOR for _, kind in found.rest)
+    if found.frame.pattern.negated != root.negated or operated or not (root.upward or root.negated):
+        return {"same"}
+    relations = set(_RELATIONS)
+    if root.has("Aspect", "Imp"):
+        relations -= {"after"}
+    return relations - {"before", "likely"} if root.has("Tense", "Fut") else relations
+
+
+def _features(rule: Rule, found: Match, new: Node) -> tuple[str, ...]:
+    used = {slot.name for slot in rule.result.slots}
+    subject = new.child("nsubj")
+    return when(
+        drops_slot=any(name not in used for name in found.bound),
+        has_own_words=any(not slot.variable for slot in rule.result.slots),
+        bare_verb=len(rule.result.slots) < 2,
+        thing_as_subject=subject and subject.classes and not subject.is_a("animate"),
+        animal_as_subject=subject and subject.is_a("animal"),
+        group_as_subject=subject and subject.is_a("group", "organisation"),
+        says_when=TIMED in new.feats,
+    )
+
+
+def _verb(rule: Rule, found: Match, root: Node, context: Context) -> Verb | None:
+    """The rule's verb in the story's aspect. An unfinished act gives no finished one."""
+    aspects, tense = rule.result.aspects, _tense(rule, root)
+    ongoing = root.has("Aspect", "Imp") or root.has("Tense", "Pres")
+    pair = found.frame.pattern.aspects
+    if len(pair) == 2 and tense == "Past" and (found.verb in pair[0]) != (found.verb in pair[1]):
+        ongoing = found.verb in pair[1]  # the dictionary may know the verb in another sense and aspect
+    if tense != root.feats["Tense"]:
+        ongoing = tense == "Pres"
+    verb = aspects[-1 if ongoing else 0][0]
+    finishes = ongoing and context.grammar.aspect(verb) == "Perf" and _RELATIONS[rule.relation].same_event
+    return None if finishes and (len(found.frame.pattern.aspects) > 1 or tense != "Past") else verb
+
+
+def _tense(rule: Rule, root: Node) -> str:
+    usual = "Pres" if rule.relation == "fact" else root.feats["Tense"]
+    return next((tense for flag, tense in _TENSES.items() if flag in rule.flags), usual)
+
+
+def _like(rule: Rule, verb: Verb, root: Node, context: Context) -> Node:
+    """A clause in the tense that the result is to have."""
+    tense = _tense(rule, root)
+    if tense == "Pres" and context.grammar.aspect(verb) == "Perf":  # it has no present
+        tense = "Past" if rule.relation != "after" else "Fut"
+    # In "my phone is dead", a plain act in the present would read as a habit.
+    act = not context.grammar.aspect(verb) and verb.lemma not in context.words.verbs.states
+    if tense == "Pres" and act and not rule.flags & _TENSES.keys() and rule.relation != "fact":
+        state = root.lemma in context.words.verbs.states and not _RELATIONS[rule.relation].same_event
+        tense = "Past" if rule.relation == "before" or state else tense
+    progressive = "Progressive" in root.feats and _RELATIONS[rule.relation].same_event
+    return root._replace(feats={"Tense": tense} | ({"Progressive": "Yes"} if progressive else {}))
+
+
+def _said(rule: Rule, verb: Verb, found: Match, root: Node, context: Context) -> Node | None:
+    grammar = context.grammar
+    exact = _allowed(found, root) == {"same"}
+    if exact and not {slot.name for slot in rule.result.slots}.issuperset(found.bound):
+        return None
+    flipped = root.negated != found.frame.pattern.negated
+    bound = {name: _known(each, rule, verb, found, context) for name, each in found.bound.items()}
+    if (rule.result.negated != flipped) != root.negated and any(map(_depends_on_polarity, bound.values())):
+        return None
+    if flipped and any(
+        not context.words.scope.polar.isdisjoint(slot.name.split()) for slot in rule.result.slots
+    ):
+        return None
+    doerless = root.child("nsubj") is None and rule.relation == "same"
+    new = fill(rule.result, verb, bound, _like(rule, verb, root, context), grammar, doerless)
+    if new is None or (_has_new_subject(new, root) and not _may_move(rule, bound, new, context)):
+        return None
+    if flipped:
+        new = new.with_feats(Polarity="Pos" if new.negated else "Neg")
+    for phrase in [each for each, _ in found.rest] if exact else _carried(rule, found, context):
+        new = with_adverbial(new, phrase)
+    new = _timed(rule, new, root, context)
+    result = reseated(tidied(new), grammar) if _has_new_subject(new, root) else reseated(new, grammar) or new
+    if result and "opaque" in found.frame.flags:
+        children = tuple(each if each.deprel == "nsubj" else close(each) for each in result.children)
+        result = result._replace(children=children)
+    return result and standardised(resolved(result, grammar), context)
+
+
+def _known(phrase: Node, rule: Rule, verb: Verb, found: Match, context: Context) -> Node:
+    """What the act brought in is known by now: "bought a puppy, and the puppy barked"."""
+    retold = _RELATIONS[rule.relation].same_event and rule.relation != "opposite"
+    if phrase.upos != "NOUN" or (retold and phrase.deprel != "nsubj"):
+        return phrase
+    phrase = phrase if retold else bare(phrase, context.grammar)
+    unreal = phrase.deprel != "nsubj" and ("opaque" in found.frame.flags or not phrase.upward)
+    gained = phrase.deprel != "nsubj" and context.words.means_having(verb.lemma) and not rule.result.negated
+    new = phrase.has("Definite", "Ind") or _becomes_subject(phrase, rule, found)
+    return context.grammar.determined(phrase, definite=True) if new and not unreal and not gained else phrase
+
+
+def _becomes_subject(phrase: Node, rule: Rule, found: Match) -> bool:
+    """A bare object, such as "beer" or "shoes", needs its article as a subject."""
+    names = {slot.name for slot, node in found.filled if node.start == phrase.start and slot.marker != "nom"}
+    return not phrase.child("det") and any(
+        slot.name in names and slot.marker == "nom" for slot in rule.result.slots
+    )
+
+
+def _depends_on_polarity(phrase: Node) -> bool:
+    return any(each.has("PronType", "Neg") or each.has("PronType", "Ind") for each in phrase.walk())
+
+
+def _has_new_subject(new: Node, root: Node) -> bool:
+    subject, old = new.child("nsubj"), root.child("nsubj")
+    return not (subject and old and (subject.referent, subject.lemma) == (old.referent, old.lemma))
+
+
+def _may_move(rule: Rule, bound: dict[str, Node], new: Node, context: Context) -> bool:
+    if any(slot.marker in CLAUSAL and slot.name in bound for slot in rule.result.slots):
+        return False  # a dependent clause may hide a silent subject that is the old one
+    # If an unknown owner is the new subject, the possessive takes another word.
+    unknown = (is_anaphor(each) and "Poss" in each.feats and not each.antecedent for each in new.walk())
+    return not (context.words.reflexive_possessive and any(unknown))
+
+
+def _carried(rule: Rule, found: Match, context: Context) -> Iterator[Node]:
+    """What the rule says that it keeps. A slang verb's plain word keeps all that stood with it."""
+    slang = found is context.clause.set_phrase and rule.relation == "same" and not found.idiom
+    for phrase, kind in found.rest if rule.flags or slang else ():
+        if slang and kind is not Role.ARGUMENT and all(each.variable for each in rule.result.slots):
+            yield phrase
+        elif kind is Role.CIRCUMSTANCE:
+            timely = "when" in rule.flags and is_time(phrase, context.grammar)
+            if timely or ("where" in rule.flags and context.grammar.direction(phrase) == "where"):
+                yield phrase
+
+
+def _timed(rule: Rule, new: Node, root: Node, context: Context) -> Node:
+    """After "she shut the door", readers take a plain "the door was open" for a later time."""
+    grammar, words = context.grammar, context.words
+    if rule.relation not in ("before", "after") or new.lemma not in words.verbs.states:
+        return new
+    markers = {word for phrase in words.time.phrases.values() for word in phrase.split()}
+    if any(not markers.isdisjoint(slot.name.split()) for slot in rule.result.slots):
+        return new  # the rule says when by itself
+    placed = new.lemma == words.copula and any(grammar.direction(each) for each in new.children)
+    if not root.has("Aspect", "Perf") or not new.has("Tense", "Past") or (placed and not new.negated):
+        return new
+    key = "before" if rule.relation == "before" else "no-longer" if new.negated else "after"
+    return with_time(new, words.time.phrases.get(key, ""), context)
+
+
+def with_time(root: Node, words: str, context: Context) -> Node:
+    if not words:
+        return root
+    phrase = fixed(words, "advmod", context.words.time.phrases_lead)._replace(classes=lineage("time"))
+    return with_adverbial(root, phrase).with_feats(**{TIMED: "Yes"})

@@ -1,0 +1,117 @@
+"""What people know of everyday situations and of nouns.
+
+Adam failed his exam.  →  Adam is a student.
+Dad spilt beer on the couch.  →  The couch was wet afterwards.
+My landlord called.  →  I rent my home.
+"""
+
+from collections.abc import Iterable, Iterator
+
+from engine.analysis.fixed_words import Words
+from engine.analysis.loose_matching import LooseMatcher
+from engine.analysis.phrases import mention
+from engine.analysis.senses import names_of
+from engine.analysis.valency import Match
+from engine.knowledge.frames import ANY_VERB, Frame
+from engine.results import Label
+from engine.transforms.rules import applications
+from engine.transforms.step import Context, Step, Trait, transformation
+from engine.tree import NOUNS, Node
+
+
+@transformation(Trait.INFERS | Trait.OF_WORDS)
+def situation(root: Node, context: Context) -> Iterator[Step]:
+    for found in _matches(root, context):
+        source = "of-any-verb" if ANY_VERB in found.frame.pattern.verbs else "of-situation"
+        yield from _steps(found, found.root, context, source)
+
+
+@transformation(Trait.FIGURATIVE | Trait.OF_WORDS)
+def situation_of_slang(root: Node, context: Context) -> Iterator[Step]:
+    """A slang or phrasal verb has no literal reading to mislead, so a situation that names it holds."""
+    phrase = context.clause.set_phrase
+    for found in _matches(root, context) if phrase and not phrase.idiom else ():
+        if phrase and phrase.verb in found.frame.pattern.verbs and len(phrase.bound) <= len(found.bound):
+            yield from _steps(found, found.root, context, "of-slang")
+
+
+def _matches(root: Node, context: Context) -> Iterator[Match]:
+    grammar = context.grammar
+    for active in grammar.readings_as_active(root) if root.stated else ():
+        names = {name for node in active.walk() if node.upos != "ADP" for name in names_of(node, grammar)}
+        keys = [*grammar.verb_lemmas(active), ANY_VERB.lemma, *sorted(f"{{{name}}}" for name in names)]
+        frames = [
+            each
+            for each in _frames(keys, context)
+            if each.pattern.aspects and each.pattern.negated == active.negated
+        ]
+        matcher = (
+            LooseMatcher(active, Words.of_tree(active, grammar), grammar, context.story.narrator)
+            if frames
+            else None
+        )
+        for frame in frames:
+            if matcher and (found := matcher.match(frame)):
+                yield found
+
+
+@transformation(Trait.OPENS | Trait.OF_WORDS | Trait.BACKGROUND)
+def noun_facts(root: Node, context: Context) -> Iterator[Step]:
+    grammar = context.grammar
+    matcher = LooseMatcher(root, Words((), grammar), grammar, context.story.narrator)
+    like = Node(
+        "", "VERB", "root", {"Tense": "Past" if root.has("Tense", "Past") else "Pres", "Polarity": "Pos"}
+    )
+    for noun, named in _existing(root, context):
+        keys = [ANY_VERB.lemma, *sorted(f"{{{name}}}" for name in names_of(noun, grammar))]
+        for frame in (each for each in _frames(keys, context) if not each.pattern.aspects):
+            if found := matcher.mention(frame, noun, named):
+                for step in _steps(found, like.opening_with(named), context, "of-noun"):
+                    yield step if step.label is Label.NEUTRAL else step._replace(fact=noun.lemma)
+
+
+def _frames(keys: Iterable[str], context: Context) -> list[Frame]:
+    frames = dict.fromkeys(frame for key in keys for frame in context.knowledge.situations.get(key, ()))
+    return [each for each in frames if each.condition.holds(context.story.cues)]
+
+
+def _steps(found: Match, root: Node, context: Context, source: str) -> Iterator[Step]:
+    """A frame's contradiction mostly denies its first inference of the same subject, so they share a fact."""
+    facts: dict[str, str] = {}
+    for rule, step in applications(found, root, context):
+        subject = next((slot.name for slot in rule.result.slots if slot.marker == "nom"), "")
+        if step.label is Label.ENTAILMENT:
+            facts.setdefault(subject, step.fact)
+        elif step.label is Label.CONTRADICTION:
+            step = step._replace(fact=facts.get(subject, step.detail))
+        yield step._replace(features=(*step.features, source))
+
+
+def _existing(root: Node, context: Context) -> Iterator[tuple[Node, Node]]:
+    """The nouns that the clause takes to exist, each with whom or what it is said of."""
+    grammar, subject = context.grammar, root.child("nsubj")
+    found = context.match(root)
+    idiom = {id(node) for phrase in (found.idiom if found else ()) for node in phrase.walk()}
+    titled = {
+        id(each): head
+        for head in root.walk()
+        if head.upos == "PROPN"
+        for each in head.children
+        if each.leads and "Poss" not in each.feats
+    }
+    for node in root.walk():
+        noun = grammar.possessor(node) or node
+        if id(node) in titled and noun.is_a("individual"):  # "Inspector Pickle"
+            yield noun, mention(titled[id(node)], grammar)
+            continue
+        if noun.upos not in NOUNS or id(node) in idiom or node.deprel in ("compound", "flat"):
+            continue
+        if node.deprel == "xcomp":
+            if subject and root.lemma == context.words.copula and root.upward:
+                yield noun, subject
+        elif (
+            noun.upward
+            or node.deprel == "nsubj"
+            or any("Poss" in each.feats for each in (node, *node.children))
+        ):
+            yield noun, mention(noun.without(*noun.all("conj")), grammar)
