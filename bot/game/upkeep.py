@@ -14,7 +14,8 @@ from bot.game.turn import SECONDS_A_DAY
 from bot.store import Database, Session, participants, retention, tombstone_file
 from personas import Persona
 
-SCRUB_AGAIN_SECONDS = 0.5
+SCRUB_AGAIN_SECONDS = 0.2
+LAST_SCRUB_SECONDS = 3
 
 _log = logging.getLogger(__name__)
 
@@ -31,8 +32,9 @@ class Scrubber:
             self._waiting = asyncio.create_task(self._insist())
 
     async def stop(self) -> None:
-        """The last connection to close deletes the log."""
+        """It waits out a short reader, such as a refit. A long one deletes the log when it closes."""
         if self._waiting:
+            await asyncio.wait([self._waiting], timeout=LAST_SCRUB_SECONDS)
             self._waiting.cancel()
             await asyncio.wait([self._waiting])
 

@@ -162,10 +162,10 @@ async def refresh_bans(db: Session) -> int:
     )
 
 
-async def adopt(db: Session, said: Iterable[tuple[str, str, str | None]], now: float) -> int:
+async def adopt(db: Session, said: Iterable[tuple[str, str, str | None]], now: float) -> None:
     """An imported file says that these are withdrawn: each a kind, a subject and its teller. Hidden wins.
 
-    Then it applies all records to the rows that came in, and returns what `enforce` does.
+    Then it applies all records to the rows that came in.
     """
     for kind, subject, teller in said:
         # An export calls a reported story held, and a sealed or an edited one private.
@@ -174,7 +174,7 @@ async def adopt(db: Session, said: Iterable[tuple[str, str, str | None]], now: f
         if not any([await stands(db, subject, one) for one in alike]):
             await add(db, Kind(kind), subject, now, teller if kind == Kind.PRIVATE else None)
         await _refresh_texts(db, [subject])
-    return await enforce(db)
+    await enforce(db)
 
 
 async def enforce(db: Session) -> int:
