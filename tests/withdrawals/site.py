@@ -55,7 +55,7 @@ class Person(Seat):
 
     async def report(self):
         await self.write("/report")
-        return await self.press(self.offered("reported"))
+        return await self.press(button) if (button := self.offered("reported")) else []
 
     async def forget(self):
         await self.write("/forget")
