@@ -1,18 +1,16 @@
 """Many stories on several cores: results in order, and only a few stories in memory at a time."""
 
-import multiprocessing
-import os
-import signal
-import threading
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator
-from concurrent.futures import Future, ProcessPoolExecutor
-from contextlib import contextmanager
+from concurrent.futures import Future
 from functools import cache, partial
 from typing import Any, TypeVar
 
+from pebble import ProcessPool
+
 from engine.pack import PackFiles
 from engine.pipeline import Engine
+from engine.processes import start_pool
 from engine.results import Outcome
 
 Item = TypeVar("Item")
@@ -44,26 +42,24 @@ def apply_all(
     if jobs == 1:
         yield from map(partial(work, Engine(language, files)), items)
         return
-    # Forking is not safe beside the caller's threads.
-    context = multiprocessing.get_context("spawn")
-    pool = ProcessPoolExecutor(jobs, context, _start_worker, (work, language, files))
+    pool = start_pool(jobs, partial(_prepare, work, language, files))
     try:
         for future in _in_order(pool, items, jobs * _AHEAD):
             yield future.result()
     finally:
-        pool.shutdown(cancel_futures=True)
+        pool.stop()
+        pool.join()
 
 
 def _read(engine: Engine, story: str, restore: bool) -> Outcome:
     return engine.read(story, restore)
 
 
-def _in_order(pool: ProcessPoolExecutor, items: Iterable[Item], ahead: int) -> Iterator[Future[Any]]:
+def _in_order(pool: ProcessPool, items: Iterable[Item], ahead: int) -> Iterator[Future[Any]]:
     pending: deque[Future[Any]] = deque()
     try:
         for item in items:
-            with _interrupts_held():
-                pending.append(pool.submit(_run, item))
+            pending.append(pool.schedule(_run, [item]))
             while pending and (pending[0].done() or len(pending) >= ahead):
                 yield pending.popleft()
     except Exception:
@@ -72,32 +68,11 @@ def _in_order(pool: ProcessPoolExecutor, items: Iterable[Item], ahead: int) -> I
     yield from pending
 
 
-@contextmanager
-def _interrupts_held() -> Iterator[None]:
-    """A worker started meanwhile inherits this, so Ctrl-C cannot reach it before it learns to ignore it."""
-    if not hasattr(signal, "pthread_sigmask"):
-        yield
-        return
-    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
-    try:
-        yield
-    finally:
-        signal.pthread_sigmask(signal.SIG_SETMASK, before)
-
-
-def _start_worker(work: Callable[[Engine, Any], Any], language: str, files: PackFiles | None) -> None:
+def _prepare(work: Callable[[Engine, Any], Any], language: str, files: PackFiles | None) -> None:
     global _task
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent decides what Ctrl-C ends
-    threading.Thread(target=_end_with_parent, daemon=True).start()
     engine = cache(partial(Engine, language, files))  # loaded by the first item, which can report a bad pack
     _task = lambda item: work(engine(), item)  # noqa: E731
 
 
 def _run(item: object) -> Any:
     return _task(item)
-
-
-def _end_with_parent() -> None:
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(1)
