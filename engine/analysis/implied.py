@@ -119,7 +119,7 @@ def _is_name_and_kind(name: Node, kind: Node, grammar: Grammar) -> bool:
     if any(each.deprel not in ("amod", "det", "flat", "nmod", "case") for each in modifiers):
         return False
     if (
-        kind.lemma in grammar.words.titles
+        not grammar.words.titles.isdisjoint((kind.lemma, name.lemma))
         or kind.child("flat")
         or any(each.has("Reflex", "Yes") for each in kind.walk())
     ):

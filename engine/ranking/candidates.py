@@ -48,10 +48,10 @@ def candidates(story: Story, text: str, pack: "Pack", extra: NamedFrames) -> lis
         own += _candidates(Search(context, scored).chains(beam), context)
         if any(verb in extra for verb in verbs_of(clause.root, grammar)):
             added += _candidates(Search(context, scored).with_rules(taught(extra)), context)
-    kept = _best(unspoilt(own, story, grammar))
+    kept = _best(unspoilt(own, story))
     if added:  # they may be spoilt by the pack's sentences, but spoil none
         names = {id(each.chain) for each in added}
-        new = _best(each for each in unspoilt([*own, *added], story, grammar) if id(each.chain) in names)
+        new = _best(each for each in unspoilt([*own, *added], story) if id(each.chain) in names)
         # What the pack only guesses at, an extra rule may know.
         sure = {text: each for text, each in kept.items() if each.chain.label is not Label.NEUTRAL}
         kept = kept | new | sure

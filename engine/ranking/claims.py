@@ -55,20 +55,17 @@ def _name(node: Node) -> str:
     return node.lemma if replaced else node.referent or node.lemma
 
 
-def unspoilt(candidates: Sequence[Candidate], story: Story, grammar: Grammar) -> list[Candidate]:
+def unspoilt(candidates: Sequence[Candidate], story: Story) -> list[Candidate]:
     """Without what a later clause undoes, and without the red herrings that the story bears out."""
     latest: dict[Claim, int] = {}
     for chain, clause, claim in candidates:
         if chain.is_true:
             latest[claim] = max(latest.get(claim, -1), _position(clause))
-    told = (each for each in candidates if each.chain.is_true and len(each.claim.words) < 3)
-    acts = {(each.claim.subject, each.chain.root.lemma) for each in told}
-    acts = {each for each in acts if each[1] not in grammar.words.verbs.states}
     return [
         each
         for each in candidates
         if not _is_undone(each, latest, story)
-        and (each.chain.is_true or not _may_be_true(each, latest, acts, story))
+        and (each.chain.is_true or not _may_be_true(each, latest, story))
     ]
 
 
@@ -94,9 +91,7 @@ def _is_undone(candidate: Candidate, latest: dict[Claim, int], story: Story) -> 
     return any(phrase.referent in things for each in later for phrase in each.root.all("nsubj", "obj"))
 
 
-def _may_be_true(
-    candidate: Candidate, true: dict[Claim, int], acts: set[tuple[str, str]], story: Story
-) -> bool:
+def _may_be_true(candidate: Candidate, true: dict[Claim, int], story: Story) -> bool:
     chain, _, claim = candidate
     if chain.root.child("advcl"):
         return False
@@ -106,7 +101,11 @@ def _may_be_true(
         # Exchanged people are the story's on purpose. Any other of its words may tell this very thing.
         if brought and all(node.lemma in story.lemmas and not node.original for node in brought):
             return True
-        new_act = brought[:1] == [chain.root]
-        if chain.label is Label.NEUTRAL and new_act and (claim.subject, chain.root.lemma) in acts:
-            return True
-    return claim in true or (chain.label is Label.NEUTRAL and claim.denied in true)
+    if chain.label is not Label.NEUTRAL:
+        return claim in true
+    # Whoever "punished Tom for lying" punished Tom.
+    return claim.denied in true or any(
+        (each.subject, each.affirmed) == (claim.subject, claim.affirmed)
+        and (each.words == claim.words or (claim.affirmed and each.words > claim.words))
+        for each in true
+    )

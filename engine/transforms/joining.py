@@ -85,6 +85,8 @@ def joined(main: Node, conjunction: str, sub: Node, context: Context) -> Node | 
         clear = not (
             phrase is subject and other and context.words.silent_subjects
         ) and grammar.realiser.sentence(shorter)
+        if not clear and phrase is subject and not other:
+            return None
         sub = shorter if clear else sub.swap(phrase, grammar.determined(phrase, definite=True))
     # A conjunction of several words brings its own comma.
     opened = sub.opening_with(

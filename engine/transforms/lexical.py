@@ -101,7 +101,7 @@ def noun_features(noun: Node) -> tuple[str, ...]:
     return (
         f"class={noun.classes[-1]}",
         f"as={noun.deprel}",
-        *when(possessed=possessed, modified=noun.child("amod")),
+        *when(possessed=possessed, definite=noun.has("Definite", "Def"), modified=noun.child("amod")),
     )
 
 

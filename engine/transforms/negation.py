@@ -14,7 +14,11 @@ from engine.tree import FIXED, TIMED, Node
 
 @transformation(Trait.DENIES)
 def negation(root: Node, context: Context) -> Iterator[Step]:
-    tied = context.words.scope.need_negation | context.words.conjunctions.alternative
+    tied = (
+        context.words.scope.need_negation
+        | context.words.scope.lacking
+        | context.words.conjunctions.alternative
+    )
     bound = any(
         node.has("PronType", "Neg")
         or node.has("PronType", "Ind")

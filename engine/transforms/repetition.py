@@ -24,7 +24,13 @@ def repetition(root: Node, context: Context) -> Iterator[Step]:
         any(f" {each} " in f" {said} " for each in cues) for cues in (time.again, time.first_time)
     )
     untold = not (again or first) and root.has("Aspect", "Perf") and root.upward and context.clause.finite
-    if (again == first and not untold) or root.negated or not root.has("Tense", "Past") or not time.phrases:
+    if (
+        (again == first and not untold)
+        or root.negated
+        or not root.has("Tense", "Past")
+        or not time.phrases
+        or root.child("xcomp", "ccomp")
+    ):
         return
     idle = [
         each

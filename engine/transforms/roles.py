@@ -22,6 +22,8 @@ def swapped_roles(root: Node, context: Context) -> Iterator[Step]:
     grammar, found, subject = context.grammar, context.match(root), root.child("nsubj")
     if not found or not found.whole or not subject or not root.upward or root.child("ccomp", "xcomp"):
         return
+    if root.lemma in context.words.verbs.states:
+        return
     if found.frame.flags & {"symmetric", "collective"} or not root.stated or root.child("expl"):
         return
     if root.size() > _LONGEST_SWAPPED or not subject.leads or any(map(_is_tied, root.walk())):

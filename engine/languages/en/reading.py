@@ -16,6 +16,7 @@ from engine.words import Morphology
 _PLACE_PREPOSITIONS = frozenset({"in", "into", "at", "near", "across", "through", "on", "over"})
 _BEFORE_GERUND = frozenset({"into", "of", "for", "from", "about", "on", "at", "with", "out", "in"})
 _PEOPLE = frozenset({"someone", "somebody", "everyone", "everybody"})
+_NAMING = frozenset({"call", "name"})
 _WEATHER = frozenset({"rain", "snow", "hail", "drizzle", "thunder"})  # their "it" stands for nothing
 _CONJUNCTIONS = frozenset({"because", "if", "when", "although", "while", "unless"})
 _TITLES = {
@@ -55,6 +56,8 @@ def normalised(node: Node, knowledge: Knowledge, morphology: Morphology) -> Node
     if node.upos == "VERB" or (node.lemma == "get" and node.child("xcomp")):
         node = _with_particle(_as_future(_with_state(node)), knowledge)
         node = _as_phrase(node) if node.deprel in ("advcl", "acl") and _is_gerund(node) else node
+    if node.upos == "PROPN" and node.has("Number", "Plur") and not token.form.endswith("s"):
+        node = node.with_feats(Number="Sing")
     if node.lemma in _WEATHER and (subject := node.child("nsubj")) and subject.lemma == "it":
         node = node.swap(subject, subject._replace(feats={"Number": "Sing"}))
     return _complement(node) if node.deprel == "xcomp" and node.upos in ("VERB", "AUX") else node
@@ -201,6 +204,10 @@ def is_sound(node: Node) -> bool:
             and not subject.leads
             and not any(each.lemma == "there" and each.leads for each in node.children)
         )
+        name = node.child("obj", "xcomp")
+        described = subject is not None and (subject.has("Definite", "Ind") or subject.silent)
+        if node.lemma in _NAMING and described and name and name.upos == "PROPN" and node.has("Voice", "Act"):
+            return False  # "a sparrow called Gubbi"
         if node.lemma == "be" and len(node.children) < 2:
             return False
         stray = any(each.leads and each.deprel in ("obj", "iobj", "xcomp") for each in node.children)
