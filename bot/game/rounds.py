@@ -5,14 +5,15 @@ A vote gets only a toast, which its voter alone sees. That also spares the group
 
 import re
 from collections import Counter
+from collections.abc import Sequence
 
 from bot.game import agreement, archive, offers, progress, votes, welcome
 from bot.game.kinds import KINDS
 from bot.game.kinds.base import Move
 from bot.game.messages import EventKind, Style
 from bot.game.state import Round
-from bot.game.turn import Turn
-from bot.store import items, judgments, mailbox, texts
+from bot.game.turn import SECONDS_A_DAY, Turn
+from bot.store import items, judgments, label_cache, mailbox, pool, texts
 from bot.store.items import Item
 from bot.store.judgments import Judgment
 from personas import Emotion
@@ -20,6 +21,9 @@ from personas import Emotion
 QUESTIONS = 5
 QUORUM = 2
 PATIENCE_SECONDS = 30  # after this, a question can be revealed without a quorum
+# Nobody can tell who watched a reveal, so for this long nobody may vote on its pair.
+REST_SECONDS = 7 * SECONDS_A_DAY
+MOST_RESTING = 25  # open pairs with one player's vote; beyond that the counts stay secret, and no pair rests
 
 
 async def play(turn: Turn) -> None:
@@ -159,7 +163,8 @@ async def _vote(turn: Turn, round_: Round, value: str) -> None:
         turn.toast = turn.line("toast-stale")
         return
     earlier = await judgments.live(turn.db, turn.player.id, item.id)
-    if earlier and earlier.revealed_at is None and earlier.answer != given.value:
+    may_change = earlier and earlier.revealed_at is None and not await pool.is_resting(turn.db, item.id)
+    if earlier and may_change and earlier.answer != given.value:
         await votes.retract(turn, item, earlier)
     if await items.unanswered(turn.db, turn.player.id, item.id):
         await items.mark_asked(turn.db, turn.player.id, item.id, round_.asked_at)
@@ -171,17 +176,29 @@ async def _vote(turn: Turn, round_: Round, value: str) -> None:
 
 async def _reveal(turn: Turn, round_: Round) -> None:
     if item := await _current(turn, round_):
-        kind, counts = KINDS[item.kind], Counter(vote.answer for vote in await _votes(turn, round_))
-        if counts:
+        kind, cast = KINDS[item.kind], await _votes(turn, round_)
+        is_shown = bool(cast) and await _may_rest(turn, item, cast)
+        if cast:
             await _make_final(turn, item)
-        turn.say("group-revealed" if counts else "group-no-votes", Emotion.THINKING)
+        if is_shown:
+            await pool.rest(turn.db, item.id, turn.now + REST_SECONDS)
+        outcome = "revealed" if is_shown else "secret" if cast else "no-votes"
+        turn.say(f"group-{outcome}", Emotion.THINKING)
         turn.show(Style.STORY, item.premise or "")
         turn.show(Style.CLAIM, kind.subject(item))
-        for answer, count in counts.most_common():
+        for answer, count in Counter(vote.answer for vote in cast if is_shown).most_common():
             turn.show(Style.RECORD, f"{turn.line(f'button-{answer}')}: {count}")
         turn.send()
     round_.position, round_.asked_at = round_.position + 1, turn.now
     await _ask(turn, round_)
+
+
+async def _may_rest(turn: Turn, item: Item, cast: Sequence[Judgment]) -> bool:
+    """Or else a few accounts could reveal one pair after another, and leave nothing for the others."""
+    label = await label_cache.get(turn.db, item.id)
+    if label and not label.open:
+        return True
+    return all([await pool.open_and_resting(turn.db, vote.player) < MOST_RESTING for vote in cast])
 
 
 async def _make_final(turn: Turn, item: Item) -> None:

@@ -1,6 +1,7 @@
 """Which case, and which questions, a player gets."""
 
 from collections.abc import Sequence
+from itertools import zip_longest
 from typing import Literal
 
 from bot.corpus import pairs
@@ -32,13 +33,15 @@ async def old_case(turn: Turn) -> Text | None:
             await texts.get(turn.db, read) if await texts.is_public(turn.db, read) else await old_case(turn)
         )
     if not turn.event.group and (wanting := await _wanting(turn, 1)):
-        return await texts.get(turn.db, wanting[0][1])
+        item = await items.get(turn.db, wanting[0][0])
+        return await texts.get(turn.db, item.text) if item and item.text else None
     where = (turn.db, turn.player.id, turn.language, turn.now, pairs.KIND)
     shortlist = await pool.unseen(*where, SHORTLIST, study=bool(turn.settings.study))
     return turn.rng.choice(shortlist) if shortlist else None
 
 
 async def questions(turn: Turn, text: Text, *, needed_first: bool = True) -> list[int]:
+    await pool.wake(turn.db, turn.now)
     found = await pool.on_text(turn.db, turn.player.id, text.id, pairs.KIND, study=bool(turn.settings.study))
     if turn.settings.study and (unlabelled := await pool.unlabelled(turn.db, text.id, pairs.KIND)):
         # A study's story may have more pairs than a case has questions, so they all join the queue.
@@ -51,10 +54,7 @@ async def weave(turn: Turn, text: Text, own: Sequence[int], mode: Literal["plain
     """A case with second opinions and gold in its middle. The more of those, the fewer new pairs it opens."""
     model = await labelling.model_for(turn.db, KINDS[pairs.KIND], [turn.player.id])
     room = turn.settings.second_opinions if mode == "told" else turn.settings.questions - len(own)
-    wanting = await _wanting(turn, SHORTLIST)
-    blocks = _by_story(
-        [row for row in wanting if row[1] != text.id], min(room, turn.settings.second_opinions)
-    )
+    blocks = await _wanting(turn, min(room, turn.settings.second_opinions), besides=text.id)
     opinions = [item for block in blocks for item in block]
     if mode == "told":
         own = own[: max(turn.settings.questions - len(opinions) // 2, FEWEST_OWN)]
@@ -81,18 +81,30 @@ async def special_case(turn: Turn, kind: CaseKind) -> Case | None:
     return Case(text=None, items=found, kind=kind.command)
 
 
-async def _wanting(turn: Turn, limit: int) -> list[tuple[int, int]]:
+async def _wanting(turn: Turn, count: int, *, besides: int | None = None) -> list[list[int]]:
+    """So many items of the queue, by story. Authors take turns in a random order, with a story each."""
+    if count <= 0:
+        return []
+    await pool.wake(turn.db, turn.now)
+    writers = await pool.writers(turn.db, turn.language, pairs.KIND)
+    turn.rng.shuffle(writers)
     where = (turn.db, turn.player.id, turn.language, turn.now, pairs.KIND)
-    return await pool.wanting(*where, limit, study=bool(turn.settings.study))
+    queues = await pool.wanting(*where, writers, count + 1, SHORTLIST, study=bool(turn.settings.study))
+    stories = (_by_story([row for row in rows if row[1] != besides]) for rows in queues)
+    return _first([story for one_each in zip_longest(*stories) for story in one_each if story], count)
 
 
-def _by_story(rows: Sequence[tuple[int, int]], count: int) -> list[list[int]]:
-    """The first `count` items, but all of a story's together, so that the player reads fewer stories."""
+def _by_story(rows: Sequence[tuple[int, int]]) -> list[list[int]]:
+    """All of a story's items together, so that the player reads fewer stories."""
     stories: dict[int, list[int]] = {}
     for item, text in rows:
         stories.setdefault(text, []).append(item)
+    return list(stories.values())
+
+
+def _first(stories: Sequence[list[int]], count: int) -> list[list[int]]:
     blocks = []
-    for block in stories.values():
+    for block in stories:
         if count > 0:
             blocks.append(block[:count])
             count -= len(block)
@@ -108,4 +120,4 @@ async def _gold(turn: Turn, kind: str, model: Model, count: int) -> list[int]:
         return []
     unseen = await pool.controls(turn.db, player, turn.language, kind, practice=False)
     turn.rng.shuffle(unseen)
-    return [item for block in _by_story(unseen, count) for item in block]
+    return [item for block in _first(_by_story(unseen), count) for item in block]

@@ -49,13 +49,14 @@ ITEM_COLUMNS = f"""items.id, kind, items.language, payload, (SELECT premise FROM
         AND EXISTS (SELECT 1 FROM counted_items AS c WHERE c.id = items.id),
     items.key, {DUE_VOTES}, {LEFT_OVER}"""
 
-# Of the row `items`: the player ?1 wrote neither it nor its parent, has not answered it, and has not seen
-# its votes.
+# Of the row `items`: the player ?1 wrote neither it nor its parent, has not answered it, and cannot have
+# seen its votes.
 ANSWERABLE = """items.author IS NOT ?1 AND NOT EXISTS (
     SELECT 1 FROM items AS parent WHERE parent.id = items.parent AND parent.author = ?1
 ) AND NOT EXISTS (
     SELECT 1 FROM judgments WHERE item = items.id AND player = ?1 AND retracted_at IS NULL
-) AND NOT EXISTS (SELECT 1 FROM questions WHERE item = items.id AND player = ?1 AND spoilt)"""
+) AND NOT EXISTS (SELECT 1 FROM questions WHERE item = items.id AND player = ?1 AND spoilt)
+AND NOT EXISTS (SELECT 1 FROM resting WHERE item = items.id)"""
 
 
 async def add(db: Session, items: Iterable[NewItem], now: float, stamp: str | None = None) -> None:

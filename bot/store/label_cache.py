@@ -64,8 +64,10 @@ async def save_records(db: Session, kind: str, found: Mapping[str, Matrix]) -> N
 
 async def save(db: Session, labels: Mapping[int, Cached]) -> None:
     await db.change_many(
-        """INSERT OR REPLACE INTO labels (item, kind, language, answer, votes, open, place)
-        SELECT id, kind, language, ?, ?, ?, ? FROM items WHERE id = ? AND gold IS NULL""",
+        """INSERT OR REPLACE INTO labels (item, kind, language, answer, votes, open, place, writer)
+        SELECT id, kind, language, ?, ?, ?, ?,
+            coalesce(author, (SELECT author FROM texts WHERE id = items.text), '')
+        FROM items WHERE id = ? AND gold IS NULL""",
         [(*label, item) for item, label in labels.items()],
     )
 

@@ -1,6 +1,7 @@
 """The questions and stories that a player could be given. With `study`, none that is `LEFT_OVER`."""
 
-from collections.abc import Iterable
+import json
+from collections.abc import Iterable, Sequence
 
 from bot.store.items import ANSWERABLE, LEFT_OVER
 from bot.store.origins import Origin
@@ -40,19 +41,48 @@ async def unlabelled(db: Session, text: int, kind: str) -> list[int]:
     return [item for (item,) in rows]
 
 
+async def writers(db: Session, language: str, kind: str) -> list[str]:
+    """All who have open items, in the order of their neediest. It costs one search of an index for each."""
+    theirs = "FROM labels WHERE open AND kind = ?1 AND language = ?2 AND writer"
+    rows = await db.rows(
+        f"""WITH RECURSIVE found(one) AS (
+            SELECT min(writer) {theirs} >= ''
+            UNION ALL SELECT (SELECT min(writer) {theirs} > one) FROM found WHERE one IS NOT NULL)
+        SELECT one FROM found WHERE one IS NOT NULL
+        ORDER BY (SELECT item {theirs} = one ORDER BY place, item LIMIT 1)""",
+        *(kind, language),
+    )
+    return [writer for (writer,) in rows]
+
+
 async def wanting(
-    db: Session, player: str, language: str, now: float, kind: str, limit: int, *, study: bool = False
-) -> list[tuple[int, int]]:
-    """Open items on other people's texts, each with its text: the neediest first, then the oldest."""
-    return await db.rows(
-        f"""SELECT items.id, text FROM labels
+    db: Session,
+    player: str,
+    language: str,
+    now: float,
+    kind: str,
+    writers: Sequence[str],
+    most_writers: int,
+    limit: int,
+    *,
+    study: bool = False,
+) -> list[list[tuple[int, int]]]:
+    """Open items on other people's texts, each with its text: the neediest first, then the oldest.
+
+    There is a list for each of the first writers who have any for this player.
+    """
+    theirs = f"""FROM labels
         CROSS JOIN counted_items AS items ON items.id = labels.item
         CROSS JOIN public_texts AS t ON t.id = items.text
-        WHERE open AND labels.kind = ?4 AND labels.language = ?2 AND lent_until <= ?3 AND shared_from <= ?3
-        AND gold IS NULL AND t.author IS NOT ?1 AND {_NEVER_ASKED} AND NOT (?6 AND {LEFT_OVER})
-        ORDER BY place, labels.item LIMIT ?5""",
-        *(player, language, now, kind, limit, study),
+        WHERE open AND labels.kind = ?4 AND labels.language = ?2 AND lent_until <= ?3
+        AND gold IS NULL AND t.author IS NOT ?1 AND {_NEVER_ASKED} AND NOT (?5 AND {LEFT_OVER}) AND writer"""
+    where = (player, language, now, kind, study)
+    chosen = await db.rows(
+        f"SELECT value FROM json_each(?6) WHERE EXISTS (SELECT 1 {theirs} = value) LIMIT ?7",
+        *(*where, json.dumps(writers), most_writers),
     )
+    neediest = f"SELECT items.id, text {theirs} = ?6 ORDER BY place, labels.item LIMIT ?7"
+    return [await db.rows(neediest, *where, writer, limit) for (writer,) in chosen]
 
 
 async def open_items(
@@ -86,6 +116,28 @@ async def open_items(
 
 async def lend(db: Session, items: Iterable[int], until: float) -> None:
     await db.change_many("UPDATE labels SET lent_until = ? WHERE item = ?", [(until, item) for item in items])
+
+
+async def rest(db: Session, item: int, until: float) -> None:
+    await db.change("INSERT OR REPLACE INTO resting VALUES (?, ?)", item, until)
+
+
+async def wake(db: Session, now: float) -> None:
+    await db.change("DELETE FROM resting WHERE until <= ?", now)
+
+
+async def is_resting(db: Session, item: int) -> bool:
+    return bool(await db.value("SELECT 1 FROM resting WHERE item = ?", item))
+
+
+async def open_and_resting(db: Session, player: str) -> int:
+    """How many items with a vote of the player's want more, and cannot get them for now."""
+    count: int = await db.value(
+        """SELECT count(*) FROM resting CROSS JOIN labels USING (item) CROSS JOIN judgments USING (item)
+        WHERE open AND player = ? AND retracted_at IS NULL""",
+        player,
+    )
+    return count
 
 
 async def controls(
