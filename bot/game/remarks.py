@@ -4,6 +4,7 @@ They are told from a story by their build, with the patterns in `personas/common
 """
 
 import re
+from enum import IntEnum
 from functools import lru_cache
 
 from bot.game import screening
@@ -19,34 +20,53 @@ _APOSTROPHE = re.compile("['’‘`´]")
 _DRAWN_OUT = re.compile(r"(\w)\1{2,}")
 
 
+class Odds(IntEnum):
+    """That a message is a remark."""
+
+    LOW = 0
+    EVEN = 1
+    HIGH = 2
+
+
 def answer(turn: Turn, text: str, *, however_long: bool = False) -> bool:
-    """Whether it was a remark, of which nothing is then kept."""
-    if (however_long or len(text.split()) <= SURELY_UP_TO) and is_remark(turn, text):
+    """Whether it was plainly a remark, of which nothing is then kept."""
+    if is_remark := is_plainly_one(turn, text, however_long=however_long):
         turn.say("reply-remark", Emotion.NOSY)
-        return True
-    return False
+    return is_remark
 
 
-def is_remark(turn: Turn, text: str) -> bool:
-    return reads_as_remark(turn.persona, turn.language, text)
+def is_plainly_one(turn: Turn, text: str, *, however_long: bool = False) -> bool:
+    is_short = however_long or len(text.split()) <= SURELY_UP_TO
+    return is_short and odds(turn.persona, turn.language, text) is Odds.HIGH
 
 
-def reads_as_remark(persona: Persona, language: str, text: str) -> bool:
+def may_be_one(turn: Turn, text: str) -> bool:
+    """If so it can be played, but is shared only when its writer says so."""
+    return odds(turn.persona, turn.language, text) is not Odds.LOW
+
+
+def odds(persona: Persona, language: str, text: str) -> Odds:
     """People grumble in any language, but one word is a sign only in the story's: "vase" is also "vaše"."""
     sentences = [_plain(one) for one in _SENTENCE_END.split(_QUOTATION.sub(" q ", text[:LONGEST]))]
+    found = Odds.LOW
     for code in persona.languages:
-        aside, reported, you, order, verdict, talk = (
+        aside, reported, you, order, verdict, talk, telling = (
             _any_of(persona.line(code, f"heard-{sort}"))
-            for sort in ("aside", "reported", "you", "order", "verdict", "talk")
+            for sort in ("aside", "reported", "you", "order", "verdict", "talk", "telling")
         )
         said = [" ".join(aside.sub(" ", sentence).split()) for sentence in sentences]
-        whole = " ".join(filter(None, said))
-        if whole and (verdict.fullmatch(whole) or all(map(talk.fullmatch, whole.split()))):
-            return True
-        own_words = (reported.split(sentence, maxsplit=1)[0] for sentence in said)
-        if code == language and (order.match(whole) or any(map(you.search, own_words))):
-            return True
-    return False
+        if not (whole := " ".join(filter(None, said))):
+            continue
+        other_words = sum(not talk.fullmatch(word) for word in whole.split())
+        if not other_words or verdict.fullmatch(whole):
+            return Odds.HIGH
+        if code == language:
+            own_words = (reported.split(sentence, maxsplit=1)[0] for sentence in said)
+            if order.match(whole) or any(map(you.search, own_words)):
+                return Odds.HIGH
+            if other_words == 1 and not telling.search(whole):
+                found = Odds.EVEN
+    return found
 
 
 def _plain(text: str) -> str:

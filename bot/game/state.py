@@ -49,7 +49,7 @@ class State(BaseModel):
     follow_up: int | None = None  # the item on which one more question is due
     awaiting: Literal["", "alias", "sentence", "forget"] = ""
     pending: str = ""  # a command put off by the welcome
-    foreign: tuple[str, str, bool] | None = None  # a story in another language: which, it, and if private
+    foreign: tuple[str, str, bool] | None = None  # a story in another language: any pack's, it, if private
     story: int | None = None  # the player's latest
     told: dict[str, int | None] = {}  # the latest messages that were stories, each with any text it made
     wordings: dict[str, Wording] = {}  # of the same messages
@@ -57,7 +57,6 @@ class State(BaseModel):
     code: str = ""  # a personal code that was given and is not used yet
     of_age: int = 0  # the age confirmed with it
     joining: bool = False  # a study's greeting and practice are still to come
-    reminded: bool = False  # to invent the people in a story
     introduced: list[str] = []  # the kinds of case whose rules the player was told
     rank: int = 0  # the highest that the player was told of
     bad_inputs: int = 0  # in a row

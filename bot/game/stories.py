@@ -1,7 +1,7 @@
 """How a player's story becomes a case: told, corrected, edited or kept private."""
 
 from bot.corpus import pairs
-from bot.game import archive, cases, labelling, offers, points, routing, screening
+from bot.game import archive, cases, labelling, offers, points, remarks, routing, screening
 from bot.game.kinds import KINDS
 from bot.game.lessons import verbs
 from bot.game.state import Case, Wording
@@ -138,10 +138,7 @@ async def _read(turn: Turn, typed: str, *, restore: bool, identify: bool = False
 
 
 def _offer_language(turn: Turn, language: str | None, typed: str, private: bool) -> None:
-    if language and language in turn.languages:
-        turn.state.foreign = (language, typed, private)
-    else:
-        turn.say("problem-language", Emotion.SAD)
+    turn.state.foreign = (language if language and language in turn.languages else "", typed, private)
 
 
 async def _replace(turn: Turn, wrong: Text, typed: str, reading: Reading) -> None:
@@ -166,6 +163,8 @@ async def _replace(turn: Turn, wrong: Text, typed: str, reading: Reading) -> Non
 async def _open(turn: Turn, typed: str, reading: Reading, private: bool, *, correctable: bool) -> Text | None:
     """Returns the story, if it is stored as the player's own."""
     analysis = reading.outcome.analysis
+    doubtful = not private and remarks.may_be_one(turn, analysis.premise)
+    private |= doubtful
     story = NewText(
         turn.language, typed, analysis.premise, Origin.PLAYER, turn.player.id, turn.settings.licence
     )
@@ -191,10 +190,9 @@ async def _open(turn: Turn, typed: str, reading: Reading, private: bool, *, corr
     await cases.begin(turn, case)
     turn.state.story = text.id
     await _appraise(turn, text, analysis)
+    if doubtful:
+        turn.note("story-for-me")
     await _tell_visibility(turn, text.id, unless_public=True)
-    if not (private or turn.state.reminded):
-        turn.state.reminded = True
-        turn.note("invent-people")
     if correctable:
         turn.note("story-restored")
     return text

@@ -63,6 +63,8 @@ async def greet(turn: Turn, name: str, argument: str) -> bool:
         is_a_reply = has_seen_terms and turn.event.kind is EventKind.TEXT
         turn.say("consent-first" if is_a_reply else "greeting", Emotion.CURIOUS)
         turn.note("consent", licence=turn.settings.licence)
+        if state.pending.startswith("new "):  # it will be told at once
+            turn.note("invent-people")
         turn.send([[turn.choice("agree", "agree"), turn.choice("decline", "decline")]], expects_text=True)
     else:
         ask_language(turn)
@@ -120,5 +122,5 @@ def _is_worth_keeping(turn: Turn, name: str, argument: str) -> bool:
         name in ("new", "private")
         and len(argument.split()) > 2
         and len(argument) <= turn.settings.story_limit
-        and not remarks.is_remark(turn, argument)
+        and not remarks.is_plainly_one(turn, argument)
     )

@@ -38,4 +38,11 @@ heard-talk =
     česky, čeština, chyba, omyl, vtip, sranda, zábava, legrace, pravda, lež, nesmysly?, blbosti?, hlouposti?, pitomosti?, kraviny?a?, voloviny?a?, hovadin[ay], kecy,
     hovno, prd, hrůza, děs, opruz, blbec, debil, idiot, kretén, pitomec, hlupák, trouba, sakra, kurva, prdele, háje, ničemu, jedno, fuk,
     (dobr|skvěl|výborn|hezk|pěkn|blb|hloup|pitom|špatn|hrozn|strašn|divn|trapn|těžk|lehk|snadn|pomal|dlouh|stejn|nov|jasn|vtipn|zábavn|unaven|zmaten|naštvan|smutn|otráven|znuděn|zbytečn|správn|úpln)(ý|á|é|ej|ě|ou|o),
+    přestáv\w+, začín\w+, (ne)?napad[áln]\w*, přemýšlet, myslet, vymýšlet, (na)?psát, říct, číst, dělat, odpov(ědět|ídat|ěděla?|ěď|ědi), (ne)?mluví, (ne)?říká, (ne)?zní,
+    (ne)?věřím, doufám, (ne)?pamatuj[ui], zapomněla?, (ne)?dokážu, (ne)?umím, (ne)?zvládám, (ne)?stíhám, letím, mizím, padám, odcházím, přijdu, vrátím, vrátit,
+    zpátky, zpět, chvil\w+, minut\w*, moment, večer, příště, jindy, dokola, oběd, večeři, smazat, vymazat, zrušit, změnit, přeskočit, svoje, svůj, své, data, účet,
+    hlas, pravidl\w+, slov[oa], aplikace, program, stroj, robot, bot, (za)?sek\w+, spadl[ao], blbne, nikdo, někdo, (ne)?jasn\w+, složit\w+, otravn\w+, příšern\w+, no,
     dobře, debilní, super, fajn, paráda, bomba, lepší, horší, nejlepší, nejhorší, poslední, fér, díky, dík, děkuj[ui], ahoj, čau, ok
+heard-telling =
+    on, ona, oni, ho, mu, jí, jim, včera, loni, (můj|moje|náš|naše) \w+, \w\w+l[aiy]? (j?sem|jsme), (j?sem|jsme) (se |si )?\w\w+l[aiy]?, (v|ve|u|do|na) (?!to)\w+$,
+    ^(?!to\b|tohle\b|už\b|já\b|ten\b|ta\b)\w+ (se |si )?(je|není|jsou|má|nemá|chce|nechce|jde|\w\w+l[aoiy]?), ^(já )?(ne)?(mám|máme|miluj[ui]) (ráda? )?\w+$

@@ -20,5 +20,6 @@ story-or-button = Napište mi krátký příběh, nebo si vyberte tlačítkem.
 forwarded = Přeposlaná zpráva jsou cizí slova, a tak jsem si nic nezapsal. Povězte mi prosím příběh po svém.
 file-unsure = Soubor se možná nepodařilo odeslat. Pokud nedorazí, řekněte si o něj prosím znovu.
 reply-remark = Beru to jako slova pro mě, a tak jsem si nic nezapsal. Pokud to byl příběh, napište ho za /new. Případ uzavře /stop.
-before-story = Váš příběh uvidí další hráči, pokud ho nezačnete příkazem /private. Postavy si prosím vymýšlejte: na zkoušku o nich budu tvrdit i věci, které nejsou pravda.
+before-story = Váš příběh uvidí další hráči, pokud ho nezačnete příkazem /private. { invent-people }
 group-secret = Vaše hlasy mám. Tuhle větu ještě posoudí další hráči, a tak si počty nechám pro sebe.
+story-for-me = Možná to patřilo jen mně. Pokud je to příběh, můžete ho tlačítkem zveřejnit.

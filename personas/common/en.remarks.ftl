@@ -1,6 +1,6 @@
 ### What marks a message as a remark to Watsonson, and so no story. Model-written.
 ### Each line lists regular expressions between commas. They match whole words, without capitals, accents,
-### apostrophes and punctuation. Words in quotation marks are left out.
+### apostrophes and punctuation. Words in quotation marks are left out. No pattern may hold a comma or a brace.
 
 # These say nothing either way, and are left out.
 heard-aside =
@@ -49,4 +49,13 @@ heard-talk =
     bad, worse, worst, awful, terrible, horrible, stupid, dumb, silly, lame, useless, pointless, weird, strange, odd, hard, difficult,
     slow, long, same, different, next, last, new, wrong, correct, true, false, obvious, fair, unfair, broken, ridiculous, absurd, nonsense,
     rubbish, garbage, trash, crap, shit, bullshit, fuck\w*, damn, hell, idiot, moron, fool, loser, asshole, bitch, jerk, stupidest,
+    come, coming, run, brb, gtg, afk, minute, minutes, moment, sec, second, while, day, night, round, lunch, dinner, mood, energy, patience,
+    talks?, talking, speaks?, sounds?, seems?, looks?, tell, writing, read, reading, thinking, remember, forgot, believe, hope, wish, prefer,
+    help, need(s|ed), stopping, starting, started, happen(s|ed|ing), freez\w+, froze, crash\w*, load, loading, lag\w*, bug\w*, itself, nobody, anyone,
+    delet\w+, erase\w*, remove\w*, undo, skip, change, vote\w*, data, account, app, machine, robot, computer, ai, thing, things, stuff, rules?, level, words?,
+    dull, tedious, repetitive, frustrat\w+, irritating, impossible, complicated, unclear, rude, mad, upset, exhausted, busy, getting, first, some, every,
     thanks, bye, goodbye, hello, hi, wow, oops, whatever, meh, ok, okay, doctor, doc, watson
+# A message with just one other word may still be a remark, unless it has one of these signs of a story.
+heard-telling =
+    he, she, they, him, her, them, his, their, hes, shes, theyre, (a|an|the|my|our) \w+, yesterday, ago, was, were, had, lost, (i|we|it) \w+ed,
+    ^(?!it\b|this\b|that\b)\w+ (is|are|has|have|got|made|said|can|will|\w+ed|(?!this)\w+s), i (love|like|hate|have|want|need) \w+$, (at|in|to) \w+$, (it is|its) \w+ing

@@ -20,5 +20,6 @@ story-or-button = Write me a short story, or choose a button.
 forwarded = A forwarded message is somebody else's words, so I have written nothing down. Please tell me a story in your own.
 file-unsure = The file may not have got through. If it does not come, please ask again.
 reply-remark = I take that as meant for me, so I have written nothing down. If it was a story, send it after /new. /stop closes a case.
-before-story = Other players will see your story, unless you begin it with /private. Please invent your characters: to test you, I shall also say things of them that are not true.
+before-story = Other players will see your story, unless you begin it with /private. { invent-people }
 group-secret = I have your votes. Other players have yet to judge this one, so I shall keep the counts to myself.
+story-for-me = This may have been meant for me alone. If it is a story, you can share it with the button.
