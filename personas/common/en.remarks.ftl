@@ -6,7 +6,7 @@
 heard-aside =
     ^(oh|ah|ugh|hey|hi|hello|well|ok|okay|so|and|but|no|nah|yes|yeah|now|just|dude|man|bro|mate|hm+|um+)( (oh|no|well|now|just))*,
     please, pls, plz, lol, lmao, omg, wtf, honestly, seriously, tbh, (ha)+h?, (?<!do )(?<!dont )(?<!did )you know(?= (i|my|we|he|she|they|the|and|so|but)\b),
-    you know$, you (wont|will not|would not|wouldnt) believe, youll never guess, believe it or not, mind you, let me tell you, thank you (note|card|letter)
+    you know$, you (wont|will not|would not|wouldnt) believe, youll never guess, believe it or not, mind you, let me tell you, thank you(?= (note|card|letter))
 # What follows in the sentence was said to somebody else.
 heard-reported =
     (?<!\bi )(said|says|asked|asks|shouted|yelled|wrote|texted|whispered|replied|screamed), (told|tells) (me|us|him|her|them)

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from bot.frontends.seat import Chat
+from bot.frontends.seat import Chat, Seat
 from bot.game import Style, rounds
 from tests.playing import OTHER_STORY, STORY, finish, in_case, part, query, question, seat, value, words
 
@@ -91,3 +91,12 @@ async def test_a_group_cannot_put_the_whole_queue_to_rest(real_game, database, m
     assert ["Pravda: 1" in one for one in shown] == [True, True, False]
     assert query(database, "SELECT count(*) FROM resting") == [(2,)]
     assert value(database, "SELECT count(*) FROM counted_judgments") == 6
+
+
+async def test_an_anonymous_admins_round_starts_with_their_own_press(real_game, database):
+    club = Chat("club", group=True)
+    anonymous, admin = Seat(real_game, "test", "club"), Seat(real_game, "test", "ada")
+    anonymous.chat = admin.chat = club
+    await anonymous.write("/round")
+    await admin.enter("🙋")
+    assert admin.button("✅") and query(database, "SELECT account FROM accounts") == [("ada",)]
