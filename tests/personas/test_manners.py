@@ -121,6 +121,7 @@ async def test_a_typed_yes_is_told_that_it_erased_nothing(real_game):
 
 async def test_a_question_that_was_erased_on_the_screen_gives_way(real_game):
     ada, ben = await in_case(real_game), seat(real_game, "ben")
+    await ada.enter("✅")  # which shares it
     invitation, _ = await ada.write("/invite")
     await ben.write(f"/start {invitation.invitation}")
     assert part(ben.card, Style.STORY) == STORY
