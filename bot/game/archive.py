@@ -44,7 +44,7 @@ async def open_todays(turn: Turn) -> None:
     if turn.state.case and turn.state.case.mode == "daily" and await cases.current(turn):
         turn.say("resume", Emotion.CURIOUS)
         return
-    while text := await pool.case_of_the_day(turn.db, turn.language, turn.day, turn.now, pairs.KIND):
+    while text := await pool.case_of_the_day(turn.db, turn.language, turn.day, pairs.KIND):
         questions = await _questions(turn, text, needed_first=False)
         if questions and not await progress.solved_today(turn):
             await cases.begin(turn, Case(text=text.id, items=questions, mode="daily"))

@@ -35,7 +35,7 @@ async def old_case(turn: Turn) -> Text | None:
     if not turn.event.group and (wanting := await _wanting(turn, 1)):
         item = await items.get(turn.db, wanting[0][0])
         return await texts.get(turn.db, item.text) if item and item.text else None
-    where = (turn.db, turn.player.id, turn.language, turn.now, pairs.KIND)
+    where = (turn.db, turn.player.id, turn.language, pairs.KIND)
     shortlist = await pool.unseen(*where, SHORTLIST, study=bool(turn.settings.study))
     return turn.rng.choice(shortlist) if shortlist else None
 

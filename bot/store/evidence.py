@@ -14,7 +14,6 @@ async def sound_pairs(
     db: Session,
     player: str,
     language: str,
-    now: float,
     kinds: tuple[str, str],
     start: float,
     limit: int,
@@ -31,14 +30,14 @@ async def sound_pairs(
     for side in (">=", "<"):
         rows = await db.rows(
             f"""SELECT {ITEM_COLUMNS} FROM counted_items AS items
-            WHERE kind = ?4 AND language = ?2 AND id {side} ?6 AND gold IS NULL AND author IS NOT ?1
+            WHERE kind = ?3 AND language = ?2 AND id {side} ?5 AND gold IS NULL AND author IS NOT ?1
             AND coalesce((SELECT answer FROM labels WHERE item = items.id),
                 json_extract(payload, '$.source_label'), iif(origin = '{Origin.IMPORT}', '', NULL)
-            ) != 'nonsense' AND NOT (?8 AND {LEFT_OVER})
-            AND EXISTS (SELECT 1 FROM public_texts WHERE id = items.text AND shared_from <= ?3)
-            AND NOT EXISTS (SELECT 1 FROM items AS child WHERE child.parent = items.id AND child.kind = ?5)
-            ORDER BY id LIMIT ?7""",
-            *(player, language, now, *kinds, first, limit - len(found), study),
+            ) != 'nonsense' AND NOT (?7 AND {LEFT_OVER})
+            AND EXISTS (SELECT 1 FROM public_texts WHERE id = items.text)
+            AND NOT EXISTS (SELECT 1 FROM items AS child WHERE child.parent = items.id AND child.kind = ?4)
+            ORDER BY id LIMIT ?6""",
+            *(player, language, *kinds, first, limit - len(found), study),
         )
         found += map(Item._make, rows)
     return found

@@ -9,13 +9,12 @@ from bot.store.session import Session
 from bot.store.texts import TEXT_COLUMNS, Text
 
 _NEVER_ASKED = f"{ANSWERABLE} AND NOT EXISTS (SELECT 1 FROM questions WHERE item = items.id AND player = ?1)"
-_SHARED = """(items.text IS NULL OR EXISTS (
-    SELECT 1 FROM public_texts WHERE id = items.text AND shared_from <= ?3))"""
+_SHARED = "(items.text IS NULL OR EXISTS (SELECT 1 FROM public_texts WHERE id = items.text))"
 # Of the row `t`: a case can be made of it. A text with no items yet is read when it is first opened.
 _PLAYABLE = f"""t.origin NOT IN (
     '{Origin.GOLD}', '{Origin.PRACTICE}', '{Origin.BRIEFS}', '{Origin.ON_TRIAL}'
 ) AND (
-    EXISTS (SELECT 1 FROM items WHERE text = t.id AND kind = ?4 AND gold IS NULL)
+    EXISTS (SELECT 1 FROM items WHERE text = t.id AND kind = ?3 AND gold IS NULL)
     OR pack IS NULL AND NOT EXISTS (SELECT 1 FROM items WHERE text = t.id))"""
 
 
@@ -155,23 +154,23 @@ async def controls(
 
 
 async def unseen(
-    db: Session, player: str, language: str, now: float, kind: str, limit: int, *, study: bool = False
+    db: Session, player: str, language: str, kind: str, limit: int, *, study: bool = False
 ) -> list[Text]:
     """The least opened of the texts of which the player has seen no question."""
     rows = await db.rows(
         f"""SELECT openings, {TEXT_COLUMNS} FROM public_texts AS t
-        WHERE language = ?2 AND shared_from <= ?3 AND {_PLAYABLE}
-        AND NOT (?6 AND (origin = '{Origin.OLD_CASE}'
-            OR (SELECT min({LEFT_OVER}) FROM items WHERE text = t.id AND kind = ?4) IS 1))
+        WHERE language = ?2 AND {_PLAYABLE}
+        AND NOT (?5 AND (origin = '{Origin.OLD_CASE}'
+            OR (SELECT min({LEFT_OVER}) FROM items WHERE text = t.id AND kind = ?3) IS 1))
         AND NOT EXISTS (
             SELECT 1 FROM items CROSS JOIN questions ON item = items.id WHERE text = t.id AND player = ?1)
-        ORDER BY openings, id LIMIT ?5""",
-        *(player, language, now, kind, limit, study),
+        ORDER BY openings, id LIMIT ?4""",
+        *(player, language, kind, limit, study),
     )
     return [Text(*text) for openings, *text in rows if openings == rows[0][0]]
 
 
-async def case_of_the_day(db: Session, language: str, day: int, now: float, kind: str) -> Text | None:
+async def case_of_the_day(db: Session, language: str, day: int, kind: str) -> Text | None:
     """Chosen by the day's first request, or again if it has since been hidden.
 
     The operator's own stories come before players', and those that few have seen before the rest.
@@ -179,14 +178,14 @@ async def case_of_the_day(db: Session, language: str, day: int, now: float, kind
     row = await db.row(
         f"""SELECT {TEXT_COLUMNS} FROM public_texts AS t
         WHERE id = (SELECT text FROM cases_of_the_day WHERE language = ?1 AND day = ?2)
-        AND shared_from <= ?3 AND {_PLAYABLE}""",
-        *(language, day, now, kind),
+        AND {_PLAYABLE}""",
+        *(language, day, kind),
     ) or await db.row(
         f"""SELECT {TEXT_COLUMNS} FROM public_texts AS t
-        WHERE language = ?1 AND shared_from <= ?3 AND {_PLAYABLE}
+        WHERE language = ?1 AND {_PLAYABLE}
         ORDER BY (SELECT count(*) FROM cases_of_the_day WHERE text = t.id AND day < ?2),
             author IS NOT NULL, openings, id LIMIT 1""",
-        *(language, day, now, kind),
+        *(language, day, kind),
     )
     if row is None:
         return None

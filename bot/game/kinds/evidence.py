@@ -114,7 +114,7 @@ async def _waiting(turn: Turn) -> list[int]:
 
 async def _from_pairs(turn: Turn, count: int) -> list[NewItem]:
     """From pairs of any label that leave the player something to link."""
-    where = turn.db, turn.player.id, turn.language, turn.now
+    where = turn.db, turn.player.id, turn.language
     new: dict[int | None, NewItem] = {}
     kinds, study = (pairs.KIND, links.KIND), bool(turn.settings.study)
     for item in await evidence.sound_pairs(*where, kinds, turn.rng.random(), SHORTLIST, study=study):

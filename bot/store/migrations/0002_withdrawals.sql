@@ -39,7 +39,7 @@ DROP TABLE expired;
 ALTER TABLE players DROP COLUMN unbanned_at;
 ALTER TABLE texts DROP COLUMN decided_at;
 ALTER TABLE texts DROP COLUMN visibility_at;
-UPDATE texts SET shared_from = 0;
+ALTER TABLE texts DROP COLUMN shared_from;
 
 CREATE VIEW tombstones AS SELECT subject AS player FROM withdrawals WHERE kind = 'forgotten';
 
