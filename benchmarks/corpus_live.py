@@ -3,7 +3,9 @@
     python -m benchmarks.corpus_live 200000
 
 Four players each make a move five times a second, in the real game with its workers. A wait runs from the
-move to its reply. Each command starts on a new database, and `import again` on the one just filled.
+move to its reply. `import` and `merge` start on a new database, and the others on the one just filled.
+The count goes on until the game has refitted its labels to the new votes.
+`export` locks nobody out, so it shows how long a move takes on this machine anyway.
 """
 
 import argparse
@@ -33,8 +35,8 @@ async def move(player: Seat) -> None:
         await player.enter(button)
 
 
-async def play(player: Seat, waits: list[float], command: asyncio.subprocess.Process) -> None:
-    while command.returncode is None:
+async def play(player: Seat, waits: list[float], work: asyncio.Task[float]) -> None:
+    while not work.done():
         start = time.monotonic()
         await move(player)
         waits.append(time.monotonic() - start)
@@ -49,15 +51,24 @@ async def measure(readers: Readers, database: Path, *arguments: object) -> str:
             await move(player)
         waits, start = list[float](), time.monotonic()
         command = await asyncio.create_subprocess_exec(
-            *(sys.executable, "-m", "bot.cli", "--db", database, *map(str, arguments)),
+            *map(str, (sys.executable, "-m", "bot.cli", "--db", database, *arguments)),
             stdout=asyncio.subprocess.DEVNULL,
         )
-        await asyncio.gather(*(play(player, waits, command) for player in players))
+
+        async def until_refitted() -> float:
+            await command.wait()
+            took = time.monotonic() - start
+            await asyncio.sleep(30 * PAUSE_SECONDS / PLAYERS)  # so many moves start a refit
+            await game.idle()
+            return took
+
+        work = asyncio.create_task(until_refitted())
+        await asyncio.gather(*(play(player, waits, work) for player in players))
     if command.returncode:
         sys.exit(f"{arguments} failed")
     waits.sort()
     return (
-        f"took {time.monotonic() - start:5.1f} s; {len(waits):4} moves waited {waits[len(waits) // 2]:.3f} s "
+        f"took {work.result():5.1f} s; {len(waits):4} moves waited {waits[len(waits) // 2]:.3f} s "
         f"(median), {waits[len(waits) * 99 // 100]:.2f} s (99%), {waits[-1]:.2f} s (longest)"
     )
 
@@ -72,6 +83,7 @@ async def main() -> None:
             out.writelines(json.dumps(row) + "\n" for row in simulate(votes, random.Random(0)))
         print("import      ", await measure(readers, first, "import", file, "--lang", "en"), flush=True)
         print("merge       ", await measure(readers, second, "merge", first), flush=True)
+        print("export      ", await measure(readers, first, "export"), flush=True)
         print("import again", await measure(readers, first, "import", file, "--lang", "en"), flush=True)
 
 

@@ -12,6 +12,7 @@ from bot.store.session import Session
 ROWS = 500  # in a step
 HOLD_SECONDS = 0.04  # a transaction begins no step after this long
 PAUSE_SECONDS = 5 * LOCK_POLL_SECONDS
+MOST_PAUSES = 20
 
 Step = Work[object]
 
@@ -41,7 +42,7 @@ async def ranges(db: Session, table: str, alias: str, *columns: str) -> list[str
 
 
 async def advance(store: Database, steps: deque[Step], allowed: Work[bool] | None = None) -> bool:
-    """Does the first few in one transaction, and then makes way. False if it is not `allowed` to."""
+    """Makes way, and then does the first few in one transaction. False if it is not `allowed` to."""
 
     async def work(db: Session) -> int:
         if allowed and not await allowed(db):
@@ -52,9 +53,20 @@ async def advance(store: Database, steps: deque[Step], allowed: Work[bool] | Non
             done += 1
         return done
 
+    await _make_way(store)
     # Durable, or a player's commit would have to wait until the disk had taken ours too.
     for _ in range(done := await store.run(work)):
         steps.popleft()
-    if steps:
-        await asyncio.sleep(PAUSE_SECONDS)
     return bool(done)
+
+
+async def _make_way(store: Database) -> None:
+    """For as long as others commit, within a limit: one move is several transactions."""
+    before = None
+    for _ in range(MOST_PAUSES):
+        async with store.snapshot() as db:
+            version = await db.value("PRAGMA data_version")
+        if version == before:
+            return
+        before = version
+        await asyncio.sleep(PAUSE_SECONDS)
