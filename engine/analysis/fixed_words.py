@@ -1,7 +1,7 @@
 """Finding a frame's quoted words among a clause's, in any inflection and however they were parsed."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -41,6 +41,10 @@ class Words:
     def of_tree(cls, root: Node, grammar: Grammar) -> "Words":
         return cls(_tokens(root), grammar)
 
+    @property
+    def keys(self) -> Set[str]:
+        return self._places.keys() - {""}
+
     def find(self, quoted: str, taken: frozenset[int] = frozenset()) -> Found | None:
         """The words of one quotation, none of which starts at a place in `taken`."""
         places: list[int] = []
@@ -79,6 +83,12 @@ class Words:
             return token.deprel not in ("det", "compound")
         leans = token.upos in _LEANING or _is_possessor(token) or not self._grammar.words.silent_subjects
         return not leans or 0 < following - place <= _REACH
+
+
+def last_word_keys(quoted: str, grammar: Grammar) -> tuple[str, ...]:
+    """A clause that has the quoted words has one of these among its keys. Empty if any might do."""
+    last = _wanted(quoted, grammar)[:1]
+    return last[0].keys if last and "'" not in last[0].word else ()
 
 
 def _is_possessor(token: Token) -> bool:

@@ -57,6 +57,15 @@ def names_of(word: Node, grammar: Grammar) -> frozenset[str]:
     return frozenset(name.lower().replace(" ", "_") for name in names)
 
 
+def all_names(root: Node, grammar: Grammar) -> set[str]:
+    return {
+        name
+        for node in root.walk()
+        if node is not root and node.upos != "ADP"
+        for name in names_of(node, grammar)
+    }
+
+
 def sense_like(lemma: str, like: Noun, grammar: Grammar) -> Noun | None:
     """The sense of a replacement that lies closest to the sense that it replaces."""
     senses = [sense for sense in grammar.knowledge.nouns.get(lemma, ()) if not sense.flags & OFF_STYLE]

@@ -5,7 +5,9 @@ from collections.abc import Iterator, Sequence, Set
 from engine.analysis.anaphora import UNKNOWN
 from engine.analysis.clauses import Clause
 from engine.analysis.fixed_words import Words
+from engine.analysis.frame_index import possible
 from engine.analysis.loose_matching import LooseMatcher, best
+from engine.analysis.senses import all_names
 from engine.analysis.valency import Match
 from engine.grammar import Grammar
 from engine.tree import Node
@@ -56,11 +58,11 @@ def _recognised(clause: Clause, cues: Set[str], grammar: Grammar) -> Clause:
 
 
 def _matches(root: Node, words: Words, cues: Set[str], grammar: Grammar) -> Iterator[Match]:
-    frames = [
-        frame for lemma in grammar.verb_lemmas(root) for frame in grammar.knowledge.set_phrases.get(lemma, ())
-    ]
+    frames = possible(
+        "set_phrases", grammar.verb_lemmas(root), words.keys | all_names(root, grammar), grammar
+    )
     matcher = LooseMatcher(root, words, grammar) if frames else None
     for frame in frames:
-        possible = frame.condition.barred.isdisjoint(cues) and (root.negated or not frame.pattern.negated)
-        if possible and matcher and (found := matcher.match(frame)):
+        allowed = frame.condition.barred.isdisjoint(cues) and (root.negated or not frame.pattern.negated)
+        if allowed and matcher and (found := matcher.match(frame)):
             yield found

@@ -7,7 +7,7 @@ from pathlib import Path
 from engine.errors import PackError
 from engine.knowledge.entries import OFF_STYLE, Modifier, Noun, Place, parse_modifier, parse_noun, parse_place
 from engine.knowledge.frame_parser import FrameParser
-from engine.knowledge.frames import ANY_VERB, Frame, Verb
+from engine.knowledge.frames import Frame, Verb
 from engine.knowledge.source import read_lines
 
 
@@ -26,7 +26,7 @@ class Knowledge:
         self.frames: dict[Verb, list[Frame]] = defaultdict(list)
         self.aspects: dict[Verb, str] = {}  # as the frames' pairs give them; a particle can change the aspect
         self.set_phrases: dict[str, list[Frame]] = defaultdict(list)  # by the lemma of their verb
-        self.situations: dict[str, list[Frame]] = defaultdict(list)  # the same, or by what `_keys` gives
+        self.situations: dict[str, list[Frame]] = defaultdict(list)  # the same; those with no verb under ""
         for path in paths:
             self._read(path, own_flags)
 
@@ -65,7 +65,7 @@ class Knowledge:
                 self.aspects |= dict.fromkeys(pair[0], "Perf") | dict.fromkeys(pair[1], "Imp")
         for index, parser in ((self.set_phrases, phrases), (self.situations, situations)):
             for frame in parser.frames:
-                for key in _keys(frame):
+                for key in {verb.lemma for verb in frame.pattern.verbs} or [""]:
                     index[key].append(frame)
 
     def _add_noun(self, noun: Noun) -> None:
@@ -86,13 +86,3 @@ class Knowledge:
         self.places[place.name] = place
         if place.adjective:
             self.origins.setdefault(place.adjective, place)
-
-
-def _keys(frame: Frame) -> set[str]:
-    """Its verbs. A frame for any verb, or for none, is found by the words of one slot, or else always."""
-    if verbs := {verb.lemma for verb in frame.pattern.verbs if verb != ANY_VERB}:
-        return verbs
-    for slot in frame.pattern.slots:
-        if slot.lemmas and not slot.classes and not slot.optional:
-            return {f"{{{lemma}}}" for lemma in slot.lemmas}
-    return {ANY_VERB.lemma}

@@ -5,12 +5,13 @@ Dad spilt beer on the couch.  →  The couch was wet afterwards.
 My landlord called.  →  I rent my home.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Set
 
 from engine.analysis.fixed_words import Words
+from engine.analysis.frame_index import possible
 from engine.analysis.loose_matching import LooseMatcher
 from engine.analysis.phrases import mention
-from engine.analysis.senses import names_of
+from engine.analysis.senses import all_names, names_of
 from engine.analysis.valency import Match
 from engine.knowledge.frames import ANY_VERB, Frame
 from engine.results import Label
@@ -38,20 +39,11 @@ def situation_of_slang(root: Node, context: Context) -> Iterator[Step]:
 def _matches(root: Node, context: Context) -> Iterator[Match]:
     grammar = context.grammar
     for active in grammar.readings_as_active(root) if root.stated else ():
-        names = {name for node in active.walk() if node.upos != "ADP" for name in names_of(node, grammar)}
-        keys = [*grammar.verb_lemmas(active), ANY_VERB.lemma, *sorted(f"{{{name}}}" for name in names)]
-        frames = [
-            each
-            for each in _frames(keys, context)
-            if each.pattern.aspects and each.pattern.negated == active.negated
-        ]
-        matcher = (
-            LooseMatcher(active, Words.of_tree(active, grammar), grammar, context.story.narrator)
-            if frames
-            else None
-        )
-        for frame in frames:
-            if matcher and (found := matcher.match(frame)):
+        words = Words.of_tree(active, grammar)
+        verbs, keys = [*grammar.verb_lemmas(active), ANY_VERB.lemma], words.keys | all_names(active, grammar)
+        matcher = LooseMatcher(active, words, grammar, context.story.narrator)
+        for frame in _frames(verbs, keys, context):
+            if frame.pattern.negated == active.negated and (found := matcher.match(frame)):
                 yield found
 
 
@@ -63,15 +55,14 @@ def noun_facts(root: Node, context: Context) -> Iterator[Step]:
         "", "VERB", "root", {"Tense": "Past" if root.has("Tense", "Past") else "Pres", "Polarity": "Pos"}
     )
     for noun, named in _existing(root, context):
-        keys = [ANY_VERB.lemma, *sorted(f"{{{name}}}" for name in names_of(noun, grammar))]
-        for frame in (each for each in _frames(keys, context) if not each.pattern.aspects):
+        for frame in _frames([""], names_of(noun, grammar), context):
             if found := matcher.mention(frame, noun, named):
                 for step in _steps(found, like.opening_with(named), context, "of-noun"):
                     yield step if step.label is Label.NEUTRAL else step._replace(fact=noun.lemma)
 
 
-def _frames(keys: Iterable[str], context: Context) -> list[Frame]:
-    frames = dict.fromkeys(frame for key in keys for frame in context.knowledge.situations.get(key, ()))
+def _frames(verbs: list[str], words: Set[str], context: Context) -> list[Frame]:
+    frames = possible("situations", verbs, words, context.grammar)
     return [each for each in frames if each.condition.holds(context.story.cues)]
 
 
