@@ -125,6 +125,7 @@ class Numbers(_Section):
 class FunctionWords(_Section):
     copula: str
     someone: str = ""
+    nobody: str = ""
     home_country: str = ""
     titles: Words = Words()
     relatives: Words = Words()

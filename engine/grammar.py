@@ -185,7 +185,8 @@ class Grammar(ABC):
         senses = self.knowledge.nouns.get(lemma)
         sense = sense or (senses[0] if senses else None)
         classes = lineage(sense.semantic_class) if sense else ()
-        if lemma == self.words.someone:
+        somebody = lemma in (self.words.someone, self.words.nobody)
+        if somebody:
             classes = lineage("individual")
         readings = [
             each
@@ -204,7 +205,7 @@ class Grammar(ABC):
             ),
         )
         feats = {name: best.feats[name] for name in ("Gender", "Animacy", "Number") if name in best.feats}
-        if lemma == self.words.someone:
+        if somebody:
             feats["Animacy"] = "Anim"
         return Node(lemma, best.upos, "dep", {"Number": "Sing"} | feats, sense=sense, classes=classes)
 

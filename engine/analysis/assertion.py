@@ -139,7 +139,8 @@ def _introduces_speech(site: Site, grammar: Grammar) -> bool:
     node = site.node
     if node.lemma not in grammar.words.verbs.speech or node.child("ccomp", "obj", "cc", "xcomp"):
         return False
-    return node.deprel in ("conj", "parataxis", "advcl") and not node.child("obl")
+    reason = site.marker in grammar.words.conjunctions.factual | grammar.words.conjunctions.sequential
+    return node.deprel in ("conj", "parataxis", "advcl") and not node.child("obl") and not reason
 
 
 def _inherited(site: Site, start: Status, grammar: Grammar) -> Status:

@@ -139,7 +139,11 @@ class LooseMatcher:
         if noun.is_a("kin", "relation"):
             return self._narrator
         # "Ukradl mi kolo", but not "koupil mi kolo", which the frames' authors can tell apart.
-        return next((each.node for each in self.phrases if each.marking == ("", "dat")), None)
+        datives = (each.node for each in self.phrases if each.marking == ("", "dat"))
+        doer = noun.deprel == "nsubj" and noun.is_a("animate")
+        return next(
+            (each for each in datives if each.referent != noun.referent and (each.personal or not doer)), None
+        )
 
     def _possessor_at(self, start: int) -> Node | None:
         modifier = next(

@@ -29,7 +29,7 @@ def verb_rules(root: Node, context: Context) -> Iterator[Step]:
 def _suits_subject(new: Node, context: Context) -> bool:
     """A dog may eat a sausage, but does not pay for it."""
     subject = new.child("nsubj")
-    if subject is None or not subject.classes or subject.is_a("person"):
+    if subject is None or not subject.is_a("animal") or new.lemma in context.words.verbs.states:
         return True
     found = context.match(new)
     slot = found.slot_of(subject) if found else None

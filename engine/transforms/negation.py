@@ -38,6 +38,9 @@ def negation(root: Node, context: Context) -> Iterator[Step]:
     )
     if not bound and steady and TIMED not in root.feats and (root.negated or plain):
         flipped = root.with_feats(Polarity="Pos" if root.negated else "Neg")
+        for phrase in root.children:  # "a dog did not bark" is no denial of "a dog barked"
+            if phrase.deprel == "nsubj" and phrase.has("Definite", "Ind"):
+                flipped = flipped.swap(phrase, context.grammar.determined(phrase, definite=True))
         if new := reseated(flipped, context.grammar):
             detail = "removed" if root.negated else "added"
             yield Step("negation", detail, new, Label.CONTRADICTION, when(of_inference=not root.stated))

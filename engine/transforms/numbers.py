@@ -72,7 +72,12 @@ def _amounts(root: Node, context: Context) -> Iterator[_Amount]:
     """Each plain count or price in the clause."""
     for word, head in content_nodes(root):
         price = word.has("Unit", "Price") and word.token and _PRICE.fullmatch(word.token.form)
-        if price and word.upward and all(each.deprel == "case" for each in word.children):
+        if (
+            price
+            and word.upward
+            and word.deprel != "compound"
+            and all(each.deprel == "case" for each in word.children)
+        ):
             yield _Amount(word, None, int(price[2].replace(",", "")))
         elif word.deprel == "nummod" and _counts_plainly(word, head, context):
             digits = word.lemma.isdecimal() and len(word.lemma) < 7

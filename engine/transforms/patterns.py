@@ -41,6 +41,8 @@ def fill(
             if not slot.optional:
                 return None
             continue
+        if phrase.deprel == "nsubj" and any(each.deprel == "nsubj" for each in children):
+            return None
         subject = phrase if phrase.deprel == "nsubj" else subject
         children.append(phrase._replace(leads=index < pattern.before_verb))
     children.sort(key=lambda child: not child.leads)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from engine.analysis.anaphora import is_anaphor
 from engine.analysis.phrases import Role, bare, is_time
 from engine.analysis.polarity import close
-from engine.analysis.valency import Match
+from engine.analysis.valency import Match, may_be_impersonal
 from engine.knowledge.classes import lineage
 from engine.knowledge.frames import CLAUSAL, Rule, Verb
 from engine.results import Label
@@ -110,7 +110,8 @@ def _like(rule: Rule, verb: Verb, root: Node, context: Context) -> Node:
     act = not context.grammar.aspect(verb) and verb.lemma not in context.words.verbs.states
     if tense == "Pres" and act and not rule.flags & _TENSES.keys() and rule.relation != "fact":
         state = root.lemma in context.words.verbs.states and not _RELATIONS[rule.relation].same_event
-        tense = "Past" if rule.relation == "before" or state else tense
+        planned = "Progressive" in root.feats and rule.relation == "maybe"
+        tense = "Past" if rule.relation == "before" or state else "Fut" if planned else tense
     progressive = "Progressive" in root.feats and _RELATIONS[rule.relation].same_event
     return root._replace(feats={"Tense": tense} | ({"Progressive": "Yes"} if progressive else {}))
 
@@ -130,6 +131,9 @@ def _said(rule: Rule, verb: Verb, found: Match, root: Node, context: Context) ->
         return None
     doerless = root.child("nsubj") is None and rule.relation == "same"
     new = fill(rule.result, verb, bound, _like(rule, verb, root, context), grammar, doerless)
+    subject = new and new.child("nsubj")
+    if subject and not _RELATIONS[rule.relation].same_event and _is_nobody_known(subject):
+        return None
     if new is None or (_has_new_subject(new, root) and not _may_move(rule, bound, new, context)):
         return None
     if flipped:
@@ -149,7 +153,12 @@ def _known(phrase: Node, rule: Rule, verb: Verb, found: Match, context: Context)
     retold = _RELATIONS[rule.relation].same_event and rule.relation != "opposite"
     if phrase.upos != "NOUN" or (retold and phrase.deprel != "nsubj"):
         return phrase
-    phrase = phrase if retold else bare(phrase, context.grammar)
+    if not retold:  # a phrase that hangs on it may really be the verb's: "forgot Tom at the station"
+        of = context.words.prepositions.of
+        loose = [
+            each for each in phrase.all("nmod") if not each.leads and context.grammar.marking(each) != of
+        ]
+        phrase = bare(phrase.without(*loose) if phrase.is_a("animate", "thing") else phrase, context.grammar)
     unreal = phrase.deprel != "nsubj" and ("opaque" in found.frame.flags or not phrase.upward)
     gained = phrase.deprel != "nsubj" and context.words.means_having(verb.lemma) and not rule.result.negated
     new = phrase.has("Definite", "Ind") or _becomes_subject(phrase, rule, found)
@@ -162,6 +171,13 @@ def _becomes_subject(phrase: Node, rule: Rule, found: Match) -> bool:
     return not phrase.child("det") and any(
         slot.name in names and slot.marker == "nom" for slot in rule.result.slots
     )
+
+
+def _is_nobody_known(subject: Node) -> bool:
+    """The "they" of "they had butter on sale", or a "this": nothing can be inferred about it."""
+    return (
+        is_anaphor(subject) and not subject.antecedent and not may_be_impersonal(subject)
+    ) or subject.upos == "DET"
 
 
 def _depends_on_polarity(phrase: Node) -> bool:
@@ -196,7 +212,7 @@ def _carried(rule: Rule, found: Match, context: Context) -> Iterator[Node]:
 def _timed(rule: Rule, new: Node, root: Node, context: Context) -> Node:
     """After "she shut the door", readers take a plain "the door was open" for a later time."""
     grammar, words = context.grammar, context.words
-    if rule.relation not in ("before", "after") or new.lemma not in words.verbs.states:
+    if rule.relation not in ("before", "after") or new.lemma not in words.verbs.states or new.child("ccomp"):
         return new
     markers = {word for phrase in words.time.phrases.values() for word in phrase.split()}
     if any(not markers.isdisjoint(slot.name.split()) for slot in rule.result.slots):

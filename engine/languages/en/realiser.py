@@ -67,7 +67,7 @@ class EnglishRealiser(Realiser):
 
     def _infinitive(self, verb: Node, above: Node) -> list[Word]:
         marker = verb.feats.get("Marker", "")
-        if not above.original and above is not verb:
+        if not above.original and not (above is verb and marker):
             marker = "ing" if above.lemma in self.words.verbs.take_gerund else "to"
             marker = "" if above.lemma in _BARE_INFINITIVE else marker
         form = self.inflected(verb, {"VerbForm": "Ger" if marker == "ing" else "Inf"})
@@ -87,6 +87,7 @@ class EnglishRealiser(Realiser):
         phrases = [each for each in verb.children if not each.leads or each.deprel == "expl"]
         marks = [each.child("case") for each in phrases if not each.is_a("time")]
         spoken = any(mark and mark.lemma in ("to", "about") for mark in marks) or not marks
+        spoken |= any(each.upos == FIXED and each.lemma.startswith(("about ", "to ")) for each in phrases)
         return word._replace(text="lied") if spoken else word
 
     def agreement(self, subject: Node | None) -> Features:
