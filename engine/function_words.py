@@ -86,6 +86,7 @@ class Prepositions(_Section):
     circumstance: Words = Words()
     presupposing: Words = Words()
     between: Words = Words()
+    before_doer: Words = Words()
     directions: dict[str, Literal["where", "to", "from"]] = {}
     usual: dict[str, Marking] = {}
     agent: Marking = ("", "ins")
@@ -105,6 +106,7 @@ class Time(_Section):
     first_time: Words = Words()
     # What is written to say when a state held or an act was done.
     phrases: dict[str, str] = {}
+    untold: tuple[str, ...] = ()
     hours: dict[str, tuple[int, int]] = {}
     afternoon_marks: Words = Words()
     morning_marks: Words = Words()

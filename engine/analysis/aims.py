@@ -33,6 +33,8 @@ def from_infinitive(tree: Node, clause: Clause, text: str, grammar: Grammar) -> 
         # One "comes home to find" a thing without meaning to.
         if not aims or verb.lemma in words.verbs.factive or verb.child("nsubj", "aux", "conj", "advmod"):
             continue
+        if any(grammar.marking(each)[0] in words.prepositions.before_doer for each in tree.all("obl")):
+            return None  # "waited for the floor to dry"
         try:
             verb = Pruner(text, grammar).phrase(verb.without(*marks)._replace(deprel="xcomp"))
         except DoubtError:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from itertools import pairwise
 
+from engine.analysis.valency import match
 from engine.grammar import Grammar
 from engine.tree import NOUNS, Node, span
 
@@ -214,8 +215,8 @@ def _is_real(noun: Node, clause: Node, grammar: Grammar) -> bool:
         child.lemma in grammar.words.scope.quantifiers for child in noun.children
     ):
         return False
-    frames = grammar.knowledge.frames.get(grammar.verb(clause), ())
-    unreal = clause.negated or any("opaque" in frame.flags for frame in frames)
+    found = match(clause, grammar)
+    unreal = clause.negated or (found is not None and "opaque" in found.frame.flags)
     return noun.deprel == "nsubj" or not unreal
 
 

@@ -53,6 +53,7 @@ ALL = (
     places.presence,
     times.wider_time,
     times.part_of_day,
+    times.untold_time,
     numbers.number,
     bridge.bridge,
     causes.cause,

@@ -3,6 +3,8 @@
 Zuzana found a key. She hid it.  →  Zuzana hid the key.
 """
 
+from collections.abc import Set
+
 from engine.analysis.anaphora import is_anaphor
 from engine.analysis.polarity import close
 from engine.grammar import Grammar
@@ -10,10 +12,10 @@ from engine.transforms.editing import tidied
 from engine.tree import NOUNS, Node
 
 
-def resolved(root: Node, grammar: Grammar) -> Node:
-    """A pronoun stays where the clause itself names what it stands for. If all do, this is `root` itself."""
+def resolved(root: Node, grammar: Grammar, known: Set[str] = frozenset()) -> Node:
+    """A pronoun stays where what it stands for is named or `known`. If all do, this is `root` itself."""
     named = {node.referent for node in root.walk() if not is_anaphor(node) and "Poss" not in node.feats}
-    named |= {node.referent for node in root.walk() if grammar.possessor(node)}
+    named |= {node.referent for node in root.walk() if grammar.possessor(node)} | known
     told, kept = root, set[int]()
     while pronoun := next(
         (node for node in root.walk() if node.antecedent and is_anaphor(node) and id(node) not in kept), None

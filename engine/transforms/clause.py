@@ -48,6 +48,8 @@ def _on_its_own(context: Context) -> Step | None:
     if root.has("Mood", "Cnd"):  # a wish or an aim, told as the fact that it would be
         past = above is not None and above.root.has("Tense", "Past") and not above.root.has("Mood", "Cnd")
         root = root.with_feats(Tense="Past" if past else "Fut", Mood="Ind")
+    elif clause.link == "advcl" and root.has("Tense", "Pres") and above and above.root.has("Tense", "Fut"):
+        root = root.with_feats(Tense="Fut")  # "if it rains" asks whether it will
     if clause.status is Status.DENIED:
         return Step("unasserted", clause.link, root, Label.CONTRADICTION)
     return Step("unasserted", clause.link, root, Label.NEUTRAL)

@@ -77,8 +77,10 @@ def other_noun(root: Node, context: Context) -> Iterator[Step]:
             for each in hyponyms.get(sense.lemma, ())
             if node.upward and sense_like(sense.lemma, each, grammar) is sense
         )
-        # One finished act has one doer, one object and one place.
-        single = root.upward and root.stated and root.has("Aspect", "Perf")
+        # One event has one doer, one object and one place, but whoever has or likes a cat may have a dog too.
+        found = context.match(root)
+        lasting = root.lemma in context.words.verbs.states or (found and "opaque" in found.frame.flags)
+        single = root.upward and (node.deprel != "obj" or not lasting)
         features = (
             *noun_features(node),
             *when(of_set=sense.exclusive_set, plural=node.has("Number", "Plur")),

@@ -54,7 +54,7 @@ def conditional(context: Context) -> Step | None:
         not each.root.has("Mood", "Ind") or each.root.child("ccomp") for each in (clause, condition)
     ):
         return None
-    main, sub = (tidied(resolved(each.root, context.grammar)) for each in (clause, condition))
+    main, sub = (tidied(each.root) for each in (clause, condition))
     whole = joined(main, condition.marker, sub, context)
     return (
         Step("clause", "conditional", whole, features=condition.doubts, traits=Trait.MINOR) if whole else None
@@ -71,11 +71,14 @@ def pair_of(relation: Relation, context: Context) -> tuple[Node, Node, tuple[str
 
 def joined(main: Node, conjunction: str, sub: Node, context: Context) -> Node | None:
     """Whoever the main clause has named is not named again."""
-    grammar, subject, doer = context.grammar, sub.child("nsubj"), main.child("nsubj")
+    grammar = context.grammar
+    main = standardised(resolved(main, grammar), context)
+    named = {node.referent for node in main.walk() if node.upos in NOUNS}
+    sub = standardised(resolved(sub, grammar, named), context)
+    subject, doer = sub.child("nsubj"), main.child("nsubj")
     other = subject and doer and subject.referent != doer.referent
     if subject and other and subject.silent and is_anaphor(subject) and not may_be_impersonal(subject):
         return None  # it would be taken for the other subject
-    named = {node.referent for node in main.walk() if node.upos in NOUNS}
     for phrase in sub.children:
         if phrase.upos not in NOUNS or phrase.referent not in named or phrase.deprel == "xcomp":
             continue
@@ -100,7 +103,7 @@ def _core(clause: Clause, context: Context) -> Node | None:
         return meaning(context) if clause.legible else None
     if not clause.sound:
         return None
-    root = standardised(resolved(clause.root, context.grammar), context)
+    root = clause.root
     found = context.match(root)
     spare = spare_phrases(root, context) if root.upward else []
     idle = [each for each in spare if is_time(each, context.grammar)]

@@ -11,7 +11,7 @@ from typing import Literal
 from engine.analysis.phrases import is_quality
 from engine.transforms.editing import content_nodes, reseated
 from engine.transforms.patterns import fill
-from engine.transforms.step import Context, Step, Trait, transformation
+from engine.transforms.step import Context, Step, Trait, transformation, when
 from engine.tree import Node
 
 _OWNED = ("vehicle", "building", "device", "valuable", "weapon", "instrument", "furniture")
@@ -37,20 +37,22 @@ def possession(root: Node, context: Context) -> Iterator[Step]:
             noun._replace(children=(*kept, *noun.all("compound"))), definite=name == "author"
         )
         lasting = name == "author" or (
-            noun.is_a("kin", "relation") and not context.story.lemmas & context.words.verbs.ending_life
+            noun.is_a("kin", "relation", "animal")
+            and (owner.personal or not noun.is_a("animal"))
+            and not context.story.lemmas & context.words.verbs.ending_life
         )
         like = root.with_feats(Tense="Pres") if lasting or root.has("Tense", "Fut") else root
         new = fill(
             pattern, pattern.aspects[0][0], {"X": owner, "Y": thing._replace(deprel="dep")}, like, grammar
         )
         if new and (new := reseated(new, grammar)):
-            yield Step(
-                "possessive",
-                name or "",
-                new,
-                features=(f"class={noun.classes[0]}",) if noun.classes else (),
-                fact=noun.lemma,
+            # Everybody has a mother, and nobody is told that "we had a sink".
+            plain = (
+                not noun.is_a("kin", "relation", "animal", "vehicle", "building", "work") and name != "author"
             )
+            features = (f"noun={noun.lemma}", *when(of_narrator=owner.personal, lasting=lasting))
+            traits = Trait.FILLER if plain else Trait.NONE
+            yield Step("possessive", name or "", new, features=features, fact=noun.lemma, traits=traits)
 
 
 @transformation(Trait.MINOR)

@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from engine.analysis.phrases import is_time
 from engine.knowledge.classes import lineage
 from engine.results import Label
-from engine.transforms.editing import pick
+from engine.transforms.editing import pick, with_adverbial
 from engine.transforms.step import Context, Step, Trait, transformation
 from engine.tree import Node, fixed
 
@@ -84,3 +84,16 @@ def _hour(phrase: Node, context: Context) -> int | None:
     if mark in time.morning_marks | time.afternoon_marks:
         return hour % 12 + 12 * (mark in time.afternoon_marks)
     return hour if hour > 12 or (hour > 5 and not time.afternoon_marks) else None
+
+
+@transformation(Trait.ENDS)
+def untold_time(root: Node, context: Context) -> Iterator[Step]:
+    """A red herring for a story that never says when: the act on some day, or at some time of day."""
+    grammar, time = context.grammar, context.words.time
+    done = root.upward and root.stated and root.has("Tense", "Past") and root.has("Aspect", "Perf")
+    timed = (is_time(each, grammar) for clause in context.story.clauses for each in clause.root.children)
+    if not done or root.child("ccomp", "xcomp") or "Perfect" in root.feats or any(timed):
+        return
+    for words in pick(time.untold, context):
+        phrase = fixed(words, "obl", time.phrases_lead)._replace(classes=lineage("time"))
+        yield Step("untold-time", "", with_adverbial(root, phrase), Label.NEUTRAL, fact="time")

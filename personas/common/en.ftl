@@ -146,6 +146,13 @@ step-untold-act = I add an act that the story does not mention
 step-other-number = I change the number
 step-other-place = I change the place
 step-other-time = I change the time or the order of events
+step-set-phrase = I say plainly what the phrase means
+step-circumstance = I infer what must have been so
+step-lasting-fact = I infer what holds in general
+step-cause = I say what led to what
+step-repetition = I infer whether it had happened before
+step-swapped-cause = I exchange the cause and the effect
+step-untold-time = I add a time that the story does not give
 step-other = I reword the sentence
 
 ## Groups

@@ -16,15 +16,12 @@ HERE = Path(__file__).parent
 def examples(language: str, data: Path) -> Iterator[fitting.Example]:
     """The labelled sentences that the engine still gives, with the features that it gives them now."""
     engine, verdicts = Engine(language), labels.read(HERE / language / "labels.txt")
-    for path in sorted((HERE / language).glob("stories-*.txt")):
-        for story in (each for part in stories.read(path, language, data).values() for each in part):
-            for chain in engine.chains(story):
-                if verdict := verdicts.get(labels.key_of(story, chain.text)):
-                    sound = verdict.form == "ok" and verdict.truth is chain.label
-                    targets = ranker.Scores(
-                        sound, verdict.interest == "inference", verdict.interest == "copy"
-                    )
-                    yield fitting.Example(language, story, chain.features, targets)
+    for story in stories.for_tuning(language, data):
+        for chain in engine.chains(story):
+            if verdict := verdicts.get(labels.key_of(story, chain.text)):
+                sound = verdict.form == "ok" and verdict.truth is chain.label
+                targets = ranker.Scores(sound, verdict.interest == "inference", verdict.interest == "copy")
+                yield fitting.Example(language, story, chain.features, targets)
 
 
 def write(path: Path, weights: fitting.Weights) -> None:

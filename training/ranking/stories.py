@@ -9,7 +9,15 @@ import lzma
 from functools import cache
 from pathlib import Path
 
-PARTS = ("tidy", "typed", "real")
+HERE = Path(__file__).parent
+
+
+def for_tuning(language: str, data: Path) -> list[str]:
+    """The sets in this folder, and the chat stories that the parser learns from."""
+    sets = (read(path, language, data) for path in sorted((HERE / language).glob("stories-*.txt")))
+    chat = (HERE.parent / language / "written" / "chat.txt").read_text(encoding="utf-8").splitlines()
+    stories = [story for parts in sets for part in parts.values() for story in part]
+    return list(dict.fromkeys([*stories, *(line for line in chat if line and not line.startswith("#"))]))
 
 
 def read(path: Path, language: str, data: Path) -> dict[str, list[str]]:
