@@ -99,7 +99,7 @@ def test_a_very_long_story_gets_no_chains():
 @pytest.mark.parametrize("kind", ["nouns", "adjectives", "places", "verbs"])
 def test_a_damaged_knowledge_file_loads_or_names_its_line(tmp_path, kind):
     rng, path, refused = random.Random(0), tmp_path / f"{kind}.txt", 0
-    lines = (HOME / "en" / "knowledge" / path.name).read_text(encoding="utf-8").splitlines()
+    lines = min((HOME / "en" / "knowledge").glob(f"{kind}*.txt")).read_text(encoding="utf-8").splitlines()
     starts = [number for number, line in enumerate(lines) if line[:1].isalpha()]
     for start in rng.choices(starts, k=300):
         path.write_text(mutated("\n".join(lines[start : start + 4]), MARKS, rng), encoding="utf-8")
