@@ -111,7 +111,7 @@ def test_tense_and_aspect_choose_the_kind(example, relation):
         ("cs", "Kdo chrápe, ten blbluje", Refusal.UNKNOWN_WORD),
         ("cs", "Kdo nespí, je unavený", Refusal.INEXPRESSIBLE),
         ("cs", "Kdo sní něco sladkého, má žízeň", Refusal.INEXPRESSIBLE),
-        ("en", "If someone buys something, they own it", Refusal.ALREADY_KNOWN),
+        ("en", "If someone buys something, they pay for it", Refusal.ALREADY_KNOWN),
         ("en", "Whoever snores hates Mary", Refusal.INEXPRESSIBLE),
         ("en", "Whoever snores " + "very " * 30 + "loudly is tired", Refusal.TOO_LONG),
         ("en", "a" * 5000, Refusal.TOO_LONG),
