@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from engine.analysis.fixed_words import Words
 from engine.analysis.phrases import Role
-from engine.analysis.valency import Candidate, Match, fits, may_be_impersonal
+from engine.analysis.valency import Candidate, Match, fits, may_be_impersonal, may_go_unsaid
 from engine.grammar import Grammar
 from engine.knowledge.frames import ANY_VERB, DIRECTIONS, Frame, Slot, Verb
 from engine.tree import NOMINALS, NOUNS, Node, fixed
@@ -77,7 +77,7 @@ class LooseMatcher:
             if chosen:
                 free.remove(chosen)
                 filled.append((slot, robbed.get(chosen, chosen).node))
-            elif not slot.optional and not (slot.marker == "nom" and self.root.child("nsubj") is None):
+            elif not slot.optional and not (may_go_unsaid(slot) and self.root.child("nsubj") is None):
                 return None
         if any(each in robbed for each in free) or not self._with_owners(frame, filled):
             return None

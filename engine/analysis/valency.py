@@ -169,7 +169,7 @@ def _fill(frame: Frame, verb: Verb, root: Node, phrases: list[Candidate], gramma
         if chosen:
             free.remove(chosen)
             filled.append((slot, chosen.node))
-        elif not slot.optional and not (slot.marker == "nom" and doerless):
+        elif not slot.optional and not (doerless and may_go_unsaid(slot)):
             return None
     rest = [phrase for phrase in free if not may_be_impersonal(phrase.node)]
     if any(phrase.node.deprel == "nsubj" for phrase in rest):
@@ -185,6 +185,16 @@ def _in_turn(frame: Frame) -> tuple[list[Slot], int]:
     """
     slots = sorted(frame.pattern.slots, key=lambda slot: (slot.variable, slot.marker in DIRECTIONS))
     return slots, sum(not slot.optional for slot in slots)
+
+
+def may_go_unsaid(slot: Slot) -> bool:
+    """The doer that a passive does not name is taken to be some person."""
+    return (
+        slot.marker == "nom"
+        and slot.variable
+        and not slot.lemmas
+        and (not slot.classes or bool(slot.classes & {*_HUMAN, "animate"}))
+    )
 
 
 def may_be_impersonal(subject: Node) -> bool:

@@ -8,7 +8,7 @@ from engine.analysis.valency import may_be_impersonal
 from engine.knowledge.entries import OFF_STYLE
 from engine.ranking.language_model import LanguageModel, tokenise
 from engine.ranking.search import Chain
-from engine.transforms.step import Context, Trait
+from engine.transforms.step import Context, Step, Trait
 from engine.tree import FIXED, Node
 from engine.words import Fluency
 
@@ -29,13 +29,18 @@ class Features:
     def of(self, chain: Chain) -> tuple[Feature, ...]:
         # What spoils a copy of the clause may not touch a sentence that only takes a name from it.
         way = "new" if chain.fact or not chain.root.original else "kept"
-        shared = [
+        tokens = tokenise(chain.text)
+        shape = [(name, 1.0) for name in self._shape(chain.root)]
+        sentence, kind = [*self._sentence(chain.text, tokens), *shape], _major(chain)[-1].kind
+        return (
+            ("bias", 1.0),
+            *((name, 1.0) for name in _steps(chain)),
+            *((f"word={each}", 1.0) for each in tokens[:-1] if each not in self._words),
             *self._of_clause,
-            *self._sentence(chain),
-            *((name, 1.0) for name in self._shape(chain.root)),
-        ]
-        own = [(name, 1.0) for name in _steps(chain)]
-        return (("bias", 1.0), *own, *shared, *((f"{way}&{name}", value) for name, value in shared))
+            *sentence,
+            *((f"{way}&{name}", value) for name, value in (*self._of_clause, *sentence)),
+            *((f"{kind}&{name}", value) for name, value in sentence),
+        )
 
     def _clause(self) -> Iterator[Feature]:
         clause, story = self._context.clause, self._context.story
@@ -47,9 +52,8 @@ class Features:
         yield "later-clauses", min(sum(each.root.start > clause.root.start for each in story.clauses), 4) / 2
         yield "lost-words", min(max(len(clause.tokens) - clause.root.size() - 1, 0), 6) / 3
 
-    def _sentence(self, chain: Chain) -> Iterator[Feature]:
-        tokens = tokenise(chain.text)
-        fluency = self._fluency.score(chain.text)
+    def _sentence(self, text: str, tokens: list[str]) -> Iterator[Feature]:
+        fluency = self._fluency.score(text)
         yield "fluency", max(fluency + 2.5, -2)
         yield "fluency-gain", max(min(fluency - self._told, 2), -2)
         yield f"words={min(len(tokens) - 1, 3) if len(tokens) < 5 else 'more'}", 1.0
@@ -99,8 +103,12 @@ class Features:
         return signs
 
 
+def _major(chain: Chain) -> list[Step]:
+    return [step for step in chain.steps if Trait.MINOR not in step.traits] or [chain.steps[-1]]
+
+
 def _steps(chain: Chain) -> Iterator[str]:
-    major = [step for step in chain.steps if Trait.MINOR not in step.traits] or chain.steps[-1:]
+    major = _major(chain)
     yield f"label={chain.label}"
     yield f"last={major[-1].kind}/{chain.label}"
     yield f"major-steps={min(len(major), 3)}"
@@ -108,8 +116,10 @@ def _steps(chain: Chain) -> Iterator[str]:
         yield f"step={step.kind}"
         if step.detail:
             yield f"step={step.name}"
-        if ">" in step.detail:
-            yield f"gives={step.kind}:{step.detail.partition('>')[2]}"
+        if result := step.detail.partition(">")[2]:
+            yield f"gives={result}"
+            yield f"gives={result}/{chain.label}"
+            yield f"gives={step.kind}:{result.removeprefix('not_').partition('_')[0]}"
         for name in step.features:
             yield name
             yield f"{step.kind}/{name}"

@@ -75,8 +75,8 @@ def _is_left_open(above: Clause | None, context: Context) -> bool:
         return False  # "should go" is no "will have to go"
     if clause.link == "root":
         chosen = any(each.marker in words.conjunctions.alternative for each in context.sentence)
-        return chosen or root.has("Mood", "Cnd") or (clause.conditional and root.has("Tense", "Fut"))
-    if clause.link == "advcl":
+        return chosen or (not root.has("Mood", "Cnd") and clause.conditional and root.has("Tense", "Fut"))
+    if clause.link == "advcl" and not root.has("Mood", "Cnd"):  # "if I had" says that I had not
         return clause.marker in words.conjunctions.conditional or root.has("Tense", "Fut")
     if above is None or clause.link not in ("xcomp", "ccomp"):
         return False

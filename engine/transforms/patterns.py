@@ -52,7 +52,11 @@ def fill(
 def _phrase(slot: Slot, bound: Mapping[str, Node], subject: Node | None, grammar: Grammar) -> Node | None:
     if slot.marker == "words":
         words = grammar.quoted(slot.name, subject, bound)
-        feats = {"Number": "Plur" if slot.plural else "Sing"}
+        feats = (
+            {**_gender(slot.name, grammar), "Number": "Plur" if slot.plural else "Sing"}
+            if slot.subject
+            else {}
+        )
         return words._replace(deprel="nsubj", feats=feats) if words and slot.subject else words
     if not slot.variable:
         return _written(slot, subject, grammar)
@@ -103,3 +107,12 @@ def _written(slot: Slot, subject: Node | None, grammar: Grammar) -> Node | None:
     if slot.marker == "pred":
         return grammar.mark(noun, "", "nom")._replace(deprel="xcomp")
     return grammar.mark(noun, slot.preposition, slot.marker)
+
+
+def _gender(words: str, grammar: Grammar) -> dict[str, str]:
+    """That of the first noun that can be a subject."""
+    readings = (each for word in words.split() for each in grammar.morphology.readings(word))
+    feats = next(
+        (each.feats for each in readings if each.upos == "NOUN" and each.feats.get("Case") == "Nom"), {}
+    )
+    return {name: feats[name] for name in ("Gender", "Animacy") if name in feats}

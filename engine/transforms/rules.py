@@ -45,7 +45,7 @@ def applications(found: Match, root: Node, context: Context) -> Iterator[tuple[R
     """A step for each rule that holds here and can be said. `root` is the clause that the frame matched."""
     if any(phrase.has("Reflex", "Yes") for phrase in found.bound.values()):
         return  # "caught myself" is another verb than "caught"
-    allowed, doubts = _allowed(found, root), found.doubts
+    allowed, doubts = _allowed(found, root, context), found.doubts
     for rule in found.frame.rules:
         holds = rule.relation in allowed and rule.condition.holds(context.story.cues)
         verb = _verb(rule, found, root, context) if holds else None
@@ -58,10 +58,16 @@ def applications(found: Match, root: Node, context: Context) -> Iterator[tuple[R
             yield rule, Step(kind, f"{found.verb}>{result}", new, label, features, fact, traits)
 
 
-def _allowed(found: Match, root: Node) -> set[str]:
-    operated = any(kind is Role.OPERATOR for _, kind in found.rest)
-    if found.frame.pattern.negated != root.negated or operated or not (root.upward or root.negated):
+def _allowed(found: Match, root: Node, context: Context) -> set[str]:
+    if found.frame.pattern.negated != root.negated:
         return {"same"}
+    operators = [each for each, kind in found.rest if kind is Role.OPERATOR]
+    if operators or not (root.upward or root.negated):
+        # Whoever did a thing "for the first time" or "only once" did it, and so did what that takes.
+        scope, flags = context.words.scope, map(context.grammar.adverb_flags, operators)
+        done = operators and not root.negated and all(each & {"focus", "frequency"} for each in flags)
+        denied = any(each.lemma in scope.downward - context.words.time.first_time for each in root.walk())
+        return {"same", "during", "fact", "maybe"} if done and not denied else {"same"}
     relations = set(_RELATIONS)
     if root.has("Aspect", "Imp"):
         relations -= {"after"}
@@ -118,7 +124,7 @@ def _like(rule: Rule, verb: Verb, root: Node, context: Context) -> Node:
 
 def _said(rule: Rule, verb: Verb, found: Match, root: Node, context: Context) -> Node | None:
     grammar = context.grammar
-    exact = _allowed(found, root) == {"same"}
+    exact = rule.relation == "same" and "near" not in _allowed(found, root, context)
     if exact and not {slot.name for slot in rule.result.slots}.issuperset(found.bound):
         return None
     flipped = root.negated != found.frame.pattern.negated

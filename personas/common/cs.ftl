@@ -151,13 +151,13 @@ step-untold-act = Přidávám děj, o kterém příběh mlčí
 step-other-number = Měním počet
 step-other-place = Měním místo
 step-other-time = Měním čas nebo pořadí událostí
-step-set-phrase = řeknu prostě, co ten obrat znamená
-step-circumstance = usoudím, co při tom muselo platit
-step-lasting-fact = usoudím, co platí obecně
-step-cause = řeknu, co k čemu vedlo
-step-repetition = usoudím, jestli se to stalo už dřív
-step-swapped-cause = prohodím příčinu a následek
-step-untold-time = přidám čas, o kterém příběh mlčí
+step-set-phrase = Říkám prostě, co ten obrat znamená
+step-circumstance = Usuzuji, co při tom muselo platit
+step-lasting-fact = Usuzuji, co platí trvale
+step-cause = Říkám, co k čemu vedlo
+step-repetition = Usuzuji, jestli se to stalo už dřív
+step-swapped-cause = Prohazuji příčinu a následek
+step-untold-time = Přidávám čas, o kterém příběh mlčí
 step-other = Větu upravuji
 
 ## Groups
