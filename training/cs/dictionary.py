@@ -6,7 +6,7 @@ import tempfile
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from functools import cache
-from itertools import islice
+from itertools import chain, islice
 from pathlib import Path
 
 from engine.languages.cs import tags
@@ -22,6 +22,7 @@ from training.steps import Folders, replacing, step
 from training.udpipe import encode_dictionary
 
 GUESSED_ENDING = 4  # letters
+NOUN_ENDINGS = {"ka": "NF", "ča": "NF", "ice": "NF", "ák": "N[IM]", "as": "NI", "ko": "NN", "er": "NM"}
 
 
 @step(needs=(f"data/{MORFFLEX}", *WORD_LISTS, "work/usage.tsv"), makes=("work/proposals.pickle",))
@@ -50,10 +51,11 @@ def dictionary(folders: Folders) -> None:
     lexicon = written_words()
     teacher, patterns = Teacher(folders.data), Patterns(taught, usage)
     known = known_words()
-    # A listed word is taken for what MorfFlex says that it is.
+    # A listed word is taken for what MorfFlex says that it is, or else for what its ending says.
     for lemma in listed_words() - {headword.lemma for headword in lexicon} - {lemma for lemma, _ in known}:
         fits = filter(None, map(patterns.fit, teacher.words(lemma)))
-        known |= {(lemma, fit.pattern.kind) for fit in islice(fits, 1)}
+        guesses = (kind for ending, kind in NOUN_ENDINGS.items() if lemma.endswith(ending) and len(lemma) > 3)
+        known |= {(lemma, kind) for kind in islice(chain((fit.pattern.kind for fit in fits), guesses), 1)}
     # The engine leans on these words most, so they serve as examples too.
     lemmas = sorted({lemma for lemma, _ in known} - {word.lemma for word in taught})
     examples = taught + [

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from training import knowledge
 from training.cs.analyses import PET_NAMES
 from training.cs.text import LETTERS
+from training.cs.written_words import written_words
 
 NAMED_ENTITIES = "cs-treebank/ner/cnec2.0-train.txt.xz"
 WORD_LISTS = ("data/cs-lex", "data/cs-text", f"data/{NAMED_ENTITIES}")
@@ -80,8 +81,9 @@ def known_words() -> set[tuple[str, str]]:
         known.add((noun.lemma, "N[MFN]" if kind in _BEINGS else "N" if kind in _EITHER else "N[IFN]"))
     for place in lexicons.places.values():
         known |= {(place.name, "N[IFN]G"), (place.adjective, "A")}
+    written = {headword.lemma for headword in written_words()}  # pronouns among them
     for slot in knowledge.slots("cs"):
-        for lemma in set(slot.name.split("/")) - {"někdo", "něco"}:
+        for lemma in set(slot.name.split("/")) - written:
             known.add((lemma, "A" if slot.marker == "pred" and lemma.endswith(("ý", "í")) else "N"))
     return {(lemma, kind) for lemma, kind in known if LETTERS.fullmatch(lemma.lower()) and lemma[1:]}
 

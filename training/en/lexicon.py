@@ -157,6 +157,10 @@ def _noun(noun: str, listed: Collection[str]) -> Cells:
 
 
 def _verb(verb: str, listed: Collection[str]) -> Cells:
+    if "-" in verb:  # rage-quit, guilt-tripped
+        first, _, last = verb.rpartition("-")
+        yield from ((feats, [f"{first}-{form}" for form in forms]) for feats, forms in _verb(last, ()))
+        return
     past, participle = inflection.past_forms(verb, listed)
     yield "VerbForm=Inf", [verb]
     yield "Mood=Imp|VerbForm=Fin", [verb]
