@@ -129,7 +129,7 @@ class CzechUnits:
             short, following = found[1].lower(), found[2] or ""
             start, end = found.span()
             abbreviated = {"Abbr": "Yes"}
-            if short in _TABLES["closing"]:
+            if short in _TABLES["closing"] and not opens_sentence(text, start):
                 yield Unit(
                     start, end, "", short, "ADV", abbreviated, "advmod", closes=not following.islower()
                 )

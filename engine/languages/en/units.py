@@ -114,7 +114,7 @@ class EnglishUnits:
                 yield Unit(start, end, _TABLES["endings"][short], found[0], "PROPN", closes=closes)
             elif (title := _TABLES["titles"].get(short.title())) and following[:1].isupper():
                 yield Unit(start, end, title, found[0].title(), "PROPN")
-            elif short == "etc":
+            elif short == "etc" and not opens_sentence(text, start):
                 yield Unit(start, end, "", found[0], "ADV", {"Abbr": "Yes"}, "advmod", closes=closes)
             elif word := _TABLES["abbreviations"].get(short.lower()):
                 yield Unit(start, end, word, word, "", closes=not following)
