@@ -6,7 +6,7 @@ import re
 import time
 import unicodedata
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from engine import Engine, PackFiles, identify
@@ -14,6 +14,7 @@ from engine.analysis.text import clean
 from engine.analysis.typed.reader import Reader
 from engine.loading import Pack
 from engine.parser import Parser
+from engine.words import Sentence
 from training import chat, treebank
 from training.cs.parsing import HABITS as CZECH
 from training.en.parsing import HABITS as ENGLISH
@@ -70,18 +71,21 @@ def languages(name: str, texts: list[str]) -> Rows:
 
 
 def cost(language: str, pack: Pack) -> Rows:
-    stories, bare = chat.stories(language)[::5], Parser(pack.models["parser"])
-    started = time.process_time()
-    for story in stories:
-        bare.parse(story)
-    middle = time.process_time()
-    for story in stories:
+    """On a fifth of the written stories, after another fifth has loaded the models."""
+    stories, bare = chat.stories(language), Parser(pack.models["parser"])
+
+    def read(story: str) -> list[Sentence]:
         text = pack.reader.rewrite(pack.spelling.restore(clean(story))).text
-        list(map(pack.grammar.prepare, pack.parser.parse(text)))
-    yield (
-        "from typed text to repaired parse, in bare parses",
-        f"{(time.process_time() - middle) / (middle - started):.2f}",
-    )
+        return list(map(pack.grammar.prepare, pack.parser.parse(text)))
+
+    def seconds(parse: Callable[[str], object], some: list[str]) -> float:
+        started = time.process_time()
+        list(map(parse, some))
+        return time.process_time() - started
+
+    seconds(read, stories[1::5])
+    ratio = seconds(read, stories[::5]) / seconds(bare.parse, stories[::5])
+    yield "from typed text to repaired parse, in bare parses", f"{ratio:.2f}"
 
 
 def _shares(counts: Counter[str]) -> str:

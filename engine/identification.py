@@ -16,7 +16,7 @@ _UNPRONOUNCEABLE = re.compile(r"[b-df-hj-np-tv-xz]{4}|^[b-df-hj-np-tv-xz]{3}$|(.
 
 def identify(text: str, files: Mapping[str, PackFiles] | None = None) -> str | None:
     """The language's code; None for one with no pack; "" for a text too short or too garbled to tell."""
-    from engine.loading import knows_of, morphology_of, reader_of, spelling_of
+    from engine.loading import knows_of, morphology_of, reader_of, spelling_of, word_model_of
 
     text = clean(text[:_MOST_CHARACTERS])
     words = common_words(text)
@@ -34,7 +34,9 @@ def identify(text: str, files: Mapping[str, PackFiles] | None = None) -> str | N
     likely = {language: known_share(text, knows_of(language, own)) for language, own in packs.items()}
     best = max(shares, key=shares.__getitem__)
     if shares[best] >= max(min(_SURE, all_but_one), *likely.values()):
-        return best
+        # An induced dictionary has foreign words too, so the word models settle a close contest.
+        close = [language for language in packs if shares[language] >= shares[best] - 1.01 / len(words)]
+        return max(close, key=lambda language: word_model_of(language, packs[language]).score(text))
     for language, own in packs.items():
         if shares[language] >= _WORTH_RESTORING:
             spelling = spelling_of(language, own)

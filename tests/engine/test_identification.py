@@ -14,6 +14,8 @@ def test_every_old_case_is_in_its_language(language):
         ("vcera jsme sli s detma na pout a koupili cukrovou vatu", "cs"),
         ("Včera jsem koupli nový kabát a zapomnle ho ve vlaku.", "cs"),
         ("my dog didnt eat his dinner", "en"),
+        ("My hair is very long.", "en"),
+        ("Ten most je super.", "cs"),
         ("Gestern hat meine Schwester einen neuen Mantel gekauft.", None),
         ("Včera sme boli v meste a moja sestra si kúpila nové šaty.", None),
         ("Brat zastavil pred domom a vystúpil z vlaku.", None),

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from engine.analysis.text import opens_sentence
@@ -24,7 +25,7 @@ class Mention(NamedTuple):
 
 class Brands:
     def __init__(self, brands: dict[str, Brand], stems: Stems, setting: Setting = lambda *_: None) -> None:
-        self._setting = setting
+        self._setting, self._named = setting, lru_cache(10_000)(self._look_up)
         self._brands, self._stems = brands, stems
         self._beginnings = {
             " ".join(name.split()[:n]) for name in brands for n in range(1, name.count(" ") + 1)
@@ -67,5 +68,5 @@ class Brands:
             marked or not brand.also_a_word or (bool(shown) and brand.kind == "Com")
         )
 
-    def _named(self, typed: str) -> Brand | None:
+    def _look_up(self, typed: str) -> Brand | None:
         return next((self._brands[stem] for stem in self._stems(typed) if stem in self._brands), None)
