@@ -5,11 +5,9 @@ from collections import Counter
 
 from engine.languages.cs.morphology import CzechMorphology
 from engine.languages.cs.vocabulary import Spelt, encode, strip_accents
-from training import chat
-from training.cs.text import LETTERS, Usage, read_usage
+from training.cs.text import read_usage
 from training.steps import Folders, replacing, step
 
-CHAT_WEIGHT = 100  # a word of the written stories counts as so many of other text
 LEAST_SHARE = 0.2  # an unknown form rarer than this among its accented twins is their misspelling
 
 
@@ -17,9 +15,6 @@ LEAST_SHARE = 0.2  # an unknown form rarer than this among its accented twins is
 def vocabulary(folders: Folders) -> None:
     """List the attested forms with their frequencies and capitals."""
     usage, morphology = read_usage(folders.work), CzechMorphology(folders.models / "dictionary.dict")
-    for form, count in Counter(LETTERS.findall(" ".join(chat.stories("cs")).lower())).items():
-        use = usage.get(form, Usage(0, 0, 0, 0))
-        usage[form] = use._replace(frequency=use.frequency + CHAT_WEIGHT * count)
     twins = Counter[str]()
     for form, use in usage.items():
         twins[strip_accents(form)] += round(10 * use.frequency)

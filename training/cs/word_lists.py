@@ -85,7 +85,11 @@ def known_words() -> set[tuple[str, str]]:
     for slot in knowledge.slots("cs"):
         for lemma in set(slot.name.split("/")) - written:
             known.add((lemma, "A" if slot.marker == "pred" and lemma.endswith(("ý", "í")) else "N"))
-    return {(lemma, kind) for lemma, kind in known if LETTERS.fullmatch(lemma.lower()) and lemma[1:]}
+    return {
+        (lemma, kind)
+        for lemma, kind in known
+        if LETTERS.fullmatch(lemma[:1].lower() + lemma[1:]) and lemma[1:]
+    }
 
 
 def listed_words() -> set[str]:

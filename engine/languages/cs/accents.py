@@ -125,6 +125,11 @@ class Accents:
         kinds = [r.feats.get("NameType") for r in self._morphology.readings(word) if r.upos == "PROPN"]
         return "Giv" in kinds if opening else bool(kinds)
 
+    def _after_comma(self, path: _Path) -> _Path:
+        of_word, words = self._words.advance(path.words, ",")
+        _, classes = self._classes.model.advance(path.classes, self._classes.profile(",").name)
+        return _Path(path.score + of_word, words, classes, path.choices)
+
     def _decode(self, options: list[list[_Option]]) -> tuple[float, list[str]]:
         """Beam search for the likeliest choice of one option a token."""
         classes = self._classes.model
@@ -133,6 +138,15 @@ class Accents:
         for some in options:
             longer = []
             for path, option in product(beam, some):
+                if (
+                    option.token == "že"
+                    and path.choices
+                    and path.choices[0].isalpha()
+                    and len(path.choices[0]) > 1
+                ):
+                    path = self._after_comma(
+                        path
+                    )  # who skips accents skips commas, and "ze" would always win
                 of_word, words = self._words.advance(path.words, option.token)
                 of_class, state = classes.advance(path.classes, option.word_class)
                 # Only the fit: the word model has the frequency.
