@@ -18,7 +18,7 @@ CHANGED = {
         ("Zaplatil 300,- za 2kg masa.", "Zaplatil 300 Kč za 2 kg masa."),
         ("Maminka uvařila polévku a odešla do prcáe.", "Maminka uvařila polévku a odešla do práce."),
         ("Čekali jsme tři hodny.", "Čekali jsme tři hodiny."),
-        ("teta rikala ze polivku nevarila", "Teta říkala, že polévku nevařila."),
+        ("teta rikala ze veceri nevarila", "Teta říkala, že večeři nevařila."),
         ("vylezl ze sklepa", "Vylezl ze sklepa."),
         ("objednal jsem pizzu pres wolt", "Objednal jsem pizzu přes Wolt."),
     ],

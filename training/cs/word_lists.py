@@ -78,7 +78,8 @@ def known_words() -> set[tuple[str, str]]:
         }
     for noun in chain.from_iterable(lexicons.nouns.values()):
         kind = noun.semantic_class
-        known.add((noun.lemma, "N[MFN]" if kind in _BEINGS else "N" if kind in _EITHER else "N[IFN]"))
+        either = kind in _EITHER and noun.lemma.islower()  # a firm's name is never a man's
+        known.add((noun.lemma, "N[MFN]" if kind in _BEINGS else "N" if either else "N[IFN]"))
     for place in lexicons.places.values():
         known |= {(place.name, "N[IFN]G"), (place.adjective, "A")}
     written = {headword.lemma for headword in written_words()}  # pronouns among them
