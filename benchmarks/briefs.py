@@ -15,8 +15,8 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from bot.corpus.kinds.briefs import overlap, topics
-from bot.corpus.reading import Entry, Source, Wishes, read
+from bot.corpus.inputs import Entry, ImportOptions, InputFile, read
+from bot.kinds.briefs import overlap, topics
 
 DRAWS = 200
 
@@ -32,7 +32,7 @@ class Result(NamedTuple):
 
 
 def pairs_of(folder: Path, split: str) -> Pairs:
-    entries = read(Source.open(folder / f"german_social_media_{split}.xml.xz"), Wishes())
+    entries = read(InputFile.open(folder / f"german_social_media_{split}.xml.xz"), ImportOptions())
     return {
         (entry.premise, entry.hypothesis): entry.label in ("true", "entailment")
         for entry in entries

@@ -11,11 +11,14 @@ import time
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from bot.corpus import brief_steps
 from bot.frontends.seat import Seat
 from bot.game.manager import Game
-from bot.game.readers import Readers
-from bot.game.settings import EngineSettings, GameSettings, KindSettings
+from bot.game.open_game import OpenGame
+from bot.game.settings import GameSettings, KindSettings
+from bot.kinds.briefs import payloads
+from bot.models.loader import Models
+from bot.models.settings import EngineSettings
+from bot.models.workers import WorkerPool
 from bot.store.texts import NewText
 from personas.questions.briefs import stock
 
@@ -23,15 +26,15 @@ PLAYERS = 12
 MOVES = 1000
 
 
-async def play(database: Path, size: int, readers: Readers) -> None:
+async def play(database: Path, size: int, workers: WorkerPool) -> None:
     rng, vocabulary = random.Random(0), " ".join(stock("en").texts).split()
-    settings = GameSettings(language="en", gold=False, kinds=KindSettings(briefs="only"))
+    settings = GameSettings(language="en", gold=False, kinds=KindSettings.model_validate({"briefs": "only"}))
     waits: dict[str, list[float]] = {"opening a case": [], "an answer": []}
-    async with Game.open(database, settings, readers, rng=rng) as game:
-        posts = (" ".join(rng.choices(vocabulary, k=900))[: brief_steps.LONGEST_TEXT] for _ in range(size))
+    async with Game.open(database, OpenGame(settings), workers, rng=rng) as game:
+        posts = (" ".join(rng.choices(vocabulary, k=900))[: payloads.LONGEST_TEXT] for _ in range(size))
         async with game.store.transaction() as db:  # as a foreign language, so that no engine is timed
             new = [NewText("de", post, post, "briefs", None, "MIT") for post in posts]
-            await brief_steps.add_texts(db, new, "benchmark", 0)
+            await payloads.add_texts(db, new, "benchmark", 0)
         seats = [Seat(game, "benchmark", str(number)) for number in range(PLAYERS)]
         for seat in seats:
             await seat.join()
@@ -48,10 +51,10 @@ async def play(database: Path, size: int, readers: Readers) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("sizes", type=int, nargs="+")
-    with Readers(EngineSettings(workers=1), {}) as readers:
+    with WorkerPool(EngineSettings(workers=1), Models()) as workers:
         for size in parser.parse_args().sizes:
             with TemporaryDirectory() as folder:
-                asyncio.run(play(Path(folder, "game.db"), size, readers))
+                asyncio.run(play(Path(folder, "game.db"), size, workers))
 
 
 if __name__ == "__main__":

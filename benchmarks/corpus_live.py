@@ -22,8 +22,11 @@ from benchmarks.corpus_scale import simulate
 from bot.errors import StoreError
 from bot.frontends.seat import Seat
 from bot.game.manager import Game
-from bot.game.readers import Readers
-from bot.game.settings import EngineSettings, GameSettings
+from bot.game.open_game import OpenGame
+from bot.game.settings import GameSettings
+from bot.models.loader import Models
+from bot.models.settings import EngineSettings
+from bot.models.workers import WorkerPool
 
 PLAYERS = 4
 PAUSE_SECONDS = 0.2
@@ -43,8 +46,8 @@ async def play(player: Seat, waits: list[float], work: asyncio.Task[float]) -> N
         await asyncio.sleep(PAUSE_SECONDS)
 
 
-async def measure(readers: Readers, database: Path, *arguments: object) -> str:
-    async with Game.open(database, GameSettings(language="en"), readers) as game:
+async def measure(workers: WorkerPool, database: Path, *arguments: object) -> str:
+    async with Game.open(database, OpenGame(GameSettings(language="en")), workers) as game:
         players = [Seat(game, "benchmark", f"player {random.random()}", "en") for _ in range(PLAYERS)]
         for player in players:
             await player.join()
@@ -77,14 +80,14 @@ async def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("votes", type=int)
     votes = parser.parse_args().votes
-    with tempfile.TemporaryDirectory() as folder, Readers(EngineSettings(workers=1), {}) as readers:
+    with tempfile.TemporaryDirectory() as folder, WorkerPool(EngineSettings(workers=1), Models()) as workers:
         file, first, second = (Path(folder, name) for name in ("votes.jsonl", "first.db", "second.db"))
         with file.open("w") as out:
             out.writelines(json.dumps(row) + "\n" for row in simulate(votes, random.Random(0)))
-        print("import      ", await measure(readers, first, "import", file, "--lang", "en"), flush=True)
-        print("merge       ", await measure(readers, second, "merge", first), flush=True)
-        print("export      ", await measure(readers, first, "export"), flush=True)
-        print("import again", await measure(readers, first, "import", file, "--lang", "en"), flush=True)
+        print("import      ", await measure(workers, first, "import", file, "--lang", "en"), flush=True)
+        print("merge       ", await measure(workers, second, "merge", first), flush=True)
+        print("export      ", await measure(workers, first, "export"), flush=True)
+        print("import again", await measure(workers, first, "import", file, "--lang", "en"), flush=True)
 
 
 if __name__ == "__main__":

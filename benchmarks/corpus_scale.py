@@ -15,7 +15,7 @@ import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
-from bot.corpus import paper
+from bot.corpus.figures import paper
 from bot.labels import Verdict
 from engine import old_cases
 

@@ -10,15 +10,15 @@ from itertools import product
 from pathlib import Path
 from statistics import fmean
 
-from bot.corpus import links, msr
-from bot.corpus.links import Cells, Links, is_word
-from bot.corpus.msr import Alignment
-from bot.corpus.reading import Source
+from bot.corpus.inputs import InputFile
+from bot.kinds.evidence import msr, payloads
+from bot.kinds.evidence.msr import Alignment
+from bot.kinds.evidence.payloads import Cells, Links, is_word
 
 
 def baselines(files: list[list[Alignment]]) -> None:
     gold = msr.by_majority(files)
-    first = [links.identical(pair.text, pair.hypothesis, by_neighbours=False) for pair in gold]
+    first = [payloads.identical(pair.text, pair.hypothesis, by_neighbours=False) for pair in gold]
 
     def equals(pair: Alignment) -> Cells:
         cells = product(enumerate(pair.text), enumerate(pair.hypothesis))
@@ -26,7 +26,7 @@ def baselines(files: list[list[Alignment]]) -> None:
 
     def with_case(pair: Alignment) -> Cells:
         told, claimed = ([token.encode().hex() for token in side] for side in pair[:2])
-        return links.identical(told, claimed, by_neighbours=False)
+        return payloads.identical(told, claimed, by_neighbours=False)
 
     def words(pair: Alignment, cells: Cells) -> Cells:
         return frozenset(cell for cell in cells if is_word(pair.hypothesis[cell[1]]))
@@ -46,7 +46,7 @@ def agreement(files: list[list[Alignment]]) -> None:
     outcomes: dict[str, Counter[bool | None]] = {}
     for versions in zip(*files, strict=True):
         told, claimed = versions[0][:2]
-        same = links.identical(told, claimed)
+        same = payloads.identical(told, claimed)
         linked = {word for _, word in same}
         remaining = [at for at, token in enumerate(claimed) if is_word(token) and at not in linked]
         words = [at for at, token in enumerate(told) if is_word(token)]
@@ -68,6 +68,6 @@ def agreement(files: list[list[Alignment]]) -> None:
 
 
 if __name__ == "__main__":
-    annotators = [msr.read(Source.open(file)) for file in sorted(Path(sys.argv[1]).glob("RTE2_test_*"))]
+    annotators = [msr.read(InputFile.open(file)) for file in sorted(Path(sys.argv[1]).glob("RTE2_test_*"))]
     agreement(annotators)
     baselines(annotators)

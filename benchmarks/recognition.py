@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from benchmarks import recognition_nli as nli
-from bot.corpus import msr
+from bot.kinds.evidence import msr
 from engine import Engine, Label
 from engine.recognition import Confusion, Example, Lean, Reader, Recogniser, evaluate, train
 from engine.recognition.labels import NO, PATHS, YES, with_directions

@@ -19,12 +19,16 @@ from typing import NamedTuple
 from benchmarks.simulation_players import CHEATS, Player, truth
 from bot.corpus import pairs
 from bot.frontends.replay import Clock
-from bot.game import labelling, refitting
-from bot.game.kinds import KINDS
+from bot.game.kinds import kind_of
 from bot.game.manager import Game
-from bot.game.readers import Readers
-from bot.game.settings import EngineSettings, GameSettings
-from bot.store import items, ledger, players
+from bot.game.open_game import OpenGame
+from bot.game.settings import GameSettings
+from bot.game.voting import labelling, refitting
+from bot.models.loader import Models
+from bot.models.settings import EngineSettings
+from bot.models.workers import WorkerPool
+from bot.players import accounts, ledger
+from bot.store import items
 
 WEEK = 7 * 86_400
 CHEATS_PLAY = 3
@@ -67,7 +71,7 @@ async def simulate(game: Game, clock: Clock, size: int, cases: int, seed: int) -
 
 async def outcomes(game: Game, settings: GameSettings) -> list[Outcome]:
     """For each pair with a vote, by the model that an export would use."""
-    kind, found = KINDS[pairs.KIND], []
+    kind, found = kind_of(pairs.KIND), []
     async with game.store.snapshot() as db:
         model, voted = await refitting.learn(db, kind)
         for one in voted:
@@ -83,7 +87,7 @@ async def best_places(game: Game, crowd: list[Player]) -> dict[str, int]:
     async with game.store.snapshot() as db:
         places = {row.player: row.place for row in await ledger.leaders(db, "", len(crowd))}
         for player in crowd:
-            stored = await players.find(db, "simulation", player.name)
+            stored = await accounts.find(db, "simulation", player.name)
             place = places.get(stored.id if stored else "", len(crowd))
             best[player.kind] = min(place, best.get(player.kind, place))
     return best
@@ -91,9 +95,9 @@ async def best_places(game: Game, crowd: list[Player]) -> dict[str, int]:
 
 async def run(folder: Path, size: int, cases: int, seed: int) -> None:
     clock, settings = Clock(), GameSettings()
-    with Readers(EngineSettings(workers=1), {}) as readers:
+    with WorkerPool(EngineSettings(workers=1), Models()) as workers:
         async with Game.open(
-            folder / "game.db", settings, readers, clock=clock, rng=random.Random(seed)
+            folder / "game.db", OpenGame(settings), workers, clock=clock, rng=random.Random(seed)
         ) as game:
             crowd = await simulate(game, clock, size, cases, seed)
             judged, places = await outcomes(game, settings), await best_places(game, crowd)

@@ -28,8 +28,10 @@ from bot.cli import config
 from bot.frontends.replay import Clock
 from bot.frontends.seat import buttons
 from bot.game.manager import Game
-from bot.game.readers import Readers
-from tests.manual.pages import ROOT, blocks
+from bot.models.loader import Models
+from bot.models.workers import WorkerPool
+from tests.support.manual import blocks
+from tests.support.paths import ROOT
 
 PAGE = "docs/study.md"
 DAYS = 28
@@ -76,8 +78,8 @@ async def _serve(folder: Path) -> str:
         codes = [row["link"].partition("start=")[2] for row in csv.DictReader(file)]
     assert settings.study
     clock.now, sittings = time.time(), max(settings.study.quota // 100, 1)
-    with Readers(settings.engine, {}) as readers:
-        async with Game.open(settings.database, settings.game, readers, clock=clock, rng=rng) as game:
+    with WorkerPool(settings.engine, Models()) as workers:
+        async with Game.open(settings.database, settings.policy(), workers, clock=clock, rng=rng) as game:
             lives = []
             for number, code in enumerate(codes):
                 kind = "careless" if number % 10 == 9 else "careful"

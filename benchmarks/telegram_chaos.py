@@ -10,7 +10,7 @@ import asyncio
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tests.telegram.chaos import run_chaos
+from tests.support.telegram.chaos import run_chaos
 
 
 def main() -> None:

@@ -15,11 +15,11 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tests.telegram.crowd import audit, crowd
-from tests.telegram.fake.clock import FakeClock
-from tests.telegram.fake.people import until
-from tests.telegram.fake.server import fake_telegram
-from tests.telegram.process import BotProcess
+from tests.support.telegram.clock import FakeClock
+from tests.support.telegram.crowd import audit, crowd
+from tests.support.telegram.people import until
+from tests.support.telegram.process import BotProcess
+from tests.support.telegram.server import fake_telegram
 
 SAMPLES = 10
 FLAT_MEGABYTES = 2  # in the second half, when SQLite's page cache is full: 40 bytes an update at full size

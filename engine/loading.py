@@ -93,7 +93,8 @@ def reader_of(language: str, own: PackFiles) -> Reader:
 
 def load(language: str, own: PackFiles) -> Pack:
     folder, parts, models = folder_of(language, own), parts_of(language, own), model_paths(language, own)
-    knowledge = [*own.knowledge, *sorted((folder / "knowledge").glob("*.txt"))]  # the first of equals wins
+    shipped = sorted((folder / "knowledge").glob("*.txt")) if own.pack_knowledge else []
+    knowledge = [*own.knowledge, *shipped]  # the first of equals wins
     function_words = folder / "function_words.toml"
     words = parts.words.load(function_words)
     old_cases(language, own)  # so that a fault in them is named now, with any other
@@ -105,7 +106,7 @@ def load(language: str, own: PackFiles) -> Pack:
     fluency = parts.fluency(morphology, word_model_of(language, own))
     spelling, knows = spelling_of(language, own), knows_of(language, own)
     weights = folder / "models" / ranker.FILE
-    weights = weights if weights.exists() else ranker.GENERIC
+    weights = own.ranker or (weights if weights.exists() else ranker.GENERIC)
     scorers = fluency, word_model_of(language, own), ranker.Ranker.load(weights)
     return Pack(
         parser, grammar, spelling, reader, *scorers, knows, models, [function_words, *knowledge, weights]

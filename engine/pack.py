@@ -24,6 +24,8 @@ class PackFiles:
     language_model: Path | None = None
     knowledge: tuple[Path, ...] = ()
     folder: Path | None = None
+    ranker: Path | None = None
+    pack_knowledge: bool = True  # if not, `knowledge` is all that the engine knows
 
 
 def folder_of(language: str, own: PackFiles) -> Path:

@@ -2,25 +2,21 @@ import random
 
 import pytest
 
-from bot.frontends.replay import Clock
 from bot.game.manager import Game
-from bot.game.readers import Readers
-from bot.game.settings import EngineSettings, GameSettings
+from bot.models.loader import Models
+from bot.models.settings import EngineSettings
+from bot.models.workers import WorkerPool
+from tests.support.pack import PACKS
+from tests.support.playing import SteadyClock, policy_of
+
+pytest_plugins = ["tests.support.commands"]
 
 
 @pytest.fixture(scope="session")
-def readers():
-    """The real engine, loaded once for every test that plays."""
-    with Readers(EngineSettings(workers=1, time_limit=120), {}) as pool:
+def workers():
+    """The real engine on the fixture pack, loaded once for every test that plays."""
+    with WorkerPool(EngineSettings(workers=1, time_limit=120), Models(PACKS)) as pool:
         yield pool
-
-
-class SteadyClock(Clock):
-    """Moves on whenever it is read, so that no player seems to answer without reading."""
-
-    def __call__(self):
-        self.now += 1
-        return self.now
 
 
 @pytest.fixture
@@ -34,10 +30,10 @@ def game_clock():
 
 
 @pytest.fixture
-def open_game(database, readers, game_clock):
-    def opened(readers=readers, **settings):
+def open_game(database, workers, game_clock):
+    def opened(workers=workers, **settings):
         settings = {"gold": False} | settings  # so that a test's first case holds only its own story
-        return Game.open(database, GameSettings(**settings), readers, clock=game_clock, rng=random.Random(0))
+        return Game.open(database, policy_of(**settings), workers, clock=game_clock, rng=random.Random(0))
 
     return opened
 

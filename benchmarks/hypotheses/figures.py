@@ -100,7 +100,7 @@ def hypothesis_only(cases: Sequence[Case]) -> str:
     from sklearn.model_selection import GroupKFold, cross_val_score
     from sklearn.pipeline import make_pipeline
 
-    from bot.corpus.artefacts import features, with_length
+    from bot.corpus.exports.artefacts import features, with_length
 
     rows = [(with_length(each.text), is_true(each), case.story) for case in cases for each in case.offered]
     texts, meant, stories = zip(*rows, strict=True)

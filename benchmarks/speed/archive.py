@@ -11,8 +11,11 @@ from tempfile import TemporaryDirectory
 
 from bot.frontends.seat import Seat
 from bot.game.manager import Game
-from bot.game.readers import Readers
-from bot.game.settings import EngineSettings, GameSettings
+from bot.game.open_game import OpenGame
+from bot.game.settings import GameSettings
+from bot.models.loader import Models
+from bot.models.settings import EngineSettings
+from bot.models.workers import WorkerPool
 from engine import old_cases
 
 CHATS = range(1000, 1110)  # those who have passed the welcome
@@ -44,8 +47,8 @@ def archive(data: Path, quick: bool) -> bytes:
 
 
 async def _fill(database: Path, told: Iterator[str], pairs: int) -> None:
-    with Readers(EngineSettings(), {}) as readers:
-        async with Game.open(database, GameSettings(), readers, rng=random.Random(0)) as game:
+    with WorkerPool(EngineSettings(), Models()) as workers:
+        async with Game.open(database, OpenGame(GameSettings()), workers, rng=random.Random(0)) as game:
             for chat in CHATS:
                 await Seat(game, "telegram", str(chat), LANGUAGE).join()
             narrator = Seat(game, "benchmark", "narrator", LANGUAGE)

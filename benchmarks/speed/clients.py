@@ -12,11 +12,11 @@ from tempfile import TemporaryDirectory
 from typing import NamedTuple, Protocol
 
 from benchmarks.speed.archive import CHATS
-from tests.telegram.crowd import vote_buttons
-from tests.telegram.fake.api import Posted
-from tests.telegram.fake.people import Person, until
-from tests.telegram.fake.server import FakeTelegram, fake_telegram
-from tests.telegram.process import BotProcess
+from tests.support.telegram.api import Posted
+from tests.support.telegram.crowd import vote_buttons
+from tests.support.telegram.people import Person, until
+from tests.support.telegram.process import BotProcess
+from tests.support.telegram.server import FakeTelegram, fake_telegram
 
 ANSWERS = {"true": 7, "false": 2, "nonsense": 1}  # with their weights
 WARM_UP = 3  # judgments of each client that are not timed

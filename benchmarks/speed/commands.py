@@ -13,7 +13,7 @@ from benchmarks.speed.archive import LANGUAGE, SHORT_STORY, stories
 from benchmarks.speed.row import Row
 from benchmarks.speed.timing import python, seconds, side_by_side, watsonson
 from bot.corpus.examples import pairs_in
-from bot.corpus.reading import Source, Wishes
+from bot.corpus.inputs import ImportOptions, InputFile
 from engine import Engine
 
 # The floors. None checks, labels or indexes anything.
@@ -60,7 +60,10 @@ def rows(data: Path, quick: bool) -> Iterator[Row]:
     with TemporaryDirectory() as folder:
         small, large = _Bench(Path(folder, "small"), 3), _Bench(Path(folder, "large"), 1)
         seconds(
-            python("import bot.corpus.release, bot.game.manager, engine.recognition, sklearn.linear_model")
+            python(
+                "import bot.corpus.exports.release, bot.game.manager, engine.recognition, "
+                "sklearn.linear_model"
+            )
         )
         yield from _corpus(small, 1000)
         yield from _engine(small, data, 10)
@@ -112,7 +115,7 @@ def _engine(bench: _Bench, data: Path, size: int) -> Iterator[Row]:
         {work: partial(watsonson, none, work, told, "--lang", LANGUAGE) for work in ("generate", "analyse")}
         | {"prepare --jobs 1": prepare},
     )
-    pairs = pairs_in(Source.open(data / "papers" / "rte" / "rte3_test.xml.xz"), Wishes())[:size]
+    pairs = pairs_in(InputFile.open(data / "papers" / "rte" / "rte3_test.xml.xz"), ImportOptions())[:size]
     file = bench.lines(
         [json.dumps({"premise": one.premise, "hypothesis": one.hypothesis}) for one in pairs], ".jsonl"
     )

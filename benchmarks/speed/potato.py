@@ -25,7 +25,7 @@ from tornado.httpclient import AsyncHTTPClient
 from benchmarks.speed.archive import archive
 from benchmarks.speed.clients import ANSWERS, PATIENCE, WARM_UP, Timing, choose_answer, race, serving, voters
 from benchmarks.speed.row import Row
-from tests.telegram.fake.people import until
+from tests.support.telegram.people import until
 
 PROGRAM_VARIABLE = "WATSONSON_POTATO"
 CROWDS = ((1, 240), (8, 480))  # clients, judgments

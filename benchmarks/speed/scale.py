@@ -19,9 +19,12 @@ from benchmarks.speed.row import Row
 from bot.corpus import pairs
 from bot.frontends.seat import Seat
 from bot.game.manager import Game
-from bot.game.readers import Readers
-from bot.game.settings import EngineSettings, GameSettings
+from bot.game.open_game import OpenGame
+from bot.game.settings import GameSettings
 from bot.labels import Model, Verdict
+from bot.models.loader import Models
+from bot.models.settings import EngineSettings
+from bot.models.workers import WorkerPool
 from bot.store import Database, label_cache
 
 VETERAN = 1001  # the chat of the player with 10,000 votes
@@ -54,8 +57,8 @@ async def grow(database: Path) -> None:
 async def compare(empty: Path, full: Path, cases: int) -> list[Row]:
     small: Times = defaultdict(list)
     large: Times = defaultdict(list)
-    with Readers(EngineSettings(), {}) as readers:
-        async with open_game(empty, readers) as new_game, open_game(full, readers) as old_game:
+    with WorkerPool(EngineSettings(), Models()) as workers:
+        async with open_game(empty, workers) as new_game, open_game(full, workers) as old_game:
             await Seat(new_game, "telegram", str(CHATS[0])).write("Soused koupil kapra.")  # the engine loads
             for chat in CHATS[2 : 2 + cases]:
                 for game, times in ((new_game, small), (old_game, large)):
@@ -74,9 +77,9 @@ async def compare(empty: Path, full: Path, cases: int) -> list[Row]:
     ]
 
 
-def open_game(database: Path, readers: Readers) -> contextlib.AbstractAsyncContextManager[Game]:
+def open_game(database: Path, workers: WorkerPool) -> contextlib.AbstractAsyncContextManager[Game]:
     ticks = iter(range(int(time.time()), 2**62))  # a second a look, so that no vote is too hasty to be paid
-    return Game.open(database, GameSettings(), readers, clock=ticks.__next__, rng=random.Random(0))
+    return Game.open(database, OpenGame(GameSettings()), workers, clock=ticks.__next__, rng=random.Random(0))
 
 
 async def visit(game: Game, chat: int, times: Times) -> None:

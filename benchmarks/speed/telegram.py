@@ -15,10 +15,10 @@ from benchmarks.speed.archive import CHATS, archive, stories
 from benchmarks.speed.clients import Voter, race, serving, voters
 from benchmarks.speed.row import Row
 from bot.game.settings import GameSettings
-from tests.telegram.fake.api import Form
-from tests.telegram.fake.people import until
-from tests.telegram.fake.server import fake_telegram
-from tests.telegram.process import BotProcess
+from tests.support.telegram.api import Form
+from tests.support.telegram.people import until
+from tests.support.telegram.process import BotProcess
+from tests.support.telegram.server import fake_telegram
 
 CROWDS = ((1, 0, 400), (8, 0, 800), (100, 0, 1500), (100, 0.005, 1500))  # players, delay of a commit, votes
 MESSAGES = ("sendMessage", "editMessageText", "sendPhoto")

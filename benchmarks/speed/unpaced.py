@@ -11,8 +11,8 @@ from functools import partial
 from unittest import mock
 
 from bot.cli import main
-from tests.telegram.fake.clock import FakeClock
-from tests.telegram.hurry import HurriedClock
+from tests.support.telegram.clock import FakeClock
+from tests.support.telegram.hurry import HurriedClock
 
 
 class SlowDisk(sqlite3.Connection):
@@ -28,8 +28,8 @@ if __name__ == "__main__":
     SlowDisk.delay = float(sys.argv.pop(1))
     hurried = HurriedClock(FakeClock(speed=10**6))
     with (
-        mock.patch("bot.frontends.telegram.service.Clock", lambda: hurried),
-        mock.patch("bot.game.votes.READING_SECONDS", 0),
+        mock.patch("bot.frontends.telegram.service.Timer", lambda: hurried),
+        mock.patch("bot.game.voting.votes.READING_SECONDS", 0),
         mock.patch("sqlite3.connect", partial(sqlite3.connect, factory=SlowDisk)),
     ):
         main()

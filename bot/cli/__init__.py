@@ -9,12 +9,14 @@ from contextlib import contextmanager, suppress
 
 from typer import TyperException
 
-from bot.cli.app import app
 from bot.errors import UserError
 from bot.printing import printable
 
 
 def main() -> None:
+    from bot.cli.app import app  # which imports every command, and they this package
+
+    os.environ.setdefault("PYTHONSAFEPATH", "1")  # so that workers import nothing from the current folder
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")

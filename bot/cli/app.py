@@ -5,21 +5,10 @@ from typing import Annotated
 
 import typer
 
-from bot.cli import (
-    aligning,
-    backup,
-    corpus,
-    doctor,
-    exporting,
-    figures,
-    players,
-    playing,
-    recognising,
-    rules,
-    stocking,
-    stories,
-)
+from bot import registry
+from bot.cli import backup, doctor, exporting, figures, generating, importing, playing, preparing, recognising
 from bot.cli.options import Options
+from bot.players import cli as players
 
 app = typer.Typer(
     add_completion=False,
@@ -32,16 +21,15 @@ for command in (
     playing.play,
     playing.serve,
     playing.replay,
-    stories.generate,
-    stories.analyse,
+    generating.generate,
+    generating.analyse,
     recognising.recognise,
-    aligning.align,
-    corpus.import_,
-    stocking.prepare,
-    stocking.progress,
+    importing.import_,
+    preparing.prepare,
+    preparing.progress,
     playing.adjudicate,
     exporting.export,
-    corpus.merge,
+    importing.merge,
     figures.stats,
     figures.report,
     backup.backup,
@@ -50,7 +38,8 @@ for command in (
 ):
     app.command(command.__name__.rstrip("_"))(command)
 app.add_typer(players.app, name="players")
-app.add_typer(rules.app, name="rules")
+for kind in registry.parts("cli").values():
+    kind.register(app)
 
 
 @app.callback(invoke_without_command=True)

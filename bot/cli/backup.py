@@ -17,8 +17,8 @@ from bot.errors import StoreError, UserError
 from bot.printing import printable
 
 if TYPE_CHECKING:
-    from bot.corpus.erasing import Erased
-    from bot.store.tombstone_file import Erasures
+    from bot.players.erasing import Erased
+    from bot.players.tombstone_file import Erasures
 
 
 def backup(
@@ -29,8 +29,9 @@ def backup(
     import asyncio
 
     from bot import drafts
-    from bot.corpus import intake
-    from bot.store import Database, tombstone_file
+    from bot.corpus.intake import journal
+    from bot.players import tombstone_file
+    from bot.store import Database
 
     options: Options = context.obj
     target = Path(path).expanduser()
@@ -42,7 +43,7 @@ def backup(
         raise UserError(f"{target} is there already, and a backup replaces nothing. Name a new file.")
 
     async def copy(draft: Path) -> None:
-        async with Database.open(options.database, create=False) as store, intake.settled(store.path):
+        async with Database.open(options.database, create=False) as store, journal.settled(store.path):
             await store.copy_to(draft)
             await tombstone_file.update(store, create=True)  # a restore then knows "none" from "lost"
 
@@ -70,9 +71,9 @@ def restore(
     import asyncio
 
     from bot import drafts
-    from bot.corpus import intake
+    from bot.corpus.intake import journal, restoring, union
     from bot.frontends.telegram.process import only_instance
-    from bot.store import merging, restoring, tombstone_file
+    from bot.players import tombstone_file
 
     options: Options = context.obj
     database, source = options.database.resolve(), path.expanduser()
@@ -80,9 +81,9 @@ def restore(
         raise UserError("--db must name the bot's database file, and BACKUP a copy of it.")
 
     with only_instance(database), _draft_of(database, database) as draft:
-        merging.copy(source, draft)
+        union.copy(source, draft)
         with suppress(StoreError):  # it may be too damaged to take the rest of an import
-            asyncio.run(intake.finish(database))
+            asyncio.run(journal.finish(database))
         found = [asyncio.run(_erasures_in(file.expanduser(), database)) for file in tombstones or ()]
         if (present := restoring.last_words(database)) is not None:
             found.append(present)
@@ -98,7 +99,7 @@ def restore(
         drafts.flush(draft)
         tombstone_file.write(database, known)
         restoring.last_words(database)  # another command may have opened it meanwhile
-        intake.discard(database)
+        journal.discard(database)
         kept = restoring.replace(database, draft, f"before-restore-{_moment()}")
     print(printable(f"Restored {source} to {database}. Forgotten players left out: {erased.forgotten}."))
     if people := len(erased.expired.players):
@@ -111,26 +112,27 @@ def restore(
 
 async def _erasures_in(file: Path, database: Path) -> "Erasures":
     from bot import drafts
-    from bot.store import Database, merging, restoring, tombstone_file
+    from bot.corpus.intake import restoring, union
+    from bot.players import tombstone_file
+    from bot.store import Database
 
     if not (file.is_file() and restoring.is_database(file)):
         return tombstone_file.read(file)
     with drafts.scratch(database) as folder:
-        merging.copy(file, copy := folder / "later.db")
+        union.copy(file, copy := folder / "later.db")
         async with Database.open(copy, create=False) as store, store.snapshot() as db:
             return await tombstone_file.recorded(db)
 
 
 async def _bring_up_to_date(options: Options, draft: Path, source: Path, known: "Erasures") -> "Erased":
-    from bot.corpus import erasing
-    from bot.game import upkeep
+    from bot.players import erasing
     from bot.store import Database, schema
 
     try:
         async with Database.open(draft, create=False) as store, store.transaction() as db:
             if damage := await schema.damage(db):
                 raise StoreError(f"{source} is damaged: {damage}.")
-            await upkeep.note_period(db, options.settings.game)
+            await options.settings.policy().note_retention(db)
             return await erasing.catch_up(db, known, time.time())
     except StoreError as error:
         raise StoreError(str(error).replace(str(draft), str(source))) from error

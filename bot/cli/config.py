@@ -2,19 +2,23 @@
 
 import tomllib
 from pathlib import Path
-from typing import Annotated, Self
+from typing import TYPE_CHECKING, Annotated, Any, Self
 
 import platformdirs
-from pydantic import AfterValidator, Field, ValidationError, ValidationInfo, field_validator, model_validator
+from pydantic import AfterValidator, Field, ValidationError, ValidationInfo, model_validator
 from pydantic_core import ErrorDetails
 
+from bot.config_table import ConfigTable
 from bot.errors import UserError
 from bot.files import open_text
 from bot.frontends.telegram.settings import TelegramSettings
-from bot.game.settings import EngineSettings, GameSettings
-from bot.game.study.settings import StudySettings
-from bot.game.table import Table
+from bot.game.settings import GameSettings
+from bot.models.settings import EngineSettings
+from bot.study.settings import StudySettings
 from engine import LANGUAGES, PackFiles
+
+if TYPE_CHECKING:
+    from bot.game.policy import Policy
 
 _USUAL_SLIPS = 'Write text in straight quotes ("), a path with / and a date as 2027-03-31.'
 _PLAIN_NAME = "use up to 40 English letters, digits, dots, hyphens and underscores, with no spaces"
@@ -40,7 +44,7 @@ ConfigPath = Annotated[Path, AfterValidator(_from_config_folder)]
 ModelPath = Annotated[ConfigPath, AfterValidator(_existing)]
 
 
-class PackSettings(Table):
+class PackSettings(ConfigTable):
     folder: ModelPath | None = None
     parser: ModelPath | None = None
     dictionary: ModelPath | None = None
@@ -48,21 +52,21 @@ class PackSettings(Table):
     knowledge: tuple[ModelPath, ...] = ()
 
 
-class Settings(Table):
+class Settings(ConfigTable):
     database: ConfigPath = Field(
         default_factory=lambda: platformdirs.user_data_path("watsonson", appauthor=False) / "watsonson.db"
     )
     study: StudySettings | None = None
-    game: GameSettings = Field(default=GameSettings(), validate_default=True)
+    game: GameSettings = GameSettings()
     engine: EngineSettings = EngineSettings()
     packs: dict[Annotated[str, Field(pattern="^[a-z]{2,3}$")], PackSettings] = Field(default_factory=dict)
     telegram: TelegramSettings = TelegramSettings()
 
-    @field_validator("game")
-    @classmethod
-    def _with_the_study(cls, game: GameSettings, info: ValidationInfo) -> GameSettings:
-        given = {name: getattr(game, name) for name in game.model_fields_set}
-        return GameSettings.model_validate(given | {"study": info.data.get("study")})
+    @model_validator(mode="after")
+    def _game_suits_the_study(self) -> Self:
+        if self.study:
+            self.study.fix(self.game)
+        return self
 
     @model_validator(mode="after")
     def _languages_have_packs(self) -> Self:
@@ -81,6 +85,15 @@ class Settings(Table):
                 f"{key}: there is no language pack for {language!r}; there are {', '.join(self.languages)},"
                 " and `folder` under [packs.CODE] adds another"
             )
+
+    def policy(self) -> "Policy[Any]":
+        if self.study:
+            from bot.study.policy import Study
+
+            return Study(self.game, self.study)
+        from bot.game.open_game import OpenGame
+
+        return OpenGame(self.game)
 
     def pack_files(self) -> dict[str, PackFiles]:
         return {language: PackFiles(**dict(pack)) for language, pack in self.packs.items()}

@@ -13,7 +13,7 @@ from bot.errors import UserError
 from bot.printing import printable
 
 if TYPE_CHECKING:
-    from bot.game.study.settings import StudySettings
+    from bot.study.settings import StudySettings
 
 
 def doctor(context: typer.Context) -> None:
@@ -58,18 +58,19 @@ def _pack(options: Options, language: str) -> dict[str, str]:
 def _database(path: Path) -> dict[str, str]:
     import asyncio
 
-    from bot.corpus import intake
-    from bot.store import Database, judgments, mailbox, players, schema, texts
+    from bot.corpus.intake import journal
+    from bot.players import accounts
+    from bot.store import Database, judgments, mailbox, schema, texts
 
     async def check() -> dict[str, str]:
-        await intake.finish(path)
+        await journal.finish(path)
         async with Database.open(path, create=False) as store:
             async with store.snapshot() as db:
                 if damage := await schema.damage(db):
                     raise UserError(f"{path} is damaged: {damage}")
                 facts = {
                     "file": str(path),
-                    "players": str(await players.count(db)),
+                    "players": str(await accounts.count(db)),
                     "texts": str(await texts.count(db)),
                     "judgments": str(await judgments.count(db)),
                     "events that failed": str(await mailbox.count_failed(db)),

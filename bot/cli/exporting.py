@@ -1,12 +1,13 @@
 """`watsonson export`."""
 
 import sys
-from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, TextIO
 
 import typer
 
+from bot import registry
+from bot.cli.choices import OutFormat
 from bot.cli.options import Options, Semicolons
 from bot.cli.selection import Labels, Method, Only, Since, Until, selected
 from bot.cli.transactions import in_database
@@ -15,25 +16,12 @@ from bot.files import write_text
 from bot.printing import printable
 
 if TYPE_CHECKING:
+    from bot.corpus.exports.writers import Records
     from bot.corpus.records import Selection
-    from bot.corpus.writing import Records
     from bot.store import Session
 
 
-class OutFormat(StrEnum):
-    JSONL = "jsonl"
-    CSV = "csv"
-    XLSX = "xlsx"
-    VOTES = "votes"
-    RTE = "rte"
-    RELEASE = "release"
-    MSR = "msr"
-    WORDSIM = "wordsim"
-    SEARCH_RTE = "search-rte"
-    SEARCH_JSONL = "search-jsonl"
-
-
-_BY_SUFFIX = {".csv": OutFormat.CSV, ".xlsx": OutFormat.XLSX, ".xml": OutFormat.RTE}
+_BY_SUFFIX = {".csv": "csv", ".xlsx": "xlsx", ".xml": "rte"}
 _NEVER_WRITTEN = (".xls", ".ods", ".tsv", ".gz", ".bz2", ".xz", ".zip")
 
 
@@ -62,28 +50,30 @@ def export(
     ] = False,
 ) -> None:
     """Write the labelled pairs, or another kind's results."""
-    from bot.corpus.kinds import collections
-    from bot.corpus.kinds.base import Wanted
+    from bot.corpus import formats
+    from bot.corpus.formats import ExportOptions
 
     options: Options = context.obj
     chosen = _format(output_format, out)
-    if full and (chosen is not OutFormat.JSONL or not votes):
+    if full and (chosen != "jsonl" or not votes):
         raise UserError("--full writes JSON Lines, with the votes. It takes no other format.")
     selection = selected(labels, lang, since, until, full)
     options.check_output(out)
-    other = next((kind for kind in collections() if chosen in kind.exports), None)
-    if (closest and chosen is not OutFormat.WORDSIM) or (source and not other):
+    other = formats.of_kinds().get(
+        next(name for name, kind in registry.manifests().items() if chosen in kind.exports)
+    )
+    if (closest and chosen != "wordsim") or (source and not other):
         raise UserError(f"--format {chosen} takes no {'--closest' if closest else '--source'}.")
 
     async def write(db: "Session") -> list[str]:
         """Returns the remarks for standard error."""
         if other:
-            wanted = Wanted(
+            wanted = ExportOptions(
                 selection.window, source, closest=closest, semicolons=semicolons, database=options.database
             )
             return [*await other.export(db, chosen, out, wanted)]
-        if chosen is OutFormat.RELEASE:
-            from bot.corpus import release
+        if chosen == "release":
+            from bot.corpus.exports import release
 
             sizes = await release.write(db, options.database, out, selection, votes=votes)
             print(printable(f"{out}: " + ", ".join(f"{split} {sizes[split]:,}" for split in release.SPLITS)))
@@ -98,11 +88,11 @@ def export(
 def _format(wish: OutFormat | None, out: Path) -> OutFormat:
     """No file gets a name that belies its content."""
     suffix = out.suffix.lower()
-    chosen = wish or _BY_SUFFIX.get(suffix, OutFormat.JSONL)
-    if suffix in _NEVER_WRITTEN or (suffix == ".xlsx" and chosen is not OutFormat.XLSX):
+    chosen = wish or _BY_SUFFIX.get(suffix, "jsonl")
+    if suffix in _NEVER_WRITTEN or (suffix == ".xlsx" and chosen != "xlsx"):
         what = f"--format {wish}" if wish else "export"
         raise UserError(f"{what} writes no {suffix} file. Name one that ends in .jsonl, .csv or .xml.")
-    if chosen in (OutFormat.RELEASE, OutFormat.XLSX) and str(out) == "-":
+    if chosen in ("release", "xlsx") and str(out) == "-":
         raise UserError(f"--format {chosen} needs --out.")
     return chosen
 
@@ -110,7 +100,7 @@ def _format(wish: OutFormat | None, out: Path) -> OutFormat:
 async def _write_pairs(
     db: "Session", chosen: OutFormat, file: TextIO, selection: "Selection", *, votes: bool, semicolons: bool
 ) -> list[str]:
-    from bot.corpus import writing
+    from bot.corpus.exports import writers
     from bot.corpus.records import records
 
     remarks, count = [], 0
@@ -122,15 +112,15 @@ async def _write_pairs(
             yield record
 
     match chosen:
-        case OutFormat.JSONL:
-            await writing.json_lines(found() if votes else writing.without_votes(found()), file)
-        case OutFormat.CSV | OutFormat.VOTES:
-            rows = writing.pair_rows if chosen is OutFormat.CSV else writing.vote_rows
-            await writing.table(rows(found()), file, ";" if semicolons else ",")
-        case OutFormat.XLSX:
-            await writing.workbook(writing.pair_rows(found()), file.buffer)
-        case OutFormat.RTE:
-            if left_out := await writing.rte(found(), file):
+        case "jsonl":
+            await writers.json_lines(found() if votes else writers.without_votes(found()), file)
+        case "csv" | "votes":
+            rows = writers.pair_rows if chosen == "csv" else writers.vote_rows
+            await writers.table(rows(found()), file, ";" if semicolons else ",")
+        case "xlsx":
+            await writers.workbook(writers.pair_rows(found()), file.buffer)
+        case "rte":
+            if left_out := await writers.rte(found(), file):
                 remarks.append(f"Left out {left_out:,} that are no true or false pair.")
     if not count:
         from bot.store.collected import Window
@@ -144,14 +134,16 @@ async def _write_pairs(
 
 async def _elsewhere(db: "Session", *, archive: bool) -> list[str]:
     """What the database holds that no export of pairs has."""
-    from bot.corpus.kinds import collections
-    from bot.corpus.kinds.base import Wanted
-    from bot.store import rules
+    from bot.corpus import formats
+    from bot.corpus.formats import ExportOptions
+    from bot.store import collected
     from bot.store.collected import Window
 
-    there = [kind for kind in collections() if await kind.figures(db, Wanted(Window()))]
-    ways = [f"{kind.name} (--format {kind.exports[0]})" for kind in there]
-    if archive and await rules.everything(db):
+    there = [
+        name for name, kind in formats.of_kinds().items() if await kind.figures(db, ExportOptions(Window()))
+    ]
+    ways = [f"{name} (--format {registry.manifests()[name].exports[0]})" for name in there]
+    if archive and await collected.has_rules(db):
         ways.append("taught rules (`rules --json`)")
     ending = " Only `backup` keeps everything." if archive else ""
     return [f"Not in this export: {', '.join(ways)}.{ending}"] if ways else []

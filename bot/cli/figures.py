@@ -1,31 +1,25 @@
 """The commands that show the corpus in numbers."""
 
 from datetime import datetime
-from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from bot.cli.choices import KindName
 from bot.cli.options import Options
 from bot.cli.selection import Labels, Method, Only, Since, Until, selected
 from bot.errors import UserError
 from bot.files import write_text
 from bot.printing import json_line, printable
+from bot.registry import PAIRS
 
 if TYPE_CHECKING:
-    from collections.abc import Iterable
+    from collections.abc import Iterable, Sequence
 
-    from bot.corpus.figures import Figures
-    from bot.corpus.kinds.base import Collection, Wanted
-    from bot.corpus.sheets import Sheet
-
-
-class Kind(StrEnum):
-    PAIRS = "pairs"
-    WORDS = "words"
-    EVIDENCE = "evidence"
-    BRIEFS = "briefs"
+    from bot.corpus.figures.measuring import Figures
+    from bot.corpus.figures.sheets import Sheet
+    from bot.corpus.formats import ExportOptions
 
 
 Table = Annotated[
@@ -42,24 +36,24 @@ def stats(
     since: Since = None,
     until: Until = None,
     source: Table = None,
-    kind: Annotated[Kind | None, typer.Option(help="Only this kind of case.")] = None,
+    kind: Annotated[KindName | None, typer.Option(help="Only this kind of case.")] = None,
     compare: Annotated[
         list[str] | None,
         typer.Option(metavar="LIST", help="For words: another list, or a file of a model's scores."),
     ] = None,
 ) -> None:
     """Print the corpus's size, quality and agreement."""
-    from bot.corpus.kinds.base import Wanted
-    from bot.corpus.sheets import sheets
+    from bot.corpus.figures.sheets import sheets
+    from bot.corpus.formats import ExportOptions
 
-    if compare and kind not in (None, Kind.WORDS):
+    if compare and kind not in (None, "words"):
         raise UserError("--compare is for --kind words.")
-    kind = Kind.WORDS if compare else kind
-    wanted = Wanted(selected(labels, lang, since, until).window, source, compare or ())
-    others = [] if kind is Kind.PAIRS or (source and not kind) else _measure_others(context.obj, kind, wanted)
+    kind = "words" if compare else kind
+    wanted = ExportOptions(selected(labels, lang, since, until).window, source, compare or ())
+    others = {} if kind == PAIRS or (source and not kind) else _measure_others(context.obj, kind, wanted)
     figures: Figures = {}
     scope, shown = "", list["Sheet"]()
-    if kind in (None, Kind.PAIRS):
+    if kind in (None, PAIRS):
         figures, scope = _measure(context.obj, labels, lang, since, until, source)
         if figures["votes_counted"] or not others:
             shown += sheets(figures).values()
@@ -67,9 +61,9 @@ def stats(
             scope = "No pair has a vote."
     elif not others:
         raise UserError(f"The database holds nothing of the kind “{kind}” that fits.")
-    for collection, found in others:
-        figures[collection.name] = found
-        shown += collection.sheets(found)
+    for name, (found, own) in others.items():
+        figures[name] = found
+        shown += own
     if as_json:
         print(json_line(figures))
     else:
@@ -80,7 +74,7 @@ def print_sheets(scope: str, sheets: "Iterable[Sheet]") -> None:
     from rich import box, table
     from rich.console import Console
 
-    from bot.corpus.agreement import TOO_FEW
+    from bot.corpus.figures.agreement import TOO_FEW
 
     console = Console(markup=False, emoji=False, highlight=False)
     if scope:
@@ -105,16 +99,16 @@ def report(
     source: Table = None,
 ) -> None:
     """Write the figures, with plots, as one HTML page."""
-    from bot.corpus.kinds.base import Wanted
-    from bot.corpus.report import page
+    from bot.corpus.figures.report import page
+    from bot.corpus.formats import ExportOptions
 
     options: Options = context.obj
     options.check_output(out)
-    wanted = Wanted(selected(labels, lang, since, until).window)
-    others = [] if source else _measure_others(options, None, wanted)
+    wanted = ExportOptions(selected(labels, lang, since, until).window)
+    others = {} if source else _measure_others(options, None, wanted)
     html = page(
         *_measure(options, labels, lang, since, until, source),
-        {collection.name: collection.sheets(found) for collection, found in others},
+        {name: own for name, (_, own) in others.items()},
     )
     with write_text(out) as file:
         file.write(printable(html))
@@ -133,14 +127,14 @@ def _measure(
     """The figures, and a line that says what they are of."""
     import asyncio
 
-    from bot.corpus import intake
-    from bot.corpus.figures import measure
+    from bot.corpus.figures.measuring import measure
+    from bot.corpus.intake import journal
     from bot.store import Database
 
     selection = selected(labels, language, since, until)
 
     async def run() -> "Figures":
-        async with Database.open(options.database, create=False) as store, intake.snapshot(store) as db:
+        async with Database.open(options.database, create=False) as store, journal.snapshot(store) as db:
             return await measure(db, selection.method, selection.window, source)
 
     figures = asyncio.run(run())
@@ -153,20 +147,20 @@ def _measure(
 
 
 def _measure_others(
-    options: Options, kind: Kind | None, wanted: "Wanted"
-) -> "list[tuple[Collection, Figures]]":
+    options: Options, kind: KindName | None, wanted: "ExportOptions"
+) -> "dict[str, tuple[Figures, Sequence[Sheet]]]":
     import asyncio
 
-    from bot.corpus import intake
-    from bot.corpus.kinds import collections
+    from bot.corpus import formats
+    from bot.corpus.intake import journal
     from bot.store import Database
 
-    async def run() -> "list[tuple[Collection, Figures]]":
-        async with Database.open(options.database, create=False) as store, intake.snapshot(store) as db:
-            return [
-                (collection, found)
-                for collection in collections()
-                if kind in (None, collection.name) and (found := await collection.figures(db, wanted))
-            ]
+    async def run() -> "dict[str, tuple[Figures, Sequence[Sheet]]]":
+        async with Database.open(options.database, create=False) as store, journal.snapshot(store) as db:
+            return {
+                name: (found, own.sheets(found))
+                for name, own in formats.of_kinds().items()
+                if kind in (None, name) and (found := await own.figures(db, wanted))
+            }
 
     return asyncio.run(run())

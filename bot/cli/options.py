@@ -44,7 +44,8 @@ class Options:
         """Refuses to write over what cannot be made again. Call it before the database is opened."""
         if str(out) == "-" or not out.is_file():
             return
-        from bot.store import restoring, tombstone_file
+        from bot.corpus.intake import restoring
+        from bot.players import tombstone_file
 
         database = self.database.resolve()
         if database.exists() and out.samefile(database):

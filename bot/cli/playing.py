@@ -14,7 +14,7 @@ from bot.errors import UserError
 
 if TYPE_CHECKING:
     from bot.game.manager import Game
-    from bot.game.readers import Readers
+    from bot.models.workers import WorkerPool
 
 
 def play(
@@ -92,20 +92,21 @@ def replay(
 
     options: Options = context.obj
     loaded = [load(path) for path in scripts]
-    with _readers(options) as readers, TemporaryDirectory() as scratch:
+    with _workers(options) as workers, TemporaryDirectory() as scratch:
         for number, script in enumerate(loaded):
             # Scripted votes reach a real corpus only when --db asks for it.
             database = options.database if options.db else Path(scratch, f"{number}.db")
             clock, rng = Clock(), random.Random(script.seed)
-            open_game = partial(Game.open, database, options.settings.game, readers, clock=clock, rng=rng)
+            open_game = partial(Game.open, database, options.settings.policy(), workers, clock=clock, rng=rng)
             print(f"== {script.path}\n")
             asyncio.run(run(script, open_game, clock))
 
 
-def _readers(options: Options) -> "Readers":
-    from bot.game.readers import Readers
+def _workers(options: Options) -> "WorkerPool":
+    from bot.models.loader import Models
+    from bot.models.workers import WorkerPool
 
-    return Readers(options.settings.engine, options.settings.pack_files())
+    return WorkerPool(options.settings.engine, Models(options.settings.pack_files()))
 
 
 def _run_game(options: Options, frontend: Callable[["Game"], Awaitable[None]]) -> None:
@@ -117,8 +118,8 @@ def _run_game(options: Options, frontend: Callable[["Game"], Awaitable[None]]) -
     async def run() -> None:
         from bot.game.manager import Game
 
-        with _readers(options) as readers:
-            async with Game.open(options.database, options.settings.game, readers) as game:
+        with _workers(options) as workers:
+            async with Game.open(options.database, options.settings.policy(), workers) as game:
                 gc.freeze()
                 gc.enable()
                 await frontend(game)

@@ -10,7 +10,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from bot.cli.corpus import InFormat, meanings
+from bot.cli.choices import InFormat
+from bot.cli.importing import meanings
 from bot.cli.options import Options
 from bot.cli.transactions import in_database
 from bot.errors import UserError
@@ -18,9 +19,9 @@ from bot.files import write_text
 from bot.printing import json_line, printable
 
 if TYPE_CHECKING:
-    from bot.corpus.reading import Wishes
+    from bot.corpus.inputs import ImportOptions
+    from bot.kinds.lesson.rules import Rule
     from bot.store import Session
-    from bot.store.rules import Rule
     from engine.recognition import Answer, Confusion, Example, Model, Reader, Recogniser
 
 
@@ -62,7 +63,7 @@ def recognise(
     folds: Annotated[
         int | None, typer.Option(min=2, max=20, metavar="N", help="Cross-validate in N parts, by story.")
     ] = None,
-    taught: Annotated[bool, typer.Option(help="Add the predicates that the game's players taught.")] = True,
+    taught: Annotated[bool, typer.Option(help="Add the predicates that the game's accounts taught.")] = True,
     teacher: Annotated[
         str | None, typer.Option(metavar="PLAYER", help="Only this player's, weighed afresh.")
     ] = None,
@@ -136,8 +137,8 @@ def plain_errors() -> Iterator[None]:
 
 
 def any_language(options: Options, wish: str | None) -> str:
-    from bot.corpus.reading.entries import language_code
-    from bot.corpus.reading.values import Unfit
+    from bot.corpus.inputs.entries import language_code
+    from bot.corpus.inputs.values import Unfit
 
     try:
         return (
@@ -159,15 +160,15 @@ def reader_of(options: Options, language: str) -> "Reader":
 
 def _wishes(
     file_format: str | None, language: str, columns: list[str] | None, labels: list[str] | None
-) -> "Wishes":
-    from bot.corpus.reading import Wishes, names
+) -> "ImportOptions":
+    from bot.corpus.inputs import ImportOptions, names
 
     meant = meanings("--column", columns, names.columns()), meanings("--label", labels, names.labels())
-    return Wishes(file_format, language, *meant)
+    return ImportOptions(file_format, language, *meant)
 
 
 def one_pair(pair: tuple[str, str]) -> tuple[str, str]:
-    from bot.corpus.reading.values import text
+    from bot.corpus.inputs.values import text
 
     premise, hypothesis = text(pair[0], "text"), text(pair[1], "hypothesis")
     if not (premise and hypothesis):
@@ -175,27 +176,29 @@ def one_pair(pair: tuple[str, str]) -> tuple[str, str]:
     return premise, hypothesis
 
 
-def _pairs(file: Path | None, pair: tuple[str, str] | None, wishes: "Wishes") -> list[tuple[str, str, str]]:
+def _pairs(
+    file: Path | None, pair: tuple[str, str] | None, wishes: "ImportOptions"
+) -> list[tuple[str, str, str]]:
     from bot.corpus.examples import pairs_in
-    from bot.corpus.reading import Source
+    from bot.corpus.inputs import InputFile
 
     if file:
-        return [(one.id, one.premise, one.hypothesis) for one in pairs_in(Source.open(file), wishes)]
+        return [(one.id, one.premise, one.hypothesis) for one in pairs_in(InputFile.open(file), wishes)]
     return [("", *one_pair(pair))] if pair else []
 
 
-def _examples(options: Options, file: Path | None, wishes: "Wishes") -> list["Example"]:
+def _examples(options: Options, file: Path | None, wishes: "ImportOptions") -> list["Example"]:
     import asyncio
 
     from bot.corpus.examples import examples_in, examples_of_game
-    from bot.corpus.reading import Source
+    from bot.corpus.inputs import InputFile
     from bot.store import Database
 
     async def of_game() -> list["Example"]:
         async with Database.open(options.database, create=False) as store, store.snapshot() as db:
             return await examples_of_game(db, wishes.language)
 
-    if examples := examples_in(Source.open(file), wishes) if file else asyncio.run(of_game()):
+    if examples := examples_in(InputFile.open(file), wishes) if file else asyncio.run(of_game()):
         return examples
     raise UserError(f"{file or options.database} has no labelled pairs in the language {wishes.language}.")
 
@@ -203,14 +206,14 @@ def _examples(options: Options, file: Path | None, wishes: "Wishes") -> list["Ex
 def _taught_rules(context: typer.Context, language: str, teacher: str | None) -> list["Rule"]:
     if not (teacher or context.obj.database.exists()):
         return []
-    from bot.game.lessons import syllabus
-    from bot.store import players
+    from bot.kinds.lesson import syllabus
+    from bot.players import accounts
 
     async def read(db: "Session") -> list["Rule"]:
         rules = await syllabus.in_force(db, language)
         if teacher is None:
             return rules
-        if len(found := await players.named(db, teacher)) != 1:
+        if len(found := await accounts.named(db, teacher)) != 1:
             raise UserError(f"{teacher!r} is not one player. Give an id as `watsonson rules` lists it.")
         if own := [rule for rule in rules if rule.author == found[0].id]:
             return own
@@ -225,7 +228,7 @@ def _taught(
     context: typer.Context, recogniser: "Recogniser", rules: list["Rule"], teacher: str | None
 ) -> "Model":
     """With the weights of the last lesson, unless they were fitted beside other players' rules."""
-    from bot.game.lessons import syllabus
+    from bot.kinds.lesson import syllabus
     from engine.recognition import Example
     from engine.recognition.teaching import Weighed
 

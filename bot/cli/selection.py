@@ -33,7 +33,7 @@ Until = Annotated[
 def selected(
     labels: Labels, language: str | None, since: datetime | None, until: datetime | None, full: bool = False
 ) -> "Selection":
-    from bot.corpus import labelling
+    from bot.corpus import aggregation
     from bot.corpus.records import Selection
     from bot.store.collected import Window
 
@@ -44,4 +44,4 @@ def selected(
         window = window._replace(until=until.replace(tzinfo=UTC).timestamp() + timedelta(1).total_seconds())
     if window.since >= window.until:
         raise UserError("--since is after --until.")
-    return Selection(labelling.Method(labels), window, full)
+    return Selection(aggregation.Method(labels), window, full)

@@ -18,15 +18,16 @@ def in_database(
 ) -> T:
     import asyncio
 
-    from bot.corpus import intake
-    from bot.store import Database, tombstone_file
+    from bot.corpus.intake import journal
+    from bot.players import tombstone_file
+    from bot.store import Database
 
     options: Options = context.obj
 
     async def run() -> T:
-        await intake.finish(options.database)
+        await journal.finish(options.database)
         async with Database.open(options.database, create=create) as store:
-            async with store.transaction() if write else intake.snapshot(store) as db:
+            async with store.transaction() if write else journal.snapshot(store) as db:
                 result = await work(db)
             if write:  # it may have banned a player or removed a story
                 await tombstone_file.update(store)

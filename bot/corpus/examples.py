@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
-from bot.corpus.reading import Entry, Refusal, Source, Vote, Wishes, read
+from bot.corpus.inputs import Entry, ImportedVote, ImportOptions, InputFile, Refusal, read
 from bot.corpus.records import Selection, records
 from bot.errors import UserError
 from bot.labels import Doubt, Verdict, majority
@@ -16,10 +16,10 @@ _LABELS: dict[str | None, str] = {Verdict.TRUE: YES, Verdict.FALSE: NO, **{one: 
 _DOUBTS: dict[str | None, str] = {Doubt.IMPOSSIBLE: Label.CONTRADICTION, Doubt.UNKNOWN: Label.NEUTRAL}
 
 
-def pairs_in(source: Source, wishes: Wishes) -> list[Entry]:
+def pairs_in(source: InputFile, options: ImportOptions) -> list[Entry]:
     """Every row, or an error: a row left out would shift all the answers after it."""
     entries = []
-    for entry in read(source, wishes):
+    for entry in read(source, options):
         if isinstance(entry, Refusal):
             raise UserError(f"{source.name}, {entry.where}: {entry.reason}.")
         if not entry.hypothesis:
@@ -28,9 +28,9 @@ def pairs_in(source: Source, wishes: Wishes) -> list[Entry]:
     return entries
 
 
-def examples_in(source: Source, wishes: Wishes) -> list[Example]:
+def examples_in(source: InputFile, options: ImportOptions) -> list[Example]:
     """Pairs with no label, a tie or non-sense are left out."""
-    entries = pairs_in(source, wishes)
+    entries = pairs_in(source, options)
     return with_directions([*_labelled(entries), *_voted(entries)])
 
 
@@ -49,7 +49,7 @@ def _labelled(entries: Iterable[Entry]) -> Iterator[Example]:
 
 def _voted(entries: Iterable[Entry]) -> Iterator[Example]:
     """A pair's votes may be in one row or in many."""
-    votes: dict[tuple[str, str], list[Vote]] = defaultdict(list)
+    votes: dict[tuple[str, str], list[ImportedVote]] = defaultdict(list)
     for entry in entries:
         if entry.label is None:
             votes[entry.premise, entry.hypothesis] += entry.votes

@@ -11,10 +11,10 @@ from operator import itemgetter
 from typing import Any
 
 from bot.corpus import bare, pairs
-from bot.corpus.labelling import Labeller, Method
-from bot.corpus.reading.entries import AS_ANSWER
+from bot.corpus.aggregation import Labeller, Method
+from bot.corpus.inputs.entries import AS_ANSWER
 from bot.store import Session, collected
-from bot.store.collected import Group, Item, Story, Vote, Window
+from bot.store.collected import Group, Story, Vote, VotedItem, Window
 
 Record = dict[str, Any]
 
@@ -42,11 +42,13 @@ async def records(db: Session, selection: Selection | None = None) -> AsyncItera
     if selection.full:
         async for language, created, story in collected.lone_stories(db, selection.window.language):
             yield record(
-                Item("", language, "{}", "", None, False, None, None, created, story, []), None, True
+                VotedItem("", language, "{}", "", None, False, None, None, created, story, []), None, True
             )
 
 
-async def labelled(db: Session, group: Group, selection: Selection) -> AsyncIterator[tuple[Item, Record]]:
+async def labelled(
+    db: Session, group: Group, selection: Selection
+) -> AsyncIterator[tuple[VotedItem, Record]]:
     labeller = await Labeller.of(db, group, selection.method)
     async for item in collected.items(db, group, selection.window, everything=selection.full):
         found = record(item, labeller, selection.full)
@@ -54,7 +56,7 @@ async def labelled(db: Session, group: Group, selection: Selection) -> AsyncIter
             yield item, found
 
 
-def record(item: Item, labeller: Labeller | None, full: bool = False) -> Record:
+def record(item: VotedItem, labeller: Labeller | None, full: bool = False) -> Record:
     payload, story = json.loads(item.payload), item.story or _NO_STORY
     votes = [_vote(vote, story, full) for vote in item.votes]
     decided_at = item.ruling and item.ruling.at
@@ -112,7 +114,7 @@ def _vote(vote: Vote, story: Story, full: bool) -> Record:
     return found | {"asked_at": _time(vote.asked_at, "milliseconds"), "vote_id": vote.id} if full else found
 
 
-def _private(item: Item, story: Story, payload: Record) -> Record:
+def _private(item: VotedItem, story: Story, payload: Record) -> Record:
     people = [(vote.player, vote.banned) for vote in item.votes]
     people += [(item.author or "", item.author_banned), (story.author or "", story.author_banned)]
     return {

@@ -1,18 +1,28 @@
 """The files that a reply can carry."""
 
 import json
+from dataclasses import dataclass
+from pathlib import Path
 
 from bot.corpus.records import records
 from bot.game.messages import Attachment
-from bot.game.worker import MakeFile
+from bot.models.jobs import Chore
+from bot.players import personal
 from bot.printing import json_line
-from bot.store import Database, Session, personal
+from bot.store import Database, Session
 
 
-async def make(request: MakeFile) -> bytes | None:
-    """Runs in the worker, since an export fits the label model and would hold up every player."""
-    async with Database.open(request.database, create=False) as store, store.snapshot() as db:
-        return await _contents(db, request.file, request.limit)
+@dataclass(frozen=True)
+class MakeFile(Chore):
+    """An export fits the label model, and would hold up every player."""
+
+    database: Path
+    file: Attachment
+    limit: int
+
+    async def run(self) -> bytes | None:
+        async with Database.open(self.database, create=False) as store, store.snapshot() as db:
+            return await _contents(db, self.file, self.limit)
 
 
 async def _contents(db: Session, file: Attachment, limit: int) -> bytes | None:

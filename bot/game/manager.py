@@ -15,15 +15,19 @@ from weakref import WeakValueDictionary
 from pydantic import TypeAdapter
 
 from bot.errors import StoreError
-from bot.game import dialogue, offers, stock, upkeep
+from bot.game import upkeep
+from bot.game.attachments import MakeFile
+from bot.game.dialogue import commands, dispatch
 from bot.game.messages import Attachment, Event, Reply
-from bot.game.readers import Readers
-from bot.game.refitting import Refitter
-from bot.game.settings import GameSettings
+from bot.game.policy import Policy
 from bot.game.state import State
-from bot.game.turn import NeedsReading, Turn
-from bot.game.worker import MakeFile, ReadingError, Request
-from bot.store import Database, Session, mailbox, players
+from bot.game.stories import stock
+from bot.game.turn import NeedsWorker, Turn
+from bot.game.voting.refitting import Refitter
+from bot.models.jobs import Job, WorkerError
+from bot.models.workers import WorkerPool
+from bot.players import accounts
+from bot.store import Database, Session, mailbox
 from engine import LANGUAGES
 from personas import Emotion, Persona
 
@@ -40,7 +44,7 @@ class _Attempt:
     """What a turn keeps when it is rolled back to wait for the engine."""
 
     seed: int
-    readings: dict[Request, asyncio.Task[Any]] = field(default_factory=dict)
+    readings: dict[Job, asyncio.Task[Any]] = field(default_factory=dict)
     choices: dict[str, Any] = field(default_factory=dict)
 
 
@@ -55,24 +59,24 @@ class Game:
     def __init__(
         self,
         store: Database,
-        settings: GameSettings,
-        readers: Readers,
+        policy: Policy[Any],
+        workers: WorkerPool,
         clock: Callable[[], float],
         rng: random.Random,
     ) -> None:
         self.store = store
-        self._settings = settings
-        self._readers = readers
+        self._policy, settings = policy, policy.settings
+        self._workers = workers
         self._clock = clock
         self._rng = rng
         self._persona = Persona(settings.persona)
         others = [code for code in self._persona.languages if code in LANGUAGES]
-        self._languages = tuple(dict.fromkeys((settings.language, *others, *readers.packs)))
+        self._languages = tuple(dict.fromkeys((settings.language, *others, *workers.packs)))
         self._queues: WeakValueDictionary[tuple[str, str], asyncio.Lock] = WeakValueDictionary()
         self._prune_at = 0.0
         # A reading is shared for as long as any turn holds it, so players who ask at once cost one.
-        self._readings: WeakValueDictionary[Request, asyncio.Task[Any]] = WeakValueDictionary()
-        self._refitter = Refitter(store, readers, settings.stopping_rule)
+        self._readings: WeakValueDictionary[Job, asyncio.Task[Any]] = WeakValueDictionary()
+        self._refitter = Refitter(store, workers, settings.stopping_rule)
         self._scrubber = upkeep.Scrubber(store)
         self._is_quiet = False  # nobody has moved since the last tick
         self._farewells: set[int] = set()
@@ -82,18 +86,20 @@ class Game:
     async def open(
         cls,
         database: Path,
-        settings: GameSettings,
-        readers: Readers,
+        policy: Policy[Any],
+        workers: WorkerPool,
         *,
         clock: Callable[[], float] = time.time,
         rng: random.Random | None = None,
     ) -> AsyncIterator[Self]:
         async with Database.open(database, small_work=True) as store:
-            game = cls(store, settings, readers, clock, rng or random.Random())
-            await upkeep.start(store, settings, game.languages, clock())
+            game = cls(store, policy, workers, clock, rng or random.Random())
+            await upkeep.start(store, policy, game.languages, clock())
             async with store.transaction() as db:
                 for language in game.languages:
-                    await stock.supply(db, language, clock(), readers.packs.get(language), settings.licence)
+                    await stock.supply(
+                        db, language, clock(), workers.packs.get(language), policy.settings.licence
+                    )
             await game._scrubber.scrub(unhurried=True)  # the last run may have left it undone
             game._refitter.start()
             try:
@@ -108,7 +114,7 @@ class Game:
         return self._languages
 
     def menu(self, language: str) -> list[tuple[str, str]]:
-        names = offers.commands(self._settings, len(self.languages))
+        names = commands.for_everyone(self._policy, self.languages)
         return [(name, self.line(f"command-{name}", language)) for name in names]
 
     def line(self, key: str, language: str | None = None) -> str:
@@ -116,7 +122,7 @@ class Game:
 
     async def language_of(self, event: Event) -> str:
         async with self.store.snapshot() as db:
-            player = await players.find(db, event.frontend, event.player)
+            player = await accounts.find(db, event.frontend, event.player)
         return self._spoken(player.language if player else event.language)
 
     def picture(self, emotion: Emotion) -> bytes:
@@ -130,8 +136,8 @@ class Game:
 
     async def contents(self, file: Attachment, limit: int) -> bytes | None:
         try:
-            contents: bytes | None = await self._readers.chore(MakeFile(self.store.path, file, limit))
-        except ReadingError as error:
+            contents: bytes | None = await self._workers.chore(MakeFile(self.store.path, file, limit))
+        except WorkerError as error:
             _log.error("Could not make %s: %s", file.name, error)
             return None
         return contents
@@ -141,7 +147,7 @@ class Game:
 
     async def tick(self, frontend: str) -> list[Reply]:
         self._refitter.finish_intake()
-        replies = await upkeep.tick(self.store, self._settings, self._persona, frontend, self._clock())
+        replies = await upkeep.tick(self.store, self._policy, self._persona, frontend, self._clock())
         # Always, as a command may have erased something and found a reader.
         await self._scrubber.scrub(unhurried=self._is_quiet)
         self._is_quiet = True
@@ -161,7 +167,7 @@ class Game:
             except Exception:
                 # Left waiting, the event would fail again at every start.
                 _log.exception("Could not play event %s; it is kept in the inbox as failed", event.id)
-                apology = partial(self._turn, event, mailbox.mark_failed, dialogue.apologise, _Attempt(seed))
+                apology = partial(self._turn, event, mailbox.mark_failed, dispatch.apologise, _Attempt(seed))
                 return played.replies if (played := await self.store.run(apology)) else []
 
     async def unhandled(self, frontend: str) -> list[Event]:
@@ -199,14 +205,14 @@ class Game:
         while True:
             try:
                 played = await self.store.run(
-                    partial(self._turn, event, mailbox.mark_done, dialogue.play, attempt)
+                    partial(self._turn, event, mailbox.mark_done, dispatch.play, attempt)
                 )
                 break
-            except NeedsReading as need:
+            except NeedsWorker as need:
                 request = need.request
                 need.__traceback__ = None  # a cycle, which would keep the whole batch's turns in memory
             reading = self._readings.get(request)
-            if reading is None or (reading.done() and isinstance(reading.result(), ReadingError)):
+            if reading is None or (reading.done() and isinstance(reading.result(), WorkerError)):
                 reading = self._readings[request] = asyncio.create_task(self._read(request))
             attempt.readings[request] = reading
             await asyncio.shield(reading)
@@ -220,14 +226,14 @@ class Game:
         if turn.withdrew:
             await upkeep.note_erasures(self.store)
         if not turn.forgotten and turn.player.consented_at is not None:
-            self._readers.warm(turn.language)
+            self._workers.warm(turn.language)
         self._refitter.after_turn()
         return replies
 
-    async def _read(self, request: Request) -> Any:
+    async def _read(self, request: Job) -> Any:
         try:
-            return await self._readers.read(request)
-        except ReadingError as error:
+            return await self._workers.run(request)
+        except WorkerError as error:
             _log.error("The engine could not read a story: %s", error)
             return error
 
@@ -243,13 +249,13 @@ class Game:
         if not await mark(db, event.frontend, event.id):
             return None
         now = self._clock()
-        known = await players.find(db, event.frontend, event.player)
-        player = known or await players.enrol(
+        known = await accounts.find(db, event.frontend, event.player)
+        player = known or await accounts.enrol(
             db, event.frontend, event.player, self._spoken(event.language), now
         )
         before, where = replace(player), (player.id, event.frontend, event.chat)
         state, card = await mailbox.dialogue(db, *where)
-        turn = Turn(
+        turn = self._policy.turn_type(
             db=db,
             event=event,
             player=player,
@@ -257,7 +263,7 @@ class Game:
             card=card,
             now=now,
             rng=random.Random(attempt.seed),
-            settings=self._settings,
+            policy=self._policy,
             persona=self._persona,
             languages=self.languages,
             readings={request: reading.result() for request, reading in attempt.readings.items()},
@@ -269,7 +275,7 @@ class Game:
         if not turn.unknown:
             await mailbox.save_dialogue(db, *where, turn.state.model_dump_json(exclude_defaults=True))
             if player != replace(before, points=player.points):
-                await players.save(db, player)
+                await accounts.save(db, player)
         posted, owner = [], None if turn.unknown else player.id
         for reply in turn.replies():
             stored = _REPLY.dump_json(reply).decode()

@@ -1,28 +1,19 @@
-"""The `[game]` and `[engine]` tables of the config."""
+"""The `[game]` table of the config."""
 
 import re
-from functools import cached_property
-from typing import Annotated, Literal, Self, get_args
+from typing import TYPE_CHECKING, Annotated, Literal, Self
 
-from pydantic import Field, SecretStr, ValidationInfo, field_validator, model_validator
+from pydantic import Field, SecretStr, create_model, field_validator, model_validator
 
-from bot.game.study.settings import StudySettings
-from bot.game.table import Table
+from bot import registry
+from bot.config_table import ConfigTable
 from bot.labels import StoppingRule
 from personas import persona_names
 
-Feature = Literal["explanations", "agreement_points", "leaderboards"]
 Switch = Literal["rank", "on", "off", "only"]
 
 
-class KindSettings(Table):
-    """Each kind of case by its command."""
-
-    words: Switch = "rank"
-    evidence: Switch = "rank"
-    briefs: Switch = "rank"
-    lesson: Switch = "rank"
-
+class _Switches(ConfigTable):
     @model_validator(mode="after")
     def _one_at_most(self) -> Self:
         if sum(switch == "only" for _, switch in self) > 1:
@@ -31,15 +22,24 @@ class KindSettings(Table):
 
     @property
     def only(self) -> str:
-        return next((command for command, switch in self if switch == "only"), "")
+        return next((name for name, switch in self if switch == "only"), "")
 
     def switch(self, command: str) -> Switch:
-        command = "lesson" if command == "teach" else command  # one switch for both ways to teach
-        switch: Switch = getattr(self, command, "off")
-        return switch if self.only in ("", command) else "off"
+        name = _SWITCH_OF.get(command, command)
+        switch: Switch = getattr(self, name, "off")
+        return switch if self.only in ("", name) else "off"
 
 
-class GameSettings(Table):
+_SWITCH_OF = {command: name for name, kind in registry.manifests().items() for command in kind.commands}
+if TYPE_CHECKING:
+    KindSettings = _Switches
+else:  # a key for each folder of `bot/kinds/` that has commands
+    KindSettings = create_model(
+        "KindSettings", __base__=_Switches, **dict.fromkeys(_SWITCH_OF.values(), (Switch, "rank"))
+    )
+
+
+class GameSettings(ConfigTable):
     language: str = "cs"
     persona: str = "watsonson"
     story_limit: int = Field(default=1000, ge=20, le=10_000)
@@ -56,25 +56,14 @@ class GameSettings(Table):
     held_words: tuple[Annotated[str, Field(pattern=r"\w")], ...] = ()
     invitation_code: SecretStr | None = None
     evidence_hints: bool = False
-    study: StudySettings | None = Field(default=None, exclude=True)  # the config's [study], handed on
-    kinds: KindSettings = Field(default_factory=KindSettings, validate_default=True)
+    kinds: KindSettings = Field(default_factory=KindSettings)
 
-    @field_validator("kinds")
+    @model_validator(mode="before")
     @classmethod
-    def _fixed_in_a_study(cls, kinds: KindSettings, info: ValidationInfo) -> KindSettings:
-        """All participants get the same game, and nobody teaches the generator."""
-        if info.data.get("study") is None:
-            return kinds
-        if kinds.lesson in ("on", "only"):
-            raise ValueError("a study's generator is fixed, so it can have no lesson")
-        return kinds.model_copy(update={command: "off" for command, switch in kinds if switch == "rank"})
-
-    @field_validator("study", mode="before")
-    @classmethod
-    def _not_from_the_file(cls, study: object) -> object:
-        if isinstance(study, dict):
+    def _has_no_study(cls, keys: object) -> object:
+        if isinstance(keys, dict) and "study" in keys:
             raise ValueError("a study has a table of its own, [study]")
-        return study
+        return keys
 
     @field_validator("persona")
     @classmethod
@@ -96,38 +85,8 @@ class GameSettings(Table):
             raise ValueError("least_votes is more than most_votes")
         return self
 
-    def has(self, feature: Feature) -> bool:
-        """The open game has them all, and a study those that it switches on."""
-        return self.study is None or getattr(self.study, feature)
-
-    @property
-    def own_stories(self) -> Literal["on", "held", "off"]:
-        return self.study.stories if self.study else "on"
-
-    @cached_property
-    def stamp(self) -> str | None:
-        """What a study writes on each item and vote. A generated pair names its pack besides."""
-        if self.study is None:
-            return None
-        from importlib import metadata
-
-        said = {
-            "study": self.study.name,
-            "watsonson": metadata.version("watsonson"),
-            "consent": self.study.consent_version,
-            "persona": self.persona,
-            "votes": f"{self.least_votes}-{self.most_votes}@{self.confidence}",
-            "on": ",".join(feature for feature in get_args(Feature) if self.has(feature)),
-        }
-        return " ".join(f"{name}={value}" for name, value in said.items() if value)
-
     @property
     def stopping_rule(self) -> StoppingRule:
         return StoppingRule(
             self.least_votes, self.most_votes, self.confidence, self.fixed_share, self.fixed_votes
         )
-
-
-class EngineSettings(Table):
-    workers: int = Field(default=1, ge=1, le=64)
-    time_limit: float = Field(default=20, gt=0, le=3600)

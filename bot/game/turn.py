@@ -7,24 +7,27 @@ from itertools import count
 from typing import Any, NamedTuple
 
 from bot.game.messages import Attachment, Button, Event, Part, Reply, Style
+from bot.game.policy import Policy
 from bot.game.settings import GameSettings
 from bot.game.state import State
-from bot.game.worker import Read, Reading, Request
-from bot.store import Session, ledger
+from bot.models.jobs import Job, JudgePair, Read
+from bot.models.judges import Chances
+from bot.models.sources import Reading, Rules
+from bot.players import ledger
+from bot.players.accounts import Player
+from bot.players.ledger import Award
+from bot.store import Session
 from bot.store.items import Item
-from bot.store.ledger import Entry
-from bot.store.participants import Place
-from bot.store.players import Player
 from personas import Emotion, Persona
 
 SECONDS_A_DAY = 86_400
 PICTURE_GAP_SECONDS = 90
 
 
-class NeedsReading(Exception):
+class NeedsWorker(Exception):
     """Ends the transaction unsaved. The turn is played again once the engine has answered."""
 
-    def __init__(self, request: Request) -> None:
+    def __init__(self, request: Job) -> None:
         self.request = request
 
 
@@ -43,17 +46,16 @@ class Turn:
     card: str | None  # the message that holds this dialogue's latest buttons
     now: float
     rng: random.Random
-    settings: GameSettings
+    policy: Policy[Any]
     persona: Persona
     languages: Sequence[str]
-    readings: Mapping[Request, Any]  # or the exception in its place
+    readings: Mapping[Job, Any]  # or the exception in its place
     choices: dict[str, Any]  # outlasts a replay, so that the turn goes on with the story that was read
     language: str  # the player's, or their group's
     newcomer: bool  # nothing was known of the player before this event
 
     emotion: Emotion = Emotion.NEUTRAL
     toast: str = ""
-    place: Place | None = None  # in the study, for a player who holds a code
     in_place: bool = False  # the next reply replaces the message whose button was pressed
     unknown: bool = False  # the player's rows are deleted, and nothing of this turn is to be kept
     forgotten: bool = False  # and deleted on request, so no trace may stay in the files
@@ -61,6 +63,14 @@ class Turn:
     _parts: list[Part] = field(default_factory=list)
     _extras: dict[str, Any] = field(default_factory=dict)
     _replies: list[Reply] = field(default_factory=list)
+
+    @property
+    def settings(self) -> GameSettings:
+        return self.policy.settings
+
+    @property
+    def is_expert(self) -> bool:
+        return self.player.id.startswith(self.settings.experts)
 
     @property
     def day(self) -> int:
@@ -77,20 +87,23 @@ class Turn:
         retold = case is not None and case.mode == "told" and item.text == case.text
         return item.public or item.narrator == self.player.id or retold
 
-    def read(
-        self, text: str, *, restore: bool, identify: bool = False, rules: tuple[tuple[str, str], ...] = ()
-    ) -> Reading:
-        """The engine's result, as if by a plain call, though no transaction is open while it works.
+    def read(self, text: str, *, restore: bool, identify: bool = False, rules: Rules = ()) -> Reading:
+        """The source's result, as if by a plain call, though no transaction is open while it works.
 
         With `identify`, a text in another language raises `Foreign`.
         """
         reading: Reading = self.consult(Read(self.language, text, restore, identify, rules))
         return reading
 
-    def consult(self, request: Request) -> Any:
+    def judge(self, premise: str, hypothesis: str) -> Chances:
+        """The judge's, in the same way."""
+        chances: Chances = self.consult(JudgePair(self.language, premise, hypothesis))
+        return chances
+
+    def consult(self, request: Job) -> Any:
         """The turn is played again when the result is there, so it must then ask for an equal request."""
         if request not in self.readings:
-            raise NeedsReading(request)
+            raise NeedsWorker(request)
         reading = self.readings[request]
         if isinstance(reading, Exception):
             raise reading
@@ -99,7 +112,7 @@ class Turn:
     async def award(
         self, points: int, reason: str, *, judgment: str | None = None, text: int | None = None
     ) -> None:
-        await ledger.add(self.db, Entry(self.player.id, points, reason, judgment, text), self.now)
+        await ledger.add(self.db, Award(self.player.id, points, reason, judgment, text), self.now)
         self.player.points += points
         if self.state.case:
             self.state.case.points += points
@@ -159,7 +172,7 @@ class Turn:
                 face=self.persona.face(self.emotion),
                 art=self.persona.art(self.emotion),
                 picture=picture,
-                status=self._status() + self._progress() if status is None else status,
+                status=self.status() if status is None else status,
                 expects_text=expects_text or any(len(button.key) > 1 for row in buttons for button in row),
                 draft=draft,
                 replaces=self.event.message if self.in_place else None,
@@ -185,12 +198,7 @@ class Turn:
             and self.now - self.state.pictured_at >= PICTURE_GAP_SECONDS
         )
 
-    def _progress(self) -> str:
-        if self.place is None or self.unknown:
-            return ""
-        return f" · {self.line('status-quota', votes=self.place.votes, quota=self.place.quota)}"
-
-    def _status(self) -> str:
+    def status(self) -> str:
         points, case = self.player.points, self.state.case
         if self.event.group or self.unknown or self.player.consented_at is None:
             return ""

@@ -3,15 +3,14 @@
 import asyncio
 import logging
 from collections.abc import Sequence
+from typing import Any
 
-from bot.corpus import erasing
 from bot.errors import UserError
 from bot.game.messages import Reply
-from bot.game.settings import GameSettings
-from bot.game.study import reminders
-from bot.game.study.admission import GUESSING_SECONDS
+from bot.game.policy import Policy
 from bot.game.turn import SECONDS_A_DAY
-from bot.store import Database, Session, participants, retention, tombstone_file
+from bot.players import erasing, retention, tombstone_file
+from bot.store import Database, Session
 from personas import Persona
 
 SCRUB_AGAIN_SECONDS = 0.2
@@ -53,55 +52,29 @@ class Scrubber:
             return True
 
 
-async def start(store: Database, settings: GameSettings, languages: Sequence[str], now: float) -> None:
+async def start(store: Database, policy: Policy[Any], languages: Sequence[str], now: float) -> None:
     """The tombstones beside the database also catch a backup that was copied over it by hand."""
-    if settings.study and (unknown := settings.study.texts(settings.language).keys() - set(languages)):
-        raise UserError(f"study: there is a consent text in {min(unknown)!r}, which has no language pack.")
     known = tombstone_file.kept(store.path)
     async with store.transaction() as db:
-        if settings.study is None and (running := await participants.running_study(db, now)):
-            raise UserError(
-                f"{store.path} holds the study “{running}”, whose participants have not all finished. "
-                "Give its config with --config, or anyone could play without a code and its consent."
-            )
-        await register(db, settings)
+        await policy.start(db, str(store.path), languages, now)
         await erasing.catch_up(db, known, now)
         await _drop_traces(db, now)
     await note_erasures(store)
 
 
 async def tick(
-    store: Database, settings: GameSettings, persona: Persona, frontend: str, now: float
+    store: Database, policy: Policy[Any], persona: Persona, frontend: str, now: float
 ) -> list[Reply]:
     """Returns the reminders that it has put in the outbox."""
 
     async def work(db: Session) -> list[Reply]:
         await erasing.expire_due(db, now)
         await _drop_traces(db, now)
-        return await reminders.post(db, settings, persona, frontend, now)
+        return await policy.remind(db, persona, frontend, now)
 
     replies = await store.run(work)
     await note_erasures(store)
     return replies
-
-
-async def register(db: Session, settings: GameSettings) -> None:
-    """Notes the study's retention period, and refuses a text that is not the one people accepted."""
-    if (study := settings.study) is None:
-        return
-    accepted = await participants.terms(db, study.name, study.consent_version)
-    for language, text in study.texts(settings.language).items():
-        if accepted.get(language, text) != text:
-            raise UserError(
-                f"The consent text in {language!r} is not the one that people accepted as version "
-                f"{study.consent_version}. Put it back, or set a new study.consent_version to ask them again."
-            )
-    await note_period(db, settings)
-
-
-async def note_period(db: Session, settings: GameSettings) -> None:
-    if settings.study:
-        await retention.set_period(db, settings.study.name, settings.study.retention_days)
 
 
 async def note_erasures(store: Database) -> None:
@@ -113,5 +86,5 @@ async def note_erasures(store: Database) -> None:
 
 
 async def _drop_traces(db: Session, now: float) -> None:
-    await participants.drop_guesses(db, now - GUESSING_SECONDS)
+    await retention.drop_guesses(db, now)
     await retention.dismiss_undecided(db, now - SECONDS_A_DAY)

@@ -28,7 +28,7 @@ _FILE_FAULTS = {
 }
 
 
-class Outcome(NamedTuple):
+class WorkResult(NamedTuple):
     value: Any = None
     error: Exception | None = None
 
@@ -48,7 +48,7 @@ def begin_writing(connection: sqlite3.Connection, *, durable: bool) -> None:
     connection.executescript(f"PRAGMA synchronous = {'FULL' if durable else 'NORMAL'}; BEGIN IMMEDIATE")
 
 
-def commit(connection: sqlite3.Connection, works: Sequence[Work[Any]], *, durable: bool) -> list[Outcome]:
+def commit(connection: sqlite3.Connection, works: Sequence[Work[Any]], *, durable: bool) -> list[WorkResult]:
     """Work that raises is undone alone. If this raises, none of the work was saved."""
     try:
         begin_writing(connection, durable=durable)
@@ -60,16 +60,16 @@ def commit(connection: sqlite3.Connection, works: Sequence[Work[Any]], *, durabl
     return outcomes
 
 
-def _attempt(connection: sqlite3.Connection, work: Work[Any]) -> Outcome:
+def _attempt(connection: sqlite3.Connection, work: Work[Any]) -> WorkResult:
     connection.execute("SAVEPOINT work")
     try:
         with closing(Session(_Direct(connection))) as db:
-            outcome = Outcome(_finish(work(db)))
+            outcome = WorkResult(_finish(work(db)))
     except Exception as error:
         if is_file_fault(error):  # SQLite may have rolled back the others' work too
             raise
         connection.execute("ROLLBACK TO work")
-        outcome = Outcome(error=error)
+        outcome = WorkResult(error=error)
     connection.execute("RELEASE work")
     return outcome
 

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from bot.store import rulings
 from bot.store.origins import Origin
-from bot.store.phrases import BANNED
 from bot.store.session import Session
+from bot.store.sql import BANNED
 
 
 class Group(NamedTuple):
@@ -52,7 +52,7 @@ class Story(NamedTuple):
     source: str = ""
 
 
-class Item(NamedTuple):
+class VotedItem(NamedTuple):
     key: str
     language: str
     payload: str
@@ -79,7 +79,7 @@ _PUBLIC = """gold IS NULL AND EXISTS (SELECT 1 FROM counted_items WHERE id = ite
     AND (text IS NULL OR EXISTS (SELECT 1 FROM public_texts WHERE id = items.text))"""
 
 
-async def items(db: Session, group: Group, window: Window, *, everything: bool) -> AsyncIterator[Item]:
+async def items(db: Session, group: Group, window: Window, *, everything: bool) -> AsyncIterator[VotedItem]:
     """What may be published or, with `everything`, all items and banned players' votes too.
 
     Items with votes and a derivation come first, since readers infer the columns' types from the top.
@@ -101,7 +101,7 @@ async def items(db: Session, group: Group, window: Window, *, everything: bool) 
     async for *row, cast, stamp, fixed, ruling in rows:
         story = Story._make(row[9:]) if row[9] else None
         votes_in_order = sorted(map(Vote._make, json.loads(cast)), key=_time_and_player)
-        yield Item._make(
+        yield VotedItem._make(
             (*row[:9], story, votes_in_order, stamp, fixed, ruling and Ruling(*json.loads(ruling)))
         )
 
@@ -154,6 +154,10 @@ async def answers(db: Session, group: Group) -> set[str]:
 
 async def has_votes(db: Session, kind: str) -> bool:
     return bool(await db.value("SELECT 1 FROM items JOIN judgments ON item = items.id WHERE kind = ?", kind))
+
+
+async def has_rules(db: Session) -> bool:
+    return bool(await db.value("SELECT 1 FROM rules"))
 
 
 async def totals(db: Session, window: Window) -> dict[str, int]:

@@ -16,7 +16,7 @@ from filelock import FileLock, Timeout
 from bot import drafts
 from bot.errors import StoreError
 from bot.store import batch, compacting, schema
-from bot.store.batch import Outcome, Work
+from bot.store.batch import Work, WorkResult
 from bot.store.session import Session
 
 OLDEST_SQLITE = (3, 35)  # for RETURNING
@@ -38,7 +38,7 @@ class _Connection(aiosqlite.Connection):
 class _Job(NamedTuple):
     work: Work[Any]
     durable: bool
-    done: asyncio.Future[Outcome]
+    done: asyncio.Future[WorkResult]
 
 
 class Database:
@@ -176,7 +176,7 @@ class Database:
                 try:
                     outcomes = await self._as_writer(partial(batch.commit, works=works, durable=durable))
                 except Exception as error:
-                    outcomes = [Outcome(error=error)] * len(jobs)
+                    outcomes = [WorkResult(error=error)] * len(jobs)
             for job, outcome in zip(jobs, outcomes, strict=True):
                 if not job.done.cancelled():
                     job.done.set_result(outcome)

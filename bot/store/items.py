@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from bot.store.origins import Origin
-from bot.store.phrases import AMONG
 from bot.store.session import Session
+from bot.store.sql import AMONG
 
 
 class NewItem(NamedTuple):

@@ -5,8 +5,8 @@ from collections.abc import AsyncIterator, Iterable
 from typing import NamedTuple
 
 from bot.store.keys import random_id
-from bot.store.phrases import AMONG
 from bot.store.session import Session
+from bot.store.sql import AMONG
 
 
 class Judgment(NamedTuple):

@@ -1,4 +1,4 @@
-"""The questions and stories that a player could be given. With `study`, none that is `LEFT_OVER`."""
+"""The questions and stories that a player could be given. With `frozen`, none that is `LEFT_OVER`."""
 
 import json
 from collections.abc import Iterable, Sequence
@@ -19,7 +19,7 @@ _PLAYABLE = f"""t.origin NOT IN (
 
 
 async def on_text(
-    db: Session, player: str, text: int, kind: str, *, study: bool = False
+    db: Session, player: str, text: int, kind: str, *, frozen: bool = False
 ) -> list[tuple[int, bool]]:
     """The text's items that the player has neither answered nor skipped, and whether each wants votes."""
     return await db.rows(
@@ -27,7 +27,7 @@ async def on_text(
         WHERE {ANSWERABLE} AND text = ?2 AND items.kind = ?3 AND gold IS NULL AND NOT EXISTS (
             SELECT 1 FROM questions WHERE item = items.id AND player = ?1 AND skipped_at IS NOT NULL)
         AND NOT (?4 AND {LEFT_OVER}) ORDER BY id""",
-        *(player, text, kind, study),
+        *(player, text, kind, frozen),
     )
 
 
@@ -64,7 +64,7 @@ async def wanting(
     most_writers: int,
     limit: int,
     *,
-    study: bool = False,
+    frozen: bool = False,
 ) -> list[list[tuple[int, int]]]:
     """Open items on other people's texts, each with its text: the neediest first, then the oldest.
 
@@ -75,7 +75,7 @@ async def wanting(
         CROSS JOIN public_texts AS t ON t.id = items.text
         WHERE open AND labels.kind = ?4 AND labels.language = ?2 AND lent_until <= ?3
         AND gold IS NULL AND t.author IS NOT ?1 AND {_NEVER_ASKED} AND NOT (?5 AND {LEFT_OVER}) AND writer"""
-    where = (player, language, now, kind, study)
+    where = (player, language, now, kind, frozen)
     chosen = await db.rows(
         f"SELECT value FROM json_each(?6) WHERE EXISTS (SELECT 1 {theirs} = value) LIMIT ?7",
         *(*where, json.dumps(writers), most_writers),
@@ -93,7 +93,7 @@ async def open_items(
     limit: int = 1000,
     *,
     blind: bool = False,
-    study: bool = False,
+    frozen: bool = False,
 ) -> list[int]:
     """Items that want the player's vote, with votes or without: the nearest to done first, then the oldest.
 
@@ -108,7 +108,7 @@ async def open_items(
             SELECT 1 FROM items AS seen CROSS JOIN questions ON questions.item = seen.id
             WHERE seen.text = items.text AND player = ?1))
         ORDER BY coalesce(votes, 0) DESC, items.id LIMIT ?5""",
-        *(player, language, now, kind, limit, blind, study),
+        *(player, language, now, kind, limit, blind, frozen),
     )
     return [item for (item,) in rows]
 
@@ -154,7 +154,7 @@ async def controls(
 
 
 async def unseen(
-    db: Session, player: str, language: str, kind: str, limit: int, *, study: bool = False
+    db: Session, player: str, language: str, kind: str, limit: int, *, frozen: bool = False
 ) -> list[Text]:
     """The least opened of the texts of which the player has seen no question."""
     rows = await db.rows(
@@ -165,7 +165,7 @@ async def unseen(
         AND NOT EXISTS (
             SELECT 1 FROM items CROSS JOIN questions ON item = items.id WHERE text = t.id AND player = ?1)
         ORDER BY openings, id LIMIT ?4""",
-        *(player, language, kind, limit, study),
+        *(player, language, kind, limit, frozen),
     )
     return [Text(*text) for openings, *text in rows if openings == rows[0][0]]
 

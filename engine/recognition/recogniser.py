@@ -1,6 +1,7 @@
 """From a pair to a label, a confidence and the reasons."""
 
 from collections.abc import Mapping
+from math import prod
 from typing import NamedTuple
 
 import numpy as np
@@ -87,6 +88,16 @@ class Recogniser:
                 break
         best = sorted(reasons.values(), key=lambda reason: -reason.weight)[:MOST_REASONS]
         return Answer(next(iter(left)), confidence, tuple(reason for reason in best if reason.weight > 0))
+
+    def chances(self, premise: str, hypothesis: str) -> dict[str, float]:
+        """Of each of the three labels, or of yes and no if the model has only those."""
+        pair, paths = self._measured(premise, hypothesis), PATHS[min(3, max(self.label_sets))]
+        names = {name for path in paths.values() for name in path}
+        of_yes = {name: float(chance(self._as_taught(name, *pair).score)) for name in names}
+        return {
+            label: prod(of_yes[name] if yes else 1 - of_yes[name] for name, yes in path.items())
+            for label, path in paths.items()
+        }
 
     def compare(self, premise: str, hypothesis: str) -> Compared:
         """The pair for a lesson. It is the same whatever rules the model has been taught."""

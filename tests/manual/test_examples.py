@@ -12,7 +12,8 @@ import typer.main
 
 from bot.cli.app import app
 from bot.cli.config import load
-from tests.manual.pages import PAGES, ROOT, blocks, prose
+from tests.support.manual import PAGES, blocks, prose
+from tests.support.paths import ROOT
 
 WATSONSON = typer.main.get_command(app)
 PAIRS = [

@@ -4,7 +4,7 @@ import pytest
 
 from bot.game import Style
 from personas import Emotion, Persona
-from tests.playing import STORY, finish, in_case, part, query, question, seat, words
+from tests.support.playing import STORY, finish, in_case, part, query, question, seat, words
 
 
 def wordings(key):

@@ -4,12 +4,12 @@ import random
 import pytest
 
 from engine.recognition import Example, Reader
-from tests.cli.conftest import _load_once, watsonson, written  # noqa: F401
+from tests.support.pack import real_engine
 
 
 @pytest.fixture(scope="session")
-def reader_of():
-    return functools.cache(lambda language: Reader(_load_once(language) if language else None))
+def reader_of(engine_of):
+    return functools.cache(lambda language: Reader(engine_of(language) if language else None))
 
 
 @pytest.fixture(scope="session")
@@ -27,3 +27,8 @@ def invented():
         ):
             examples.append(Example(" ".join(told), " ".join(claimed), label))
     return examples
+
+
+@pytest.fixture(scope="session")
+def engine_of():
+    return real_engine

@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.corpus import msr
-from bot.corpus.reading import Source
+from bot.corpus.inputs import InputFile
 from bot.errors import UserError
+from bot.kinds.evidence import msr
 from engine.recognition import align
 
 DATA = Path(__file__).parents[3] / "shared/data/papers/msr-rte2006"
@@ -24,7 +24,7 @@ def linked(reader, premise, hypothesis):
 
 
 def read(text, encoding="utf-8"):
-    return msr.read(Source("links.txt", ".txt", text.encode(encoding)))
+    return msr.read(InputFile("links.txt", ".txt", text.encode(encoding)))
 
 
 @pytest.mark.parametrize(
@@ -112,6 +112,6 @@ def test_links_are_scored_against_the_majority():
 
 @pytest.mark.skipif(not DATA.exists(), reason="needs the MSR alignments")
 def test_a_real_file_has_the_counts_of_brocketts_tables():
-    pairs = msr.read(Source.open(DATA / "RTE2_test_A.align.txt.xz"))
+    pairs = msr.read(InputFile.open(DATA / "RTE2_test_A.align.txt.xz"))
     assert sum(len(pair.hypothesis) + 1 for pair in pairs) == 8325  # he counts NULL
     assert (sum(len(pair.sure) for pair in pairs), sum(len(pair.possible) for pair in pairs)) == (5690, 1564)

@@ -5,8 +5,8 @@ from pathlib import Path
 
 import numpy as np
 
-from bot.corpus import msr
-from bot.corpus.reading import Source
+from bot.corpus.inputs import InputFile
+from bot.kinds.evidence import msr
 from engine.recognition.candidates import Candidates
 from engine.recognition.decision import Decision
 from engine.recognition.fitting import fit
@@ -17,7 +17,7 @@ FOLDER = "papers/msr-rte2006"
 
 def alignments(data: Path, part: str) -> list[msr.Alignment]:
     files = (data / FOLDER / f"RTE2_{part}_{annotator}.align.txt.xz" for annotator in "ABC")
-    return msr.by_majority([msr.read(Source.open(file)) for file in files])
+    return msr.by_majority([msr.read(InputFile.open(file)) for file in files])
 
 
 def candidates(pair: msr.Alignment, reader: Reader) -> Candidates:

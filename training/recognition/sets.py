@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from bot.corpus.examples import examples_in
-from bot.corpus.reading import Source, Wishes, documents, names
-from bot.corpus.reading.source import Row
+from bot.corpus.inputs import ImportOptions, InputFile, documents, names
+from bot.corpus.inputs.file import Row
 from engine.recognition.labels import Example
 
 CTKFACTS = "cs-eval/ctkfacts.jsonl.xz"
@@ -20,18 +20,18 @@ class Parts(NamedTuple):
 
 
 def _examples(path: Path) -> list[Example]:
-    return examples_in(Source.open(path), Wishes())
+    return examples_in(InputFile.open(path), ImportOptions())
 
 
 def rows(path: Path) -> Iterator[Row]:
-    return (row for row in documents.rows(Source.open(path), Wishes()) if isinstance(row, Row))
+    return (row for row in documents.rows(InputFile.open(path), ImportOptions()) if isinstance(row, Row))
 
 
 def sick(data: Path) -> Parts:
     """Five labels. Each pair is followed by its other order. The trial part goes with training."""
     path = data / "papers/sick/SICK.txt.xz"
     parts = Parts([], [])
-    examples = iter(examples_in(Source.open(path), Wishes()))
+    examples = iter(examples_in(InputFile.open(path), ImportOptions()))
     for _, fields in rows(path):
         part = parts.test if fields["?SemEval_set"].strip() == "TEST" else parts.training
         part += [next(examples), next(examples)]

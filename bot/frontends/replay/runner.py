@@ -33,7 +33,7 @@ async def run(
     script: Script, open_game: Callable[[], AbstractAsyncContextManager[GamePort]], clock: Clock
 ) -> None:
     """Raises `UserError`, with file and line, for an expectation that is not met."""
-    table = _Table(clock)
+    table = _Runner(clock)
     steps = iter(script.steps)
     for _ in range(1 + sum(step.verb == "restart" for step in script.steps)):
         async with open_game() as game:
@@ -43,7 +43,7 @@ async def run(
                 await table.play(step)
 
 
-class _Table:
+class _Runner:
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
         self._pace = SECONDS_A_MOVE

@@ -3,7 +3,7 @@
 from collections import OrderedDict
 from typing import NamedTuple
 
-from bot.frontends.telegram.patience import Clock
+from bot.frontends.telegram.retry import Timer
 
 BURST = 20  # moves at once
 SECONDS_A_MOVE = 0.5  # after them; twice the pace at which a chat can be answered
@@ -15,7 +15,7 @@ class _Debt(NamedTuple):
 
 
 class FloodGuard:
-    def __init__(self, clock: Clock) -> None:
+    def __init__(self, clock: Timer) -> None:
         self._clock = clock
         self._debts: OrderedDict[str, _Debt] = OrderedDict()  # the longest unused first
 

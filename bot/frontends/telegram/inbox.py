@@ -15,7 +15,7 @@ from bot.frontends.telegram.flood import FloodGuard
 from bot.frontends.telegram.lanes import Lanes
 from bot.frontends.telegram.outbox import Outbox
 from bot.frontends.telegram.pacing import Hand
-from bot.frontends.telegram.patience import Clock, until_saved
+from bot.frontends.telegram.retry import Timer, until_saved
 from bot.frontends.telegram.settings import TelegramSettings
 from bot.frontends.telegram.translation import FRONTEND, to_event
 from bot.game import Event, EventKind, GamePort, Part, Reply, Style
@@ -34,7 +34,7 @@ class Inbox:
         game: GamePort,
         bot: Bot,
         tasks: asyncio.TaskGroup,
-        clock: Clock,
+        clock: Timer,
         settings: TelegramSettings,
         hand: Hand,
     ) -> None:

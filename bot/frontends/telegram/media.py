@@ -13,7 +13,7 @@ from telegram.error import BadRequest, ChatMigrated, Forbidden, NetworkError
 
 from bot.frontends.telegram.addresses import Address
 from bot.frontends.telegram.lanes import Lanes
-from bot.frontends.telegram.patience import Clock, until_saved
+from bot.frontends.telegram.retry import Timer, until_saved
 from bot.game import Attachment, Emotion, GamePort, Reply
 
 log = logging.getLogger(__name__)
@@ -23,7 +23,7 @@ IN_ORDER_SECONDS = 1.0  # after this, the chat's next message overtakes an uploa
 
 
 class Media:
-    def __init__(self, game: GamePort, bot: Bot, tasks: asyncio.TaskGroup, clock: Clock) -> None:
+    def __init__(self, game: GamePort, bot: Bot, tasks: asyncio.TaskGroup, clock: Timer) -> None:
         self._game, self._bot, self._tasks, self._clock = game, bot, tasks, clock
         self._handles: dict[Emotion, str] = {}
         self._firsts: dict[Emotion, asyncio.Task[None]] = {}

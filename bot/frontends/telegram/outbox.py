@@ -14,7 +14,7 @@ from bot.frontends.telegram.addresses import Address
 from bot.frontends.telegram.lanes import Lanes
 from bot.frontends.telegram.media import Media
 from bot.frontends.telegram.pacing import Hand
-from bot.frontends.telegram.patience import Clock, until_saved
+from bot.frontends.telegram.retry import Timer, until_saved
 from bot.game import GamePort, Reply
 
 log = logging.getLogger(__name__)
@@ -23,7 +23,7 @@ log = logging.getLogger(__name__)
 class Outbox:
     """A reply is marked sent only after Telegram has it, so a crash may repeat one but never loses one."""
 
-    def __init__(self, game: GamePort, bot: Bot, tasks: asyncio.TaskGroup, clock: Clock, hand: Hand) -> None:
+    def __init__(self, game: GamePort, bot: Bot, tasks: asyncio.TaskGroup, clock: Timer, hand: Hand) -> None:
         self.closed_chats: set[str] = set()  # those that blocked the bot or threw it out
         self._game, self._bot, self._tasks, self._clock = game, bot, tasks, clock
         self._chats = Lanes(tasks)

@@ -18,7 +18,7 @@ from telegram.constants import FloodLimit
 from telegram.error import BadRequest, NetworkError, RetryAfter, TimedOut
 from telegram.ext import BaseRateLimiter
 
-from bot.frontends.telegram.patience import Clock, growing_delays
+from bot.frontends.telegram.retry import Timer, growing_delays
 
 log = logging.getLogger(__name__)
 Answer = bool | dict[str, Any] | list[dict[str, Any]]
@@ -38,14 +38,14 @@ def asked_pause(error: RetryAfter) -> float:
     return asked.total_seconds() if isinstance(asked, timedelta) else asked
 
 
-class Window:
+class RateWindow:
     """At most `limit` calls in any `seconds`, however the network delays them.
 
     Telegram counts a call somewhere between its start and its answer. So each call holds one of `limit`
     tickets from its start until `seconds` after its answer.
     """
 
-    def __init__(self, limit: int, seconds: float, clock: Clock) -> None:
+    def __init__(self, limit: int, seconds: float, clock: Timer) -> None:
         self._seconds, self._clock = seconds, clock
         self._queue = asyncio.Lock()  # first come, first served; asyncio.Queue alone lets newcomers in first
         self._tickets: asyncio.Queue[float] = asyncio.Queue(limit)  # each is the time from which it is good
@@ -104,18 +104,18 @@ class Hand:
 
 @dataclass
 class _Chat:
-    windows: list[Window]
+    windows: list[RateWindow]
     paused_until: float = -math.inf
 
 
 class Pacer(BaseRateLimiter[None]):
     """Every call but getUpdates passes through here. Those that name a chat count as messages."""
 
-    def __init__(self, messages_per_second: float, clock: Clock) -> None:
+    def __init__(self, messages_per_second: float, clock: Timer) -> None:
         self.hand = Hand(math.ceil(SECONDS_IN_HAND * messages_per_second))
         self._clock = clock
         limit = math.ceil(messages_per_second)
-        self._overall = Window(limit, limit / messages_per_second, clock)
+        self._overall = RateWindow(limit, limit / messages_per_second, clock)
         self._uploads = asyncio.Semaphore(UPLOADS_AT_ONCE)
         self._chats: OrderedDict[int, _Chat] = OrderedDict()  # the longest unused first
 
@@ -173,9 +173,9 @@ class Pacer(BaseRateLimiter[None]):
             self._chats.popitem(last=False)
         if chat not in self._chats:
             in_a_group = (
-                [Window(FloodLimit.MESSAGES_PER_MINUTE_PER_GROUP, 60, self._clock)] if chat < 0 else []
+                [RateWindow(FloodLimit.MESSAGES_PER_MINUTE_PER_GROUP, 60, self._clock)] if chat < 0 else []
             )
-            self._chats[chat] = _Chat([*in_a_group, Window(CHAT_BURST, CHAT_BURST, self._clock)])
+            self._chats[chat] = _Chat([*in_a_group, RateWindow(CHAT_BURST, CHAT_BURST, self._clock)])
         self._chats.move_to_end(chat)
         return self._chats[chat]
 

@@ -12,7 +12,7 @@ from telegram import Bot, Update
 from telegram.error import Conflict, InvalidToken, RetryAfter, TelegramError
 
 from bot.frontends.telegram.pacing import asked_pause
-from bot.frontends.telegram.patience import Clock, growing_delays
+from bot.frontends.telegram.retry import Timer, growing_delays
 from bot.frontends.telegram.translation import ALLOWED_UPDATES
 
 log = logging.getLogger(__name__)
@@ -20,7 +20,7 @@ log = logging.getLogger(__name__)
 LONG_POLL = timedelta(seconds=25)
 
 
-async def poll(bot: Bot, save: Callable[[Sequence[Update]], Awaitable[None]], clock: Clock) -> None:
+async def poll(bot: Bot, save: Callable[[Sequence[Update]], Awaitable[None]], clock: Timer) -> None:
     """Until it is cancelled. What was saved but not yet confirmed then comes again, and is recognised."""
     await bot.delete_webhook()
     offset = None
@@ -30,7 +30,7 @@ async def poll(bot: Bot, save: Callable[[Sequence[Update]], Awaitable[None]], cl
             offset = updates[-1].update_id + 1
 
 
-async def _fetch(bot: Bot, offset: int | None, clock: Clock) -> Sequence[Update]:
+async def _fetch(bot: Bot, offset: int | None, clock: Timer) -> Sequence[Update]:
     delays = growing_delays()
     while True:
         try:

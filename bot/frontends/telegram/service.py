@@ -16,8 +16,8 @@ from bot.errors import UserError
 from bot.frontends.telegram.connections import Connections
 from bot.frontends.telegram.inbox import Inbox
 from bot.frontends.telegram.pacing import Pacer
-from bot.frontends.telegram.patience import Clock
 from bot.frontends.telegram.polling import poll
+from bot.frontends.telegram.retry import Timer
 from bot.frontends.telegram.settings import TelegramSettings, WebhookSettings
 from bot.frontends.telegram.translation import ALLOWED_UPDATES
 from bot.game import GROUP_COMMANDS, GamePort
@@ -28,7 +28,7 @@ PATIENCE = 15.0  # seconds for an answer; a send that times out is repeated, and
 GRACE = 20.0  # seconds for the work in hand after a stop; the rest waits in the database
 
 
-class _Doorstep(asyncio.Queue[object]):
+class _UpdateQueue(asyncio.Queue[object]):
     """What the library's webhook takes for its queue. It confirms an update as soon as `put` returns."""
 
     def __init__(self, inbox: Inbox) -> None:
@@ -42,9 +42,9 @@ class _Doorstep(asyncio.Queue[object]):
 
 class Service:
     def __init__(
-        self, game: GamePort, settings: TelegramSettings, token: str, clock: Clock | None = None
+        self, game: GamePort, settings: TelegramSettings, token: str, clock: Timer | None = None
     ) -> None:
-        self._game, self._settings, self._clock = game, settings, clock or Clock()
+        self._game, self._settings, self._clock = game, settings, clock or Timer()
         self._stopping = asyncio.Event()
         self._deadline: asyncio.Timeout | None = None
         self._tasks = asyncio.TaskGroup()
@@ -106,7 +106,7 @@ class Service:
     @contextlib.asynccontextmanager
     async def _updates(self) -> AsyncIterator[None]:
         if webhook := self._settings.webhook:
-            updater = Updater(self._bot, _Doorstep(self._inbox))
+            updater = Updater(self._bot, _UpdateQueue(self._inbox))
             await updater.initialize()  # its shutdown would close the bot, which still has work in hand
             await _listen(updater, webhook)
             try:

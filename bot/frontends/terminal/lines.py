@@ -10,7 +10,7 @@ from typing import BinaryIO
 
 from bot.files import decode
 from bot.frontends.seat import Seat, plain
-from bot.frontends.terminal import files
+from bot.frontends.terminal import downloads
 from bot.game import Reply
 
 QUIT = ("/quit", "/exit")
@@ -28,7 +28,7 @@ async def play_by_lines(seat: Seat, opening: Iterable[Reply]) -> None:
 async def _show(seat: Seat, replies: Iterable[Reply]) -> None:
     for reply in replies:
         print(plain(reply), end="\n\n", flush=True)
-        if saved := await files.save(seat, reply):
+        if saved := await downloads.save(seat, reply):
             print(f"   {saved}", end="\n\n", flush=True)
 
 

@@ -15,7 +15,7 @@ from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 from prompt_toolkit.shortcuts import CompleteStyle
 
 from bot.frontends.seat import Seat, buttons
-from bot.frontends.terminal import card, files
+from bot.frontends.terminal import card, downloads
 from bot.frontends.terminal.lines import QUIT
 from bot.game import Button, EventKind, Reply
 
@@ -171,7 +171,7 @@ class _Screen:
         for reply in replies:
             if reply.parts and reply is not self._seat.card:
                 self._print(card.message(reply, self._columns))
-            if saved := await files.save(self._seat, reply):
+            if saved := await downloads.save(self._seat, reply):
                 self._print([[("", f"   {saved}")]])
 
     def _keep(self, asked: Reply, answer: str) -> None:

@@ -1,0 +1,186 @@
+"""The commands that bring a corpus in."""
+
+import sys
+from collections.abc import Callable, Coroutine, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, TypeVar
+
+import typer
+
+from bot import registry
+from bot.cli.choices import InFormat
+from bot.cli.options import Options
+from bot.errors import UserError
+from bot.printing import printable
+
+if TYPE_CHECKING:
+    from bot.corpus.formats import Formats
+    from bot.corpus.inputs import ImportOptions, InputFile
+    from bot.corpus.intake.importing import ImportSummary
+    from bot.corpus.intake.staging import Terms
+
+T = TypeVar("T")
+
+
+def import_(
+    context: typer.Context,
+    file: Annotated[
+        Path, typer.Argument(metavar="FILE", help="It may be .gz, .bz2 or .xz, or - for a pipe.")
+    ],
+    file_format: Annotated[InFormat | None, typer.Option("--format", help="By default, as it looks.")] = None,
+    lang: Annotated[str | None, typer.Option(metavar="L", help="By default, told from the stories.")] = None,
+    licence: Annotated[str, typer.Option(metavar="NAME", help="The stories' licence.")] = "unknown",
+    gold: Annotated[bool, typer.Option("--gold", help="The pairs are hidden control questions.")] = False,
+    source: Annotated[
+        str,
+        typer.Option(
+            metavar="NAME",
+            show_default=False,
+            help="Where it comes from; keeps its workers apart from others'.",
+        ),
+    ] = "",
+    column: Annotated[
+        list[str] | None, typer.Option(metavar="HEADING=NAME", help="What a column is, as in Text=premise.")
+    ] = None,
+    label: Annotated[
+        list[str] | None, typer.Option(metavar="THEIRS=OURS", help="What a label means, as in 2=true.")
+    ] = None,
+    skip_refused: Annotated[bool, typer.Option("--skip-refused", help="Import the other rows.")] = False,
+    new_voters: Annotated[
+        bool, typer.Option("--new-voters", help="They are other people, even if they voted as some here did.")
+    ] = False,
+) -> None:
+    """Add stories, pairs, votes or other material from a file.
+
+    Word pairs, word links and long texts are told by their header or --format. It adds all, or nothing.
+    """
+    from bot.corpus import bare, formats
+    from bot.corpus.inputs import ImportOptions, InputFile, names
+    from bot.corpus.inputs.entries import language_code
+    from bot.corpus.inputs.values import Unfit
+    from bot.corpus.intake import importing
+    from bot.corpus.intake.staging import Terms
+    from bot.store import Database
+
+    options: Options = context.obj
+    try:
+        language = language_code(lang) or None
+    except Unfit as error:
+        raise UserError(f"--lang: {error}.") from None
+    wishes = ImportOptions(
+        file_format,
+        language or options.settings.game.language,
+        meanings("--column", column, names.columns()),
+        meanings("--label", label, names.labels()),
+    )
+    terms = Terms(
+        language, licence.strip() or "unknown", source.strip() or bare.DEFAULT_SOURCE, gold, new_voters
+    )
+    opened = InputFile.open(file)
+    options.say_if_default()
+    for name, kind in formats.of_kinds().items():
+        is_named = file_format in registry.manifests()[name].imports
+        if is_named or (file_format is None and kind.recognises(opened, wishes)):
+            _take_in(options.database, _load_other(kind, options.database, opened, wishes, terms))
+            return
+
+    async def load() -> "ImportSummary":
+        async with Database.open(options.database) as store:
+            with _status_line() as show:
+                return await importing.load(
+                    *(store, opened, wishes, terms), skip_refused=skip_refused, progress=show
+                )
+
+    outcome = _take_in(options.database, load())
+    for line in (*opened.notes, *_summary(outcome)):
+        print(printable(line))
+    if not outcome.saved:
+        first = outcome.refusals[0]
+        raise UserError(
+            f"{file}, {first.where}: {first.reason}.\nNothing was imported: {outcome.refused:,} refused of "
+            f"{outcome.rows:,} rows. Mend them, or leave them out with --skip-refused."
+        )
+
+
+def _take_in(database: Path, work: Coroutine[object, object, T]) -> T:
+    """Ctrl-C or SIGTERM leaves nothing, unless saving has begun. Then it leaves all."""
+    import asyncio
+
+    from bot.corpus.intake import journal
+
+    try:
+        return asyncio.run(work)
+    except (KeyboardInterrupt, SystemExit):
+        if journal.folder_of(database).exists():
+            print("Saving has begun, so it is finished first. Stopped again, it ends later.", file=sys.stderr)
+            asyncio.run(journal.finish(database))
+            print("All of it is saved.", file=sys.stderr)
+        raise
+
+
+@contextmanager
+def _status_line() -> Iterator[Callable[[str], None]]:
+    if not sys.stderr.isatty():
+        yield lambda doing: None
+        return
+    from rich.console import Console
+
+    with Console(stderr=True).status("Reading") as status:
+        yield status.update
+
+
+async def _load_other(
+    kind: "Formats", database: Path, source: "InputFile", wishes: "ImportOptions", terms: "Terms"
+) -> None:
+    from bot.store import Database
+
+    async with Database.open(database) as store:
+        lines = await kind.load(store, source, wishes, terms)
+    for line in (*source.notes, *lines):
+        print(printable(line))
+
+
+def meanings(option: str, given: list[str] | None, known: dict[str, str]) -> dict[str, str]:
+    from bot.corpus.inputs.names import fold
+
+    found = {}
+    for theirs, _, ours in (one.rpartition("=") for one in given or ()):
+        if not theirs or fold(ours) not in known:
+            usual = ", ".join(list(dict.fromkeys(known.values()))[:9])
+            raise UserError(f"{option} takes the file's word, = and one of {usual}.")
+        found[theirs] = known[fold(ours)]
+    return found
+
+
+def _summary(outcome: "ImportSummary") -> list[str]:
+    labels = ", ".join(f"{count:,} {label}" for label, count in sorted(outcome.labels.items()))
+    lines = [f"Rows: {outcome.rows:,} read{f' ({labels})' if labels else ''}, {outcome.refused:,} refused"]
+    lines += [f"  {where}: {reason}" for where, reason in outcome.refusals]
+    if more := outcome.refused - len(outcome.refusals):
+        lines.append(f"  and {more:,} more")
+    for name, (offered, added) in outcome.counts.items():
+        if name == "completed":
+            lines += [f"Stories that had no licence or source, and have one now: {added:,}"] * bool(added)
+        elif offered:
+            title = "pairs" if name == "items" and outcome.counts["stories"][0] else name
+            lines.append(f"{title.title()}: {added:,} added, {offered - added:,} already present")
+    if outcome.forgotten:
+        lines.append(f"Left out, as forgotten players' stories, pairs and votes: {outcome.forgotten:,}")
+    return lines
+
+
+def merge(
+    context: typer.Context,
+    other: Annotated[Path, typer.Argument(metavar="OTHER.db", help="It is read, and left as it is.")],
+) -> None:
+    """Bring in another database's players, stories and votes."""
+    from bot.corpus.intake import merging
+
+    options: Options = context.obj
+    options.say_if_default()
+    counts = _take_in(options.database, merging.merge(options.database, other.expanduser()))
+    erased = counts.pop("erased")
+    print("Added: " + ", ".join(f"{name} {count:,}" for name, count in counts.items()))
+    if erased:
+        print(f"Players erased here, since they were forgotten there: {erased:,}")

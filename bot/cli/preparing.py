@@ -1,0 +1,212 @@
+"""The commands that make a corpus's pairs ahead, and say how far the votes have got."""
+
+import math
+import os
+import time
+from datetime import UTC, datetime
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from bot.cli.options import Options
+from bot.errors import UserError
+from bot.printing import json_line
+
+if TYPE_CHECKING:
+    from bot.corpus.figures.sheets import Sheet
+    from bot.store import Database, Session
+
+USABLE = 0.9  # the share of pairs that end with a three-way label, until votes tell better
+MOST_A_STORY = 16
+BATCH = 50  # stories saved in one transaction, for which a running game waits
+LAST_DAY = 4_102_358_400  # of the century: a forecast goes no further
+
+
+def prepare(
+    context: typer.Context,
+    jobs: Annotated[
+        int | None, typer.Option(metavar="N", min=1, max=256, help="Processes. By default, one a core.")
+    ] = None,
+) -> None:
+    """Make the pairs of the imported stories ahead of play.
+
+    In a study, it makes as many as the target needs.
+    """
+    import asyncio
+
+    from bot.corpus.figures import stocktaking
+    from bot.store import Database
+
+    options: Options = context.obj
+
+    async def run() -> None:
+        async with Database.open(options.database, create=False) as store:
+            async with store.snapshot() as db:
+                await _need_the_studys_config(options, db)
+                unread = await stocktaking.unread_by_language(db)
+            options.say_if_default()
+            if not unread:
+                print("No imported story is waiting for its pairs.")
+            for language, count in unread.items():
+                if language in options.settings.languages:
+                    share = count / sum(unread[code] for code in unread if code in options.settings.languages)
+                    await _prepare(options, store, language, share, jobs or os.cpu_count() or 1)
+                else:
+                    print(f"{language}: {count:,} stories are left as they are, since there is no pack.")
+
+    asyncio.run(run())
+
+
+async def _need_the_studys_config(options: Options, db: "Session") -> None:
+    """Without it, pairs would be made with no stamp and no balance, and a forecast for no target."""
+    from bot.players import retention
+
+    if options.settings.study is None and (name := await retention.running_study(db, time.time())):
+        raise UserError(f"{options.database} holds the study “{name}”. Give its config with --config.")
+
+
+async def _prepare(options: Options, store: "Database", language: str, share: float, jobs: int) -> None:
+    """`share` is the language's part of what the target still needs."""
+    from contextlib import closing
+    from itertools import islice
+
+    from rich.console import Console
+    from rich.progress import MofNCompleteColumn, Progress
+
+    from bot.corpus.figures import stocktaking
+    from bot.corpus.figures.progress import Progress as Stock
+    from bot.models.sources import read_story
+    from bot.store import texts
+    from bot.study.generator import Stocker
+    from engine.batch import apply_all
+
+    game, study = options.settings.game, options.settings.study
+    async with store.snapshot() as db:
+        stories, stock = await stocktaking.unread(db, language), await Stock.of(db, time.time())
+    stocker = Stocker(game, language, study, options.settings.policy().stamp, stock.expected)
+    before, goal, read = stocker.have.copy(), math.inf, 0
+    if study and study.target:
+        goal = before.total() + stock.shortfall(study.target, stock.usable or USABLE) * share
+
+    files = options.settings.pack_files().get(language)
+    console = Console(stderr=True)
+    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
+    with (
+        closing(apply_all(read_story, language, files, (one.premise for one in stories), jobs)) as readings,
+        Progress(*columns, console=console, transient=True, disable=not console.is_terminal) as bar,
+    ):
+        pending = zip(bar.track(stories, description=language), readings, strict=True)
+        while stocker.have.total() < goal and (batch := list(islice(pending, BATCH))):
+            async with store.transaction() as db:
+                for story, reading in batch:
+                    if (missing := goal - stocker.have.total()) <= 0:
+                        break
+                    even = math.ceil(missing / (len(stories) - read)) if missing < math.inf else 0
+                    read += 1
+                    if await texts.get(db, story.id) == story:  # else the game has read it meanwhile
+                        count = max(game.questions, min(even, MOST_A_STORY))
+                        await stocker.add(db, story, reading, time.time(), count)
+    made = stocker.have - before
+    meant = ", ".join(f"{count:,} {label}" for label, count in made.most_common())
+    print(
+        f"{language}: {made.total():,} pairs from {read:,} stories" + (f", meant as {meant}" if made else "")
+    )
+    if left := len(stories) - read:
+        print(f"  That is enough for the target, so {left:,} stories stay in reserve.")
+    elif stocker.have.total() < goal < math.inf:
+        print(
+            f"  The target needs about {math.ceil(goal - stocker.have.total()):,} more. Import more stories."
+        )
+
+
+def progress(
+    context: typer.Context, as_json: Annotated[bool, typer.Option("--json", help="One JSON object.")] = False
+) -> None:
+    """Count the settled pairs, and forecast the finish."""
+    import asyncio
+
+    from bot.cli.figures import print_sheets
+    from bot.corpus.figures import stocktaking
+    from bot.corpus.figures.progress import Progress
+    from bot.store import Database, rulings
+    from engine import Label
+
+    options: Options = context.obj
+    study, now = options.settings.study, time.time()
+
+    async def measure() -> dict[str, Any]:
+        async with Database.open(options.database, create=False) as store, store.snapshot() as db:
+            await _need_the_studys_config(options, db)
+            found = await Progress.of(db, now)
+            target = (study and study.target) or found.settled.total() + round(
+                found.waiting.total() * (found.usable or USABLE)
+            )
+            reserve = sum((await stocktaking.unread_by_language(db)).values())
+            short = found.shortfall(target, found.usable or USABLE) if study and study.target else 0
+            short = max(short - reserve * options.settings.game.questions, 0)
+            finish = None if short else found.finish(target, now)
+            return {
+                "target": target,
+                "settled": found.settled.total(),
+                "labels": {
+                    label: {
+                        "settled": found.settled[label],
+                        "waiting": found.waiting[label],
+                        "wanted_share": study.balance.shares[label] if study else None,
+                    }
+                    for label in Label
+                },
+                "started": found.started,
+                "not_started": found.waiting.total() - found.started,
+                "without_label": found.lost,
+                "disputed": await rulings.count_disputed(db),
+                "stories_in_reserve": reserve,
+                "pairs_short": short,
+                "votes_a_day": round(found.votes_a_day),
+                "votes_needed": found.votes_to(target),
+                "finish": finish and f"{datetime.fromtimestamp(min(finish, LAST_DAY), UTC):%Y-%m-%d}",
+            }
+
+    figures = asyncio.run(measure())
+    if as_json:
+        print(json_line(figures))
+    else:
+        print_sheets(_headline(figures), _sheets(figures))
+
+
+def _headline(found: dict[str, Any]) -> str:
+    said = f"{found['settled']:,} of {found['target']:,} pairs are settled."
+    if short := found["pairs_short"]:
+        return f"{said} The stock is about {short:,} pairs short: import more stories, and run `prepare`."
+    if found["votes_needed"] is None:
+        return f"{said} It is too early for a forecast."
+    if not found["votes_needed"]:
+        return f"{said} The target is reached." if found["target"] else said
+    said += f" About {found['votes_needed']:,} more votes are needed"
+    if found["finish"] is None:
+        return f"{said}, and none has come in the last week."
+    return f"{said}. At {found['votes_a_day']:,} a day, they will be in on {found['finish']}."
+
+
+def _sheets(found: dict[str, Any]) -> "list[Sheet]":
+    from bot.corpus.figures.sheets import Sheet, number, share
+
+    labels = [
+        (
+            label,
+            *(number(row["settled"]), share(row["settled"], found["settled"])),
+            *(number(row["wanted_share"], ".1%"), number(row["waiting"])),
+        )
+        for label, row in found["labels"].items()
+    ]
+    titles = {
+        "started": "Open, with votes",
+        "not_started": "Without a vote",
+        "without_label": "Closed as non-sense, or with no three-way label",
+        "disputed": "Closed and disputed, for `adjudicate`",
+        "stories_in_reserve": "Stories without pairs, for `prepare`",
+    }
+    return [
+        Sheet("Labels", ("", "Settled", "Share", "Wanted", "Open, meant so"), labels),
+        Sheet("The rest", ("", "Number"), [(title, number(found[key])) for key, title in titles.items()]),
+    ]

@@ -1,0 +1,1 @@
+"""Pairs as files, and the release."""

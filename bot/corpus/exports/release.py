@@ -1,0 +1,113 @@
+"""A folder to publish: train, dev and test, and a data card."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from contextlib import ExitStack
+from datetime import UTC, datetime
+from importlib import metadata
+from pathlib import Path
+from typing import Any
+
+from bot import drafts
+from bot.corpus import pairs
+from bot.corpus.exports import licences
+from bot.corpus.exports.artefacts import Guesser
+from bot.corpus.figures import measuring, sheets
+from bot.corpus.records import Selection, labelled
+from bot.corpus.templates import render
+from bot.errors import UserError
+from bot.files import writable
+from bot.printing import json_line, printable
+from bot.store import Session
+from bot.store.collected import Group
+from bot.store.origins import Origin
+
+SPLITS = ("train", "dev", "test")
+
+
+def split_of(story_id: str) -> str:
+    """By the story's hash, so that no later release moves a test story into training."""
+    return {0: "test", 1: "dev"}.get(int(story_id, 16) % 10, "train")
+
+
+async def write(
+    db: Session, database: Path, folder: Path, selection: Selection, *, votes: bool
+) -> Counter[str]:
+    """Returns the number of pairs in each split. The folder appears only when it is whole."""
+    if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
+        raise UserError(f"{folder} is there already, and a release replaces nothing. Name a new folder.")
+    folder = folder.resolve()
+    folder.parent.mkdir(parents=True, exist_ok=True)
+    with writable(folder), drafts.scratch(database, folder.parent) as scratch:
+        draft = scratch / "release"
+        draft.mkdir()
+        guesser = Guesser()
+        counts = await _write_splits(db, draft, selection, votes, guesser)
+        if not counts["split"]:
+            raise UserError("There are no labelled pairs to release yet.")
+        found = await measuring.measure(db, selection.method, selection.window, only_pairs=True)
+        card = render(
+            "card.md",
+            counts=counts,
+            splits=[split for split in SPLITS if counts["split"][split]],
+            votes=votes,
+            licence=licences.on_the_hub(counts["licence"]),
+            artefacts=guesser.scores(),
+            consents=_voters_by_consent(counts["voter"]),
+            agreement=found["agreement"],
+            method=selection.method.value,
+            players=len(found["players"]),
+            sheets=sheets.sheets(found),
+            date=datetime.now(UTC).date(),
+            version=metadata.version("watsonson"),
+            cell=_markdown,
+        )
+        (draft / "README.md").write_text(card, "utf-8")
+        if folder.exists():
+            folder.rmdir()
+        draft.rename(folder)
+    return counts["split"]
+
+
+async def _write_splits(
+    db: Session, folder: Path, selection: Selection, votes: bool, guesser: Guesser
+) -> dict[str, Counter[Any]]:
+    counts: dict[str, Counter[Any]] = defaultdict(Counter)
+    with ExitStack() as stack:
+        files = {
+            split: stack.enter_context((folder / f"{split}.jsonl").open("w", encoding="utf-8", newline=""))
+            for split in SPLITS
+        }
+        async for item, record in labelled(db, Group(pairs.KIND), selection):
+            assert item.story
+            split = split_of(record["story_id"])
+            counts["split"][split] += 1
+            counts[split][record["label"] or measuring.TIE] += 1
+            for name in ("language", "licence", "origin", "labelled_by", "pack", "nli", "stamp", "intended"):
+                counts[name][record[name]] += 1
+            counts["vote_stamp"].update(vote["vote_stamp"] for vote in record["votes"])
+            counts["voter"].update((vote["vote_stamp"], vote["player"]) for vote in record["votes"])
+            counts["story_origin"][item.story.origin] += 1
+            counts["source"][record["story_source"], record["licence"]] += 1
+            if record["intended"] or record["origin"] == Origin.ENGINE:
+                counts["generated"][record["language"]] += 1
+            guesser.add(record, is_test=split != "train")
+            if not votes:
+                del record["votes"]
+            files[split].write(json_line(record) + "\n")
+    return counts
+
+
+def _voters_by_consent(voters: Iterable[tuple[str, str]]) -> list[tuple[str, str, int]]:
+    """From the votes' own stamps, so that nobody counts who is not in the release."""
+    found: dict[tuple[str, str], set[str]] = defaultdict(set)
+    for stamp, player in voters:
+        said = dict(part.partition("=")[::2] for part in stamp.split())
+        found[said.get("study", ""), said.get("consent", "")].add(player)
+    return [(*key, len(players)) for key, players in sorted(found.items())]
+
+
+def _markdown(text: object) -> str:
+    """Imported names stay text."""
+    return re.sub(r"[\\`*_\[\]<>|&#!~]", r"\\\g<0>", printable(str(text)).replace("\n", " "))

@@ -1,0 +1,1 @@
+"""The corpus in numbers: agreement, progress, and the report."""

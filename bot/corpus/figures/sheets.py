@@ -1,0 +1,162 @@
+"""The figures as tables of text, for the terminal, the report and the data card."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from bot.corpus.figures import paper
+from bot.corpus.figures.measuring import TIE, Figures
+from bot.labels import Verdict
+
+SHOWN_PLAYERS = 30
+PSEUDONYM = 8  # characters of a player's id that are shown
+
+
+class Sheet(NamedTuple):
+    title: str
+    headings: Sequence[str]
+    rows: Sequence[Sequence[str]]
+
+
+def share(part: float, whole: float) -> str:
+    return f"{part / whole:.1%}" if whole else "–"
+
+
+def number(value: float | str | None, form: str = ",.0f") -> str:
+    return value if isinstance(value, str) else "" if value is None else format(value, form)
+
+
+def coefficient(found: Any) -> str:
+    if isinstance(found, str):
+        return found
+    return f"{found['value']:.3f}" + (
+        " ({:.2f} to {:.2f})".format(*found["interval"]) if found["interval"] else ""
+    )
+
+
+def sheets(figures: Figures) -> dict[str, Sheet]:
+    return {
+        "dataset": _dataset(figures["dataset"]),
+        "transformations": _transformations(figures["transformations"]),
+        "by_number_of_votes": _by_number_of_votes(figures["by_number_of_votes"]),
+        "agreement": _agreement(figures["agreement"]),
+        "players": _players(figures["players"]),
+        **{
+            f"{end}_{name}": Sheet(
+                f"The {end} {title}",
+                ("Step", "Votes", "As meant"),
+                [
+                    (row["step"], number(row["votes"]), share(row["as_meant"], 1))
+                    for row in figures[name][end]
+                ],
+            )
+            for name, title in (("rules", "rules"), ("replacements", "word replacements"))
+            for end in ("best", "worst")
+        },
+        "votes": _votes(figures),
+    }
+
+
+def _dataset(found: Figures) -> Sheet:
+    total, theirs = found["pairs"], paper.DATASET
+    counts = {
+        "pairs": ("Pairs with votes", total),
+        **{label: (f"Labelled {label}", count) for label, count in found["labels"].items()},
+        TIE: ("Tied", found["labels"][TIE]),
+        **({"decided": ("Decided by an expert", found["decided"])} if found["decided"] else {}),
+        "single": ("With one vote", found["single"]),
+        "multiple": ("With several votes", found["multiple"]),
+        **{label: (f"Three-way {label}", count) for label, count in found["nli"].items() if count},
+    }
+    rows = [
+        (
+            title,
+            number(count),
+            share(count, total),
+            share(theirs[key], theirs["pairs"]) if key in theirs else "",
+        )
+        for key, (title, count) in counts.items()
+    ]
+    rows.append(("Pairs without votes", number(found["without_votes"]), "", ""))
+    rows += [
+        (f"  imported as {label}", number(count), "", "")
+        for label, count in found["labelled_by_source"].items()
+    ]
+    return Sheet("The corpus (the paper's Table 7)", ("", "Number", "Share", "Paper"), rows)
+
+
+def _transformations(found: Sequence[Figures]) -> Sheet:
+    rows = []
+    for row in found:
+        theirs = row["paper"]
+        rows.append(
+            (
+                row["name"] + ("*" if row["meant"] == "false" else ""),
+                *(number(row[name]) for name in (*Verdict, TIE, "pairs")),
+                *(share(row[name], row["pairs"]) for name in (Verdict.TRUE, Verdict.FALSE)),
+                share(theirs[Verdict.TRUE], sum(theirs[name] for name in Verdict)) if theirs else "",
+            )
+        )
+    headings = "", "True", "False", "Non-\nsense", "Tied", "Pairs", "% true", "% false", "Paper\n% true"
+    return Sheet("Transformations (the paper's Table 8); * is meant to be false", headings, rows)
+
+
+def _by_number_of_votes(found: Sequence[Figures]) -> Sheet:
+    rows = [
+        (
+            number(row["votes"]),
+            number(row["pairs"]),
+            coefficient(row["fleiss_kappa"]) if row["votes"] > 1 else "–",
+            number(row["paper"], ".2f"),
+        )
+        for row in found
+    ]
+    headings = "Votes", "Pairs", "Fleiss' κ (95%)", "Paper"
+    return Sheet("Agreement by number of votes (the paper's Table 9)", headings, rows)
+
+
+def _agreement(found: Figures) -> Sheet:
+    fixed = found["fixed_sample"]
+    titled = {
+        "Headline: Fleiss' κ, random pairs with a fixed number of votes": fixed["fleiss_kappa"],
+        "Krippendorff's α, the same pairs": fixed["krippendorff_alpha"],
+        "Fleiss' κ, all pairs": found["fleiss_kappa"],
+        "Krippendorff's α, all pairs": found["krippendorff_alpha"],
+        "Cohen's κ, the two players who share most pairs": found["cohen_kappa"],
+        f"Cohen's κ, pairs with two votes (paper: {paper.COHEN_AT_TWO_VOTES})": found[
+            "cohen_kappa_at_two_votes"
+        ],
+    }
+    rows = [
+        (title, coefficient(one), "" if isinstance(one, str) else number(one["items"]))
+        for title, one in titled.items()
+    ]
+    return Sheet("Agreement", ("", "Value (95%)", "Pairs"), rows)
+
+
+def _players(found: Sequence[Figures]) -> Sheet:
+    rows = [
+        (
+            row["player"][:PSEUDONYM],
+            number(row["votes"]),
+            number(row["accuracy"], ".1%"),
+            number(row["skill"], ".2f"),
+        )
+        for row in found[:SHOWN_PLAYERS]
+    ]
+    title = "Players" if len(rows) == len(found) else f"The {len(rows)} busiest of {len(found):,} players"
+    return Sheet(title, ("Player", "Votes", "Estimated accuracy", "Skill (κ)"), rows)
+
+
+def _votes(figures: Figures) -> Sheet:
+    pace = figures["votes_an_hour"]
+    counts = {
+        "Received": figures["votes_received"],
+        "Counted here": figures["votes_counted"],
+        "Undone": figures["votes_undone"],
+        "On gold and practice questions": figures["votes_on_known_questions"],
+        "By banned players": figures["votes_of_banned_players"],
+        "An hour of play": pace["of_play"],
+        "An hour, over the hours with votes": pace["in_hours_with_votes"],
+        "In the busiest hour": pace["in_the_busiest_hour"],
+    }
+    return Sheet("Votes", ("", "Number"), [(title, number(count)) for title, count in counts.items()])

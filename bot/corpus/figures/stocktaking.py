@@ -1,0 +1,74 @@
+"""How far a study has got: the stories in stock, and the state of their pairs."""
+
+from collections.abc import AsyncIterator
+from typing import NamedTuple
+
+from bot.store import rulings
+from bot.store.items import LEFT_OVER
+from bot.store.origins import Origin
+from bot.store.session import Session
+from bot.store.texts import TEXT_COLUMNS, Text
+
+
+class PairCount(NamedTuple):
+    """A number of pairs that are in the same state."""
+
+    intended: str | None
+    answer: str | None
+    impossible: int
+    unknown: int
+    ruling: str | None
+    open: bool
+    votes: int
+    pairs: int
+
+
+_UNREAD = f"""FROM public_texts AS t WHERE origin = '{Origin.IMPORT}' AND pack IS NULL
+    AND NOT EXISTS (SELECT 1 FROM items WHERE text = t.id)"""
+_PAIRS = f"""items.kind = 'pair' AND gold IS NULL AND (?1 IS NULL OR items.language = ?1)
+    AND EXISTS (SELECT 1 FROM public_texts WHERE id = items.text)
+    AND NOT (EXISTS (SELECT 1 FROM studies) AND {LEFT_OVER})"""
+
+
+async def unread(db: Session, language: str) -> list[Text]:
+    return list(map(Text._make, await db.rows(f"SELECT {TEXT_COLUMNS} {_UNREAD} AND language = ?", language)))
+
+
+async def unread_by_language(db: Session) -> dict[str, int]:
+    return dict(await db.rows(f"SELECT language, count(*) {_UNREAD} GROUP BY 1 ORDER BY 1"))
+
+
+async def pack_of_study(db: Session, study: str, language: str) -> str | None:
+    pack: str | None = await db.value(
+        """SELECT json_extract(payload, '$.pack') FROM items
+        WHERE kind = 'pair' AND language = ? AND origin = ? AND stamp GLOB ?
+        ORDER BY id DESC LIMIT 1""",
+        *(language, Origin.ENGINE, f"study={study} *"),
+    )
+    return pack
+
+
+async def standings(db: Session, language: str | None = None) -> AsyncIterator[PairCount]:
+    """From the game's cache of labels."""
+    saying = "(SELECT count(*) FROM counted_judgments WHERE item = items.id AND detail = '{}')"
+    rows = db.stream(
+        f"""SELECT json_extract(payload, '$.intended'), labels.answer,
+            {saying.format("impossible")}, {saying.format("unknown")}, {rulings.DECISION},
+            coalesce(open, 1), coalesce(votes, 0), count(*)
+        FROM counted_items AS items LEFT JOIN labels ON labels.item = items.id
+        WHERE {_PAIRS} GROUP BY 1, 2, 3, 4, 5, 6, 7""",
+        language,
+    )
+    async for row in rows:
+        yield PairCount._make(row)
+
+
+async def votes_since(db: Session, since: float) -> tuple[int, float | None]:
+    """How many votes on the corpus's pairs the game has taken since then, and when the first of them came."""
+    row = await db.row(
+        f"""SELECT count(*), min(answered_at) FROM counted_judgments CROSS JOIN items ON items.id = item
+        WHERE asked_at IS NOT NULL AND answered_at >= ?2 AND {_PAIRS}""",
+        *(None, since),
+    )
+    assert row
+    return row[0], row[1]

@@ -1,0 +1,101 @@
+"""Plain text, JSON Lines and RTE XML; and telling which format a file has."""
+
+import io
+import json
+from collections.abc import Iterator
+from typing import Any
+
+from bot.corpus.inputs import tables
+from bot.corpus.inputs.file import ImportOptions, InputFile, Refusal, Row, name_columns
+from bot.errors import UserError
+
+_BY_SUFFIX = {".csv": "csv", ".tsv": "tsv", ".jsonl": "jsonl", ".json": "jsonl", ".xml": "rte"}
+_XML_LANGUAGE = "{http://www.w3.org/XML/1998/namespace}lang"
+
+
+def rows(source: InputFile, options: ImportOptions) -> Iterator[Row | Refusal]:
+    if source.data.startswith(b"PK\3\4") or options.format == "xlsx":
+        return tables.workbook(source, options)
+    if source.data.startswith((b"\xd0\xcf\x11\xe0", b"SQLite format 3")):
+        raise UserError(f"Cannot import {source.name}. Save an old workbook as .xlsx; `merge` a database.")
+    stated = _BY_SUFFIX.get(source.suffix) if options.format in (None, "votes") else options.format
+    readers = {"text": _lines, "jsonl": _json_lines, "rte": _rte}
+    return readers.get(stated or _guess(source, options), tables.delimited)(source, options)
+
+
+def _guess(source: InputFile, options: ImportOptions) -> str:
+    top = source.text(options.language).read(5000).strip()
+    if top.startswith(("<?xml", "<!", "<entailment")):
+        return "rte"
+    if top.lstrip("[ \n").startswith("{"):
+        return "jsonl"
+    tabbed = "\n" in top and all("\t" in line.strip() for line in top.splitlines()[:2])
+    return "csv" if options.format or tabbed or tables.layout(source, options)[0].known > 1 else "text"
+
+
+def _lines(source: InputFile, options: ImportOptions) -> Iterator[Row]:
+    for number, line in enumerate(source.text(options.language), 1):
+        if line.strip():
+            yield Row(f"line {number}", {"premise": line})
+
+
+def _json_lines(source: InputFile, options: ImportOptions) -> Iterator[Row | Refusal]:
+    known: dict[tuple[str, ...], list[str]] = {}
+    for where, record in _json_values(source, options):
+        if isinstance(record, dict):
+            if (keys := tuple(record)) not in known:
+                known[keys] = name_columns(keys, options, source, where)
+            yield Row(where, dict(zip(known[keys], record.values(), strict=True)))
+        else:
+            yield record if isinstance(record, Refusal) else Refusal(where, "not a JSON object")
+
+
+def _json_values(source: InputFile, options: ImportOptions) -> Iterator[tuple[str, Any]]:
+    text = source.text(options.language)
+    if source.text(options.language).read(5000).lstrip().startswith("["):  # one array in place of lines
+        try:
+            records = json.load(text)
+        except (ValueError, RecursionError) as error:
+            raise UserError(f"{source.name} is not valid JSON: {error}.") from error
+        yield from ((f"record {number}", record) for number, record in enumerate(records, 1))
+        return
+    for number, line in enumerate(text, 1):
+        where = f"line {number}"
+        try:
+            if line := line.lstrip("\ufeff").strip():  # files that were joined repeat their BOM
+                yield where, json.loads(line)
+        except (ValueError, RecursionError) as error:
+            yield where, Refusal(where, f"not one JSON object on one line ({getattr(error, 'msg', error)})")
+
+
+def _rte(source: InputFile, options: ImportOptions) -> Iterator[Row]:
+    from defusedxml import DefusedXmlException
+    from defusedxml.ElementTree import ParseError, iterparse
+
+    language, number = None, 0
+    try:
+        # XML states its own encoding.
+        for event, node in iterparse(io.BytesIO(source.data.lstrip()), ("start", "end")):
+            if _tag(node.tag) != "pair":
+                language = language or node.get("lang") or node.get(_XML_LANGUAGE)
+            elif event == "end":
+                number += 1
+                said = {_tag(name): value for name, value in node.items()}
+                said |= {_tag(part.tag): "".join(part.itertext()) for part in node}
+                said.pop("task", None)  # RTE's kind of application, not an item
+                where = f"pair {number}"
+                fields = dict(
+                    zip(name_columns(list(said), options, source, where), said.values(), strict=True)
+                )
+                yield Row(where, {"language": language, "hypothesis": ""} | fields)
+                node.clear()
+    except DefusedXmlException as error:
+        raise UserError(f"{source.name} declares XML entities, which are refused. Write them out.") from error
+    except (ParseError, ValueError, LookupError) as error:
+        raise UserError(
+            f"{source.name} is not well-formed XML, or not in the encoding that it declares: {error}."
+        ) from error
+
+
+def _tag(name: str) -> str:
+    return name.rpartition("}")[2].lower()

@@ -1,0 +1,109 @@
+"""One cell's value. Each function raises `Unfit` with a reason that the user can act on."""
+
+import json
+import re
+from collections.abc import Collection
+from contextlib import suppress
+from datetime import UTC, datetime
+from itertools import product
+from typing import Any
+
+from bot.corpus.inputs import names
+from bot.store.keys import tidy
+
+MOST_CHARACTERS = 10_000
+_INVISIBLE = re.compile("[\ufeff\u200b]")
+_BROKEN = re.compile("[\0\ud800-\udfff]")
+_DAYS = "%d.%m.%Y", "%d. %m. %Y", "%Y/%m/%d", "%d %b %Y"  # 01/02/2027 could be either month
+_EXCEL_1970 = 25569
+_WHOLE_NUMBER = re.compile(r"(\d+|\d{1,3}(?: \d{3})+)(?:[.,]00?)?")
+_OWN_ID = re.compile("[0-9a-f]{24}")
+
+
+class Unfit(ValueError):
+    pass
+
+
+def text(value: object, name: str) -> str:
+    if value is None or value != value:  # pandas writes NaN for nothing
+        return ""
+    if isinstance(value, list | dict):
+        raise Unfit(f"the {name} is a list or an object, not text")
+    said = tidy(_INVISIBLE.sub("", str(value)))
+    if len(said) > MOST_CHARACTERS:
+        raise Unfit(f"the {name} has {len(said):,} characters, and the most is {MOST_CHARACTERS:,}")
+    if _BROKEN.search(said):
+        raise Unfit(f"the {name} holds a character that is no text")
+    return said
+
+
+def identifier(value: object, name: str) -> str:
+    """A number is the same however a spreadsheet has shown it: 1200, 1 200 or 1200.0."""
+    said = text(value, name)
+    return found[1].replace(" ", "") if (found := _WHOLE_NUMBER.fullmatch(said)) else said
+
+
+def one_of(value: object, name: str, allowed: Collection[str]) -> str | None:
+    said = text(value, name).lower()
+    if said and said not in allowed:
+        raise Unfit(f"the {name} “{said[:40]}” is none of {', '.join(allowed)}")
+    return said or None
+
+
+def flag(value: object, name: str) -> bool:
+    return names.labels().get(names.fold(text(value, name))) == "true"
+
+
+def is_own_id(name: str) -> bool:
+    return _OWN_ID.fullmatch(name) is not None
+
+
+def own_id(value: object, name: str) -> str | None:
+    if (said := text(value, name)) and not is_own_id(said):
+        raise Unfit(f"the {name} “{said[:40]}” is not an id from an export")
+    return said or None
+
+
+def number(value: object, name: str) -> float | None:
+    """With a decimal point or comma."""
+    if not (said := text(value, name)):
+        return None
+    if not re.fullmatch(r"[+-]?(\d{1,15}[.,]?\d*|[.,]\d+)([eE]-\d+)?", said):
+        raise Unfit(f"the {name} “{said[:40]}” is not a number")
+    return float(said.replace(",", "."))
+
+
+def listed(value: object, name: str) -> list[Any]:
+    """A table's cell holds a list as JSON."""
+    try:
+        value = json.loads(value) if isinstance(value, str) and value.strip() else value or []
+    except (ValueError, RecursionError):
+        value = None
+    if not isinstance(value, list):
+        raise Unfit(f"“{name}” is not a JSON list")
+    return value
+
+
+def moment(value: object, name: str) -> float | None:
+    """Seconds since 1970. A time with no zone is in UTC."""
+    if not (said := text(value, name)):
+        return None
+    if re.fullmatch(r"\d{13}", said):
+        return int(said) / 1000
+    if re.fullmatch(r"\d{10}([.,]\d*)?", said):
+        return float(said.replace(",", "."))
+    if re.fullmatch(r"[3-6]\d{4}([.,]\d*)?", said):  # Excel's count of days
+        return round((float(said.replace(",", ".")) - _EXCEL_1970) * 86400)
+    parsed = _date(said)
+    if parsed is None or not 1970 < parsed.year < 3000:
+        raise Unfit(f"the time “{said[:40]}” is unclear; write it as 2027-01-31 14:05")
+    return parsed.replace(tzinfo=parsed.tzinfo or UTC).timestamp()
+
+
+def _date(said: str) -> datetime | None:
+    with suppress(ValueError):
+        return datetime.fromisoformat(said)
+    for day, time in product(_DAYS, ("", " %H:%M", " %H:%M:%S")):
+        with suppress(ValueError):
+            return datetime.strptime(said, day + time)
+    return None

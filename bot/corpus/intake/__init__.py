@@ -1,0 +1,1 @@
+"""What enters a database from outside: an import, a merge or a restore."""

@@ -1,0 +1,145 @@
+"""A file into the database: all of it, or nothing."""
+
+import time
+from collections import Counter, defaultdict
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+from itertools import islice
+
+from bot.corpus import bare, pairs
+from bot.corpus.inputs import Entry, ImportOptions, InputFile, Refusal, names, read
+from bot.corpus.inputs.entries import AS_ANSWER
+from bot.corpus.inputs.values import Unfit
+from bot.corpus.intake import echoes, incoming, journal
+from bot.corpus.intake.staging import UNKNOWN_LANGUAGE, Stage, Terms
+from bot.errors import UserError
+from bot.labels import Verdict
+from bot.store import Database, Session, collected
+
+BATCH = 5000
+SAMPLE = 25  # stories from which the language is told
+MOST_SHOWN = 20
+
+
+@dataclass
+class ImportSummary:
+    rows: int = 0
+    labels: Counter[str] = field(default_factory=Counter)  # the file's own, of its items
+    counts: dict[str, tuple[int, int]] = field(default_factory=dict)  # offered and added
+    refused: int = 0
+    refusals: list[Refusal] = field(default_factory=list)  # the first of them
+    forgotten: int = 0
+    saved: bool = True
+
+    def refuse(self, refusal: Refusal) -> None:
+        self.refused += 1
+        if len(self.refusals) < MOST_SHOWN:
+            self.refusals.append(refusal)
+
+
+def language_of(source: InputFile, options: ImportOptions) -> str | None:
+    """That of most of the first stories, or the wished one if they are too short. None if it needs none."""
+    from engine import identify
+
+    top = (one for one in islice(read(source, options), BATCH) if isinstance(one, Entry))
+    stories = list(dict.fromkeys(one.premise for one in top if one.premise and not one.language))
+    source.notes.clear()
+    if not stories:
+        return None
+    found = Counter(filter(lambda told: told != "", map(identify, stories[:SAMPLE])))
+    return (found.most_common(1)[0][0] or UNKNOWN_LANGUAGE) if found else options.language
+
+
+async def load(
+    store: Database,
+    source: InputFile,
+    options: ImportOptions,
+    terms: Terms,
+    *,
+    skip_refused: bool = False,
+    progress: Callable[[str], None] = lambda doing: None,
+) -> ImportSummary:
+    if terms.language is None and (language := language_of(source, options)):
+        terms = replace(terms, language=language)
+        options = options if language == UNKNOWN_LANGUAGE else replace(options, language=language)
+        source.note(f"Took the language to be {language}; --lang sets another.")
+    async with journal.admitting(store):
+        async with store.snapshot() as db:
+            outcome = await _gather(db, source, options, terms, progress)
+            outcome.forgotten = await incoming.drop_forgotten(db)
+            for where, what, said, before in await incoming.drop_conflicts(db):
+                whose = "this worker's vote on the item" if what == "vote" else "the item's label"
+                outcome.refuse(Refusal(where, f"says {said}, but {whose} is already {before}"))
+            if outcome.refused and not skip_refused:
+                return replace(outcome, saved=False)
+            if not terms.new_voters:
+                await echoes.refuse(db, source.name)
+            outcome.counts = await incoming.seal(db)
+        await journal.enter_import(store)
+    return outcome
+
+
+async def _gather(
+    db: Session, source: InputFile, options: ImportOptions, terms: Terms, progress: Callable[[str], None]
+) -> ImportSummary:
+    outcome, stage = ImportSummary(), Stage(terms, time.time(), await incoming.begin(db))
+    entries = read(source, options)
+    while batch := list(islice(entries, BATCH)):
+        for entry in batch:
+            _stage(stage, entry, outcome)
+        rows = stage.texts, stage.items, stage.votes, stage.players, stage.rulings
+        await incoming.gather(db, *rows)
+        for gathered in rows:
+            gathered.clear()
+        progress(f"Read {outcome.rows:,} rows")
+    if not outcome.rows:
+        raise UserError(f"{source.name} holds no stories, pairs or votes.")
+    progress(f"Checking and saving {outcome.rows:,} rows")
+    await incoming.index(db)
+    await incoming.point_at_known_items(db, pairs.KIND, stage.maybe_pairs)
+    await _interpret_bare_labels(db, source)
+    return outcome
+
+
+def _stage(stage: Stage, entry: Entry | Refusal, outcome: ImportSummary) -> None:
+    outcome.rows += 1
+    if isinstance(entry, Refusal):
+        outcome.refuse(entry)
+        return
+    try:
+        stage.add(entry)
+    except Unfit as error:
+        outcome.refuse(Refusal(entry.where, str(error)))
+    else:
+        if entry.label and entry.premise:
+            outcome.labels[entry.label] += 1
+
+
+async def _interpret_bare_labels(db: Session, file: InputFile) -> None:
+    """A table's labels become the game's answers if they all can. Otherwise they are classes of its own."""
+    tables: dict[str, dict[str, str]] = defaultdict(dict)
+    for source, said, where in await incoming.bare_labels(db):
+        tables[source].setdefault(said, where)
+    for source, places in tables.items():
+        stored = await collected.answers(db, collected.Group(bare.KIND, source))
+        words = {said: names.labels().get(names.fold(said), "") for said in places}
+        unknown = [said for said, word in words.items() if not word]
+        worded = any(word and len(said) > 1 for said, word in words.items())
+        if stored - set(Verdict) or (unknown and source and not stored and not worded):
+            if len(stored | set(places)) > bare.MOST_CLASSES:
+                raise UserError(
+                    f"{file.name} has over {bare.MOST_CLASSES} different labels. Are its columns right?"
+                )
+            file.note(f"Kept the labels as they are: {', '.join(sorted(places))}.")
+        elif unknown:
+            said = unknown[0][:40]
+            raise UserError(
+                f"{file.name}, {places[unknown[0]]}: unknown label “{said}”. Say what it means, as in "
+                f"--label '{said}=false', or name a separate table with --source."
+            )
+        else:
+            if {"0", "1"} & set(places):
+                file.note("Read the label 1 as true and 0 as false.")
+            for said, word in words.items():
+                if said not in list(Verdict):
+                    await incoming.relabel(db, source, said, *AS_ANSWER.get(word, (word, None)))

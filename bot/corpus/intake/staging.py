@@ -1,0 +1,193 @@
+"""From a file's entries to the rows that the store takes in."""
+
+from dataclasses import dataclass, field
+
+from pydantic import ValidationError
+
+from bot.corpus import bare, pairs
+from bot.corpus.inputs import Entry, ImportedVote, values
+from bot.corpus.inputs.entries import AS_ANSWER
+from bot.corpus.inputs.values import Unfit
+from bot.corpus.intake import incoming
+from bot.corpus.pairs import Pair
+from bot.labels import Verdict
+from bot.store.collected import Ruling
+from bot.store.keys import content_key, random_id
+from bot.store.origins import Origin
+from engine.analysis.text import clean
+
+UNKNOWN_LANGUAGE = "und"  # ISO 639's code
+UNKNOWN_LICENCE = "unknown"
+MOST_FIXED_VOTES = 100
+_TICKS = 10**6  # in a second; rows are one apart, so that an export keeps the file's order
+_VISIBILITIES = ("public", "private", "held", "removed")
+
+
+@dataclass(frozen=True)
+class Terms:
+    """What holds for the rows that do not say."""
+
+    language: str | None = None
+    licence: str = UNKNOWN_LICENCE
+    source: str = bare.DEFAULT_SOURCE
+    gold: bool = False
+    new_voters: bool = False  # they are not those here, even if their votes are the same
+
+
+@dataclass
+class Stage:
+    terms: Terms
+    now: float
+    workers: dict[str, str]  # the player of each account
+    texts: list[incoming.StagedText] = field(default_factory=list)
+    items: list[incoming.StagedItem] = field(default_factory=list)
+    votes: list[incoming.StagedVote] = field(default_factory=list)
+    players: list[incoming.StagedPlayer] = field(default_factory=list)
+    maybe_pairs: set[tuple[str, str]] = field(default_factory=set)  # bare items named as our pairs are
+    rulings: list[tuple[str, str, str, int]] = field(default_factory=list)  # a pair's key and its `Ruling`
+    rows: int = 0
+    _players: set[tuple[str, bool]] = field(default_factory=set)
+    _voted_on: dict[tuple[str, str, str], str] = field(default_factory=dict)
+
+    def add(self, entry: Entry) -> None:
+        """All of the entry or, with `Unfit`, none of it."""
+        self.rows += 1
+        said = entry.fields
+        language = entry.language or self.terms.language or UNKNOWN_LANGUAGE
+        source = values.text(said.get("source"), "source") if "story_id" in said else ""
+        source = source or self.terms.source
+        voters = [self._voter(entry, vote, source, language) for vote in entry.votes]
+        ruling = self._ruling(entry)
+        for player in values.listed(said.get("banned"), "banned"):
+            self._enrol(values.own_id(player, "player"), language, banned=True)
+
+        # In a table of votes, the rows of one item are one offer of it.
+        seen = (language, entry.premise, entry.hypothesis) if entry.premise else ("", source, entry.id)
+        key = self._voted_on.get(seen) if "worker" in said else None
+        told_by = next((who for who, vote in zip(voters, entry.votes, strict=True) if vote.by_author), None)
+        created = (
+            values.moment(said.get("created"), "time") or (round(self.now * _TICKS) + self.rows) / _TICKS
+        )
+        text = (
+            self._text(entry, language, told_by, created) if entry.premise and (told_by or not key) else None
+        )
+        if not key and (entry.hypothesis or not entry.premise):
+            self.items.append(item := self._item(entry, text, language, source, created))
+            key = item.key
+            if ruling and text:
+                self.rulings.append((key, *ruling))
+            if "worker" in said:
+                self._voted_on[seen] = key
+        if text:
+            self.texts.append(text)
+        for player, vote in zip(voters, entry.votes, strict=True):
+            assert key
+            self.votes.append(
+                incoming.StagedVote(
+                    *(entry.where, vote.id or random_id(), key, player, vote.answer, vote.detail),
+                    *(vote.asked_at, vote.at or self.now, vote.at is not None),
+                    source=None if entry.premise else source,
+                    stamp=vote.stamp,
+                )
+            )
+
+    def _voter(self, entry: Entry, vote: ImportedVote, source: str, language: str) -> str:
+        """Only our own export's pseudonyms are kept. Any other name may be a real one."""
+        if "story_id" in entry.fields and values.is_own_id(vote.worker):
+            self._enrol(vote.worker, language)
+            return vote.worker
+        account = f"{source}\t{vote.worker}"
+        if account not in self.workers:
+            self.workers[account] = random_id()
+            self.players.append(incoming.StagedPlayer(self.workers[account], account, language, False))
+        return self.workers[account]
+
+    def _enrol(self, player: str | None, language: str, *, banned: bool = False) -> str | None:
+        if player and (player, banned) not in self._players:
+            self._players.add((player, banned))
+            self.players.append(incoming.StagedPlayer(player, None, language, banned))
+        return player
+
+    def _own(self, entry: Entry, name: str) -> str:
+        """Other files' columns called `author` or `origin` mean something else than an export's."""
+        return values.text(entry.fields.get(name), name) if "story_id" in entry.fields else ""
+
+    def _ruling(self, entry: Entry) -> Ruling | None:
+        answer = values.one_of(self._own(entry, "decision"), "decision", [*AS_ANSWER, Verdict.NONSENSE])
+        expert = values.own_id(self._own(entry, "decided_by"), "decided_by")
+        if not (answer and expert):
+            return None
+        return Ruling(answer, expert, int(values.moment(entry.fields.get("decided_at"), "time") or self.now))
+
+    def _origin(self, entry: Entry) -> str:
+        if "story_id" in entry.fields:
+            return self._own(entry, "story_source")
+        named = "" if self.terms.source == bare.DEFAULT_SOURCE else self.terms.source
+        return values.text(entry.fields.get("story_source") or entry.fields.get("source"), "source") or named
+
+    def _text(self, entry: Entry, language: str, told_by: str | None, created: float) -> incoming.StagedText:
+        # A story is stored as the engine will read it, or its key would not fit its premise afterwards.
+        premise = entry.premise if entry.hypothesis or "story_id" in entry.fields else clean(entry.premise)
+        if not premise:
+            raise Unfit("the story has no words")
+        typed = entry.fields.get("typed")
+        values.text(typed, "story")
+        return incoming.StagedText(
+            key=content_key(language, premise),
+            language=language,
+            typed=typed if typed and isinstance(typed, str) else entry.premise,
+            premise=premise,
+            origin=self._own(entry, "story_origin") or (Origin.GOLD if self.terms.gold else Origin.IMPORT),
+            author=self._enrol(values.own_id(self._own(entry, "story_author"), "author"), language)
+            or told_by,
+            licence=values.text(entry.fields.get("licence"), "licence") or self.terms.licence,
+            visibility=values.one_of(self._own(entry, "visibility"), "visibility", _VISIBILITIES) or "public",
+            created_at=created,
+            source=self._origin(entry),
+        )
+
+    def _item(
+        self, entry: Entry, text: incoming.StagedText | None, language: str, source: str, created: float
+    ) -> incoming.StagedItem:
+        fixed = values.number(self._own(entry, "fixed_votes"), "fixed_votes") or 0
+        known = self._own(entry, "known_answer")
+        label, is_gold = known or entry.label, bool(known) or self.terms.gold
+        if is_gold and not label:
+            raise Unfit("a gold question needs a label")
+        if text:
+            kind, key = pairs.KIND, content_key(pairs.KIND, text.key, entry.hypothesis)
+            payload = self._pair(entry).model_dump_json()
+            if is_gold and label:
+                label = values.one_of(AS_ANSWER.get(label, [label])[0], "known answer", list(Verdict))
+        else:
+            kind, key, payload = bare.KIND, bare.key(source, entry.id), bare.payload(source, entry.id)
+            if values.is_own_id(entry.id):
+                self.maybe_pairs.add((entry.id, key))
+        return incoming.StagedItem(
+            *(entry.where, key, kind, language, text.key if text else None, payload),
+            origin=self._own(entry, "origin") or (Origin.GOLD if is_gold else Origin.IMPORT),
+            author=self._enrol(values.own_id(self._own(entry, "author"), "author"), language),
+            parent=self._own(entry, "parent") or None,
+            created_at=created,
+            source=None if text else source,
+            label=label,
+            is_gold=is_gold,
+            is_computed="vote_count" in entry.fields and not self.terms.gold,
+            stamp=self._own(entry, "stamp") or None,
+            fixed_votes=int(fixed) if 2 <= fixed <= MOST_FIXED_VOTES else None,
+        )
+
+    def _pair(self, entry: Entry) -> Pair:
+        said = entry.fields
+        if "story_id" not in said:
+            return Pair(hypothesis=entry.hypothesis, source_id=entry.id or None)
+        words = ("intended", "transformation", "ancestor", "pack", "source_id")
+        try:
+            return Pair.model_validate(
+                {"hypothesis": entry.hypothesis, "score": values.number(said.get("score"), "score")}
+                | {name: self._own(entry, name) or None for name in words}
+                | {name: values.listed(said.get(name), name) for name in ("signature", "steps", "links")}
+                | {"source_label": entry.label if self._own(entry, "known_answer") else None}
+            )
+        except ValidationError as error:
+            raise Unfit(f"{error.errors()[0]['loc'][0]}: {error.errors()[0]['msg']}") from None

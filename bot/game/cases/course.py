@@ -1,0 +1,240 @@
+"""The course of a case, whatever its kind: ask, take an answer or a skip, undo, explain."""
+
+import re
+
+from bot.game.cases import summary
+from bot.game.kinds import Move, by_command, kind_of
+from bot.game.state import Case, LastVote
+from bot.game.turn import Turn
+from bot.game.voting import jury, votes
+from bot.store import items, judgments, label_cache, pool, texts
+from bot.store.items import Item
+from bot.store.origins import Origin
+from personas import Emotion
+
+SKIP = "skip"
+BORING_SKIPS = 3
+_STRONG_MOODS = (Emotion.SAD, Emotion.ANNOYED, Emotion.BORED)
+
+
+async def begin(turn: Turn, case: Case) -> None:
+    """Opens a case in place of the one in hand, which gets its summary if anything in it was answered."""
+    if await summary.close(turn, quietly=True):
+        turn.send()
+    if turn.state.last and not turn.state.last.revealed and not turn.state.answered:
+        await jury.settle(turn, [turn.state.last.item])
+    turn.state.case, turn.state.last, turn.state.follow_up = case, None, None
+    if case.text is not None:
+        await texts.mark_opened(turn.db, case.text)
+
+
+async def current(turn: Turn) -> Item | None:
+    """The question in hand. It passes over any deleted, hidden, switched off or answered elsewhere."""
+    case = turn.state.case
+    while case and not case.stopped and case.position < len(case.items):
+        item = await items.unanswered(turn.db, turn.player.id, case.items[case.position])
+        if item and await _may_ask(turn, case, item):
+            return item
+        del case.items[case.position]
+        case.draft, case.correcting = "", False
+    return None
+
+
+def is_current(turn: Turn, item: int) -> bool:
+    case = turn.state.case
+    return case is not None and case.items[case.position : case.position + 1] == [item]
+
+
+async def answer(turn: Turn, item: Item, move: Move) -> bool:
+    """Takes a move on the question in hand, or on one left unanswered earlier. False if it does nothing."""
+    kind = kind_of(item.kind)
+    case = turn.state.case if is_current(turn, item.id) else None
+    if not _is_in_play(turn, case, item):
+        turn.toast = turn.line("toast-stale")
+        return case is not None  # whose next card passes over it
+    given = await kind.read(turn, item, case.draft if case else "", move)
+    if given is None:
+        return False
+    if not given.final:
+        if case:
+            case.draft = given.value
+        return case is not None
+    if not await votes.cast(turn, item, given.value):
+        return False
+
+    more = case is not None and _pass_on(case, given.value)
+    if turn.state.case:
+        turn.state.case.correctable = turn.state.case.correcting = False
+    if item.origin == Origin.PRACTICE:
+        await _teach(turn, item, given.value)
+        return True
+    turn.state.answered.append(item.id)
+    is_shared = (await items.get(turn.db, item.id) or item).public  # perhaps by this very vote
+    may_write = turn.policy.own_stories == "on" and is_shared and item.language == turn.language
+    turn.state.last = LastVote(
+        item=item.id,
+        kind=case.kind if case else kind.command,
+        invites_sentence=kind.invites_sentence(given.value) and may_write,
+        explicable=kind.explains(),
+    )
+    await _follow_up(turn, turn.state.last, item, given.value)
+    if votes.is_mashing(turn) and kind.worth:
+        turn.say("mashing", Emotion.ANNOYED)
+    elif case and (more or turn.state.follow_up):
+        kind.react(turn, given.value, case.run)
+    if turn.emotion in _STRONG_MOODS:
+        turn.make_room_for_picture()
+    return True
+
+
+async def detail(turn: Turn, item_id: int, value: str) -> bool:
+    """Takes the answer to the follow-up question; an empty one passes it over."""
+    item = await items.get(turn.db, item_id)
+    if item is None or turn.state.follow_up != item_id:
+        return False
+    if value and value not in kind_of(item.kind).details:
+        return False
+    turn.state.follow_up = None
+    if value and await votes.add_detail(turn, item, value):
+        turn.emotion = Emotion.THINKING
+    return True
+
+
+async def skip(turn: Turn, case: Case) -> None:
+    item = case.items[case.position]
+    await items.mark_skipped(turn.db, turn.player.id, item, turn.now)
+    await pool.lend(turn.db, [item], until=0)
+    if _pass_on(case, SKIP):
+        if case.run < BORING_SKIPS:
+            turn.say("after-skip", Emotion.NEUTRAL)
+        else:
+            turn.say("after-skip-run", Emotion.BORED)
+            turn.make_room_for_picture()
+
+
+def stop(turn: Turn, case: Case) -> None:
+    case.stopped, turn.state.follow_up = True, None
+
+
+async def undo(turn: Turn) -> None:
+    """Takes back the last vote, and asks its question again."""
+    state, last = turn.state, turn.state.last
+    vote = await judgments.live(turn.db, turn.player.id, last.item) if last else None
+    item = await items.get(turn.db, vote.item) if vote else None
+    if last is None or vote is None or item is None:
+        turn.say("undo-nothing")
+        return
+    if vote.revealed_at is not None or not await votes.retract(turn, item, vote):
+        turn.say("undo-too-late", Emotion.NOSY)
+        return
+    state.answered = [other for other in state.answered if other != item.id]
+    earlier = await judgments.live(turn.db, turn.player.id, state.answered[-1]) if state.answered else None
+    state.last = earlier and LastVote(
+        item=earlier.item,
+        revealed=earlier.revealed_at is not None,
+        kind=last.kind,
+        explicable=last.explicable,
+    )
+    state.follow_up = None
+    case = state.case = state.case or Case(text=item.text, items=[], kind=last.kind)
+    before, after = (
+        [other for other in part if other != item.id]
+        for part in (case.items[: case.position], case.items[case.position :])
+    )
+    case.items, case.position = [*before, item.id, *after], len(before)
+    case.asides = [other for other in case.asides if other != item.id]  # it is asked even if now settled
+    case.shown, case.draft, case.run = item.text, "", 0
+    turn.say("undone", Emotion.CURIOUS)
+
+
+async def unsay(turn: Turn, pressed: str) -> None:
+    """Takes back what a key that was no answer has said, even if the vote was final at once."""
+    move = re.match(r"(answer|detail):([0-9]{1,18}):", pressed)
+    vote = move and await judgments.live(turn.db, turn.player.id, int(move[2]))
+    item = vote and await items.get(turn.db, vote.item)
+    if not (move and vote and item):
+        return
+    state = turn.state
+    if move[1] == "detail":
+        await votes.drop_detail(turn, item, vote)
+        return
+    if vote.revealed_at is None and state.last and state.last.item == item.id:
+        await undo(turn)
+    if await judgments.live(turn.db, turn.player.id, item.id):
+        await votes.annul(turn, item, vote)
+        await items.mark_spoilt(turn.db, turn.player.id, item.id, turn.now)  # they have seen what it brought
+        state.answered = [other for other in state.answered if other != item.id]
+        state.last, state.follow_up = None, None
+
+
+async def explain(turn: Turn, item_id: int) -> bool:
+    """Only after the vote, which it makes final."""
+    vote = await judgments.live(turn.db, turn.player.id, item_id)
+    item = vote and await items.get(turn.db, item_id)
+    if vote is None or item is None or not turn.policy.has("explanations"):
+        return False
+    await judgments.reveal(turn.db, [vote.id], turn.now)
+    if turn.state.last and turn.state.last.item == item_id:
+        turn.state.last.revealed = True
+    if turn.state.follow_up == item_id:
+        turn.state.follow_up = None
+    if turn.may_see(item):
+        kind_of(item.kind).explain(turn, item)
+    else:
+        turn.say("question-gone")
+    turn.send(status="")
+    return True
+
+
+async def _may_ask(turn: Turn, case: Case, item: Item) -> bool:
+    if not turn.may_see(item) or not _is_in_play(turn, case, item):
+        return False
+    if item.id in case.asides and item.text != case.shown:
+        label = await label_cache.get(turn.db, item.id)
+        return label is None or bool(label.open)
+    return True
+
+
+def _is_in_play(turn: Turn, case: Case | None, item: Item) -> bool:
+    """The config may have changed since it was asked.
+
+    A story that was hidden meanwhile still takes the vote, which counts if it is shared again.
+    """
+    if turn.policy.frozen and item.left_over:
+        return False
+    return _is_on(turn, kind_of(item.kind).command or (case.kind if case else ""))
+
+
+def _is_on(turn: Turn, command: str) -> bool:
+    """A case that was unlocked stays so, though an undo may take the rank away again."""
+    kind = by_command().get(command)
+    return kind is None or turn.settings.kinds.switch(command) == "rank" or kind.is_open_to(turn)
+
+
+async def _follow_up(turn: Turn, last: LastVote, item: Item, given: str) -> None:
+    turn.state.follow_up = None
+    kind = kind_of(item.kind)
+    if not kind.wants_detail(given):
+        return
+    cast = (await judgments.on_items(turn.db, [item.id]))[item.id]
+    if item.gold or kind.lacks_detail([vote.detail for vote in cast]):
+        turn.state.follow_up = item.id
+    else:  # not being asked gives away that others have said the same
+        await judgments.reveal(turn.db, [vote.id for vote in cast if vote.player == turn.player.id], turn.now)
+        last.revealed = True
+
+
+async def _teach(turn: Turn, item: Item, given: str) -> None:
+    await jury.settle(turn, [item.id])
+    right = given == item.gold
+    turn.say("practice-right" if right else "practice-wrong", Emotion.HAPPY if right else Emotion.THINKING)
+    turn.say(f"practice-why-{item.gold}")
+
+
+def _pass_on(case: Case, given: str) -> bool:
+    """Returns whether a question is left."""
+    case.run = case.run + 1 if given == case.last_answer else 1
+    case.last_answer = given
+    case.position += 1
+    case.draft, case.correcting = "", False
+    return case.position < len(case.items)

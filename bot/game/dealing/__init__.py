@@ -1,1 +1,0 @@
-"""Where the questions of word pairs and of briefs come from."""

@@ -1,0 +1,82 @@
+"""Buttons in a private chat. Their data is checked against the state and the database, never trusted."""
+
+import re
+
+from bot.game.cases import course
+from bot.game.dialogue import commands, privacy, welcome
+from bot.game.kinds import Move, by_command
+from bot.game.stories import archive, telling
+from bot.game.turn import Turn
+from bot.store import items
+from personas import Emotion
+
+# These mean the same on any day.
+_COMMANDS = {"start", "new", "old", "daily", "top", "language", "help", "progress", "remind"}
+
+
+async def press(turn: Turn, name: str, argument: str) -> bool:
+    """Returns whether the turn still needs its card."""
+    if name in _COMMANDS or name in by_command():
+        return await commands.run(turn, name, argument if name in ("language", "remind") else "")
+    state = turn.state
+    before = state.awaiting, state.foreign
+    state.awaiting, state.foreign = "", None
+    turn.in_place = True
+    if name == "cancel":
+        return True
+    if name == "retell" and before[1] and argument in turn.languages:
+        _, story, private = before[1]
+        await welcome.switch_language(turn, argument)
+        await telling.tell(turn, story, private=private, identify=False)
+        return True
+    if on_row := re.fullmatch(r"([0-9]{1,18})(?::(.*))?", argument):
+        row = int(on_row[1])
+        on_screen = course.is_current(turn, row)
+        if name == "report" and await privacy.ask_to_report(turn, row):
+            return False
+        if await _on_row(turn, name, row, on_row[2] or ""):
+            state.bad_inputs = 0
+            return True
+        if on_screen and not await items.unanswered(turn.db, turn.player.id, row):  # erased meanwhile
+            turn.toast = turn.line("toast-stale")
+            return True
+
+    state.awaiting, state.foreign = before
+    turn.toast = turn.line("toast-stale")
+    turn.in_place = False
+    return turn.card not in (None, turn.event.message)  # a double tap needs no new card
+
+
+async def _on_row(turn: Turn, name: str, row: int, value: str) -> bool:
+    """False for a press that no longer means anything, or never did."""
+    case, last = turn.state.case, turn.state.last
+    match name:
+        case "answer" if item := await items.unanswered(turn.db, turn.player.id, row):
+            return await course.answer(turn, item, Move(value, typed=False))
+        case "detail":
+            return await course.detail(turn, row, value)
+        case "why":
+            return await course.explain(turn, row)
+        case "reported":
+            return await privacy.report(turn, row)
+        case "hide" | "share":
+            return await telling.set_private(turn, row, private=name == "hide")
+        case "undo" if last and last.item == row:
+            await course.undo(turn)
+        case "write" if last and last.item == row and last.invites_sentence:
+            turn.state.awaiting, turn.emotion = "sentence", Emotion.CURIOUS
+        case "invite":
+            turn.in_place = False
+            await archive.invite(turn, row)
+        case "skip" if case and course.is_current(turn, row):
+            await course.skip(turn, case)
+        case "stop" if case and row in case.items:
+            course.stop(turn, case)
+        case "correct" if case and case.text == row and case.correctable:
+            case.correcting = True
+            turn.say("ask-correction", Emotion.CURIOUS)
+        case "keep" if case and case.text == row and case.correcting:
+            case.correcting = False
+        case _:
+            return False
+    return True

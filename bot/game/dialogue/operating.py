@@ -1,0 +1,102 @@
+"""The operator's commands in a private chat."""
+
+from bot.corpus import pairs
+from bot.game.dialogue import cards
+from bot.game.messages import Attachment, Style
+from bot.game.turn import Turn
+from bot.game.voting import moderation
+from bot.game.voting.moderation import SHORT_ID
+from bot.players import accounts, reports
+from bot.store import judgments, label_cache, rulings, texts
+from bot.store.origins import Origin
+
+COMMANDS = ("stats", "export", "reports", "ban", "unban")
+DECISIONS = {"release": "public", "remove": "removed"}
+SUSPECTS = 5
+
+
+async def command(turn: Turn, name: str, argument: str) -> None:
+    match name:
+        case "stats":
+            await _stats(turn)
+        case "export":
+            turn.say("operator-export")
+            turn.attach(Attachment("watsonson-corpus.jsonl"))
+        case "reports":
+            await _next_report(turn)
+            return
+        case "ban" | "unban":
+            await _ban(turn, argument, name == "ban")
+    turn.send(status="")
+
+
+async def decide(turn: Turn, decision: str, text: int) -> None:
+    if any(waiting.text == text for waiting in await reports.waiting(turn.db)):
+        await reports.decide(turn.db, text, DECISIONS[decision], turn.now)
+        turn.withdrew = True
+        turn.toast = turn.line(f"operator-{decision}")
+    else:
+        turn.toast = turn.line("toast-stale")
+    turn.in_place = True
+    await _next_report(turn)
+
+
+async def _stats(turn: Turn) -> None:
+    judged, seconded, settled = await label_cache.progress(turn.db, pairs.KIND)
+    turn.say(
+        "operator-stats",
+        players=await accounts.count(turn.db),
+        stories=await texts.count(turn.db, Origin.PLAYER),
+        votes=await judgments.count(turn.db),
+        judged=judged,
+        seconded=seconded,
+        settled=settled,
+        waiting=len(await reports.waiting(turn.db)),
+    )
+    await turn.policy.after_command(turn, "stats", "")
+    if disputed := await rulings.count_disputed(turn.db):
+        turn.note("operator-disputed", count=disputed)
+
+
+async def _next_report(turn: Turn) -> None:
+    waiting = await moderation.waiting_stories(turn.db)
+    if not waiting:
+        turn.say("operator-no-reports")
+        turn.send(status="")
+        return
+    text, premise, author, sentences, reporters = waiting[0]
+    turn.say("operator-reports", count=len(waiting))
+    turn.show(Style.STORY, premise)
+    if author:
+        turn.note("operator-author", id=author[:SHORT_ID])
+    for sentence, writer in sentences:
+        turn.show(Style.CLAIM, sentence)
+        turn.note("operator-author", id=writer[:SHORT_ID])
+    if reporters:
+        turn.note("operator-reporters", ids=", ".join(player[:SHORT_ID] for player in reporters))
+    else:
+        turn.note("operator-filtered")
+    rows = [[turn.choice(decision, f"{decision}:{text}") for decision in DECISIONS], *cards.cancel(turn)]
+    turn.send(rows, expects_text=True, status="")
+
+
+async def _ban(turn: Turn, name: str, banned: bool) -> None:
+    found = await accounts.named(turn.db, name) if name else []
+    if len(found) == 1:
+        await moderation.set_banned(turn.db, found[0], banned, turn.settings.stopping_rule, turn.now)
+        turn.withdrew = True
+        turn.say("operator-banned" if banned else "operator-unbanned", id=found[0].id[:SHORT_ID])
+        return
+    turn.say("operator-whom")
+    rows = [
+        row for row in await moderation.reliabilities(turn.db) if banned == (row.player.banned_at is None)
+    ]
+    for player, votes, accuracy, *_ in rows[: SUSPECTS if banned else None]:
+        alias = player.alias or turn.line("anonymous")
+        turn.note(
+            "operator-player",
+            id=player.id[:SHORT_ID],
+            name=alias,
+            votes=votes,
+            right="?" if accuracy is None else round(100 * accuracy),
+        )

@@ -1,0 +1,1 @@
+"""How a story, the player's own or an old one, becomes a case of pairs."""

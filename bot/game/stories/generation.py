@@ -1,0 +1,35 @@
+"""From a story's hypotheses to the pairs that every player of its case will judge."""
+
+from bot.corpus import pairs
+from bot.corpus.pairs import Pair
+from bot.game.kinds import Teachers, all_kinds
+from bot.game.turn import Turn
+from bot.models.sources import Reading, Rules
+from bot.players import points
+from bot.store.origins import Origin
+from bot.store.texts import Text
+
+
+async def taught_rules(turn: Turn, story: str) -> Rules:
+    if turn.policy.frozen:
+        return ()
+    return tuple([rule for kind in all_kinds().values() for rule in await kind.rules_for(turn, story)])
+
+
+async def make_pairs(turn: Turn, text: Text, reading: Reading) -> None:
+    """The open game's choice, by the player's level and the votes so far.
+
+    As a pair's author, its teacher cannot vote on it, and takes it along when banned or forgotten.
+    """
+    teachers: Teachers = dict.fromkeys(reading.outcome.hypotheses)
+    for kind in all_kinds().values():
+        teachers = await kind.vet(turn, teachers)
+    level = points.level(turn.player.points)
+    chosen = await pairs.choose(turn.db, text.language, [*teachers], level, turn.rng, turn.settings.questions)
+    made = [
+        Pair.generated(one, reading.pack)
+        .item(text, Origin.TAUGHT if teachers[one] else reading.origin)
+        ._replace(author=teachers[one])
+        for one in chosen
+    ]
+    await pairs.freeze(turn.db, text, reading.outcome.analysis.premise, reading.pack, made, turn.now)

@@ -1,0 +1,79 @@
+"""Words meant for Watsonson, such as "you are wrong" or "I am bored". They are nobody else's to read.
+
+They are told from a story by their build, with the patterns in `personas/common/xx.remarks.ftl`.
+"""
+
+import re
+from enum import IntEnum
+from functools import lru_cache
+
+from bot.game.turn import Turn
+from bot.players import screening
+from personas import Emotion, Persona
+
+SURELY_UP_TO = 12  # words; a longer message may be a story that says "you"
+LONGEST = 4096  # characters of a message that are looked at
+
+_QUOTATION = re.compile(r'["„“»«][^"„“”»«]*["“”»«]')
+_SENTENCE_END = re.compile(r"[.!?…\n]+")
+_APOSTROPHE = re.compile("['’‘`´]")
+_DRAWN_OUT = re.compile(r"(\w)\1{2,}")
+
+
+class Odds(IntEnum):
+    """That a message is a remark."""
+
+    LOW = 0
+    EVEN = 1
+    HIGH = 2
+
+
+def answer(turn: Turn, text: str, *, however_long: bool = False) -> bool:
+    """Whether it was plainly a remark, of which nothing is then kept."""
+    if is_remark := is_plainly_one(turn, text, however_long=however_long):
+        turn.say("reply-remark", Emotion.NOSY)
+    return is_remark
+
+
+def is_plainly_one(turn: Turn, text: str, *, however_long: bool = False) -> bool:
+    is_short = however_long or len(text.split()) <= SURELY_UP_TO
+    return is_short and odds(turn.persona, turn.language, text) is Odds.HIGH
+
+
+def may_be_one(turn: Turn, text: str) -> bool:
+    """If so it can be played, but is shared only when its writer says so."""
+    return odds(turn.persona, turn.language, text) is not Odds.LOW
+
+
+def odds(persona: Persona, language: str, text: str) -> Odds:
+    """People grumble in any language, but one word is a sign only in the story's: "vase" is also "vaše"."""
+    sentences = [_plain(one) for one in _SENTENCE_END.split(_QUOTATION.sub(" q ", text[:LONGEST]))]
+    found = Odds.LOW
+    for code in persona.languages:
+        aside, reported, you, order, verdict, talk, telling = (
+            _any_of(persona.line(code, f"heard-{sort}"))
+            for sort in ("aside", "reported", "you", "order", "verdict", "talk", "telling")
+        )
+        said = [" ".join(aside.sub(" ", sentence).split()) for sentence in sentences]
+        if not (whole := " ".join(filter(None, said))):
+            continue
+        other_words = sum(not talk.fullmatch(word) for word in whole.split())
+        if not other_words or verdict.fullmatch(whole):
+            return Odds.HIGH
+        if code == language:
+            own_words = (reported.split(sentence, maxsplit=1)[0] for sentence in said)
+            if order.match(whole) or any(map(you.search, own_words)):
+                return Odds.HIGH
+            if other_words == 1 and not telling.search(whole):
+                found = Odds.EVEN
+    return found
+
+
+def _plain(text: str) -> str:
+    return _DRAWN_OUT.sub(r"\1", screening.words(_APOSTROPHE.sub("", text)))
+
+
+@lru_cache(64)
+def _any_of(line: str) -> re.Pattern[str]:
+    patterns = (" ".join(screening.folded(pattern).split()) for pattern in line.split(","))
+    return re.compile(rf"\b(?:{'|'.join(patterns)})\b")

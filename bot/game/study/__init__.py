@@ -1,1 +1,0 @@
-"""What a `[study]` table adds: a door, consent, quotas and a frozen generator. See docs/study.md."""

@@ -1,0 +1,81 @@
+"""The operator's powers, for the chat and the command line alike."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from typing import NamedTuple
+
+from bot.corpus import pairs
+from bot.game.kinds import all_kinds, kind_of
+from bot.game.voting import labelling
+from bot.labels import Model, StoppingRule
+from bot.players import accounts, logins, personal, reports
+from bot.players.accounts import Player
+from bot.store import Session, items, label_cache
+
+SHORT_ID = 8
+
+
+class Reliability(NamedTuple):
+    player: Player
+    votes: int
+    accuracy: float | None  # None if no vote of theirs counts
+    skill: float | None
+    doubted: bool
+
+
+class WaitingStory(NamedTuple):
+    text: int
+    premise: str
+    author: str | None
+    sentences: list[tuple[str, str]]  # those by players that were on a reporter's screen, with their authors
+    reporters: list[str]
+
+
+async def set_banned(db: Session, player: Player, banned: bool, rule: StoppingRule, now: float) -> None:
+    if banned or player.banned_at is not None:  # a second ban outlasts an unban made in another copy
+        async with recounting(db, player.id, rule):
+            await accounts.set_banned(db, player.id, banned, now)
+        await label_cache.outdate(db)  # a vandal has bent everyone's reliability
+
+
+async def waiting_stories(db: Session) -> list[WaitingStory]:
+    stories = []
+    for text, premise, author in await reports.waiting(db):
+        shown = [await items.get(db, item) for item in await reports.players_items(db, text)]
+        sentences = [
+            (kind_of(item.kind).subject(item), item.author) for item in shown if item and item.author
+        ]
+        stories.append(WaitingStory(text, premise, author, sentences, await reports.reporters(db, text)))
+    return stories
+
+
+@asynccontextmanager
+async def recounting(db: Session, player: str, rule: StoppingRule) -> AsyncIterator[None]:
+    """Keeps tallies and labels true across a ban or an erasure, reading only that player's items."""
+    selves = await logins.selves(db, player)
+    touched = [item for one in selves for item in await personal.touched_items(db, one)]
+    before = await personal.answers_on(db, touched, all_kinds())
+    yield
+    after = await personal.answers_on(db, touched, all_kinds())
+    for sign, rows in ((-1, before), (1, after)):
+        for _, kind, language, payload, answer, times in rows:
+            await kind_of(kind).count(db, language, payload, answer, sign * times)
+    for kind in {row[1] for row in (*before, *after)}:
+        await labelling.update(
+            db, kind_of(kind), rule, {row[0] for row in (*before, *after) if row[1] == kind}
+        )
+
+
+async def reliabilities(db: Session, model: Model | None = None) -> list[Reliability]:
+    """Everyone who plays, the least skilled first. By default, as of the last refit."""
+    everyone, votes = await accounts.everyone(db), await accounts.vote_counts(db)
+    model = model or await labelling.model_for(db, kind_of(pairs.KIND), (player.id for player in everyone))
+    found = []
+    for player in everyone:
+        cast = votes.get(player.id, 0)
+        if player.id in model.records:
+            figures = model.accuracy(player.id), model.skill(player.id)
+            found.append(Reliability(player, cast, *figures, labelling.is_doubted(model, player.id)))
+        elif player.consented_at is not None or cast or player.banned_at is not None:
+            found.append(Reliability(player, cast, None, None, False))
+    return sorted(found, key=lambda row: (row.skill is None, row.skill))

@@ -1,0 +1,68 @@
+"""Adjudication: an expert decides a disputed pair, with its votes in view."""
+
+import json
+from collections import Counter
+from collections.abc import Sequence
+
+from bot.game.kinds import Answer, CaseKind, Move, Question
+from bot.game.messages import Style
+from bot.game.turn import Turn
+from bot.labels import Verdict
+from bot.store import items, judgments, rulings
+from bot.store.items import Item
+from engine.results import Label
+
+_DECISIONS = (*Label, Verdict.NONSENSE)
+
+
+class RulingKind(CaseKind):
+    name = rulings.KIND
+    votes = 1
+    worth = 0
+    command = "adjudicate"
+    length = 10
+
+    def is_open_to(self, turn: Turn) -> bool:
+        return turn.event.operator or turn.is_expert
+
+    def is_listed(self, turn: Turn) -> bool:
+        """Everyone in a terminal is an operator, and most of them only want to play."""
+        return turn.is_expert or self.command in turn.state.introduced
+
+    async def gather(self, turn: Turn) -> Sequence[int]:
+        disputed = await rulings.disputed(turn.db, turn.player.id, turn.language, self.length)
+        files = [await rulings.open_file(turn.db, pair, turn.now, turn.policy.stamp) for pair in disputed]
+        return [item for item in files if item]
+
+    async def ask(self, turn: Turn, item: Item, draft: str) -> Question:
+        pair = await items.find(turn.db, json.loads(item.payload)["pair"])
+        assert pair
+        await items.mark_spoilt(turn.db, turn.player.id, pair, turn.now)
+        cast = (await judgments.on_items(turn.db, [pair]))[pair]
+        lines = []
+        for answer, count in Counter(vote.answer for vote in cast).most_common():
+            reasons = Counter(vote.detail for vote in cast if vote.answer == answer and vote.detail)
+            why = ", ".join(f"{turn.line(f'button-{one}')}: {times}" for one, times in reasons.most_common())
+            lines.append(f"{turn.line(f'button-{answer}')}: {count}" + (f" ({why})" if why else ""))
+        turn.show(Style.STORY, item.premise or "")
+        turn.show(Style.CLAIM, self.subject(item))
+        turn.show(Style.RECORD, "\n".join(lines))
+        turn.say("ruling-ask")
+        choices = [turn.choice(f"ruling-{decision}", decision) for decision in _DECISIONS]
+        return Question([choices[:2], choices[2:]])
+
+    async def read(self, turn: Turn, item: Item, draft: str, move: Move) -> Answer | None:
+        is_valid = not move.typed and move.value in _DECISIONS and self.is_open_to(turn)
+        return Answer(move.value) if is_valid else None
+
+    def subject(self, item: Item) -> str:
+        return str(json.loads(item.payload)["hypothesis"])
+
+    def recap(self, turn: Turn, item: Item, answer: str) -> str:
+        return f"{turn.line(f'button-ruling-{answer}').split()[0]} {self.subject(item)}"
+
+    def agrees(self, answer: str, others: Sequence[str]) -> bool | None:
+        return None
+
+
+KINDS = [RulingKind()]

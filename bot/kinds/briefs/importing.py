@@ -1,0 +1,160 @@
+"""Texts to sum up, or gold ratings, from a file: all of it, or nothing."""
+
+import time
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import groupby
+from typing import NamedTuple
+
+from bot.corpus import bare
+from bot.corpus.inputs import ImportOptions, InputFile, Refusal, documents, names, tables, values
+from bot.corpus.inputs.entries import language_code
+from bot.corpus.inputs.file import Row
+from bot.corpus.inputs.values import Unfit
+from bot.corpus.intake.staging import UNKNOWN_LANGUAGE, Terms
+from bot.errors import UserError
+from bot.kinds.briefs import payloads as steps
+from bot.kinds.briefs import queries, topics
+from bot.kinds.briefs.payloads import Rating
+from bot.labels import Verdict
+from bot.store import Database, Session, items
+from bot.store.origins import Origin
+from bot.store.texts import NewText
+from engine.results import Label
+
+DEFAULT_SOURCE = "texts"
+
+
+class _Read(NamedTuple):
+    where: str
+    text: NewText
+    hypothesis: str = ""  # of a gold question, with its rating
+    rating: str = ""
+
+
+async def load(store: Database, source: InputFile, options: ImportOptions, terms: Terms) -> list[str]:
+    found = [_read(source, row, options, terms) for row in _rows(source, replace(options, format=None))]
+    if not found:
+        raise UserError(f"{source.name} holds no texts.")
+    found = _with_languages(source, found)
+    now = time.time()
+    async with store.transaction() as db:
+        if terms.gold:
+            added = await _add_gold(db, source, found, now)
+            return [f"Gold ratings: {added:,} added, {len(found) - added:,} already present"]
+        different = {one.text.key: one for one in reversed(found)}
+        found = [different[key] for key in dict.fromkeys(one.text.key for one in found)]
+        for one, text in zip(found, await steps.keep(db, [one.text for one in found], now), strict=True):
+            if (await queries.roles(db, text.id))[1]:
+                raise _refusal(source, one.where, "the text is a gold question's, which anyone may be shown")
+        name = DEFAULT_SOURCE if terms.source == bare.DEFAULT_SOURCE else terms.source
+        added = await steps.add_texts(db, [one.text for one in found], name, now)
+    return [f"Texts: {added:,} added, {len(found) - added:,} already present"]
+
+
+def _rows(source: InputFile, options: ImportOptions) -> Iterator[Row | Refusal]:
+    if not _is_plain(source, options):
+        yield from documents.rows(source, options)
+        return
+    lines = enumerate(source.text(options.language), 1)
+    blocks = [list(block) for filled, block in groupby(lines, lambda line: bool(line[1].strip())) if filled]
+    if len(blocks) > 1:
+        source.note("Took blank lines to separate the texts.")
+    elif blocks and len(blocks[0]) > 1:
+        source.note("Took each line for a text, since no blank line separates them.")
+        blocks = [[line] for line in blocks[0]]
+    for block in blocks:
+        yield Row(f"line {block[0][0]}", {"premise": "".join(line for _, line in block).strip()})
+
+
+def _is_plain(source: InputFile, options: ImportOptions) -> bool:
+    """A messy text may begin like any format, so a `.txt` file is plain unless it has a table's header."""
+    if source.suffix == ".txt":
+        return tables.layout(source, options)[0].known < 2
+    first = next(documents.rows(source, options), None)
+    return (
+        isinstance(first, Row)
+        and first.where.startswith("line")
+        and first == next(documents.rows(source, replace(options, format="text")))
+    )
+
+
+def _read(source: InputFile, row: Row | Refusal, options: ImportOptions, terms: Terms) -> _Read:
+    if isinstance(row, Refusal):
+        raise _refusal(source, *row)
+    said = row.fields
+    try:
+        if "premise" not in said:
+            raise Unfit("there is no text; name its field with --column 'NAME=premise'")
+        typed = said["premise"]
+        premise = values.text(typed, "text")
+        if len(premise) > steps.LONGEST_TEXT:
+            raise Unfit(f"the text has {len(premise):,} characters, and the most is {steps.LONGEST_TEXT:,}")
+        if not topics.words(premise):
+            raise Unfit("the text has no words")
+        text = NewText(
+            language=language_code(said.get("language")) or terms.language or "",
+            typed=typed if isinstance(typed, str) else premise,
+            premise=premise,
+            origin=Origin.GOLD if terms.gold else Origin.BRIEFS,
+            author=None,
+            licence=values.text(said.get("licence"), "licence") or terms.licence,
+        )
+        if not terms.gold:
+            if "hypothesis" in said:
+                source.note("Took only the texts, and not their hypotheses.")
+            return _Read(row.where, text)
+        if not (hypothesis := values.text(said.get("hypothesis"), "hypothesis")):
+            raise Unfit("a gold question needs a hypothesis")
+        return _Read(row.where, text, hypothesis, _rating(said.get("label", said.get("?rating")), options))
+    except Unfit as error:
+        raise _refusal(source, row.where, str(error)) from None
+
+
+def _rating(value: object, options: ImportOptions) -> Rating:
+    """An entailment counts as perfect, since gold holds only against the opposite rating."""
+    said = values.text(value, "label")
+    words = names.labels() | {names.fold(theirs): ours for theirs, ours in options.labels.items()}
+    if rating := {names.fold(rating): rating for rating in Rating}.get(names.fold(said)):
+        return rating
+    if word := words.get(names.fold(said)):
+        return Rating.PERFECT if word in (Verdict.TRUE, Label.ENTAILMENT) else Rating.NO_GOOD
+    raise Unfit(f"the label “{said[:40]}” is none of perfect, incomplete, no good, true and false")
+
+
+def _with_languages(source: InputFile, found: list[_Read]) -> list[_Read]:
+    """Every text is looked at, so that a foreign one cannot slip into a language that is played."""
+    from engine import identify
+
+    unnamed = {one.text.premise: one.where for one in reversed(found) if not one.text.language}
+    if not unnamed:
+        return found
+    told = {premise: identify(premise) for premise in reversed(unnamed)}
+    counts = Counter(language for language in told.values() if language != "")
+    usual = counts.most_common(1)[0][0] if counts else None
+    for premise, language in told.items():
+        if language not in (usual, ""):
+            reason = "the text seems to be in another language than most; give --lang, or a language column"
+            raise _refusal(source, unnamed[premise], reason)
+    language = usual or UNKNOWN_LANGUAGE
+    source.note(f"Took the language to be {language}; --lang sets another.")
+    return [one._replace(text=one.text._replace(language=one.text.language or language)) for one in found]
+
+
+async def _add_gold(db: Session, source: InputFile, found: list[_Read], now: float) -> int:
+    added = 0
+    for one, text in zip(found, await steps.keep(db, [one.text for one in found], now), strict=True):
+        if (await queries.roles(db, text.id))[0]:
+            raise _refusal(source, one.where, "the text is one to sum up, which paraphrasers must not see")
+        new = steps.sentence_item(queries.RATING, text, one.hypothesis, Origin.GOLD)._replace(gold=one.rating)
+        known = await items.get(db, await items.find(db, new.key) or 0)
+        if known and known.gold != one.rating:
+            raise _refusal(source, one.where, f"says {one.rating}, but the rating is already {known.gold}")
+        await items.add(db, [new], now)
+        added += known is None
+    return added
+
+
+def _refusal(source: InputFile, where: str, reason: str) -> UserError:
+    return UserError(f"{source.name}, {where}: {reason}.\nNothing was imported.")

@@ -1,0 +1,187 @@
+"""The lesson's work for the recogniser. It is slow to import and to run, so the game sends it to a worker."""
+
+import time
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from functools import cache, lru_cache
+from heapq import nlargest
+
+from bot.kinds.lesson.pages import ROLES, Clue, Page, Side, key_of
+from bot.kinds.lesson.syllabus import MOST_PAIRS, Exam, Exercise, Predicate, Record
+from engine import Engine, PackFiles
+from engine.recognition import Example, Reader, Recogniser
+from engine.recognition.lexicon import folder
+from engine.recognition.teaching import Compared, Lesson, Mistake, Taught, Verdict, Vocabulary, parse
+from engine.recognition.teaching.compared import Seen
+from engine.recognition.teaching.parser import given
+
+MOST_CLUES = 5
+CLEAR_GAIN = 4  # held-out answers; the textbook is no fair sample, so a slight gain on it proves nothing
+SHORTLIST = 20  # mistakes, of which the most instructive are shown
+_CONTENT = {"NOUN", "PROPN", "VERB", "ADJ", "AUX", "DET"}
+_CLUES = {
+    "added-negations": "added(negations) > 0",
+    "dropped-negations": "dropped(negations) > 0",
+    "added-names": "added(names) > 0",
+    "added-numbers": "added(numbers) > 0",
+    "added-verbs": "added(verbs) > 0",
+    "added-nouns": "added(nouns) > 0",
+    "nothing-new": "added(words) = 0",
+    "roles-swapped": "roles-swapped",
+}
+
+
+@cache
+def vocabulary_of(engine: Engine) -> Vocabulary:
+    return Vocabulary.of(engine.language, PackFiles(folder=folder(engine.pack)))
+
+
+class Classroom:
+    """A recogniser that remembers the pairs that it has compared, which is the only costly step."""
+
+    def __init__(self, recogniser: Recogniser) -> None:
+        self.compare = lru_cache(2 * MOST_PAIRS)(recogniser.compare)
+
+    @staticmethod
+    @cache
+    def of(engine: Engine) -> "Classroom":
+        return Classroom(Recogniser(Reader(engine)))
+
+    def is_ready(self, exercises: Sequence[Exercise], seconds: float) -> bool:
+        """Compares as many pairs as it can in the time."""
+        deadline = time.monotonic() + seconds
+        return all(self.compare(*one[:2]) and time.monotonic() < deadline for one in exercises)
+
+    def lesson(self, exercises: Sequence[Exercise], rules: Sequence[Predicate]) -> Lesson:
+        return Lesson([Example(*one[:3]) for one in exercises], self.compare, map(_taught, rules))
+
+    def examine(
+        self,
+        exercises: Sequence[Exercise],
+        rules: Sequence[Predicate],
+        retired: Sequence[Predicate],
+        new: Predicate,
+    ) -> Exam:
+        before = self.lesson(exercises, rules)
+        if before.duplicate(new.rule, map(_taught, retired)):
+            return Exam("retired")
+        gain = before.gain(_taught(new))
+        if not gain.accepted:
+            return Exam(gain.verdict.value)
+        if gain.mended - gain.broken < CLEAR_GAIN and any(one.item is None for one in exercises):
+            return Exam(Verdict.UNPROVEN.value)
+        after = self.lesson(exercises, [*rules, new])
+        was, now = (frozenset(one.example[:2] for one in each.mistakes()) for each in (before, after))
+        weights = tuple(weights_of(after, [*rules, new]).items())
+        return Exam(gain.verdict.value, gain.mended, gain.broken, was - now, weights)
+
+
+def weights_of(lesson: Lesson, rules: Sequence[Predicate]) -> dict[str, dict[str, float]]:
+    return {rule.id: one.weights for rule, one in zip(rules, lesson.weighed, strict=True)}
+
+
+def records(lesson: Lesson, rules: Sequence[Predicate]) -> list[Record]:
+    mistakes = lesson.mistakes()
+    return [
+        Record(
+            *lesson.trial(_taught(rule)),
+            [Exercise(*one.example[:3]) for one in mistakes if _taught(rule) in one.fired],
+        )
+        for rule in rules
+    ]
+
+
+def pages(
+    engine: Engine,
+    lesson: Lesson,
+    rules: Sequence[Predicate],
+    askable: Sequence[Exercise],
+    done: frozenset[str],
+    count: int,
+) -> dict[str, Page]:
+    """By their keys: the game's own pairs, then the textbook's, then the errors of taught rules to refine."""
+    mistakes, ids = lesson.mistakes(), {_taught(rule): rule.id for rule in rules}
+    sources = {one[:2]: one for one in askable}
+    groups: tuple[dict[str, Mistake], ...] = ({}, {}, {})
+    for mistake in mistakes:
+        if source := sources.get(mistake.example[:2]):
+            key = key_of(engine.language, source, [ids[rule] for rule in mistake.fired])
+            group = groups[2 if mistake.fired else source.item is None]
+            if key not in done and len(group) < SHORTLIST:
+                group[key] = mistake
+
+    @cache
+    def promise(rule: str, label: str) -> float:
+        """The like mistakes that it fires on, less if it often fails. Only teaching pairs have a say."""
+        parsed = parse(rule)
+        like = sum(one.example.label == label and parsed.fires(one.pair) for one in mistakes)
+        if like < 2:
+            return 0
+        trial = lesson.trial(Taught(rule, label))
+        return like * (trial.held / trial.fired) ** 4
+
+    known, found = {rule.rule for rule in rules}, dict[str, Page]()
+    for place, group in enumerate(groups):
+        clues = {key: [*_clues(one.pair, vocabulary_of(engine), known)] for key, one in group.items()}
+        merits = {
+            key: {clue.rule: promise(clue.rule, group[key].example.label) for clue in own}
+            for key, own in clues.items()
+        }
+        for key in _varied(merits)[: count - len(found) - sum(map(bool, groups[place + 1 :]))]:
+            best = nlargest(MOST_CLUES, merits[key], key=merits[key].__getitem__)
+            offered = [
+                clue for clue in clues[key] if clue.rule in best
+            ]  # in an order that gives nothing away
+            found[key] = _page(group[key], [ids[rule] for rule in group[key].fired], offered)
+    return found
+
+
+def _varied(merits: dict[str, dict[str, float]]) -> list[str]:
+    """The pages with the best clues first, but one of each clue before a second of any."""
+    seen: Counter[str] = Counter()
+    places = {}
+    for key, own in sorted(merits.items(), key=lambda page: -max(page[1].values(), default=0)):
+        best = max(own, key=own.__getitem__, default=key)
+        places[key] = seen[best]
+        seen[best] += 1
+    return sorted(places, key=places.__getitem__)
+
+
+def _taught(rule: Predicate) -> Taught:
+    return Taught(rule.rule, rule.label)
+
+
+def _page(mistake: Mistake, fired: list[str], clues: list[Clue]) -> Page:
+    example, pair = mistake.example, mistake.pair
+    return Page(
+        premise=example.premise,
+        hypothesis=example.hypothesis,
+        label=example.label,
+        answer="yes" if mistake.answer == "entailment" else mistake.answer,
+        fired=fired,
+        told=_side(pair.text),
+        claimed=_side(pair.hypothesis),
+        links=[(*link,) for link in dict.fromkeys(pair.links)],
+        clues=clues,
+    )
+
+
+def _side(words: Sequence[Seen]) -> Side:
+    def has(word: Seen, role: str) -> bool:
+        return role in word.classes or (role == "verbs" and "main-verbs" in word.classes)
+
+    roles = {role: [word.form for word in words if has(word, role)] for role in ROLES}
+    return Side(roles=roles, own=[word.form for word in words if word.own])
+
+
+def _clues(pair: Compared, vocabulary: Vocabulary, known: set[str]) -> Iterator[Clue]:
+    found = [Clue(line=line, rule=rule) for line, rule in _CLUES.items()]
+    found += [Clue(line=link.kind, rule=f"shared({link.kind}) > 0") for link in pair.links]
+    small = [word for word in pair.hypothesis if not word.own and word.upos not in _CONTENT]
+    for function, words in (("dropped", pair.text), ("added", pair.hypothesis), ("shared", small)):
+        for word in words:
+            if (word.own or function == "shared") and (quoted := given(word.lemma)):
+                found.append(Clue(line=function, word=word.lemma, rule=f"{function}({quoted}) > 0"))
+    for rule, clue in {one.rule: one for one in found}.items():
+        if rule not in known and (parsed := parse(rule)).fires(pair):
+            yield clue.model_copy(update={"written": parsed.written(vocabulary)})

@@ -1,0 +1,101 @@
+"""The question on a pair, its follow-up, and "Why?"."""
+
+from collections.abc import Sequence
+
+from bot.corpus import pairs
+from bot.corpus.pairs import Pair
+from bot.game.kinds import Answer, CaseKind, Move, Question
+from bot.game.messages import Style
+from bot.game.turn import Turn
+from bot.kinds.pairs.tallies import tallied
+from bot.labels import Doubt, Verdict, settled_doubt
+from bot.store import Session, tallies
+from bot.store.items import Item
+from personas import Emotion
+
+# For each verdict: the first feeling, the length of run that changes it, and the feeling then.
+_FEELINGS: dict[str, tuple[Emotion, int, Emotion]] = {
+    Verdict.TRUE: (Emotion.HAPPY, 3, Emotion.HAPPY),
+    Verdict.FALSE: (Emotion.THINKING, 2, Emotion.SAD),
+    Verdict.NONSENSE: (Emotion.THINKING_HARD, 2, Emotion.SAD),
+}
+
+
+class PairKind(CaseKind):
+    name = pairs.KIND
+    answers = tuple(verdict.value for verdict in Verdict)
+    details = tuple(Doubt)
+
+    async def ask(self, turn: Turn, item: Item, draft: str) -> Question:
+        turn.show(Style.STORY, item.premise or "")
+        turn.say("pair-ask-group" if turn.event.group else "pair-ask")
+        turn.show(Style.CLAIM, self.subject(item))
+        return Question([[turn.choice(verdict, verdict) for verdict in Verdict]])
+
+    async def read(self, turn: Turn, item: Item, draft: str, move: Move) -> Answer | None:
+        return Answer(move.value) if not move.typed and move.value in _FEELINGS else None
+
+    async def count(self, db: Session, language: str, payload: str, answer: str, times: int) -> None:
+        await tallies.add(db, language, tallied(payload, answer, times))
+
+    def wants_detail(self, answer: str) -> bool:
+        return answer == Verdict.FALSE
+
+    def lacks_detail(self, details: Sequence[str | None]) -> bool:
+        return settled_doubt(details) is None
+
+    def ask_detail(self, turn: Turn, item: Item) -> None:
+        turn.show(Style.STORY, item.premise or "")
+        turn.show(Style.CLAIM, self.subject(item))
+        turn.say("pair-ask-detail")
+
+    def explains(self) -> bool:
+        return True
+
+    def explain(self, turn: Turn, item: Item) -> None:
+        pair = _pair(item)
+        if not (pair.steps and pair.intended):
+            turn.show(Style.CLAIM, pair.hypothesis)
+            super().explain(turn, item)
+            return
+        turn.say("why", Emotion.THINKING)
+        turn.show(Style.STORY, item.premise or "")
+        for number, (step, sentence) in enumerate(zip(pair.signature, pair.steps, strict=True), 1):
+            turn.show(Style.RECORD, f"{number}. {_reason(turn, step)}\n→ {sentence}")
+        turn.say(f"why-meant-{pair.intended}")
+
+    def invites_sentence(self, answer: str) -> bool:
+        return answer != Verdict.TRUE
+
+    def react(self, turn: Turn, answer: str, run: int) -> None:
+        at_first, long_run, later = _FEELINGS[answer]
+        if run < long_run:
+            turn.say(f"after-{answer}", at_first)
+        else:
+            turn.say(f"after-{answer}-run", later)
+
+    def subject(self, item: Item) -> str:
+        return _pair(item).hypothesis
+
+    def recap(self, turn: Turn, item: Item, answer: str) -> str:
+        mark = turn.line(f"button-{answer}").split()[0]
+        return f"{mark} {self.subject(item)}"
+
+    def pleases(self, answer: str) -> bool:
+        return answer == Verdict.TRUE
+
+
+KINDS = [PairKind()]
+
+
+def _pair(item: Item) -> Pair:
+    return Pair.model_validate_json(item.payload)
+
+
+def _reason(turn: Turn, step: str) -> str:
+    """In the persona's words, with the replaced word and its replacement if the step names them."""
+    kind, _, detail = step.partition(":")
+    key = f"step-{kind}"
+    reason = turn.line(key if turn.persona.knows(turn.language, key) else "step-other")
+    old, arrow, new = detail.replace("_", " ").partition(">")
+    return f"{reason} ({old} → {new})" if arrow else reason

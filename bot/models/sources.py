@@ -1,0 +1,55 @@
+"""A source of hypotheses: a story in, and the sentences that might follow from it out."""
+
+import re
+from collections.abc import Mapping
+from typing import NamedTuple, Protocol
+
+from bot.store.origins import Origin
+from engine import Engine, PackFiles, identify
+from engine.results import Outcome
+
+_ADDRESS = re.compile(r"(?<!\S)\S*?(?:@|://|\w\.\w\w)\S*")  # in no language
+
+
+Rules = tuple[tuple[str, str], ...]  # taught ones, by name
+
+
+class Reading(NamedTuple):
+    outcome: Outcome
+    pack: str  # the version of the pack or model that read it
+    origin: str = Origin.ENGINE  # of the pairs that are made from it
+
+
+class Foreign(Exception):
+    """The text is in another language: the one named, or with None, one that has no pack."""
+
+    def __init__(self, language: str | None) -> None:
+        super().__init__(language)
+        self.language = language
+
+
+class Source(Protocol):
+    """It serves one language, in a worker process, and may block."""
+
+    def read(self, story: str, *, restore: bool, rules: Rules) -> Reading:
+        """With `restore`, it may mend the story's accents and capitals."""
+
+    def check_language(self, story: str) -> None:
+        """Raises `Foreign` if it can tell that the story is in another language."""
+
+
+class EngineSource:
+    def __init__(self, engine: Engine, packs: Mapping[str, PackFiles]) -> None:
+        self._engine, self._packs = engine, packs
+
+    def read(self, story: str, *, restore: bool, rules: Rules) -> Reading:
+        return read_story(self._engine, story, restore, rules)
+
+    def check_language(self, story: str) -> None:
+        found = identify(_ADDRESS.sub(" ", story), self._packs)
+        if found not in (self._engine.language, ""):
+            raise Foreign(found)
+
+
+def read_story(engine: Engine, text: str, restore: bool = False, rules: Rules = ()) -> Reading:
+    return Reading(engine.read(text, restore, dict(rules)), engine.version)

@@ -1,0 +1,140 @@
+"""`watsonson players`: who can be trusted, bans, and the stories that wait for a decision."""
+
+import re
+import time
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from bot.cli.transactions import in_database
+from bot.errors import UserError
+from bot.printing import json_line, printable
+from bot.study import cli
+
+if TYPE_CHECKING:
+    from bot.store import Session
+
+Name = Annotated[
+    str, typer.Argument(metavar="PLAYER", help="The start of an id, an alias, or a personal code.")
+]
+Story = Annotated[
+    str, typer.Argument(metavar="STORY", help="Its number in `reports`, or an export's story_id.")
+]
+
+app = typer.Typer(rich_markup_mode=None)
+for command in (
+    cli.invite,
+    cli.extend,
+    cli.revoke,
+    cli.export,
+    cli.anonymise,
+):
+    app.command()(command)
+
+
+@app.callback(invoke_without_command=True)
+def players(
+    context: typer.Context, as_json: Annotated[bool, typer.Option("--json", help="Print JSON Lines.")] = False
+) -> None:
+    """List, ban or invite players, and decide on held stories.
+
+    With no command, it lists the players, the least reliable first.
+    """
+    if context.invoked_subcommand is not None:
+        return
+    from bot.corpus import pairs
+    from bot.game.kinds import kind_of
+    from bot.game.voting import moderation, refitting
+
+    async def read(db: "Session") -> list[moderation.Reliability]:
+        model, _ = await refitting.learn(db, kind_of(pairs.KIND))
+        return await moderation.reliabilities(db, model)
+
+    rows = in_database(context, read, write=False)
+    if not as_json:
+        print(f"{'id':{moderation.SHORT_ID}}   votes  right  skill  points  standing  alias")
+    for player, votes, accuracy, skill, doubted in rows:
+        standing = "banned" if player.banned_at is not None else "doubted" if doubted else "ok"
+        if as_json:
+            record = {"id": player.id, "alias": player.alias, "votes": votes, "points": player.points}
+            print(json_line(record | {"accuracy": accuracy, "skill": skill, "standing": standing}))
+        else:
+            figures = f"{'-':>6} {'-':>6}" if accuracy is None else f"{accuracy:6.0%} {skill:6.2f}"
+            line = f"{votes:7} {figures} {player.points:7}  {standing:8}  {player.alias or ''}"
+            print(player.id[: moderation.SHORT_ID], printable(line).rstrip())
+
+
+@app.command()
+def ban(context: typer.Context, player: Name) -> None:
+    """Shut a player out, and hide their votes and stories."""
+    print(f"Banned {_set_banned(context, player, True)}. `players unban` reverses it.")
+
+
+@app.command()
+def unban(context: typer.Context, player: Name) -> None:
+    """Reverse a ban."""
+    print(f"{_set_banned(context, player, False)} is no longer banned.")
+
+
+@app.command()
+def reports(context: typer.Context) -> None:
+    """List the stories that are held back until you decide."""
+    from bot.game.voting.moderation import SHORT_ID, waiting_stories
+
+    stories = in_database(context, waiting_stories, write=False)
+    for number, premise, author, sentences, reporters in stories:
+        cause = f"reported by {', '.join(who[:SHORT_ID] for who in reporters)}" if reporters else "held"
+        print(printable(f"{number}  by {(author or 'nobody')[:SHORT_ID]}, {cause}\n    {premise}"))
+        for sentence, writer in sentences:
+            print(printable(f"    sentence by {writer[:SHORT_ID]}: {sentence}"))
+    if not stories:
+        print("No story is waiting for a decision.")
+
+
+@app.command()
+def release(context: typer.Context, story: Story) -> None:
+    """Let other players and the corpus have a story."""
+    _decide(context, story, "public")
+
+
+@app.command()
+def remove(context: typer.Context, story: Story) -> None:
+    """Keep a story from other players and the corpus. `release` reverses it."""
+    _decide(context, story, "removed")
+
+
+def _set_banned(context: typer.Context, name: str, banned: bool) -> str:
+    from bot.game.voting import moderation
+    from bot.players import accounts as stored
+    from bot.study import codes
+    from bot.study.participants import by_code
+
+    rule = context.obj.settings.game.stopping_rule
+
+    async def change(db: "Session") -> str:
+        place = await by_code(db, codes.read(name) or "")
+        found = await stored.named(db, place.player if place and place.player else name)
+        if len(found) != 1:
+            problem = "More than one player matches" if found else "No player matches"
+            raise UserError(f"{problem} {name!r}. Give an id as `watsonson players` lists it.")
+        await moderation.set_banned(db, found[0], banned, rule, time.time())
+        return (
+            place.code if place else found[0].id[: moderation.SHORT_ID]
+        )  # never both, which would link them
+
+    return in_database(context, change, write=True)
+
+
+def _decide(context: typer.Context, story: str, visibility: str) -> None:
+    from bot.players.reports import decide
+    from bot.store import texts
+
+    async def change(db: "Session") -> bool:
+        if re.fullmatch("[0-9]{1,18}", story):
+            return await decide(db, int(story), visibility, time.time())
+        found = await texts.find(db, story)
+        return found is not None and await decide(db, found.id, visibility, time.time())
+
+    if not in_database(context, change, write=True):
+        raise UserError(f"There is no story {story}, or its author keeps it private.")
+    print(f"Story {story} is now {visibility}.")

@@ -1,0 +1,79 @@
+"""A study's generator. It is frozen: a story's pairs depend on no vote, player or taught rule."""
+
+import math
+import random
+from collections import Counter
+from collections.abc import Sequence
+
+from bot.corpus import pairs
+from bot.corpus.figures import stocktaking
+from bot.corpus.pairs import Pair
+from bot.errors import UserError
+from bot.game.settings import GameSettings
+from bot.models.sources import Reading
+from bot.store import Session
+from bot.store.texts import Text
+from bot.study.settings import StudySettings
+from engine import Hypothesis, Label, select
+from engine.results import TAUGHT
+
+LEAST_SCORE = 0.5  # no share is filled up with doubtful sentences
+LEEWAY = 2  # pairs of one label that a story may have beyond its share, to make up for other stories
+
+
+class Stocker:
+    """Adds pairs story by story, and leans each story towards the labels that are short so far."""
+
+    def __init__(
+        self,
+        settings: GameSettings,
+        language: str,
+        study: StudySettings | None,
+        stamp: str | None,
+        have: Counter[Label] | None = None,
+    ) -> None:
+        self._settings, self._language, self._study, self._stamp = settings, language, study, stamp
+        self.have = have or Counter()
+        self._checked = False
+
+    async def add(
+        self, db: Session, text: Text, reading: Reading, now: float, count: int | None = None
+    ) -> None:
+        await self._check_pack(db, reading.pack)
+        candidates = [one for one in reading.outcome.hypotheses if one.kind != TAUGHT]
+        chosen = self._choose(candidates, count or self._settings.questions, random.Random(text.key))
+        self.have.update(one.intended for one in chosen)
+        premise = reading.outcome.analysis.premise
+        made = [Pair.generated(one, reading.pack).item(text, reading.origin) for one in chosen]
+        await pairs.freeze(db, text, premise, reading.pack, made, now, self._stamp)
+
+    def _choose(self, candidates: Sequence[Hypothesis], count: int, rng: random.Random) -> list[Hypothesis]:
+        if self._study is None:
+            return select(candidates, {}, 0, rng, count)
+        shares = self._study.balance.shares
+        offers = {
+            label: [one for one in candidates if one.intended is label and one.score >= LEAST_SCORE]
+            for label, share in shares.items()
+            if share
+        }
+        room = {
+            label: len(select(some, {}, 0, rng, math.ceil(shares[label] * count) + LEEWAY))
+            for label, some in offers.items()
+        }
+        taken = Counter[Label]()
+        while taken.total() < count and (left := [label for label in room if taken[label] < room[label]]):
+            taken[min(left, key=lambda label: (self.have[label] + taken[label] + 1) / shares[label])] += 1
+        chosen = [one for label, wanted in taken.items() for one in select(offers[label], {}, 0, rng, wanted)]
+        rng.shuffle(chosen)
+        return chosen
+
+    async def _check_pack(self, db: Session, pack: str) -> None:
+        study = self._study
+        if study and not self._checked:
+            first = await stocktaking.pack_of_study(db, study.name, self._language)
+            if first not in (None, pack):
+                raise UserError(
+                    f"The study “{study.name}” made its pairs with the pack {first}, and the pack is now "
+                    f"{pack}. Put the old one back, or give the study a new name."
+                )
+            self._checked = True

@@ -1,0 +1,164 @@
+"""A study's people: their codes, their consents and the work that they have done."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, fields
+from typing import NamedTuple
+
+from bot.store.origins import Origin
+from bot.store.session import Session
+
+LONGEST_PAUSE = 120  # seconds between two answers that still count as active time
+
+
+@dataclass(slots=True)
+class Place:
+    id: str
+    code: str
+    completion_code: str
+    study: str
+    cohort: str
+    quota: int
+    deadline: float | None
+    player: str | None = None
+    joined_at: float | None = None
+    votes: int = 0
+    completed_at: float | None = None
+    withdrawn: bool = False
+    of_age: int = 0
+    native_language: str | None = None
+
+    @property
+    def is_full(self) -> bool:
+        return self.votes >= self.quota
+
+    def is_late(self, now: float) -> bool:
+        return self.deadline is not None and now >= self.deadline
+
+
+class Effort(NamedTuple):
+    """All but `banned` and `consent_version` are of the work done under one code."""
+
+    uncounted: int
+    active_seconds: float
+    gold_asked: int
+    gold_right: int
+    banned: bool
+    consent_version: str | None
+
+
+COLUMNS = ", ".join(f"places.{field.name}" for field in fields(Place))
+
+
+async def add(db: Session, places: Iterable[Place], now: float) -> None:
+    await db.change_many(
+        """INSERT INTO places (id, code, completion_code, study, cohort, quota, deadline, set_at, active_at)
+        VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)""",
+        [
+            (one.id, one.code, one.completion_code, one.study, one.cohort, one.quota, one.deadline, now, now)
+            for one in places
+        ],
+    )
+
+
+async def by_code(db: Session, code: str) -> Place | None:
+    row = await db.row(f"SELECT {COLUMNS} FROM places WHERE code = ?", code)
+    return Place(*row) if row else None
+
+
+async def held_by(db: Session, player: str, study: str) -> Place | None:
+    row = await db.row(
+        f"SELECT {COLUMNS} FROM places WHERE player = ? AND study = ? ORDER BY joined_at LIMIT 1",
+        *(player, study),
+    )
+    return Place(*row) if row else None
+
+
+async def everyone(db: Session, study: str, cohort: str | None = None) -> list[Place]:
+    """In an order that says nothing of who came when."""
+    rows = await db.rows(
+        f"""SELECT {COLUMNS} FROM places WHERE study = ? AND cohort = coalesce(?, cohort)
+        ORDER BY cohort, code""",
+        *(study, cohort),
+    )
+    return [Place(*row) for row in rows]
+
+
+async def save(db: Session, place: Place, now: float) -> None:
+    """All that its holder's moves can change."""
+    await db.change(
+        """UPDATE places SET player = ?, joined_at = ?, votes = ?, completed_at = ?, of_age = ?,
+        native_language = ?, active_at = ? WHERE id = ?""",
+        *(place.player, place.joined_at, place.votes, place.completed_at, place.of_age),
+        *(place.native_language, now, place.id),
+    )
+
+
+async def set_limits(db: Session, places: Iterable[Place], now: float) -> None:
+    await db.change_many(
+        "UPDATE places SET quota = ?, deadline = ?, set_at = ? WHERE id = ?",
+        [(place.quota, place.deadline, now, place.id) for place in places],
+    )
+
+
+async def add_work(db: Session, place: str, judgment: str, counts: bool, asked_at: float, now: float) -> None:
+    await db.change("INSERT INTO work VALUES (?, ?, ?, ?, ?)", place, judgment, counts, asked_at, now)
+
+
+async def discount(db: Session, place: str, judgment: str) -> bool:
+    """Returns whether the vote had counted."""
+    return bool(
+        await db.change(
+            "UPDATE work SET counts = 0 WHERE place = ? AND judgment = ? AND counts", place, judgment
+        )
+    )
+
+
+async def effort(db: Session, place: Place, kind: str) -> Effort:
+    """Gold is counted on the items of `kind`. After a pause, time runs from when the question was put."""
+    row = await db.row(
+        """SELECT count(*) FILTER (WHERE NOT counts),
+            total(max(0, iif(gap <= ?3, gap, min(steps.answered_at - steps.asked_at, ?3)))),
+            count(gold), count(*) FILTER (WHERE answer = gold),
+            EXISTS (SELECT 1 FROM players WHERE id = ?4 AND banned_at IS NOT NULL)
+                OR (SELECT banned FROM places WHERE id = ?1),
+            (SELECT version FROM consents WHERE player = ?4 AND study = ?5 ORDER BY accepted_at DESC)
+        FROM (
+            SELECT *, answered_at - lag(answered_at) OVER (ORDER BY answered_at) AS gap
+            FROM work WHERE place = ?1) AS steps
+        LEFT JOIN judgments ON judgments.id = judgment AND retracted_at IS NULL
+        LEFT JOIN items ON items.id = item AND kind = ?2 AND origin != ?6""",
+        *(place.id, kind, LONGEST_PAUSE, place.player, place.study, Origin.PRACTICE),
+    )
+    return Effort._make(row or ())
+
+
+async def accepted(db: Session, player: str, study: str) -> list[str]:
+    """The versions to which the player has consented."""
+    rows = await db.rows("SELECT version FROM consents WHERE player = ? AND study = ?", player, study)
+    return [version for (version,) in rows]
+
+
+async def accept(
+    db: Session, player: str, study: str, version: str, language: str, text: str, now: float
+) -> None:
+    await db.change("INSERT OR IGNORE INTO terms VALUES (?, ?, ?, ?)", study, version, language, text)
+    await db.change(
+        "INSERT OR IGNORE INTO consents VALUES (?, ?, ?, ?, ?)", player, study, version, language, now
+    )
+
+
+async def terms(db: Session, study: str, version: str) -> dict[str, str]:
+    """The text that was accepted in each language."""
+    return dict(
+        await db.rows("SELECT language, text FROM terms WHERE study = ? AND version = ?", study, version)
+    )
+
+
+async def wrong_guesses(db: Session, bucket: int) -> int:
+    return int(await db.value("SELECT wrong FROM guesses WHERE bucket = ?", bucket) or 0)
+
+
+async def note_wrong_guess(db: Session, bucket: int, now: float) -> None:
+    await db.change(
+        "INSERT INTO guesses VALUES (?, 1, ?) ON CONFLICT DO UPDATE SET wrong = wrong + 1", bucket, now
+    )

@@ -1,0 +1,46 @@
+"""What the operator learns of each code, for pay or credit.
+
+It holds no player's id and no time of day, by which a row could be found in the corpus.
+"""
+
+from bot.corpus import pairs
+from bot.store import Session
+from bot.study import participants
+from bot.study.participants import Place
+from bot.study.settings import StudySettings
+
+
+async def row(
+    db: Session, study: StudySettings, place: Place, now: float, answers: bool
+) -> dict[str, object]:
+    effort = await participants.effort(db, place, pairs.KIND)
+    completed = place.is_full or place.completed_at is not None
+    measured: dict[str, object] = {
+        "uncounted_votes": effort.uncounted,
+        "gold_asked": effort.gold_asked,
+        "gold_accuracy": round(effort.gold_right / effort.gold_asked, 2) if effort.gold_asked else None,
+        "active_minutes": round(effort.active_seconds / 60),
+        "consent_version": effort.consent_version,
+    }
+    personal = {"age_at_least": place.of_age or None, "native_language": place.native_language}
+    return {
+        "code": place.code,
+        "cohort": place.cohort,
+        "status": "banned" if effort.banned else _status(place, now),
+        "completion_code": place.completion_code if completed else None,
+        "quota": place.quota,
+        "deadline": place.deadline and study.last_day(place.deadline),
+        "votes": place.votes,
+        **(measured if place.player else dict.fromkeys(measured)),
+        **(personal if answers else {}),
+    }
+
+
+def _status(place: Place, now: float) -> str:
+    if place.withdrawn:
+        return "withdrawn"
+    if place.player is None:
+        return "unused"
+    if place.is_full:
+        return "completed"
+    return "late" if place.is_late(now) else "active"

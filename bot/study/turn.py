@@ -1,0 +1,17 @@
+"""A turn in a study."""
+
+from dataclasses import dataclass
+
+from bot.game.turn import Turn
+from bot.study.participants import Place
+
+
+@dataclass
+class StudyTurn(Turn):
+    place: Place | None = None  # for a player who holds a code
+
+    def status(self) -> str:
+        if self.place is None or self.unknown:
+            return super().status()
+        line = super().status()
+        return f"{line} · {self.line('status-quota', votes=self.place.votes, quota=self.place.quota)}"

@@ -1,0 +1,201 @@
+"""Seeded players who do anything, and what must be true of the database whatever they did."""
+
+import random
+import sqlite3
+from contextlib import closing
+
+from bot.frontends.seat import Chat, Seat, buttons
+from bot.game import EventKind, policy
+from bot.game.kinds import all_kinds, by_command
+from bot.game.manager import Game
+from bot.game.voting import labelling, moderation, refitting
+from bot.players import accounts
+from bot.store import recounting, tallies
+from bot.study import codes
+from tests.support.playing import SteadyClock, query, value
+
+# Each player's own words hold their mark, which stands nowhere else.
+MARKS = ("Quentin", "Ursula", "Xavier", "Yolanda", "Zachary", "Winifred")
+OPERATOR = MARKS[0]
+STORIES = (
+    "{} bought a big carp at the market and gave it to the baker.",
+    "{} found an old coin in the forest. The teacher sold it.",
+    "{} sneezed. The doctor opened the window.",
+    "{} wrote to jane@example.org and closed the door.",
+)
+WHO = ("the neighbour", "a tired driver", "some customer", "the old landlord", "an angry tenant")
+DID = ("complains about noise", "wants the money back", "cannot sleep", "needs help", "lost a parcel")
+JUNK = (
+    "",
+    "carp",
+    "7",
+    "11",
+    "3,5",
+    "1=2 .",
+    "0",
+    ".",
+    "=",
+    "added(nouns) > 0",
+    "x(",
+    "🙂",
+    "\0",
+    "a " * 600,
+)
+RULES = ("Whoever sneezes has a cold", "Whoever yawns is tired")
+COMMANDS = (
+    *policy.COMMANDS,
+    *by_command(),
+    "x",
+    "stats",
+    "reports",
+    "language en",
+    "alias Sherlock",
+    "start case-0",
+)
+CASES = ("old", "old", "old", "undo", "undo", "briefs", "briefs", *by_command())
+
+
+class Troop:
+    def __init__(self, seed, database, workers):
+        self.rng, self.database, self.workers = random.Random(seed), database, workers
+        self.clock, self.seats, self.shown, self.log = SteadyClock(), {}, ["start"], []
+        self.group = Chat("group", group=True)
+
+    async def sit(self, rules, moves):
+        rng = random.Random(self.rng.random())
+        async with Game.open(self.database, rules, self.workers, clock=self.clock, rng=rng) as game:
+            self.game, self.policy, self.settings = game, rules, rules.settings
+            for mark in MARKS:
+                seat = self.seats.setdefault(mark, Seat(game, "test", mark, "en", mark == OPERATOR))
+                seat.game = game
+                await self._join(seat)
+            while moves > 0:
+                mark, run = self.rng.choice(MARKS), self.rng.randint(1, 12)
+                for _ in range(run):
+                    await self._move(mark, self.seats[mark])
+                moves -= run
+            await game.idle()
+            await self._check_caches()
+        self._check_books()
+
+    async def _join(self, seat):
+        if study := getattr(self.policy, "study", None):
+            async with self.game.store.transaction() as db:
+                [place] = await codes.issue(db, study.name, "main", 1, study.quota, None, self.clock())
+            await seat.write(f"/start {place.code}")
+        await seat.join()
+
+    async def _move(self, mark, seat):
+        rng, offered = self.rng, [one.data for one in buttons(seat.card)]
+        answers = [data for data in offered if data.startswith(("answer", "detail"))]
+        sentence = f"{mark} says that {rng.choice(WHO)} {rng.choice(DID)}."
+        if answers and rng.random() < 0.6:
+            await self._send(seat, EventKind.BUTTON, rng.choice(answers))
+        elif not answers and seat.card.expects_text and "old" not in offered and rng.random() < 0.6:
+            await self._send(seat, EventKind.TEXT, rng.choice((sentence, sentence, sentence, *RULES)))
+        elif (roll := rng.random()) < 0.25:
+            await self._send(seat, EventKind.BUTTON, rng.choice(offered))
+        elif roll < 0.5:
+            await self._send(seat, EventKind.COMMAND, rng.choice(CASES))
+        elif roll < 0.6:
+            await self._send(seat, EventKind.COMMAND, rng.choice(COMMANDS))
+        elif roll < 0.68:
+            await self._send(seat, EventKind.TEXT, rng.choice(STORIES).format(mark))
+        elif roll < 0.76:
+            kind = rng.choice((EventKind.TEXT, EventKind.TEXT, EventKind.EDIT, EventKind.OTHER))
+            await self._send(seat, kind, rng.choice((*JUNK, sentence)))
+        elif roll < 0.92:
+            await self._send(seat, EventKind.BUTTON, self._old_button(), fresh=False)
+        elif roll < 0.97:
+            await self._in_the_group(seat)
+        elif roll < 0.98:
+            self.clock.now += 86_400
+            await self.game.tick("test")
+        elif roll < 0.99:
+            await self._ban(mark)
+        else:
+            await self._forget(mark, seat)
+
+    def _old_button(self):
+        """Anyone's, as it was or with one field changed."""
+        fields = self.rng.choice(self.shown[-self.rng.choice((30, 3000)) :]).split(":")
+        if self.rng.random() < 0.4:
+            others = [*self.rng.choice(self.shown).split(":"), "", "-1", "9" * 30, "true", "²"]
+            fields[self.rng.randrange(len(fields))] = self.rng.choice(others)
+        return ":".join(fields)
+
+    async def _send(self, seat, kind, data, fresh=True):
+        self.log.append((seat.chat.id, kind.value, data))
+        replies = await seat.move(kind, data)
+        story = self.log[-15:]
+        assert not query(self.database, "SELECT event FROM inbox WHERE status != 'done'"), story
+        if kind is EventKind.BUTTON:
+            assert [bool(reply.press) for reply in replies] == [True] + [False] * (len(replies) - 1), story
+        for reply in replies:
+            keys = [one.key for one in buttons(reply)]
+            assert reply.parts or not reply.buttons, ("buttons need a message", story)
+            assert all(text.strip() for _, text in reply.parts), ("an empty paragraph", story)
+            assert len(set(keys)) == len(keys), ("two buttons with one key", story)
+            assert all(len(one.data.encode()) <= 64 for one in buttons(reply)), story
+            self.shown += [one.data for one in buttons(reply)]
+        if fresh and kind is not EventKind.EDIT and not (seat.chat.group or seat.operator):
+            last = replies[-1]
+            assert last.buttons or last.expects_text or last.file or last.toast, ("no way on", story)
+
+    async def _in_the_group(self, seat):
+        private, seat.chat = seat.chat, self.group
+        if offered := buttons(seat.card):
+            await self._send(seat, EventKind.BUTTON, self.rng.choice(offered).data)
+        else:
+            await self._send(seat, EventKind.COMMAND, "round")
+        seat.chat = private
+
+    async def _ban(self, mark):
+        """Whoever was banned before is let back."""
+        async with self.game.store.transaction() as db:
+            target = await accounts.find(db, "test", mark)
+            for player in await accounts.everyone(db):
+                banned = player == target and player.banned_at is None
+                await moderation.set_banned(db, player, banned, self.settings.stopping_rule, self.clock())
+
+    async def _forget(self, mark, seat):
+        known = query(self.database, "SELECT player FROM accounts WHERE account = ?", mark)
+        await self._send(seat, EventKind.COMMAND, "forget")
+        await self._send(seat, EventKind.BUTTON, "erase")
+        with closing(sqlite3.connect(self.database)) as connection:
+            rows = [row for row in connection.iterdump() if "'forgotten:" not in row]
+        assert [row for row in rows if any(trace in row for trace in (mark, *sum(known, ())))] == []
+        await self._join(seat)
+
+    async def _check_caches(self):
+        async with self.game.store.snapshot() as db:
+            stored = {key: one for key, one in (await tallies.everything(db, "en")).items() if any(one)}
+            assert stored == (await recounting.count_tallies(db)).get("en", {})
+            for kind in (
+                kind for kind in all_kinds().values() if not kind.answers
+            ):  # no model has a say in these
+                model, voted = await refitting.learn(db, kind)
+                for item in (item for item in voted if not item.gold):
+                    rule = self.settings.stopping_rule
+                    assert item.cached == labelling.judge(kind, model, rule, item.ballots, None)
+        assert not query(
+            self.database,
+            """SELECT * FROM labels JOIN counted_items ON id = item
+            WHERE votes != (SELECT count(*) FROM counted_judgments WHERE item = labels.item)""",
+        )
+
+    def _check_books(self):
+        for fault in (
+            "players WHERE points != (SELECT total(points) FROM ledger WHERE player = players.id)",
+            "players WHERE points != (SELECT total(points) FROM weeks WHERE player = players.id)",
+            "judgments AS j WHERE (SELECT total(reason = 'answer') FROM ledger WHERE judgment = j.id) != 1",
+            "judgments AS j WHERE retracted_at AND (SELECT total(points) FROM ledger WHERE judgment = j.id)",
+            "judgments WHERE retracted_at AND revealed_at",
+            "judgments JOIN items ON items.id = item WHERE author = player",
+            "places WHERE NOT withdrawn AND votes != (SELECT total(counts) FROM work WHERE place = id)",
+            # An operator goes on adjudicating past their quota.
+            f"places JOIN accounts USING (player) WHERE votes > quota AND account != '{OPERATOR}'",
+            "items WHERE kind = 'ruling' AND parent IS NULL",
+            "pragma_foreign_key_check",
+        ):
+            assert value(self.database, f"SELECT count(*) FROM {fault}") == 0, fault

@@ -1,0 +1,129 @@
+import asyncio
+import json
+import re
+import subprocess
+import sys
+from functools import partial
+
+import pytest
+
+from bot.kinds.lesson import syllabus
+from engine import Engine, PackFiles
+from tests.bot.frontends.telegram.conftest import plain_loopback  # noqa: F401
+from tests.bot.frontends.telegram.test_serve import answer_to, welcome
+from tests.bot.kinds.lesson.helpers import ON, PLANTED, RULE, earned, enter, id_of, plant
+from tests.bot.kinds.lesson.test_verbs import confirm, play
+from tests.support.playing import seat, words
+from tests.support.telegram.clock import FakeClock
+from tests.support.telegram.people import Person
+from tests.support.telegram.process import BotProcess
+from tests.support.telegram.server import fake_telegram
+
+UNSEEN = (
+    "recognise",
+    "--lang",
+    "en",
+    "--labels",
+    2,
+    "--pair",
+    "The pilot ate a pie yesterday.",
+    "The pilot ate a pie.",
+)
+
+
+@pytest.fixture
+def command(watsonson, monkeypatch):
+    monkeypatch.setattr(syllabus, "textbook", lambda language: [])
+    return partial(asyncio.to_thread, watsonson)
+
+
+async def listed(command, *options):
+    return [json.loads(line) for line in (await command("rules", "--json", *options)).out.splitlines()]
+
+
+async def test_recognise_uses_a_predicate_until_it_is_retired(command, database, open_game, tmp_path):
+    await plant(database)
+    async with open_game(**ON) as game:
+        await enter(seat(game, "ben"), "/lesson", 'shared("door")', "❌", "🎓")
+        await enter(seat(game), "/lesson", RULE, "❌", "🎓")
+        (rule,) = await listed(command)
+        assert rule["weight"] > 1 and rule["label"] == "no" and rule["held"] == rule["fired"] > 0
+        assert [one["standing"] for one in await listed(command, "--all")] == ["refused", "live"]
+        assert "held-out pairs" in (await command("rules")).out
+
+        for options in ((), ("--teacher", id_of(database, "ada"))):
+            answer = (await command(*UNSEEN, *options)).out
+            assert answer.startswith("no") and 'taught:dropped("yesterday")' in answer
+        assert (await command(*UNSEEN, "--no-taught")).out.startswith("yes")
+        assert "no live predicate" in (await command(*UNSEEN, "--teacher", id_of(database, "ben"))).error
+        scored = await command("recognise", "--lang", "en", "--evaluate", "--json")
+        assert json.loads(scored.out)["accuracy"] == 0.5  # its weights know these labels, so it sits out
+
+        await command("recognise", "--lang", "en", "--train", tmp_path / "model.json")
+        assert [one["rule"] for one in json.loads((tmp_path / "model.json").read_text())["taught"]] == [
+            rule["text"]
+        ]
+
+        assert not (await command("rules", "retire", rule["id"][:8])).failed
+        assert (await command(*UNSEEN)).out.startswith("yes")
+        again = await enter(seat(game, "cyril"), "/lesson", f"{RULE} and shared(verbs)", "❌", "🎓")
+        assert "retired it" in words(*again)
+
+
+async def test_the_operator_formalises_plain_words_and_their_author_is_paid(command, database, open_game):
+    await plant(database, PLANTED)
+    async with open_game(**ON) as game:
+        ada = seat(game)
+        await enter(ada, "/lesson", "the day before is \x1b[31mmissing", "❌", "/stop")
+        assert "\x1b" not in (await command("rules")).out
+        formalise = partial(command, "rules", "formalise", (await listed(command))[0]["id"])
+        assert "at character 1" in (await formalise("eval(1)")).error
+        assert "backwards" in (await formalise(RULE, "--label", "yes")).error
+        assert "Accepted" in (await formalise(RULE)).out and (await formalise(RULE)).failed
+        assert "Your words were made into a rule" in words(*await ada.write("/me"))
+    assert earned(database, "ada", "formalised") == 60
+    assert "No rule matches" in (await command("rules", "retire", "")).error
+
+
+async def test_live_verb_rules_export_as_knowledge_until_retired(command, database, open_game, tmp_path):
+    out = tmp_path / "verbs-taught.txt"
+    async with open_game(**ON, fixed_share=0) as game:
+        await confirm(game, database)
+        assert re.search("live +[34]/4", (await command("rules")).out)
+        assert '"taught-trial"' in (await command("export")).out
+        assert not (await command("rules", "export", "--lang", "en", "--out", out)).failed
+        made = Engine("en", PackFiles(knowledge=(out,))).generate("The miller sneezed.")
+        assert "The miller had a cold." in [one.text for one in made]
+        await command("rules", "retire", (await listed(command))[0]["id"])
+        assert not await play(seat(game, "eva"), "The miller sneezed.")
+    assert "taught" not in (await command("export")).out
+    assert (await command("rules", "export", "--lang", "en")).failed
+
+
+def test_in_the_terminal_as_the_only_kind(database, tmp_path):
+    config = tmp_path / "only.toml"
+    config.write_text('[game.kinds]\nlesson = "only"\n')
+    command = [sys.executable, "-m", "bot.cli", "--db", database, "--config", config, "play", "--lang", "en"]
+    moves = "\n".join(
+        ["1", "/stop", "/lesson", "🧩", "2", "1", "1", "2", "1", "❌", "/teach", "Whoever sneezes has a cold"]
+    )
+    shown = subprocess.check_output(command, input=moves, encoding="utf-8")
+    assert "dropped(words) > 2 → ❌" in shown and "someone has a cold" in shown and "New story" not in shown
+
+
+async def test_in_telegram(tmp_path):
+    def press(card, label):
+        data = next(button["callback_data"] for button in card.buttons if label in button["text"])
+        return partial(irena.press, card, data)
+
+    config = '[game.kinds]\nlesson = "on"'
+    async with fake_telegram(FakeClock(speed=20)) as fake, BotProcess(fake, tmp_path, config):
+        irena = Person(fake, 101)
+        card = await answer_to(irena, press(await welcome(irena), "🎓"))
+        for label in ("🧩", "Co vypadlo", "slovesa", "Míň než"):
+            card = await answer_to(irena, press(card, label))
+        assert "vynecháno(slovesa) <" in card.text
+        card = await answer_to(irena, lambda: irena.say("/teach Kdo kýchá, ten má rýmu"))
+        await answer_to(irena, press(card, "📨"))
+    assert "📌 někdo kýchá" in "\n".join(message.text for message in irena.sees[-3:])
+    assert {"lesson", "teach"} <= set(fake.menus["cs"])

@@ -1,0 +1,43 @@
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from bot.players import tombstone_file
+from bot.players.withdrawals import Kind, Withdrawal, final, union
+
+PLAYERS = ("ada", "ben")
+FINAL = (Kind.FORGOTTEN, Kind.EXPIRED)
+
+
+@st.composite
+def records(draw):
+    """Few different ones, so that copies of the same record meet in different states."""
+    kind, player = draw(st.sampled_from(Kind)), draw(st.sampled_from(PLAYERS))
+    if kind in (*FINAL, Kind.ERASED):
+        return final(kind, player if kind in FINAL else "story")
+    account = draw(st.sampled_from((None, "hash"))) if kind in (Kind.BANNED, Kind.REPORTED) else None
+    subject, by = (player, None) if kind == Kind.BANNED else ("story", player)
+    by = None if kind in (Kind.HELD, Kind.REMOVED) else by
+    return Withdrawal(f"{kind}-{player}", kind, subject, by, None, account, 1.5, draw(st.booleans()))
+
+
+def gist(united):
+    return {one._replace(account=None) for one in united}
+
+
+@settings(derandomize=True, max_examples=200, deadline=None)
+@given(*[st.lists(records(), max_size=6)] * 3)
+def test_records_unite_in_any_order_and_name_no_forgotten_player(a, b, c):
+    whole = union(a, b, c)
+    assert gist(whole) == gist(union(union(c, a), b)) == gist(union(a, union(b, c), whole))
+    forgotten = {one.subject for one in whole if one.kind == Kind.FORGOTTEN}
+    for one in whole:
+        assert one.kind in FINAL or forgotten.isdisjoint((one.subject, one.player))
+        assert not (one.lifted and one.account)
+
+
+@settings(derandomize=True, max_examples=30, deadline=None)
+@given(st.lists(records()))
+def test_the_file_gives_back_what_it_was_given(tmp_path_factory, some):
+    database, known = tmp_path_factory.mktemp("records") / "game.db", tombstone_file.Erasures(union(some), 7)
+    tombstone_file.write(database, known)
+    assert tombstone_file.kept(database) == known

@@ -1,0 +1,3 @@
+from tests.support.study import study
+
+__all__ = ["study"]

@@ -1,0 +1,27 @@
+"""The fixture pack: the real models, with small knowledge files and ranker weights that never change.
+
+The game's tests play on it, so that a better lexicon or ranker breaks none of them.
+"""
+
+from functools import cache
+from pathlib import Path
+
+from engine import LANGUAGES, Engine, PackFiles
+
+HERE = Path(__file__).parent
+PACKS = {
+    language: PackFiles(
+        knowledge=tuple(sorted((HERE / language).glob("*.txt"))),
+        pack_knowledge=False,
+        ranker=HERE / "ranker.json",
+    )
+    for language in LANGUAGES
+}
+
+
+real_engine = cache(Engine)
+
+
+def fixture_engine(language="cs", files=None):
+    """Stands in for `Engine`: loaded once, and on the fixture pack unless the test names other files."""
+    return real_engine(language, PACKS.get(language) if files in (None, PackFiles()) else files)
