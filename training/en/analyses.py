@@ -82,6 +82,8 @@ def _guesses(form: str) -> Iterator[Analysis]:
         yield from (Analysis(form, "PROPN", _SINGULAR), Analysis(lower, "NOUN", _SINGULAR))
         yield from (Analysis(lower, upos, "_") for upos in ("X", "INTJ", "ADV"))
         yield from (Analysis(lower, "ADJ", "Degree=Pos"), Analysis(lower, "VERB", "VerbForm=Inf"))
+        if len(lower) <= len("ing"):  # an ending alone would leave no lemma
+            return
         if lower.endswith("s"):
             yield from (Analysis(form[:-1], "PROPN", _PLURAL), Analysis(lower[:-1], "NOUN", _PLURAL))
         if lower.endswith("ing"):
