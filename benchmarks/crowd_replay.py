@@ -13,7 +13,7 @@ from pathlib import Path
 from statistics import mean, stdev
 from typing import NamedTuple
 
-from bot.labels import Model, StoppingRule, fit
+from bot.labels import LabelModel, StoppingRule, fit
 
 Vote = tuple[str, str, str]
 REFIT_EVERY = 200
@@ -27,7 +27,7 @@ class Result(NamedTuple):
 def replay(votes: list[Vote], truth: dict[str, str], rule: StoppingRule, neediest: bool, seed: int) -> Result:
     """The next vote goes to the `neediest` open item or else to any. A refit may reopen one."""
     rng, answers = random.Random(seed), sorted(set(truth.values()))
-    model = Model.untrained(answers)
+    model = LabelModel.untrained(answers)
     unused: dict[str, list[Vote]] = defaultdict(list)
     for vote in rng.sample(votes, len(votes)):
         unused[vote[0]].append(vote)

@@ -8,8 +8,8 @@ import typer
 
 from bot import registry
 from bot.cli.choices import OutFormat
+from bot.cli.filters import Labels, Method, Only, Since, Until, selected
 from bot.cli.options import Options, Semicolons
-from bot.cli.selection import Labels, Method, Only, Since, Until, selected
 from bot.cli.transactions import in_database
 from bot.errors import UserError
 from bot.files import write_text

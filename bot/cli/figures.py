@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from bot.cli.choices import KindName
+from bot.cli.filters import Labels, Method, Only, Since, Until, selected
 from bot.cli.options import Options
-from bot.cli.selection import Labels, Method, Only, Since, Until, selected
 from bot.errors import UserError
 from bot.files import write_text
 from bot.printing import json_line, printable
@@ -74,7 +74,7 @@ def print_sheets(scope: str, sheets: "Iterable[Sheet]") -> None:
     from rich import box, table
     from rich.console import Console
 
-    from bot.corpus.figures.agreement import TOO_FEW
+    from bot.corpus.figures.coefficients import TOO_FEW
 
     console = Console(markup=False, emoji=False, highlight=False)
     if scope:

@@ -55,9 +55,9 @@ def import_(
 
     Word pairs, word links and long texts are told by their header or --format. It adds all, or nothing.
     """
-    from bot.corpus import bare, formats
-    from bot.corpus.inputs import ImportOptions, InputFile, names
-    from bot.corpus.inputs.entries import language_code
+    from bot.corpus import formats, vote_tables
+    from bot.corpus.inputs import ImportOptions, InputFile, aliases
+    from bot.corpus.inputs.parsing import language_code
     from bot.corpus.inputs.values import Unfit
     from bot.corpus.intake import importing
     from bot.corpus.intake.staging import Terms
@@ -71,11 +71,11 @@ def import_(
     wishes = ImportOptions(
         file_format,
         language or options.settings.game.language,
-        meanings("--column", column, names.columns()),
-        meanings("--label", label, names.labels()),
+        meanings("--column", column, aliases.columns()),
+        meanings("--label", label, aliases.labels()),
     )
     terms = Terms(
-        language, licence.strip() or "unknown", source.strip() or bare.DEFAULT_SOURCE, gold, new_voters
+        language, licence.strip() or "unknown", source.strip() or vote_tables.DEFAULT_SOURCE, gold, new_voters
     )
     opened = InputFile.open(file)
     options.say_if_default()
@@ -142,7 +142,7 @@ async def _load_other(
 
 
 def meanings(option: str, given: list[str] | None, known: dict[str, str]) -> dict[str, str]:
-    from bot.corpus.inputs.names import fold
+    from bot.corpus.inputs.aliases import fold
 
     found = {}
     for theirs, _, ours in (one.rpartition("=") for one in given or ()):

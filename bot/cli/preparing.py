@@ -34,7 +34,7 @@ def prepare(
     """
     import asyncio
 
-    from bot.corpus.figures import stocktaking
+    from bot.corpus.figures import backlog
     from bot.store import Database
 
     options: Options = context.obj
@@ -43,7 +43,7 @@ def prepare(
         async with Database.open(options.database, create=False) as store:
             async with store.snapshot() as db:
                 await _need_the_studys_config(options, db)
-                unread = await stocktaking.unread_by_language(db)
+                unread = await backlog.unread_by_language(db)
             options.say_if_default()
             if not unread:
                 print("No imported story is waiting for its pairs.")
@@ -73,7 +73,7 @@ async def _prepare(options: Options, store: "Database", language: str, share: fl
     from rich.console import Console
     from rich.progress import MofNCompleteColumn, Progress
 
-    from bot.corpus.figures import stocktaking
+    from bot.corpus.figures import backlog
     from bot.corpus.figures.progress import Progress as Stock
     from bot.models.sources import read_story
     from bot.store import texts
@@ -82,7 +82,7 @@ async def _prepare(options: Options, store: "Database", language: str, share: fl
 
     game, study = options.settings.game, options.settings.study
     async with store.snapshot() as db:
-        stories, stock = await stocktaking.unread(db, language), await Stock.of(db, time.time())
+        stories, stock = await backlog.unread(db, language), await Stock.of(db, time.time())
     stocker = Stocker(game, language, study, options.settings.policy().stamp, stock.expected)
     before, goal, read = stocker.have.copy(), math.inf, 0
     if study and study.target:
@@ -126,7 +126,7 @@ def progress(
     import asyncio
 
     from bot.cli.figures import print_sheets
-    from bot.corpus.figures import stocktaking
+    from bot.corpus.figures import backlog
     from bot.corpus.figures.progress import Progress
     from bot.store import Database, rulings
     from engine import Label
@@ -141,7 +141,7 @@ def progress(
             target = (study and study.target) or found.settled.total() + round(
                 found.waiting.total() * (found.usable or USABLE)
             )
-            reserve = sum((await stocktaking.unread_by_language(db)).values())
+            reserve = sum((await backlog.unread_by_language(db)).values())
             short = found.shortfall(target, found.usable or USABLE) if study and study.target else 0
             short = max(short - reserve * options.settings.game.questions, 0)
             finish = None if short else found.finish(target, now)

@@ -20,7 +20,7 @@ from bot.printing import json_line, printable
 
 if TYPE_CHECKING:
     from bot.corpus.inputs import ImportOptions
-    from bot.kinds.lesson.rules import Rule
+    from bot.kinds.lesson.taught_rules import TaughtRule
     from bot.store import Session
     from engine.recognition import Answer, Confusion, Example, Model, Reader, Recogniser
 
@@ -137,7 +137,7 @@ def plain_errors() -> Iterator[None]:
 
 
 def any_language(options: Options, wish: str | None) -> str:
-    from bot.corpus.inputs.entries import language_code
+    from bot.corpus.inputs.parsing import language_code
     from bot.corpus.inputs.values import Unfit
 
     try:
@@ -161,9 +161,9 @@ def reader_of(options: Options, language: str) -> "Reader":
 def _wishes(
     file_format: str | None, language: str, columns: list[str] | None, labels: list[str] | None
 ) -> "ImportOptions":
-    from bot.corpus.inputs import ImportOptions, names
+    from bot.corpus.inputs import ImportOptions, aliases
 
-    meant = meanings("--column", columns, names.columns()), meanings("--label", labels, names.labels())
+    meant = meanings("--column", columns, aliases.columns()), meanings("--label", labels, aliases.labels())
     return ImportOptions(file_format, language, *meant)
 
 
@@ -203,14 +203,14 @@ def _examples(options: Options, file: Path | None, wishes: "ImportOptions") -> l
     raise UserError(f"{file or options.database} has no labelled pairs in the language {wishes.language}.")
 
 
-def _taught_rules(context: typer.Context, language: str, teacher: str | None) -> list["Rule"]:
+def _taught_rules(context: typer.Context, language: str, teacher: str | None) -> list["TaughtRule"]:
     if not (teacher or context.obj.database.exists()):
         return []
-    from bot.kinds.lesson import syllabus
+    from bot.kinds.lesson import material
     from bot.players import accounts
 
-    async def read(db: "Session") -> list["Rule"]:
-        rules = await syllabus.in_force(db, language)
+    async def read(db: "Session") -> list["TaughtRule"]:
+        rules = await material.in_force(db, language)
         if teacher is None:
             return rules
         if len(found := await accounts.named(db, teacher)) != 1:
@@ -225,22 +225,22 @@ def _taught_rules(context: typer.Context, language: str, teacher: str | None) ->
 
 
 def _taught(
-    context: typer.Context, recogniser: "Recogniser", rules: list["Rule"], teacher: str | None
+    context: typer.Context, recogniser: "Recogniser", rules: list["TaughtRule"], teacher: str | None
 ) -> "Model":
     """With the weights of the last lesson, unless they were fitted beside other players' rules."""
-    from bot.kinds.lesson import syllabus
+    from bot.kinds.lesson import material
     from engine.recognition import Example
     from engine.recognition.teaching import Weighed
 
     if teacher:
-        found = in_database(context, lambda db: syllabus.exercises(db, rules[0].language), write=False)
+        found = in_database(context, lambda db: material.exercises(db, rules[0].language), write=False)
         return _fitted(recogniser, rules, [Example(*one[:3]) for one in found])
     return recogniser.model.with_taught(
         Weighed(rule=one.text, label=one.label, weights=json.loads(one.weights or "")) for one in rules
     )
 
 
-def _fitted(recogniser: "Recogniser", rules: list["Rule"], examples: list["Example"]) -> "Model":
+def _fitted(recogniser: "Recogniser", rules: list["TaughtRule"], examples: list["Example"]) -> "Model":
     from engine.recognition.teaching import Lesson, Taught
 
     lesson = Lesson(examples, recogniser.compare, [Taught(one.text, one.label) for one in rules])
@@ -254,7 +254,7 @@ def _train(
     language: str,
     file: Path | None,
     out: Path,
-    rules: list["Rule"],
+    rules: list["TaughtRule"],
 ) -> None:
     from engine.recognition import Recogniser, train
 

@@ -6,13 +6,13 @@ from enum import StrEnum
 from functools import cached_property
 from typing import NamedTuple, Self
 
-from bot.corpus import bare
-from bot.corpus.inputs.entries import AS_ANSWER
+from bot.corpus import vote_tables
+from bot.corpus.inputs.parsing import AS_ANSWER
 from bot.errors import UserError
-from bot.labels import Label, Model, Verdict, average, fit, majority, three_way
-from bot.labels.model import Matrix
+from bot.labels import ItemLabel, LabelModel, Verdict, average, fit, majority, three_way
+from bot.labels.dawid_skene import Matrix
 from bot.store import Session, collected
-from bot.store.collected import Group, Ruling, Vote
+from bot.store.collected import ItemGroup, Ruling, Vote
 
 SHARD = 100_000  # votes fitted at once, which bounds the memory
 # Evenly split votes stay a tie, unless the model is this confident, or has this many well-known voters.
@@ -27,12 +27,12 @@ class Method(StrEnum):
     AVERAGE = "average"
 
 
-class _Settled(Model):
+class _Settled(LabelModel):
     """A model that no longer learns, and so works out each voter's chances once."""
 
     @cached_property
     def _chances(self) -> dict[str, Matrix]:
-        return {voter: Model.chances(self, voter) for voter in self.records}
+        return {voter: LabelModel.chances(self, voter) for voter in self.records}
 
     def chances(self, voter: str) -> Matrix:
         return self._chances.get(voter, self.typical)
@@ -40,11 +40,13 @@ class _Settled(Model):
 
 class Labeller(NamedTuple):
     method: Method
-    model: Model
+    model: LabelModel
 
     @classmethod
-    async def of(cls, db: Session, group: Group, method: Method) -> Self:
-        answers = bare.classes(await collected.answers(db, group) if group.kind == bare.KIND else ())
+    async def of(cls, db: Session, group: ItemGroup, method: Method) -> Self:
+        answers = vote_tables.classes(
+            await collected.answers(db, group) if group.kind == vote_tables.KIND else ()
+        )
         if method is Method.AVERAGE and answers != tuple(Verdict):
             raise UserError(f"The average needs true, false and non-sense, and “{group.source}” has others.")
         return cls(method, await _fit(db, group, answers))
@@ -59,26 +61,26 @@ class Labeller(NamedTuple):
         label, confidence = self.label(votes)
         return label, three_way(label, (vote.detail for vote in votes)), confidence
 
-    def label(self, votes: Sequence[Vote]) -> Label:
+    def label(self, votes: Sequence[Vote]) -> ItemLabel:
         """For one vote or more."""
         answers = [vote.answer for vote in votes]
         if self.method is Method.AVERAGE:
             if mean := average(answers):
-                return Label(Verdict.TRUE if mean > 0 else Verdict.FALSE, abs(mean))
-            return Label(None, 0.0) if Verdict.TRUE in answers else Label(Verdict.NONSENSE, 1.0)
+                return ItemLabel(Verdict.TRUE if mean > 0 else Verdict.FALSE, abs(mean))
+            return ItemLabel(None, 0.0) if Verdict.TRUE in answers else ItemLabel(Verdict.NONSENSE, 1.0)
         if self.method is Method.MAJORITY:
-            return Label(majority(answers), max(Counter(answers).values()) / len(answers))
+            return ItemLabel(majority(answers), max(Counter(answers).values()) / len(answers))
         label = self.model.label((vote.player, vote.answer) for vote in votes)
         if label.confidence < SURE and majority(answers) is None:
             records = (self.model.records.get(vote.player, ()) for vote in votes)
             if sum(sum(map(sum, record)) >= WELL_KNOWN for record in records) < PANEL:
-                return Label(None, label.confidence)
+                return ItemLabel(None, label.confidence)
         return label
 
 
-async def _fit(db: Session, group: Group, answers: Sequence[str]) -> Model:
+async def _fit(db: Session, group: ItemGroup, answers: Sequence[str]) -> LabelModel:
     """The game's own fit. A larger corpus is fitted a shard at a time, and each voter's counts are summed."""
-    model, size = Model.untrained(answers), 0
+    model, size = LabelModel.untrained(answers), 0
     votes: list[tuple[int, str, str]] = []
     known: dict[int, str] = {}
     async for gold, cast in collected.ballots(db, group):
@@ -94,7 +96,7 @@ async def _fit(db: Session, group: Group, answers: Sequence[str]) -> Model:
     return _Settled(model.answers, model.shares, model.typical, model.records)
 
 
-def _pooled(old: Model, old_size: int, new: Model, new_size: int) -> tuple[Model, int]:
+def _pooled(old: LabelModel, old_size: int, new: LabelModel, new_size: int) -> tuple[LabelModel, int]:
     import numpy as np
 
     weights = [old_size, new_size]
@@ -103,4 +105,4 @@ def _pooled(old: Model, old_size: int, new: Model, new_size: int) -> tuple[Model
         records[voter] = np.add(record, records.get(voter, 0)).tolist()
     shares = np.average([old.shares, new.shares], axis=0, weights=weights).tolist()
     typical = np.average([old.typical, new.typical], axis=0, weights=weights).tolist()
-    return Model(new.answers, shares, typical, records), sum(weights)
+    return LabelModel(new.answers, shares, typical, records), sum(weights)

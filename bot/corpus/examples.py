@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
-from bot.corpus.inputs import Entry, ImportedVote, ImportOptions, InputFile, Refusal, read
+from bot.corpus.inputs import BadRow, Entry, ImportedVote, ImportOptions, InputFile, read
 from bot.corpus.records import Selection, records
 from bot.errors import UserError
 from bot.labels import Doubt, Verdict, majority
@@ -20,7 +20,7 @@ def pairs_in(source: InputFile, options: ImportOptions) -> list[Entry]:
     """Every row, or an error: a row left out would shift all the answers after it."""
     entries = []
     for entry in read(source, options):
-        if isinstance(entry, Refusal):
+        if isinstance(entry, BadRow):
             raise UserError(f"{source.name}, {entry.where}: {entry.reason}.")
         if not entry.hypothesis:
             raise UserError(f"{source.name}, {entry.where}: expected a premise and a hypothesis.")

@@ -10,16 +10,16 @@ from datetime import UTC, datetime
 from operator import itemgetter
 from typing import Any
 
-from bot.corpus import bare, pairs
+from bot.corpus import pairs, vote_tables
 from bot.corpus.aggregation import Labeller, Method
-from bot.corpus.inputs.entries import AS_ANSWER
+from bot.corpus.inputs.parsing import AS_ANSWER
 from bot.store import Session, collected
-from bot.store.collected import Group, Story, Vote, VotedItem, Window
+from bot.store.collected import CorpusStory, ItemGroup, Vote, VotedItem, Window
 
 Record = dict[str, Any]
 
 _DAY = 86_400
-_NO_STORY = Story("", "", "", "", "", None, "public", False)
+_NO_STORY = CorpusStory("", "", "", "", "", None, "public", False)
 
 
 @dataclass(frozen=True)
@@ -29,8 +29,11 @@ class Selection:
     full: bool = False  # all that is needed to rebuild the corpus, public or not
 
 
-async def groups(db: Session) -> list[Group]:
-    return [Group(pairs.KIND), *(Group(bare.KIND, name) for name in await collected.sources(db, bare.KIND))]
+async def groups(db: Session) -> list[ItemGroup]:
+    return [
+        ItemGroup(pairs.KIND),
+        *(ItemGroup(vote_tables.KIND, name) for name in await collected.sources(db, vote_tables.KIND)),
+    ]
 
 
 async def records(db: Session, selection: Selection | None = None) -> AsyncIterator[Record]:
@@ -47,7 +50,7 @@ async def records(db: Session, selection: Selection | None = None) -> AsyncItera
 
 
 async def labelled(
-    db: Session, group: Group, selection: Selection
+    db: Session, group: ItemGroup, selection: Selection
 ) -> AsyncIterator[tuple[VotedItem, Record]]:
     labeller = await Labeller.of(db, group, selection.method)
     async for item in collected.items(db, group, selection.window, everything=selection.full):
@@ -101,7 +104,7 @@ def record(item: VotedItem, labeller: Labeller | None, full: bool = False) -> Re
     return found | _private(item, story, payload) if full else found
 
 
-def _vote(vote: Vote, story: Story, full: bool) -> Record:
+def _vote(vote: Vote, story: CorpusStory, full: bool) -> Record:
     found = {
         "player": vote.player,
         "answer": vote.answer,
@@ -114,7 +117,7 @@ def _vote(vote: Vote, story: Story, full: bool) -> Record:
     return found | {"asked_at": _time(vote.asked_at, "milliseconds"), "vote_id": vote.id} if full else found
 
 
-def _private(item: VotedItem, story: Story, payload: Record) -> Record:
+def _private(item: VotedItem, story: CorpusStory, payload: Record) -> Record:
     people = [(vote.player, vote.banned) for vote in item.votes]
     people += [(item.author or "", item.author_banned), (story.author or "", story.author_banned)]
     return {

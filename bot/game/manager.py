@@ -21,7 +21,7 @@ from bot.game.dialogue import commands, dispatch
 from bot.game.messages import Attachment, Event, Reply
 from bot.game.policy import Policy
 from bot.game.state import State
-from bot.game.stories import stock
+from bot.game.stories import seeding
 from bot.game.turn import NeedsWorker, Turn
 from bot.game.voting.refitting import Refitter
 from bot.models.jobs import Job, WorkerError
@@ -97,7 +97,7 @@ class Game:
             await upkeep.start(store, policy, game.languages, clock())
             async with store.transaction() as db:
                 for language in game.languages:
-                    await stock.supply(
+                    await seeding.supply(
                         db, language, clock(), workers.packs.get(language), policy.settings.licence
                     )
             await game._scrubber.scrub(unhurried=True)  # the last run may have left it undone

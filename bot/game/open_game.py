@@ -7,7 +7,7 @@ from bot.game.dialogue import rounds, welcome
 from bot.game.policy import Policy
 from bot.game.stories import generation
 from bot.game.turn import Turn
-from bot.models.sources import Reading
+from bot.models.sources import StoryReading
 from bot.players import retention
 from bot.store import Session
 from bot.store.texts import Text
@@ -17,7 +17,7 @@ from personas import Emotion
 class OpenGame(Policy[Turn]):
     turn_type = Turn
 
-    async def make_pairs(self, turn: Turn, text: Text, reading: Reading) -> None:
+    async def make_pairs(self, turn: Turn, text: Text, reading: StoryReading) -> None:
         await generation.make_pairs(turn, text, reading)
 
     async def admits(self, turn: Turn) -> bool:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Generic, Literal, TypeVar
 
 from bot.game.messages import Reply
 from bot.game.settings import GameSettings
-from bot.models.sources import Reading
+from bot.models.sources import StoryReading
 from bot.store import Session
 from bot.store.texts import Text
 from personas import Persona
@@ -67,7 +67,7 @@ class Policy(ABC, Generic[T]):
         return None
 
     @abstractmethod
-    async def make_pairs(self, turn: T, text: Text, reading: Reading) -> None:
+    async def make_pairs(self, turn: T, text: Text, reading: StoryReading) -> None:
         """Freezes the premise and the hypotheses that every player of this story will judge."""
 
     # Who may play

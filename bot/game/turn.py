@@ -12,7 +12,7 @@ from bot.game.settings import GameSettings
 from bot.game.state import State
 from bot.models.jobs import Job, JudgePair, Read
 from bot.models.judges import Chances
-from bot.models.sources import Reading, Rules
+from bot.models.sources import Rules, StoryReading
 from bot.players import ledger
 from bot.players.accounts import Player
 from bot.players.ledger import Award
@@ -87,12 +87,12 @@ class Turn:
         retold = case is not None and case.mode == "told" and item.text == case.text
         return item.public or item.narrator == self.player.id or retold
 
-    def read(self, text: str, *, restore: bool, identify: bool = False, rules: Rules = ()) -> Reading:
+    def read(self, text: str, *, restore: bool, identify: bool = False, rules: Rules = ()) -> StoryReading:
         """The source's result, as if by a plain call, though no transaction is open while it works.
 
         With `identify`, a text in another language raises `Foreign`.
         """
-        reading: Reading = self.consult(Read(self.language, text, restore, identify, rules))
+        reading: StoryReading = self.consult(Read(self.language, text, restore, identify, rules))
         return reading
 
     def judge(self, premise: str, hypothesis: str) -> Chances:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from bot.labels.model import Label
+from bot.labels.dawid_skene import ItemLabel
 
 
 @dataclass(frozen=True)
@@ -13,7 +13,7 @@ class StoppingRule:
     fixed_share: float = 0.1
     fixed_votes: int = 5
 
-    def is_met(self, label: Label, votes: int) -> bool:
+    def is_met(self, label: ItemLabel, votes: int) -> bool:
         """A dispute, or agreement among doubtful voters, leaves confidence low and so gets more votes."""
         return votes >= self.most or (votes >= self.least and label.confidence >= self.confidence)
 
@@ -25,7 +25,7 @@ class StoppingRule:
         """Blind to the answers, so that those which are complete at any time are a fair sample too."""
         return min(votes - self.least, 0)
 
-    def place(self, label: Label, votes: int) -> float:
+    def place(self, label: ItemLabel, votes: int) -> float:
         """Among open items the lowest gets the next vote: those short of the least, then the least sure.
 
         It is rounded so that a refit moves few items.

@@ -6,7 +6,7 @@ from typing import Any
 
 from bot.models.judges import Chances, Judge
 from bot.models.loader import Models
-from bot.models.sources import Foreign, Reading, Rules, Source
+from bot.models.sources import Foreign, Rules, Source, StoryReading
 from engine import Engine
 
 
@@ -45,7 +45,7 @@ class Read(Job):
     def model(self, models: Models) -> Source:
         return models.source(self.language)
 
-    def run(self, source: Source) -> Reading | Foreign:
+    def run(self, source: Source) -> StoryReading | Foreign:
         try:
             if self.identify:
                 source.check_language(self.text)

@@ -14,7 +14,7 @@ _ADDRESS = re.compile(r"(?<!\S)\S*?(?:@|://|\w\.\w\w)\S*")  # in no language
 Rules = tuple[tuple[str, str], ...]  # taught ones, by name
 
 
-class Reading(NamedTuple):
+class StoryReading(NamedTuple):
     outcome: Outcome
     pack: str  # the version of the pack or model that read it
     origin: str = Origin.ENGINE  # of the pairs that are made from it
@@ -31,7 +31,7 @@ class Foreign(Exception):
 class Source(Protocol):
     """It serves one language, in a worker process, and may block."""
 
-    def read(self, story: str, *, restore: bool, rules: Rules) -> Reading:
+    def read(self, story: str, *, restore: bool, rules: Rules) -> StoryReading:
         """With `restore`, it may mend the story's accents and capitals."""
 
     def check_language(self, story: str) -> None:
@@ -42,7 +42,7 @@ class EngineSource:
     def __init__(self, engine: Engine, packs: Mapping[str, PackFiles]) -> None:
         self._engine, self._packs = engine, packs
 
-    def read(self, story: str, *, restore: bool, rules: Rules) -> Reading:
+    def read(self, story: str, *, restore: bool, rules: Rules) -> StoryReading:
         return read_story(self._engine, story, restore, rules)
 
     def check_language(self, story: str) -> None:
@@ -51,5 +51,5 @@ class EngineSource:
             raise Foreign(found)
 
 
-def read_story(engine: Engine, text: str, restore: bool = False, rules: Rules = ()) -> Reading:
-    return Reading(engine.read(text, restore, dict(rules)), engine.version)
+def read_story(engine: Engine, text: str, restore: bool = False, rules: Rules = ()) -> StoryReading:
+    return StoryReading(engine.read(text, restore, dict(rules)), engine.version)

@@ -10,7 +10,7 @@ from bot.store.session import Session
 from bot.store.sql import BANNED
 
 
-class Group(NamedTuple):
+class ItemGroup(NamedTuple):
     """Items whose votes share one label model: those of a kind, or of one imported table."""
 
     kind: str
@@ -40,7 +40,7 @@ class Ruling(NamedTuple):
     at: int
 
 
-class Story(NamedTuple):
+class CorpusStory(NamedTuple):
     key: str
     premise: str
     typed: str
@@ -62,7 +62,7 @@ class VotedItem(NamedTuple):
     parent: str | None
     gold: str | None
     created_at: float
-    story: Story | None
+    story: CorpusStory | None
     votes: list[Vote]
     stamp: str | None = None
     fixed_votes: int | None = None
@@ -79,7 +79,9 @@ _PUBLIC = """gold IS NULL AND EXISTS (SELECT 1 FROM counted_items WHERE id = ite
     AND (text IS NULL OR EXISTS (SELECT 1 FROM public_texts WHERE id = items.text))"""
 
 
-async def items(db: Session, group: Group, window: Window, *, everything: bool) -> AsyncIterator[VotedItem]:
+async def items(
+    db: Session, group: ItemGroup, window: Window, *, everything: bool
+) -> AsyncIterator[VotedItem]:
     """What may be published or, with `everything`, all items and banned players' votes too.
 
     Items with votes and a derivation come first, since readers infer the columns' types from the top.
@@ -99,7 +101,7 @@ async def items(db: Session, group: Group, window: Window, *, everything: bool) 
         *(*group, *window, everything),
     )
     async for *row, cast, stamp, fixed, ruling in rows:
-        story = Story._make(row[9:]) if row[9] else None
+        story = CorpusStory._make(row[9:]) if row[9] else None
         votes_in_order = sorted(map(Vote._make, json.loads(cast)), key=_time_and_player)
         yield VotedItem._make(
             (*row[:9], story, votes_in_order, stamp, fixed, ruling and Ruling(*json.loads(ruling)))
@@ -110,7 +112,7 @@ def _time_and_player(vote: Vote) -> tuple[int, str]:
     return vote.at, vote.player
 
 
-async def lone_stories(db: Session, language: str | None) -> AsyncIterator[tuple[str, float, Story]]:
+async def lone_stories(db: Session, language: str | None) -> AsyncIterator[tuple[str, float, CorpusStory]]:
     """Each story that has no item, after its language and the time when it came."""
     rows = db.stream(
         f"""SELECT language, created_at, {_STORY} FROM texts AS t
@@ -119,10 +121,10 @@ async def lone_stories(db: Session, language: str | None) -> AsyncIterator[tuple
         language,
     )
     async for row in rows:
-        yield row[0], row[1], Story._make(row[2:])
+        yield row[0], row[1], CorpusStory._make(row[2:])
 
 
-async def ballots(db: Session, group: Group) -> AsyncIterator[tuple[str | None, list[list[str]]]]:
+async def ballots(db: Session, group: ItemGroup) -> AsyncIterator[tuple[str | None, list[list[str]]]]:
     """What the label model learns from: each item's known answer, and its voters with their answers."""
     rows = db.stream(
         f"""SELECT gold, (
@@ -142,7 +144,7 @@ async def sources(db: Session, kind: str) -> list[str]:
     return [source for (source,) in rows]
 
 
-async def answers(db: Session, group: Group) -> set[str]:
+async def answers(db: Session, group: ItemGroup) -> set[str]:
     """Every answer that was given or is known."""
     rows = await db.rows(
         f"""SELECT DISTINCT answer FROM items CROSS JOIN judgments ON item = items.id WHERE {_IN_GROUP}

@@ -15,8 +15,8 @@ from filelock import FileLock, Timeout
 
 from bot import drafts
 from bot.errors import StoreError
-from bot.store import batch, compacting, schema
-from bot.store.batch import Work, WorkResult
+from bot.store import compacting, group_commit, schema
+from bot.store.group_commit import Work, WorkResult
 from bot.store.session import Session
 
 OLDEST_SQLITE = (3, 35)  # for RETURNING
@@ -113,7 +113,7 @@ class Database:
 
         def begin(connection: sqlite3.Connection) -> None:
             self._become_writer()
-            batch.begin_writing(connection, durable=durable)
+            group_commit.begin_writing(connection, durable=durable)
 
         return self._begin(begin)
 
@@ -174,7 +174,9 @@ class Database:
                 jobs = [job for job in taken if not job.done.cancelled()]
                 works, durable = [job.work for job in jobs], any(job.durable for job in jobs)
                 try:
-                    outcomes = await self._as_writer(partial(batch.commit, works=works, durable=durable))
+                    outcomes = await self._as_writer(
+                        partial(group_commit.commit, works=works, durable=durable)
+                    )
                 except Exception as error:
                     outcomes = [WorkResult(error=error)] * len(jobs)
             for job, outcome in zip(jobs, outcomes, strict=True):
@@ -249,6 +251,6 @@ def _file_faults(path: Path) -> Iterator[None]:
     try:
         yield
     except sqlite3.Error as error:
-        if not batch.is_file_fault(error):
+        if not group_commit.is_file_fault(error):
             raise
         raise StoreError(f"Cannot use the database {path}: {error}.") from error

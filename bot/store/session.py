@@ -8,14 +8,14 @@ Row = tuple[Any, ...]
 T = TypeVar("T")
 
 
-class Link(Protocol):
+class Channel(Protocol):
     """The way to the connection: a trip to its thread or, from that thread, a plain call."""
 
     def call(self, use: Callable[[sqlite3.Connection], T]) -> Awaitable[T]: ...
 
 
 class Session:
-    def __init__(self, link: Link) -> None:
+    def __init__(self, link: Channel) -> None:
         self._call = link.call
         self._streams: set[sqlite3.Cursor] = set()
 

@@ -5,8 +5,8 @@ import time
 from collections import deque
 from itertools import pairwise
 
-from bot.store.batch import Work
 from bot.store.database import LOCK_POLL_SECONDS, Database
+from bot.store.group_commit import Work
 from bot.store.session import Session
 
 ROWS = 500  # in a step

@@ -5,7 +5,7 @@ import zlib
 from bot.game.messages import EventKind, Style
 from bot.players import retention
 from bot.study import codes, participants
-from bot.study.participants import Place
+from bot.study.participants import StudyPlace
 from bot.study.settings import StudySettings
 from bot.study.turn import StudyTurn
 from personas import Emotion
@@ -68,7 +68,7 @@ async def _try(turn: StudyTurn, study: StudySettings, code: str) -> None:
         turn.state.code = code
 
 
-def _fault(place: Place | None, study: StudySettings, now: float) -> str | None:
+def _fault(place: StudyPlace | None, study: StudySettings, now: float) -> str | None:
     if place is None or place.study != study.name or place.player or place.withdrawn:
         return "code-wrong"
     return "code-late" if place.is_late(now) else None

@@ -19,7 +19,7 @@ from bot.printing import printable
 
 if TYPE_CHECKING:
     from bot.store import Session
-    from bot.study.participants import Place
+    from bot.study.participants import StudyPlace
     from bot.study.settings import StudySettings
 
 Cohort = Annotated[str | None, typer.Option(metavar="NAME", help="Only this cohort.")]
@@ -62,7 +62,7 @@ def invite(
     if bot and not re.fullmatch(BOT_NAME, bot):
         raise UserError("--bot takes the bot's username, such as my_study_bot.")
 
-    async def issue(db: "Session") -> "list[Place]":
+    async def issue(db: "Session") -> "list[StudyPlace]":
         await Study(context.obj.settings.game, study).register(db)
         return await codes.issue(db, study.name, name, count, quota or study.quota, end, now)
 
@@ -219,7 +219,7 @@ def _check_whom(codes: list[str] | None, cohort: str | None, everyone: bool) -> 
 
 async def _places(
     db: "Session", study: "StudySettings", cohort: str | None, codes: list[str] | None = None
-) -> "list[Place]":
+) -> "list[StudyPlace]":
     from bot.store.keys import tidy
     from bot.study import participants
     from bot.study.codes import read

@@ -7,7 +7,7 @@ import unicodedata
 from bot.store import Session
 from bot.store.keys import random_id, tidy
 from bot.study import participants
-from bot.study.participants import Place
+from bot.study.participants import StudyPlace
 
 # Consonants alone need no change of keyboard, spell no word, and are no number to a spreadsheet.
 _LETTERS = "BCDFGHJKLMNPQRSTVWXZ"
@@ -20,9 +20,9 @@ DEFAULT_COHORT = "main"
 
 async def issue(
     db: Session, study: str, cohort: str, count: int, quota: int, deadline: float | None, now: float
-) -> list[Place]:
+) -> list[StudyPlace]:
     places = [
-        Place(random_id(), _draw(_PERSONAL), _draw(_COMPLETION), study, cohort, quota, deadline)
+        StudyPlace(random_id(), _draw(_PERSONAL), _draw(_COMPLETION), study, cohort, quota, deadline)
         for _ in range(count)
     ]
     await participants.add(db, places, now)

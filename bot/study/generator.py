@@ -6,11 +6,11 @@ from collections import Counter
 from collections.abc import Sequence
 
 from bot.corpus import pairs
-from bot.corpus.figures import stocktaking
+from bot.corpus.figures import backlog
 from bot.corpus.pairs import Pair
 from bot.errors import UserError
 from bot.game.settings import GameSettings
-from bot.models.sources import Reading
+from bot.models.sources import StoryReading
 from bot.store import Session
 from bot.store.texts import Text
 from bot.study.settings import StudySettings
@@ -37,7 +37,7 @@ class Stocker:
         self._checked = False
 
     async def add(
-        self, db: Session, text: Text, reading: Reading, now: float, count: int | None = None
+        self, db: Session, text: Text, reading: StoryReading, now: float, count: int | None = None
     ) -> None:
         await self._check_pack(db, reading.pack)
         candidates = [one for one in reading.outcome.hypotheses if one.kind != TAUGHT]
@@ -70,7 +70,7 @@ class Stocker:
     async def _check_pack(self, db: Session, pack: str) -> None:
         study = self._study
         if study and not self._checked:
-            first = await stocktaking.pack_of_study(db, study.name, self._language)
+            first = await backlog.pack_of_study(db, study.name, self._language)
             if first not in (None, pack):
                 raise UserError(
                     f"The study “{study.name}” made its pairs with the pack {first}, and the pack is now "

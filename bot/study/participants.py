@@ -11,7 +11,7 @@ LONGEST_PAUSE = 120  # seconds between two answers that still count as active ti
 
 
 @dataclass(slots=True)
-class Place:
+class StudyPlace:
     id: str
     code: str
     completion_code: str
@@ -46,10 +46,10 @@ class Effort(NamedTuple):
     consent_version: str | None
 
 
-COLUMNS = ", ".join(f"places.{field.name}" for field in fields(Place))
+COLUMNS = ", ".join(f"places.{field.name}" for field in fields(StudyPlace))
 
 
-async def add(db: Session, places: Iterable[Place], now: float) -> None:
+async def add(db: Session, places: Iterable[StudyPlace], now: float) -> None:
     await db.change_many(
         """INSERT INTO places (id, code, completion_code, study, cohort, quota, deadline, set_at, active_at)
         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)""",
@@ -60,30 +60,30 @@ async def add(db: Session, places: Iterable[Place], now: float) -> None:
     )
 
 
-async def by_code(db: Session, code: str) -> Place | None:
+async def by_code(db: Session, code: str) -> StudyPlace | None:
     row = await db.row(f"SELECT {COLUMNS} FROM places WHERE code = ?", code)
-    return Place(*row) if row else None
+    return StudyPlace(*row) if row else None
 
 
-async def held_by(db: Session, player: str, study: str) -> Place | None:
+async def held_by(db: Session, player: str, study: str) -> StudyPlace | None:
     row = await db.row(
         f"SELECT {COLUMNS} FROM places WHERE player = ? AND study = ? ORDER BY joined_at LIMIT 1",
         *(player, study),
     )
-    return Place(*row) if row else None
+    return StudyPlace(*row) if row else None
 
 
-async def everyone(db: Session, study: str, cohort: str | None = None) -> list[Place]:
+async def everyone(db: Session, study: str, cohort: str | None = None) -> list[StudyPlace]:
     """In an order that says nothing of who came when."""
     rows = await db.rows(
         f"""SELECT {COLUMNS} FROM places WHERE study = ? AND cohort = coalesce(?, cohort)
         ORDER BY cohort, code""",
         *(study, cohort),
     )
-    return [Place(*row) for row in rows]
+    return [StudyPlace(*row) for row in rows]
 
 
-async def save(db: Session, place: Place, now: float) -> None:
+async def save(db: Session, place: StudyPlace, now: float) -> None:
     """All that its holder's moves can change."""
     await db.change(
         """UPDATE places SET player = ?, joined_at = ?, votes = ?, completed_at = ?, of_age = ?,
@@ -93,7 +93,7 @@ async def save(db: Session, place: Place, now: float) -> None:
     )
 
 
-async def set_limits(db: Session, places: Iterable[Place], now: float) -> None:
+async def set_limits(db: Session, places: Iterable[StudyPlace], now: float) -> None:
     await db.change_many(
         "UPDATE places SET quota = ?, deadline = ?, set_at = ? WHERE id = ?",
         [(place.quota, place.deadline, now, place.id) for place in places],
@@ -113,7 +113,7 @@ async def discount(db: Session, place: str, judgment: str) -> bool:
     )
 
 
-async def effort(db: Session, place: Place, kind: str) -> Effort:
+async def effort(db: Session, place: StudyPlace, kind: str) -> Effort:
     """Gold is counted on the items of `kind`. After a pause, time runs from when the question was put."""
     row = await db.row(
         """SELECT count(*) FILTER (WHERE NOT counts),

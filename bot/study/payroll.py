@@ -6,12 +6,12 @@ It holds no player's id and no time of day, by which a row could be found in the
 from bot.corpus import pairs
 from bot.store import Session
 from bot.study import participants
-from bot.study.participants import Place
+from bot.study.participants import StudyPlace
 from bot.study.settings import StudySettings
 
 
 async def row(
-    db: Session, study: StudySettings, place: Place, now: float, answers: bool
+    db: Session, study: StudySettings, place: StudyPlace, now: float, answers: bool
 ) -> dict[str, object]:
     effort = await participants.effort(db, place, pairs.KIND)
     completed = place.is_full or place.completed_at is not None
@@ -36,7 +36,7 @@ async def row(
     }
 
 
-def _status(place: Place, now: float) -> str:
+def _status(place: StudyPlace, now: float) -> str:
     if place.withdrawn:
         return "withdrawn"
     if place.player is None:

@@ -15,7 +15,7 @@ from bot.game.policy import Feature, Policy
 from bot.game.settings import GameSettings
 from bot.game.turn import SECONDS_A_DAY, Choice
 from bot.models.jobs import WorkerError
-from bot.models.sources import Reading
+from bot.models.sources import StoryReading
 from bot.players import retention
 from bot.store import Session
 from bot.store.texts import Text
@@ -61,7 +61,7 @@ class Study(Policy[StudyTurn]):
         }
         return " ".join(f"{name}={value}" for name, value in said.items() if value)
 
-    async def make_pairs(self, turn: StudyTurn, text: Text, reading: Reading) -> None:
+    async def make_pairs(self, turn: StudyTurn, text: Text, reading: StoryReading) -> None:
         stocker = generator.Stocker(self.settings, text.language, self.study, self.stamp)
         try:
             await stocker.add(turn.db, text, reading, turn.now)

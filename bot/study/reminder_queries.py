@@ -3,14 +3,14 @@
 from typing import NamedTuple
 
 from bot.store.session import Session
-from bot.study.participants import COLUMNS, Place
+from bot.study.participants import COLUMNS, StudyPlace
 
 
 class Due(NamedTuple):
     chat: str
     language: str
     unanswered: int
-    place: Place
+    place: StudyPlace
 
 
 async def is_on(db: Session, place: str) -> bool:
@@ -34,7 +34,7 @@ async def due(db: Session, study: str, frontend: str, quiet_since: float, now: f
             AND votes < quota AND coalesce(deadline > ?4, true) AND banned_at IS NULL""",
         *(study, frontend, quiet_since, now),
     )
-    return [Due(row[0], row[1], row[2], Place(*row[3:])) for row in rows]
+    return [Due(row[0], row[1], row[2], StudyPlace(*row[3:])) for row in rows]
 
 
 async def note_sent(db: Session, place: str, unanswered: int, now: float) -> None:

@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 
 from bot.game.turn import Turn
-from bot.study.participants import Place
+from bot.study.participants import StudyPlace
 
 
 @dataclass
 class StudyTurn(Turn):
-    place: Place | None = None  # for a player who holds a code
+    place: StudyPlace | None = None  # for a player who holds a code
 
     def status(self) -> str:
         if self.place is None or self.unknown:

@@ -4,7 +4,7 @@ import os
 import time
 
 from bot.models.loader import Models
-from bot.models.sources import Reading
+from bot.models.sources import StoryReading
 from engine import Analysis, Hypothesis, Label, Outcome
 
 HANGS, DIES = "The model hangs on this story.", "The model dies on this story."
@@ -31,7 +31,7 @@ class FakeSource:
             )
             for claim, label in zip(CLAIMS, (Label.ENTAILMENT, Label.CONTRADICTION), strict=True)
         ]
-        return Reading(Outcome(Analysis(story, None, (), ()), tuple(made)), "fake-1", origin="fake")
+        return StoryReading(Outcome(Analysis(story, None, (), ()), tuple(made)), "fake-1", origin="fake")
 
     def check_language(self, story):
         pass

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from bot.corpus.examples import examples_in
-from bot.corpus.inputs import ImportOptions, InputFile, documents, names
+from bot.corpus.inputs import ImportOptions, InputFile, aliases, documents
 from bot.corpus.inputs.file import Row
 from engine.recognition.labels import Example
 
@@ -60,7 +60,7 @@ def ctkfacts(data: Path) -> Parts:
         if evidence := respaced(" ".join(next(iter(fields["?evidence"]), []))):
             article = fields["source"].partition("_")[0]
             part = parts.training if zlib.crc32(article.encode()) % 5 else parts.test
-            label = names.labels()[names.fold(fields["label"])]
+            label = aliases.labels()[aliases.fold(fields["label"])]
             part.append(Example(evidence, fields["hypothesis"], label, article))
     return parts
 

@@ -20,7 +20,7 @@ from bot.errors import UserError
 from bot.files import writable
 from bot.printing import json_line, printable
 from bot.store import Session
-from bot.store.collected import Group
+from bot.store.collected import ItemGroup
 from bot.store.origins import Origin
 
 SPLITS = ("train", "dev", "test")
@@ -79,7 +79,7 @@ async def _write_splits(
             split: stack.enter_context((folder / f"{split}.jsonl").open("w", encoding="utf-8", newline=""))
             for split in SPLITS
         }
-        async for item, record in labelled(db, Group(pairs.KIND), selection):
+        async for item, record in labelled(db, ItemGroup(pairs.KIND), selection):
             assert item.story
             split = split_of(record["story_id"])
             counts["split"][split] += 1

@@ -8,14 +8,14 @@ from datetime import UTC, datetime
 from itertools import combinations
 from typing import Any
 
-from bot.corpus import bare, pairs, records
+from bot.corpus import pairs, records, vote_tables
 from bot.corpus.aggregation import Labeller, Method
-from bot.corpus.figures import agreement, paper
-from bot.corpus.figures.agreement import TOO_FEW
+from bot.corpus.figures import coefficients, paper
+from bot.corpus.figures.coefficients import TOO_FEW
 from bot.errors import UserError
 from bot.labels import Verdict
 from bot.store import Session, collected
-from bot.store.collected import Group, VotedItem, Window
+from bot.store.collected import ItemGroup, VotedItem, Window
 from engine import Label, tally_keys
 
 Figures = dict[str, Any]
@@ -33,12 +33,12 @@ async def measure(
     db: Session, method: Method, window: Window, source: str | None = None, *, only_pairs: bool = False
 ) -> Figures:
     """Of the pairs or, with `source` or where no pair has a vote, of a bare table of votes."""
-    tables = await collected.sources(db, bare.KIND)
+    tables = await collected.sources(db, vote_tables.KIND)
     if source is not None and source not in tables:
         raise UserError(f"There is no table of votes “{source}”. There are: {', '.join(tables) or 'none'}.")
     if source is None and tables and not only_pairs and not await collected.has_votes(db, pairs.KIND):
         source = tables[0]
-    group = Group(pairs.KIND) if source is None else Group(bare.KIND, source)
+    group = ItemGroup(pairs.KIND) if source is None else ItemGroup(vote_tables.KIND, source)
     survey = _Survey(await Labeller.of(db, group, method))
     async for item in collected.items(db, group, window, everything=False):
         survey.add(item)
@@ -107,7 +107,7 @@ class _Survey:
         single = sum(times for pattern, times in patterns.items() if sum(pattern) == 1)
         unvoted = counts["unvoted"]
         shared = heapq.nlargest(LISTED, self.by_players, key=lambda two: (self.by_players[two].total(), two))
-        cohen = [{"players": two, "cohen_kappa": agreement.cohen(self.by_players[two])} for two in shared]
+        cohen = [{"players": two, "cohen_kappa": coefficients.cohen(self.by_players[two])} for two in shared]
         steps = counts["step_votes"]
         return {
             "votes_counted": counts["votes"].total(),
@@ -125,13 +125,13 @@ class _Survey:
             "by_number_of_votes": self._by_number_of_votes(),
             "agreement": {
                 "fixed_sample": {
-                    "fleiss_kappa": agreement.fleiss(counts["fixed"]),
-                    "krippendorff_alpha": agreement.krippendorff(counts["fixed"]),
+                    "fleiss_kappa": coefficients.fleiss(counts["fixed"]),
+                    "krippendorff_alpha": coefficients.krippendorff(counts["fixed"]),
                 },
-                "fleiss_kappa": agreement.fleiss(patterns),
-                "krippendorff_alpha": agreement.krippendorff(patterns),
+                "fleiss_kappa": coefficients.fleiss(patterns),
+                "krippendorff_alpha": coefficients.krippendorff(patterns),
                 "cohen_kappa": cohen[0]["cohen_kappa"] if cohen else TOO_FEW,
-                "cohen_kappa_at_two_votes": agreement.cohen(counts["first_and_second"]),
+                "cohen_kappa_at_two_votes": coefficients.cohen(counts["first_and_second"]),
                 "cohen_kappa_by_players": cohen,
             },
             "players": self._players(),
@@ -168,7 +168,7 @@ class _Survey:
             {
                 "votes": size,
                 "pairs": patterns.total(),
-                "fleiss_kappa": agreement.fleiss(patterns),
+                "fleiss_kappa": coefficients.fleiss(patterns),
                 "paper": paper.FLEISS_BY_VOTES.get(size),
             }
             for size, patterns in sorted(by_size.items())

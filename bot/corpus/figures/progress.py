@@ -5,8 +5,8 @@ from collections import Counter
 from dataclasses import dataclass, field
 from typing import Self
 
-from bot.corpus.figures import stocktaking
-from bot.corpus.figures.stocktaking import PairCount
+from bot.corpus.figures import backlog
+from bot.corpus.figures.backlog import PairCount
 from bot.labels import Doubt, three_way
 from bot.store import Session
 from engine.results import Label
@@ -29,9 +29,9 @@ class Progress:
     @classmethod
     async def of(cls, db: Session, now: float, language: str | None = None) -> Self:
         progress = cls()
-        async for standing in stocktaking.standings(db, language):
+        async for standing in backlog.standings(db, language):
             progress._add(standing)
-        votes, first = await stocktaking.votes_since(db, now - PACE_DAYS * DAY)
+        votes, first = await backlog.votes_since(db, now - PACE_DAYS * DAY)
         if first is not None:
             progress.votes_a_day = votes / max((now - first) / DAY, 1)  # people play in bursts
         return progress

@@ -5,7 +5,7 @@
 ...         print(entry.premise, entry.hypothesis, entry.label)
 """
 
-from bot.corpus.inputs.entries import Entry, ImportedVote, read
-from bot.corpus.inputs.file import ImportOptions, InputFile, Refusal
+from bot.corpus.inputs.file import BadRow, ImportOptions, InputFile
+from bot.corpus.inputs.parsing import Entry, ImportedVote, read
 
-__all__ = ["Entry", "ImportOptions", "ImportedVote", "InputFile", "Refusal", "read"]
+__all__ = ["BadRow", "Entry", "ImportOptions", "ImportedVote", "InputFile", "read"]

@@ -6,14 +6,14 @@ from collections.abc import Iterator
 from typing import Any
 
 from bot.corpus.inputs import tables
-from bot.corpus.inputs.file import ImportOptions, InputFile, Refusal, Row, name_columns
+from bot.corpus.inputs.file import BadRow, ImportOptions, InputFile, Row, name_columns
 from bot.errors import UserError
 
 _BY_SUFFIX = {".csv": "csv", ".tsv": "tsv", ".jsonl": "jsonl", ".json": "jsonl", ".xml": "rte"}
 _XML_LANGUAGE = "{http://www.w3.org/XML/1998/namespace}lang"
 
 
-def rows(source: InputFile, options: ImportOptions) -> Iterator[Row | Refusal]:
+def rows(source: InputFile, options: ImportOptions) -> Iterator[Row | BadRow]:
     if source.data.startswith(b"PK\3\4") or options.format == "xlsx":
         return tables.workbook(source, options)
     if source.data.startswith((b"\xd0\xcf\x11\xe0", b"SQLite format 3")):
@@ -39,7 +39,7 @@ def _lines(source: InputFile, options: ImportOptions) -> Iterator[Row]:
             yield Row(f"line {number}", {"premise": line})
 
 
-def _json_lines(source: InputFile, options: ImportOptions) -> Iterator[Row | Refusal]:
+def _json_lines(source: InputFile, options: ImportOptions) -> Iterator[Row | BadRow]:
     known: dict[tuple[str, ...], list[str]] = {}
     for where, record in _json_values(source, options):
         if isinstance(record, dict):
@@ -47,7 +47,7 @@ def _json_lines(source: InputFile, options: ImportOptions) -> Iterator[Row | Ref
                 known[keys] = name_columns(keys, options, source, where)
             yield Row(where, dict(zip(known[keys], record.values(), strict=True)))
         else:
-            yield record if isinstance(record, Refusal) else Refusal(where, "not a JSON object")
+            yield record if isinstance(record, BadRow) else BadRow(where, "not a JSON object")
 
 
 def _json_values(source: InputFile, options: ImportOptions) -> Iterator[tuple[str, Any]]:
@@ -65,7 +65,7 @@ def _json_values(source: InputFile, options: ImportOptions) -> Iterator[tuple[st
             if line := line.lstrip("\ufeff").strip():  # files that were joined repeat their BOM
                 yield where, json.loads(line)
         except (ValueError, RecursionError) as error:
-            yield where, Refusal(where, f"not one JSON object on one line ({getattr(error, 'msg', error)})")
+            yield where, BadRow(where, f"not one JSON object on one line ({getattr(error, 'msg', error)})")
 
 
 def _rte(source: InputFile, options: ImportOptions) -> Iterator[Row]:

@@ -12,7 +12,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple, Self, TextIO
 
-from bot.corpus.inputs import names
+from bot.corpus.inputs import aliases
 from bot.errors import UserError
 from bot.files import refuse_document
 
@@ -29,9 +29,9 @@ class ImportOptions:
 
     def column(self, heading: str) -> str | None:
         for theirs, ours in self.columns.items():
-            if names.fold(theirs) == names.fold(heading):
+            if aliases.fold(theirs) == aliases.fold(heading):
                 return ours
-        ours = names.columns().get(names.fold(heading), "")
+        ours = aliases.columns().get(aliases.fold(heading), "")
         return ours if ours and ours not in self.columns.values() else None
 
 
@@ -40,7 +40,7 @@ class Row(NamedTuple):
     fields: Mapping[str, Any]  # by our names; a column that we do not know is under `?` and its heading
 
 
-class Refusal(NamedTuple):
+class BadRow(NamedTuple):
     where: str
     reason: str
 
@@ -77,7 +77,7 @@ class InputFile:
 
     def text(self, language: str) -> TextIO:
         """The file from its start, with any kind of line ends."""
-        page = names.code_page(language)
+        page = aliases.code_page(language)
         if page not in self._encodings:
             self._encodings[page] = self._encoding(["utf_8", "utf_16", page])
         encoding = self._encodings[page]
@@ -105,7 +105,7 @@ def name_columns(headings: Sequence[str], options: ImportOptions, source: InputF
     ours = [options.column(heading) for heading in headings]
     for name in filter(None, dict.fromkeys(ours)):
         rivals = [place for place, own in enumerate(ours) if own == name]
-        exact = [place for place in rivals if names.fold(headings[place]) == names.fold(name)]
+        exact = [place for place in rivals if aliases.fold(headings[place]) == aliases.fold(name)]
         if len(rivals) > 1 and len(exact) != 1:
             first, second = (headings[place].strip() for place in rivals[:2])
             raise UserError(

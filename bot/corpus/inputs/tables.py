@@ -11,7 +11,7 @@ from itertools import chain, islice
 from typing import NamedTuple
 
 from bot.corpus import cells
-from bot.corpus.inputs.file import MOST_BYTES, ImportOptions, InputFile, Refusal, Row, name_columns, too_large
+from bot.corpus.inputs.file import MOST_BYTES, BadRow, ImportOptions, InputFile, Row, name_columns, too_large
 from bot.errors import UserError
 
 HEADER_WITHIN = 30  # rows that are not blank
@@ -42,7 +42,7 @@ def _filled(lines: Iterable[Line]) -> Iterator[Line]:
     return (line for line in lines if not _BLANK.fullmatch("".join(line[1])))
 
 
-def _rows(lines: Iterator[Line], source: InputFile, options: ImportOptions) -> Iterator[Row | Refusal]:
+def _rows(lines: Iterator[Line], source: InputFile, options: ImportOptions) -> Iterator[Row | BadRow]:
     top = list(islice(lines, HEADER_WITHIN))
     if not top:
         return
@@ -65,7 +65,7 @@ def _rows(lines: Iterator[Line], source: InputFile, options: ImportOptions) -> I
     for where, row in chain(top, lines):
         if any(cell.strip() for cell in row[len(columns) :]):
             reason = f"{len(row)} cells under {len(columns)} headings; put text with a separator in quotes"
-            yield Refusal(where, reason)
+            yield BadRow(where, reason)
         elif row != headings:  # files that were joined repeat their header
             yield Row(where, dict(zip(columns, row, strict=False)))
 
@@ -104,7 +104,7 @@ def layout(source: InputFile, options: ImportOptions) -> tuple[Header, str]:
     return header, delimiter
 
 
-def delimited(source: InputFile, options: ImportOptions) -> Iterator[Row | Refusal]:
+def delimited(source: InputFile, options: ImportOptions) -> Iterator[Row | BadRow]:
     _, delimiter = layout(source, options)
     quotes = True
     if delimiter == "\t":  # Excel quotes such cells, and most published corpora do not
@@ -117,7 +117,7 @@ def delimited(source: InputFile, options: ImportOptions) -> Iterator[Row | Refus
     return _rows((line for line in lines if not re.fullmatch("sep=.?", line[1][0])), source, options)
 
 
-def workbook(source: InputFile, options: ImportOptions) -> Iterator[Row | Refusal]:
+def workbook(source: InputFile, options: ImportOptions) -> Iterator[Row | BadRow]:
     """Every visible sheet that has a header."""
     from openpyxl import load_workbook
 

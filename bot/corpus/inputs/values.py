@@ -8,7 +8,7 @@ from datetime import UTC, datetime
 from itertools import product
 from typing import Any
 
-from bot.corpus.inputs import names
+from bot.corpus.inputs import aliases
 from bot.store.keys import tidy
 
 MOST_CHARACTERS = 10_000
@@ -51,7 +51,7 @@ def one_of(value: object, name: str, allowed: Collection[str]) -> str | None:
 
 
 def flag(value: object, name: str) -> bool:
-    return names.labels().get(names.fold(text(value, name))) == "true"
+    return aliases.labels().get(aliases.fold(text(value, name))) == "true"
 
 
 def is_own_id(name: str) -> bool:

@@ -6,11 +6,11 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from itertools import islice
 
-from bot.corpus import bare, pairs
-from bot.corpus.inputs import Entry, ImportOptions, InputFile, Refusal, names, read
-from bot.corpus.inputs.entries import AS_ANSWER
+from bot.corpus import pairs, vote_tables
+from bot.corpus.inputs import BadRow, Entry, ImportOptions, InputFile, aliases, read
+from bot.corpus.inputs.parsing import AS_ANSWER
 from bot.corpus.inputs.values import Unfit
-from bot.corpus.intake import echoes, incoming, journal
+from bot.corpus.intake import incoming, journal, repeated_votes
 from bot.corpus.intake.staging import UNKNOWN_LANGUAGE, Stage, Terms
 from bot.errors import UserError
 from bot.labels import Verdict
@@ -27,11 +27,11 @@ class ImportSummary:
     labels: Counter[str] = field(default_factory=Counter)  # the file's own, of its items
     counts: dict[str, tuple[int, int]] = field(default_factory=dict)  # offered and added
     refused: int = 0
-    refusals: list[Refusal] = field(default_factory=list)  # the first of them
+    refusals: list[BadRow] = field(default_factory=list)  # the first of them
     forgotten: int = 0
     saved: bool = True
 
-    def refuse(self, refusal: Refusal) -> None:
+    def refuse(self, refusal: BadRow) -> None:
         self.refused += 1
         if len(self.refusals) < MOST_SHOWN:
             self.refusals.append(refusal)
@@ -69,11 +69,11 @@ async def load(
             outcome.forgotten = await incoming.drop_forgotten(db)
             for where, what, said, before in await incoming.drop_conflicts(db):
                 whose = "this worker's vote on the item" if what == "vote" else "the item's label"
-                outcome.refuse(Refusal(where, f"says {said}, but {whose} is already {before}"))
+                outcome.refuse(BadRow(where, f"says {said}, but {whose} is already {before}"))
             if outcome.refused and not skip_refused:
                 return replace(outcome, saved=False)
             if not terms.new_voters:
-                await echoes.refuse(db, source.name)
+                await repeated_votes.refuse(db, source.name)
             outcome.counts = await incoming.seal(db)
         await journal.enter_import(store)
     return outcome
@@ -101,15 +101,15 @@ async def _gather(
     return outcome
 
 
-def _stage(stage: Stage, entry: Entry | Refusal, outcome: ImportSummary) -> None:
+def _stage(stage: Stage, entry: Entry | BadRow, outcome: ImportSummary) -> None:
     outcome.rows += 1
-    if isinstance(entry, Refusal):
+    if isinstance(entry, BadRow):
         outcome.refuse(entry)
         return
     try:
         stage.add(entry)
     except Unfit as error:
-        outcome.refuse(Refusal(entry.where, str(error)))
+        outcome.refuse(BadRow(entry.where, str(error)))
     else:
         if entry.label and entry.premise:
             outcome.labels[entry.label] += 1
@@ -121,14 +121,14 @@ async def _interpret_bare_labels(db: Session, file: InputFile) -> None:
     for source, said, where in await incoming.bare_labels(db):
         tables[source].setdefault(said, where)
     for source, places in tables.items():
-        stored = await collected.answers(db, collected.Group(bare.KIND, source))
-        words = {said: names.labels().get(names.fold(said), "") for said in places}
+        stored = await collected.answers(db, collected.ItemGroup(vote_tables.KIND, source))
+        words = {said: aliases.labels().get(aliases.fold(said), "") for said in places}
         unknown = [said for said, word in words.items() if not word]
         worded = any(word and len(said) > 1 for said, word in words.items())
         if stored - set(Verdict) or (unknown and source and not stored and not worded):
-            if len(stored | set(places)) > bare.MOST_CLASSES:
+            if len(stored | set(places)) > vote_tables.MOST_CLASSES:
                 raise UserError(
-                    f"{file.name} has over {bare.MOST_CLASSES} different labels. Are its columns right?"
+                    f"{file.name} has over {vote_tables.MOST_CLASSES} different labels. Are its columns right?"
                 )
             file.note(f"Kept the labels as they are: {', '.join(sorted(places))}.")
         elif unknown:

@@ -4,9 +4,9 @@ from dataclasses import dataclass, field
 
 from pydantic import ValidationError
 
-from bot.corpus import bare, pairs
+from bot.corpus import pairs, vote_tables
 from bot.corpus.inputs import Entry, ImportedVote, values
-from bot.corpus.inputs.entries import AS_ANSWER
+from bot.corpus.inputs.parsing import AS_ANSWER
 from bot.corpus.inputs.values import Unfit
 from bot.corpus.intake import incoming
 from bot.corpus.pairs import Pair
@@ -29,7 +29,7 @@ class Terms:
 
     language: str | None = None
     licence: str = UNKNOWN_LICENCE
-    source: str = bare.DEFAULT_SOURCE
+    source: str = vote_tables.DEFAULT_SOURCE
     gold: bool = False
     new_voters: bool = False  # they are not those here, even if their votes are the same
 
@@ -122,7 +122,7 @@ class Stage:
     def _origin(self, entry: Entry) -> str:
         if "story_id" in entry.fields:
             return self._own(entry, "story_source")
-        named = "" if self.terms.source == bare.DEFAULT_SOURCE else self.terms.source
+        named = "" if self.terms.source == vote_tables.DEFAULT_SOURCE else self.terms.source
         return values.text(entry.fields.get("story_source") or entry.fields.get("source"), "source") or named
 
     def _text(self, entry: Entry, language: str, told_by: str | None, created: float) -> incoming.StagedText:
@@ -160,7 +160,11 @@ class Stage:
             if is_gold and label:
                 label = values.one_of(AS_ANSWER.get(label, [label])[0], "known answer", list(Verdict))
         else:
-            kind, key, payload = bare.KIND, bare.key(source, entry.id), bare.payload(source, entry.id)
+            kind, key, payload = (
+                vote_tables.KIND,
+                vote_tables.key(source, entry.id),
+                vote_tables.payload(source, entry.id),
+            )
             if values.is_own_id(entry.id):
                 self.maybe_pairs.add((entry.id, key))
         return incoming.StagedItem(

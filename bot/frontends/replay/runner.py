@@ -7,7 +7,7 @@ from datetime import UTC, datetime
 from itertools import takewhile
 
 from bot.errors import UserError
-from bot.frontends.replay.script import Script, Step
+from bot.frontends.replay.script import Script, ScriptLine
 from bot.frontends.seat import Chat, Seat, buttons, plain
 from bot.game import EventKind, GamePort, Reply, Style
 from bot.printing import printable
@@ -63,7 +63,7 @@ class _Runner:
         for seat in self._seats.values():
             seat.game = game
 
-    async def play(self, step: Step) -> None:
+    async def play(self, step: ScriptLine) -> None:
         if step.verb == "wait":
             self._clock.now += int(step.argument[:-1]) * _UNITS[step.argument[-1]]
             print(f"-- {step.argument} later\n")
@@ -116,7 +116,7 @@ class _Runner:
                 self._latest[name] = replies
                 print(f"to {printable(name)}:", *map(plain, replies), sep="\n", end="\n\n")
 
-    async def _new_seat(self, step: Step) -> Seat:
+    async def _new_seat(self, step: ScriptLine) -> Seat:
         """A player is past the welcome, unless their first step says that they are new."""
         is_new = step.verb == "is-new"
         seat = self._seats[step.player] = Seat(
@@ -127,14 +127,14 @@ class _Runner:
             await seat.join()
         return seat
 
-    async def _press(self, step: Step, seat: Seat) -> None:
+    async def _press(self, step: ScriptLine, seat: Seat) -> None:
         button = seat.button(step.argument)
         if button is None:
             there = ", ".join(button.label for button in buttons(seat.card)) or "none"
             raise UserError(f"{step.where}: {step.player} has no button {step.argument!r}, only: {there}.")
         await self._record(step, f"[{button.label}]", await seat.press(button))
 
-    async def _record(self, step: Step, move: str, replies: list[Reply]) -> None:
+    async def _record(self, step: ScriptLine, move: str, replies: list[Reply]) -> None:
         await self._game.idle()
         self._clock.now += self._pace
         self._latest[step.player] = replies
@@ -147,7 +147,7 @@ class _Runner:
                 self._files[step.player] = (contents or b"").decode()
                 print(f"   [{reply.file.name}]\n")
 
-    def _check(self, step: Step) -> None:
+    def _check(self, step: ScriptLine) -> None:
         replies = self._latest.get(step.player)
         if not replies:
             raise UserError(f"{step.where}: {step.player} has had no reply yet.")

@@ -32,7 +32,7 @@ VERBS = {
 DIRECTIVES = {"seed": "[0-9]{1,18}", "wait": "[0-9]{1,6} ?[smhd]", "pace": "[0-9]{1,4}", "restart": _NONE}
 
 
-class Step(NamedTuple):
+class ScriptLine(NamedTuple):
     where: str  # file and line
     player: str  # empty for a directive
     verb: str
@@ -42,7 +42,7 @@ class Step(NamedTuple):
 class Script(NamedTuple):
     path: Path
     seed: int
-    steps: list[Step]
+    steps: list[ScriptLine]
 
 
 def load(path: Path) -> Script:
@@ -58,16 +58,16 @@ def load(path: Path) -> Script:
     return Script(path, seed, [step for step in steps if step.verb != "seed"])
 
 
-def _step(where: str, line: str) -> Step:
+def _step(where: str, line: str) -> ScriptLine:
     first, rest = _split(line)
     if first in DIRECTIVES:
-        step, form = Step(where, "", first, rest), DIRECTIVES[first]
+        step, form = ScriptLine(where, "", first, rest), DIRECTIVES[first]
     else:
         verb, argument = _split(rest)
         if verb not in VERBS:
             verbs, directives = ", ".join(VERBS), ", ".join(DIRECTIVES)
             raise UserError(f"{where}: expected a player's name and one of {verbs}; or {directives}.")
-        step, form = Step(where, first, verb, argument), VERBS[verb]
+        step, form = ScriptLine(where, first, verb, argument), VERBS[verb]
     if not re.fullmatch(form, step.argument):
         takes = {_SOME: "some text", _NONE: "nothing more"}.get(form, form)
         raise UserError(f"{where}: `{step.verb}` takes {takes}, not {step.argument[:40]!r}.")

@@ -21,7 +21,7 @@ async def play(
 
         await play_on_screen(seat, opening)
     else:
-        from bot.frontends.terminal.lines import play_by_lines
+        from bot.frontends.terminal.piped import play_by_lines
 
         await play_by_lines(seat, opening)
 

@@ -16,7 +16,7 @@ from prompt_toolkit.shortcuts import CompleteStyle
 
 from bot.frontends.seat import Seat, buttons
 from bot.frontends.terminal import card, downloads
-from bot.frontends.terminal.lines import QUIT
+from bot.frontends.terminal.piped import QUIT
 from bot.game import Button, EventKind, Reply
 
 PROMPT = "Holmer › "

@@ -6,7 +6,7 @@ from bot.game.cases import summary
 from bot.game.kinds import Move, by_command, kind_of
 from bot.game.state import Case, LastVote
 from bot.game.turn import Turn
-from bot.game.voting import jury, votes
+from bot.game.voting import agreement_points, votes
 from bot.store import items, judgments, label_cache, pool, texts
 from bot.store.items import Item
 from bot.store.origins import Origin
@@ -22,7 +22,7 @@ async def begin(turn: Turn, case: Case) -> None:
     if await summary.close(turn, quietly=True):
         turn.send()
     if turn.state.last and not turn.state.last.revealed and not turn.state.answered:
-        await jury.settle(turn, [turn.state.last.item])
+        await agreement_points.settle(turn, [turn.state.last.item])
     turn.state.case, turn.state.last, turn.state.follow_up = case, None, None
     if case.text is not None:
         await texts.mark_opened(turn.db, case.text)
@@ -225,7 +225,7 @@ async def _follow_up(turn: Turn, last: LastVote, item: Item, given: str) -> None
 
 
 async def _teach(turn: Turn, item: Item, given: str) -> None:
-    await jury.settle(turn, [item.id])
+    await agreement_points.settle(turn, [item.id])
     right = given == item.gold
     turn.say("practice-right" if right else "practice-wrong", Emotion.HAPPY if right else Emotion.THINKING)
     turn.say(f"practice-why-{item.gold}")

@@ -9,7 +9,7 @@ from bot.game.kinds import CaseKind, kind_of
 from bot.game.state import Case
 from bot.game.turn import Turn
 from bot.game.voting import labelling
-from bot.labels import Model
+from bot.labels import LabelModel
 from bot.store import items, pool, texts
 from bot.store.texts import Text
 
@@ -110,7 +110,7 @@ def _first(stories: Sequence[list[int]], count: int) -> list[list[int]]:
     return blocks
 
 
-async def _gold(turn: Turn, kind: str, model: Model, count: int) -> list[int]:
+async def _gold(turn: Turn, kind: str, model: LabelModel, count: int) -> list[int]:
     if not turn.settings.gold:
         return []
     player = turn.player.id

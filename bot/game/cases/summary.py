@@ -6,8 +6,8 @@ from bot.game.kinds import by_command, kind_of
 from bot.game.messages import Style
 from bot.game.state import Case
 from bot.game.turn import Turn
-from bot.game.voting import jury, votes
-from bot.game.voting.jury import Result
+from bot.game.voting import agreement_points, votes
+from bot.game.voting.agreement_points import Result
 from bot.players import accounts
 from bot.store import pool
 from personas import Emotion
@@ -23,7 +23,7 @@ async def close(turn: Turn, *, quietly: bool = False) -> bool:
         return await _end_practice(turn, case, quietly)
 
     last = state.last
-    results = await jury.settle(turn, state.answered, spare=last.item if last else None)
+    results = await agreement_points.settle(turn, state.answered, spare=last.item if last else None)
     state.answered, state.follow_up = [], None
     if last and any(result.item.id == last.item and result.agrees is not None for result in results):
         last.revealed = True
@@ -46,7 +46,7 @@ async def close(turn: Turn, *, quietly: bool = False) -> bool:
         await rewards.reward_case(turn, case, [result.vote.id for result in results])
     if case.points or not case.kind:
         turn.say("summary-points", points=case.points)
-    await jury.tell_news(turn)
+    await agreement_points.tell_news(turn)
     await rewards.honour(turn)
     state.case = None
     return True

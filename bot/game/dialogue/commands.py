@@ -9,7 +9,7 @@ from bot.game.kinds import Move, by_command
 from bot.game.policy import COMMANDS, Policy
 from bot.game.stories import archive, telling
 from bot.game.turn import Turn
-from bot.game.voting import jury
+from bot.game.voting import agreement_points
 from personas import Emotion
 
 # Mid-case, these get a message of their own: on the card they would bury the question, and go with it.
@@ -69,7 +69,7 @@ async def run(turn: Turn, name: str, argument: str) -> bool:
         case "skip" | "stop" | "report":
             return await _on_the_question(turn, name)
         case "me":
-            await jury.tell_news(turn)
+            await agreement_points.tell_news(turn)
             await rewards.show_player(turn)
             await turn.policy.after_command(turn, name, argument)
         case "progress" | "remind":
@@ -112,7 +112,7 @@ async def _start(turn: Turn) -> None:
         turn.say("resume", Emotion.CURIOUS)
     elif not turn.state.case:
         turn.say("welcome-back", Emotion.HAPPY)
-        await jury.tell_news(turn)
+        await agreement_points.tell_news(turn)
         turn.say("invite" if turn.policy.offers("new") else "invite-special")
 
 

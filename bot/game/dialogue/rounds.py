@@ -14,7 +14,7 @@ from bot.game.messages import EventKind, Style
 from bot.game.state import Round
 from bot.game.stories import archive
 from bot.game.turn import SECONDS_A_DAY, Turn
-from bot.game.voting import jury, votes
+from bot.game.voting import agreement_points, votes
 from bot.store import items, judgments, label_cache, mailbox, pool, texts
 from bot.store.items import Item
 from bot.store.judgments import Judgment
@@ -197,4 +197,4 @@ async def _make_final(turn: Turn, item: Item) -> None:
     cast = (await judgments.on_items(turn.db, [item.id]))[item.id]
     await judgments.reveal(turn.db, (vote.id for vote in cast if vote.player in members), turn.now)
     cast = (await judgments.on_items(turn.db, [item.id]))[item.id]
-    await jury.confirm(turn, item, await jury.Jury.of(turn, item, cast), cast)
+    await agreement_points.confirm(turn, item, await agreement_points.Jury.of(turn, item, cast), cast)

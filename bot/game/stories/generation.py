@@ -4,7 +4,7 @@ from bot.corpus import pairs
 from bot.corpus.pairs import Pair
 from bot.game.kinds import Teachers, all_kinds
 from bot.game.turn import Turn
-from bot.models.sources import Reading, Rules
+from bot.models.sources import Rules, StoryReading
 from bot.players import points
 from bot.store.origins import Origin
 from bot.store.texts import Text
@@ -16,7 +16,7 @@ async def taught_rules(turn: Turn, story: str) -> Rules:
     return tuple([rule for kind in all_kinds().values() for rule in await kind.rules_for(turn, story)])
 
 
-async def make_pairs(turn: Turn, text: Text, reading: Reading) -> None:
+async def make_pairs(turn: Turn, text: Text, reading: StoryReading) -> None:
     """The open game's choice, by the player's level and the votes so far.
 
     As a pair's author, its teacher cannot vote on it, and takes it along when banned or forgotten.

@@ -7,7 +7,7 @@ from bot.game.state import Case, Wording
 from bot.game.stories import generation, remarks
 from bot.game.turn import SECONDS_A_DAY, Turn
 from bot.game.voting import labelling
-from bot.models.sources import Foreign, Reading
+from bot.models.sources import Foreign, StoryReading
 from bot.players import ledger, points, reports, screening, withdrawals
 from bot.players.withdrawals import Kind
 from bot.store import texts
@@ -116,7 +116,7 @@ def refuse(turn: Turn, problem: str, **values: int) -> None:
         turn.note("use-buttons")
 
 
-async def _read(turn: Turn, typed: str, *, restore: bool, identify: bool = False) -> Reading | None:
+async def _read(turn: Turn, typed: str, *, restore: bool, identify: bool = False) -> StoryReading | None:
     """None, and the player told why, if nothing can be made of the text."""
     story, limit = tidy(typed), turn.settings.story_limit
     if not turn.policy.offers("new"):  # by an edit or a button from before the switch
@@ -143,7 +143,7 @@ def _offer_language(turn: Turn, language: str | None, typed: str, private: bool)
     turn.state.foreign = (language if language and language in turn.languages else "", typed, private)
 
 
-async def _replace(turn: Turn, wrong: Text, typed: str, reading: Reading) -> None:
+async def _replace(turn: Turn, wrong: Text, typed: str, reading: StoryReading) -> None:
     await turn.award(-await ledger.for_story(turn.db, turn.player.id, wrong.id), "correction", text=wrong.id)
     await _withdraw(turn, Kind.EDITED, wrong.key)
     if wrong.author == turn.player.id and not await texts.has_votes(turn.db, wrong.id):
@@ -162,7 +162,9 @@ async def _replace(turn: Turn, wrong: Text, typed: str, reading: Reading) -> Non
                 wording.private = private
 
 
-async def _open(turn: Turn, typed: str, reading: Reading, private: bool, *, correctable: bool) -> Text | None:
+async def _open(
+    turn: Turn, typed: str, reading: StoryReading, private: bool, *, correctable: bool
+) -> Text | None:
     """Returns the story, if it is stored as the player's own."""
     analysis = reading.outcome.analysis
     doubtful = not private and remarks.may_be_one(turn, analysis.premise)
@@ -200,7 +202,9 @@ async def _open(turn: Turn, typed: str, reading: Reading, private: bool, *, corr
     return text
 
 
-async def _reopen(turn: Turn, text: Text, story: NewText, reading: Reading, private: bool) -> Text | None:
+async def _reopen(
+    turn: Turn, text: Text, story: NewText, reading: StoryReading, private: bool
+) -> Text | None:
     db = turn.db
     turn.state.story = text.id
     is_unseen = not (await texts.is_public(db, text.id) or await texts.is_played(db, text.id))

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 
 from bot.game.kinds import CaseKind
-from bot.labels import Model, StoppingRule, fit
+from bot.labels import LabelModel, StoppingRule, fit
 from bot.store import Session, items, judgments, label_cache
 from bot.store.judgments import Judgment
 from bot.store.label_cache import Ballot, Cached, Matrix, Voted
@@ -15,19 +15,19 @@ _MARKS = ("right", "wrong")  # all that is known of a free answer, and only on g
 _FREE_GOLD = 0.25  # its weight in each row of the record, so that it takes three misses to be doubted
 
 
-async def model_for(db: Session, kind: CaseKind, voters: Iterable[str]) -> Model:
+async def model_for(db: Session, kind: CaseKind, voters: Iterable[str]) -> LabelModel:
     """The latest model, with the records of these voters only."""
-    untrained = Model.untrained(kind.answers or _MARKS)
+    untrained = LabelModel.untrained(kind.answers or _MARKS)
     shares, typical = await label_cache.crowd(db, kind.name) or (untrained.shares, untrained.typical)
-    return Model(untrained.answers, shares, typical, await label_cache.records(db, kind.name, voters))
+    return LabelModel(untrained.answers, shares, typical, await label_cache.records(db, kind.name, voters))
 
 
-def is_doubted(model: Model, player: str) -> bool:
+def is_doubted(model: LabelModel, player: str) -> bool:
     """Only a player's own record can count against them, never the crowd's."""
     return player in model.records and model.skill(player) < DOUBTED_BELOW
 
 
-def record_after_gold(kind: CaseKind, model: Model, player: str, gold: str, answer: str) -> Matrix:
+def record_after_gold(kind: CaseKind, model: LabelModel, player: str, gold: str, answer: str) -> Matrix:
     if kind.answers:
         return model.record_after(player, gold, answer)
     (right, wrong), _ = model.records.get(player, [(0.0, 0.0)] * 2)
@@ -36,13 +36,13 @@ def record_after_gold(kind: CaseKind, model: Model, player: str, gold: str, answ
     return [[right, wrong], [wrong, right]]
 
 
-def learn(kind: CaseKind, voted: Sequence[Voted]) -> Model:
+def learn(kind: CaseKind, voted: Sequence[Voted]) -> LabelModel:
     """The model afresh from all votes that count."""
     if kind.answers:
         votes = ((item.id, vote.player, vote.answer) for item in voted for vote in item.ballots)
         return fit(votes, kind.answers, {item.id: item.gold for item in voted if item.gold})
     records: dict[str, Matrix] = {}
-    model = replace(Model.untrained(_MARKS), records=records)
+    model = replace(LabelModel.untrained(_MARKS), records=records)
     for item in voted:
         for player, answer, _ in item.ballots if item.gold else ():
             records[player] = record_after_gold(kind, model, player, item.gold or "", answer)
@@ -50,7 +50,11 @@ def learn(kind: CaseKind, voted: Sequence[Voted]) -> Model:
 
 
 def judge(
-    kind: CaseKind, model: Model, rule: StoppingRule, votes: Sequence[Ballot | Judgment], fixed: int | None
+    kind: CaseKind,
+    model: LabelModel,
+    rule: StoppingRule,
+    votes: Sequence[Ballot | Judgment],
+    fixed: int | None,
 ) -> Cached:
     if not kind.answers:
         return Cached(None, len(votes), len(votes) < kind.votes, 0)

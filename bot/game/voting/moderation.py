@@ -7,7 +7,7 @@ from typing import NamedTuple
 from bot.corpus import pairs
 from bot.game.kinds import all_kinds, kind_of
 from bot.game.voting import labelling
-from bot.labels import Model, StoppingRule
+from bot.labels import LabelModel, StoppingRule
 from bot.players import accounts, logins, personal, reports
 from bot.players.accounts import Player
 from bot.store import Session, items, label_cache
@@ -66,7 +66,7 @@ async def recounting(db: Session, player: str, rule: StoppingRule) -> AsyncItera
         )
 
 
-async def reliabilities(db: Session, model: Model | None = None) -> list[Reliability]:
+async def reliabilities(db: Session, model: LabelModel | None = None) -> list[Reliability]:
     """Everyone who plays, the least skilled first. By default, as of the last refit."""
     everyone, votes = await accounts.everyone(db), await accounts.vote_counts(db)
     model = model or await labelling.model_for(db, kind_of(pairs.KIND), (player.id for player in everyone))

@@ -12,7 +12,7 @@ from bot.corpus.intake import journal
 from bot.errors import StoreError, UserError
 from bot.game.kinds import CaseKind, all_kinds, kind_of
 from bot.game.voting import labelling
-from bot.labels import Model, StoppingRule
+from bot.labels import LabelModel, StoppingRule
 from bot.models.jobs import Chore, WorkerError
 from bot.models.workers import WorkerPool
 from bot.store import Database, Session, items, label_cache
@@ -28,12 +28,12 @@ T = TypeVar("T")
 
 
 class Fitted(NamedTuple):
-    model: Model
+    model: LabelModel
     arrival: int
     changed: list[int]  # the items whose cached label no longer holds
 
 
-async def learn(db: Session, kind: CaseKind) -> tuple[Model, list[Voted]]:
+async def learn(db: Session, kind: CaseKind) -> tuple[LabelModel, list[Voted]]:
     """The model afresh from all votes that count, and those votes."""
     voted = [row async for row in label_cache.ballots(db, kind.name)]
     return labelling.learn(kind, voted), voted

@@ -3,13 +3,13 @@
 from collections.abc import Iterable, Sequence
 
 from bot.corpus import pairs
-from bot.game.stories import stock
+from bot.game.stories import seeding
 from bot.game.turn import Turn
 from bot.game.voting import votes
 from bot.kinds.briefs import payloads as steps
 from bot.kinds.briefs import queries
 from bot.kinds.briefs.queries import PARAPHRASE, RATING, SHIPPED, BriefItem
-from bot.kinds.briefs.search import Ground, SearchTask
+from bot.kinds.briefs.search_task import Ground, SearchTask
 from bot.store import items, pool, texts
 from bot.store.origins import Origin
 from bot.store.texts import NewText
@@ -57,7 +57,7 @@ async def _supply(turn: Turn, *, with_texts: bool) -> None:
 
     def new(typed: str, origin: str) -> NewText:
         premise = " ".join(typed.split())
-        return NewText(turn.language, premise, premise, origin, None, stock.LICENCE)
+        return NewText(turn.language, premise, premise, origin, None, seeding.LICENCE)
 
     found = shipped.stock(turn.language)
     if with_texts:

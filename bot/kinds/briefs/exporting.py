@@ -8,9 +8,9 @@ from xml.sax.saxutils import escape, quoteattr
 from bot.corpus.formats import ExportOptions
 from bot.errors import UserError
 from bot.files import write_text
-from bot.kinds.briefs import queries, search
+from bot.kinds.briefs import queries, search_task
 from bot.kinds.briefs.queries import Bundle
-from bot.kinds.briefs.search import Candidate, Ground
+from bot.kinds.briefs.search_task import Ground, SearchPair
 from bot.labels import Verdict
 from bot.printing import json_line, printable
 from bot.store import Session
@@ -25,7 +25,7 @@ async def export(db: Session, file_format: str, out: Path, options: ExportOption
     counts: Counter[str | None] = Counter()
     with write_text(out, options.database) as file:
         file.write('<?xml version="1.0" encoding="UTF-8"?>\n<entailment-corpus>\n' * is_xml)
-        async for task in search.tasks(db, options):
+        async for task in search_task.tasks(db, options):
             for entry in task.entries():
                 counts[entry.label] += 1
                 counts[Ground.OTHER_TOPIC] += entry.ground is Ground.OTHER_TOPIC
@@ -45,7 +45,7 @@ async def export(db: Session, file_format: str, out: Path, options: ExportOption
     return remarks
 
 
-def _json(entry: Candidate, bundle: Bundle) -> str:
+def _json(entry: SearchPair, bundle: Bundle) -> str:
     ratings = [] if entry.is_crossing else entry.hypothesis.votes
     return json_line(
         {
@@ -66,7 +66,7 @@ def _json(entry: Candidate, bundle: Bundle) -> str:
     )
 
 
-def _xml(entry: Candidate, bundle: Bundle) -> str:
+def _xml(entry: SearchPair, bundle: Bundle) -> str:
     label = "ENTAILMENT" if entry.label == Verdict.TRUE else "NONENTAILMENT"
     licence = quoteattr(_legal(entry.text.licence))
     return (

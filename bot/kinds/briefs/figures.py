@@ -3,13 +3,13 @@
 from collections import Counter
 from typing import Any
 
-from bot.corpus.figures.agreement import TOO_FEW
+from bot.corpus.figures.coefficients import TOO_FEW
 from bot.corpus.figures.sheets import Sheet, number, share
 from bot.corpus.formats import ExportOptions
-from bot.kinds.briefs import overlap, queries, search
+from bot.kinds.briefs import overlap, queries, search_task
 from bot.kinds.briefs import payloads as steps
 from bot.kinds.briefs.payloads import Rating, RatingOutcome
-from bot.kinds.briefs.search import Candidate, Ground, SearchTask
+from bot.kinds.briefs.search_task import Ground, SearchPair, SearchTask
 from bot.labels import Verdict
 from bot.store import Session
 
@@ -43,7 +43,7 @@ async def measure(db: Session, options: ExportOptions) -> dict[str, Any] | None:
     patterns: Counter[str] = Counter()
     halves: tuple[overlap.Tally, overlap.Tally] = Counter(), Counter()
     dealt = {True: 0, False: 0}
-    async for task in search.tasks(db, options):
+    async for task in search_task.tasks(db, options):
         _count_steps(task, funnel, patterns)
         half: dict[str, int] = {}
         for entry in task.entries():
@@ -78,7 +78,7 @@ def _count_steps(task: SearchTask, funnel: Counter[str], patterns: Counter[str])
             patterns["-".join(rating[0] for rating in ratings)] += 1
 
 
-def _stages(entry: Candidate) -> list[str]:
+def _stages(entry: SearchPair) -> list[str]:
     stages = [f"{'positive' if entry.label == Verdict.TRUE else 'negative'}_pairs"] * entry.is_decided
     if entry.ground is Ground.OTHER_TOPIC:
         stages += ["crossings", "other_topic"]

@@ -7,10 +7,10 @@ from dataclasses import replace
 from itertools import groupby
 from typing import NamedTuple
 
-from bot.corpus import bare
-from bot.corpus.inputs import ImportOptions, InputFile, Refusal, documents, names, tables, values
-from bot.corpus.inputs.entries import language_code
+from bot.corpus import vote_tables
+from bot.corpus.inputs import BadRow, ImportOptions, InputFile, aliases, documents, tables, values
 from bot.corpus.inputs.file import Row
+from bot.corpus.inputs.parsing import language_code
 from bot.corpus.inputs.values import Unfit
 from bot.corpus.intake.staging import UNKNOWN_LANGUAGE, Terms
 from bot.errors import UserError
@@ -48,12 +48,12 @@ async def load(store: Database, source: InputFile, options: ImportOptions, terms
         for one, text in zip(found, await steps.keep(db, [one.text for one in found], now), strict=True):
             if (await queries.roles(db, text.id))[1]:
                 raise _refusal(source, one.where, "the text is a gold question's, which anyone may be shown")
-        name = DEFAULT_SOURCE if terms.source == bare.DEFAULT_SOURCE else terms.source
+        name = DEFAULT_SOURCE if terms.source == vote_tables.DEFAULT_SOURCE else terms.source
         added = await steps.add_texts(db, [one.text for one in found], name, now)
     return [f"Texts: {added:,} added, {len(found) - added:,} already present"]
 
 
-def _rows(source: InputFile, options: ImportOptions) -> Iterator[Row | Refusal]:
+def _rows(source: InputFile, options: ImportOptions) -> Iterator[Row | BadRow]:
     if not _is_plain(source, options):
         yield from documents.rows(source, options)
         return
@@ -80,8 +80,8 @@ def _is_plain(source: InputFile, options: ImportOptions) -> bool:
     )
 
 
-def _read(source: InputFile, row: Row | Refusal, options: ImportOptions, terms: Terms) -> _Read:
-    if isinstance(row, Refusal):
+def _read(source: InputFile, row: Row | BadRow, options: ImportOptions, terms: Terms) -> _Read:
+    if isinstance(row, BadRow):
         raise _refusal(source, *row)
     said = row.fields
     try:
@@ -115,10 +115,10 @@ def _read(source: InputFile, row: Row | Refusal, options: ImportOptions, terms: 
 def _rating(value: object, options: ImportOptions) -> Rating:
     """An entailment counts as perfect, since gold holds only against the opposite rating."""
     said = values.text(value, "label")
-    words = names.labels() | {names.fold(theirs): ours for theirs, ours in options.labels.items()}
-    if rating := {names.fold(rating): rating for rating in Rating}.get(names.fold(said)):
+    words = aliases.labels() | {aliases.fold(theirs): ours for theirs, ours in options.labels.items()}
+    if rating := {aliases.fold(rating): rating for rating in Rating}.get(aliases.fold(said)):
         return rating
-    if word := words.get(names.fold(said)):
+    if word := words.get(aliases.fold(said)):
         return Rating.PERFECT if word in (Verdict.TRUE, Label.ENTAILMENT) else Rating.NO_GOOD
     raise Unfit(f"the label “{said[:40]}” is none of perfect, incomplete, no good, true and false")
 

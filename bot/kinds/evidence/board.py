@@ -6,7 +6,7 @@ from typing import Self
 
 from pydantic import BaseModel
 
-from bot.kinds.evidence.payloads import Evidence, Links, is_word
+from bot.kinds.evidence.payloads import Links, TokenisedPair, is_word
 from bot.store.keys import tidy
 
 MOST_LINKS = 12  # of one word
@@ -33,7 +33,7 @@ class Board(BaseModel, defer_build=True):
     done: bool = False
 
     @classmethod
-    def of(cls, pair: Evidence, links: Links, *, decided: bool = False) -> Self:
+    def of(cls, pair: TokenisedPair, links: Links, *, decided: bool = False) -> Self:
         offered = {word for _, word in links.offered}
         remaining = [at for at, token in enumerate(pair.claimed) if is_word(token) and at not in offered]
         board = cls(links=links, remaining=remaining, waiting=[] if decided else remaining)
@@ -67,7 +67,7 @@ class Board(BaseModel, defer_build=True):
     def go_on(self) -> None:
         self.take_up(next(iter(self.waiting), None))
 
-    def press(self, pair: Evidence, data: str) -> bool:
+    def press(self, pair: TokenisedPair, data: str) -> bool:
         """False for what is no button of this screen. Each names its word, so a double tap is one move."""
         if not (found := re.fullmatch(r"([a-z]+):([0-9]{0,5}):([0-9]{0,5})", data)):
             return False
@@ -98,7 +98,7 @@ class Board(BaseModel, defer_build=True):
                 return False
         return True
 
-    def type(self, pair: Evidence, typed: str) -> bool:
+    def type(self, pair: TokenisedPair, typed: str) -> bool:
         """Shorthand: `carp=fish 4-5? gave=0 .`; what comes first with no `=` is for the word in hand.
 
         False for what looks like a new story. After a `Slip`, the board is not to be kept.
@@ -112,7 +112,7 @@ class Board(BaseModel, defer_build=True):
             return False
         return True
 
-    def _follow(self, pair: Evidence, typed: str) -> None:
+    def _follow(self, pair: TokenisedPair, typed: str) -> None:
         parts = re.sub("[,;]", " ", tidy(typed)).replace("=", " = ").split()
         if len(typed) > LONGEST_SHORTHAND or not parts or parts[0] == "=":
             raise Slip("evidence-shorthand")

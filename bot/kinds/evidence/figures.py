@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from statistics import fmean
 from typing import Any
 
-from bot.corpus.figures.agreement import fleiss
+from bot.corpus.figures.coefficients import fleiss
 from bot.corpus.figures.sheets import PSEUDONYM, SHOWN_PLAYERS, Sheet, number
 from bot.corpus.inputs.values import is_own_id
 from bot.kinds.evidence.msr import Alignment

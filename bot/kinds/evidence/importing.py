@@ -7,13 +7,13 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from bot.corpus import bare
+from bot.corpus import vote_tables
 from bot.corpus.inputs import ImportOptions, InputFile, values
-from bot.corpus.intake import echoes, incoming, journal
+from bot.corpus.intake import incoming, journal, repeated_votes
 from bot.corpus.intake.staging import Terms
 from bot.errors import UserError
 from bot.kinds.evidence import msr, payloads, queries
-from bot.kinds.evidence.payloads import Evidence, Links
+from bot.kinds.evidence.payloads import Links, TokenisedPair
 from bot.store import Database, Session, items, judgments, label_cache
 from bot.store.keys import content_key, random_id, tidy
 from bot.store.origins import Origin
@@ -27,7 +27,7 @@ _TICK = 1e-6  # seconds between pairs, so that an export keeps the file's order
 class _Row(NamedTuple):
     where: str
     key: str
-    pair: Evidence
+    pair: TokenisedPair
     answer: Links
 
 
@@ -67,7 +67,7 @@ async def load(store: Database, source: InputFile, options: ImportOptions, terms
                     "and another set --source."
                 )
             if not terms.new_voters:
-                await echoes.refuse(db, source.name)
+                await repeated_votes.refuse(db, source.name)
             counts = await incoming.seal(db)
         await journal.enter_import(store)
     await store.run(lambda db: _count_answers(db, rows))
@@ -84,7 +84,7 @@ def _names(source: InputFile, terms: Terms) -> tuple[str, str]:
     file = tidy(re.sub(r"(?i)\.(?:xz|gz|bz2)$", "", Path(source.name).name))
     found = _NAMED.fullmatch(file)
     name, annotator = found.groups() if found else (DEFAULT_SET, Path(file).stem)
-    if terms.source != bare.DEFAULT_SOURCE:
+    if terms.source != vote_tables.DEFAULT_SOURCE:
         name = tidy(terms.source)
     return re.sub(r"[^\w-]+", "-", name)[:LONGEST_NAME], annotator.encode(errors="replace").decode()
 
@@ -92,7 +92,7 @@ def _names(source: InputFile, terms: Terms) -> tuple[str, str]:
 def _rows(placed: Sequence[tuple[str, msr.Alignment]], name: str) -> Iterator[_Row]:
     seen = Counter[str]()
     for where, (told, claimed, sure, possible, hinted) in placed:
-        pair = Evidence(source=name, hypothesis=" ".join(claimed), told=told, claimed=claimed)
+        pair = TokenisedPair(source=name, hypothesis=" ".join(claimed), told=told, claimed=claimed)
         first = pair.key
         pair = pair.model_copy(update={"repeat": seen[first]})
         seen[first] += 1

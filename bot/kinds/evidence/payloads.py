@@ -24,7 +24,7 @@ Span = tuple[int, int]
 _NEIGHBOURS = ((1, 1), (0, 1), (1, 0), (0, 0))  # how many tokens before and after must be equal too
 
 
-class Evidence(BaseModel, defer_build=True):
+class TokenisedPair(BaseModel, defer_build=True):
     """Its tokens are frozen, since answers count them."""
 
     model_config = ConfigDict(frozen=True, extra="forbid")

@@ -12,7 +12,7 @@ from bot.game.messages import Style
 from bot.game.turn import Choice, Turn
 from bot.kinds.evidence import payloads, queries
 from bot.kinds.evidence.board import DONE, NOTHING, Board, Slip
-from bot.kinds.evidence.payloads import LONGEST_HYPOTHESIS, Cells, Evidence, Links, is_word
+from bot.kinds.evidence.payloads import LONGEST_HYPOTHESIS, Cells, Links, TokenisedPair, is_word
 from bot.models.jobs import EngineJob, WorkerError
 from bot.store import items, pool
 from bot.store.items import Item, NewItem
@@ -99,8 +99,8 @@ class EvidenceKind(CaseKind):
 KINDS = [EvidenceKind()]
 
 
-def _pair(item: Item) -> Evidence:
-    return Evidence.model_validate_json(item.payload)
+def _pair(item: Item) -> TokenisedPair:
+    return TokenisedPair.model_validate_json(item.payload)
 
 
 async def _waiting(turn: Turn) -> list[int]:
@@ -122,7 +122,7 @@ async def _from_pairs(turn: Turn, count: int) -> list[NewItem]:
         judged = Pair.model_validate_json(item.payload)
         if len(new) == count or item.text in new or len(judged.hypothesis) > LONGEST_HYPOTHESIS:
             continue
-        pair = Evidence.of_pair(item.language, item.premise or "", judged)
+        pair = TokenisedPair.of_pair(item.language, item.premise or "", judged)
         board = Board.of(pair, _offer(payloads.identical(pair.told, pair.claimed)))
         if board.remaining and pair.told and not await items.find(turn.db, pair.key):
             payload = pair.model_dump_json()
@@ -132,7 +132,7 @@ async def _from_pairs(turn: Turn, count: int) -> list[NewItem]:
     return list(new.values())
 
 
-async def _fresh_board(turn: Turn, item: Item, pair: Evidence) -> Board:
+async def _fresh_board(turn: Turn, item: Item, pair: TokenisedPair) -> Board:
     if undone := await queries.taken_back(turn.db, turn.player.id, item.id):
         return Board.of(pair, Links.parse(undone), decided=True)
     same = payloads.identical(pair.told, pair.claimed)
@@ -152,7 +152,7 @@ def _offer(cells: Cells, hinted: bool = False) -> Links:
 class _Card:
     turn: Turn
     item: Item
-    pair: Evidence
+    pair: TokenisedPair
     board: Board
 
     def word(self, word: int) -> list[list[Choice]]:
@@ -257,7 +257,7 @@ def _label(token: str) -> str:
     return short if any(map(str.isalpha, token)) else f"‹{short}›"
 
 
-def _pointed(pair: Evidence, word: int) -> str:
+def _pointed(pair: TokenisedPair, word: int) -> str:
     """The hypothesis as it was written, with the word in brackets."""
     end = 0
     for token in pair.claimed[: word + 1]:

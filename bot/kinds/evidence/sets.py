@@ -5,9 +5,9 @@ from typing import NamedTuple
 from bot.errors import UserError
 from bot.kinds.evidence import payloads, queries
 from bot.kinds.evidence.msr import Alignment
-from bot.kinds.evidence.payloads import Evidence, Links
+from bot.kinds.evidence.payloads import Links, TokenisedPair
 from bot.store import Session, collected
-from bot.store.collected import Group, Window
+from bot.store.collected import ItemGroup, Window
 
 
 class Linked(NamedTuple):
@@ -25,9 +25,9 @@ async def read(db: Session, window: Window, source: str | None) -> Sets:
             f"There is no set of word links called “{source}”. There is: {', '.join(known) or 'none'}."
         )
     found: Sets = {}
-    async for item in collected.items(db, Group(payloads.KIND, source), window, everything=False):
+    async for item in collected.items(db, ItemGroup(payloads.KIND, source), window, everything=False):
         if item.votes:
-            pair = Evidence.model_validate_json(item.payload)
+            pair = TokenisedPair.model_validate_json(item.payload)
             versions = {vote.player: _alignment(pair, Links.parse(vote.answer)) for vote in item.votes}
             found.setdefault(pair.source, []).append(Linked(item.language, versions))
     return dict(sorted(found.items()))
@@ -39,5 +39,5 @@ async def imported_names(db: Session) -> dict[str, str]:
     return {player: account.rpartition("\t")[2] for player, account in accounts.items()}
 
 
-def _alignment(pair: Evidence, answer: Links) -> Alignment:
+def _alignment(pair: TokenisedPair, answer: Links) -> Alignment:
     return Alignment(pair.told, pair.claimed, answer.sure, answer.possible, answer.hinted)

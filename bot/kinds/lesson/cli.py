@@ -15,8 +15,8 @@ from bot.files import write_text
 from bot.printing import json_line, printable
 
 if TYPE_CHECKING:
-    from bot.kinds.lesson.classroom import Classroom
-    from bot.kinds.lesson.rules import Rule
+    from bot.kinds.lesson.recognition import Classroom
+    from bot.kinds.lesson.taught_rules import TaughtRule
     from bot.store import Session
     from engine import Engine
 
@@ -78,9 +78,9 @@ def formalise(
     label: Annotated[Pointing | None, typer.Option(help="By default, the one that its author gave.")] = None,
 ) -> None:
     """Write a plain-word rule as a predicate. If it passes the exam, its author gets the points."""
-    from bot.kinds.lesson import catalogue, syllabus
-    from bot.kinds.lesson import rules as stored
-    from bot.kinds.lesson.classroom import vocabulary_of
+    from bot.kinds.lesson import catalogue, material
+    from bot.kinds.lesson import taught_rules as stored
+    from bot.kinds.lesson.recognition import vocabulary_of
     from engine.recognition.teaching import RuleError, parse
 
     words = in_database(context, lambda db: _named(db, rule), write=False)
@@ -102,11 +102,11 @@ def formalise(
     )
 
     async def read(db: "Session") -> Any:
-        lists = await syllabus.in_force(db, new.language), await syllabus.retired(db, new.language)
-        return await syllabus.exercises(db, new.language), *map(syllabus.predicates, lists)
+        lists = await material.in_force(db, new.language), await material.retired(db, new.language)
+        return await material.exercises(db, new.language), *map(material.predicates, lists)
 
     exercises, in_force, retired = in_database(context, read, write=False)
-    exam = room.examine(exercises, in_force, retired, syllabus.Predicate(new.text, new.label, new.id))
+    exam = room.examine(exercises, in_force, retired, material.Predicate(new.text, new.label, new.id))
     if not exam.weights:
         raise UserError(
             f"The predicate was refused as {exam.verdict}, so the rule in plain words still waits."
@@ -121,7 +121,7 @@ def formalise(
 @app.command()
 def retire(context: typer.Context, rule: Id) -> None:
     """Take a rule of any kind out of use, for good. Nobody can teach it again."""
-    from bot.kinds.lesson import rules as stored
+    from bot.kinds.lesson import taught_rules as stored
 
     async def change(db: "Session") -> str:
         found = await _named(db, rule)
@@ -156,8 +156,8 @@ def export(
     print(f"Verb rules exported: {len(live)}.", file=sys.stderr)
 
 
-async def _named(db: "Session", name: str) -> "Rule":
-    from bot.kinds.lesson import rules as stored
+async def _named(db: "Session", name: str) -> "TaughtRule":
+    from bot.kinds.lesson import taught_rules as stored
 
     found = await stored.named(db, name) if len(name) >= SHORTEST_ID else []
     if len(found) != 1:
@@ -168,7 +168,7 @@ async def _named(db: "Session", name: str) -> "Rule":
 
 def _classroom(engine: "Engine") -> "Classroom":
     from bot.cli.recognising import plain_errors
-    from bot.kinds.lesson.classroom import Classroom
+    from bot.kinds.lesson.recognition import Classroom
 
     with plain_errors():
         return Classroom.of(engine)
@@ -176,12 +176,12 @@ def _classroom(engine: "Engine") -> "Classroom":
 
 def _weigh(context: typer.Context, language: str, entries: list[dict[str, Any]]) -> str:
     """Adds the figures of a fresh fit to the live predicates' entries, and sums them up."""
-    from bot.kinds.lesson import syllabus
-    from bot.kinds.lesson.classroom import records
+    from bot.kinds.lesson import material
+    from bot.kinds.lesson.recognition import records
 
     async def read(db: "Session") -> Any:
-        in_force = syllabus.predicates(await syllabus.in_force(db, language))
-        return await syllabus.exercises(db, language), in_force
+        in_force = material.predicates(await material.in_force(db, language))
+        return await material.exercises(db, language), in_force
 
     exercises, in_force = in_database(context, read, write=False)
     lesson = _classroom(context.obj.engine(language)).lesson(exercises, in_force)

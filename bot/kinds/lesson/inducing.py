@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from bot.corpus.pairs import Pair
 from bot.game.turn import SECONDS_A_DAY, Turn
-from bot.kinds.lesson import rules, verbs
-from bot.kinds.lesson.rules import NewRule
+from bot.kinds.lesson import taught_rules, verb_trials
+from bot.kinds.lesson.taught_rules import NewRule
 from bot.models.jobs import EngineJob
 from bot.players import screening
 from bot.store import items, texts
@@ -21,7 +21,7 @@ _DRAWN = 10  # stories, since some will be in the game already
 _SHOWN_IF_KNOWN = 3
 
 
-class Found(NamedTuple):
+class Induced(NamedTuple):
     refusal: str = ""
     detail: str = ""  # the rule's reading, or the unknown word
     shown: tuple[tuple[str, Hypothesis], ...] = ()  # stories, each with what the rule makes of it
@@ -37,47 +37,49 @@ class Induce(EngineJob):
     example: str
     seed: int
 
-    def run(self, engine: Engine) -> Found:
+    def run(self, engine: Engine) -> Induced:
         from engine.teaching import AlreadyKnown, TeachingError, applications, induce
 
         try:
             induced = induce(engine, self.example)
         except AlreadyKnown as known:
             shown = applications(engine, known.rule, (), _SHOWN_IF_KNOWN, seed=self.seed, step=known.step)
-            return Found(known.reason.value, known.detail, tuple(shown))
+            return Induced(known.reason.value, known.detail, tuple(shown))
         except TeachingError as error:
-            return Found(error.reason.value, error.detail)
-        rule = NewRule(self.language, rules.VERB, self.author, induced.text, wording=induced.reading)
+            return Induced(error.reason.value, error.detail)
+        rule = NewRule(self.language, taught_rules.VERB, self.author, induced.text, wording=induced.reading)
         shown = applications(engine, induced.text, (), _DRAWN, rule.id, self.seed)
-        return Found("", induced.reading, tuple(shown), rule, induced.words, induced.forms, engine.version)
+        return Induced("", induced.reading, tuple(shown), rule, induced.words, induced.forms, engine.version)
 
 
-async def induce(turn: Turn, example: str, seed: int) -> Found:
+async def induce(turn: Turn, example: str, seed: int) -> Induced:
     """A rule comes back only if it may go on trial, and with the sentences for that."""
     held = turn.settings.held_words
     if screening.must_be_held(example, held):
-        return Found("held")
-    found: Found = turn.consult(Induce(turn.language, turn.player.id, example, seed))
+        return Induced("held")
+    found: Induced = turn.consult(Induce(turn.language, turn.player.id, example, seed))
     if screening.must_be_held(" | ".join((*found.words, found.detail)), held):
-        return Found("held")
+        return Induced("held")
     shown = [one for one in found.shown if not screening.must_be_held(f"{one[0]} | {one[1].text}", held)]
     if found.rule is None:
         return found._replace(shown=tuple(shown))
-    for other in await rules.with_text(turn.db, found.rule):
+    for other in await taught_rules.with_text(turn.db, found.rule):
         if other.retired_at is not None or not other.author_banned:
-            return Found(f"taught-{(await verbs.hear(turn.db, other)).standing}", found.detail)
+            return Induced(f"taught-{(await verb_trials.hear(turn.db, other)).standing}", found.detail)
     fresh = [one for one in shown if not await texts.find(turn.db, _story(turn, one[0]).key)]
-    if len(fresh) < verbs.SENTENCES:
-        return Found("no-sentences", found.detail)
+    if len(fresh) < verb_trials.SENTENCES:
+        return Induced("no-sentences", found.detail)
     if await _unconfirmed(turn) >= MOST_UNCONFIRMED:
-        return Found("too-many", found.detail, tuple(fresh[: verbs.SENTENCES]))
-    return found._replace(shown=tuple(fresh[: verbs.SENTENCES]))
+        return Induced("too-many", found.detail, tuple(fresh[: verb_trials.SENTENCES]))
+    return found._replace(shown=tuple(fresh[: verb_trials.SENTENCES]))
 
 
-async def put_on_trial(turn: Turn, found: Found) -> None:
+async def put_on_trial(turn: Turn, found: Induced) -> None:
     """Other players meet its pairs among their second opinions."""
     assert found.rule
-    await rules.add(turn.db, found.rule, turn.now, forms=screening.words(" ".join(found.forms)).split())
+    await taught_rules.add(
+        turn.db, found.rule, turn.now, forms=screening.words(" ".join(found.forms)).split()
+    )
     new = []
     for premise, hypothesis in found.shown:
         story = _story(turn, premise)
@@ -88,7 +90,7 @@ async def put_on_trial(turn: Turn, found: Found) -> None:
         new.append(pair.item(text, Origin.ON_TRIAL)._replace(author=story.author))
     await items.add(turn.db, new, turn.now)
     ids = await items.find_all(turn.db, (item.key for item in new))
-    await verbs.want_votes(turn, dict.fromkeys(ids, verbs.TrialVotes(0, 0, 0)), is_open=True)
+    await verb_trials.want_votes(turn, dict.fromkeys(ids, verb_trials.TrialVotes(0, 0, 0)), is_open=True)
 
 
 def _story(turn: Turn, premise: str) -> NewText:
@@ -98,5 +100,5 @@ def _story(turn: Turn, premise: str) -> NewText:
 async def _unconfirmed(turn: Turn) -> int:
     """A rejected rule keeps its place, so that nobody can send other players one bad rule after another."""
     since = turn.now - TRIAL_DAYS * SECONDS_A_DAY
-    own = await rules.by_author(turn.db, turn.player.id, rules.VERB)
+    own = await taught_rules.by_author(turn.db, turn.player.id, taught_rules.VERB)
     return sum(rule.taught_at > since and not rule.in_force for rule in own)

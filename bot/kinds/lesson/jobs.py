@@ -5,14 +5,14 @@ from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from bot.game.turn import Turn
-from bot.kinds.lesson import syllabus
+from bot.kinds.lesson import material
+from bot.kinds.lesson.material import Exam, Exercise, Predicate, Record
 from bot.kinds.lesson.pages import Page
-from bot.kinds.lesson.syllabus import Exam, Exercise, Predicate, Record
 from bot.models.jobs import EngineJob, WorkerError
 from engine import Engine, PackError
 
 if TYPE_CHECKING:
-    from bot.kinds.lesson.classroom import Classroom
+    from bot.kinds.lesson.recognition import Classroom
 
 SLICE_SECONDS = 2.0  # of comparing pairs, after which other players' stories get the worker
 MOST_SLICES = 100
@@ -35,7 +35,7 @@ class Parse(EngineJob):
     typed: str
 
     def run(self, engine: Engine) -> RuleText:
-        from bot.kinds.lesson.classroom import vocabulary_of
+        from bot.kinds.lesson.recognition import vocabulary_of
         from engine.recognition.teaching import RuleError, parse
 
         vocabulary = vocabulary_of(engine)
@@ -52,7 +52,7 @@ class Build(EngineJob):
     chosen: tuple[str, ...]
 
     def run(self, engine: Engine) -> RuleText:
-        from bot.kinds.lesson.classroom import Classroom, vocabulary_of
+        from bot.kinds.lesson.recognition import Classroom, vocabulary_of
         from engine.recognition.teaching import next_step
 
         vocabulary = vocabulary_of(engine)
@@ -77,7 +77,7 @@ class LessonJob(EngineJob):
     slice: int = 0
 
     def run(self, engine: Engine) -> Any:
-        from bot.kinds.lesson.classroom import Classroom
+        from bot.kinds.lesson.recognition import Classroom
 
         try:
             room = Classroom.of(engine)
@@ -97,7 +97,7 @@ class Prepare(Task):
     def do(
         self, engine: Engine, room: "Classroom", on: LessonJob
     ) -> tuple[dict[str, Page], dict[str, dict[str, float]]]:
-        from bot.kinds.lesson.classroom import pages, weights_of
+        from bot.kinds.lesson.recognition import pages, weights_of
 
         lesson = room.lesson(on.exercises, on.rules)
         askable = [one for one in on.exercises if one.author != self.player]
@@ -107,7 +107,7 @@ class Prepare(Task):
 @dataclass(frozen=True)
 class Review(Task):
     def do(self, engine: Engine, room: "Classroom", on: LessonJob) -> list[Record]:
-        from bot.kinds.lesson.classroom import records
+        from bot.kinds.lesson.recognition import records
 
         return records(room.lesson(on.exercises, on.rules), on.rules)
 
@@ -126,7 +126,7 @@ class Try(Task):
     pair: tuple[str, str]
 
     def do(self, engine: Engine, room: "Classroom", on: LessonJob) -> Tried:
-        from bot.kinds.lesson.classroom import vocabulary_of
+        from bot.kinds.lesson.recognition import vocabulary_of
         from engine.recognition.teaching import Taught, parse
 
         lesson, (rule, label, _) = room.lesson(on.exercises, on.rules), self.rule
@@ -147,14 +147,14 @@ class Examine(Task):
 async def exercises(turn: Turn) -> tuple[Exercise, ...]:
     """Votes that come while the worker is busy must not change the job."""
     if "exercises" not in turn.choices:
-        turn.choices["exercises"] = await syllabus.exercises(turn.db, turn.language)
+        turn.choices["exercises"] = await material.exercises(turn.db, turn.language)
     found: tuple[Exercise, ...] = turn.choices["exercises"]
     return found
 
 
 async def study(turn: Turn, task: Task) -> Any:
     """The rules are read afresh at each replay, so of two players with one rule only the first is paid."""
-    rules = syllabus.predicates(await syllabus.in_force(turn.db, turn.language))
+    rules = material.predicates(await material.in_force(turn.db, turn.language))
     job = LessonJob(turn.language, await exercises(turn), rules, task)
     for number in range(MOST_SLICES):
         if (result := turn.consult(replace(job, slice=number))) is not None:

@@ -2,7 +2,7 @@
 
 from pydantic import BaseModel
 
-from bot.kinds.lesson.syllabus import Exercise
+from bot.kinds.lesson.material import Exercise
 from bot.store.keys import content_key
 
 KIND = "lesson"
@@ -18,7 +18,7 @@ class Clue(BaseModel, defer_build=True):
     written: str = ""  # in the player's language
 
 
-class Side(BaseModel, defer_build=True):
+class PageSide(BaseModel, defer_build=True):
     roles: dict[str, list[str]]
     own: list[str]  # the words that the other side lacks
 
@@ -29,8 +29,8 @@ class Page(BaseModel, defer_build=True):
     label: str
     answer: str  # the recogniser's
     fired: list[str]  # the ids of the taught rules that had a say in it
-    told: Side
-    claimed: Side
+    told: PageSide
+    claimed: PageSide
     links: list[tuple[str, str, str]]  # two words, and what the second is to the first
     clues: list[Clue]
 

@@ -9,9 +9,9 @@ from pydantic import BaseModel
 from bot.game.kinds import Answer, Move, Question
 from bot.game.messages import Style
 from bot.game.turn import Choice, Turn
-from bot.kinds.lesson import jobs, pages, predicates, queries, rules
-from bot.kinds.lesson.pages import Page, Side
-from bot.kinds.lesson.syllabus import LABELS, Predicate
+from bot.kinds.lesson import jobs, pages, predicate_trials, queries, taught_rules
+from bot.kinds.lesson.material import LABELS, Predicate
+from bot.kinds.lesson.pages import Page, PageSide
 from bot.kinds.lesson.teaching import Teaching, in_hand
 from bot.players import screening
 from bot.store import items
@@ -44,7 +44,7 @@ class LessonKind(Teaching):
     async def gather(self, turn: Turn) -> Sequence[int]:
         done = await queries.done(turn.db, turn.player.id, self.name)
         found, weights = await jobs.study(turn, jobs.Prepare(turn.player.id, done, self.length))
-        await rules.save_weights(turn.db, weights)
+        await taught_rules.save_weights(turn.db, weights)
         sources = {one[:2]: one.item for one in await jobs.exercises(turn)}
         made = []
         for key, page in found.items():
@@ -83,7 +83,7 @@ class LessonKind(Teaching):
             ]
             return Question([*clues, [fixed("build"), fixed("notebook")]], expects_text=True)
         if now.written:
-            pointing = f" → {predicates.said(turn, now.label)}" if now.label else ""
+            pointing = f" → {predicate_trials.said(turn, now.label)}" if now.label else ""
             turn.show(Style.RECORD, f"✏️ {now.written}{pointing}")
         if now.stage == "build":
             turn.say(f"lesson-build-{now.asks}")
@@ -94,7 +94,7 @@ class LessonKind(Teaching):
             turn.say("lesson-ask-label" if now.rule else "lesson-ask-label-words")
             choices = [fixed(label) for label in LABELS]
         else:
-            turn.say("lesson-ask-exam", left=max(await predicates.exams_left(turn), 0))
+            turn.say("lesson-ask-exam", left=max(await predicate_trials.exams_left(turn), 0))
             choices = [fixed("exam")]
         width = 4 if all(len(choice.label) < 4 for choice in choices) else 2 + (len(choices) > 8)
         rows = [choices[at : at + width] for at in range(0, len(choices), width)]
@@ -138,13 +138,16 @@ async def _present(turn: Turn, page: Page) -> None:
     def listed(words: list[str]) -> str:
         return ", ".join(words[:_MOST_SHOWN]) + "…" * (len(words) > _MOST_SHOWN)
 
-    def roles(side: Side) -> str:
+    def roles(side: PageSide) -> str:
         found = [
             f"{turn.line(f'lesson-role-{role}')} {listed(own)}" for role, own in side.roles.items() if own
         ]
         return " · ".join(found) or "–"
 
-    verdicts = {"mine": predicates.said(turn, page.answer), "right": predicates.said(turn, page.label)}
+    verdicts = {
+        "mine": predicate_trials.said(turn, page.answer),
+        "right": predicate_trials.said(turn, page.label),
+    }
     turn.say("lesson-mistake", None, **verdicts)
     lines = [turn.line("lesson-told", words=roles(page.told))]
     lines.append(turn.line("lesson-claimed", words=roles(page.claimed)))
@@ -152,9 +155,11 @@ async def _present(turn: Turn, page: Page) -> None:
         lines += [turn.line(f"lesson-only-{name}", words=listed(side.own))] * bool(side.own)
     lines += [turn.line(f"lesson-link-{kind}", told=a, claimed=b) for a, b, kind in page.links[:_MOST_SHOWN]]
     turn.show(Style.RECORD, "\n".join(lines))
-    if fired := [rule for name in page.fired if (rule := await rules.get(turn.db, name)) and rule.in_force]:
+    if fired := [
+        rule for name in page.fired if (rule := await taught_rules.get(turn.db, name)) and rule.in_force
+    ]:
         turn.say("lesson-refine")
-        turn.show(Style.RECORD, "\n".join(predicates.heading(turn, rule) for rule in fired))
+        turn.show(Style.RECORD, "\n".join(predicate_trials.heading(turn, rule) for rule in fired))
 
 
 def _option(turn: Turn, value: str, word: str) -> str:
@@ -192,7 +197,7 @@ async def _pressed(
     options = {f"b{at}": value for at, (value, _) in enumerate(now.options)}
     match now.stage, action:
         case "page", "notebook":
-            await predicates.show_notebook(turn)
+            await predicate_trials.show_notebook(turn)
             turn.send()
             return now
         case "page", "build":
@@ -208,17 +213,17 @@ async def _pressed(
         case "label", _ if action in LABELS and not now.rule:
             return (
                 Answer(now.written)
-                if await predicates.keep_words(turn, now.written, action)
+                if await predicate_trials.keep_words(turn, now.written, action)
                 else PredicateDraft()
             )
         case "label", _ if action in LABELS:
-            promising = await predicates.try_out(turn, page, Predicate(now.rule, action))
+            promising = await predicate_trials.try_out(turn, page, Predicate(now.rule, action))
             return (
                 now.model_copy(update={"stage": "tried", "label": action}) if promising else PredicateDraft()
             )
         case "tried", "exam":
-            if await predicates.examine(turn, page, Predicate(now.rule, now.label), now.written):
-                return Answer(f"{now.written} → {predicates.said(turn, now.label)}")
+            if await predicate_trials.examine(turn, page, Predicate(now.rule, now.label), now.written):
+                return Answer(f"{now.written} → {predicate_trials.said(turn, now.label)}")
             return PredicateDraft()
     return None
 

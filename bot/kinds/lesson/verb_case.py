@@ -8,7 +8,7 @@ from pydantic import BaseModel
 from bot.game.kinds import Answer, Move, Question, Teachers
 from bot.game.messages import Style
 from bot.game.turn import Turn
-from bot.kinds.lesson import inducing, rules, verbs
+from bot.kinds.lesson import inducing, taught_rules, verb_trials
 from bot.kinds.lesson.teaching import Teaching, in_hand
 from bot.models.sources import Rules
 from bot.store import items
@@ -57,10 +57,10 @@ class TeachKind(Teaching):
                 turn.choice(f"teach-{action}", f"{now.move}.{action}") for action in ("send", "other", "back")
             )
             return Question([[send], [other, back]], expects_text=True)
-        if not draft and (own := await rules.by_author(turn.db, turn.player.id, rules.VERB)):
+        if not draft and (own := await taught_rules.by_author(turn.db, turn.player.id, taught_rules.VERB)):
             lines = [turn.line("teach-yours")]
             for rule in own[-LISTED:]:
-                standing = (await verbs.review(turn, rule)).standing
+                standing = (await verb_trials.review(turn, rule)).standing
                 lines.append(turn.line(f"teach-standing-{standing}", rule=rule.wording))
             turn.show(Style.RECORD, "\n".join(lines))
         turn.say("teach-ask-again" if draft else "teach-ask")
@@ -93,17 +93,17 @@ class TeachKind(Teaching):
         return ""
 
     async def rules_for(self, turn: Turn, story: str) -> Rules:
-        return await verbs.for_story(turn, story)
+        return await verb_trials.for_story(turn, story)
 
     async def vet(self, turn: Turn, hypotheses: Teachers) -> Teachers:
-        return await verbs.teachers(turn, hypotheses)
+        return await verb_trials.teachers(turn, hypotheses)
 
     async def after_final_vote(self, turn: Turn, item: Item) -> None:
         if item.origin in (Origin.ON_TRIAL, Origin.TAUGHT):
-            await verbs.after_votes(turn, item)
+            await verb_trials.after_votes(turn, item)
 
 
-def _refuse(turn: Turn, found: "inducing.Found", shown: str) -> None:
+def _refuse(turn: Turn, found: "inducing.Induced", shown: str) -> None:
     proud = found.refusal in ("already-known", "taught-live")
     turn.say(f"teach-{found.refusal}", Emotion.HAPPY if proud else Emotion.THINKING, detail=found.detail)
     if shown:

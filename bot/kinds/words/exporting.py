@@ -8,8 +8,8 @@ from bot.corpus.formats import ExportOptions
 from bot.files import write_text
 from bot.kinds.words import measures
 from bot.kinds.words.headings import COMPUTED, LIST, LISTED, OF_SOURCE
-from bot.kinds.words.lists import INFLATED, WordList, closest, no_such_list, word_lists
 from bot.kinds.words.payloads import UNKNOWN_BOTH, UNKNOWN_FIRST, UNKNOWN_SECOND
+from bot.kinds.words.word_lists import INFLATED, WordList, closest, no_such_list, word_lists
 from bot.printing import printable
 from bot.store import Session
 

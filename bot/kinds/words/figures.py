@@ -9,8 +9,8 @@ from bot.corpus.formats import ExportOptions
 from bot.corpus.inputs import ImportOptions, InputFile
 from bot.kinds.words import measures
 from bot.kinds.words.list_files import read_scores
-from bot.kinds.words.lists import Rated, WordList, closest, no_such_list, word_lists
 from bot.kinds.words.payloads import Words
+from bot.kinds.words.word_lists import Rated, WordList, closest, no_such_list, word_lists
 from bot.store import Session
 from bot.store.collected import Window
 

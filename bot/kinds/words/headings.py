@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cache
 
 from bot.corpus.inputs import ImportOptions
-from bot.corpus.inputs.names import fold
+from bot.corpus.inputs.aliases import fold
 from engine.pack import HOME
 
 # A table of pairs has these too, so its readers find our header, and `--column` can name them.

@@ -7,9 +7,9 @@ from dataclasses import replace
 from pathlib import Path
 from statistics import fmean
 
-from bot.corpus import bare
+from bot.corpus import vote_tables
 from bot.corpus.inputs import ImportOptions, InputFile, values
-from bot.corpus.intake import echoes, incoming, journal
+from bot.corpus.intake import incoming, journal, repeated_votes
 from bot.corpus.intake.staging import UNKNOWN_LANGUAGE, Terms
 from bot.errors import UserError
 from bot.kinds.words import queries
@@ -30,7 +30,7 @@ async def load(store: Database, source: InputFile, options: ImportOptions, terms
         options = options if language == UNKNOWN_LANGUAGE else replace(options, language=language)
         source.note(f"Took the language to be {language}; --lang sets another.")
     rows = read_list(source, options)
-    if terms.source != bare.DEFAULT_SOURCE and len({row.name for row in rows}) > 1:
+    if terms.source != vote_tables.DEFAULT_SOURCE and len({row.name for row in rows}) > 1:
         raise UserError(f"{source.name} holds several lists, which --source would mix. Import it without.")
     now = time.time()
     made = _pairs(rows, _name(source, terms), terms)
@@ -51,7 +51,7 @@ async def load(store: Database, source: InputFile, options: ImportOptions, terms
                     f"{source.name}, {where}: says {said}, but {whose} is already {before}. {_APART}"
                 )
             if not terms.new_voters:
-                await echoes.refuse(db, source.name)
+                await repeated_votes.refuse(db, source.name)
             counts = await incoming.seal(db)
         await journal.enter_import(store)
 
@@ -83,7 +83,7 @@ def _language(source: InputFile, options: ImportOptions) -> str | None:
 
 def _name(source: InputFile, terms: Terms) -> str:
     """The file's own, unless one is given."""
-    if terms.source != bare.DEFAULT_SOURCE:
+    if terms.source != vote_tables.DEFAULT_SOURCE:
         return tidy(terms.source).lower()
     name = tidy(Path(source.name).name).lower()
     name = (name.rpartition(source.suffix)[0] if source.suffix else name).strip("-")
@@ -97,7 +97,7 @@ def _pairs(rows: Sequence[Listed], name: str, terms: Terms) -> list[WordPair]:
         pair = WordPair(
             first=row.words[0],
             second=row.words[1],
-            source=(terms.source == bare.DEFAULT_SOURCE and row.name.lower()) or name,
+            source=(terms.source == vote_tables.DEFAULT_SOURCE and row.name.lower()) or name,
             licence=row.licence or terms.licence,
             original=row.original,
         )

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 _TANGIBLE = ("animal", "artefact", "substance", "plant", "place")  # no people: chance must insult nobody
 
 
-class Stock(NamedTuple):
+class LexiconPairs(NamedTuple):
     """Each is in one fixed order for all players, so that its first pairs gather enough ratings."""
 
     synonyms: list[Words]
@@ -28,7 +28,7 @@ class Stock(NamedTuple):
 
 @dataclass(frozen=True)
 class TakeStock(EngineJob):
-    def run(self, engine: Engine) -> Stock:
+    def run(self, engine: Engine) -> LexiconPairs:
         return _stock(engine.pack.grammar.knowledge)
 
 
@@ -39,10 +39,10 @@ def unordered(one: str, other: str) -> Words:
 
 
 @lru_cache(8)
-def _stock(knowledge: "Knowledge") -> Stock:
+def _stock(knowledge: "Knowledge") -> LexiconPairs:
     synonyms = _scattered(_synonyms(knowledge))
     related = _scattered(_related(knowledge), but=synonyms)
-    return Stock(synonyms, related, _scattered(_unrelated(knowledge), but=synonyms + related))
+    return LexiconPairs(synonyms, related, _scattered(_unrelated(knowledge), but=synonyms + related))
 
 
 def _synonyms(knowledge: "Knowledge") -> Iterator[Words]:

@@ -7,9 +7,9 @@ from dataclasses import dataclass, field, replace
 from itertools import islice
 from typing import Any
 
-from bot.corpus.inputs import ImportOptions, InputFile, Refusal, tables, values
-from bot.corpus.inputs.entries import language_code
+from bot.corpus.inputs import BadRow, ImportOptions, InputFile, tables, values
 from bot.corpus.inputs.file import Row
+from bot.corpus.inputs.parsing import language_code
 from bot.corpus.inputs.values import Unfit
 from bot.errors import UserError
 from bot.kinds.words.headings import FIRST, LIST, LISTED, OF_SOURCE, RATER, SCORE, SECOND, WORKER, Headings
@@ -154,7 +154,7 @@ def _rows(source: InputFile, options: ImportOptions) -> Iterator[Row]:
     else:
         raise UserError(f"{source.name} has no sheet with one column each for word 1 and word 2.")
     for number, row in enumerate(rows, 1):
-        if isinstance(row, Refusal):
+        if isinstance(row, BadRow):
             raise UserError(f"{source.name}, {row.where}: {row.reason}.")
         if number > (MOST_RATINGS if WORKER in row.fields else MOST_ROWS):
             raise UserError(f"{source.name} has over {number - 1:,} rows, the most for one list. Split it.")
@@ -181,7 +181,7 @@ def _headings(source: InputFile, options: ImportOptions) -> Headings | None:
     return None
 
 
-def _bare_rows(source: InputFile, options: ImportOptions) -> Iterator[Row | Refusal]:
+def _bare_rows(source: InputFile, options: ImportOptions) -> Iterator[Row | BadRow]:
     """Two words and perhaps a score, as evaluation scripts write them. `#` begins a comment."""
     source.note("No header: the columns are taken as word 1, word 2 and score.")
     delimiter = ""
@@ -192,13 +192,13 @@ def _bare_rows(source: InputFile, options: ImportOptions) -> Iterator[Row | Refu
         try:
             cells = next(csv.reader([line.rstrip()], delimiter=delimiter, skipinitialspace=True))
         except csv.Error as error:
-            yield Refusal(f"line {number}", str(error))
+            yield BadRow(f"line {number}", str(error))
             continue
         if len(cells) in (2, 3):
             yield Row(f"line {number}", dict(zip((FIRST, SECOND, SCORE), cells, strict=False)))
         else:
             reason = "expected a header with word 1 and word 2, or rows of two words and a score"
-            yield Refusal(f"line {number}", reason)
+            yield BadRow(f"line {number}", reason)
 
 
 def _delimiter(line: str) -> str:

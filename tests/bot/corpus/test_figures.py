@@ -9,7 +9,7 @@ import pytest
 from sklearn.metrics import cohen_kappa_score
 from statsmodels.stats.inter_rater import aggregate_raters, fleiss_kappa
 
-from bot.corpus.figures import agreement
+from bot.corpus.figures import coefficients
 from tests.support.corpus import votes_table
 from tests.support.paths import PAPERS, needs_papers
 from tests.support.playing import value
@@ -66,7 +66,7 @@ def test_the_interval_covers_the_population_s_kappa():
     rng = random.Random(0)
 
     def kappa(items):
-        return agreement.fleiss(
+        return coefficients.fleiss(
             Counter(tuple(np.bincount(row, minlength=3)) for row in ratings(rng, items, 3))
         )
 

@@ -8,7 +8,7 @@ from hypothesis import given, settings, strategies
 from openpyxl import Workbook
 
 from bot.corpus import cells
-from bot.corpus.inputs import Entry, ImportOptions, InputFile, Refusal, file, read
+from bot.corpus.inputs import BadRow, Entry, ImportOptions, InputFile, file, read
 from bot.errors import UserError
 
 PAIRS = [
@@ -105,7 +105,7 @@ def test_an_english_file_is_read_in_its_own_code_page(run, written, exported):
 )
 def test_a_bad_row_is_named(written, row, reason):
     *good, bad = entries(written, CSV + row, "pairs.csv")
-    assert [type(one) for one in (*good, bad)] == [Entry, Entry, Refusal]
+    assert [type(one) for one in (*good, bad)] == [Entry, Entry, BadRow]
     assert bad.where == "line 4" and reason in bad.reason
 
 
@@ -151,7 +151,7 @@ def test_a_date_must_be_unambiguous(written):
 def test_numbers_name_the_same_item_however_shown_and_a_total_is_no_item(written):
     *votes, total = entries(written, "item;worker;label\n1200;7;1\n1 200;7,0;1,0\n1200.0;7;1\nTotal", "a.csv")
     assert {(one.id, *one.votes[0][:2]) for one in votes} == {("1200", "7", "1")}
-    assert isinstance(total, Refusal)
+    assert isinstance(total, BadRow)
 
 
 def test_the_size_limit_holds_after_unpacking(written, monkeypatch):

@@ -10,8 +10,8 @@ import pytest
 from bot.errors import StoreError
 from bot.game import Event, EventKind, Style, manager
 from bot.game.kinds import kind_of
-from bot.store import batch
 from bot.store import database as store
+from bot.store import group_commit
 from tests.support.playing import OTHER_STORY, in_case, part, query, question, seat, value
 
 VOTES = "SELECT count(*) FROM judgments"
@@ -41,8 +41,10 @@ async def test_an_event_delivered_twice_is_played_once(real_game, database):
 async def test_a_turn_asked_for_at_once_shares_the_commit_of_its_event(real_game, database, monkeypatch):
     event = press((await in_case(real_game)).button("✅"))
     assert await real_game.handle(event) == [], "it is not accepted yet"
-    commits, commit = [], batch.commit
-    monkeypatch.setattr(batch, "commit", lambda *args, **kwargs: commits.append(1) or commit(*args, **kwargs))
+    commits, commit = [], group_commit.commit
+    monkeypatch.setattr(
+        group_commit, "commit", lambda *args, **kwargs: commits.append(1) or commit(*args, **kwargs)
+    )
     new, replies = await asyncio.gather(real_game.accept(event), real_game.handle(event))
     assert new == [event] and replies and len(commits) == value(database, VOTES) == 1
 

@@ -6,7 +6,7 @@ from contextlib import closing
 
 import pytest
 
-from bot.corpus.figures import stocktaking
+from bot.corpus.figures import backlog
 from bot.corpus.intake import merging
 from bot.frontends.seat import Chat, Seat, buttons
 from bot.game import EventKind, Style
@@ -209,7 +209,7 @@ async def test_a_study_asks_nothing_that_the_open_game_left(open_game, database)
             await ben.write(opening)
             assert not ben.button("✅")
         async with ben.game.store.snapshot() as db:
-            assert [row async for row in stocktaking.standings(db)] == []
+            assert [row async for row in backlog.standings(db)] == []
     assert votes(database) == before
 
 
@@ -305,7 +305,7 @@ async def test_a_vote_from_elsewhere_on_a_labelled_pair_is_noticed(open_game, da
 
 
 async def test_a_rule_that_never_holds_costs_no_exam(open_game, database, monkeypatch):
-    monkeypatch.setattr("bot.kinds.lesson.syllabus.textbook", lambda language: [])
+    monkeypatch.setattr("bot.kinds.lesson.material.textbook", lambda language: [])
     await plant(database)
     async with open_game(**ON) as game:
         ada = seat(game)

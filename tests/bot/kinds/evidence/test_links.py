@@ -9,13 +9,13 @@ from bot.corpus.pairs import Pair
 from bot.errors import UserError
 from bot.kinds.evidence import msr, payloads
 from bot.kinds.evidence.board import MOST_LINKS, Board, Slip
-from bot.kinds.evidence.payloads import Evidence, Links
+from bot.kinds.evidence.payloads import Links, TokenisedPair
 
 seeded = settings(max_examples=300, derandomize=True, deadline=None, database=None)
 
 #        1   2   3    4      5   6     7    8   9  10  11
 STORY = "The old cook bought a large carp at the market."
-PAIR = Evidence.of_pair("en", STORY, Pair(hypothesis="The cook got a fish today."))
+PAIR = TokenisedPair.of_pair("en", STORY, Pair(hypothesis="The cook got a fish today."))
 SAME = payloads.identical(PAIR.told, PAIR.claimed)
 GOT, FISH, TODAY = 2, 4, 5
 
@@ -33,7 +33,7 @@ def read(text):
 
 
 def test_punctuation_is_set_apart_only_at_the_ends_of_a_word():
-    pair = Evidence.of_pair("cs", "„Je-li to 3,5 %,“ řekl…", Pair(hypothesis="Didn't he?"))
+    pair = TokenisedPair.of_pair("cs", "„Je-li to 3,5 %,“ řekl…", Pair(hypothesis="Didn't he?"))
     assert pair.told == ("„", "Je-li", "to", "3,5", "%", ",", "“", "řekl", "…")
     assert pair.claimed == ("Didn't", "he", "?")
 
@@ -45,7 +45,7 @@ def test_a_repeated_word_comes_linked_to_the_one_with_its_neighbours():
 
 
 def test_the_generators_links_are_kept_by_token():
-    pair = Evidence.of_pair("en", STORY, Pair(hypothesis="A fish.", links=((2, 6, 28, 32),)))
+    pair = TokenisedPair.of_pair("en", STORY, Pair(hypothesis="A fish.", links=((2, 6, 28, 32),)))
     assert pair.derived == ((6, 1),)
 
 
@@ -126,7 +126,7 @@ def test_a_story_is_no_shorthand():
 
 
 def test_a_word_cannot_be_linked_to_everything():
-    pair = Evidence.of_pair("en", "word " * 40, Pair(hypothesis="Thing"))
+    pair = TokenisedPair.of_pair("en", "word " * 40, Pair(hypothesis="Thing"))
     with pytest.raises(Slip, match="too-many"):
         Board.of(pair, Links()).type(pair, f"1-{MOST_LINKS + 1}")
 
@@ -159,7 +159,7 @@ def test_any_moves_leave_a_sound_board(moves):
 @seeded
 @given(st.text(max_size=40), st.text(max_size=20))
 def test_any_pair_can_be_written_and_read_again(story, hypothesis):
-    pair = Evidence.of_pair("en", f"A {story}", Pair(hypothesis=f"{hypothesis} a"))
+    pair = TokenisedPair.of_pair("en", f"A {story}", Pair(hypothesis=f"{hypothesis} a"))
     same = payloads.identical(pair.told, pair.claimed)
     (back,) = read(msr.written(1, msr.Alignment(pair.told, pair.claimed, same, frozenset(), True)))
     assert (len(back.text), len(back.hypothesis), *back[2:]) == (

@@ -7,7 +7,7 @@ from functools import partial
 
 import pytest
 
-from bot.kinds.lesson import syllabus
+from bot.kinds.lesson import material
 from engine import Engine, PackFiles
 from tests.bot.frontends.telegram.conftest import plain_loopback  # noqa: F401
 from tests.bot.frontends.telegram.test_serve import answer_to, welcome
@@ -33,7 +33,7 @@ UNSEEN = (
 
 @pytest.fixture
 def command(watsonson, monkeypatch):
-    monkeypatch.setattr(syllabus, "textbook", lambda language: [])
+    monkeypatch.setattr(material, "textbook", lambda language: [])
     return partial(asyncio.to_thread, watsonson)
 
 

@@ -8,8 +8,8 @@ import pytest
 from bot.corpus.intake.merging import merge
 from bot.frontends.seat import buttons
 from bot.game import Attachment, EventKind, Style
-from bot.kinds.lesson import jobs, predicates, syllabus
-from bot.kinds.lesson.classroom import _CLUES
+from bot.kinds.lesson import jobs, material, predicate_trials
+from bot.kinds.lesson.recognition import _CLUES
 from engine.recognition import Example
 from engine.recognition.teaching import Fault, Verdict, parse
 from engine.recognition.teaching.compared import LINKS
@@ -23,7 +23,7 @@ from tests.support.playing import finish, in_case, part, query, question, seat, 
 
 @pytest.fixture(autouse=True)
 def no_textbook(monkeypatch):
-    monkeypatch.setattr(syllabus, "textbook", lambda language: [])
+    monkeypatch.setattr(material, "textbook", lambda language: [])
 
 
 @pytest.fixture
@@ -41,7 +41,7 @@ async def pupil(game, name="ada"):
 
 async def live(game):
     async with game.store.snapshot() as db:
-        return [rule.text for rule in await syllabus.in_force(db, "en")]
+        return [rule.text for rule in await material.in_force(db, "en")]
 
 
 async def test_three_taps_mend_a_wrong_answer_and_pay_once(game, database):
@@ -83,7 +83,7 @@ async def test_exams_are_limited_and_a_repeat_tells_nothing_new(game, database, 
     poor = [f'shared("{who}")' for who in ("cook", "doctor", "farmer", "sailor", "teacher")]
     for rule in (poor[0], *poor):
         await enter(ada, rule, "❌", "🎓")
-    assert value(database, "SELECT count(*) FROM rules") == predicates.EXAMS_A_DAY
+    assert value(database, "SELECT count(*) FROM rules") == predicate_trials.EXAMS_A_DAY
     assert "used up" in words(*await enter(ada, RULE, "❌", "🎓")) and not await live(game)
     game_clock.now += 86_400
     await enter(ada, RULE, "❌", "🎓")
@@ -121,9 +121,9 @@ async def test_bad_input_is_explained_and_nothing_is_kept(typed, said, database,
 
 async def test_plain_words_are_kept_up_to_a_limit(game, database):
     ada = await pupil(game)
-    for number in (0, *range(predicates.MOST_WAITING + 1)):
+    for number in (0, *range(predicate_trials.MOST_WAITING + 1)):
         await enter(ada, "/lesson", f"a past day spoils it, take {number}", "❌")
-    assert value(database, "SELECT count(*) FROM rules WHERE kind = 'words'") == predicates.MOST_WAITING
+    assert value(database, "SELECT count(*) FROM rules WHERE kind = 'words'") == predicate_trials.MOST_WAITING
     assert value(database, "SELECT points FROM players") == 0
 
 
@@ -161,7 +161,7 @@ async def test_lessons_show_only_public_teaching_pairs_and_end_the_vote_on_them(
 async def test_a_pair_joins_the_lessons_once_votes_have_settled_it(open_game):
     async def labels():
         async with game.store.snapshot() as db:
-            return {one.hypothesis: one.label for one in await syllabus.exercises(db, "cs")}
+            return {one.hypothesis: one.label for one in await material.exercises(db, "cs")}
 
     async with open_game(fixed_share=0, questions=3) as game:
         claims = await finish(await in_case(game), "❌")
@@ -217,7 +217,7 @@ async def test_both_ways_to_teach_open_at_rank_three(database, open_game):
 
 @pytest.mark.parametrize("language", ["cs", "en"])
 async def test_the_textbook_teaches_no_perverse_rule(language, workers):
-    book = tuple(syllabus.Exercise(*row) for row in textbook(language))
+    book = tuple(material.Exercise(*row) for row in textbook(language))
     perverse = {"added(words) = 0": "no", "dropped(words) = 0": "no", "shared(people) > 0": "no"}
     perverse |= {
         "added(main-verbs) > 0": "yes",
@@ -225,7 +225,7 @@ async def test_the_textbook_teaches_no_perverse_rule(language, workers):
         "shared(opposites) > 0": "yes",
     }
     for rule in perverse.items():
-        job, exam = jobs.LessonJob(language, book, (), jobs.Examine(syllabus.Predicate(*rule), ())), None
+        job, exam = jobs.LessonJob(language, book, (), jobs.Examine(material.Predicate(*rule), ())), None
         while exam is None:
             exam = await workers.run(job)
         assert exam.verdict != "accepted", rule

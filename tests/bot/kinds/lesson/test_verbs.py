@@ -3,7 +3,7 @@ import json
 import pytest
 
 from bot.game import Attachment, EventKind, Style
-from bot.kinds.lesson import inducing, rules, verbs
+from bot.kinds.lesson import inducing, taught_rules, verb_trials
 from bot.study.settings import StudySettings
 from tests.bot.kinds.lesson.helpers import ON, ban, earned, enter, id_of
 from tests.support.playing import part, query, seat, value, words
@@ -24,7 +24,7 @@ async def teach(game, example=EXAMPLE, name="ada"):
     return player
 
 
-async def voter(game, database, name, denials=verbs.FEWEST_DENIALS, answers=verbs.SEASONED_FROM):
+async def voter(game, database, name, denials=verb_trials.FEWEST_DENIALS, answers=verb_trials.SEASONED_FROM):
     """With a record of right answers on the gold questions."""
     player = seat(game, name)
     await player.write("/start")
@@ -54,12 +54,12 @@ async def play(player, opening, button="✅"):
 
 async def standing(game):
     async with game.store.snapshot() as db:
-        return (await verbs.hear(db, (await rules.everything(db))[0])).standing
+        return (await verb_trials.hear(db, (await taught_rules.everything(db))[0])).standing
 
 
 async def convince(game, database):
     """Trusted players come until the draw has found its witnesses. Returns the name of the last."""
-    for name in (f"witness{number}" for number in range(verbs.MOST_VOTES)):
+    for name in (f"witness{number}" for number in range(verb_trials.MOST_VOTES)):
         assert await standing(game) == "trial"
         assert await play(await voter(game, database, name), "/old")
         if await standing(game) == "live":
@@ -160,7 +160,7 @@ async def test_live_votes_can_turn_against_it(game, database):
 
 
 async def test_uses_pay_up_to_a_limit_and_private_stories_stay_private(game, database, monkeypatch):
-    monkeypatch.setattr(verbs, "PAID_USES", 1)
+    monkeypatch.setattr(verb_trials, "PAID_USES", 1)
     await confirm(game, database)
     eva = seat(game, "eva")
     assert await play(eva, "/private The hunter sneezed.") and not earned(database, "ada", "rule-used")

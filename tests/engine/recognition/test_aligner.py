@@ -1,5 +1,3 @@
-from pathlib import Path
-
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -8,8 +6,9 @@ from bot.corpus.inputs import InputFile
 from bot.errors import UserError
 from bot.kinds.evidence import msr
 from engine.recognition import align
+from tests.support.paths import PAPERS
 
-DATA = Path(__file__).parents[3] / "shared/data/papers/msr-rte2006"
+DATA = PAPERS / "msr-rte2006"
 FILE = (
     "# sentence pair 1\n"
     "Zoë sold a car .\n"

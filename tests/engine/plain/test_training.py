@@ -7,7 +7,7 @@ import pytest
 
 from engine.plain.morphology import PlainMorphology
 from engine.ranking.language_model import LanguageModel
-from tests.plain.trees import trees
+from tests.engine.plain.trees import trees
 from training import treebank
 from training.__main__ import main
 from training.plain.bigrams import train_bigrams

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from bot.kinds.lesson import queries, rules
-from bot.kinds.lesson.rules import Rule
+from bot.kinds.lesson import queries, taught_rules
+from bot.kinds.lesson.taught_rules import TaughtRule
 from bot.labels import Verdict, three_way
 from bot.store import Session
 from engine.results import Label
@@ -65,19 +65,19 @@ async def exercises(db: Session, language: str) -> tuple[Exercise, ...]:
     return tuple(found)
 
 
-async def in_force(db: Session, language: str) -> list[Rule]:
+async def in_force(db: Session, language: str) -> list[TaughtRule]:
     """A merge, or the end of a ban, can bring a rule a second time. The first stands."""
-    found: dict[str, Rule] = {}
-    for rule in await rules.ever_accepted(db, language, rules.PREDICATE):
+    found: dict[str, TaughtRule] = {}
+    for rule in await taught_rules.ever_accepted(db, language, taught_rules.PREDICATE):
         if rule.in_force:
             found.setdefault(rule.text, rule)
     return list(found.values())
 
 
-async def retired(db: Session, language: str) -> list[Rule]:
-    accepted = await rules.ever_accepted(db, language, rules.PREDICATE)
+async def retired(db: Session, language: str) -> list[TaughtRule]:
+    accepted = await taught_rules.ever_accepted(db, language, taught_rules.PREDICATE)
     return [rule for rule in accepted if rule.retired_at is not None]
 
 
-def predicates(stored: Iterable[Rule]) -> tuple[Predicate, ...]:
+def predicates(stored: Iterable[TaughtRule]) -> tuple[Predicate, ...]:
     return tuple(Predicate(rule.text, rule.label, rule.id) for rule in stored)

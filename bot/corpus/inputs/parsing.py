@@ -5,8 +5,8 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from bot.corpus.inputs import documents, names, values
-from bot.corpus.inputs.file import ImportOptions, InputFile, Refusal, Row
+from bot.corpus.inputs import aliases, documents, values
+from bot.corpus.inputs.file import BadRow, ImportOptions, InputFile, Row
 from bot.corpus.inputs.values import Unfit, text
 from bot.errors import UserError
 from bot.labels import Doubt, Verdict
@@ -48,24 +48,24 @@ class Entry:
     votes: list[ImportedVote] = field(default_factory=list)
 
 
-def read(source: InputFile, options: ImportOptions) -> Iterator[Entry | Refusal]:
+def read(source: InputFile, options: ImportOptions) -> Iterator[Entry | BadRow]:
     """An entry or a refusal a row, in order. A file that is unreadable or ambiguous raises `UserError`."""
     reader = _Reader(source, options)
     for row in documents.rows(source, options):
         try:
-            yield row if isinstance(row, Refusal) else reader.entry(row)
+            yield row if isinstance(row, BadRow) else reader.entry(row)
         except Unfit as error:
-            yield Refusal(row.where, str(error))
+            yield BadRow(row.where, str(error))
 
 
 class _Reader:
     def __init__(self, source: InputFile, options: ImportOptions) -> None:
         self.source = source
-        self.labels = names.labels()
+        self.labels = aliases.labels()
         if options.labels:  # the user's own numbering leaves no room for ours
             self.labels = {alias: word for alias, word in self.labels.items() if not alias.isdigit()}
-            self.labels |= {names.fold(theirs): ours for theirs, ours in options.labels.items()}
-        self.own_words = {names.fold(theirs) for theirs in options.labels}
+            self.labels |= {aliases.fold(theirs): ours for theirs, ours in options.labels.items()}
+        self.own_words = {aliases.fold(theirs) for theirs in options.labels}
 
     def entry(self, row: Row) -> Entry:
         where, fields = row
@@ -118,7 +118,7 @@ class _Reader:
 
     def _label(self, entry: Entry, value: object) -> str | None:
         said = text(value, "label")
-        folded = names.fold(said)
+        folded = aliases.fold(said)
         if said.lower() in _NO_LABEL and folded not in self.own_words:
             return None
         numeric = re.fullmatch(r"-?[\d.]+", folded)
@@ -137,7 +137,7 @@ class _Reader:
 def _vote_fields(vote: object) -> Fields:
     if not isinstance(vote, dict):
         raise Unfit("a vote must be an object with player and answer")
-    return {names.columns().get(names.fold(key), ""): value for key, value in vote.items()}
+    return {aliases.columns().get(aliases.fold(key), ""): value for key, value in vote.items()}
 
 
 def language_code(value: object) -> str:

@@ -3,7 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from engine.parser import Parser
-from tests.parser.conftest import MODEL
+from tests.engine.parser.conftest import MODEL
 from training import treebank
 from training.scores import as_tree
 

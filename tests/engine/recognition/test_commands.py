@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from tests.recognition.test_aligner import FILE
+from tests.engine.recognition.test_aligner import FILE
 
 PAIRS = [
     ("The cook bought a fresh salmon.", "The cook bought a fish."),

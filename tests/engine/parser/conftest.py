@@ -1,11 +1,10 @@
-from pathlib import Path
-
 import pytest
 
 from engine.languages.cs.morphology import CzechMorphology
 from engine.parser import Parser
+from tests.support.paths import ROOT
 
-MODEL = Path(__file__).parents[2] / "engine" / "languages" / "cs" / "models" / "parser.udpipe"
+MODEL = ROOT / "engine" / "languages" / "cs" / "models" / "parser.udpipe"
 
 
 @pytest.fixture(scope="package")

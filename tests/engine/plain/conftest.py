@@ -2,7 +2,7 @@ import shutil
 
 import pytest
 
-from tests.plain.trees import trees
+from tests.engine.plain.trees import trees
 from training import treebank
 from training.__main__ import main
 

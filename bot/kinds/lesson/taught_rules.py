@@ -27,7 +27,7 @@ class NewRule(NamedTuple):
         return content_key(*self[:5])
 
 
-class Rule(NamedTuple):
+class TaughtRule(NamedTuple):
     id: str
     language: str
     kind: str
@@ -49,14 +49,14 @@ class Rule(NamedTuple):
         return self.accepted_at is not None and self.retired_at is None and not self.author_banned
 
 
-_SELECT = f"""SELECT {", ".join(Rule._fields[:-1])},
+_SELECT = f"""SELECT {", ".join(TaughtRule._fields[:-1])},
     (SELECT banned_at IS NOT NULL FROM players WHERE players.id = author) FROM rules"""
 _ITS_PAIRS = "author = ?1 AND +kind = 'pair' AND origin = ?2 AND instr(payload, ?3)"
 
 
-async def _where(db: Session, condition: str, *values: object) -> list[Rule]:
+async def _where(db: Session, condition: str, *values: object) -> list[TaughtRule]:
     rows = await db.rows(f"{_SELECT} WHERE {condition} ORDER BY taught_at, id", *values)
-    return list(map(Rule._make, rows))
+    return list(map(TaughtRule._make, rows))
 
 
 async def add(db: Session, rule: NewRule, now: float, verdict: str = "", forms: Iterable[str] = ()) -> None:
@@ -70,31 +70,31 @@ async def add(db: Session, rule: NewRule, now: float, verdict: str = "", forms: 
     await db.change_many("INSERT OR IGNORE INTO rule_forms VALUES (?, ?)", [(one, rule.id) for one in forms])
 
 
-async def get(db: Session, rule: str) -> Rule | None:
+async def get(db: Session, rule: str) -> TaughtRule | None:
     return next(iter(await _where(db, "id = ?", rule)), None)
 
 
-async def named(db: Session, start: str) -> list[Rule]:
+async def named(db: Session, start: str) -> list[TaughtRule]:
     return await _where(db, "substr(id, 1, length(?1)) = lower(?1)", start)
 
 
-async def everything(db: Session) -> list[Rule]:
+async def everything(db: Session) -> list[TaughtRule]:
     return await _where(db, "true")
 
 
-async def by_author(db: Session, author: str, kind: str) -> list[Rule]:
+async def by_author(db: Session, author: str, kind: str) -> list[TaughtRule]:
     return await _where(db, "author = ? AND +kind = ?", author, kind)
 
 
-async def with_text(db: Session, rule: NewRule) -> list[Rule]:
+async def with_text(db: Session, rule: NewRule) -> list[TaughtRule]:
     return await _where(db, "language = ? AND kind = ? AND text = ?", rule.language, rule.kind, rule.text)
 
 
-async def ever_accepted(db: Session, language: str, kind: str) -> list[Rule]:
+async def ever_accepted(db: Session, language: str, kind: str) -> list[TaughtRule]:
     return await _where(db, "language = ? AND kind = ? AND accepted_at IS NOT NULL", language, kind)
 
 
-async def set_off_by(db: Session, language: str, words: Iterable[str]) -> list[Rule]:
+async def set_off_by(db: Session, language: str, words: Iterable[str]) -> list[TaughtRule]:
     """The verb rules, once confirmed, of which one of the words is a form."""
     condition = f"id IN (SELECT rule FROM rule_forms WHERE form {AMONG}) AND +language = ?"
     return await _where(db, f"{condition} AND accepted_at IS NOT NULL", json.dumps(list(words)), language)
@@ -115,7 +115,7 @@ async def count_paid_use(db: Session, rule: str) -> None:
     await db.change("UPDATE rules SET paid_uses = paid_uses + 1 WHERE id = ?", rule)
 
 
-async def retire(db: Session, rule: Rule, now: float) -> None:
+async def retire(db: Session, rule: TaughtRule, now: float) -> None:
     """Its trial stories leave the game and the corpus, and so do its other pairs that have no vote."""
     await db.change("UPDATE rules SET retired_at = coalesce(retired_at, ?) WHERE id = ?", now, rule.id)
     for (story,) in await db.rows(
@@ -130,7 +130,7 @@ async def retire(db: Session, rule: Rule, now: float) -> None:
     )
 
 
-async def pairs_of(db: Session, rule: Rule, origin: str, limit: int) -> dict[int, bool]:
+async def pairs_of(db: Session, rule: TaughtRule, origin: str, limit: int) -> dict[int, bool]:
     """The newest pairs that it made, and whether each one's story is public."""
     rows = await db.rows(
         f"""SELECT id, EXISTS (SELECT 1 FROM public_texts WHERE id = items.text) FROM items
@@ -152,5 +152,5 @@ async def seasoned(db: Session, players: Iterable[str], answers: int, denials: i
     return {player for (player,) in rows}
 
 
-def _step(rule: Rule) -> str:
+def _step(rule: TaughtRule) -> str:
     return f'"{TAUGHT}:{rule.id}"'

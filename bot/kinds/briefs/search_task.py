@@ -9,14 +9,14 @@ from typing import NamedTuple, Self
 from bot.corpus import pairs
 from bot.corpus.aggregation import Labeller, Method
 from bot.corpus.formats import ExportOptions
-from bot.corpus.inputs.entries import AS_ANSWER
+from bot.corpus.inputs.parsing import AS_ANSWER
 from bot.kinds.briefs import payloads as steps
 from bot.kinds.briefs import queries, topics
 from bot.kinds.briefs.payloads import RatingOutcome
 from bot.kinds.briefs.queries import BriefItem, Bundle, LongText
 from bot.labels import StoppingRule, Verdict
 from bot.store import Session, rulings
-from bot.store.collected import Group, Vote, Window
+from bot.store.collected import ItemGroup, Vote, Window
 from bot.store.keys import content_key
 
 _BY_RATINGS = {RatingOutcome.ACCEPTED: Verdict.TRUE, RatingOutcome.NEGATIVE: Verdict.FALSE}
@@ -31,7 +31,7 @@ class Ground(StrEnum):
     OTHER_TOPIC = "other-topic"  # nobody has looked
 
 
-class Candidate(NamedTuple):
+class SearchPair(NamedTuple):
     """A text with a paraphrase: its own, or another text's."""
 
     key: str
@@ -72,7 +72,7 @@ class SearchTask:
     def of_kind(self, kind: str) -> list[BriefItem]:
         return [step for step in self.steps.values() if step.kind == kind]
 
-    def entries(self) -> Iterator[Candidate]:
+    def entries(self) -> Iterator[SearchPair]:
         """The paraphrases that have their ratings, each with its own text; then the crossings."""
         places = {text.id: place for place, text in enumerate(self.texts)}
         accepted, seen = [], set()
@@ -97,10 +97,10 @@ class SearchTask:
                 is_asked = entry.pair or entry.similarity is not None
                 yield entry if is_asked else entry._replace(label=Verdict.FALSE, ground=Ground.OTHER_TOPIC)
 
-    def _entry(self, text: LongText, rated: BriefItem) -> Candidate:
+    def _entry(self, text: LongText, rated: BriefItem) -> SearchPair:
         """With the label that the true-or-false game has settled, if any."""
         key = content_key(pairs.KIND, text.key, rated.hypothesis)
-        entry = Candidate(key, text, rated, None, Ground.VOTES, self.steps.get(key))
+        entry = SearchPair(key, text, rated, None, Ground.VOTES, self.steps.get(key))
         if entry.pair is None:
             return entry
         ruling = self.steps.get(content_key(rulings.KIND, key))
@@ -123,7 +123,7 @@ class SearchTask:
 async def tasks(db: Session, options: ExportOptions) -> AsyncIterator[SearchTask]:
     """A bundle at a time, so that memory does not grow with the corpus."""
     bundles = await queries.bundles(db, options.window.language, options.source)
-    labeller = await Labeller.of(db, Group(pairs.KIND), Method.DAWID_SKENE) if bundles else None
+    labeller = await Labeller.of(db, ItemGroup(pairs.KIND), Method.DAWID_SKENE) if bundles else None
     for bundle in bundles:
         yield await SearchTask.of(db, bundle, options.window, labeller)
 

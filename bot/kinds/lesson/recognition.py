@@ -6,8 +6,8 @@ from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
 from heapq import nlargest
 
-from bot.kinds.lesson.pages import ROLES, Clue, Page, Side, key_of
-from bot.kinds.lesson.syllabus import MOST_PAIRS, Exam, Exercise, Predicate, Record
+from bot.kinds.lesson.material import MOST_PAIRS, Exam, Exercise, Predicate, Record
+from bot.kinds.lesson.pages import ROLES, Clue, Page, PageSide, key_of
 from engine import Engine, PackFiles
 from engine.recognition import Example, Reader, Recogniser
 from engine.recognition.lexicon import folder
@@ -166,12 +166,12 @@ def _page(mistake: Mistake, fired: list[str], clues: list[Clue]) -> Page:
     )
 
 
-def _side(words: Sequence[Seen]) -> Side:
+def _side(words: Sequence[Seen]) -> PageSide:
     def has(word: Seen, role: str) -> bool:
         return role in word.classes or (role == "verbs" and "main-verbs" in word.classes)
 
     roles = {role: [word.form for word in words if has(word, role)] for role in ROLES}
-    return Side(roles=roles, own=[word.form for word in words if word.own])
+    return PageSide(roles=roles, own=[word.form for word in words if word.own])
 
 
 def _clues(pair: Compared, vocabulary: Vocabulary, known: set[str]) -> Iterator[Clue]:

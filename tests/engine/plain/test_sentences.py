@@ -5,7 +5,7 @@ import random
 import pytest
 
 from engine import Engine, Label, PackFiles
-from tests.plain.trees import WORDS, trees
+from tests.engine.plain.trees import WORDS, trees
 from training.treebank import text_of
 
 WRITTEN = """

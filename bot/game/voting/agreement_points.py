@@ -6,7 +6,7 @@ from typing import NamedTuple, Self
 from bot.game.kinds import all_kinds, kind_of
 from bot.game.turn import Turn
 from bot.game.voting import labelling
-from bot.labels import Model, Verdict
+from bot.labels import LabelModel, Verdict
 from bot.players import ledger, points
 from bot.players.ledger import Award
 from bot.store import items, judgments, label_cache
@@ -25,7 +25,7 @@ class Result(NamedTuple):
 class Jury:
     """The votes on an item that are worth agreeing with: those of players who are not doubted."""
 
-    def __init__(self, item: Item, model: Model, cast: Sequence[Judgment]) -> None:
+    def __init__(self, item: Item, model: LabelModel, cast: Sequence[Judgment]) -> None:
         self.model, self._item = model, item
         self._answers = {one.id: one.answer for one in cast if not labelling.is_doubted(model, one.player)}
         self._found: dict[tuple[str, bool], bool | None] = {}

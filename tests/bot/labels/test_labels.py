@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.labels import Model, StoppingRule, average, fit, majority, three_way
+from bot.labels import LabelModel, StoppingRule, average, fit, majority, three_way
 
 ANSWERS = ("true", "false", "nonsense")
 
@@ -64,7 +64,7 @@ def test_known_answers_outweigh_a_colluding_majority():
 
 
 def test_a_tie_is_no_label():
-    model = Model.untrained(ANSWERS)
+    model = LabelModel.untrained(ANSWERS)
     assert model.label([("a", "true"), ("b", "false")]).answer is None
     assert model.label([]).answer is None
 

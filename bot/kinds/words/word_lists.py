@@ -8,7 +8,7 @@ from typing import NamedTuple
 from bot.errors import UserError
 from bot.kinds.words.payloads import KIND, UNKNOWN, WordPair
 from bot.store import Session, collected
-from bot.store.collected import Group, Window
+from bot.store.collected import ItemGroup, Window
 from bot.store.keys import tidy
 from bot.store.origins import Origin
 
@@ -42,7 +42,9 @@ class WordList(NamedTuple):
 
 async def word_lists(db: Session, window: Window, name: str | None = None) -> list[WordList]:
     found: dict[tuple[str, str], list[tuple[float, Rated]]] = {}
-    async for item in collected.items(db, Group(KIND, name and tidy(name).lower()), window, everything=False):
+    async for item in collected.items(
+        db, ItemGroup(KIND, name and tidy(name).lower()), window, everything=False
+    ):
         if item.votes or item.origin != Origin.ENGINE:  # the game deals more pairs than are answered
             pair = WordPair.model_validate_json(item.payload)
             ratings = {vote.player: float(vote.answer) for vote in item.votes if vote.answer not in UNKNOWN}

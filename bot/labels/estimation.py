@@ -4,7 +4,7 @@ from array import array
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 from typing import TypeVar
 
-from bot.labels.model import VOTER_PRIOR, Model
+from bot.labels.dawid_skene import VOTER_PRIOR, LabelModel
 
 Key = TypeVar("Key", bound=Hashable)
 
@@ -16,7 +16,7 @@ SMALL_CHANGE = 1e-4
 
 def fit(
     votes: Iterable[tuple[Key, str, str]], answers: Sequence[str], known: Mapping[Key, str] | None = None
-) -> Model:
+) -> LabelModel:
     """Each vote is an item, a voter and one of `answers`. `known` holds the truth of control questions."""
     import numpy as np  # slow to import, and one item's label needs none of it
 
@@ -28,7 +28,7 @@ def fit(
         table.extend(
             (items.setdefault(key, len(items)), voters.setdefault(name, len(voters)), places[answer])
         )
-    start = Model.untrained(answers)
+    start = LabelModel.untrained(answers)
     if not items:
         return start
 
@@ -64,6 +64,6 @@ def fit(
         belief[control] = certain
         if np.abs(belief - before).max() < SMALL_CHANGE:
             break
-    return Model(
+    return LabelModel(
         start.answers, shares.tolist(), typical.tolist(), dict(zip(voters, records.tolist(), strict=True))
     )

@@ -2,10 +2,10 @@
 
 from bot.game.messages import Style
 from bot.game.turn import SECONDS_A_DAY, Turn
-from bot.kinds.lesson import jobs, pages, rules, syllabus
+from bot.kinds.lesson import jobs, material, pages, taught_rules
+from bot.kinds.lesson.material import Exam, Predicate, Record
 from bot.kinds.lesson.pages import Page
-from bot.kinds.lesson.rules import NewRule, Rule
-from bot.kinds.lesson.syllabus import Exam, Predicate, Record
+from bot.kinds.lesson.taught_rules import NewRule, TaughtRule
 from bot.players import points, screening
 from bot.store import Session, items
 from personas import Emotion
@@ -20,14 +20,14 @@ def worth(exam: Exam) -> int:
 
 
 async def record(db: Session, rule: NewRule, exam: Exam, now: float) -> None:
-    await rules.add(db, rule, now, exam.verdict)
+    await taught_rules.add(db, rule, now, exam.verdict)
     if exam.weights:
-        await rules.accept(db, rule.id, now)
-        await rules.save_weights(db, dict(exam.weights))
+        await taught_rules.accept(db, rule.id, now)
+        await taught_rules.save_weights(db, dict(exam.weights))
 
 
 async def exams_left(turn: Turn) -> int:
-    own = await rules.by_author(turn.db, turn.player.id, rules.PREDICATE)
+    own = await taught_rules.by_author(turn.db, turn.player.id, taught_rules.PREDICATE)
     return EXAMS_A_DAY - sum(rule.tried_at >= turn.day * SECONDS_A_DAY for rule in own)
 
 
@@ -47,15 +47,15 @@ async def try_out(turn: Turn, page: Page, rule: Predicate) -> bool:
 
 async def examine(turn: Turn, page: Page, new: Predicate, written: str) -> bool:
     """On the held-out pairs. Returns whether the rule is now in force."""
-    rule = NewRule(turn.language, rules.PREDICATE, turn.player.id, new.rule, new.label, written)
-    before = await rules.get(turn.db, rule.id)
+    rule = NewRule(turn.language, taught_rules.PREDICATE, turn.player.id, new.rule, new.label, written)
+    before = await taught_rules.get(turn.db, rule.id)
     if before and before.tried_at >= turn.day * SECONDS_A_DAY and before.accepted_at is None:
         turn.say(f"lesson-verdict-{before.verdict}", Emotion.SAD)
         return False
     if await exams_left(turn) <= 0:
         turn.say("lesson-no-exams", Emotion.SAD)
         return False
-    retired = syllabus.predicates(await syllabus.retired(turn.db, turn.language))
+    retired = material.predicates(await material.retired(turn.db, turn.language))
     exam: Exam = await jobs.study(turn, jobs.Examine(new._replace(id=rule.id), retired))
     await record(turn.db, rule, exam, turn.now)
     if not exam.weights:
@@ -73,13 +73,15 @@ async def examine(turn: Turn, page: Page, new: Predicate, written: str) -> bool:
 
 
 async def keep_words(turn: Turn, words: str, label: str) -> bool:
-    own = await rules.by_author(turn.db, turn.player.id, rules.WORDS)
+    own = await taught_rules.by_author(turn.db, turn.player.id, taught_rules.WORDS)
     if any(screening.words(rule.text) == screening.words(words) for rule in own):
         turn.say("lesson-words-known", Emotion.BORED)
     elif sum(rule.accepted_at is None and rule.retired_at is None for rule in own) >= MOST_WAITING:
         turn.say("lesson-words-too-many", Emotion.SAD)
     else:
-        await rules.add(turn.db, NewRule(turn.language, rules.WORDS, turn.player.id, words, label), turn.now)
+        await taught_rules.add(
+            turn.db, NewRule(turn.language, taught_rules.WORDS, turn.player.id, words, label), turn.now
+        )
         turn.say("lesson-words-kept", Emotion.HAPPY)
         return True
     return False
@@ -87,7 +89,7 @@ async def keep_words(turn: Turn, words: str, label: str) -> bool:
 
 async def show_notebook(turn: Turn) -> None:
     """The present rules, those with most errors left first, each with one of them."""
-    stored = await syllabus.in_force(turn.db, turn.language)
+    stored = await material.in_force(turn.db, turn.language)
     if not stored:
         turn.say("lesson-notebook-empty", Emotion.CURIOUS)
         return
@@ -104,7 +106,7 @@ async def show_notebook(turn: Turn) -> None:
         turn.show(Style.RECORD, "\n".join(lines))
 
 
-def heading(turn: Turn, rule: Rule) -> str:
+def heading(turn: Turn, rule: TaughtRule) -> str:
     return f"📌 {rule.wording} → {said(turn, rule.label)}"
 
 
@@ -112,7 +114,7 @@ def said(turn: Turn, label: str) -> str:
     return turn.line(f"button-lesson-{label}")
 
 
-async def _spoil(turn: Turn, shown: syllabus.Exercise) -> None:
+async def _spoil(turn: Turn, shown: material.Exercise) -> None:
     for one in await jobs.exercises(turn):
         if one.item and one[:2] == shown[:2]:
             await items.mark_spoilt(turn.db, turn.player.id, one.item, turn.now)

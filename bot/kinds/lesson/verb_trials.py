@@ -13,8 +13,8 @@ from bot.corpus.pairs import Pair
 from bot.game.kinds import Teachers, kind_of
 from bot.game.turn import Turn
 from bot.game.voting import labelling
-from bot.kinds.lesson import rules
-from bot.kinds.lesson.rules import Rule
+from bot.kinds.lesson import taught_rules
+from bot.kinds.lesson.taught_rules import TaughtRule
 from bot.labels import Verdict
 from bot.models.sources import Rules
 from bot.players import ledger, points, screening
@@ -74,9 +74,9 @@ class Hearing(NamedTuple):
         return sum(one.is_confirmed for one in self.trial.values())
 
 
-async def hear(db: Session, rule: Rule) -> Hearing:
-    tried = await rules.pairs_of(db, rule, Origin.ON_TRIAL, SENTENCES)
-    latest = await rules.pairs_of(db, rule, Origin.TAUGHT, LATEST_USES)
+async def hear(db: Session, rule: TaughtRule) -> Hearing:
+    tried = await taught_rules.pairs_of(db, rule, Origin.ON_TRIAL, SENTENCES)
+    latest = await taught_rules.pairs_of(db, rule, Origin.TAUGHT, LATEST_USES)
     used = [item for item, public in latest.items() if public]
     cast = await judgments.on_items(db, [*tried, *used])
     final = {
@@ -85,7 +85,7 @@ async def hear(db: Session, rule: Rule) -> Hearing:
     voters = {vote.player for votes in final.values() for vote in votes}
     model = await labelling.model_for(db, kind_of(pairs.KIND), voters)
     sound = {player for player in voters if not labelling.is_doubted(model, player)}
-    trusted = await rules.seasoned(
+    trusted = await taught_rules.seasoned(
         db, {vote.player for item in tried for vote in final[item]} & sound, SEASONED_FROM, FEWEST_DENIALS
     )
     trial = {}
@@ -112,15 +112,15 @@ async def hear(db: Session, rule: Rule) -> Hearing:
 async def for_story(turn: Turn, story: str) -> Rules:
     """The live rules of other players that could fire on it, by name. Most stories cost one indexed query."""
     if (key := f"rules for {story}") not in turn.choices:
-        found = await rules.set_off_by(turn.db, turn.language, set(screening.words(story).split()))
+        found = await taught_rules.set_off_by(turn.db, turn.language, set(screening.words(story).split()))
         turn.choices[key] = [
             (rule, (await hear(turn.db, rule)).standing)
             for rule in found
             if rule.in_force and rule.author != turn.player.id
         ]
-    heard: list[tuple[Rule, Standing]] = turn.choices[key]
+    heard: list[tuple[TaughtRule, Standing]] = turn.choices[key]
     for rule, standing in heard:
-        if standing is Standing.TRIAL and (lapsed := await rules.get(turn.db, rule.id)):
+        if standing is Standing.TRIAL and (lapsed := await taught_rules.get(turn.db, rule.id)):
             await review(turn, lapsed)  # it has lost witnesses, so its sentences are asked again
     return tuple((rule.id, rule.text) for rule, standing in heard if standing is Standing.LIVE)
 
@@ -132,7 +132,7 @@ async def teachers(turn: Turn, hypotheses: Teachers) -> Teachers:
         if (name := _rule_in(hypothesis.signature)) is None:
             found[hypothesis] = teacher
         elif (
-            (rule := await rules.get(turn.db, name))  # it may have gone while the story was being read
+            (rule := await taught_rules.get(turn.db, name))  # it may have gone while the story was being read
             and rule.in_force
             and not screening.must_be_held(hypothesis.text, turn.settings.held_words)
         ):
@@ -140,11 +140,11 @@ async def teachers(turn: Turn, hypotheses: Teachers) -> Teachers:
     return found
 
 
-async def review(turn: Turn, rule: Rule) -> Hearing:
+async def review(turn: Turn, rule: TaughtRule) -> Hearing:
     """Sends a rule live if its trial is won, or else asks for the votes that it lacks."""
     hearing = await hear(turn.db, rule)
     if hearing.standing is Standing.TRIAL and hearing.confirmed >= CONFIRMED:
-        await rules.accept(turn.db, rule.id, turn.now)
+        await taught_rules.accept(turn.db, rule.id, turn.now)
         await ledger.add(turn.db, Award(rule.author, points.VERB_RULE, "rule-live"), turn.now)
         hearing = hearing._replace(standing=Standing.LIVE)
     await want_votes(turn, hearing.trial, is_open=hearing.standing is Standing.TRIAL)
@@ -156,7 +156,7 @@ async def after_votes(turn: Turn, item: Item) -> None:
     if item.kind != pairs.KIND or turn.policy.frozen:  # what follows from such a pair has its origin too
         return
     name = _rule_in(Pair.model_validate_json(item.payload).signature)
-    if name is None or (rule := await rules.get(turn.db, name)) is None:
+    if name is None or (rule := await taught_rules.get(turn.db, name)) is None:
         return
     hearing = await review(turn, rule)
     if (
@@ -165,7 +165,7 @@ async def after_votes(turn: Turn, item: Item) -> None:
         and any(vote.item == item.id and vote.answer == Verdict.TRUE for vote in hearing.uses)
         and not await ledger.item_is_paid(turn.db, item.id)
     ):
-        await rules.count_paid_use(turn.db, rule.id)
+        await taught_rules.count_paid_use(turn.db, rule.id)
         await ledger.add(turn.db, Award(rule.author, points.RULE_USED, "rule-used", item=item.id), turn.now)
 
 
@@ -180,7 +180,7 @@ async def want_votes(turn: Turn, trial: Mapping[int, TrialVotes], *, is_open: bo
     await labelling.update(turn.db, kind_of(pairs.KIND), turn.settings.stopping_rule, list(trial))
 
 
-def _drawn_for(rule: Rule, player: str) -> list[int]:
+def _drawn_for(rule: TaughtRule, player: str) -> list[int]:
     """The same in every copy of the database. The instant of teaching keeps it from being foreseen."""
     return random.Random(f"{rule.id} {rule.taught_at!r} {player}").sample(range(SENTENCES), DRAWN_FOR)
 

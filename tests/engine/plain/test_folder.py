@@ -2,13 +2,13 @@
 
 import re
 import unicodedata
-from pathlib import Path
 
 import pytest
 from pydantic import BaseModel
 
 from engine import Engine, PackError, PackFiles, identify, old_cases
 from engine.plain.habits import PlainWords
+from tests.support.paths import ROOT
 
 MODELS = ["models/parser.udpipe", "models/dictionary.dict", "models/words.klm"]
 
@@ -87,5 +87,5 @@ def keys(model):
 
 
 def test_the_manual_names_every_key():
-    page = (Path(__file__).parents[2] / "docs" / "languages.md").read_text("utf-8")
+    page = (ROOT / "docs" / "languages.md").read_text("utf-8")
     assert set(keys(PlainWords)) - set(re.findall(r"`(\w+)`", page)) == set()

@@ -14,13 +14,13 @@ ASSUMED_ACCURACY = 0.8  # of the typical voter, before any votes
 VOTER_PRIOR = 3.0  # votes on items of one true answer that weigh as much as the typical voter's record
 
 
-class Label(NamedTuple):
+class ItemLabel(NamedTuple):
     answer: str | None  # None for a tie, or for no votes
     confidence: float  # the chance that the likeliest answer is the true one
 
 
 @dataclass(frozen=True)
-class Model:
+class LabelModel:
     answers: Sequence[str]
     shares: Sequence[float]  # how common each true answer is
     typical: Matrix  # the typical voter's chances
@@ -42,7 +42,7 @@ class Model:
             for own, typical in zip(record, self.typical, strict=True)
         ]
 
-    def label(self, votes: Iterable[tuple[str, str]]) -> Label:
+    def label(self, votes: Iterable[tuple[str, str]]) -> ItemLabel:
         """One item's label from its votes, each a voter and an answer. It learns nothing of the voters."""
         scores = [math.log(share) for share in self.shares]
         voted = False
@@ -53,7 +53,7 @@ class Model:
         best = max(scores)
         belief = _normalised([math.exp(score - best) for score in scores])
         tied = sum(math.isclose(score, best, abs_tol=1e-9) for score in scores) > 1
-        return Label(self.answers[scores.index(best)] if voted and not tied else None, max(belief))
+        return ItemLabel(self.answers[scores.index(best)] if voted and not tied else None, max(belief))
 
     def accuracy(self, voter: str) -> float:
         """The chance that the voter's next answer is right."""
