@@ -48,9 +48,8 @@ async def grow(database: Path) -> None:
         )
 
     async with Database.open(database) as store, store.transaction() as db:
-        model = LabelModel.untrained(
-            list(Verdict)
-        )  # marked as fitted, so that no refit runs beside the timing
+        # Marked as fitted, so that no refit runs beside the timing.
+        model = LabelModel.untrained(list(Verdict))
         await label_cache.save_crowd(
             db, pairs.KIND, model.shares, model.typical, await label_cache.last_arrival(db)
         )

@@ -128,7 +128,7 @@ async def _interpret_bare_labels(db: Session, file: InputFile) -> None:
         if stored - set(Verdict) or (unknown and source and not stored and not worded):
             if len(stored | set(places)) > vote_tables.MOST_CLASSES:
                 raise UserError(
-                    f"{file.name} has over {vote_tables.MOST_CLASSES} different labels. Are its columns right?"
+                    f"{file.name} has over {vote_tables.MOST_CLASSES} labels. Are its columns right?"
                 )
             file.note(f"Kept the labels as they are: {', '.join(sorted(places))}.")
         elif unknown:
