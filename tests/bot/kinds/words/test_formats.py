@@ -15,9 +15,6 @@ from scipy import stats as scipy
 
 from bot.game.kinds import kind_of
 from bot.kinds.words import measures
-from tests.bot.corpus.conftest import (
-    written,  # noqa: F401
-)
 from tests.support.corpus import forget
 from tests.support.paths import PAPERS, needs_papers
 from tests.support.playing import query, value
