@@ -5,15 +5,17 @@
 ...     print(hypothesis.intended, hypothesis.text, hypothesis.signature)
 """
 
+from engine.analysis.text import clean
 from engine.errors import PackError
 from engine.identification import identify
-from engine.pack import LANGUAGES, PackFiles, old_cases
+from engine.pack import HOME, LANGUAGES, PackFiles, old_cases
 from engine.pipeline import Engine
 from engine.ranking.selection import select
 from engine.ranking.votes import tally_keys
 from engine.results import Analysis, Hypothesis, Label, Outcome, Problem, Tally
 
 __all__ = [
+    "HOME",
     "LANGUAGES",
     "Analysis",
     "Engine",
@@ -24,6 +26,7 @@ __all__ = [
     "PackFiles",
     "Problem",
     "Tally",
+    "clean",
     "identify",
     "old_cases",
     "select",

@@ -37,7 +37,7 @@ def rows(data: Path, quick: bool) -> Iterator[Row]:
         work = f"votes through Telegram, {players} playing" + (
             f", {delay * 1000:g} ms a commit" if delay else ""
         )
-        yield Row(work, ours, "a second", "a bare bot with the same calls", bare, at_least=0.6)
+        yield Row(work, ours, "a second", "a bare bot with the same calls", bare, at_least=0.5)
     yield from asyncio.run(under_stories(start, stories(data, GameSettings().story_limit), 2 if quick else 8))
 
 

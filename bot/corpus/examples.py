@@ -9,7 +9,7 @@ from bot.errors import UserError
 from bot.labels import Doubt, Verdict, majority
 from bot.store import Session
 from bot.store.collected import Window
-from engine.recognition.labels import NO, YES, Example, with_directions
+from engine.recognition import NO, YES, Example, with_directions
 from engine.results import Label
 
 _LABELS: dict[str | None, str] = {Verdict.TRUE: YES, Verdict.FALSE: NO, **{one: one.value for one in Label}}

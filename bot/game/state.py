@@ -39,7 +39,6 @@ class Wording(BaseModel, defer_build=True):
 
     digest: str
     private: bool = False  # its story was, so one that an edit makes of it must be
-    sealed: bool = False
 
 
 class State(BaseModel):

@@ -17,7 +17,6 @@ from bot.store.sql import AMONG
 
 class Kind(StrEnum):
     PRIVATE = "private"  # a story, by its teller
-    SEALED = "sealed"  # words that were not meant as a story, which not even their teller can share
     EDITED = "edited"  # a wording that its teller replaced
     HELD = "held"  # by the filter, until the operator decides
     REPORTED = "reported"
@@ -40,7 +39,7 @@ class Withdrawal(NamedTuple):
     lifted: int = 0
 
 
-_TELLERS = (Kind.PRIVATE, Kind.SEALED, Kind.EDITED)
+_TELLERS = (Kind.PRIVATE, Kind.EDITED)
 _COLUMNS = ", ".join(Withdrawal._fields)
 EVERYTHING = f"SELECT {_COLUMNS} FROM main.withdrawals"
 _INSERT = f"INTO main.withdrawals ({_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?, ?)"
@@ -168,7 +167,7 @@ async def adopt(db: Session, said: Iterable[tuple[str, str, str | None]], now: f
     Then it applies all records to the rows that came in.
     """
     for kind, subject, teller in said:
-        # An export calls a reported story held, and a sealed or an edited one private.
+        # An export calls a reported story held, and an edited one private.
         alike: tuple[Kind, ...] = _TELLERS if kind == Kind.PRIVATE else (Kind(kind),)
         alike += (Kind.REPORTED,) * (kind == Kind.HELD)
         if not any([await stands(db, subject, one) for one in alike]):

@@ -5,10 +5,13 @@ from collections.abc import Callable, Iterable, Sized
 from pathlib import Path
 
 from engine.errors import PackError
+from engine.knowledge.classes import lineage
 from engine.knowledge.entries import OFF_STYLE, Modifier, Noun, Place, parse_modifier, parse_noun, parse_place
 from engine.knowledge.frame_parser import FrameParser
-from engine.knowledge.frames import Frame, Verb
+from engine.knowledge.frames import Frame, Pattern, Verb
 from engine.knowledge.source import read_lines
+
+__all__ = ["OFF_STYLE", "Knowledge", "Pattern", "lineage"]
 
 
 class Knowledge:

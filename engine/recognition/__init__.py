@@ -1,13 +1,15 @@
 """Aligning the words of a pair, and telling whether the hypothesis follows from the text.
 
 >>> from engine import Engine
->>> from engine.recognition import Reader, Recogniser
+>>> from engine.recognition.lexicon import folder
+from engine.recognition.reading import Words
+from engine.recognition import Reader, Recogniser
 >>> label, confidence, reasons = Recogniser(Reader(Engine("en"))).recognise(premise, hypothesis)
 """
 
 from engine.recognition.aligner import Link, align
 from engine.recognition.comparison import Comparison
-from engine.recognition.labels import Example, Lean
+from engine.recognition.labels import NO, YES, Example, Lean, with_directions
 from engine.recognition.learning import Confusion, cross_validate, evaluate, train
 from engine.recognition.model import Model
 from engine.recognition.predicates import PREDICATES, Predicate
@@ -15,7 +17,9 @@ from engine.recognition.reading import Reader
 from engine.recognition.recogniser import Answer, Reason, Recogniser
 
 __all__ = [
+    "NO",
     "PREDICATES",
+    "YES",
     "Answer",
     "Comparison",
     "Confusion",
@@ -27,8 +31,11 @@ __all__ = [
     "Reader",
     "Reason",
     "Recogniser",
+    "Words",
     "align",
     "cross_validate",
     "evaluate",
+    "folder",
     "train",
+    "with_directions",
 ]

@@ -1,6 +1,6 @@
 """Stories, pairs and votes from a file in any import format. Nothing here needs a database.
 
->>> for entry in read(Source.open(path), Wishes()):
+>>> for entry in read(InputFile.open(path), ImportOptions()):
 ...     if isinstance(entry, Entry):
 ...         print(entry.premise, entry.hypothesis, entry.label)
 """

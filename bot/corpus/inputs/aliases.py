@@ -6,7 +6,7 @@ import unicodedata
 from functools import cache, lru_cache
 from typing import Any
 
-from engine.pack import HOME
+from engine import HOME
 
 _COLUMNS = {
     "premise": "text, t, story, stories, sentence, sentence A, sentence 1, text A, text 1, context, passage",

@@ -66,9 +66,9 @@ def own_id(value: object, name: str) -> str | None:
 
 def number(value: object, name: str) -> float | None:
     """With a decimal point or comma."""
-    if not (said := text(value, name)):
+    if not (said := text(value, name).replace("−", "-")):
         return None
-    if not re.fullmatch(r"[+-]?(\d{1,15}[.,]?\d*|[.,]\d+)([eE]-\d+)?", said):
+    if not re.fullmatch(r"[+-]?(\d{1,15}([.,]\d*)?|[.,]\d+)([eE](-\d+|\+?0?\d))?", said):
         raise Unfit(f"the {name} “{said[:40]}” is not a number")
     return float(said.replace(",", "."))
 

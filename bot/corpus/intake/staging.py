@@ -14,7 +14,7 @@ from bot.labels import Verdict
 from bot.store.collected import Ruling
 from bot.store.keys import content_key, random_id
 from bot.store.origins import Origin
-from engine.analysis.text import clean
+from engine import clean
 
 UNKNOWN_LANGUAGE = "und"  # ISO 639's code
 UNKNOWN_LICENCE = "unknown"

@@ -2,11 +2,9 @@
 
 import asyncio
 import contextlib
-import ctypes
 import gc
 import logging
 import os
-import platform
 import re
 import signal
 from collections.abc import Awaitable, Callable, Iterator
@@ -22,8 +20,6 @@ from bot.frontends.telegram.settings import TOKEN_VARIABLE, TelegramSettings
 from bot.game import GamePort
 
 log = logging.getLogger(__name__)
-
-M_MMAP_THRESHOLD = -3  # from malloc.h
 
 
 @contextlib.contextmanager
@@ -42,7 +38,7 @@ async def _serve(settings: TelegramSettings, token: str, game: GamePort) -> None
     for number in (signal.SIGTERM, signal.SIGINT):
         with contextlib.suppress(NotImplementedError):  # on Windows, Ctrl-C cancels the task instead
             asyncio.get_running_loop().add_signal_handler(number, service.stop)
-    _settle_memory()
+    gc.freeze()  # a full collection would otherwise walk all the libraries, while every button waits
     try:
         await service.run()
     except UserError as error:
@@ -78,15 +74,6 @@ def only_instance(database: Path) -> Iterator[None]:
         yield
     finally:
         lock.release()
-
-
-def _settle_memory() -> None:
-    gc.freeze()  # a full collection would otherwise walk all the libraries, while every button waits
-    # asyncio reads a socket into 256 KiB and shrinks that to fit. In the heap the remnants pin those
-    # stretches, and it creeps up by 300 bytes an update. glibc maps such blocks apart only at first,
-    # unless its threshold is set.
-    if platform.libc_ver()[0] == "glibc":
-        ctypes.CDLL(None).mallopt(M_MMAP_THRESHOLD, 128 * 1024)
 
 
 def _start_log(level: str) -> None:

@@ -11,7 +11,6 @@ from bot.game.kinds import kind_of
 from bot.game.messages import Style
 from bot.game.state import Case
 from bot.game.turn import Choice, Turn
-from bot.players import withdrawals
 from bot.store import items, texts
 from bot.store.items import Item
 from personas import Emotion
@@ -130,8 +129,6 @@ def _about_last(turn: Turn) -> list[Choice]:
 async def _privacy(turn: Turn, text_id: int) -> Choice | None:
     text = await texts.get(turn.db, text_id)
     if text is None or text.visibility == "removed":
-        return None
-    if await withdrawals.stands(turn.db, text.key, withdrawals.Kind.SEALED):
         return None
     action = "share" if text.visibility == "private" else "hide"
     return turn.choice(action, f"{action}:{text_id}", "#")

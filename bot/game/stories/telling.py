@@ -28,14 +28,9 @@ ANSWERS_A_STORY = 3
 REMEMBERED_QUESTIONS = 300  # how far back a copied story is looked for
 
 
-async def tell(
-    turn: Turn, typed: str, *, private: bool = False, sealed: bool = False, identify: bool = True
-) -> None:
-    """A `sealed` story is private for good, in every wording."""
+async def tell(turn: Turn, typed: str, *, private: bool = False, identify: bool = True) -> None:
     digest = _digest(typed)
-    sealed |= any(one.sealed for one in turn.state.wordings.values() if one.digest == digest)
-    private |= sealed
-    _note_message(turn, Wording(digest=digest, private=private, sealed=sealed))
+    _note_message(turn, Wording(digest=digest, private=private))
     try:
         reading = await _read(turn, typed, restore=True, identify=identify)
     except Foreign as foreign:
@@ -44,8 +39,6 @@ async def tell(
     if reading:
         correctable = reading.outcome.analysis.premise != tidy(typed)
         if text := await _open(turn, typed, reading, private, correctable=correctable):
-            if sealed:
-                await _withdraw(turn, Kind.SEALED, text.key)
             # By its words, since a story in another language is told by a button, some moves later.
             for message, wording in turn.state.wordings.items():
                 if wording.digest == digest and turn.state.told[message] is None:
@@ -80,7 +73,7 @@ async def edit(turn: Turn, typed: str) -> None:
     wrong = None if text_id is None else await texts.get(turn.db, text_id)
     if wrong is None:
         # Nothing tells whether a story that has gone was private.
-        await tell(turn, typed, private=text_id is not None or before.private, sealed=before.sealed)
+        await tell(turn, typed, private=text_id is not None or before.private)
         return
     turn.state.wordings[message] = before.model_copy(update={"digest": _digest(typed)})
     if wrong.visibility == "removed":
@@ -153,8 +146,6 @@ async def _replace(turn: Turn, wrong: Text, typed: str, reading: StoryReading) -
     made = await _open(turn, typed, reading, private, correctable=False)
     if made:
         await reports.carry_over(turn.db, wrong.key, made.key)
-        if await withdrawals.stands(turn.db, wrong.key, Kind.SEALED):
-            await _withdraw(turn, Kind.SEALED, made.key)
     for message, text in turn.state.told.items():
         if text == wrong.id:
             turn.state.told[message] = made.id if made else None

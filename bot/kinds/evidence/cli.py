@@ -14,8 +14,7 @@ from bot.printing import json_line, printable
 if TYPE_CHECKING:
     from bot.corpus.inputs import InputFile
     from bot.kinds.evidence.msr import Alignment
-    from engine.recognition import Link, Reader
-    from engine.recognition.reading import Words
+    from engine.recognition import Link, Reader, Words
 
     Golds = dict[tuple[str, str], list[Alignment]]  # by set and language
 

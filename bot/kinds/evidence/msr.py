@@ -19,8 +19,7 @@ from bot.printing import printable
 from bot.store.keys import tidy
 
 if TYPE_CHECKING:
-    from engine.recognition import Link, Reader
-    from engine.recognition.reading import Words
+    from engine.recognition import Link, Reader, Words
 
 HINTED = "hinted"
 

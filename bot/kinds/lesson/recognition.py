@@ -9,11 +9,18 @@ from heapq import nlargest
 from bot.kinds.lesson.material import MOST_PAIRS, Exam, Exercise, Predicate, Record
 from bot.kinds.lesson.pages import ROLES, Clue, Page, PageSide, key_of
 from engine import Engine, PackFiles
-from engine.recognition import Example, Reader, Recogniser
-from engine.recognition.lexicon import folder
-from engine.recognition.teaching import Compared, Lesson, Mistake, Taught, Verdict, Vocabulary, parse
-from engine.recognition.teaching.compared import Seen
-from engine.recognition.teaching.parser import given
+from engine.recognition import Example, Reader, Recogniser, folder
+from engine.recognition.teaching import (
+    Compared,
+    Lesson,
+    Mistake,
+    Seen,
+    Taught,
+    Verdict,
+    Vocabulary,
+    given,
+    parse,
+)
 
 MOST_CLUES = 5
 CLEAR_GAIN = 4  # held-out answers; the textbook is no fair sample, so a slight gain on it proves nothing

@@ -7,7 +7,7 @@ from functools import cache
 
 from bot.corpus.inputs import ImportOptions
 from bot.corpus.inputs.aliases import fold
-from engine.pack import HOME
+from engine import HOME
 
 # A table of pairs has these too, so its readers find our header, and `--column` can name them.
 FIRST, SECOND, SCORE, WORKER = "premise", "hypothesis", "label", "worker"

@@ -12,8 +12,7 @@ from bot.models.jobs import EngineJob
 from engine import Engine
 
 if TYPE_CHECKING:
-    from engine.knowledge import Knowledge
-    from engine.knowledge.frames import Pattern
+    from engine.knowledge import Knowledge, Pattern
 
 _TANGIBLE = ("animal", "artefact", "substance", "plant", "place")  # no people: chance must insult nobody
 
@@ -81,8 +80,7 @@ def _unrelated(knowledge: "Knowledge") -> Iterator[Words]:
 
 def _tangible(knowledge: "Knowledge") -> dict[str, str]:
     """Each standard noun whose only sense is a thing or a place, with its wide class."""
-    from engine.knowledge.classes import lineage
-    from engine.knowledge.entries import OFF_STYLE
+    from engine.knowledge import OFF_STYLE, lineage
 
     return {
         lemma: realm

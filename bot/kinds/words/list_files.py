@@ -19,7 +19,6 @@ MOST_ROWS = 200_000
 MOST_RATINGS = 2_000_000
 LONGEST_WORD = 60
 _MISSING = ("", "-", "–", "?", "na", "n/a", "#n/a", "nan", "null", "none")
-_HUGE = 1e100  # its square must still be a number
 _PIVOT = "en"  # in a file of two languages, the one that the other translates
 
 Fields = Mapping[str, Any]
@@ -130,12 +129,7 @@ def _ratings(fields: Fields) -> dict[str, float]:
 
 
 def _number(cell: object, name: str) -> float | None:
-    if (said := values.text(cell, name)).lower() in _MISSING:
-        return None
-    with suppress(ValueError):
-        if abs(number := float(said.replace("−", "-").replace(",", "."))) < _HUGE:
-            return number
-    raise Unfit(f"the {name} “{said[:40]}” is not a number")
+    return None if values.text(cell, name).lower() in _MISSING else values.number(cell, name)
 
 
 def _on_scale(cell: object, name: str) -> float | None:

@@ -20,7 +20,7 @@ Points = Sequence[tuple[float, float]]
 
 def interval(ratings: Collection[float]) -> tuple[float, float] | None:
     """The mean's 95% interval by Student's t, which may reach past the ends of the scale."""
-    from scipy.special import stdtrit  # type: ignore[import-untyped, unused-ignore]
+    from scipy.special import stdtrit  # SciPy is slow to import, and every `stats` loads this module
 
     if len(ratings) < 2:
         return None
@@ -36,15 +36,11 @@ def pearson(points: Points) -> float | None:
 
 
 def spearman(points: Points) -> float | None:
-    return pearson(list(zip(*map(_ranks, zip(*points, strict=True)), strict=True)))
+    from scipy.stats import rankdata
 
-
-def _ranks(scores: Sequence[float]) -> list[float]:
-    """Ties share their mean rank. Means that differ only by rounding are ties."""
-    rounded = [float(f"{score:.12g}") for score in scores]
-    _, place, counts = np.unique(rounded, return_inverse=True, return_counts=True)
-    ranks: list[float] = (np.cumsum(counts) - (counts - 1) / 2)[place].tolist()
-    return ranks
+    # Means that differ only by rounding are ties.
+    rounded = [[float(f"{score:.12g}") for score in point] for point in points]
+    return pearson(rankdata(np.reshape(rounded, (-1, 2)), axis=0))
 
 
 def correlation(points: Points) -> dict[str, Any]:

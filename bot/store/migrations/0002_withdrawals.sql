@@ -51,7 +51,7 @@ CREATE VIEW erased AS SELECT subject AS key FROM withdrawals WHERE kind = 'erase
 CREATE VIEW hidings AS
 SELECT subject AS key, iif(kind IN ('removed', 'held'), kind, 'private') AS visibility,
     (kind = 'held') - (kind = 'removed') AS rank
-FROM withdrawals WHERE +kind IN ('private', 'sealed', 'edited', 'held', 'removed') AND NOT lifted;
+FROM withdrawals WHERE +kind IN ('private', 'edited', 'held', 'removed') AND NOT lifted;
 
 -- However a withdrawn story comes back, it is hidden from the start.
 CREATE TRIGGER texts_stay_withdrawn AFTER INSERT ON texts

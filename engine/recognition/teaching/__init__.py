@@ -4,11 +4,11 @@ docs/rule-language.md is the manual.
 """
 
 from engine.recognition.teaching.builder import Step, next_step
-from engine.recognition.teaching.compared import Compared
+from engine.recognition.teaching.compared import Compared, Seen
 from engine.recognition.teaching.expression import Rule
 from engine.recognition.teaching.layer import Taught, Weighed
 from engine.recognition.teaching.lesson import Gain, Lesson, Mistake, Trial, Verdict
-from engine.recognition.teaching.parser import Fault, RuleError, parse
+from engine.recognition.teaching.parser import Fault, RuleError, given, parse
 from engine.recognition.teaching.vocabulary import Vocabulary
 
 __all__ = [
@@ -19,12 +19,14 @@ __all__ = [
     "Mistake",
     "Rule",
     "RuleError",
+    "Seen",
     "Step",
     "Taught",
     "Trial",
     "Verdict",
     "Vocabulary",
     "Weighed",
+    "given",
     "next_step",
     "parse",
 ]

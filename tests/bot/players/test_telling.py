@@ -1,11 +1,7 @@
 """When a story is shared, and what hiding and editing do to it."""
 
-from functools import partial
-
 import pytest
 
-from bot.game import EventKind
-from bot.game.stories import telling
 from tests.support.playing import PHONE_STORY, question, words
 from tests.support.site import DAY, story
 
@@ -97,22 +93,6 @@ async def test_a_story_that_is_hidden_mid_case_is_not_quoted_again(site, before,
         await ada.write("/private")
         assert "Quentin" not in words(*await ben.enter(after))
     assert site.rows("SELECT count(*) FROM judgments WHERE player = ?", site.id_of("ben")) == [(1,)]
-
-
-async def test_a_sealed_story_cannot_be_shared_in_any_wording(site, monkeypatch):
-    async with site.open():
-        ada = await site.join("ada")
-        await ada.write("/language cs")
-        with monkeypatch.context() as patch:
-            patch.setattr(telling, "tell", partial(telling.tell, sealed=True))
-            message = await ada.tell(A)
-        await ada.press(ada.offered("retell"))
-        await ada.edit(message, A.replace("big", "small"))
-        assert ada.button("✅") and not ada.offered("share", "hide")
-        [(text,)] = site.rows("SELECT id FROM texts WHERE origin = 'player'")
-        assert "is private" in words(*await ada.move(EventKind.BUTTON, f"share:{text}"))
-        await ada.play()
-    assert not await site.publishes("Quentin")
 
 
 async def test_a_report_stands_against_the_edited_story(site):

@@ -19,8 +19,6 @@ from tests.support.corpus import forget
 from tests.support.paths import PAPERS, needs_papers
 from tests.support.playing import query, value
 
-# ruff: noqa: F811
-
 RATED = "Word 1\tWord 2\tHuman (mean)\t1\t2\t3\nžena\tmuž\t8\t7.5\t8.5\t8\npes\tčaj\t1\t0\t2\t\n"
 TRANSLATED = """word 1,word 2,source word 1,source word 2,source score,rater Jana,rater Petr
 hrnek,káva,cup,coffee,7,9,10
