@@ -8,7 +8,7 @@ from bot.corpus.pairs import Pair
 from bot.frontends.seat import Seat, buttons
 from bot.game import EventKind, Style
 from bot.game.manager import Game
-from bot.labels import Doubt, Verdict
+from bot.labels import Detail, Verdict
 from bot.store import items
 from bot.store.items import Item
 from engine import Label
@@ -18,7 +18,7 @@ NEW_STORY = 0.8  # the share of cases that a player opens with a story of their 
 SKIP, WALK_AWAY = 0.02, 0.01  # at each question
 HARD_PAIRS, HARD_ERRORS = 0.1, 2.5  # on a tenth of the pairs, everyone errs this much more
 
-_DOUBTS: dict[Label | None, Doubt] = {Label.CONTRADICTION: Doubt.IMPOSSIBLE, Label.NEUTRAL: Doubt.UNKNOWN}
+_DOUBTS: dict[Label | None, Detail] = {Label.CONTRADICTION: Detail.IMPOSSIBLE, Label.NEUTRAL: Detail.UNKNOWN}
 _WHO = ("Jana", "Eva", "Lucie", "Tereza", "Klára", "Sousedka", "Učitelka", "Babička", "Prodavačka", "Lékařka")
 _DID = ("koupila", "našla", "ztratila", "prodala", "opravila", "ukradla", "schovala", "vyhrála", "dostala")
 _WHAT = ("nové kolo", "starou knihu", "červené auto", "černou tašku", "drahý obraz", "zlatý prsten", "klíč")
@@ -78,7 +78,7 @@ class Player:
             await self.seat.write("/undo")
             await self._press(f"answer:{item.id}:{Verdict.TRUE}")
         if any(one.data.startswith("detail:") for one in buttons(self.seat.card)):
-            doubts = random.Random(item.payload).sample(list(Doubt), 2)
+            doubts = random.Random(item.payload).sample(list(Detail), 2)
             if meant := _DOUBTS.get(Pair.model_validate_json(item.payload).intended):
                 doubts.sort(key=lambda doubt: doubt != meant)
             await self._press(f"detail:{item.id}:{doubts[self.rng.random() < self.errors]}")

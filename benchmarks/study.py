@@ -36,7 +36,7 @@ from tests.support.paths import ROOT
 PAGE = "docs/study.md"
 DAYS = 28
 LONGEST_PASSAGE = 500  # characters
-DECISIONS = "✅\n🚫\n🤷\n" * 3
+DECISIONS = "✅\n❌\n🤷\n" * 3
 
 
 class Step(NamedTuple):

@@ -56,7 +56,7 @@ async def race(clients: Sequence[Client], judgments: int) -> Timing:
 
 
 class Voter(Person):
-    """A judgment's time includes every other move that it needs: a follow-up question, or a new case."""
+    """A judgment's time includes every other move that it needs: such as a new case."""
 
     def __init__(self, fake: FakeTelegram, chat: int) -> None:
         super().__init__(fake, chat)
@@ -79,8 +79,7 @@ class Voter(Person):
             elif vote_buttons(card):
                 return card
             else:
-                first = card.buttons[0]["callback_data"]
-                await self._press(card, first if first.startswith("detail:") else "old")
+                await self._press(card, "old")
         raise RuntimeError(f"Player {self.chat_id} gets no question.")
 
     async def _press(self, card: Posted, data: str) -> None:

@@ -6,14 +6,14 @@ from collections.abc import Iterable, Iterator
 from bot.corpus.inputs import BadRow, Entry, ImportedVote, ImportOptions, InputFile, read
 from bot.corpus.records import Selection, records
 from bot.errors import UserError
-from bot.labels import Doubt, Verdict, majority
+from bot.labels import Detail, Verdict, majority
 from bot.store import Session
 from bot.store.collected import Window
 from engine.recognition import NO, YES, Example, with_directions
 from engine.results import Label
 
 _LABELS: dict[str | None, str] = {Verdict.TRUE: YES, Verdict.FALSE: NO, **{one: one.value for one in Label}}
-_DOUBTS: dict[str | None, str] = {Doubt.IMPOSSIBLE: Label.CONTRADICTION, Doubt.UNKNOWN: Label.NEUTRAL}
+_DOUBTS: dict[str | None, str] = {Detail.IMPOSSIBLE: Label.CONTRADICTION, Detail.UNKNOWN: Label.NEUTRAL}
 
 
 def pairs_in(source: InputFile, options: ImportOptions) -> list[Entry]:

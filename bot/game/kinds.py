@@ -40,7 +40,7 @@ class CaseKind(ABC):
     # Without, an answer may be anything, and an item gets `votes` of them.
     answers: ClassVar[Sequence[str]] = ()
     votes: ClassVar[int] = 3
-    details: ClassVar[Sequence[str]] = ()  # the answers to its follow-up question
+    undoable: ClassVar[bool] = True
     worth: ClassVar[int] = points.ANSWER
     skippable: ClassVar[bool] = True
 
@@ -97,15 +97,9 @@ class CaseKind(ABC):
         """The items that follow from these votes. It changes nothing: an undo asks again, to remove them."""
         return ()
 
-    def wants_detail(self, answer: str) -> bool:
-        """Whether this answer is followed by one more question, while `lacks_detail`."""
-        return False
-
-    def lacks_detail(self, details: Sequence[str | None]) -> bool:
-        return False
-
-    def ask_detail(self, turn: Turn, item: Item) -> None:
-        raise NotImplementedError
+    def stored(self, answer: str) -> tuple[str, str | None]:
+        """A vote's `answer` and `detail`."""
+        return answer, None
 
     def explains(self) -> bool:
         """Whether "Why?" has an answer."""

@@ -47,6 +47,7 @@ class GameSettings(ConfigTable):
     licence: str = Field(default="CC-BY-4.0", min_length=1)
     second_opinions: int = Field(default=8, ge=0, le=20)
     gold: bool = True
+    buttons: Literal[3, 4] = 4
     least_votes: int = Field(default=StoppingRule.least, ge=1, le=100)
     most_votes: int = Field(default=StoppingRule.most, ge=1, le=100)
     confidence: float = Field(default=StoppingRule.confidence, ge=0.5, lt=1)

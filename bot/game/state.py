@@ -45,7 +45,6 @@ class State(BaseModel):
     case: Case | None = None
     answered: list[int] = []  # the items that the next summary covers
     last: LastVote | None = None
-    follow_up: int | None = None  # the item on which one more question is due
     awaiting: Literal["", "alias", "sentence", "forget"] = ""
     pending: str = ""  # a command put off by the welcome
     foreign: tuple[str, str, bool] | None = None  # a story in another language: any pack's, it, if private

@@ -204,7 +204,7 @@ class Turn:
             return ""
         if case is None:
             return self.line("status", points=points)
-        number = max(case.position + (self.state.follow_up is None), 1)
+        number = case.position + 1
         return self.line(
             "status-in-case", points=points, number=min(number, len(case.items)), total=len(case.items)
         )

@@ -3,19 +3,20 @@
 from bot.labels.dawid_skene import ItemLabel, LabelModel
 from bot.labels.estimation import fit
 from bot.labels.majority import average, majority
+from bot.labels.scale import PAIR_SCALE, Detail, Verdict, as_stored
 from bot.labels.stopping import StoppingRule
-from bot.labels.three_way import Doubt, settled_doubt, three_way
-from bot.labels.verdict import Verdict
+from bot.labels.three_way import three_way
 
 __all__ = [
-    "Doubt",
+    "PAIR_SCALE",
+    "Detail",
     "ItemLabel",
     "LabelModel",
     "StoppingRule",
     "Verdict",
+    "as_stored",
     "average",
     "fit",
     "majority",
-    "settled_doubt",
     "three_way",
 ]

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from bot.labels.verdict import Verdict
+from bot.labels.scale import Verdict
 
 _VALUES = {Verdict.TRUE: 1, Verdict.FALSE: -1, Verdict.NONSENSE: 0}
 

@@ -68,6 +68,13 @@ async def add(db: Session, items: Iterable[NewItem], now: float, stamp: str | No
     )
 
 
+async def set_gold(db: Session, items: Iterable[NewItem]) -> None:
+    """Brings stored gold questions up to date with these."""
+    await db.change_many(
+        "UPDATE items SET gold = ?1 WHERE key = ?2 AND gold != ?1", [(item.gold, item.key) for item in items]
+    )
+
+
 async def get(db: Session, item: int) -> Item | None:
     row = await db.row(f"SELECT {ITEM_COLUMNS} FROM items WHERE id = ?", item)
     return Item(*row) if row else None

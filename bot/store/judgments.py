@@ -18,19 +18,24 @@ class Judgment(NamedTuple):
     answered_at: float
     revealed_at: float | None
 
+    @property
+    def given(self) -> str:
+        """The answer as the player gave it, in all its detail."""
+        return self.detail or self.answer
+
 
 _COLUMNS = ", ".join(Judgment._fields)
 
 
 async def add(
-    db: Session, player: str, item: int, answer: str, now: float, stamp: str | None = None
+    db: Session, player: str, item: int, answer: str, detail: str | None, now: float, stamp: str | None
 ) -> tuple[str, float] | None:
     """The new judgment's id and when it was asked; None if the player never was, or has answered."""
     return await db.row(
-        """INSERT INTO judgments (id, item, player, answer, asked_at, answered_at, stamp)
-        SELECT ?, item, player, ?, asked_at, ?, ? FROM questions WHERE player = ? AND item = ?
+        """INSERT INTO judgments (id, item, player, answer, detail, asked_at, answered_at, stamp)
+        SELECT ?, item, player, ?, ?, asked_at, ?, ? FROM questions WHERE player = ? AND item = ?
         ON CONFLICT DO NOTHING RETURNING id, asked_at""",
-        *(random_id(), answer, now, stamp, player, item),
+        *(random_id(), answer, detail, now, stamp, player, item),
     )
 
 
@@ -52,10 +57,6 @@ async def on_items(db: Session, items: Iterable[int]) -> dict[int, list[Judgment
     for judgment in map(Judgment._make, rows):
         found[judgment.item].append(judgment)
     return found
-
-
-async def set_detail(db: Session, judgment: str, detail: str | None) -> None:
-    await db.change("UPDATE judgments SET detail = ? WHERE id = ?", detail, judgment)
 
 
 async def retract(db: Session, judgment: str, now: float) -> None:

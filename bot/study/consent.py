@@ -19,7 +19,7 @@ _LANGUAGE_NAMES = re.compile(r"[^\W\d_][^\d@<>=]*")  # one or several, in any sc
 
 
 async def is_due(turn: StudyTurn, study: StudySettings) -> bool:
-    if quota.is_over(turn) and not quota.is_finishing(turn):  # the completion code depends on no new terms
+    if quota.is_over(turn):  # the completion code depends on no new terms
         return False
     if turn.state.code or turn.state.joining or _lacks_age(turn, study) or _lacks_language(turn, study):
         return True

@@ -56,6 +56,7 @@ class Study(Policy[StudyTurn]):
             "watsonson": metadata.version("watsonson"),
             "consent": self.study.consent_version,
             "persona": game.persona,
+            "buttons": game.buttons,
             "votes": f"{game.least_votes}-{game.most_votes}@{game.confidence}",
             "on": ",".join(feature for feature in _SWITCHES if self.has(feature)),
         }
@@ -121,7 +122,7 @@ class Study(Policy[StudyTurn]):
         await quota.take_back(turn, judgment)
 
     async def takes_card(self, turn: StudyTurn) -> bool:
-        if quota.is_over(turn) and not quota.is_finishing(turn) and turn.state.awaiting != "alias":
+        if quota.is_over(turn) and turn.state.awaiting != "alias":
             await self._farewell(turn)
             return True
         if await quota.complete(turn):
@@ -138,7 +139,7 @@ class Study(Policy[StudyTurn]):
                 turn.note("study-no-work", contact=self.study.contact)
             case "me" if quota.has_work_left(turn):
                 await quota.show(turn, self.study)
-            case "progress" if not quota.is_over(turn) or quota.is_finishing(turn):  # else the card says it
+            case "progress" if not quota.is_over(turn):  # else the card says it
                 await quota.show(turn, self.study)
             case "remind":
                 await reminders.switch(turn, argument)
@@ -189,7 +190,7 @@ class Study(Policy[StudyTurn]):
     async def _farewell(self, turn: StudyTurn) -> None:
         """A participant's last card, at their quota or deadline."""
         state = turn.state
-        state.awaiting, state.foreign, state.follow_up = "", None, None
+        state.awaiting, state.foreign = "", None
         if await summary.close(turn, quietly=True):
             turn.send()
         await quota.show(turn, self.study)

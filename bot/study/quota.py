@@ -47,22 +47,16 @@ def is_over(turn: StudyTurn) -> bool:
 
 
 def still_allows(turn: StudyTurn, name: str, argument: str) -> bool:
-    """Once it is over: the moves that add nothing to the corpus, and the last vote's follow-up question."""
+    """Once it is over: the moves that add nothing to the corpus."""
     if turn.event.kind is EventKind.TEXT:
         return turn.state.awaiting == "alias"
-    if name in ("detail", "undo", "skip") and is_finishing(turn):
-        return True
     return name in _HARMLESS or (name in ("start", "private") and not argument)
 
 
-def is_finishing(turn: StudyTurn) -> bool:
-    return turn.state.follow_up is not None and turn.place is not None and not turn.place.is_late(turn.now)
-
-
 async def complete(turn: StudyTurn) -> bool:
-    """Notes that the quota is met, if that is news. During its follow-up, the last vote can be undone."""
+    """Notes that the quota is met, if that is news."""
     place = turn.place
-    if place is None or not place.is_full or place.completed_at is not None or is_finishing(turn):
+    if place is None or not place.is_full or place.completed_at is not None:
         return False
     place.completed_at = turn.now
     await participants.save(turn.db, place, turn.now)
@@ -75,7 +69,7 @@ async def show(turn: StudyTurn, study: StudySettings) -> None:
     if place is None:
         turn.say("progress-none")
         return
-    if place.is_full and not is_finishing(turn):
+    if place.is_full:
         turn.say("quota-met" if is_over(turn) else "quota-met-expert", Emotion.HAPPY, quota=place.quota)
     elif place.is_late(turn.now) and is_over(turn):
         turn.say("deadline-passed", Emotion.SAD, votes=place.votes, quota=place.quota)

@@ -10,3 +10,4 @@ button-ruling-entailment = { button-true }
 button-ruling-contradiction = { button-impossible }
 button-ruling-neutral = { button-unknown }
 button-ruling-nonsense = { button-nonsense }
+not-true = ❌ nebo 🤷

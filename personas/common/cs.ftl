@@ -80,7 +80,7 @@ rank-3 = Inspektor
 rank-4 = Vrchní inspektor
 rank-5 = Mistr dedukce
 
-badge-apprentice = 🎓 Zácvik (tři cvičné otázky)
+badge-apprentice = 🎓 Zácvik (cvičné otázky)
 badge-first-case = 🔍 První případ
 badge-storyteller = 🖋 Pero (pět příběhů)
 badge-hundred = 💯 Stovka (sto odpovědí)
@@ -162,6 +162,13 @@ step-other = Větu upravuji
 
 ## Groups
 
+help-not-true =
+    { $buttons ->
+        [3] ❌ Nepravda: věta příběhu odporuje, nebo z něj neplyne.
+       *[4]
+            ❌ Nepravda: příběh to vylučuje.
+            🤷 Nevíme: může to tak být i nebýt, příběh to neříká.
+    }
 pair-ask-group = Plyne z toho tohle? Hlasy zůstanou skryté až do odhalení.
 group-help = Ve skupině hrajeme kola: všichni posoudí stejný závěr a hlasy se ukážou najednou. Kolo začne příkazem /round, žebříček ukáže /top. Všechno ostatní vyřídíme v soukromé zprávě.
 group-how = Kolo se hraje ve skupině na Telegramu: přidejte mě do ní a napište tam /round.
@@ -208,7 +215,7 @@ operator-unbanned = Hráč { $id } je zpět ve hře i se svými hlasy a příbě
 button-true = ✅ Pravda
 button-false = ❌ Nepravda
 button-nonsense = 🤪 Nesmysl
-button-impossible = 🚫 Vyloučeno
+button-impossible = { button-false }
 button-unknown = 🤷 Nevíme
 button-skip = Přeskočit
 button-stop = Uzavřít případ

@@ -46,7 +46,7 @@ help-study =
     Ukážu vám krátký text a závěr, který z něj vyvozuji. Vy ho posoudíte:
 
     ✅ Pravda: kdo si text přečte, řekne si, že to tak nejspíš je.
-    ❌ Nepravda: věta textu odporuje, nebo z něj neplyne.
+    { help-not-true }
     🤪 Nesmysl: věta nedává smysl, nebo není správně česky.
 
     Další otázky přinese /old. U některých znám správnou odpověď předem, odpovídejte proto prosím pečlivě.

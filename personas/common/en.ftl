@@ -76,7 +76,7 @@ rank-3 = Inspector
 rank-4 = Chief Inspector
 rank-5 = Master of Deduction
 
-badge-apprentice = 🎓 Apprentice (the three practice questions)
+badge-apprentice = 🎓 Apprentice (the practice questions)
 badge-first-case = 🔍 First case
 badge-storyteller = 🖋 Storyteller (five stories)
 badge-hundred = 💯 Century (a hundred answers)
@@ -157,6 +157,13 @@ step-other = I reword the sentence
 
 ## Groups
 
+help-not-true =
+    { $buttons ->
+        [3] ❌ False: it contradicts the story, or does not follow from it.
+       *[4]
+            ❌ False: the story rules it out.
+            🤷 Can't tell: it may be so or not, and the story does not say.
+    }
 pair-ask-group = Does this follow? Votes stay hidden until the reveal.
 group-help = In a group we play rounds: everyone judges the same conclusion, and the votes are shown all at once. /round starts one, and /top shows the leaderboard. For everything else, write to me in private.
 group-how = A round is played in a Telegram group: add me to one, and send /round there.
@@ -203,8 +210,8 @@ operator-unbanned = Player { $id } is back in the game, with their votes and sto
 button-true = ✅ True
 button-false = ❌ False
 button-nonsense = 🤪 Non-sense
-button-impossible = 🚫 Impossible
-button-unknown = 🤷 Not known
+button-impossible = { button-false }
+button-unknown = 🤷 Can't tell
 button-skip = Skip
 button-stop = Close the case
 button-report = ⚑ Report

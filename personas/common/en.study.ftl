@@ -46,7 +46,7 @@ help-study =
     I show you a short text and a conclusion that I draw from it. You judge the conclusion:
 
     ✅ True: whoever reads the text would take it as most likely true.
-    ❌ False: it contradicts the text, or does not follow from it.
+    { help-not-true }
     🤪 Non-sense: it means nothing, or is not proper English.
 
     /old brings more questions. To some of them I know the answer already, so please take care.

@@ -10,7 +10,7 @@ help =
     Napište příběh, nebo otevřete starý případ, a posuďte každou větu.
 
     ✅ Pravda: čtenář příběhu by ji bral jako nejspíš pravdivou.
-    ❌ Nepravda: příběhu odporuje, nebo z něj neplyne.
+    { help-not-true }
     🤪 Nesmysl: nedává smysl, nebo není správně česky.
 
     Body jsou za příběhy, odpovědi a shodu s ostatními. Některé otázky jsou kontrolní.
@@ -40,11 +40,12 @@ no-case = Není otevřen žádný případ.
 reading-failed = Příběh se nepodařilo zpracovat. Zkuste to znovu.
 fault = Nastala chyba a tah se neprovedl. Zkuste to znovu.
 pair-ask = Plyne z příběhu tato věta?
-pair-ask-detail = Je to vyloučeno, nebo to nevíme?
 after-true = Zapsáno.
 after-true-run = Zapsáno.
 after-false = Zapsáno.
 after-false-run = Zapsáno.
+after-unknown = Zapsáno.
+after-unknown-run = Zapsáno.
 after-nonsense = Zapsáno.
 after-nonsense-run = Zapsáno.
 after-skip = Přeskočeno.
@@ -56,11 +57,13 @@ closed-empty = Případ uzavřen.
 thinking = Zpracovávám…
 slow-down = Příliš mnoho zpráv. Vyřídím je postupně.
 declined = Nic se neuložilo.
-practice = Nejdřív tři cvičné otázky.
-practice-before-pending = Nejdřív tři cvičné otázky, potom váš případ.
+practice = Nejdřív pár cvičných otázek.
+practice-before-pending = Nejdřív pár cvičných otázek, potom váš případ.
 practice-right = Správně.
 practice-wrong = Špatně.
 practice-why-true = Kdo něco koupí, zaplatí za to. Co je nejspíš pravdivé, je ✅ pravda.
+practice-why-impossible = Odnesla si ho domů. Co příběh vylučuje, je ❌ nepravda.
+practice-why-unknown = O dešti příběh nic neříká. Co nechává otevřené, není ❌ nepravda, ale 🤷 nevíme.
 practice-why-false = O dešti příběh nic neříká. Co z něj neplyne, je ❌ nepravda.
 practice-why-nonsense = Věta nebyla správně česky. Taková je 🤪 nesmysl.
 practice-done = Zácvik je hotov. Napište příběh, nebo otevřete starý případ.

@@ -10,7 +10,7 @@ help =
     Write a story or open an old case, and judge each sentence.
 
     ✅ True: a reader of the story would take it as most likely true.
-    ❌ False: it contradicts the story, or does not follow from it.
+    { help-not-true }
     🤪 Non-sense: it means nothing, or is not proper English.
 
     Stories, answers and agreement with others earn points. Some questions are checks.
@@ -40,11 +40,12 @@ no-case = No case is open.
 reading-failed = The story could not be processed. Try again.
 fault = An error stopped your move. Try again.
 pair-ask = Does this follow from the story?
-pair-ask-detail = Is it impossible, or not known?
 after-true = Noted.
 after-true-run = Noted.
 after-false = Noted.
 after-false-run = Noted.
+after-unknown = Noted.
+after-unknown-run = Noted.
 after-nonsense = Noted.
 after-nonsense-run = Noted.
 after-skip = Skipped.
@@ -56,11 +57,13 @@ closed-empty = Case closed.
 thinking = Working…
 slow-down = Too many messages. I shall take them in turn.
 declined = Nothing was stored.
-practice = First, three practice questions.
-practice-before-pending = First three practice questions, then your case.
+practice = First, a few practice questions.
+practice-before-pending = First a few practice questions, then your case.
 practice-right = Right.
 practice-wrong = Wrong.
 practice-why-true = Whoever buys a thing pays for it. What is most likely true is ✅ true.
+practice-why-impossible = She carried it home. What the story rules out is ❌ false.
+practice-why-unknown = The story says nothing of rain. What it leaves open is not ❌ false, but 🤷 can't tell.
 practice-why-false = The story says nothing of rain. What does not follow from it is ❌ false.
 practice-why-nonsense = The sentence was not proper English. Such a one is 🤪 non-sense.
 practice-done = Practice is over. Write a story, or open an old case.

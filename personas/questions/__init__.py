@@ -1,4 +1,4 @@
-"""Questions whose answers are known, a TOML file a language: three to practise on, and hidden gold ones."""
+"""Questions whose answers are known, a TOML file a language: four to practise on, and hidden gold ones."""
 
 import tomllib
 from pathlib import Path
@@ -19,6 +19,6 @@ def known_questions(language: str) -> list[KnownQuestion]:
         KnownQuestion(origin, table["story"], sentence, answer)
         for origin, stories in tables.items()
         for table in stories
-        for answer in ("true", "false", "nonsense")
+        for answer in ("true", "impossible", "unknown", "false", "nonsense")
         for sentence in table.get(answer, ())
     ]

@@ -33,7 +33,7 @@ help =
     Vy jste Shenlock Holmer. Napíšete mi krátký příběh, nebo otevřete starý případ, a já z něj zkusím něco vyvodit. Každý můj závěr posoudíte:
 
     ✅ Pravda: kdo si příběh přečte, řekne si, že to tak nejspíš je.
-    ❌ Nepravda: věta příběhu odporuje, nebo z něj neplyne.
+    { help-not-true }
     🤪 Nesmysl: věta nedává smysl, nebo není správně česky.
 
     Body dostáváte za příběhy a za každou odpověď, nejvíc za druhý názor na cizí spis. Další přibudou za shodu s ostatními detektivy, třeba i později. Některé odpovědi potají porovnávám s ověřenými, takže hádat se nevyplácí.
@@ -148,12 +148,23 @@ after-true-run =
     .e = Kdyby mě teď viděl inspektor!
     .f = Začínám se sám sebe bát.
 after-false =
-    .a = Aha, tak to škrtám.
-    .b = Falešná stopa, rozumím.
+    .a = Dobrý postřeh! Škrtám to.
+    .b = Falešná stopa. Vás nikdo neoklame.
     .c = Dobře, že vás mám, Holmere.
-    .d = Tak tudy cesta nevede.
-    .e = Hm, tak nic.
-    .f = To jsem se unáhlil.
+    .d = O možnost méně. Smyčka se stahuje.
+    .e = Takže vyloučeno. To je dobré vědět.
+    .f = Vám nic neunikne, Holmere.
+after-unknown =
+    .a = Pravda, důkazy nemáme.
+    .b = Udělám si k tomu otazník.
+    .c = O tom svědek opravdu nemluvil.
+    .d = Žádné ukvapené závěry. To se mi líbí.
+    .e = To tedy zůstane záhadou.
+    .f = Možná ano, možná ne. Zapisuji.
+after-unknown-run =
+    .a = Ten příběh si svá tajemství hlídá.
+    .b = Zápisník se mi plní otazníky.
+    .c = Kolik toho ještě nevíme, Holmere!
 after-false-run =
     .a = Zase vedle. Ach jo.
     .b = Asi jsem měl zůstat u medicíny.
@@ -203,8 +214,8 @@ slow-down = Pomaleji, Holmere, nestačím zapisovat! Dejte mi prosím chvilku.
 ## The first minute
 
 declined = To nevadí, Holmere. Nic jsem si o vás nezapsal. Kdyby vás přece jen přepadla zvědavost, víte, kde mě najdete.
-practice = Výborně! Na rozcvičení mám tři otázky.
-practice-before-pending = Výborně! Ke spisu, který nesete, se hned dostaneme. Nejdřív tři otázky na rozcvičení.
+practice = Výborně! Na rozcvičení mám pár otázek.
+practice-before-pending = Výborně! Ke spisu, který nesete, se hned dostaneme. Nejdřív pár otázek na rozcvičení.
 practice-right =
     .a = Přesně tak!
     .b = Správně!
@@ -213,6 +224,8 @@ practice-wrong =
     .a = Tady bych si dovolil nesouhlasit.
     .b = Pozor, tohle je zrádné.
 practice-why-true = Příběh to doslova neříká, ale kdo něco koupí, ten za to zaplatí. Co by čtenář bral jako nejspíš pravdivé, je ✅ pravda.
+practice-why-impossible = Odnesla si ho domů, takže ho na trhu nechat nemohla. Co příběh vylučuje, je ❌ nepravda.
+practice-why-unknown = Mohlo pršet a mohlo svítit slunce, příběh to neříká. To není ❌ nepravda, ale 🤷 nevíme.
 practice-why-false = Ta věta byla v pořádku, jenže z příběhu neplyne: o dešti nic nevíme. Co příběhu odporuje, nebo z něj neplyne, je ❌ nepravda.
 practice-why-nonsense = Ta věta nebyla správně česky, takže nemá cenu se ptát, jestli platí. Rozbitá nebo nic neříkající věta je 🤪 nesmysl.
 practice-done = A to je celé umění! Teď mi napište krátký příběh, nebo otevřeme nějaký z archivu.
@@ -231,10 +244,6 @@ problem-language =
 
 ## After a vote
 
-pair-ask-detail =
-    .a = Je to podle příběhu vyloučeno, nebo to jen nevíme?
-    .b = Ještě maličkost: příběh to vylučuje, nebo o tom mlčí?
-    .c = A je to vyloučené, nebo se to z příběhu jen nedozvíme?
 mashing =
     .a = Holmere! Vždyť to ani nečtete. Za takové odpovědi body nedávám.
     .b = Takhle rychle nečte nikdo, ani vy. Body budou, až zpomalíte.

@@ -32,7 +32,7 @@ help =
     You are Shenlock Holmer. Write me a short story or reopen an old case, and I shall try to deduce something from it. You judge each of my conclusions:
 
     ✅ True: whoever reads the story would take it as most likely true.
-    ❌ False: it contradicts the story, or does not follow from it.
+    { help-not-true }
     🤪 Non-sense: it means nothing, or is not proper English.
 
     You earn points for stories and for every answer, most of all for a second opinion on somebody else's file. More come for agreeing with other detectives, even later on. I secretly compare some answers with verified ones, so guessing does not pay.
@@ -147,12 +147,23 @@ after-true-run =
     .e = If only the inspector could see me now!
     .f = I am beginning to alarm myself.
 after-false =
-    .a = Ah, I shall cross that out.
-    .b = A false trail, I see.
+    .a = Well spotted! I shall cross that out.
+    .b = A false trail, and you saw through it.
     .c = It is as well that I have you, Holmer.
-    .d = A dead end, then.
-    .e = Hm, never mind.
-    .f = That was hasty of me.
+    .d = One possibility fewer. We are closing in.
+    .e = Ruled out, then. Good to know.
+    .f = Nothing gets past you, Holmer.
+after-unknown =
+    .a = Quite so, we have no evidence.
+    .b = I shall put a question mark beside it.
+    .c = The witness said nothing of that, it is true.
+    .d = No jumping to conclusions. I like that.
+    .e = That must remain a mystery.
+    .f = It may be, and it may not. Noted.
+after-unknown-run =
+    .a = This story keeps its secrets well.
+    .b = My notebook is filling up with question marks.
+    .c = How much there is that we do not know, Holmer!
 after-false-run =
     .a = Wrong again. Oh dear.
     .b = Perhaps I should have stuck to medicine.
@@ -202,8 +213,8 @@ slow-down = Slow down, Holmer, I cannot write that fast! Give me a moment, pleas
 ## The first minute
 
 declined = No matter, Holmer. I have written down nothing about you. Should curiosity get the better of you, you know where to find me.
-practice = Splendid! I have three questions to warm us up.
-practice-before-pending = Splendid! We shall come to the file that you brought in a moment. First, three questions to warm us up.
+practice = Splendid! I have a few questions to warm us up.
+practice-before-pending = Splendid! We shall come to the file that you brought in a moment. First, a few questions to warm us up.
 practice-right =
     .a = Exactly so!
     .b = Quite right!
@@ -212,6 +223,8 @@ practice-wrong =
     .a = There I must beg to differ.
     .b = Careful, that one is tricky.
 practice-why-true = The story does not say it in so many words, but whoever buys a thing pays for it. What a reader would take as most likely true is ✅ true.
+practice-why-impossible = She carried it home, so she cannot have left it at the market. What the story rules out is ❌ false.
+practice-why-unknown = It may have rained, or the sun may have shone: the story does not say. That is not ❌ false, but 🤷 can't tell.
 practice-why-false = That was a good sentence, but it does not follow: we know nothing of any rain. What contradicts the story, or does not follow from it, is ❌ false.
 practice-why-nonsense = That was not proper English, so there is no point in asking whether it holds. A broken or meaningless sentence is 🤪 non-sense.
 practice-done = And that is all there is to it! Now write me a short story, or let us open one from the archive.
@@ -230,10 +243,6 @@ problem-language =
 
 ## After a vote
 
-pair-ask-detail =
-    .a = Does the story make it impossible, or is it merely not known?
-    .b = One small thing: does the story rule it out, or just not say?
-    .c = And is it impossible, or do we simply not know?
 mashing =
     .a = Holmer! You are not even reading. I give no points for such answers.
     .b = Nobody reads that fast, not even you. There will be points when you slow down.

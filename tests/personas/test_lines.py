@@ -7,6 +7,7 @@ import pytest
 from fluent.syntax import ast, parse
 
 import personas
+from bot.labels import PAIR_SCALE
 from engine import Problem
 from personas import Emotion, Persona, known_questions, persona_names
 
@@ -46,8 +47,8 @@ def test_every_wording_formats_and_none_comes_again_soon(file):
 @every_file
 def test_the_vote_buttons_begin_with_their_emoji(file):
     persona = Persona(file.parent.name)
-    labels = [persona.line(file.stem, f"button-{verdict}") for verdict in ("true", "false", "nonsense")]
-    assert [label.split()[0] for label in labels] == ["✅", "❌", "🤪"]
+    labels = [persona.line(file.stem, f"button-{verdict}") for verdict in PAIR_SCALE.covers]
+    assert [label.split()[0] for label in labels] == ["✅", "❌", "🤷", "🤪", "❌"]
 
 
 @every_file
@@ -71,8 +72,8 @@ def test_each_emotion_has_its_own_face():
 
 
 @pytest.mark.parametrize("language", Persona("watsonson").languages)
-def test_there_are_three_practice_questions_and_sixty_gold_ones(language):
+def test_there_are_four_practice_questions_and_sixty_gold_ones(language):
     questions = known_questions(language)
-    assert [one.answer for one in questions if one.origin == "practice"] == ["true", "false", "nonsense"]
+    assert [one.answer for one in questions if one.origin == "practice"] == [*PAIR_SCALE.classes]
     gold = Counter(one.answer for one in set(questions) if one.origin == "gold")
     assert gold.total() >= 60 and min(gold.values()) >= 10

@@ -66,8 +66,6 @@ async def finish(player, button="✅"):
     while player.button(button):
         claims.append(part(player.card, Style.CLAIM))
         await player.enter(button)
-        if player.button("🚫"):
-            await player.enter("🚫")
     return claims
 
 

@@ -7,7 +7,7 @@ from typing import Self
 
 from bot.corpus.figures import backlog
 from bot.corpus.figures.backlog import PairCount
-from bot.labels import Doubt, three_way
+from bot.labels import Detail, three_way
 from bot.store import Session
 from engine.results import Label
 
@@ -43,7 +43,7 @@ class Progress:
             self.votes_open += some.pairs * some.votes
             return
         self.votes_closed += some.pairs * some.votes
-        details = [Doubt.IMPOSSIBLE] * some.impossible + [Doubt.UNKNOWN] * some.unknown
+        details = [Detail.IMPOSSIBLE] * some.impossible + [Detail.UNKNOWN] * some.unknown
         label = some.ruling or three_way(some.answer, details)
         if label in tuple(Label):
             self.settled[Label(label)] += some.pairs

@@ -9,7 +9,7 @@ from bot.corpus.inputs import aliases, documents, values
 from bot.corpus.inputs.file import BadRow, ImportOptions, InputFile, Row
 from bot.corpus.inputs.values import Unfit, text
 from bot.errors import UserError
-from bot.labels import Doubt, Verdict
+from bot.labels import Detail, Verdict
 from engine.results import Label
 
 Fields = Mapping[str, Any]
@@ -17,8 +17,8 @@ Fields = Mapping[str, Any]
 # A three-way label as an answer in the game, with the player's reason.
 AS_ANSWER: dict[str, tuple[str, str | None]] = {
     Label.ENTAILMENT: (Verdict.TRUE, None),
-    Label.CONTRADICTION: (Verdict.FALSE, Doubt.IMPOSSIBLE),
-    Label.NEUTRAL: (Verdict.FALSE, Doubt.UNKNOWN),
+    Label.CONTRADICTION: (Verdict.FALSE, Detail.IMPOSSIBLE),
+    Label.NEUTRAL: (Verdict.FALSE, Detail.UNKNOWN),
 }
 _NO_LABEL = ("", "-", "–", "n/a", "na", "null", "nan", "tie")
 
@@ -102,7 +102,7 @@ class _Reader:
         answer = self._label(entry, fields.get("label"))
         if not worker or not answer:
             raise Unfit(f"the vote has no {'label' if worker else 'worker'}")
-        detail = values.one_of(fields.get("detail"), "detail", list(Doubt))
+        detail = values.one_of(fields.get("detail"), "detail", list(Detail))
         if entry.premise and answer in AS_ANSWER:
             answer, detail = AS_ANSWER[answer]
         return ImportedVote(

@@ -10,7 +10,7 @@ from bot.corpus.inputs.parsing import AS_ANSWER
 from bot.corpus.inputs.values import Unfit
 from bot.corpus.intake import incoming
 from bot.corpus.pairs import Pair
-from bot.labels import Verdict
+from bot.labels import PAIR_SCALE, Verdict
 from bot.store.collected import Ruling
 from bot.store.keys import content_key, random_id
 from bot.store.origins import Origin
@@ -158,7 +158,9 @@ class Stage:
             kind, key = pairs.KIND, content_key(pairs.KIND, text.key, entry.hypothesis)
             payload = self._pair(entry).model_dump_json()
             if is_gold and label:
-                label = values.one_of(AS_ANSWER.get(label, [label])[0], "known answer", list(Verdict))
+                label = values.one_of(
+                    AS_ANSWER.get(label, [label])[0], "known answer", list(PAIR_SCALE.covers)
+                )
         else:
             kind, key, payload = (
                 vote_tables.KIND,

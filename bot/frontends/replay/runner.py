@@ -98,8 +98,6 @@ class _Runner:
             case "keeps-pressing":
                 for _ in range(MOST_PRESSES):
                     await self._press(step, seat)
-                    if follow_up := [one for one in buttons(seat.card) if one.data.startswith("detail:")]:
-                        await self._press(step._replace(argument=follow_up[0].key), seat)
                     if not seat.button(step.argument):
                         return
                 raise UserError(f"{step.where}: the button is still there after {MOST_PRESSES} presses.")

@@ -23,7 +23,7 @@ async def begin(turn: Turn, case: Case) -> None:
         turn.send()
     if turn.state.last and not turn.state.last.revealed and not turn.state.answered:
         await agreement_points.settle(turn, [turn.state.last.item])
-    turn.state.case, turn.state.last, turn.state.follow_up = case, None, None
+    turn.state.case, turn.state.last = case, None
     if case.text is not None:
         await texts.mark_opened(turn.db, case.text)
 
@@ -77,26 +77,15 @@ async def answer(turn: Turn, item: Item, move: Move) -> bool:
         invites_sentence=kind.invites_sentence(given.value) and may_write,
         explicable=kind.explains(),
     )
-    await _follow_up(turn, turn.state.last, item, given.value)
+    if not kind.undoable and (vote := await judgments.live(turn.db, turn.player.id, item.id)):
+        await judgments.reveal(turn.db, [vote.id], turn.now)
+        turn.state.last.revealed = True
     if votes.is_mashing(turn) and kind.worth:
         turn.say("mashing", Emotion.ANNOYED)
-    elif case and (more or turn.state.follow_up):
+    elif case and more:
         kind.react(turn, given.value, case.run)
     if turn.emotion in _STRONG_MOODS:
         turn.make_room_for_picture()
-    return True
-
-
-async def detail(turn: Turn, item_id: int, value: str) -> bool:
-    """Takes the answer to the follow-up question; an empty one passes it over."""
-    item = await items.get(turn.db, item_id)
-    if item is None or turn.state.follow_up != item_id:
-        return False
-    if value and value not in kind_of(item.kind).details:
-        return False
-    turn.state.follow_up = None
-    if value and await votes.add_detail(turn, item, value):
-        turn.emotion = Emotion.THINKING
     return True
 
 
@@ -110,10 +99,6 @@ async def skip(turn: Turn, case: Case) -> None:
         else:
             turn.say("after-skip-run", Emotion.BORED)
             turn.make_room_for_picture()
-
-
-def stop(turn: Turn, case: Case) -> None:
-    case.stopped, turn.state.follow_up = True, None
 
 
 async def undo(turn: Turn) -> None:
@@ -135,7 +120,6 @@ async def undo(turn: Turn) -> None:
         kind=last.kind,
         explicable=last.explicable,
     )
-    state.follow_up = None
     case = state.case = state.case or Case(text=item.text, items=[], kind=last.kind)
     before, after = (
         [other for other in part if other != item.id]
@@ -149,22 +133,19 @@ async def undo(turn: Turn) -> None:
 
 async def unsay(turn: Turn, pressed: str) -> None:
     """Takes back what a key that was no answer has said, even if the vote was final at once."""
-    move = re.match(r"(answer|detail):([0-9]{1,18}):", pressed)
-    vote = move and await judgments.live(turn.db, turn.player.id, int(move[2]))
+    move = re.match(r"answer:([0-9]{1,18}):", pressed)
+    vote = move and await judgments.live(turn.db, turn.player.id, int(move[1]))
     item = vote and await items.get(turn.db, vote.item)
-    if not (move and vote and item):
+    if not (vote and item):
         return
     state = turn.state
-    if move[1] == "detail":
-        await votes.drop_detail(turn, item, vote)
-        return
     if vote.revealed_at is None and state.last and state.last.item == item.id:
         await undo(turn)
     if await judgments.live(turn.db, turn.player.id, item.id):
         await votes.annul(turn, item, vote)
         await items.mark_spoilt(turn.db, turn.player.id, item.id, turn.now)  # they have seen what it brought
         state.answered = [other for other in state.answered if other != item.id]
-        state.last, state.follow_up = None, None
+        state.last = None
 
 
 async def explain(turn: Turn, item_id: int) -> bool:
@@ -176,8 +157,6 @@ async def explain(turn: Turn, item_id: int) -> bool:
     await judgments.reveal(turn.db, [vote.id], turn.now)
     if turn.state.last and turn.state.last.item == item_id:
         turn.state.last.revealed = True
-    if turn.state.follow_up == item_id:
-        turn.state.follow_up = None
     if turn.may_see(item):
         kind_of(item.kind).explain(turn, item)
     else:
@@ -211,24 +190,12 @@ def _is_on(turn: Turn, command: str) -> bool:
     return kind is None or turn.settings.kinds.switch(command) == "rank" or kind.is_open_to(turn)
 
 
-async def _follow_up(turn: Turn, last: LastVote, item: Item, given: str) -> None:
-    turn.state.follow_up = None
-    kind = kind_of(item.kind)
-    if not kind.wants_detail(given):
-        return
-    cast = (await judgments.on_items(turn.db, [item.id]))[item.id]
-    if item.gold or kind.lacks_detail([vote.detail for vote in cast]):
-        turn.state.follow_up = item.id
-    else:  # not being asked gives away that others have said the same
-        await judgments.reveal(turn.db, [vote.id for vote in cast if vote.player == turn.player.id], turn.now)
-        last.revealed = True
-
-
 async def _teach(turn: Turn, item: Item, given: str) -> None:
     await agreement_points.settle(turn, [item.id])
-    right = given == item.gold
+    right = kind_of(item.kind).agrees(given, [item.gold or ""])
     turn.say("practice-right" if right else "practice-wrong", Emotion.HAPPY if right else Emotion.THINKING)
-    turn.say(f"practice-why-{item.gold}")
+    taught = item.gold if turn.settings.buttons == 4 else kind_of(item.kind).stored(item.gold or "")[0]
+    turn.say(f"practice-why-{taught}")
 
 
 def _pass_on(case: Case, given: str) -> bool:

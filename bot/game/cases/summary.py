@@ -24,7 +24,7 @@ async def close(turn: Turn, *, quietly: bool = False) -> bool:
 
     last = state.last
     results = await agreement_points.settle(turn, state.answered, spare=last.item if last else None)
-    state.answered, state.follow_up = [], None
+    state.answered = []
     if last and any(result.item.id == last.item and result.agrees is not None for result in results):
         last.revealed = True
     if not results:
@@ -70,7 +70,7 @@ async def _recap(turn: Turn, case: Case, results: list[Result]) -> None:
 
 
 def _line(turn: Turn, result: Result) -> str:
-    recap = kind_of(result.item.kind).recap(turn, result.item, result.vote.answer)
+    recap = kind_of(result.item.kind).recap(turn, result.item, result.vote.given)
     return f"{recap} {turn.line('agreed-mark')}" if result.agrees else recap
 
 

@@ -53,8 +53,6 @@ async def _on_row(turn: Turn, name: str, row: int, value: str) -> bool:
     match name:
         case "answer" if item := await items.unanswered(turn.db, turn.player.id, row):
             return await course.answer(turn, item, Move(value, typed=False))
-        case "detail":
-            return await course.detail(turn, row, value)
         case "why":
             return await course.explain(turn, row)
         case "reported":
@@ -71,7 +69,7 @@ async def _on_row(turn: Turn, name: str, row: int, value: str) -> bool:
         case "skip" if case and course.is_current(turn, row):
             await course.skip(turn, case)
         case "stop" if case and row in case.items:
-            course.stop(turn, case)
+            case.stopped = True
         case "correct" if case and case.text == row and case.correctable:
             case.correcting = True
             turn.say("ask-correction", Emotion.CURIOUS)

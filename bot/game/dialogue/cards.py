@@ -76,14 +76,8 @@ async def _interlude(turn: Turn) -> bool:
         turn.show(Style.CLAIM, sentence)
         turn.say("sentence-ask")
         turn.send(cancel(turn), expects_text=True, draft=sentence)
-    elif state.follow_up and (item := await _visible(turn, state.follow_up)):
-        kind = kind_of(item.kind)
-        kind.ask_detail(turn, item)
-        details = [turn.choice(detail, f"detail:{item.id}:{detail}") for detail in kind.details]
-        undo = [choice for choice in _about_last(turn) if choice.data.startswith("undo")]
-        turn.send([details, [turn.choice("skip", f"detail:{item.id}:", "4"), *undo]])
     else:
-        state.awaiting, state.follow_up = "", None
+        state.awaiting = ""
         return False
     return True
 

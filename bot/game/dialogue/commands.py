@@ -108,7 +108,7 @@ async def _start(turn: Turn) -> None:
         turn.state.language_chosen = True
         turn.say("greeting")
         await welcome.practise(turn)
-    elif await course.current(turn) or turn.state.follow_up:
+    elif await course.current(turn):
         turn.say("resume", Emotion.CURIOUS)
     elif not turn.state.case:
         turn.say("welcome-back", Emotion.HAPPY)
@@ -118,12 +118,10 @@ async def _start(turn: Turn) -> None:
 
 async def _on_the_question(turn: Turn, name: str) -> bool:
     case, item = turn.state.case, await course.current(turn)
-    if name == "skip" and turn.state.follow_up:
-        turn.state.follow_up = None
-    elif case is None:
+    if case is None:
         turn.say("no-case")
     elif name == "stop":
-        course.stop(turn, case)
+        case.stopped = True
     elif item and name == "skip":
         await course.skip(turn, case)
     elif item:
@@ -133,7 +131,11 @@ async def _on_the_question(turn: Turn, name: str) -> bool:
 
 def _help(turn: Turn) -> None:
     special = turn.state.case.kind if turn.state.case else turn.settings.kinds.only
-    turn.say(f"help-{special}" if special else turn.policy.help_line, Emotion.NEUTRAL)
+    turn.say(
+        f"help-{special}" if special else turn.policy.help_line,
+        Emotion.NEUTRAL,
+        buttons=turn.settings.buttons,
+    )
     names = [
         *for_everyone(turn.policy, turn.languages),
         *(kind.command for kind in specials.open_to(turn)),

@@ -133,7 +133,7 @@ async def _playing(turn: Turn, name: str, argument: str) -> bool:
 
 async def _message(turn: Turn, text: str) -> None:
     state = turn.state
-    shown = state.case.items[state.case.position :][:1] if state.case and not state.follow_up else []
+    shown = state.case.items[state.case.position :][:1] if state.case else []
     case, item = state.case, await course.current(turn)
     if item and [item.id] != shown:  # a message answers only the question on the screen
         item = None

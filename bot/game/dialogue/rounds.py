@@ -152,7 +152,7 @@ async def _vote(turn: Turn, round_: Round, value: str) -> None:
         return
     earlier = await judgments.live(turn.db, turn.player.id, item.id)
     may_change = earlier and earlier.revealed_at is None and not await pool.is_resting(turn.db, item.id)
-    if earlier and may_change and earlier.answer != given.value:
+    if earlier and may_change and earlier.given != given.value:
         await votes.retract(turn, item, earlier)
     if await items.unanswered(turn.db, turn.player.id, item.id):
         await items.mark_asked(turn.db, turn.player.id, item.id, round_.asked_at)
@@ -174,7 +174,7 @@ async def _reveal(turn: Turn, round_: Round) -> None:
         turn.say(f"group-{outcome}", Emotion.THINKING)
         turn.show(Style.STORY, item.premise or "")
         turn.show(Style.CLAIM, kind.subject(item))
-        for answer, count in Counter(vote.answer for vote in cast if is_shown).most_common():
+        for answer, count in Counter(vote.given for vote in cast if is_shown).most_common():
             turn.show(Style.RECORD, f"{turn.line(f'button-{answer}')}: {count}")
         turn.send()
     round_.position, round_.asked_at = round_.position + 1, turn.now

@@ -9,8 +9,9 @@ from bot.game.messages import EventKind, Style
 from bot.game.state import Case
 from bot.game.stories import archive, remarks
 from bot.game.turn import Choice, Turn
+from bot.labels import Detail
 from bot.players import personal
-from bot.store import pool
+from bot.store import items, pool
 from personas import Emotion
 
 _LIKE_A_CODE = re.compile(r"(\w{3,5}-){2}\w{3,5}")
@@ -94,7 +95,7 @@ async def practise(turn: Turn) -> None:
     if turn.settings.kinds.only:
         return
     if found := await pool.controls(turn.db, turn.player.id, turn.language, pairs.KIND, practice=True):
-        await course.begin(turn, Case(text=found[0][1], items=[item for item, _ in found], mode="practice"))
+        await course.begin(turn, Case(text=found[0][1], items=await _exercises(turn, found), mode="practice"))
         turn.say("practice-before-pending" if turn.state.pending else "practice", Emotion.HAPPY)
 
 
@@ -102,6 +103,12 @@ def say_who_sees_stories(turn: Turn) -> None:
     """Wherever he asks for a story, until the first is told."""
     if turn.state.story is None and turn.policy.offers("new"):
         turn.note("before-story")
+
+
+async def _exercises(turn: Turn, found: list[tuple[int, int]]) -> list[int]:
+    """One for each button."""
+    left_out = Detail.IMPOSSIBLE if turn.settings.buttons == 3 else None
+    return [one for one, _ in found if (item := await items.get(turn.db, one)) and item.gold != left_out]
 
 
 def _gives_code(turn: Turn) -> bool:

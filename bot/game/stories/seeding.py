@@ -11,7 +11,7 @@ LICENCE = "MIT"  # they come with the code
 
 
 async def supply(db: Session, language: str, now: float, files: PackFiles | None, own_licence: str) -> None:
-    """What is already there stays as it is."""
+    """What is already there stays as it is, but for the known answers."""
     questions = known_questions(language)
     stories = {
         (one.story, one.origin): NewText(language, one.story, one.story, one.origin, None, LICENCE)
@@ -29,3 +29,4 @@ async def supply(db: Session, language: str, now: float, files: PackFiles | None
         if (text := stored[one.story, one.origin])
     ]
     await items.add(db, new, now)
+    await items.set_gold(db, new)

@@ -27,7 +27,7 @@ class Jury:
 
     def __init__(self, item: Item, model: LabelModel, cast: Sequence[Judgment]) -> None:
         self.model, self._item = model, item
-        self._answers = {one.id: one.answer for one in cast if not labelling.is_doubted(model, one.player)}
+        self._answers = {one.id: one.given for one in cast if not labelling.is_doubted(model, one.player)}
         self._found: dict[tuple[str, bool], bool | None] = {}
 
     @classmethod
@@ -37,11 +37,11 @@ class Jury:
         return cls(item, model, latest)
 
     def agrees(self, vote: Judgment) -> bool | None:
-        case = vote.answer, vote.id in self._answers  # all that the outcome depends on
+        case = vote.given, vote.id in self._answers  # all that the outcome depends on
         if case not in self._found:
             gold = self._item.gold
             others = [gold] if gold else [answer for one, answer in self._answers.items() if one != vote.id]
-            self._found[case] = kind_of(self._item.kind).agrees(vote.answer, others)
+            self._found[case] = kind_of(self._item.kind).agrees(vote.given, others)
         return self._found[case]
 
 

@@ -61,12 +61,7 @@ def judge(
     label = model.label((vote.player, vote.answer) for vote in votes[-JURY:])
     if fixed:
         return Cached(label.answer, len(votes), len(votes) < fixed, rule.fixed_place(len(votes)))
-    lacks_detail = (
-        len(votes) < rule.most
-        and kind.wants_detail(label.answer or "")
-        and kind.lacks_detail([vote.detail for vote in votes])
-    )
-    is_open = lacks_detail or not rule.is_met(label, len(votes))
+    is_open = not rule.is_met(label, len(votes))
     return Cached(label.answer, len(votes), is_open, rule.place(label, len(votes)) if is_open else 1)
 
 

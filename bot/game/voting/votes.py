@@ -1,4 +1,4 @@
-"""One vote: casting it, adding its detail, and taking it back."""
+"""One vote: casting it and taking it back."""
 
 from collections.abc import Sequence
 
@@ -16,13 +16,14 @@ READING_SECONDS = 0.7  # nobody reads a sentence and judges it faster
 MASHING_FROM = 3  # hasty answers in a row
 
 
-async def cast(turn: Turn, item: Item, answer: str) -> bool:
+async def cast(turn: Turn, item: Item, given: str) -> bool:
     """False if the item was never put to the player. What it pays says nothing of who else voted, or how."""
-    added = await judgments.add(turn.db, turn.player.id, item.id, answer, turn.now, turn.policy.stamp)
+    kind = kind_of(item.kind)
+    answer, detail = kind.stored(given)
+    added = await judgments.add(turn.db, turn.player.id, item.id, answer, detail, turn.now, turn.policy.stamp)
     if added is None:
         return False
     judgment, asked_at = added
-    kind = kind_of(item.kind)
     await _count(turn, item, answer, 1)
     cast = await judgments.on_items(turn.db, [item.id])
     rule, fixed = turn.settings.stopping_rule, item.due_votes
@@ -68,21 +69,6 @@ async def is_doubted(turn: Turn, kind: CaseKind) -> bool:
         if player in model.records:
             return labelling.is_doubted(model, player)
     return False
-
-
-async def add_detail(turn: Turn, item: Item, detail: str) -> bool:
-    kind = kind_of(item.kind)
-    vote = await judgments.live(turn.db, turn.player.id, item.id)
-    if vote is None or vote.revealed_at is not None or detail not in kind.details:
-        return False
-    await judgments.set_detail(turn.db, vote.id, detail)
-    await labelling.update(turn.db, kind, turn.settings.stopping_rule, [item.id])
-    return True
-
-
-async def drop_detail(turn: Turn, item: Item, vote: Judgment) -> None:
-    await judgments.set_detail(turn.db, vote.id, None)
-    await labelling.update(turn.db, kind_of(item.kind), turn.settings.stopping_rule, [item.id])
 
 
 async def retract(turn: Turn, item: Item, vote: Judgment) -> bool:

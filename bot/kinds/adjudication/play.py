@@ -39,11 +39,11 @@ class RulingKind(CaseKind):
         assert pair
         await items.mark_spoilt(turn.db, turn.player.id, pair, turn.now)
         cast = (await judgments.on_items(turn.db, [pair]))[pair]
-        lines = []
-        for answer, count in Counter(vote.answer for vote in cast).most_common():
-            reasons = Counter(vote.detail for vote in cast if vote.answer == answer and vote.detail)
-            why = ", ".join(f"{turn.line(f'button-{one}')}: {times}" for one, times in reasons.most_common())
-            lines.append(f"{turn.line(f'button-{answer}')}: {count}" + (f" ({why})" if why else ""))
+        counts = Counter(vote.given for vote in cast).most_common()
+        lines = [
+            f"{turn.line('not-true' if given == Verdict.FALSE else f'button-{given}')}: {count}"
+            for given, count in counts
+        ]
         turn.show(Style.STORY, item.premise or "")
         turn.show(Style.CLAIM, self.subject(item))
         turn.show(Style.RECORD, "\n".join(lines))

@@ -11,10 +11,7 @@ class Teaching(CaseKind):
     rank = 3
     votes = 1
     worth = 0  # the rule is paid for, and not the answer
-
-    def wants_detail(self, answer: str) -> bool:
-        """No detail is ever lacking, so none is asked for, and that puts the answer beyond undo."""
-        return True
+    undoable = False
 
     def agrees(self, answer: str, others: Sequence[str]) -> bool | None:
         return None

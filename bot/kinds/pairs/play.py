@@ -1,4 +1,4 @@
-"""The question on a pair, its follow-up, and "Why?"."""
+"""The question on a pair, and "Why?"."""
 
 from collections.abc import Sequence
 
@@ -8,15 +8,17 @@ from bot.game.kinds import Answer, CaseKind, Move, Question
 from bot.game.messages import Style
 from bot.game.turn import Turn
 from bot.kinds.pairs.tallies import tallied
-from bot.labels import Doubt, Verdict, settled_doubt
+from bot.labels import PAIR_SCALE, Detail, Verdict, as_stored, majority
 from bot.store import Session, tallies
 from bot.store.items import Item
 from personas import Emotion
 
-# For each verdict: the first feeling, the length of run that changes it, and the feeling then.
+# For each answer: the first feeling, the length of run that changes it, and the feeling then.
 _FEELINGS: dict[str, tuple[Emotion, int, Emotion]] = {
     Verdict.TRUE: (Emotion.HAPPY, 3, Emotion.HAPPY),
     Verdict.FALSE: (Emotion.THINKING, 2, Emotion.SAD),
+    Detail.IMPOSSIBLE: (Emotion.THINKING, 2, Emotion.SAD),
+    Detail.UNKNOWN: (Emotion.CURIOUS, 3, Emotion.THINKING),
     Verdict.NONSENSE: (Emotion.THINKING_HARD, 2, Emotion.SAD),
 }
 
@@ -24,30 +26,30 @@ _FEELINGS: dict[str, tuple[Emotion, int, Emotion]] = {
 class PairKind(CaseKind):
     name = pairs.KIND
     answers = tuple(verdict.value for verdict in Verdict)
-    details = tuple(Doubt)
 
     async def ask(self, turn: Turn, item: Item, draft: str) -> Question:
         turn.show(Style.STORY, item.premise or "")
         turn.say("pair-ask-group" if turn.event.group else "pair-ask")
         turn.show(Style.CLAIM, self.subject(item))
-        return Question([[turn.choice(verdict, verdict) for verdict in Verdict]])
+        answers = PAIR_SCALE.classes if turn.settings.buttons == 4 else PAIR_SCALE.verdicts
+        return Question([[turn.choice(one, one, "0" if one == Detail.UNKNOWN else "") for one in answers]])
 
     async def read(self, turn: Turn, item: Item, draft: str, move: Move) -> Answer | None:
-        return Answer(move.value) if not move.typed and move.value in _FEELINGS else None
+        """A card on the screen may be older than the config, so either set of buttons is taken."""
+        return Answer(move.value) if not move.typed and move.value in PAIR_SCALE.covers else None
 
     async def count(self, db: Session, language: str, payload: str, answer: str, times: int) -> None:
         await tallies.add(db, language, tallied(payload, answer, times))
 
-    def wants_detail(self, answer: str) -> bool:
-        return answer == Verdict.FALSE
+    def stored(self, answer: str) -> tuple[str, str | None]:
+        return as_stored(answer)
 
-    def lacks_detail(self, details: Sequence[str | None]) -> bool:
-        return settled_doubt(details) is None
-
-    def ask_detail(self, turn: Turn, item: Item) -> None:
-        turn.show(Style.STORY, item.premise or "")
-        turn.show(Style.CLAIM, self.subject(item))
-        turn.say("pair-ask-detail")
+    def agrees(self, answer: str, others: Sequence[str]) -> bool | None:
+        """A plain "false" agrees with either way of being not true."""
+        if Verdict.FALSE in (answer, *others):
+            others = [PAIR_SCALE.verdict(other) for other in others]
+        crowd = majority(others)
+        return None if crowd is None else PAIR_SCALE.agree(answer, crowd)
 
     def explains(self) -> bool:
         return True
@@ -69,10 +71,11 @@ class PairKind(CaseKind):
 
     def react(self, turn: Turn, answer: str, run: int) -> None:
         at_first, long_run, later = _FEELINGS[answer]
+        line = f"after-{Verdict.FALSE if answer == Detail.IMPOSSIBLE else answer}"
         if run < long_run:
-            turn.say(f"after-{answer}", at_first)
+            turn.say(line, at_first)
         else:
-            turn.say(f"after-{answer}-run", later)
+            turn.say(f"{line}-run", later)
 
     def subject(self, item: Item) -> str:
         return _pair(item).hypothesis
@@ -82,7 +85,8 @@ class PairKind(CaseKind):
         return f"{mark} {self.subject(item)}"
 
     def pleases(self, answer: str) -> bool:
-        return answer == Verdict.TRUE
+        """Many of his sentences are red herrings, so ruling them out is no failure of his."""
+        return answer != Verdict.NONSENSE
 
 
 KINDS = [PairKind()]

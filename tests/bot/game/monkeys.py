@@ -87,7 +87,7 @@ class Troop:
 
     async def _move(self, mark, seat):
         rng, offered = self.rng, [one.data for one in buttons(seat.card)]
-        answers = [data for data in offered if data.startswith(("answer", "detail"))]
+        answers = [data for data in offered if data.startswith("answer")]
         sentence = f"{mark} says that {rng.choice(WHO)} {rng.choice(DID)}."
         if answers and rng.random() < 0.6:
             await self._send(seat, EventKind.BUTTON, rng.choice(answers))

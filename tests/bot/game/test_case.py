@@ -114,7 +114,6 @@ async def test_a_new_story_mid_case_closes_the_old_one_whose_button_still_answer
     assert part(opening, Style.STORY) == OTHER_STORY
 
     await ada.press(left_behind)
-    await ada.enter("🤷")
     assert query(database, "SELECT answer FROM judgments ORDER BY rowid") == [("true",), ("false",)]
     assert question(ada.card) == question(opening)
 
@@ -148,6 +147,19 @@ async def test_tallies_follow_the_votes_and_can_be_rebuilt(real_game, database):
     assert stored() == expected
 
 
+@pytest.mark.parametrize(
+    ("buttons", "key", "stored"),
+    [(4, "2", ("false", "impossible")), (4, "0", ("false", "unknown")), (3, "2", ("false", None))],
+)
+async def test_one_tap_stores_the_answer_and_its_detail(open_game, database, buttons, key, stored):
+    async with open_game(buttons=buttons) as game:
+        ada = await in_case(game)
+        first = question(ada.card)
+        await ada.enter(key)
+        assert question(ada.card) != first
+    assert query(database, "SELECT answer, detail FROM counted_judgments") == [stored]
+
+
 async def test_all_nine_emotions_come_up(real_game):
     ada, felt = seat(real_game), set()
     moves = [
@@ -156,9 +168,7 @@ async def test_all_nine_emotions_come_up(real_game):
         f"{STORY} {OTHER_STORY}",
         "✅",
         "❌",
-        "🚫",
         "❌",
-        "🚫",
         "/skip",
     ]
     for move in [*moves, f"{STORY} {OTHER_STORY}", "", "", ""]:

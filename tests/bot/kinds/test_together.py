@@ -118,21 +118,6 @@ async def test_a_sentence_about_an_erased_story_is_not_published_as_a_story(real
     assert stories(database) == []
 
 
-async def test_a_message_during_a_follow_up_does_not_answer_the_next_question(open_game, database):
-    await bring(database, DOG, PARCEL)
-    async with open_game(**BRIEFS) as game:
-        await enter(seat(game), "/briefs", SUMMARY, "/stop")
-        await enter(seat(game, "ben"), "/briefs", PARAPHRASE, "/stop")
-        for name, rating in zip("cde", "🎯👎🧩", strict=True):
-            await enter(seat(game, name), "/briefs", rating, "/stop")
-        filip = seat(game, "filip")
-        await enter(filip, "/briefs", "❌", "no", "🚫")
-        assert part(filip.card, Style.STORY) == PARCEL
-        await filip.write("Somebody waits for a delivery that never comes.")
-    assert stories(database) == []
-    assert value(database, "SELECT count(*) FROM items WHERE kind = 'brief-paraphrase'") == 2
-
-
 async def test_an_undo_from_the_menu_reopens_a_case_of_the_same_kind(open_game, database):
     await bring(database, DOG)
     async with open_game(**BRIEFS) as game:

@@ -38,24 +38,11 @@ async def test_the_quota_ends_the_questions_and_gives_a_code(study):
         assert words(*await ada.write("/progress")).count(completion) == 1
 
 
-async def test_the_last_vote_keeps_its_follow_up_and_can_be_undone_there(study):
-    async with study.open() as game:
-        ada = await study.participant(game, "ada", "--quota", 1)
-        await ada.write(STORY)
-        await ada.enter("❌")
-        assert "dokončení" not in words(*await ada.write("/progress"))
-        await ada.enter("↩️")
-        assert ada.card.status.endswith("studie 0/1")
-        await ada.enter("❌")
-        assert "kód dokončení" in words(*await ada.enter("🚫"))
-        assert query(study.database, "SELECT detail FROM counted_judgments") == [("impossible",)]
-
-
 async def test_practice_undone_and_hasty_votes_do_not_count(study):
     clock = study.clock = Clock(study.clock.now)
     async with study.open() as game:
         code, ada = await study.code("--quota", 50), visitor(game, "ada")
-        for move in (code, "Čeština", "Souhlasím", "✅", "❌", "🤪", STORY, "✅", "↩️", "✅"):
+        for move in (code, "Čeština", "Souhlasím", "✅", "❌", "🤷", "🤪", STORY, "✅", "↩️", "✅"):
             clock.now += 30
             await ada.enter(move)
         await vote(ada, 4)  # at once: the third and the fourth are a run
@@ -63,7 +50,7 @@ async def test_practice_undone_and_hasty_votes_do_not_count(study):
         await vote(ada, story=OTHER_STORY)
     sheet = await study.sheet(code)
     figures = [sheet[name] for name in ("votes", "uncounted_votes", "gold_asked", "active_minutes")]
-    assert figures == ["4", "6", "0", "6"]
+    assert figures == ["4", "7", "0", "6"]
 
 
 async def test_gold_accuracy_and_a_ban_go_by_code(study):

@@ -85,7 +85,7 @@ class Player(Person):
                 answer = self._random.choice(sorted(buttons))
                 self.votes.append((frozenset(buttons.values()), answer, self.press(card, buttons[answer])))
             return self.votes[-1][2]
-        elif data[0].startswith(("language:", "agree", "detail:")):
+        elif data[0].startswith(("language:", "agree")):
             return self.press(card, data[0])
         elif chance < 0.2:
             name, thing = self._random.choice(NAMES), self._random.choice(THINGS)

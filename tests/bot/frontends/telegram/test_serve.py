@@ -57,8 +57,6 @@ async def test_a_whole_case_with_a_kill_in_the_middle(fake, irena, tmp_path):
                 await bot.ready()
             cast.append((card.text, list(ANSWERS.values())[len(cast) % 3]))
             card = await answer_to(irena, partial(irena.press, card, buttons[cast[-1][1]]))
-            if cast[-1][1] == "false":
-                card = await answer_to(irena, partial(irena.press, card, card.buttons[0]["callback_data"]))
         assert await bot.end(signal.SIGTERM) == 0
 
         before = len(bot.output)

@@ -30,7 +30,7 @@ def claim_of_question(game, number):
 
 def test_a_game_killed_mid_case_resumes_at_the_same_question(database):
     with start(database) as game:
-        game.stdin.write(f"\ufeffSouhlasím\r\n/stop\r\n{STORY}\r\n1\r\n❌\r\n2\r\n")
+        game.stdin.write(f"\ufeffSouhlasím\r\n/stop\r\n{STORY}\r\n1\r\n❌\r\n")
         game.stdin.flush()
         third = claim_of_question(game, 3)
         game.kill()

@@ -33,7 +33,7 @@ async def type_keys(game, keys, rows=40, columns=100):
 @pytest.mark.parametrize("leave", [CTRL_C, CTRL_D, "/quit\r"])
 async def test_a_whole_case_takes_one_key_a_vote(open_game, database, leave):
     async with open_game(questions=4) as game:
-        screen = await type_keys(game, f"{STORY}\r12143{leave}")
+        screen = await type_keys(game, f"{STORY}\r1043{leave}")
     assert query(database, ANSWERS) == [("true",), ("false",), ("nonsense",)]
     assert "Celkem za případ" in screen
     assert screen.rstrip().endswith("\x1b[0m") and "Na shledanou" in screen
@@ -104,13 +104,6 @@ async def test_even_a_vote_that_was_final_at_once_does_not_stay(open_game, datab
     assert query(database, "SELECT count(*) FROM counted_judgments") == [(1,)]
     assert query(database, "SELECT count(*) FROM judgments WHERE retracted_at AND revealed_at") == [(1,)]
     assert query(database, TYPED)[-1] == ("1. května našel kluk minci.",)
-
-
-async def test_a_number_answers_no_follow_up_question(real_game, database):
-    ada = await in_case(real_game)
-    await ada.enter("❌")
-    await type_keys(real_game, f"1. května našel kluk minci.\r{CTRL_D}")
-    assert query(database, "SELECT answer, detail FROM counted_judgments") == [("false", None)]
 
 
 @pytest.mark.parametrize("then", [OTHER_STORY, "/stop", "=Soused má rybu."])

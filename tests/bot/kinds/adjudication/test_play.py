@@ -23,7 +23,7 @@ def decided(open_game):
             await eva.write("/adjudicate")
             assert "✅ Pravda: 1" in words(eva.card) and "🤪 Nesmysl: 1" in words(eva.card)
             _, hypothesis = question(eva.card)
-            await eva.enter("🚫")
+            await eva.enter("❌")
             return hypothesis
 
     return asyncio.run(decide())
@@ -38,7 +38,7 @@ def test_a_decision_wins_and_the_votes_stay(decided, exported, stats):
         ruled(exported()) == ruled(exported("--labels", "majority")) == [(decided, "false", "contradiction")]
     )
     (pair,) = (one for one in exported() if one["hypothesis"] == decided)
-    assert [vote["answer"] for vote in pair["votes"]] == ["true", "nonsense"]
+    assert sorted(vote["answer"] for vote in pair["votes"]) == ["nonsense", "true"]
     assert stats()["dataset"]["decided"] == stats()["dataset"]["nli"]["contradiction"] == 1
 
 
@@ -74,7 +74,7 @@ async def test_only_a_named_expert_decides_and_then_cannot_vote(open_game, datab
         await dispute(game)
         eva = seat(game, "eva")
         await eva.write("/adjudicate")
-        assert not eva.button("🚫") and not eva.button("⚖️")
+        assert not eva.button("❌") and not eva.button("⚖️")
     async with open_game(experts=[player(database, "eva")[:8]]) as game:
         eva = seat(game, "eva")
         await eva.write("/adjudicate")
@@ -83,9 +83,9 @@ async def test_only_a_named_expert_decides_and_then_cannot_vote(open_game, datab
         await eva.write("/stop")
         await eva.enter("⚖️")
         assert question(eva.card)[1] != first
-        while eva.button("🚫"):
+        while eva.button("❌"):
             _, last = question(eva.card)
-            await eva.enter("🚫")
+            await eva.enter("❌")
         assert last == first
         await eva.write("/old")
         await finish(eva)
