@@ -12,7 +12,7 @@ from engine.pack import HOME, LANGUAGES, PackFiles, old_cases
 from engine.pipeline import Engine
 from engine.ranking.selection import select
 from engine.ranking.votes import tally_keys
-from engine.results import Analysis, Hypothesis, Label, Outcome, Problem, Tally
+from engine.results import Analysis, Hypothesis, Label, Outcome, Phenomenon, Problem, Tally
 
 __all__ = [
     "HOME",
@@ -24,6 +24,7 @@ __all__ = [
     "Outcome",
     "PackError",
     "PackFiles",
+    "Phenomenon",
     "Problem",
     "Tally",
     "clean",

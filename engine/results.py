@@ -13,6 +13,33 @@ class Label(StrEnum):
     NEUTRAL = "neutral"
 
 
+class Phenomenon(StrEnum):
+    """What a reader must understand to judge a hypothesis."""
+
+    NEGATION = "negation"
+    EVERY = "every"
+    QUANTIFIER = "quantifier"
+    NUMBER = "number"
+    COMPARATIVE = "comparative"
+    FACTIVE = "factive"
+    IMPLICATIVE = "implicative"
+    PRESUPPOSITION = "presupposition"
+    CONDITION = "condition"
+    MODAL = "modal"
+    ORDER = "order"
+    CAUSE = "cause"
+    ROLES = "roles"
+    REFERENCE = "reference"
+    ASPECT = "aspect"
+    IDIOM = "idiom"
+    # The challenge set has no groups for these.
+    SYNTAX = "syntax"
+    LEXICAL = "lexical"
+    COMMON_SENSE = "common-sense"
+    TIME = "time"
+    PLACE = "place"
+
+
 class Problem(StrEnum):
     """Why a text is no story."""
 
@@ -63,6 +90,7 @@ class Hypothesis:
     facts: tuple[str, ...] = ()  # two hypotheses that share one of these test the same thing
     on_point: bool = False  # it is about the point of the story
     filler: bool = False  # it says next to nothing
+    phenomena: tuple[str, ...] = ()
 
     def __hash__(self) -> int:
         return hash(self.text)  # selection looks each one up many times

@@ -81,7 +81,7 @@ def _generated(
         lines = [
             json_line(
                 {"story": story, "hypothesis": one.text, "intended": one.intended}
-                | {"signature": one.signature, "score": one.score}
+                | {"signature": one.signature, "score": one.score, "phenomena": one.phenomena}
             )
             for one in hypotheses
         ]

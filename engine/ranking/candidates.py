@@ -10,7 +10,7 @@ from engine.ranking.claims import CONTENT, Candidate, claim_of, unspoilt
 from engine.ranking.features import Features
 from engine.ranking.language_model import tokenise
 from engine.ranking.search import Chain, Search, beam_for
-from engine.results import Hypothesis, Label
+from engine.results import Hypothesis, Label, Phenomenon
 from engine.transforms.frames import taught, verbs_of
 from engine.transforms.step import Context, Trait
 from engine.tree import FIXED, Node
@@ -97,7 +97,14 @@ def _hypothesis(
         facts=(f"{place}:{chain.fact}", " ".join([claim.subject, *sorted(claim.words)])),
         on_point=clause.root.start in story.point and not background,
         filler=Trait.FILLER in chain.traits,
+        phenomena=_phenomena(chain),
     )
+
+
+def _phenomena(chain: Chain) -> tuple[str, ...]:
+    """Nearly every chain cuts a clause out or shortens it, so syntax is named only where it is all."""
+    named = (step.phenomenon for step in chain.steps if step.phenomenon not in (None, Phenomenon.SYNTAX))
+    return tuple(dict.fromkeys(map(str, named))) or (str(Phenomenon.SYNTAX),)
 
 
 def _new_words(root: Node, story: Story, grammar: Grammar) -> tuple[str, ...]:

@@ -138,7 +138,9 @@ class Search:
         for each in options if chain else ():
             assert chain
             for step in each.apply(chain.root, self._context) if each not in chain.used else ():
-                step = step._replace(traits=step.traits | each.traits)
+                step = step._replace(
+                    traits=step.traits | each.traits, phenomenon=step.phenomenon or each.phenomenon
+                )
                 if longer := self._extended(chain._replace(used=chain.used | {each}), step):
                     yield longer
 

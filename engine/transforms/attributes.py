@@ -7,13 +7,14 @@ attribute:  into a dark forest  →  The forest was dark.
 from collections.abc import Iterator
 
 from engine.analysis.phrases import is_name_part, is_quality, mention
+from engine.results import Phenomenon
 from engine.transforms.editing import content_nodes, copular
 from engine.transforms.places import place_noun
 from engine.transforms.step import Context, Step, Trait, transformation
 from engine.tree import Node
 
 
-@transformation()
+@transformation(Phenomenon.PLACE)
 def origin(root: Node, context: Context) -> Iterator[Step]:
     grammar, knowledge = context.grammar, context.knowledge
     for node, noun in content_nodes(root):
@@ -46,7 +47,7 @@ def origin(root: Node, context: Context) -> Iterator[Step]:
                 yield Step("origin", f"{place.name}>{place.adjective}", root.swap(noun, new))
 
 
-@transformation(Trait.OPENS | Trait.BACKGROUND)
+@transformation(Phenomenon.SYNTAX, Trait.OPENS | Trait.BACKGROUND)
 def attribute(root: Node, context: Context) -> Iterator[Step]:
     grammar = context.grammar
     found = context.match(root)

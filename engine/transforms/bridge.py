@@ -7,11 +7,12 @@ The car was red. Peter sold the car.  →  Peter sold a red car.
 from collections.abc import Iterator
 
 from engine.analysis.phrases import is_quality
+from engine.results import Phenomenon
 from engine.transforms.step import Context, Step, transformation
 from engine.tree import Node
 
 
-@transformation()
+@transformation(Phenomenon.REFERENCE)
 def bridge(root: Node, context: Context) -> Iterator[Step]:
     grammar = context.grammar
     if not root.upward or context.clause.link == "appos":

@@ -5,13 +5,13 @@ My laptop crashed, so I lost my essay.  →  I lost my essay because my laptop c
 
 from collections.abc import Iterator
 
-from engine.results import Label
+from engine.results import Label, Phenomenon
 from engine.transforms.joining import joined, pair_of
 from engine.transforms.step import Context, Step, Trait, transformation, when
 from engine.tree import MEANT, Node
 
 
-@transformation(Trait.OPENS | Trait.ENDS)
+@transformation(Phenomenon.CAUSE, Trait.OPENS | Trait.ENDS)
 def cause(root: Node, context: Context) -> Iterator[Step]:
     because = context.words.conjunctions.because
     for relation in context.story.relations:

@@ -6,7 +6,7 @@ Adam wanted to buy a boat.  →  Adam bought a boat.
 
 from engine.analysis.assertion import Status
 from engine.analysis.clauses import Clause
-from engine.results import Label
+from engine.results import Label, Phenomenon
 from engine.transforms.anaphora import resolved
 from engine.transforms.editing import tidied
 from engine.transforms.lexical import standard
@@ -28,12 +28,23 @@ def opening(context: Context) -> list[Step]:
     first = _on_its_own(context)
     if first is None:
         return []
-    steps = [first]
+    steps = [first._replace(phenomenon=_phenomenon(context.clause))]
     if (named := resolved(first.root, context.grammar)) is not first.root:
-        steps.append(Step("anaphora", "", named, traits=Trait.MINOR))
+        steps.append(Step("anaphora", "", named, traits=Trait.MINOR, phenomenon=Phenomenon.REFERENCE))
     while not context.clause.figurative and (step := standard(steps[-1].root, context)):
         steps.append(step)
     return steps
+
+
+def _phenomenon(clause: Clause) -> Phenomenon | None:
+    """What decides whether the clause holds on its own."""
+    if clause.link in ("ccomp", "report"):
+        return Phenomenon.FACTIVE
+    if clause.link == "xcomp":
+        return Phenomenon.IMPLICATIVE
+    if clause.asserted:
+        return None
+    return Phenomenon.CONDITION if clause.conditional or clause.link == "advcl" else Phenomenon.MODAL
 
 
 def _on_its_own(context: Context) -> Step | None:

@@ -11,13 +11,13 @@ from engine.analysis.valency import match_among
 from engine.grammar import Grammar
 from engine.knowledge.extra import NamedFrames
 from engine.knowledge.frames import Verb
-from engine.results import TAUGHT, Label
+from engine.results import TAUGHT, Label, Phenomenon
 from engine.transforms.rules import applications
 from engine.transforms.step import Context, Step, Trait, Transformation, transformation
 from engine.tree import Node
 
 
-@transformation(Trait.INFERS)
+@transformation(Phenomenon.COMMON_SENSE, Trait.INFERS)
 def verb_rules(root: Node, context: Context) -> Iterator[Step]:
     for active in context.grammar.readings_as_active(root) if root.stated else ():
         if (found := context.match(active)) and found.whole:
@@ -39,7 +39,7 @@ def _suits_subject(new: Node, context: Context) -> bool:
 def taught(frames: NamedFrames) -> Transformation:
     """The rules of each extra frame that fits, whichever of the pack's frames fits better."""
 
-    @transformation(Trait.INFERS | Trait.ENDS)
+    @transformation(Phenomenon.COMMON_SENSE, Trait.INFERS | Trait.ENDS)
     def taught_rules(root: Node, context: Context) -> Iterator[Step]:
         for verb in verbs_of(root, context.grammar) if root.stated else ():
             for name, frame in frames.get(verb, ()):

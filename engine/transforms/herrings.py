@@ -12,7 +12,7 @@ from collections.abc import Iterator
 
 from engine.analysis.senses import sense_like
 from engine.knowledge.entries import Noun
-from engine.results import Label
+from engine.results import Label, Phenomenon
 from engine.transforms.editing import (
     classifiers,
     content_nodes,
@@ -28,7 +28,7 @@ from engine.transforms.times import named_times, retimed
 from engine.tree import Node
 
 
-@transformation(Trait.LOCAL)
+@transformation(Phenomenon.LEXICAL, Trait.LOCAL)
 def opposite_word(root: Node, context: Context) -> Iterator[Step]:
     for node, head in content_nodes(root):
         sense = (
@@ -54,7 +54,7 @@ def opposite_word(root: Node, context: Context) -> Iterator[Step]:
             yield Step("opposite-word", f"{sense.lemma}>{lemma}", new, Label.CONTRADICTION, features, fact)
 
 
-@transformation(Trait.LOCAL)
+@transformation(Phenomenon.LEXICAL, Trait.LOCAL)
 def other_noun(root: Node, context: Context) -> Iterator[Step]:
     grammar, hyponyms = context.grammar, context.knowledge.hyponyms
     for node, _ in content_nodes(root):
@@ -128,7 +128,7 @@ def _differs(other: Noun, sense: Noun) -> bool:
     return same_count and not synonymous and "overlaps" not in other.flags
 
 
-@transformation(Trait.LOCAL)
+@transformation(Phenomenon.TIME, Trait.LOCAL)
 def other_circumstance(root: Node, context: Context) -> Iterator[Step]:
     for phrase, others, lemma in named_times(root, context):
         for cycle in context.words.time.cycles:
@@ -152,4 +152,11 @@ def other_circumstance(root: Node, context: Context) -> Iterator[Step]:
         )
         for other in pick(peers, context):
             if moved := relocated(root, node, other, direction, context.grammar):
-                yield Step("other-place", place.name, moved, Label.CONTRADICTION, fact="place")
+                yield Step(
+                    "other-place",
+                    place.name,
+                    moved,
+                    Label.CONTRADICTION,
+                    fact="place",
+                    phenomenon=Phenomenon.PLACE,
+                )

@@ -12,7 +12,7 @@ from engine.analysis.events import Relation
 from engine.analysis.phrases import is_time
 from engine.analysis.polarity import close
 from engine.analysis.valency import may_be_impersonal
-from engine.results import Label
+from engine.results import Label, Phenomenon
 from engine.transforms.anaphora import resolved
 from engine.transforms.editing import tidied
 from engine.transforms.lexical import standardised
@@ -24,7 +24,7 @@ from engine.tree import NOUNS, Node, fixed
 _LONGEST_PAIR = 14  # words
 
 
-@transformation(Trait.OPENS | Trait.ENDS)
+@transformation(Phenomenon.ORDER, Trait.OPENS | Trait.ENDS)
 def sequence(root: Node, context: Context) -> Iterator[Step]:
     """Of two completed acts, one after the other: that order, and as a red herring the reverse."""
     words = context.words.conjunctions
@@ -57,7 +57,16 @@ def conditional(context: Context) -> Step | None:
     main, sub = (tidied(each.root) for each in (clause, condition))
     whole = joined(main, condition.marker, sub, context)
     return (
-        Step("clause", "conditional", whole, features=condition.doubts, traits=Trait.MINOR) if whole else None
+        Step(
+            "clause",
+            "conditional",
+            whole,
+            features=condition.doubts,
+            traits=Trait.MINOR,
+            phenomenon=Phenomenon.CONDITION,
+        )
+        if whole
+        else None
     )
 
 

@@ -5,13 +5,14 @@ Tom left without an umbrella.  →  Tom did not have an umbrella.
 
 from collections.abc import Iterator
 
+from engine.results import Phenomenon
 from engine.transforms.editing import reseated
 from engine.transforms.patterns import fill
 from engine.transforms.step import Context, Step, Trait, transformation, when
 from engine.tree import Node
 
 
-@transformation(Trait.OPENS)
+@transformation(Phenomenon.NEGATION, Trait.OPENS)
 def lacking(root: Node, context: Context) -> Iterator[Step]:
     grammar, having = context.grammar, context.words.templates.get("have")
     people = [each for each in root.all("nsubj", "obj") if each.is_a("individual")]

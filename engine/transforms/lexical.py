@@ -12,6 +12,7 @@ from collections.abc import Iterator
 from engine.analysis.phrases import Role, adjective_lemma, is_name_part, modifier_sense
 from engine.analysis.senses import sense_like
 from engine.knowledge.entries import OFF_STYLE, Modifier, Noun
+from engine.results import Phenomenon
 from engine.transforms.editing import (
     classifiers,
     content_nodes,
@@ -45,11 +46,13 @@ def standard(root: Node, context: Context) -> Step | None:
         elif target := sense_like(lemma, sense, context.grammar):
             new = with_noun(root, node, target, context.grammar, [])
         if new:
-            return Step("synonym", f"{node.lemma}>{lemma}", new, features=("standard",))
+            return Step(
+                "synonym", f"{node.lemma}>{lemma}", new, features=("standard",), phenomenon=Phenomenon.LEXICAL
+            )
     return None
 
 
-@transformation(Trait.REWORDS | Trait.LOCAL)
+@transformation(Phenomenon.LEXICAL, Trait.REWORDS | Trait.LOCAL)
 def synonym(root: Node, context: Context) -> Iterator[Step]:
     grammar = context.grammar
     for node, head in content_nodes(root):
@@ -69,7 +72,7 @@ def synonym(root: Node, context: Context) -> Iterator[Step]:
                 )
 
 
-@transformation(Trait.LOCAL)
+@transformation(Phenomenon.LEXICAL, Trait.LOCAL)
 def hypernym(root: Node, context: Context) -> Iterator[Step]:
     grammar = context.grammar
     for node, head in content_nodes(root):
@@ -162,7 +165,7 @@ def _names_role(noun: Node, root: Node, context: Context) -> bool:
     return professional or noun.deprel in ("xcomp", "advcl") or marking == context.words.prepositions.role
 
 
-@transformation()
+@transformation(Phenomenon.NEGATION)
 def denied_hyponym(root: Node, context: Context) -> Iterator[Step]:
     """Negation turns the order round: one who eats no meat eats no ham."""
     grammar, thing = context.grammar, root.child("obj")
@@ -179,7 +182,7 @@ def denied_hyponym(root: Node, context: Context) -> Iterator[Step]:
                 yield Step("hypernym", f"not_{thing.lemma}>not_{sense.lemma}", new, fact=f"not-{thing.lemma}")
 
 
-@transformation(Trait.DENIES)
+@transformation(Phenomenon.NEGATION, Trait.DENIES)
 def denied_antonym(root: Node, context: Context) -> Iterator[Step]:
     predicate = root.child("xcomp")
     if root.lemma != context.words.copula or not root.upward or not predicate or not predicate.original:

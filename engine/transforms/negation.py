@@ -6,13 +6,13 @@ Adam failed his exam.  →  Adam did not fail his exam.  Adam is not a student.
 from collections.abc import Iterator
 
 from engine.analysis.phrases import Role, role
-from engine.results import Label
+from engine.results import Label, Phenomenon
 from engine.transforms.editing import reseated
 from engine.transforms.step import Context, Step, Trait, transformation, when
 from engine.tree import FIXED, TIMED, Node
 
 
-@transformation(Trait.DENIES)
+@transformation(Phenomenon.NEGATION, Trait.DENIES)
 def negation(root: Node, context: Context) -> Iterator[Step]:
     tied = (
         context.words.scope.need_negation

@@ -8,12 +8,13 @@ from collections.abc import Iterator
 from engine.analysis.phrases import mention
 from engine.analysis.valency import match
 from engine.knowledge.frames import Verb
+from engine.results import Phenomenon
 from engine.transforms.editing import new_clause, reseated
 from engine.transforms.step import Context, Step, Trait, transformation
 from engine.tree import NOUNS, Node
 
 
-@transformation(Trait.OPENS | Trait.BACKGROUND)
+@transformation(Phenomenon.PRESUPPOSITION, Trait.OPENS | Trait.BACKGROUND)
 def noun_to_verb(root: Node, context: Context) -> Iterator[Step]:
     grammar = context.grammar
     for act in root.all("obl") if root.has("Tense", "Past") else ():

@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from engine.results import Label
+from engine.results import Label, Phenomenon
 from engine.transforms.editing import content_nodes, pick
 from engine.transforms.step import Context, Step, Trait, transformation
 from engine.tree import Node, fixed
@@ -17,7 +17,7 @@ _ROUND = (2, 3, 5, *(first * 10**power for power in range(1, 7) for first in (1,
 _PRICE = re.compile(r"(\D)(\d{1,3}(?:,\d{3})*|\d+)(?:\.\d\d)?")
 
 
-class _Amount(NamedTuple):
+class Amount(NamedTuple):
     noun: Node
     numeral: Node | None  # a price is one word
     value: int
@@ -33,9 +33,9 @@ class _Amount(NamedTuple):
         return noun.swap(numeral, numeral._replace(lemma=lemma, feats={"NumType": "Card"})) if lemma else None
 
 
-@transformation(Trait.LOCAL)
+@transformation(Phenomenon.NUMBER, Trait.LOCAL)
 def number(root: Node, context: Context) -> Iterator[Step]:
-    for amount in _amounts(root, context):
+    for amount in amounts(root, context):
         noun, numeral, value = amount
         several = context.words.numbers.several
         if numeral and value in _SEVERAL and several:
@@ -49,7 +49,7 @@ def number(root: Node, context: Context) -> Iterator[Step]:
         yield from _bounds(root, amount, context)
 
 
-def _bounds(root: Node, amount: _Amount, context: Context) -> Iterator[Step]:
+def _bounds(root: Node, amount: Amount, context: Context) -> Iterator[Step]:
     words, noun = context.words.numbers, amount.noun
     less = words.less_than if noun.is_a("time", "unit", "money") or not amount.numeral else words.fewer_than
     below = max((each for each in _ROUND if each < amount.value), default=0)
@@ -68,7 +68,7 @@ def _bounds(root: Node, amount: _Amount, context: Context) -> Iterator[Step]:
             yield Step(kind, detail, root.swap(noun, new._replace(children=children)), label, fact="number")
 
 
-def _amounts(root: Node, context: Context) -> Iterator[_Amount]:
+def amounts(root: Node, context: Context) -> Iterator[Amount]:
     """Each plain count or price in the clause."""
     for word, head in content_nodes(root):
         price = word.has("Unit", "Price") and word.token and _PRICE.fullmatch(word.token.form)
@@ -78,12 +78,12 @@ def _amounts(root: Node, context: Context) -> Iterator[_Amount]:
             and word.deprel != "compound"
             and all(each.deprel == "case" for each in word.children)
         ):
-            yield _Amount(word, None, int(price[2].replace(",", "")))
+            yield Amount(word, None, int(price[2].replace(",", "")))
         elif word.deprel == "nummod" and _counts_plainly(word, head, context):
             digits = word.lemma.isdecimal() and len(word.lemma) < 7
             value = int(word.lemma) if digits else context.words.numbers.values.get(word.lemma, 0)
             if value > 1:
-                yield _Amount(head, word, value)
+                yield Amount(head, word, value)
 
 
 def _counts_plainly(numeral: Node, noun: Node, context: Context) -> bool:

@@ -8,13 +8,14 @@ Objects stay where they are: one at the front changes what is stressed, and is o
 from collections.abc import Iterator
 
 from engine.analysis.phrases import Role, is_time, role
+from engine.results import Phenomenon
 from engine.transforms.step import Context, Step, Trait, transformation
 from engine.tree import FIXED, Node
 
 _LONGEST_MOVED = 4
 
 
-@transformation(Trait.MINOR | Trait.ENDS)
+@transformation(Phenomenon.SYNTAX, Trait.MINOR | Trait.ENDS)
 def order(root: Node, context: Context) -> Iterator[Step]:
     grammar = context.grammar
     roles = [role(phrase, root, grammar) for phrase in root.children]
@@ -65,7 +66,7 @@ def order(root: Node, context: Context) -> Iterator[Step]:
             yield Step("order", "adverbial-first", root.without(phrase).opening_with(phrase))
 
 
-@transformation(Trait.MINOR | Trait.ENDS)
+@transformation(Phenomenon.SYNTAX, Trait.MINOR | Trait.ENDS)
 def dative(root: Node, context: Context) -> Iterator[Step]:
     """ "Sold Mark a bike" is "sold a bike to Mark", in a language that has both."""
     grammar, found, preposition = context.grammar, context.match(root), context.words.prepositions.dative

@@ -12,6 +12,7 @@ from engine.analysis.phrases import Role, bare, role
 from engine.grammar import Grammar
 from engine.knowledge.classes import lineage
 from engine.knowledge.entries import Place
+from engine.results import Phenomenon
 from engine.transforms.editing import content_nodes, copular
 from engine.transforms.step import Context, Step, Trait, transformation, when
 from engine.tree import Node
@@ -58,7 +59,7 @@ def relocated(root: Node, node: Node, place: Place, direction: str, grammar: Gra
     return root.swap(node, phrase.in_place_of(node)._replace(token=node.token)) if phrase else None
 
 
-@transformation(Trait.LOCAL)
+@transformation(Phenomenon.PLACE, Trait.LOCAL)
 def wider_place(root: Node, context: Context) -> Iterator[Step]:
     for node, place, direction in relocations(root, context):
         wider = context.knowledge.places.get(place.within)
@@ -70,7 +71,7 @@ def wider_place(root: Node, context: Context) -> Iterator[Step]:
             yield Step("place", f"{place.name}>{wider.name}", new, features=features, fact="place")
 
 
-@transformation(Trait.OPENS)
+@transformation(Phenomenon.PLACE, Trait.OPENS)
 def presence(root: Node, context: Context) -> Iterator[Step]:
     grammar = context.grammar
     subject = root.child("nsubj")

@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from typing import Literal
 
 from engine.analysis.phrases import is_quality
+from engine.results import Phenomenon
 from engine.transforms.editing import content_nodes, reseated
 from engine.transforms.patterns import fill
 from engine.transforms.step import Context, Step, Trait, transformation, when
@@ -18,7 +19,7 @@ _OWNED = ("vehicle", "building", "device", "valuable", "weapon", "instrument", "
 _HAD = ("kin", "relation", "animal", "artefact", "room")
 
 
-@transformation(Trait.OPENS | Trait.OF_WORDS | Trait.BACKGROUND | Trait.PASSING)
+@transformation(Phenomenon.PRESUPPOSITION, Trait.OPENS | Trait.OF_WORDS | Trait.BACKGROUND | Trait.PASSING)
 def possession(root: Node, context: Context) -> Iterator[Step]:
     grammar = context.grammar
     for modifier, noun in content_nodes(root):
@@ -55,7 +56,7 @@ def possession(root: Node, context: Context) -> Iterator[Step]:
             yield Step("possessive", name or "", new, features=features, fact=noun.lemma, traits=traits)
 
 
-@transformation(Trait.MINOR)
+@transformation(Phenomenon.SYNTAX, Trait.MINOR)
 def genitive(root: Node, context: Context) -> Iterator[Step]:
     """ "The mayor's daughter" is "the daughter of the mayor", and back."""
     grammar, of = context.grammar, context.words.prepositions.of

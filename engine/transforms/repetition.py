@@ -9,14 +9,14 @@ Of an act with neither, the story does not tell if it had happened before.
 from collections.abc import Iterator
 
 from engine.analysis.phrases import Role, role
-from engine.results import Label
+from engine.results import Label, Phenomenon
 from engine.transforms.editing import pick, tidied
 from engine.transforms.rules import with_time
 from engine.transforms.step import Context, Step, Trait, transformation
 from engine.tree import Node
 
 
-@transformation(Trait.OPENS | Trait.ENDS)
+@transformation(Phenomenon.PRESUPPOSITION, Trait.OPENS | Trait.ENDS)
 def repetition(root: Node, context: Context) -> Iterator[Step]:
     grammar, time = context.grammar, context.words.time
     said = " ".join(token.form.lower() for token in context.clause.tokens)

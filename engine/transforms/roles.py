@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from engine.analysis.anaphora import is_anaphor
 from engine.analysis.phrases import mention
 from engine.analysis.valency import admits
-from engine.results import Label
+from engine.results import Label, Phenomenon
 from engine.transforms.step import Context, Step, transformation
 from engine.tree import FIXED, NOUNS, Node
 
@@ -17,7 +17,7 @@ _LONGEST_SWAPPED = 7
 _MOST_CLAUSES = 12  # in a long story, anybody may have done anything
 
 
-@transformation()
+@transformation(Phenomenon.ROLES)
 def swapped_roles(root: Node, context: Context) -> Iterator[Step]:
     grammar, found, subject = context.grammar, context.match(root), root.child("nsubj")
     if not found or not found.whole or not subject or not root.upward or root.child("ccomp", "xcomp"):
@@ -69,7 +69,7 @@ def _are_peers(one: Node, other: Node) -> bool:
     ) and not (one.is_a("profession") and other.personal)
 
 
-@transformation()
+@transformation(Phenomenon.ROLES)
 def other_doer(root: Node, context: Context) -> Iterator[Step]:
     """A single finished act, put down to another of the story's people."""
     grammar, subject, thing = context.grammar, root.child("nsubj"), root.child("obj")

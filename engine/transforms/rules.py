@@ -9,7 +9,7 @@ from engine.analysis.polarity import close
 from engine.analysis.valency import Match, may_be_impersonal
 from engine.knowledge.classes import lineage
 from engine.knowledge.frames import CLAUSAL, Rule, Verb
-from engine.results import Label
+from engine.results import Label, Phenomenon
 from engine.transforms.anaphora import resolved
 from engine.transforms.editing import reseated, tidied, with_adverbial
 from engine.transforms.lexical import standardised
@@ -55,7 +55,9 @@ def applications(found: Match, root: Node, context: Context) -> Iterator[tuple[R
             result = "_".join(["not"] * rule.result.negated + [str(verb), *own]).replace(" ", "_")
             features = (*doubts, *_features(rule, found, new))
             fact = "" if same_event else result
-            yield rule, Step(kind, f"{found.verb}>{result}", new, label, features, fact, traits)
+            reworded = same_event and found is not context.clause.set_phrase
+            phenomenon = Phenomenon.LEXICAL if reworded else None
+            yield rule, Step(kind, f"{found.verb}>{result}", new, label, features, fact, traits, phenomenon)
 
 
 def _allowed(found: Match, root: Node, context: Context) -> set[str]:

@@ -5,12 +5,13 @@ Our boss gave Dave the sack.  →  Our boss fired Dave.  Dave lost his job.
 
 from collections.abc import Iterator
 
+from engine.results import Phenomenon
 from engine.transforms.rules import applications
 from engine.transforms.step import Context, Step, Trait, transformation
 from engine.tree import MEANT, Node
 
 
-@transformation(Trait.FIGURATIVE | Trait.OF_WORDS)
+@transformation(Phenomenon.IDIOM, Trait.FIGURATIVE | Trait.OF_WORDS)
 def set_phrase(root: Node, context: Context) -> Iterator[Step]:
     """The first step that says the same is the meaning, to which the literal rules apply."""
     clause, meant = context.clause, False

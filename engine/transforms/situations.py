@@ -14,20 +14,20 @@ from engine.analysis.phrases import mention
 from engine.analysis.senses import all_names, names_of
 from engine.analysis.valency import Match
 from engine.knowledge.frames import ANY_VERB, Frame
-from engine.results import Label
+from engine.results import Label, Phenomenon
 from engine.transforms.rules import applications
 from engine.transforms.step import Context, Step, Trait, transformation
 from engine.tree import NOUNS, Node
 
 
-@transformation(Trait.INFERS | Trait.OF_WORDS)
+@transformation(Phenomenon.COMMON_SENSE, Trait.INFERS | Trait.OF_WORDS)
 def situation(root: Node, context: Context) -> Iterator[Step]:
     for found in _matches(root, context):
         source = "of-any-verb" if ANY_VERB in found.frame.pattern.verbs else "of-situation"
         yield from _steps(found, found.root, context, source)
 
 
-@transformation(Trait.FIGURATIVE | Trait.OF_WORDS)
+@transformation(Phenomenon.COMMON_SENSE, Trait.FIGURATIVE | Trait.OF_WORDS)
 def situation_of_slang(root: Node, context: Context) -> Iterator[Step]:
     """A slang or phrasal verb has no literal reading to mislead, so a situation that names it holds."""
     phrase = context.clause.set_phrase
@@ -47,7 +47,7 @@ def _matches(root: Node, context: Context) -> Iterator[Match]:
                 yield found
 
 
-@transformation(Trait.OPENS | Trait.OF_WORDS | Trait.BACKGROUND)
+@transformation(Phenomenon.COMMON_SENSE, Trait.OPENS | Trait.OF_WORDS | Trait.BACKGROUND)
 def noun_facts(root: Node, context: Context) -> Iterator[Step]:
     grammar = context.grammar
     matcher = LooseMatcher(root, Words((), grammar), grammar, context.story.narrator)

@@ -7,6 +7,7 @@ Not after "or", and not where the members act together: "Olga and Philip married
 
 from collections.abc import Iterator
 
+from engine.results import Phenomenon
 from engine.transforms.editing import reseated
 from engine.transforms.step import Context, Step, Trait, transformation
 from engine.tree import NOUNS, Node
@@ -14,7 +15,7 @@ from engine.tree import NOUNS, Node
 _MOST_MEMBERS = 4
 
 
-@transformation(Trait.MINOR | Trait.RESHAPES)
+@transformation(Phenomenon.SYNTAX, Trait.MINOR | Trait.RESHAPES)
 def split(root: Node, context: Context) -> Iterator[Step]:
     grammar, words = context.grammar, context.words
     if not root.upward or any(node.lemma in words.scope.together for node in root.walk()):

@@ -9,7 +9,7 @@ from engine.analysis.clauses import Clause
 from engine.analysis.story import Story
 from engine.analysis.valency import Match, match
 from engine.grammar import Grammar
-from engine.results import Label
+from engine.results import Label, Phenomenon
 from engine.tree import Node
 
 
@@ -40,6 +40,7 @@ class Step(NamedTuple):
     features: tuple[str, ...] = ()  # whatever else may tell the ranker if the step went right
     fact: str = ""  # names what it is about, if that is not what the sentence before it was about
     traits: Trait = Trait.NONE  # beside those of its transformation
+    phenomenon: Phenomenon | None = None  # if it is not that of its transformation
 
     @property
     def name(self) -> str:
@@ -71,10 +72,11 @@ Apply = Callable[[Node, Context], Iterator[Step]]
 class Transformation:
     apply: Apply
     traits: Trait
+    phenomenon: Phenomenon
 
 
-def transformation(traits: Trait = Trait.NONE) -> Callable[[Apply], Transformation]:
-    return lambda apply: Transformation(apply, traits)
+def transformation(phenomenon: Phenomenon, traits: Trait = Trait.NONE) -> Callable[[Apply], Transformation]:
+    return lambda apply: Transformation(apply, traits, phenomenon)
 
 
 def when(**signs: object) -> tuple[str, ...]:

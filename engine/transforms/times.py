@@ -9,7 +9,7 @@ from collections.abc import Iterator
 
 from engine.analysis.phrases import is_time
 from engine.knowledge.classes import lineage
-from engine.results import Label
+from engine.results import Label, Phenomenon
 from engine.transforms.editing import pick, with_adverbial
 from engine.transforms.step import Context, Step, Trait, transformation
 from engine.tree import Node, fixed
@@ -39,7 +39,7 @@ def retimed(root: Node, phrase: Node, others: list[Node], words: str) -> Node:
     return root.without(*others).swap(phrase, new)
 
 
-@transformation(Trait.LOCAL)
+@transformation(Phenomenon.TIME, Trait.LOCAL)
 def wider_time(root: Node, context: Context) -> Iterator[Step]:
     time = context.words.time
     for phrase, others, lemma in named_times(root, context):
@@ -55,7 +55,7 @@ def wider_time(root: Node, context: Context) -> Iterator[Step]:
             )
 
 
-@transformation(Trait.LOCAL)
+@transformation(Phenomenon.TIME, Trait.LOCAL)
 def part_of_day(root: Node, context: Context) -> Iterator[Step]:
     time = context.words.time
     times = [each for each in root.children if is_time(each, context.grammar)]
@@ -86,7 +86,7 @@ def _hour(phrase: Node, context: Context) -> int | None:
     return hour if hour > 12 or (hour > 5 and not time.afternoon_marks) else None
 
 
-@transformation(Trait.ENDS)
+@transformation(Phenomenon.TIME, Trait.ENDS)
 def untold_time(root: Node, context: Context) -> Iterator[Step]:
     """A red herring for a story that never says when: the act on some day, or at some time of day."""
     grammar, time = context.grammar, context.words.time

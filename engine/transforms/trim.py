@@ -9,6 +9,7 @@ from collections.abc import Iterator
 
 from engine.analysis.phrases import Role, bare, is_time, role, spare_modifiers
 from engine.analysis.valency import TANGIBLE
+from engine.results import Phenomenon
 from engine.transforms.editing import tidied
 from engine.transforms.step import Context, Step, Trait, transformation, when
 from engine.tree import Node, span
@@ -16,7 +17,7 @@ from engine.tree import Node, span
 _MOST_VARIANTS = 4  # of each sort, so that a long clause costs no more than a short one
 
 
-@transformation(Trait.MINOR | Trait.REWORDS | Trait.LOCAL)
+@transformation(Phenomenon.SYNTAX, Trait.MINOR | Trait.REWORDS | Trait.LOCAL)
 def trim(root: Node, context: Context) -> Iterator[Step]:
     if not root.upward:
         return

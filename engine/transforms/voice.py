@@ -7,6 +7,7 @@ from collections.abc import Iterator
 
 from engine.analysis.phrases import Role
 from engine.analysis.valency import match
+from engine.results import Phenomenon
 from engine.transforms.editing import reseated
 from engine.transforms.step import Context, Step, Trait, transformation, when
 from engine.tree import NOUNS, Node
@@ -14,7 +15,7 @@ from engine.tree import NOUNS, Node
 _FEW_CLAUSES = 4
 
 
-@transformation()
+@transformation(Phenomenon.ROLES)
 def to_passive(root: Node, context: Context) -> Iterator[Step]:
     grammar, found = context.grammar, context.match(root)
     subject, patient = root.child("nsubj"), root.child("obj")
@@ -63,7 +64,7 @@ def to_passive(root: Node, context: Context) -> Iterator[Step]:
         yield Step("voice", "passive-without-agent", new, features=features)
 
 
-@transformation()
+@transformation(Phenomenon.ROLES)
 def to_active(root: Node, context: Context) -> Iterator[Step]:
     grammar = context.grammar
     patient = root.child("nsubj")
@@ -102,7 +103,7 @@ def to_active(root: Node, context: Context) -> Iterator[Step]:
         yield Step("voice", detail, new, features=when(no_frame=not takes_person), traits=traits)
 
 
-@transformation(Trait.ENDS | Trait.FILLER)
+@transformation(Phenomenon.LEXICAL, Trait.ENDS | Trait.FILLER)
 def somebody(root: Node, context: Context) -> Iterator[Step]:
     subject = root.child("nsubj")
     if not subject or not root.upward or not subject.is_a("individual"):
