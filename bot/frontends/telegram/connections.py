@@ -9,7 +9,7 @@ from telegram.request import HTTPXRequest, RequestData
 
 from bot.errors import UserError
 
-CONNECTIONS = 8  # enough for the 30 messages a second that Telegram allows
+CONNECTIONS = 32  # so that slow uploads leave room for messages
 UPLOAD_PATIENCE = 600.0  # seconds; enough for the largest file at a megabit a second
 
 
