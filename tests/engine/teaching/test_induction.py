@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from engine import Engine, PackFiles
 from engine.teaching import Refusal, TeachingError, applications, induce, knowledge_file
 from engine.teaching.notation import parsed, written
-from tests.engine.conftest import engine_for
+from tests.support.pack import PACKS, fixture_engine
 
 # An example, another story, and what the rule must make of that.
 CARRIED_OVER = [
@@ -39,7 +39,7 @@ def taught(engine, rule, story):
 
 @pytest.mark.parametrize(("language", "example", "story", "inference"), CARRIED_OVER)
 def test_a_rule_carries_over_to_another_story(language, example, story, inference):
-    engine = engine_for(language)
+    engine = fixture_engine(language)
     rule = induce(engine, example)
     assert inference in taught(engine, rule.text, story)
     assert any(form in story.lower() for form in rule.forms)
@@ -47,7 +47,7 @@ def test_a_rule_carries_over_to_another_story(language, example, story, inferenc
 
 @pytest.mark.parametrize(("language", "example"), [case[:2] for case in CARRIED_OVER])
 def test_fresh_trials_vary_and_follow_the_seed(language, example):
-    engine = engine_for(language)
+    engine = fixture_engine(language)
     rule = induce(engine, example).text
     trials = applications(engine, rule, [], 5, name="x")
     assert len({story for story, _ in trials}) == 5
@@ -60,7 +60,7 @@ def test_fresh_trials_vary_and_follow_the_seed(language, example):
 
 
 def test_given_stories_come_first_and_only_if_the_rule_fires():
-    engine = engine_for("en")
+    engine = fixture_engine("en")
     stories = ["Tom did not sneeze.", "Tom slept.", "If Tom sneezes, we leave.", "The old judge sneezed."]
     trials = applications(engine, induce(engine, "whoever sneezes has a cold").text, stories, 2)
     assert [story in stories for story, _ in trials] == [True, False]
@@ -68,7 +68,7 @@ def test_given_stories_come_first_and_only_if_the_rule_fires():
 
 
 def test_the_inference_finds_its_clause_through_pronouns():
-    rule = induce(engine_for("cs"), "Pavel potkal Janu. Dal jí růži.", "Jana má radost")
+    rule = induce(fixture_engine("cs"), "Pavel potkal Janu. Dal jí růži.", "Jana má radost")
     assert rule.text == "X:nom<person> dát Y:dat<person> růže:acc\n  after: Y:nom mít radost:acc"
     assert rule.reading == "Petr dal Janě růži → Jana měla radost"
     assert rule.words == ("dát", "růže", "mít", "radost")
@@ -85,7 +85,7 @@ def test_the_inference_finds_its_clause_through_pronouns():
     ],
 )
 def test_equal_rules_have_equal_text(language, wordings):
-    assert len({induce(engine_for(language), each).text for each in wordings}) == 1
+    assert len({induce(fixture_engine(language), each).text for each in wordings}) == 1
 
 
 @pytest.mark.parametrize(
@@ -97,7 +97,7 @@ def test_equal_rules_have_equal_text(language, wordings):
     ],
 )
 def test_tense_and_aspect_choose_the_kind(example, relation):
-    assert parsed(induce(engine_for("cs"), example).text).rules[0].relation == relation
+    assert parsed(induce(fixture_engine("cs"), example).text).rules[0].relation == relation
 
 
 @pytest.mark.parametrize(
@@ -119,13 +119,13 @@ def test_tense_and_aspect_choose_the_kind(example, relation):
 )
 def test_refusals(language, example, reason):
     with pytest.raises(TeachingError) as refusal:
-        induce(engine_for(language), example)
+        induce(fixture_engine(language), example)
     assert pickle.loads(pickle.dumps(refusal.value)).reason is reason
 
 
 @pytest.mark.parametrize("language", ["cs", "en"])
 def test_an_exported_file_adds_its_rules_and_loses_none_of_the_packs(language, tmp_path):
-    engine = engine_for(language)
+    engine = fixture_engine(language)
     cases = [case[1:] for case in CARRIED_OVER if case[0] == language]
     second = {"cs": ("Kdo kýchá, potřebuje kapesník", "Eva kýchala.", "Eva potřebovala kapesník.")}
     second["en"] = ("Whoever sneezes needs a handkerchief", "Tom sneezed.", "Tom needed a handkerchief.")
@@ -160,7 +160,7 @@ MARKS = ["→", "->", ",", ".", "\n", '"', "#", "X:nom", "<b>", "[opaque]", "\n 
 @settings(max_examples=250, deadline=None, database=None)
 @given(data=st.data())
 def test_any_text_gives_a_sound_rule_or_a_refusal(language, data):
-    engine = engine_for(language)
+    engine = fixture_engine(language)
     piece = st.sampled_from(WORDS[language].split()) | st.sampled_from(MARKS) | st.text(max_size=4)
     words = data.draw(
         st.sampled_from([[], *(case[1].split() for case in CARRIED_OVER if case[0] == language)])
