@@ -3,7 +3,7 @@
     python -m benchmarks.simulation [--players 200] [--cases 6] [--seed 0]
 
 A tenth of the players are careless and a tenth cheat; cheats play three times as much as the average.
-`simulation_players.py` holds the other assumptions.
+`tests/support/simulated_players.py` holds the other assumptions.
 """
 
 import argparse
@@ -16,7 +16,6 @@ from statistics import mean
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from benchmarks.simulation_players import CHEATS, Player, truth
 from bot.corpus import pairs
 from bot.frontends.replay import Clock
 from bot.game.kinds import kind_of
@@ -29,6 +28,7 @@ from bot.models.settings import EngineSettings
 from bot.models.workers import WorkerPool
 from bot.players import accounts, ledger
 from bot.store import items
+from tests.support.simulated_players import CHEATS, Player, truth
 
 WEEK = 7 * 86_400
 CHEATS_PLAY = 3

@@ -1,5 +1,6 @@
 """The manual's examples run, and all that it names exists. `test_study.py` follows the how-to."""
 
+import asyncio
 import json
 import re
 import shlex
@@ -12,6 +13,8 @@ import typer.main
 
 from bot.cli.app import app
 from bot.cli.config import load
+from bot.kinds.lesson import taught_rules
+from bot.store import Database
 from tests.support.manual import PAGES, blocks, prose
 from tests.support.paths import ROOT
 
@@ -52,6 +55,19 @@ def lines_to_run(page):
     return [(line, shown) for line, shown in steps if re.search(r"(^|\| )watsonson (?!\[|.*serve)", line)]
 
 
+def masked(output):
+    """Every word, but for ids, which are random, and the digits of figures, which vary with the models."""
+    return [re.sub(r"\b[0-9a-f]{8}\b|\d+", "#", line).split() for line in output.strip().splitlines()]
+
+
+async def teach_a_predicate(database):
+    async with Database.open(database) as store, store.transaction() as db:
+        author = await db.value("SELECT id FROM players")
+        rule = taught_rules.NewRule("cs", taught_rules.PREDICATE, author, 'dropped("nebo") > 0', "no")
+        await taught_rules.add(db, rule, 0)
+        await taught_rules.accept(db, rule.id, 0)
+
+
 @pytest.fixture
 def folder(tmp_path, monkeypatch):
     for name, text in INPUTS.items():
@@ -86,6 +102,8 @@ def test_a_pages_commands_run_in_order(page, watsonson, folder, database):
     Path("study.toml").write_text(made_real("".join(blocks(page, "toml"))), "utf-8")
     if page in AFTER_SOME_VOTES:
         run("import", "votes.csv", "--lang", "cs")
+    if page == "docs/lesson.md":
+        asyncio.run(teach_a_predicate(database))
     for line, shown in lines_to_run(page):
         if "| watsonson" in line:
             program = shlex.join([sys.executable, "-m", "bot.cli", "--db", str(database)])
@@ -94,8 +112,8 @@ def test_a_pages_commands_run_in_order(page, watsonson, folder, database):
             assert "kapra" in out
         else:
             out = run(*shlex.split(made_real(line).partition(" > ")[0], comments=True)[1:])
-        if shown and page not in AFTER_SOME_VOTES:  # the figures vary with the models
-            assert out.split()[0] == shown.split()[0]
+        if shown:
+            assert masked(out) == masked(shown)
 
 
 @each("toml")

@@ -7,8 +7,8 @@ from collections import Counter
 
 import pytest
 
-from benchmarks.study import follow
 from engine import old_cases
+from tests.support.study_guide import follow
 
 
 @pytest.fixture(scope="module")

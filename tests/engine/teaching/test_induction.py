@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from engine import Engine, PackFiles
 from engine.teaching import Refusal, TeachingError, applications, induce, knowledge_file
 from engine.teaching.notation import parsed, written
-from tests.support.pack import PACKS, fixture_engine
+from tests.support.pack import fixture_engine
 
 # An example, another story, and what the rule must make of that.
 CARRIED_OVER = [

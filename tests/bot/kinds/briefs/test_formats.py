@@ -12,6 +12,7 @@ from sklearn.metrics import precision_recall_fscore_support
 
 from bot.kinds.briefs import overlap, topics
 from tests.bot.frontends.replay.test_replay import replay
+from tests.support import crossings
 from tests.support.paths import PAPERS, ROOT, needs_papers
 from tests.support.playing import query, value
 
@@ -169,11 +170,11 @@ def test_similar_crossings_are_in_order_and_never_with_the_own_text(texts, sente
 
 @needs_papers
 def test_the_papers_texts_import_and_the_check_finds_its_development_crossings(run):
-    from benchmarks import briefs
-
     folder = PAPERS / "zeller-pado"
     path = folder / "german_social_media_DEVEL.xml.xz"
     assert "Texts: 22 added" in run("import", path, "--format", "briefs", "--lang", "de")
-    development = briefs.pairs_of(folder, "DEVEL")
-    result = briefs.check(development | briefs.pairs_of(folder, "TEST"), development, briefs.most_words)
+    development = crossings.pairs_of(folder, "DEVEL")
+    result = crossings.check(
+        development | crossings.pairs_of(folder, "TEST"), development, crossings.most_words
+    )
     assert result.found >= 0.9 * result.true > 0 and result.asked <= result.crossings / 5
