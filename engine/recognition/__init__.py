@@ -1,9 +1,7 @@
 """Aligning the words of a pair, and telling whether the hypothesis follows from the text.
 
 >>> from engine import Engine
->>> from engine.recognition.lexicon import folder
-from engine.recognition.reading import Words
-from engine.recognition import Reader, Recogniser
+>>> from engine.recognition import Reader, Recogniser
 >>> label, confidence, reasons = Recogniser(Reader(Engine("en"))).recognise(premise, hypothesis)
 """
 
@@ -11,9 +9,10 @@ from engine.recognition.aligner import Link, align
 from engine.recognition.comparison import Comparison
 from engine.recognition.labels import NO, YES, Example, Lean, with_directions
 from engine.recognition.learning import Confusion, cross_validate, evaluate, train
+from engine.recognition.lexicon import folder
 from engine.recognition.model import Model
 from engine.recognition.predicates import PREDICATES, Predicate
-from engine.recognition.reading import Reader
+from engine.recognition.reading import Reader, Words
 from engine.recognition.recogniser import Answer, Reason, Recogniser
 
 __all__ = [

@@ -1,13 +1,14 @@
 import pickle
+from dataclasses import replace
 
 import pytest
 from hypothesis import given, seed, settings
 from hypothesis import strategies as st
 
-from engine import Engine, PackFiles
+from engine import Engine
 from engine.teaching import Refusal, TeachingError, applications, induce, knowledge_file
 from engine.teaching.notation import parsed, written
-from tests.support.pack import fixture_engine
+from tests.support.pack import PACKS, fixture_engine
 
 # An example, another story, and what the rule must make of that.
 CARRIED_OVER = [
@@ -21,7 +22,8 @@ CARRIED_OVER = [
     ("cs", "petr spadl do reky takze je mokry", "Dívka spadla do řeky.", "Dívka pak byla mokrá."),
     ("cs", "Když něco rozbiješ, musíš to zaplatit", "Lucie rozbila vázu.", "Lucie musela zaplatit vázu."),
     ("cs", "kdyz nekdo neco upece tak to voni", "Eva upekla chléb.", "Chléb voněl."),
-    ("en", "If somebody robs somebody, they are a criminal", "Tom robbed Ann.", "Tom was a criminal."),
+    ("en", "If somebody robs somebody, they are a criminal",
+     "Tom robbed Ann.", "Tom was a criminal afterwards."),
     ("en", "whoever sneezes has a cold", "The twins sneezed.", "The twins had a cold."),
     ("en", "Anyone who snores sleeps", "My uncle is snoring.", "My uncle is sleeping."),
     ("en", "if someone sells something they no longer have it",
@@ -134,7 +136,7 @@ def test_an_exported_file_adds_its_rules_and_loses_none_of_the_packs(language, t
     path.write_text(
         knowledge_file(engine, [induce(engine, case[0]).text for case in cases]), encoding="utf-8"
     )
-    schooled = Engine(language, PackFiles(knowledge=(path,)))
+    schooled = Engine(language, replace(PACKS[language], knowledge=(*PACKS[language].knowledge, path)))
     for _, story, inference in cases:
         # A noun that a taught frame names is fixed, so it is no longer replaced.
         kept = (
