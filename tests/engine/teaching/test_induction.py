@@ -136,7 +136,7 @@ def test_an_exported_file_adds_its_rules_and_loses_none_of_the_packs(language, t
     path.write_text(
         knowledge_file(engine, [induce(engine, case[0]).text for case in cases]), encoding="utf-8"
     )
-    schooled = Engine(language, replace(PACKS[language], knowledge=(*PACKS[language].knowledge, path)))
+    schooled = Engine(language, replace(PACKS[language], knowledge=(path, *PACKS[language].knowledge)))
     for _, story, inference in cases:
         # A noun that a taught frame names is fixed, so it is no longer replaced.
         kept = (

@@ -28,7 +28,9 @@ async def test_barred_chats_delay_no_other_even_if_they_would_fill_the_hand(fake
         parrot.owe(Reply(str(person.chat_id), WORDS, emotion=Emotion.SAD, picture=picture))
     async with running(messages_per_second=2):
         await until(lambda: "words" in texts(free), timeout=20)
-    assert fake.refused(429) == len(barred) == len(parrot.unsent)
+    assert len(parrot.unsent) == len(barred)
+    # One chat's words may overtake the picture's first upload, before that has been refused.
+    assert len(barred) <= fake.refused(429) <= len(barred) + picture
 
 
 @pytest.mark.parametrize("extra", [{"file": Attachment("mine")}, {"picture": True}], ids=["file", "picture"])

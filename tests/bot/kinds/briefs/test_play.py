@@ -24,9 +24,7 @@ from bot.players import accounts
 from bot.store import Database
 from bot.store.collected import Window
 from personas.questions.briefs import stock
-from tests.bot.frontends.telegram.conftest import (
-    plain_loopback,  # noqa: F401
-)
+from tests.bot.frontends.telegram.conftest import fake, plain_loopback  # noqa: F401
 from tests.bot.frontends.terminal.test_process import command
 from tests.support.playing import part, query, seat, value, words
 from tests.support.telegram.hurry import HurriedClock
@@ -328,7 +326,7 @@ async def test_random_play_never_shows_anyone_their_own_work_or_a_text_too_soon(
     assert set(query(database, crossed)) == {(1,)}
 
 
-async def test_the_longest_text_is_summed_up_on_telegram(briefs, database, fake):
+async def test_the_longest_text_is_summed_up_on_telegram(briefs, database, fake):  # noqa: F811
     text = ("<b>help</b> & @mods " + DOG * 12)[: payloads.LONGEST_TEXT]
     irena = Person(fake, 101, language="en")
 

@@ -20,9 +20,7 @@ from bot.kinds.evidence.formats import FORMATS
 from bot.kinds.evidence.payloads import Links
 from bot.store import Database
 from bot.store.collected import Window
-from tests.bot.frontends.telegram.conftest import (
-    plain_loopback,  # noqa: F401
-)
+from tests.bot.frontends.telegram.conftest import fake, plain_loopback  # noqa: F401
 from tests.support.playing import finish, in_case, part, query, seat, value, words
 from tests.support.telegram.hurry import HurriedClock
 from tests.support.telegram.people import Person, until
@@ -199,7 +197,7 @@ async def test_an_answer_is_marked_if_hints_were_seen_though_they_are_now_off(da
     assert path.read_text("utf-8").startswith("# sentence pair 1 hinted\n")
 
 
-async def test_the_longest_story_is_played_in_one_telegram_message(database, open_game, fake):
+async def test_the_longest_story_is_played_in_one_telegram_message(database, open_game, fake):  # noqa: F811
     story = " ".join([*(f"<w{number}>" for number in range(1200)), "x" * 300, "The cook bought a carp ."])
     await stock(database, file(story))
     irena = Person(fake, 101, language="en")

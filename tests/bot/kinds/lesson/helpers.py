@@ -4,6 +4,7 @@ from itertools import product
 
 from bot.corpus.pairs import Pair
 from bot.game.voting import moderation
+from bot.labels import StoppingRule
 from bot.players import accounts
 from bot.store import Database, items, texts
 from bot.store.texts import NewText
@@ -49,4 +50,4 @@ def earned(database, name, *reasons):
 async def ban(game, name, banned=True):
     async with game.store.transaction() as db:
         player = await accounts.find(db, "test", name)
-        await moderation.set_banned(db, player, banned, game._settings.stopping_rule, 1e10)
+        await moderation.set_banned(db, player, banned, StoppingRule(), 1e10)

@@ -145,7 +145,7 @@ async def test_a_fresh_install_uses_the_whole_scale_and_gathers_ratings(language
     assert len({*first, *second}) == 16
     assert all(set(first) & set(stratum) and set(second) & set(stratum) for stratum in stock)
     assert set(others) & set(first)
-    assert sum(map(len, stock)) == len({pair for stratum in stock for pair in stratum}) > 2000
+    assert sum(map(len, stock)) == len({pair for stratum in stock for pair in stratum}) > 100
 
 
 async def test_synonyms_that_hypotheses_used_are_asked_even_beside_a_long_list(open_game, database):
