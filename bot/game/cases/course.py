@@ -154,9 +154,11 @@ async def explain(turn: Turn, item_id: int) -> bool:
     item = vote and await items.get(turn.db, item_id)
     if vote is None or item is None or not turn.policy.has("explanations"):
         return False
+    if (last := turn.state.last) and last.item == item_id:
+        if not last.revealed and item_id not in turn.state.answered:  # its case has closed without it
+            await agreement_points.settle(turn, [item_id])
+        last.revealed = True
     await judgments.reveal(turn.db, [vote.id], turn.now)
-    if turn.state.last and turn.state.last.item == item_id:
-        turn.state.last.revealed = True
     if turn.may_see(item):
         kind_of(item.kind).explain(turn, item)
     else:

@@ -91,13 +91,16 @@ async def test_a_rule_that_an_earlier_release_let_three_confirm_goes_back_to_the
     await convince(game, database)
 
 
-async def test_a_confirmed_rule_fires_for_another_player_who_can_ask_why(game, database):
+@pytest.mark.parametrize(
+    "moves", [("✅", "/why"), ("✅", "/stop", "/why")], ids=["at once", "after the case"]
+)
+async def test_a_confirmed_rule_fires_for_another_player_who_can_ask_why(moves, game, database):
     ada = await confirm(game, database)
     eva = seat(game, "eva")
     await eva.write("The miller sneezed.")
     while part(eva.card, Style.CLAIM) != "The miller had a cold.":
         await eva.write("/skip")
-    assert "one of the players taught me" in words(*await enter(eva, "✅", "/why"))
+    assert "one of the players taught me" in words(*await enter(eva, *moves))
     await enter(eva, "/stop", "/old")
     assert "+30 points" in (news := words(*await ada.write("/me"))) and "+2 points" in news
     assert dict(
