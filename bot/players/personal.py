@@ -25,7 +25,7 @@ _HELD = {
     "rules": """SELECT language, kind, text, label, wording, verdict, taught_at, accepted_at, retired_at
         FROM rules WHERE author = ?1""",
     "answers": """SELECT items.key AS question, json_extract(payload, '$.hypothesis') AS sentence,
-            answer, detail, asked_at, answered_at, revealed_at, retracted_at
+            answer, detail, mode, asked_at, answered_at, revealed_at, retracted_at
         FROM judgments JOIN items ON items.id = item WHERE player = ?1 ORDER BY judgments.rowid""",
     "questions": """SELECT key AS question, asked_at, skipped_at
         FROM questions JOIN items ON id = item WHERE player = ?1""",

@@ -28,14 +28,23 @@ _COLUMNS = ", ".join(Judgment._fields)
 
 
 async def add(
-    db: Session, player: str, item: int, answer: str, detail: str | None, now: float, stamp: str | None
+    db: Session,
+    player: str,
+    item: int,
+    answer: str,
+    detail: str | None,
+    now: float,
+    stamp: str | None,
+    mode: str,
+    guided: bool,
 ) -> tuple[str, float] | None:
     """The new judgment's id and when it was asked; None if the player never was, or has answered."""
     return await db.row(
-        """INSERT INTO judgments (id, item, player, answer, detail, asked_at, answered_at, stamp)
-        SELECT ?, item, player, ?, ?, asked_at, ?, ? FROM questions WHERE player = ? AND item = ?
+        """INSERT INTO judgments
+            (id, item, player, answer, detail, asked_at, answered_at, stamp, mode, guided)
+        SELECT ?, item, player, ?, ?, asked_at, ?, ?, ?, ? FROM questions WHERE player = ? AND item = ?
         ON CONFLICT DO NOTHING RETURNING id, asked_at""",
-        *(random_id(), answer, detail, now, stamp, player, item),
+        *(random_id(), answer, detail, now, stamp, mode, guided, player, item),
     )
 
 

@@ -13,6 +13,7 @@ from bot.store.origins import Origin
 from personas import Emotion
 
 SKIP = "skip"
+LATE = "late"  # the mode of an answer on an old card, outside any case
 BORING_SKIPS = 3
 _STRONG_MOODS = (Emotion.SAD, Emotion.ANNOYED, Emotion.BORED)
 
@@ -59,7 +60,7 @@ async def answer(turn: Turn, item: Item, move: Move) -> bool:
         if case:
             case.draft = given.value
         return case is not None
-    if not await votes.cast(turn, item, given.value):
+    if not await votes.cast(turn, item, given.value, (case.kind or case.mode) if case else LATE):
         return False
 
     more = case is not None and _pass_on(case, given.value)

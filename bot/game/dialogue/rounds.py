@@ -156,7 +156,7 @@ async def _vote(turn: Turn, round_: Round, value: str) -> None:
         await votes.retract(turn, item, earlier)
     if await items.unanswered(turn.db, turn.player.id, item.id):
         await items.mark_asked(turn.db, turn.player.id, item.id, round_.asked_at)
-        await votes.cast(turn, item, given.value)
+        await votes.cast(turn, item, given.value, "round")
         turn.toast = turn.line("group-voted", count=len(await _votes(turn, round_)))
     else:
         turn.toast = turn.line("group-judged")

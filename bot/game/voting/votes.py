@@ -16,11 +16,13 @@ READING_SECONDS = 0.7  # nobody reads a sentence and judges it faster
 MASHING_FROM = 3  # hasty answers in a row
 
 
-async def cast(turn: Turn, item: Item, given: str) -> bool:
+async def cast(turn: Turn, item: Item, given: str, mode: str, *, guided: bool = False) -> bool:
     """False if the item was never put to the player. What it pays says nothing of who else voted, or how."""
     kind = kind_of(item.kind)
     answer, detail = kind.stored(given)
-    added = await judgments.add(turn.db, turn.player.id, item.id, answer, detail, turn.now, turn.policy.stamp)
+    added = await judgments.add(
+        turn.db, turn.player.id, item.id, answer, detail, turn.now, turn.policy.stamp, mode, guided
+    )
     if added is None:
         return False
     judgment, asked_at = added
