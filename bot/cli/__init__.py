@@ -40,15 +40,17 @@ def main() -> None:
 
 @contextmanager
 def _orderly_end() -> Iterator[None]:
-    """SIGTERM unwinds like Ctrl-C, so unfinished files go. Output that cannot be written is given up."""
-    before = None
+    """SIGTERM and SIGHUP unwind like Ctrl-C, so unfinished files go. Unwritable output is given up."""
+    before = {}
     with suppress(ValueError):  # only the main thread gets signals
-        before = signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
+        for one in signal.Signals:
+            if one.name in ("SIGTERM", "SIGHUP") and signal.getsignal(one) != signal.SIG_IGN:  # as by nohup
+                before[one] = signal.signal(one, lambda number, _: sys.exit(128 + number))
     try:
         yield
     finally:
-        if before is not None:
-            signal.signal(signal.SIGTERM, before)
+        for one, handler in before.items():
+            signal.signal(one, handler)
         try:
             sys.stdout.flush()
         except OSError:  # Python would try again as it exits, and complain

@@ -43,7 +43,7 @@ def backup(
         raise UserError(f"{target} is there already, and a backup replaces nothing. Name a new file.")
 
     async def copy(draft: Path) -> None:
-        async with Database.open(options.database, create=False) as store, journal.settled(store.path):
+        async with Database.open(options.database, create=False) as store, journal.current(store):
             await store.copy_to(draft)
             await tombstone_file.update(store, create=True)  # a restore then knows "none" from "lost"
 
@@ -94,7 +94,7 @@ def restore(
                 f"Neither {database} nor {tombstone_file.beside(database).name} can tell who was erased "
                 "after the backup. Name a copy of either with --tombstones, or give --no-tombstones."
             )
-        known = reduce(or_, found, tombstone_file.Erasures())
+        known = reduce(or_, found, tombstone_file.kept(source))
         erased = asyncio.run(_bring_up_to_date(options, draft, source, known))
         drafts.flush(draft)
         tombstone_file.write(database, known)

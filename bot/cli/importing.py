@@ -21,6 +21,9 @@ if TYPE_CHECKING:
     from bot.corpus.intake.staging import Terms
 
 T = TypeVar("T")
+NewVoters = Annotated[
+    bool, typer.Option("--new-voters", help="They are other people, even if they voted as some here did.")
+]
 
 
 def import_(
@@ -47,9 +50,7 @@ def import_(
         list[str] | None, typer.Option(metavar="THEIRS=OURS", help="What a label means, as in 2=true.")
     ] = None,
     skip_refused: Annotated[bool, typer.Option("--skip-refused", help="Import the other rows.")] = False,
-    new_voters: Annotated[
-        bool, typer.Option("--new-voters", help="They are other people, even if they voted as some here did.")
-    ] = False,
+    new_voters: NewVoters = False,
 ) -> None:
     """Add stories, pairs, votes or other material from a file.
 
@@ -165,21 +166,22 @@ def _summary(outcome: "ImportSummary") -> list[str]:
         elif offered:
             title = "pairs" if name == "items" and outcome.counts["stories"][0] else name
             lines.append(f"{title.title()}: {added:,} added, {offered - added:,} already present")
-    if outcome.forgotten:
-        lines.append(f"Left out, as forgotten players' stories, pairs and votes: {outcome.forgotten:,}")
-    return lines
+    return [*lines, *outcome.left_out.lines()]
 
 
 def merge(
     context: typer.Context,
     other: Annotated[Path, typer.Argument(metavar="OTHER.db", help="It is read, and left as it is.")],
+    new_voters: NewVoters = False,
 ) -> None:
     """Bring in another database's players, stories and votes."""
     from bot.corpus.intake import merging
 
     options: Options = context.obj
     options.say_if_default()
-    counts = _take_in(options.database, merging.merge(options.database, other.expanduser()))
+    counts = _take_in(
+        options.database, merging.merge(options.database, other.expanduser(), new_voters=new_voters)
+    )
     erased = counts.pop("erased")
     print("Added: " + ", ".join(f"{name} {count:,}" for name, count in counts.items()))
     if erased:

@@ -27,10 +27,12 @@ def in_database(
     async def run() -> T:
         await journal.finish(options.database)
         async with Database.open(options.database, create=create) as store:
-            async with store.transaction() if write else journal.snapshot(store) as db:
+            if not write:
+                async with journal.snapshot(store) as db:
+                    return await work(db)
+            async with journal.current(store), store.transaction() as db:
                 result = await work(db)
-            if write:  # it may have banned a player or removed a story
-                await tombstone_file.update(store)
+            await tombstone_file.update(store)  # it may have banned a player or removed a story
             return result
 
     return asyncio.run(run())

@@ -39,6 +39,7 @@ class Wording(BaseModel, defer_build=True):
 
     digest: str
     private: bool = False  # its story was, so one that an edit makes of it must be
+    former: str = ""  # the key of the story that an edit withdrew, whose reports its next one takes over
 
 
 class State(BaseModel):

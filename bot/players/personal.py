@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterable
 from typing import Any
 
-from bot.players import logins, withdrawals
+from bot.players import logins, withdrawals, wordings
 from bot.players.withdrawals import Kind
 from bot.store.origins import Origin
 from bot.store.session import Session
@@ -136,8 +136,11 @@ async def erase(db: Session, player: str) -> None:
         UNION SELECT key FROM items WHERE author = ?1 AND kind = 'pair'""",
         player,
     )
-    await withdrawals.add_final(db, Kind.ERASED, (key for (key,) in keys))
+    erased = [*(key for (key,) in keys), *await wordings.sentences(db, player)]
+    await withdrawals.add_final(db, Kind.ERASED, erased)
+    await wordings.note(db)
     await dismiss(db, player)
+    await wordings.delete_copies(db)
     await logins.prune(db)
 
 

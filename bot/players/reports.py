@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from bot.players import logins, withdrawals
 from bot.players.withdrawals import Kind
+from bot.store.origins import Origin
 from bot.store.session import Session
 from bot.store.sql import AMONG
 
@@ -48,8 +49,9 @@ async def open_by(db: Session, player: str) -> int:
 
 async def waiting(db: Session) -> list[Waiting]:
     rows = await db.rows(
-        """SELECT id, premise, author FROM texts AS t
+        f"""SELECT id, premise, author FROM texts AS t
         WHERE (visibility = 'held' OR visibility = 'public' AND id IN (SELECT text FROM open_reports))
+        AND origin != '{Origin.RETOLD}'
         AND NOT EXISTS (SELECT 1 FROM players WHERE players.id = t.author AND banned_at IS NOT NULL)
         ORDER BY id"""
     )

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from bot.players import logins, personal, withdrawals
 from bot.players.withdrawals import Kind
+from bot.store.origins import Origin
 from bot.store.session import Session
 
 GUESSING_SECONDS = 900  # for which a wrong personal code is remembered
@@ -58,7 +59,8 @@ async def expire(db: Session, ids: Iterable[str]) -> int:
     await db.change(f"UPDATE main.players SET alias = NULL, alias_key = NULL WHERE id IN {_EXPIRED}")
     return await db.change(
         f"""DELETE FROM main.texts WHERE author IN {_EXPIRED}
-        AND EXISTS (SELECT 1 FROM main.hidings WHERE key = texts.key AND visibility = 'private')"""
+        AND (origin = '{Origin.RETOLD}'
+            OR EXISTS (SELECT 1 FROM main.hidings WHERE key = texts.key AND visibility = 'private'))"""
     )
 
 

@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from enum import StrEnum
 from typing import NamedTuple
 
-from bot.players import logins
+from bot.players import logins, wordings
 from bot.store.keys import content_key, random_id
 from bot.store.origins import Origin
 from bot.store.session import Session
@@ -22,7 +22,8 @@ class Kind(StrEnum):
     REPORTED = "reported"
     REMOVED = "removed"  # by the operator
     BANNED = "banned"
-    # The last three are never lifted.
+    # The last four are never lifted.
+    WORDING = wordings.KIND  # hides nothing, but lets the other records of its subject fit any spelling
     ERASED = "erased"  # a forgotten player's story or sentence, which an export may hold without its author
     FORGOTTEN = "forgotten"
     EXPIRED = "expired"  # a player or a place whose retention period is over
@@ -94,12 +95,21 @@ async def count_final(db: Session) -> int:
 async def take_in(db: Session, records: Iterable[Withdrawal]) -> bool:
     """Unites them with ours, and hides or shows stories to match. Returns whether any was news."""
     await _mark_accounts(db)
+    await wordings.note(db)
     before = await everything(db)
     after = union(before, records)
     await db.change_many("DELETE FROM main.withdrawals WHERE id = ?", [one[:1] for one in before - after])
     await db.change_many(f"INSERT {_INSERT}", after - before)
     await _refresh_texts(db, {one.subject for one in before ^ after if one.subject})
-    return {(one.id, one.lifted) for one in after} != {(one.id, one.lifted) for one in before}
+    return differ(before, after)
+
+
+def differ(some: Iterable[Withdrawal], others: Iterable[Withdrawal]) -> bool:
+    """In what they hide."""
+    first, second = (
+        {(one.id, one.lifted) for one in each if one.kind != Kind.WORDING} for each in (some, others)
+    )
+    return first != second
 
 
 async def add(
@@ -107,6 +117,7 @@ async def add(
 ) -> None:
     """Always a new record, which no reversal made in another copy of the database has seen."""
     await db.change(f"INSERT {_INSERT}", *Withdrawal(random_id(), kind, subject, player, item, at=now))
+    await wordings.note(db, subject)
     await _refresh_texts(db, [subject])
     if kind in (Kind.BANNED, Kind.REPORTED):
         await _mark_accounts(db)
@@ -178,11 +189,9 @@ async def adopt(db: Session, said: Iterable[tuple[str, str, str | None]], now: f
 
 async def enforce(db: Session) -> int:
     """Deletes words that should not be here, and sets the bans. Returns how many rows that changed."""
-    texts = await db.change(
-        f"""DELETE FROM main.texts
-        WHERE key IN (SELECT key FROM main.erased) AND author IS NULL AND origin = '{Origin.IMPORT}'
-            AND source = ''
-        OR (key, author) IN (
+    await wordings.note(db)
+    texts = await wordings.delete_copies(db) + await db.change(
+        f"""DELETE FROM main.texts WHERE (key, author) IN (
             SELECT subject, player FROM main.withdrawals WHERE kind = '{Kind.EDITED}' AND lifted = 0)
             AND NOT EXISTS (SELECT 1 FROM main.items JOIN main.judgments ON item = items.id
                 WHERE text = texts.id)"""

@@ -41,7 +41,7 @@ class Item(NamedTuple):
 # Of the row `items`: the open game made it in a way that a study rules out.
 LEFT_OVER = f"""(items.stamp IS NULL AND items.gold IS NULL AND (items.origin = '{Origin.TAUGHT}' OR EXISTS (
     SELECT 1 FROM texts WHERE id = items.text
-    AND origin IN ('{Origin.OLD_CASE}', '{Origin.PLAYER}', '{Origin.ON_TRIAL}'))))"""
+    AND origin IN ('{Origin.OLD_CASE}', '{Origin.PLAYER}', '{Origin.RETOLD}', '{Origin.ON_TRIAL}'))))"""
 DUE_VOTES = "coalesce(trial_votes, fixed_votes)"
 ITEM_COLUMNS = f"""items.id, kind, items.language, payload, (SELECT premise FROM texts WHERE id = items.text),
     items.text, items.origin, items.author, gold, (SELECT author FROM texts WHERE id = items.text),

@@ -1,8 +1,11 @@
 """Identities that hold across databases, so that merging two is a union."""
 
 import hashlib
+import re
 import secrets
 import unicodedata
+
+_NO_LETTER = re.compile(r"[\W_]+")
 
 
 def random_id() -> str:
@@ -13,6 +16,11 @@ def content_key(*parts: str) -> str:
     """The same for texts that differ only in spacing, letter case, Unicode form or the final stop."""
     content = "\n".join(tidy(part).casefold().rstrip(". ") for part in parts)
     return hashlib.blake2b(content.encode(), digest_size=12).hexdigest()
+
+
+def wording(text: str) -> str:
+    """The same for texts with the same letters and digits, whatever their accents and all between them."""
+    return content_key("wording", _NO_LETTER.sub("", unicodedata.normalize("NFKD", text)) or text)
 
 
 def tidy(text: str) -> str:

@@ -5,6 +5,7 @@ from enum import StrEnum
 
 class Origin(StrEnum):
     PLAYER = "player"
+    RETOLD = "retold"  # a player's copy of words that are hidden under another's name; never shared
     IMPORT = "import"
     OLD_CASE = "old-case"  # a story that comes with a language pack
     PRACTICE = "practice"

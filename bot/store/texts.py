@@ -3,8 +3,10 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from bot.store.keys import content_key
+from bot.store.keys import content_key, wording
+from bot.store.origins import Origin
 from bot.store.session import Session
+from bot.store.sql import BANNED
 
 
 class NewText(NamedTuple):
@@ -17,7 +19,12 @@ class NewText(NamedTuple):
 
     @property
     def key(self) -> str:
-        return content_key(self.language, self.premise)
+        return key_of(self.language, self.premise, self.origin, self.author)
+
+
+def key_of(language: str, premise: str, origin: str, author: str | None) -> str:
+    """A retold story has a row of its own, so that it shares no votes with the hidden one."""
+    return content_key(language, premise, *[author or ""] * (origin == Origin.RETOLD))
 
 
 class Text(NamedTuple):
@@ -37,9 +44,9 @@ TEXT_COLUMNS = ", ".join(Text._fields)
 async def add(db: Session, texts: Iterable[NewText], now: float) -> None:
     """Texts that are already there stay as they are."""
     await db.change_many(
-        f"""INSERT INTO texts (key, {", ".join(NewText._fields)}, created_at) VALUES (?, ?, ?, ?, ?, ?, ?, ?)
-        ON CONFLICT DO NOTHING""",
-        [(text.key, *text, now) for text in texts],
+        f"""INSERT INTO texts (key, {", ".join(NewText._fields)}, created_at, wording)
+        VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING""",
+        [(text.key, *text, now, wording(text.premise)) for text in texts],
     )
 
 
@@ -53,6 +60,12 @@ async def find(db: Session, key: str) -> Text | None:
     return Text(*row) if row else None
 
 
+async def alike(db: Session, premise: str) -> list[Text]:
+    """Those with the same words, in any spelling."""
+    rows = await db.rows(f"SELECT {TEXT_COLUMNS} FROM texts WHERE wording = ? ORDER BY id", wording(premise))
+    return list(map(Text._make, rows))
+
+
 async def mark_read(db: Session, text: int, premise: str, pack: str) -> None:
     await db.change("UPDATE texts SET premise = ?, pack = ? WHERE id = ?", premise, pack, text)
 
@@ -63,6 +76,28 @@ async def mark_opened(db: Session, text: int) -> None:
 
 async def is_public(db: Session, text: int) -> bool:
     return bool(await db.value("SELECT 1 FROM public_texts WHERE id = ?", text))
+
+
+async def is_retold(db: Session, text: int) -> bool:
+    return bool(await db.value("SELECT 1 FROM texts WHERE id = ? AND origin = ?", text, Origin.RETOLD))
+
+
+async def is_withheld(db: Session, text: int) -> bool:
+    """Whether a withdrawal, a report or a ban stands against it."""
+    return bool(
+        await db.value(
+            f"""SELECT 1 FROM texts WHERE id = ? AND (visibility != 'public' OR author IN {BANNED}
+            OR EXISTS (SELECT 1 FROM open_reports WHERE text = texts.id))""",
+            text,
+        )
+    )
+
+
+async def seems_public(db: Session, text: int) -> bool:
+    """To its teller, who must not learn from a retold story that another has hidden the same."""
+    if await is_retold(db, text):
+        return await is_played(db, text) and not await is_withheld(db, text)
+    return await is_public(db, text)
 
 
 async def add_teller(db: Session, text: int, own: NewText, now: float) -> None:

@@ -83,7 +83,6 @@ why-too-early = Postup se ukáže až po odpovědi.
 sentence-ask = Opravte větu, nebo napište jinou, která z příběhu plyne.
 sentence-known = Tato věta už tu je. Napište jinou.
 sentence-taken = Uloženo. Uznají-li ji ostatní, dostanete { points }.
-edit-too-late = Příběh, o kterém se hlasovalo, už upravit nelze.
 aside = Jiný příběh:
 aside-over = Zpět k původnímu příběhu.
 daily = Případ dne, za { points } navíc.

@@ -83,7 +83,6 @@ why-too-early = The steps are shown only after an answer.
 sentence-ask = Correct the sentence, or write another that follows from the story.
 sentence-known = That sentence is there already. Write another.
 sentence-taken = Saved. If others accept it, you get { points }.
-edit-too-late = A story that has votes cannot be edited.
 aside = Another story:
 aside-over = Back to the first story.
 daily = The case of the day, for { points } more.

@@ -267,7 +267,6 @@ why-too-early = Nejdřív váš úsudek, Holmere, potom můj postup.
 sentence-ask = Jak by to mělo znít? Opravte mou větu, nebo napište vlastní závěr, který z příběhu opravdu plyne.
 sentence-known = Tohle už ve spisu stojí. Zkuste to prosím jinými slovy.
 sentence-taken = To si zapíšu! Když to ostatní detektivové uznají, dostanete { points }.
-edit-too-late = Vidím vaši úpravu, ale o tom příběhu se už hlasovalo, a tak musí zůstat, jak je. Opravený mi můžete poslat jako nový.
 
 ## Other people's cases
 

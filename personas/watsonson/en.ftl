@@ -266,7 +266,6 @@ why-too-early = Your verdict first, Holmer, and then my reasoning.
 sentence-ask = How should it go? Put my sentence right, or write a conclusion of your own that really does follow from the story.
 sentence-known = That is in the file already. Please try other words.
 sentence-taken = I shall write that down! If other detectives accept it, you get { points }.
-edit-too-late = I see your edit, but that story has been voted on, so it must stay as it is. You may send me the mended one as a new story.
 
 ## Other people's cases
 

@@ -10,7 +10,7 @@ from bot.corpus import pairs, vote_tables
 from bot.corpus.inputs import BadRow, Entry, ImportOptions, InputFile, aliases, read
 from bot.corpus.inputs.parsing import AS_ANSWER
 from bot.corpus.inputs.values import Unfit
-from bot.corpus.intake import incoming, journal, repeated_votes
+from bot.corpus.intake import incoming, journal, repeated_votes, withdrawn
 from bot.corpus.intake.staging import UNKNOWN_LANGUAGE, Stage, Terms
 from bot.errors import UserError
 from bot.labels import Verdict
@@ -28,7 +28,7 @@ class ImportSummary:
     counts: dict[str, tuple[int, int]] = field(default_factory=dict)  # offered and added
     refused: int = 0
     refusals: list[BadRow] = field(default_factory=list)  # the first of them
-    forgotten: int = 0
+    left_out: withdrawn.LeftOut = field(default_factory=withdrawn.LeftOut)
     saved: bool = True
 
     def refuse(self, refusal: BadRow) -> None:
@@ -66,7 +66,7 @@ async def load(
     async with journal.admitting(store):
         async with store.snapshot() as db:
             outcome = await _gather(db, source, options, terms, progress)
-            outcome.forgotten = await incoming.drop_forgotten(db)
+            outcome.left_out = await withdrawn.leave_out(db)
             for where, what, said, before in await incoming.drop_conflicts(db):
                 whose = "this worker's vote on the item" if what == "vote" else "the item's label"
                 outcome.refuse(BadRow(where, f"says {said}, but {whose} is already {before}"))

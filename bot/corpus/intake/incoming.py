@@ -1,11 +1,14 @@
 """An import. Rows gather in temporary tables, which lock nobody out, and then enter in short steps."""
 
+import json
 from collections.abc import Iterable, Sequence
 from functools import partial
 from typing import NamedTuple
 
+from bot.corpus.intake import withdrawn
 from bot.players import withdrawals
 from bot.store import rulings
+from bot.store.keys import wording
 from bot.store.origins import Origin
 from bot.store.session import Row, Session
 from bot.store.steps import Step, of, ranges
@@ -67,13 +70,12 @@ class StagedPlayer(NamedTuple):
 
 
 _TABLES: dict[str, Sequence[str]] = {
-    "new_texts": StagedText._fields,
-    "new_items": StagedItem._fields,
+    "new_texts": (*StagedText._fields, "wording"),
+    "new_items": (*StagedItem._fields, "wording"),
     "new_votes": StagedVote._fields,
     "new_players": StagedPlayer._fields,
     "new_rulings": ("pair", "answer", "expert", "at"),
 }
-_FORGOTTEN = "(SELECT player FROM tombstones)"
 _STORED_LABEL = "CASE WHEN new.is_gold THEN old.gold ELSE json_extract(old.payload, '$.source_label') END"
 # Of the row `new`. An undone vote counts as present, or an old export would bring it back.
 # A time at midnight stands for its whole day, which is all that a default export gives.
@@ -105,9 +107,9 @@ async def gather(
     players: Iterable[StagedPlayer],
     decisions: Iterable[tuple[str, str, str, float]] = (),
 ) -> None:
-    for (table, columns), rows in zip(
-        _TABLES.items(), (texts, items, votes, players, decisions), strict=True
-    ):
+    told = ((*text, wording(text.premise)) for text in texts)
+    asked = ((*item, item.text and wording(json.loads(item.payload).get("hypothesis", ""))) for item in items)
+    for (table, columns), rows in zip(_TABLES.items(), (told, asked, votes, players, decisions), strict=True):
         await db.change_many(f"INSERT INTO {table} VALUES ({', '.join('?' * len(columns))})", rows)
 
 
@@ -149,22 +151,6 @@ async def relabel(db: Session, source: str, said: str, answer: str, detail: str 
     await db.change("UPDATE new_items SET label = ? WHERE source = ? AND label = ?", answer, source, said)
 
 
-async def drop_forgotten(db: Session) -> int:
-    """Returns how many stories, items and votes were a forgotten player's, or rested on theirs."""
-    stories = f"""SELECT key FROM new_texts GROUP BY key HAVING max(author IN {_FORGOTTEN})
-        OR max(author) IS NULL AND max(source) = '' AND key IN erased
-            AND key NOT IN (SELECT key FROM texts)"""
-    theirs = f"""author IN {_FORGOTTEN} OR text IN ({stories})
-        OR author IS NULL AND origin != '{Origin.ENGINE}' AND key IN erased"""
-    dropped = await db.change(
-        f"""DELETE FROM new_votes
-        WHERE player IN {_FORGOTTEN} OR item IN (SELECT key FROM new_items WHERE {theirs})"""
-    )
-    dropped += await db.change(f"DELETE FROM new_items WHERE {theirs}")
-    await db.change(f"DELETE FROM new_players WHERE id IN {_FORGOTTEN}")
-    return dropped + await db.change(f"DELETE FROM new_texts WHERE key IN ({stories})")
-
-
 async def drop_conflicts(db: Session) -> list[tuple[str, str, str, str]]:
     """Takes out each row that contradicts an earlier one or the database.
 
@@ -186,7 +172,7 @@ async def drop_conflicts(db: Session) -> list[tuple[str, str, str, str]]:
     return [row[1:] for row in (*labels, *votes)]
 
 
-async def rival_votes(db: Session, *, named: bool) -> tuple[list[Row], list[Row]]:
+async def rival_votes(db: Session, named: bool) -> tuple[list[Row], list[Row]]:
     """The stored votes and the offered ones that could be the same: each its player, item and answer.
 
     The offered are those of new voters who are `named` in the file, or else have an export's id. The stored
@@ -211,6 +197,7 @@ async def seal(db: Session) -> dict[str, tuple[int, int]]:
     only gains its first label. "completed" counts the known stories that gain a licence or a source.
     """
     votes = await db.value("SELECT count(*) FROM new_votes")
+    await withdrawn.credit(db)
     await of(
         """DELETE FROM new_players WHERE id NOT IN (SELECT player FROM new_votes
             UNION SELECT author FROM new_texts WHERE author IS NOT NULL
@@ -277,7 +264,7 @@ async def _enter_players(piece: str, now: float, db: Session) -> None:
 
 
 async def _enter_texts(piece: str, now: float, db: Session) -> None:
-    columns = ", ".join(StagedText._fields)
+    columns = ", ".join(_TABLES["new_texts"])
     await of(
         f"""INSERT INTO texts ({columns}) SELECT {columns} FROM new_texts WHERE rowid IN (
             SELECT min(rowid) FROM new_texts AS new WHERE {piece} GROUP BY key

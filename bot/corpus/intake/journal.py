@@ -18,10 +18,10 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from bot import drafts
-from bot.corpus.intake import incoming, union
+from bot.corpus.intake import incoming, union, withdrawn
 from bot.errors import StoreError
 from bot.files import writable
-from bot.players import erasing, tombstone_file, withdrawals
+from bot.players import erasing, tombstone_file, withdrawals, wordings
 from bot.players.tombstone_file import Erasures
 from bot.store import Database, Session, label_cache, recounting, steps
 from bot.store.steps import Step
@@ -64,22 +64,31 @@ async def finish(database: Path) -> None:
 async def snapshot(store: Database) -> AsyncIterator[Session]:
     """One that has all of an import or none. It holds up no later one."""
     async with AsyncExitStack() as stack:
-        async with settled(store.path):
+        async with current(store):
             db = await stack.enter_async_context(store.snapshot())
             await db.value("PRAGMA user_version")  # SQLite fixes the view at the first read
         yield db
 
 
 @asynccontextmanager
-async def admitting(store: Database) -> AsyncIterator[None]:
-    """To be held from the first check of new rows until they have entered."""
+async def current(store: Database) -> AsyncIterator[None]:
+    """While this is held, the database has all of an import or none, and obeys the tombstones beside it."""
     async with settled(store.path):
         # The file knows more only if a backup was copied over the database by hand.
         kept = tombstone_file.kept(store.path)
         async with store.snapshot() as db:
             here = await withdrawals.everything(db)
-        if withdrawals.union(here, kept.records) != here:
+        if withdrawals.differ(withdrawals.union(here, kept.records), here):
             await store.run(lambda db: erasing.catch_up(db, kept, time.time()))
+            await store.scrub(unhurried=True)
+        yield
+
+
+@asynccontextmanager
+async def admitting(store: Database) -> AsyncIterator[None]:
+    """To be held from the first check of new rows until they have entered."""
+    async with current(store):
+        await store.run(wordings.note)
         yield
 
 
@@ -146,7 +155,7 @@ async def _transactions(store: Database, rows: Path) -> AsyncIterator[None]:
             erased = await withdrawals.count_final(db)
             ours = await tombstone_file.recorded(db)
             if not is_merge:
-                await incoming.drop_forgotten(db)
+                await withdrawn.leave_out(db)
         known = await prune_copy(rows, ours) if is_merge else Erasures()
         if todo is None:
             async with store.snapshot() as db:

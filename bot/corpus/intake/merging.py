@@ -3,14 +3,14 @@
 from pathlib import Path
 
 from bot import drafts
-from bot.corpus.intake import journal, union
+from bot.corpus.intake import journal, repeated_votes, union
 from bot.errors import StoreError, UserError
 from bot.players import tombstone_file
 from bot.players.tombstone_file import Erasures
 from bot.store import Database, schema
 
 
-async def merge(database: Path, other: Path) -> dict[str, int]:
+async def merge(database: Path, other: Path, *, new_voters: bool = False) -> dict[str, int]:
     """Returns how many players, stories, items and votes were new, and how many players were erased."""
     if database.exists() and other.exists() and other.samefile(database):
         raise UserError(f"{other} is the database itself. Name the one to merge into with --db.")
@@ -22,10 +22,12 @@ async def merge(database: Path, other: Path) -> dict[str, int]:
         async with Database.open(database) as store, journal.admitting(store):
             async with store.snapshot() as db:
                 ours = await tombstone_file.recorded(db)
-            await _prepare(copy, other, ours)
+            await _prepare(copy, other, ours | tombstone_file.kept(other))
             # On a connection of its own, since Windows moves no file that is open.
             async with Database.open(database) as reader, reader.snapshot() as db:
                 counts = await union.inspect(db, copy)
+                if not new_voters:
+                    await repeated_votes.refuse(db, str(other), union.rival_votes)
             await journal.enter(database, copy)
     return counts
 

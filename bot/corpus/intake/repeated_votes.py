@@ -4,19 +4,20 @@ An export gives a worker a random id, so only the votes themselves can show that
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterable
+from collections.abc import Awaitable, Callable, Collection, Iterable
 
 from bot.corpus.intake import incoming
 from bot.errors import UserError
 from bot.store import Session
 
 Vote = tuple[str, str, str]  # the player, the item and the answer
+Rivals = Callable[[Session, bool], Awaitable[tuple[list[Vote], list[Vote]]]]
 
 
-async def refuse(db: Session, file: str) -> None:
+async def refuse(db: Session, file: str, rivals: Rivals = incoming.rival_votes) -> None:
     """If most votes that the named workers cast on shared items are also an export's, voter for voter."""
     for file_has_names in (True, False):
-        stored, offered = await incoming.rival_votes(db, named=file_has_names)
+        stored, offered = await rivals(db, file_has_names)
         shared = {item for _, item, _ in stored}
         old, new = _records(stored, shared), _records(offered, shared)
         repeated = _votes(old & new)
@@ -24,7 +25,7 @@ async def refuse(db: Session, file: str) -> None:
             other = "an export" if file_has_names else "a table with the workers' names"
             raise UserError(
                 f"{file} repeats {repeated:,} votes that came from {other}, voter for voter, so they would "
-                "count twice. Nothing was imported. If its voters really are other people, give --new-voters."
+                "count twice. Nothing was added. If its voters really are other people, give --new-voters."
             )
 
 

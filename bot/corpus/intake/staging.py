@@ -14,6 +14,7 @@ from bot.labels import PAIR_SCALE, Verdict
 from bot.store.collected import Ruling
 from bot.store.keys import content_key, random_id
 from bot.store.origins import Origin
+from bot.store.texts import key_of
 from engine import clean
 
 UNKNOWN_LANGUAGE = "und"  # ISO 639's code
@@ -132,14 +133,15 @@ class Stage:
             raise Unfit("the story has no words")
         typed = entry.fields.get("typed")
         values.text(typed, "story")
+        origin = self._own(entry, "story_origin") or (Origin.GOLD if self.terms.gold else Origin.IMPORT)
+        author = self._enrol(values.own_id(self._own(entry, "story_author"), "author"), language) or told_by
         return incoming.StagedText(
-            key=content_key(language, premise),
+            key=key_of(language, premise, origin, author),
             language=language,
             typed=typed if typed and isinstance(typed, str) else entry.premise,
             premise=premise,
-            origin=self._own(entry, "story_origin") or (Origin.GOLD if self.terms.gold else Origin.IMPORT),
-            author=self._enrol(values.own_id(self._own(entry, "story_author"), "author"), language)
-            or told_by,
+            origin=origin,
+            author=author,
             licence=values.text(entry.fields.get("licence"), "licence") or self.terms.licence,
             visibility=values.one_of(self._own(entry, "visibility"), "visibility", _VISIBILITIES) or "public",
             created_at=created,

@@ -9,7 +9,7 @@ from bot.corpus.intake import incoming
 from bot.errors import StoreError
 from bot.players import personal, withdrawals
 from bot.store import schema
-from bot.store.session import Session
+from bot.store.session import Row, Session
 from bot.store.steps import Step, of, ranges
 
 _SAME_PLAYER = "coalesce((SELECT ours FROM same_workers WHERE theirs = {0}), {0})"
@@ -48,10 +48,29 @@ async def inspect(db: Session, other: Path) -> dict[str, int]:
             WHERE {_OURS["players"].format("theirs.id")} IS NULL) AS players,
         (SELECT count(*) FROM other.texts WHERE key NOT IN (SELECT key FROM main.texts)) AS stories,
         (SELECT count(*) FROM other.items WHERE key NOT IN (SELECT key FROM main.items)) AS items,
-        (SELECT count(*) FROM other.judgments WHERE id NOT IN (SELECT id FROM main.judgments)) AS votes,
+        (SELECT count(*) FROM other.judgments AS theirs WHERE id NOT IN (SELECT id FROM main.judgments)
+            AND NOT EXISTS (SELECT 1 FROM main.judgments WHERE item = {_OURS["items"].format("theirs.item")}
+                AND player = {_SAME_PLAYER.format("theirs.player")} AND answer = theirs.answer
+                AND retracted_at IS NULL)) AS votes,
         (SELECT count(*) FROM main.players WHERE id IN (SELECT player FROM other.tombstones)) AS erased"""
     )
     return counts
+
+
+async def rival_votes(db: Session, named: bool) -> tuple[list[Row], list[Row]]:
+    """As for an import: those of their new voters of one sort, and those of our voters of the other."""
+
+    def votes(side: str, has_names: bool) -> str:
+        sort = f"NOT IN (SELECT player FROM {side}.accounts)"
+        if has_names:
+            sort = f"IN (SELECT player FROM {side}.accounts WHERE frontend = '{incoming.FRONTEND}')"
+        return f"""SELECT player, key, answer FROM {side}.judgments CROSS JOIN {side}.items ON items.id = item
+            WHERE retracted_at IS NULL AND player IN (SELECT id FROM {side}.players WHERE id {sort})"""
+
+    stored = await db.rows(f"{votes('main', not named)} AND key IN (SELECT key FROM other.items)")
+    offered = f"""{votes("other", named)}
+        AND +player NOT IN (SELECT id FROM main.players UNION SELECT theirs FROM same_workers)"""
+    return stored, await db.rows(offered) if stored else []
 
 
 async def steps(db: Session) -> list[Step]:

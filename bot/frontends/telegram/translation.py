@@ -62,9 +62,13 @@ def _read(message: Message, me: User, edited: bool) -> tuple[EventKind, str] | N
     if message.text and first and first.type == MessageEntity.BOT_COMMAND and first.offset == 0:
         word = message.parse_entity(first)
         name, _, addressee = word[1:].lower().partition("@")
-        if edited or addressee not in ("", (me.username or "").lower()):
-            return None
         argument = message.text.removeprefix(word).strip()
+        if edited:  # it is not run, but it may hold a story, or have replaced one
+            return (
+                (EventKind.EDIT, f"/{name} {argument}".strip()) if message.chat.type == Chat.PRIVATE else None
+            )
+        if addressee not in ("", (me.username or "").lower()):
+            return None
         if name == "start" and not DEEP_LINK_PAYLOAD.fullmatch(argument):
             argument = ""
         return EventKind.COMMAND, f"{name} {argument}".strip()

@@ -70,7 +70,8 @@ async def answer(turn: Turn, item: Item, move: Move) -> bool:
         await _teach(turn, item, given.value)
         return True
     turn.state.answered.append(item.id)
-    is_shared = (await items.get(turn.db, item.id) or item).public  # perhaps by this very vote
+    # Perhaps by this very vote.
+    is_shared = item.public or (item.text is not None and await texts.seems_public(turn.db, item.text))
     may_write = turn.policy.own_stories == "on" and is_shared and item.language == turn.language
     turn.state.last = LastVote(
         item=item.id,

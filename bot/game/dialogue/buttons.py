@@ -5,7 +5,7 @@ import re
 from bot.game.cases import course
 from bot.game.dialogue import commands, privacy, welcome
 from bot.game.kinds import Move, by_command
-from bot.game.stories import archive, telling
+from bot.game.stories import archive, sharing, telling
 from bot.game.turn import Turn
 from bot.store import items
 from personas import Emotion
@@ -58,7 +58,7 @@ async def _on_row(turn: Turn, name: str, row: int, value: str) -> bool:
         case "reported":
             return await privacy.report(turn, row)
         case "hide" | "share":
-            return await telling.set_private(turn, row, private=name == "hide")
+            return await sharing.set_private(turn, row, private=name == "hide")
         case "undo" if last and last.item == row:
             await course.undo(turn)
         case "write" if last and last.item == row and last.invites_sentence:

@@ -38,7 +38,7 @@ async def menu(turn: Turn, closed: int | None = None) -> None:
     welcome.say_who_sees_stories(turn)
     story = []
     if closed is not None and closed == turn.state.story and (privacy := await _privacy(turn, closed)):
-        is_public = await texts.is_public(turn.db, closed)
+        is_public = await texts.seems_public(turn.db, closed)
         story = [*[turn.choice("invite", f"invite:{closed}", "@")] * is_public, privacy]
     names = [name for name in ("new", "old", "daily", "top", "help") if turn.policy.offers(name)]
     names += [kind.command for kind in specials.open_to(turn)]

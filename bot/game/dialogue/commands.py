@@ -7,7 +7,7 @@ from bot.game.cases import course, rewards, specials, summary
 from bot.game.dialogue import operating, privacy, welcome
 from bot.game.kinds import Move, by_command
 from bot.game.policy import COMMANDS, Policy
-from bot.game.stories import archive, telling
+from bot.game.stories import archive, sharing, telling
 from bot.game.turn import Turn
 from bot.game.voting import agreement_points
 from personas import Emotion
@@ -50,7 +50,7 @@ async def run(turn: Turn, name: str, argument: str) -> bool:
             turn.send([[turn.choice("old", "old", "2")]], expects_text=True)
             return False
         case "private":
-            if not await telling.set_private(turn, state.story, private=True):
+            if not await sharing.set_private(turn, state.story, private=True):
                 turn.say("no-story")
         case "old":
             await archive.reopen(turn)

@@ -41,6 +41,9 @@ async def _in_private(turn: Turn) -> None:
     if event.kind is EventKind.EDIT and not await telling.is_edited(turn):
         if turn.newcomer:
             await welcome.dismiss(turn)
+        elif event.message not in state.told and turn.player.consented_at is not None:
+            turn.say("edit-unfollowed")
+            turn.send(status="")
     elif not await _is_admitted(turn, name):
         await welcome.turn_away(turn)
     elif pressed and name == "erase" and state.awaiting == "forget":

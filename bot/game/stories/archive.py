@@ -53,7 +53,7 @@ async def invite(turn: Turn, text_id: int | None) -> None:
     text = None if text_id is None else await texts.get(turn.db, text_id)
     if text is None or text.author != turn.player.id:
         turn.say("no-story")
-    elif not await texts.is_public(turn.db, text.id):
+    elif not await texts.seems_public(turn.db, text.id):
         turn.say("invitation-hidden")
     else:
         turn.say("invitation", Emotion.HAPPY)

@@ -1,10 +1,12 @@
-"""How a player's story becomes a case: told, corrected, edited or kept private."""
+"""How a player's story becomes a case: told, corrected or edited."""
+
+import re
 
 from bot.corpus import pairs
 from bot.game.cases import course, routing
 from bot.game.kinds import kind_of
 from bot.game.state import Case, Wording
-from bot.game.stories import generation, remarks
+from bot.game.stories import generation, remarks, sharing
 from bot.game.turn import SECONDS_A_DAY, Turn
 from bot.game.voting import labelling
 from bot.models.sources import Foreign, StoryReading
@@ -20,7 +22,8 @@ from personas import Emotion
 THIN_BELOW = 8  # the story's score: about one short clause
 RICH_FROM = 22  # about four clauses
 PATIENCE = 2  # bad inputs in a row
-EDITABLE = 10  # messages
+EDITABLE = 50  # messages
+_COMMAND = re.compile(r"\s*/(\S+)\s*")  # with which a message, as edited, may begin
 
 PAID_A_DAY = 5
 PAID_ON_TRUST = 3  # later stories are paid only if the player judges too
@@ -52,49 +55,46 @@ async def correct(turn: Turn, case: Case, corrected: str) -> None:
         case.correctable = case.correcting = False
         turn.say("story-removed" if wrong else "question-gone", Emotion.SAD)
     elif reading := await _read(turn, corrected, restore=False):
-        await _replace(turn, wrong, wrong.typed, reading)
+        await _put_in_place(turn, await _take_away(turn, wrong), wrong.typed, reading)
 
 
 async def is_edited(turn: Turn) -> bool:
     """Telegram also calls a message edited when only its link preview, or a reaction to it, has changed."""
-    message, typed = turn.event.message or "", turn.event.data
+    message, (typed, private) = turn.event.message or "", _as_story(turn.event.data)
     if message not in turn.state.told:
         return False
     if wording := turn.state.wordings.get(message):
-        return wording.digest != _digest(typed)
+        return wording.digest != _digest(typed) or private > wording.private
     text = await texts.get(turn.db, turn.state.told[message] or 0)  # told before wordings were kept
-    return text is None or tidy(text.typed) != tidy(typed)
+    return text is None or tidy(text.typed) != tidy(typed) or private
 
 
-async def edit(turn: Turn, typed: str) -> None:
-    """The player has edited one of the messages in `State.told`."""
-    message = turn.event.message or ""
-    text_id, before = turn.state.told[message], turn.state.wordings.get(message, Wording(digest=""))
+async def edit(turn: Turn, edited: str) -> None:
+    """The player has edited one of the messages in `State.told`. Its old words go, whatever the new are."""
+    message, (typed, private) = turn.event.message or "", _as_story(edited)
+    text_id, now = turn.state.told[message], turn.state.wordings.setdefault(message, Wording(digest=""))
     wrong = None if text_id is None else await texts.get(turn.db, text_id)
-    if wrong is None:
+    if wrong is None and not now.former:
         # Nothing tells whether a story that has gone was private.
-        await tell(turn, typed, private=text_id is not None or before.private)
+        await tell(turn, typed, private=private or text_id is not None or now.private)
         return
-    turn.state.wordings[message] = before.model_copy(update={"digest": _digest(typed)})
-    if wrong.visibility == "removed":
+    now.digest = _digest(typed)
+    if wrong and wrong.visibility == "removed":
         turn.say("story-removed", Emotion.SAD)
-    elif await texts.has_votes(turn.db, wrong.id):
-        turn.say("edit-too-late", Emotion.SAD)
-    elif reading := await _read(turn, typed, restore=True):
-        await _replace(turn, wrong, typed, reading)
+        return
+    if wrong:
+        await _take_away(turn, wrong)
+        turn.note("edit-withdrawn")
+    now.private |= private or (wrong is None and text_id is not None)
+    if reading := await _read(turn, typed, restore=True):
+        await _put_in_place(turn, now, typed, reading)
 
 
-async def set_private(turn: Turn, text_id: int | None, private: bool) -> bool:
-    text = None if text_id is None else await texts.get(turn.db, text_id)
-    if not (text and await texts.is_told_by(turn.db, text, turn.player.id)):
-        return False
-    if private:
-        await _withdraw(turn, Kind.PRIVATE, text.key)
-    elif text.visibility == "private":
-        await _screen(turn, text)
-        await withdrawals.lift(turn.db, text.key, Kind.PRIVATE, Kind.EDITED, by=turn.player.id)
-    await _tell_visibility(turn, text.id)
-    return True
+def _as_story(edited: str) -> tuple[str, bool]:
+    """The story in an edited message, and whether it is meant to be private."""
+    if not (command := _COMMAND.match(edited)):
+        return edited, False
+    return edited[command.end() :] if command[1] in ("new", "private") else "", command[1] == "private"
 
 
 def refuse(turn: Turn, problem: str, **values: int) -> None:
@@ -136,39 +136,57 @@ def _offer_language(turn: Turn, language: str | None, typed: str, private: bool)
     turn.state.foreign = (language if language and language in turn.languages else "", typed, private)
 
 
-async def _replace(turn: Turn, wrong: Text, typed: str, reading: StoryReading) -> None:
-    await turn.award(-await ledger.for_story(turn.db, turn.player.id, wrong.id), "correction", text=wrong.id)
-    await _withdraw(turn, Kind.EDITED, wrong.key)
-    if wrong.author == turn.player.id and not await texts.has_votes(turn.db, wrong.id):
-        await texts.withdraw(turn.db, wrong.id)
+async def _take_away(turn: Turn, wrong: Text) -> Wording:
+    """A wording with votes is kept, hidden, and any other is deleted. Returns what the next one inherits."""
+    db, state = turn.db, turn.state
+    left = Wording(digest="", private=wrong.visibility == "private", former=wrong.key)
+    await turn.award(-await ledger.for_story(db, turn.player.id, wrong.id), "correction", text=wrong.id)
+    await sharing.withdraw(turn, Kind.EDITED, wrong.key)
+    if wrong.author == turn.player.id and not await texts.has_votes(db, wrong.id):
+        await texts.withdraw(db, wrong.id)
+    elif state.case and state.case.text == wrong.id:
+        course.stop(turn, state.case)
+    for message in [message for message, text in state.told.items() if text == wrong.id]:
+        state.told[message] = None
+        if kept := state.wordings.get(message):
+            kept.private, kept.former = left.private, left.former
+    return left
+
+
+async def _put_in_place(turn: Turn, old: Wording, typed: str, reading: StoryReading) -> None:
     turn.say("corrected")
-    private = wrong.visibility == "private"
-    made = await _open(turn, typed, reading, private, correctable=False)
-    if made:
-        await reports.carry_over(turn.db, wrong.key, made.key)
-    for message, text in turn.state.told.items():
-        if text == wrong.id:
-            turn.state.told[message] = made.id if made else None
-            if wording := turn.state.wordings.get(message):
-                wording.private = private
+    if not (made := await _open(turn, typed, reading, old.private, correctable=False, former=old.former)):
+        return
+    await reports.carry_over(turn.db, old.former, made.key)
+    for message, kept in turn.state.wordings.items():
+        if kept.former == old.former and turn.state.told[message] is None:
+            turn.state.told[message], kept.private = made.id, old.private
 
 
 async def _open(
-    turn: Turn, typed: str, reading: StoryReading, private: bool, *, correctable: bool
+    turn: Turn, typed: str, reading: StoryReading, private: bool, *, correctable: bool, former: str = ""
 ) -> Text | None:
-    """Returns the story, if it is stored as the player's own."""
+    """Returns the story, if it is stored as the player's own. `former` is the key of the one it replaces."""
     analysis = reading.outcome.analysis
-    doubtful = not private and remarks.may_be_one(turn, analysis.premise)
-    private |= doubtful
     story = NewText(
         turn.language, typed, analysis.premise, Origin.PLAYER, turn.player.id, turn.settings.licence
     )
-    if known := await texts.find(turn.db, story.key):
-        return await _reopen(turn, known, story, reading, private)
-    if await withdrawals.stands(turn.db, story.key, Kind.REMOVED):  # and since erased
+    doubtful = not private and remarks.may_be_one(turn, analysis.premise)
+    if known := await sharing.same_story(turn, story, editing=bool(former)):
+        if former:
+            await withdrawals.lift(turn.db, known.key, Kind.EDITED, by=turn.player.id)
+        own = await _reopen(turn, known, story, reading, private or doubtful)
+        if private and not own:
+            turn.note("story-told-too")
+        return own
+    inherited = await sharing.inherited(turn, story, former)
+    if Kind.REMOVED in inherited:
         turn.say("story-removed", Emotion.SAD)
         return None
-    await withdrawals.lift(turn.db, story.key, Kind.EDITED)
+    if Origin.RETOLD in inherited:  # it is played like any other, since they must not learn why
+        story = story._replace(origin=Origin.RETOLD)
+    private |= doubtful or bool(inherited - {Origin.RETOLD})
+    await withdrawals.lift(turn.db, story.key, Kind.EDITED, by=turn.player.id)
     await texts.add(turn.db, [story], turn.now)
     text = await texts.find(turn.db, story.key)
     assert text
@@ -179,7 +197,7 @@ async def _open(
         turn.say("story-fruitless", Emotion.BORED)
         return None
 
-    await (_withdraw(turn, Kind.PRIVATE, text.key) if private else _screen(turn, text))
+    await (sharing.withdraw(turn, Kind.PRIVATE, text.key) if private else sharing.screen(turn, text))
     case = await routing.weave(turn, text, questions, "told")
     case.correctable = correctable
     await course.begin(turn, case)
@@ -187,7 +205,7 @@ async def _open(
     await _appraise(turn, text, analysis)
     if doubtful:
         turn.note("story-for-me")
-    await _tell_visibility(turn, text.id, unless_public=True)
+    await sharing.tell_visibility(turn, text.id, unless_public=True)
     if correctable:
         turn.note("story-restored")
     return text
@@ -198,46 +216,31 @@ async def _reopen(
 ) -> Text | None:
     db = turn.db
     turn.state.story = text.id
-    is_unseen = not (await texts.is_public(db, text.id) or await texts.is_played(db, text.id))
-    if is_unseen and text.author not in (None, story.author):  # so it is no copy, and this player's too
-        await texts.add_teller(db, text.id, story, turn.now)
     is_own = await texts.is_told_by(db, text, turn.player.id)
+    if is_new := not (is_own or await texts.is_public(db, text.id)):  # unseen, so it is this player's too
+        await texts.add_teller(db, text.id, story, turn.now)
+    is_own |= is_new
     if is_own and private:
-        await _withdraw(turn, Kind.PRIVATE, text.key)
-    if text.pack is None:
-        await turn.policy.make_pairs(turn, text, reading)
+        await sharing.withdraw(turn, Kind.PRIVATE, text.key)
+    if text.pack is None and text.language == turn.language:
+        as_stored = reading if text.key == story.key else turn.read(text.premise, restore=False)
+        await turn.policy.make_pairs(turn, text, as_stored)
     if text.visibility == "removed":
         turn.say("story-removed", Emotion.SAD)
-        return text if is_own else None
+        return text
     if not (questions := await routing.questions(turn, text, needed_first=False)):
         turn.say("story-exhausted", Emotion.BORED)
     else:
-        if not (turn.state.case and turn.state.case.text == text.id):
+        if not (turn.state.case and turn.state.case.text == text.id and not turn.state.case.stopped):
             await course.begin(turn, await routing.weave(turn, text, questions, "told"))
-        turn.say("story-known", Emotion.NOSY)
+        if is_new:
+            await _appraise(turn, text, reading.outcome.analysis)
+        else:
+            turn.say("story-known", Emotion.NOSY)
     if not is_own:
         return None
-    await _tell_visibility(turn, text.id, unless_public=True)
+    await sharing.tell_visibility(turn, text.id, unless_public=True)
     return text
-
-
-async def _withdraw(turn: Turn, kind: Kind, key: str) -> None:
-    await withdrawals.add(turn.db, kind, key, turn.now, turn.player.id)
-    turn.withdrew = True
-
-
-async def _screen(turn: Turn, text: Text) -> None:
-    suspect = screening.must_be_held(f"{text.typed} | {text.premise}", turn.settings.held_words)
-    if suspect or turn.policy.own_stories != "on":
-        await withdrawals.add(turn.db, Kind.HELD, text.key, turn.now)
-
-
-async def _tell_visibility(turn: Turn, text_id: int, *, unless_public: bool = False) -> None:
-    """As it is stored, so that he never claims what is not so."""
-    text = await texts.get(turn.db, text_id)
-    if text and not (unless_public and text.visibility == "public"):
-        all_are_held = text.visibility == "held" and turn.policy.own_stories != "on"
-        turn.note("story-awaits-approval" if all_are_held else f"story-{text.visibility}")
 
 
 def _note_message(turn: Turn, wording: Wording) -> None:

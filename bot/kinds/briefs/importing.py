@@ -1,5 +1,6 @@
 """Texts to sum up, or gold ratings, from a file: all of it, or nothing."""
 
+import re
 import time
 from collections import Counter
 from collections.abc import Iterator
@@ -7,23 +8,28 @@ from dataclasses import replace
 from itertools import groupby
 from typing import NamedTuple
 
+from pydantic import BaseModel
+
 from bot.corpus import vote_tables
 from bot.corpus.inputs import BadRow, ImportOptions, InputFile, aliases, documents, tables, values
 from bot.corpus.inputs.file import Row
 from bot.corpus.inputs.parsing import language_code
 from bot.corpus.inputs.values import Unfit
+from bot.corpus.intake import incoming, journal, withdrawn
 from bot.corpus.intake.staging import UNKNOWN_LANGUAGE, Terms
 from bot.errors import UserError
 from bot.kinds.briefs import payloads as steps
 from bot.kinds.briefs import queries, topics
 from bot.kinds.briefs.payloads import Rating
 from bot.labels import Verdict
-from bot.store import Database, Session, items
+from bot.store import Database, Session
+from bot.store.keys import content_key
 from bot.store.origins import Origin
 from bot.store.texts import NewText
 from engine.results import Label
 
 DEFAULT_SOURCE = "texts"
+_EXPORT = re.compile(r'\s*(\{"(id|premise|text)":|(<\?xml.*\s*)?<entailment-corpus)')
 
 
 class _Read(NamedTuple):
@@ -38,19 +44,26 @@ async def load(store: Database, source: InputFile, options: ImportOptions, terms
     if not found:
         raise UserError(f"{source.name} holds no texts.")
     found = _with_languages(source, found)
-    now = time.time()
-    async with store.transaction() as db:
-        if terms.gold:
-            added = await _add_gold(db, source, found, now)
-            return [f"Gold ratings: {added:,} added, {len(found) - added:,} already present"]
+    if not terms.gold:
         different = {one.text.key: one for one in reversed(found)}
         found = [different[key] for key in dict.fromkeys(one.text.key for one in found)]
-        for one, text in zip(found, await steps.keep(db, [one.text for one in found], now), strict=True):
-            if (await queries.roles(db, text.id))[1]:
-                raise _refusal(source, one.where, "the text is a gold question's, which anyone may be shown")
-        name = DEFAULT_SOURCE if terms.source == vote_tables.DEFAULT_SOURCE else terms.source
-        added = await steps.add_texts(db, [one.text for one in found], name, now)
-    return [f"Texts: {added:,} added, {len(found) - added:,} already present"]
+    name = DEFAULT_SOURCE if terms.source == vote_tables.DEFAULT_SOURCE else terms.source
+    now = time.time()
+    async with journal.admitting(store):
+        async with store.snapshot() as db:
+            await incoming.begin(db)
+            new = await (
+                _gold(db, source, found, now) if terms.gold else _to_sum_up(db, source, found, name, now)
+            )
+            await incoming.gather(db, (_staged(one.text, now) for one in found), new, (), ())
+            await incoming.index(db)
+            left_out = await withdrawn.leave_out(db)
+            for where, _, said, before in await incoming.drop_conflicts(db):
+                raise _refusal(source, where, f"says {said}, but the rating is already {before}")
+            offered, added = (await incoming.seal(db))["items"]
+        await journal.enter_import(store)
+    title = "Gold ratings" if terms.gold else "Texts"
+    return [f"{title}: {added:,} added, {offered - added:,} already present", *left_out.lines()]
 
 
 def _rows(source: InputFile, options: ImportOptions) -> Iterator[Row | BadRow]:
@@ -69,8 +82,10 @@ def _rows(source: InputFile, options: ImportOptions) -> Iterator[Row | BadRow]:
 
 
 def _is_plain(source: InputFile, options: ImportOptions) -> bool:
-    """A messy text may begin like any format, so a `.txt` file is plain unless it has a table's header."""
+    """A messy text may begin like any format, so a `.txt` file is plain but for a header or an export."""
     if source.suffix == ".txt":
+        if _EXPORT.match(source.text(options.language).read(200)):
+            return False
         return tables.layout(source, options)[0].known < 2
     first = next(documents.rows(source, options), None)
     return (
@@ -142,18 +157,47 @@ def _with_languages(source: InputFile, found: list[_Read]) -> list[_Read]:
     return [one._replace(text=one.text._replace(language=one.text.language or language)) for one in found]
 
 
-async def _add_gold(db: Session, source: InputFile, found: list[_Read], now: float) -> int:
-    added = 0
-    for one, text in zip(found, await steps.keep(db, [one.text for one in found], now), strict=True):
-        if (await queries.roles(db, text.id))[0]:
+async def _to_sum_up(
+    db: Session, source: InputFile, found: list[_Read], name: str, now: float
+) -> list[incoming.StagedItem]:
+    on_offer, gold = await queries.roles(db)
+    sizes, new = Counter(await queries.sizes(db)), []
+    for one in found:
+        if one.text.key in gold:
+            raise _refusal(source, one.where, "the text is a gold question's, which anyone may be shown")
+        place = steps.BundlePlace(source=name, bundle=sizes[one.text.language, name] // steps.BUNDLE)
+        sizes[one.text.language, name] += one.text.key not in on_offer
+        new.append(_item(one, queries.SUMMARY, place, Origin.IMPORT, now))
+    return new
+
+
+async def _gold(db: Session, source: InputFile, found: list[_Read], now: float) -> list[incoming.StagedItem]:
+    on_offer, _ = await queries.roles(db)
+    for one in found:
+        if one.text.key in on_offer:
             raise _refusal(source, one.where, "the text is one to sum up, which paraphrasers must not see")
-        new = steps.sentence_item(queries.RATING, text, one.hypothesis, Origin.GOLD)._replace(gold=one.rating)
-        known = await items.get(db, await items.find(db, new.key) or 0)
-        if known and known.gold != one.rating:
-            raise _refusal(source, one.where, f"says {one.rating}, but the rating is already {known.gold}")
-        await items.add(db, [new], now)
-        added += known is None
-    return added
+    return [
+        _item(one, queries.RATING, steps.Sentence(hypothesis=one.hypothesis), Origin.GOLD, now)
+        for one in found
+    ]
+
+
+def _staged(text: NewText, now: float) -> incoming.StagedText:
+    return incoming.StagedText(text.key, *text, "public", now)
+
+
+def _item(one: _Read, kind: str, payload: BaseModel, origin: str, now: float) -> incoming.StagedItem:
+    key = content_key(kind, one.text.key, *filter(None, [one.hypothesis]))
+    return incoming.StagedItem(
+        *(one.where, key, kind, one.text.language, one.text.key, payload.model_dump_json(), origin),
+        author=None,
+        parent=None,
+        created_at=now,
+        source=None,
+        label=one.rating or None,
+        is_gold=bool(one.rating),
+        is_computed=False,
+    )
 
 
 def _refusal(source: InputFile, where: str, reason: str) -> UserError:

@@ -173,10 +173,8 @@ async def only_skipped(db: Session, player: str, language: str) -> int:
     )
 
 
-async def roles(db: Session, text: int) -> tuple[bool, bool]:
-    """Whether the text is there to be summed up, and whether it has a gold question."""
-    row = await db.row(
-        f"SELECT total(kind = '{SUMMARY}') > 0, count(gold) > 0 FROM items WHERE text = ?", text
-    )
-    assert row
-    return bool(row[0]), bool(row[1])
+async def roles(db: Session) -> tuple[set[str], set[str]]:
+    """The keys of the texts that are there to be summed up, and of those that have a gold question."""
+    keys = "SELECT texts.key FROM items CROSS JOIN texts ON texts.id = text WHERE"
+    to_sum_up, gold = await db.rows(f"{keys} kind = '{SUMMARY}'"), await db.rows(f"{keys} gold IS NOT NULL")
+    return {key for (key,) in to_sum_up}, {key for (key,) in gold}

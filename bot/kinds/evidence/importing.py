@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from bot.corpus import vote_tables
 from bot.corpus.inputs import ImportOptions, InputFile, values
-from bot.corpus.intake import incoming, journal, repeated_votes
+from bot.corpus.intake import incoming, journal, repeated_votes, withdrawn
 from bot.corpus.intake.staging import Terms
 from bot.errors import UserError
 from bot.kinds.evidence import msr, payloads, queries
@@ -58,7 +58,7 @@ async def load(store: Database, source: InputFile, options: ImportOptions, terms
                 [player],
             )
             await incoming.index(db)
-            forgotten = await incoming.drop_forgotten(db)
+            left_out = await withdrawn.leave_out(db)
             if conflicts := await incoming.drop_conflicts(db):
                 whose = "gold links" if terms.gold else f"links by “{annotator}”"
                 raise UserError(
@@ -76,7 +76,7 @@ async def load(store: Database, source: InputFile, options: ImportOptions, terms
     for title, part in (("Gold pairs" if terms.gold else "Pairs", "items"), ("Answers", "votes")):
         if offered := counts[part][0]:
             lines.append(f"{title}: {counts[part][1]:,} added, {offered - counts[part][1]:,} already present")
-    return [*lines, f"Left out, as a forgotten player's answers: {forgotten:,}"] if forgotten else lines
+    return [*lines, *left_out.lines()]
 
 
 def _names(source: InputFile, terms: Terms) -> tuple[str, str]:

@@ -9,7 +9,7 @@ from statistics import fmean
 
 from bot.corpus import vote_tables
 from bot.corpus.inputs import ImportOptions, InputFile, values
-from bot.corpus.intake import incoming, journal, repeated_votes
+from bot.corpus.intake import incoming, journal, repeated_votes, withdrawn
 from bot.corpus.intake.staging import UNKNOWN_LANGUAGE, Terms
 from bot.errors import UserError
 from bot.kinds.words import queries
@@ -44,7 +44,7 @@ async def load(store: Database, source: InputFile, options: ImportOptions, terms
             players, votes = await _ratings(db, [] if terms.gold else rows, made, new, now)
             await incoming.gather(db, (), new, votes, players)
             await incoming.index(db)
-            forgotten = await incoming.drop_forgotten(db)
+            left_out = await withdrawn.leave_out(db)
             for where, what, said, before in await incoming.drop_conflicts(db):
                 whose = "this rater's score" if what == "vote" else "the pair's mean"
                 raise UserError(
@@ -65,9 +65,7 @@ async def load(store: Database, source: InputFile, options: ImportOptions, terms
         lines.append(
             f"Repeated pairs, kept as rows of their own: {len(repeats):,} (the first is {repeats[0]})"
         )
-    if forgotten:
-        lines.append(f"Left out, as forgotten players' ratings: {forgotten:,}")
-    return lines
+    return [*lines, *left_out.lines()]
 
 
 def _language(source: InputFile, options: ImportOptions) -> str | None:

@@ -7,6 +7,7 @@ import sqlite3
 import stat
 import subprocess
 import sys
+from itertools import product
 from pathlib import Path
 
 import pytest
@@ -76,8 +77,9 @@ COPYING = {
 }
 
 
-@pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGKILL])
-@pytest.mark.parametrize("command", COPYING)
+@pytest.mark.parametrize(
+    ("command", "number"), [*product(COPYING, [signal.SIGTERM, signal.SIGKILL]), ("full", signal.SIGHUP)]
+)
 def test_a_stopped_command_leaves_no_copy(watsonson, corpus, tmp_path, monkeypatch, command, number):
     (far := tmp_path / "far").mkdir()
     monkeypatch.setenv("TMPDIR", str(far))

@@ -34,3 +34,18 @@ def test_other_peoples_votes_on_the_same_pairs_come_in(run, written, tmp_path):
     assert "Votes: 120 added" in run("import", written(table(0, prefix="twin"), "twins.csv"), "--lang", "en")
     run("import", written(table(1), "other.csv"), "--lang", "en", db=(other := tmp_path / "other.db"))
     assert "Votes: 120 added" in run("import", export, db=other)
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_a_merge_refuses_them_too(watsonson, run, written, database, tmp_path, order):
+    first, other, copy = (tmp_path / f"{name}.db" for name in ("first", "other", "copy"))
+    for one in (first, database):
+        run("import", written(table(0), "table.csv"), "--lang", "en", db=one)
+    for one in (other, copy):
+        run("import", written(run("export", db=first), "export.jsonl"), db=one)
+    assert "votes 0" in run("merge", copy, db=first), "its own database knows them"
+    ours, theirs = (database, other)[::order]
+    assert "repeats 120 votes" in watsonson("merge", theirs, db=ours).error
+    assert value(ours, "SELECT count(*) FROM judgments") == 120
+    assert "votes 120" in run("merge", theirs, "--new-voters", db=ours)
+    assert "votes 0" in run("merge", theirs, db=ours)

@@ -53,7 +53,7 @@ def test_an_edit_names_its_message_and_runs_no_command(fake, irena):
     assert last_move(fake) == (EventKind.EDIT, "Sam spal.")
     assert last_event(fake).message == str(message["message_id"])
     irena.edit(message, "/help")
-    assert last_move(fake) is None
+    assert last_move(fake) == (EventKind.EDIT, "/help")
 
 
 def test_a_sticker_is_a_move_and_a_notice_is_not(fake, irena):
