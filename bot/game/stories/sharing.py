@@ -53,7 +53,7 @@ async def tell_visibility(turn: Turn, text_id: int, *, unless_public: bool = Fal
             if await texts.is_public(turn.db, one.id):
                 line = "story-told-too"
     item = await course.current(turn)
-    if is_apart := bool(turn.state.follow_up or (item and item.text != text.id)):
+    if is_apart := item is not None and item.text != text.id:
         turn.show(Style.STORY, text.premise)
     turn.note(line)
     if is_apart:
