@@ -43,6 +43,17 @@ heard-talk =
     zpátky, zpět, chvil\w+, minut\w*, moment, večer, příště, jindy, dokola, oběd, večeři, smazat, vymazat, zrušit, změnit, přeskočit, svoje, svůj, své, data, účet,
     hlas, pravidl\w+, slov[oa], aplikace, program, stroj, robot, bot, (za)?sek\w+, spadl[ao], blbne, nikdo, někdo, (ne)?jasn\w+, složit\w+, otravn\w+, příšern\w+, no,
     dobře, debilní, super, fajn, paráda, bomba, lepší, horší, nejlepší, nejhorší, poslední, fér, díky, dík, děkuj[ui], ahoj, čau, ok
+heard-erase =
+    (s|vy)maž(te)?( \w+)?( \w+)? (data|údaje|účet|profil|historii|o mně), (s|vy)mazat( \w+)?( \w+)? (data|údaje|účet|profil), (odstraň|zruš)(te)?( \w+)?( \w+)? (data|údaje|účet|profil),
+    (odstranit|zrušit)( (svoje|svůj|své|moje|můj|má))? (data|údaje|účet|profil)$, ((s|vy)maž|odstraň)(te)? m(ě|ne), zapomeň(te)?( \w+)?( \w+)? (na|o) (mě|mne|mně), výmaz, gdpr, odvolávám( svůj)? souhlas
+heard-past =
+    (?<!bych )(?<!bych si )(?<!bych se )\w*[aeiuy]l[aoiy]?(?! bych), \w*(šel|šl|dl|kl|hl|sl|zl|tl|přál)[aoiy]?(?! bych)
+heard-self =
+    já, mě, mi, mně, mnou, můj, moje, moji, j?sem, nejsem, bych, (ne)?mám, (ne)?chci, (?!(sam|tam|kam|nam|vam|jim|tim|nim)\b)\w+[ai]m, \w+uj[ui], \w+[aei]me,
+    (ne)?(jdu|jedu|beru|budu|můžu|mohu|hraju|piju|žiju|píšu|čtu), ^\w+u (se|si)
+heard-here =
+    tohle, toto, todle, tenhle, tahle, tohoto, takhle, tady, zase?, pořád, furt, ^to, to$, (mi|mě|se|je|není) to, ^(proč|jak|kolik|kdy|kde|kam|kdo|co),
+    bot, aplikac\w+, otázk\w+, vět(a|y|u|ou), závěr\w*, odpověd\w*, tlačít\w+, možnost, bod(y|ů), hodnocení, žebříč\w+, gramatik\w+, výsled\w+
 heard-telling =
     on, ona, oni, ho, mu, jí, jim, včera, loni, (můj|moje|náš|naše) \w+, \w\w+l[aiy]? (j?sem|jsme), (j?sem|jsme) (se |si )?\w\w+l[aiy]?, (v|ve|u|do|na) (?!to)\w+$,
     ^(?!to\b|tohle\b|už\b|já\b|ten\b|ta\b)\w+ (se |si )?(je|není|jsou|má|nemá|chce|nechce|jde|\w\w+l[aoiy]?), ^(já )?(ne)?(mám|máme|miluj[ui]) (ráda? )?\w+$

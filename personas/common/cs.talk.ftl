@@ -12,6 +12,7 @@ heard-help = pomoc, nápověda, help, nechápu, nerozumím, co mám dělat, co t
 heard-answer =
     ano, jo, jasně, ok, dobře, dobrá, ne, nevím, možná, asi, asi ano, asi jo, asi ne, spíš ano, spíš ne,
     pravda, nepravda, nesmysl, to je pravda, to není pravda, to je nesmysl, souhlasím, a, n
+heard-number-ending = x, d, kr[aá]t, (ti|mi|i)?let([yýaáeéií]|ou|[eé]ho|[eé]mu|[yý]ch|[yý]m)?, ti, mi, kč, km, kg, cm, mm, ml, g, m, st, nd, rd, th
 
 reply-hello = Dobrý den.
 reply-thanks = Není zač.
@@ -20,6 +21,7 @@ story-or-button = Napište mi krátký příběh, nebo si vyberte tlačítkem.
 forwarded = Přeposlaná zpráva jsou cizí slova, a tak jsem si nic nezapsal. Povězte mi prosím příběh po svém.
 file-unsure = Soubor se možná nepodařilo odeslat. Pokud nedorazí, řekněte si o něj prosím znovu.
 reply-remark = Beru to jako slova pro mě, a tak jsem si nic nezapsal. Pokud to byl příběh, napište ho za /new. Případ uzavře /stop.
+reply-erase = Vše, co o vás mám, smaže příkaz /forget; napřed se jednou zeptá. /mydata to ukáže a /private skryje váš poslední příběh.
 before-story = Váš příběh uvidí další hráči, pokud ho nezačnete příkazem /private. { invent-people }
 group-secret = Vaše hlasy mám. Tuhle větu ještě posoudí další hráči, a tak si počty nechám pro sebe.
 story-for-me = Možná to patřilo jen mně. Pokud je to příběh, můžete ho tlačítkem zveřejnit.

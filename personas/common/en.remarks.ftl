@@ -55,7 +55,24 @@ heard-talk =
     delet\w+, erase\w*, remove\w*, undo, skip, change, vote\w*, data, account, app, machine, robot, computer, ai, thing, things, stuff, rules?, level, words?,
     dull, tedious, repetitive, frustrat\w+, irritating, impossible, complicated, unclear, rude, mad, upset, exhausted, busy, getting, first, some, every,
     thanks, bye, goodbye, hello, hi, wow, oops, whatever, meh, ok, okay, doctor, doc, watson
-# A message with just one other word may still be a remark, unless it has one of these signs of a story.
+# A wish to be erased, which is answered with /forget.
+heard-erase =
+    (delete|erase|remove|wipe|forget|destroy)( \w+)?( \w+)? (my (\w+ )?(data|account|profile|details|information|info|history)|about me|of mine),
+    ^(please )?(delete|erase|forget|remove) me, my (data|account|profile) (to be )?(deleted|erased|removed|wiped), gdpr, be forgotten$, withdraw (my )?consent
+# The rest decide whether a message that may be a story is shared unasked. First, a verb that tells of an event.
+heard-past =
+    (?<!am )(?<!im )(?<!is )(?<!are )(?<!feel )\w\w+(?<!e)ed, was, were, had, did, didnt, ate, became, began, bit, blew, bought, broke(?= (a|an|the|my|his|her|our|down|into)\b),
+    brought, built, burnt, came, caught, chose, cut, drank, drew, drove, dug, fed, fell, felt, flew, forgot, fought, found, froze, gave, (?<!have )(?<!ive )got, grew, heard, held, hid, hit,
+    hung, kept, knew, laid, led, left, lent, lost, made, met, paid, quit, ran, rang, rode, said, sang, sank, sat, saw, sent, shook, shot, slept, sold, spent, spilt, spoke,
+    stole, stood, swam, taught, threw, told, took, tore, went, woke, won, wore, wrote
+# Without such a verb, these make it a word about the writer, and so perhaps true of them.
+heard-self = i, im, ive, id, ill, me, my, myself, mine, we, weve, our, us
+# These point at the game, or ask something.
+heard-here =
+    this(?! (morning|evening|afternoon|week|year|summer|winter)), these, here, again, anyway, ^(it|its|that (is|was|went|one)|there)(?! was \w+ing),
+    ^(what|whats|why|how|where|when|who|can|could|should|is|are|do|does|will), ^(feels|seems|looks|sounds|sorry|gotta),
+    bots?, app, chat, questions?, sentences?, conclusions?, answers?, repl(y|ies), buttons?, options?, points, scor(e|es|ing), leaderboard, ranks?, grammar, results?
+# A message with just one word that is not such talk needs one of these signs of a story.
 heard-telling =
     he, she, they, him, her, them, his, their, hes, shes, theyre, (a|an|the|my|our) \w+, yesterday, ago, was, were, had, lost, (i|we|it) \w+ed,
     ^(?!it\b|this\b|that\b)\w+ (is|are|has|have|got|made|said|can|will|\w+ed|(?!this)\w+s), i (love|like|hate|have|want|need) \w+$, (at|in|to) \w+$, (it is|its) \w+ing

@@ -121,7 +121,9 @@ class Site:
         return value(self.database, "SELECT player FROM accounts WHERE account = ?", name)
 
     def key_of(self, word):
-        return value(self.database, "SELECT key FROM texts WHERE instr(premise, ?)", word)
+        return value(
+            self.database, "SELECT key FROM texts WHERE instr(premise, ?) ORDER BY origin != 'player'", word
+        )
 
     def rows(self, sql, *values):
         return query(self.database, sql, *values)

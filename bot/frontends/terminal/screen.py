@@ -2,6 +2,7 @@
 
 import asyncio
 import math
+import re
 import time
 from collections.abc import Awaitable
 from typing import NamedTuple
@@ -23,6 +24,7 @@ PROMPT = "Holmer › "
 ROWS_BELOW_A_CARD = 3  # a gap, the prompt and the status
 IMPATIENT_SECONDS = 0.2
 TYPING_SECONDS = 2.0  # the longest pause, once the next card shows, between two keys of one word
+_OPENERS = "\"'„“‚‘«»("
 
 
 class _NumberMeant(NamedTuple):
@@ -41,6 +43,16 @@ def _continues_a_number(typed: str) -> bool:
     return bool(first) and not first.isdigit()
 
 
+def _cannot_begin_a_story(typed: str, endings: str) -> bool:
+    """It needs a number before it, however long ago that was typed: " boys", ". May", "st prize"."""
+    first_word = re.match(r"\w*", typed.casefold())
+    assert first_word
+    if not first_word[0]:
+        return _continues_a_number(typed) and typed[0] not in _OPENERS
+    is_whole = len(first_word[0]) < len(typed)
+    return is_whole and any(re.fullmatch(ending.strip(), first_word[0]) for ending in endings.split(","))
+
+
 async def play_on_screen(seat: Seat, opening: list[Reply]) -> None:
     await _Screen(seat).run(opening)
 
@@ -49,6 +61,7 @@ class _Screen:
     def __init__(self, seat: Seat) -> None:
         self._seat = seat
         self._digits: list[Button] = []  # the latest pressed by a digit's key, each soon after the last
+        self._paused = False  # after the last of them
         self._waiting_since = math.inf  # for the first key on this card
         self._typed = ""
         self._scrolled: tuple[Reply, int] | None = None  # a tall card, and how many lines of it are printed
@@ -113,10 +126,16 @@ class _Screen:
     def _watch(self, line: Buffer) -> None:
         """Votes are instant, so "3 boys" has cast one by the time of its space."""
         if self._waiting_since < math.inf:  # the first thing typed since the key
-            self._digits, self._waiting_since = self._recent_digits(), math.inf
-        if self._digits and _continues_a_number(line.text.lstrip("0123456789")):
+            self._paused, self._waiting_since = not self._recent_digits(), math.inf
+        if not self._digits:
+            return
+        rest = line.text.lstrip("0123456789")
+        if self._paused:  # a vote, and then a story without its capital, is the likelier
+            if _cannot_begin_a_story(rest, self._seat.line("heard-number-ending")):
+                self._session.app.exit(result=_NumberMeant(line.text))
+        elif _continues_a_number(rest):
             self._session.app.exit(result=_NumberMeant(line.text))
-        elif len(line.text.lstrip("0123456789")) > 1:
+        elif len(rest) > 1:
             self._digits = []
 
     async def _take_back(self, rest: str) -> None:

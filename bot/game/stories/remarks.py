@@ -12,6 +12,7 @@ from bot.players import screening
 from personas import Emotion, Persona
 
 SURELY_UP_TO = 12  # words; a longer message may be a story that says "you"
+FEW_WORDS = 2  # besides those of any talk; too few for an event
 LONGEST = 4096  # characters of a message that are looked at
 
 _QUOTATION = re.compile(r'["„“»«][^"„“”»«]*["“”»«]')
@@ -31,13 +32,20 @@ class Odds(IntEnum):
 def answer(turn: Turn, text: str, *, however_long: bool = False) -> bool:
     """Whether it was plainly a remark, of which nothing is then kept."""
     if is_remark := is_plainly_one(turn, text, however_long=however_long):
-        turn.say("reply-remark", Emotion.NOSY)
+        turn.say("reply-erase" if _asks_for_erasure(turn, text) else "reply-remark", Emotion.NOSY)
     return is_remark
 
 
 def is_plainly_one(turn: Turn, text: str, *, however_long: bool = False) -> bool:
     is_short = however_long or len(text.split()) <= SURELY_UP_TO
-    return is_short and odds(turn.persona, turn.language, text) is Odds.HIGH
+    return is_short and (
+        _asks_for_erasure(turn, text) or odds(turn.persona, turn.language, text) is Odds.HIGH
+    )
+
+
+def _asks_for_erasure(turn: Turn, text: str) -> bool:
+    lines = (turn.persona.line(code, "heard-erase") for code in turn.persona.languages)
+    return any(_any_of(line).search(_plain(text[:LONGEST])) for line in lines)
 
 
 def may_be_one(turn: Turn, text: str) -> bool:
@@ -50,9 +58,9 @@ def odds(persona: Persona, language: str, text: str) -> Odds:
     sentences = [_plain(one) for one in _SENTENCE_END.split(_QUOTATION.sub(" q ", text[:LONGEST]))]
     found = Odds.LOW
     for code in persona.languages:
-        aside, reported, you, order, verdict, talk, telling = (
+        aside, reported, you, order, verdict, talk = (
             _any_of(persona.line(code, f"heard-{sort}"))
-            for sort in ("aside", "reported", "you", "order", "verdict", "talk", "telling")
+            for sort in ("aside", "reported", "you", "order", "verdict", "talk")
         )
         said = [" ".join(aside.sub(" ", sentence).split()) for sentence in sentences]
         if not (whole := " ".join(filter(None, said))):
@@ -64,9 +72,24 @@ def odds(persona: Persona, language: str, text: str) -> Odds:
             own_words = (reported.split(sentence, maxsplit=1)[0] for sentence in said)
             if order.match(whole) or any(map(you.search, own_words)):
                 return Odds.HIGH
-            if other_words == 1 and not telling.search(whole):
+            if not _is_narrative(persona, code, whole, other_words):
                 found = Odds.EVEN
     return found
+
+
+def _is_narrative(persona: Persona, language: str, said: str, other_words: int) -> bool:
+    """No list can hold every remark, so a message must show that it is a story: an event, or somebody else."""
+    past, own, here, telling = (
+        bool(_any_of(persona.line(language, f"heard-{sort}")).search(said))
+        for sort in ("past", "self", "here", "telling")
+    )
+    if own and not past:
+        return False
+    if len(said.split()) > SURELY_UP_TO:
+        return True
+    if here and (not past or other_words <= FEW_WORDS):
+        return False
+    return telling or other_words > 1
 
 
 def _plain(text: str) -> str:

@@ -145,7 +145,7 @@ async def _take_away(turn: Turn, wrong: Text) -> Wording:
     if wrong.author == turn.player.id and not await texts.has_votes(db, wrong.id):
         await texts.withdraw(db, wrong.id)
     elif state.case and state.case.text == wrong.id:
-        course.stop(turn, state.case)
+        state.case.stopped = True
     for message in [message for message, text in state.told.items() if text == wrong.id]:
         state.told[message] = None
         if kept := state.wordings.get(message):

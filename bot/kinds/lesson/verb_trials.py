@@ -27,8 +27,8 @@ from engine.results import TAUGHT
 
 SENTENCES = 4  # of a trial
 CONFIRMED = 3  # of them, for the rule to go live
-WITNESSES = 3  # trusted players, drawn for a sentence, who must call it true
-DRAWN_FOR = 2  # of the sentences, so that no four players can confirm a rule
+WITNESSES = 4  # trusted players, drawn for a sentence, who must call it true
+DRAWN_FOR = 2  # of the sentences, so that no five players can confirm a rule
 OBJECTIONS = 2  # from trusted players, that sink it
 SEASONED_FROM = 20  # judged pairs, before a player who is not doubted is trusted
 FEWEST_DENIALS = 3  # among them, for a player who calls everything true confirms nothing

@@ -47,31 +47,38 @@ REMARKS = {
     """,
 }
 DOUBTFUL = {
-    "cs": "dám si pauzu | nebaví mě to hodnotit | mám toho po krk | usínám u toho",
-    "en": "I hate judging these | screw this | I'm really into this",
+    "cs": """
+        dám si pauzu | nebaví mě to hodnotit | mám toho po krk | usínám u toho | mám depresi | Mám kočku.
+        Mám doma dva psy. | Bolí mě zub. | Jsem učitelka a mám tři děti.
+    """,
+    "en": """
+        I hate judging these | screw this | I'm really into this | I have a cat. | I have two dogs.
+        I am a nurse and I work nights. | My tooth hurts. | I hate my boss because he never pays me.
+        I love Anna. | I am flying to Rome on Friday.
+    """,
 }
 STORIES = {
     "cs": """
-        Mám kočku. | Petr je unavený. | Byl jsem v kině. | Eva měla nápad.
-        Ujel mi autobus. | Ztratil jsem klíče. | Mám doma dva psy. | Včera jsem byl v kině. | Bolí mě zub.
-        Jsem učitelka a mám tři děti. | Nudil jsem se, tak jsem šel ven.
+        Petr je unavený. | Byl jsem v kině. | Eva měla nápad.
+        Ujel mi autobus. | Ztratil jsem klíče. | Včera jsem byl v kině.
+        Nudil jsem se, tak jsem šel ven.
         Škola mě nebaví, a tak jsem začal pracovat. | Ty boty jsem koupila v Brně. | Ti kluci rozbili okno.
         Tomáš uvařil guláš. | Dal jsem té paní kytku. | Máma řekla: „Ty jsi ale blbec.“
         Táta mi řekl, že jsi odjel. | Představ si, soused koupil kozu. | Ty vole, včera mi ukradli kolo.
         Doktor mi předepsal prášky. | Hráli jsme hru a já jsem vyhrál.
         Díky sousedovi babička uvařila polévku. | Dítě spí. | U babičky jsme jedli koláče.
-        Je to už rok, co jsem se odstěhoval do Prahy. | Nechci jet na chatu, protože tam není signál.
+        Je to už rok, co jsem se odstěhoval do Prahy.
         Tom byl pitomý.
     """,
     "en": """
-        I have a cat. | Tom is tired. | I was at school. | I got a dog.
-        I missed the bus. | I lost my keys. | I have two dogs. | I am a nurse and I work nights.
-        My tooth hurts. | I was bored, so I went for a walk. | I hate my boss because he never pays me.
+        Tom is tired. | I was at school. | I got a dog.
+        I missed the bus. | I lost my keys.
+        I was bored, so I went for a walk.
         Mum said, "You are an idiot." | My boss told me you can't park there.
         You won't believe it, my cat caught a bat. | The doctor gave me pills. | We played a game and I won.
         This morning I burnt the toast. | That dog bit the postman. | It was raining.
-        Thanks to Eve we caught the train. | Don bought a van. | I love Anna. | I quit my job in May.
-        He is bored. | I am flying to Rome on Friday. | Sam wrote a thank you note.
+        Thanks to Eve we caught the train. | Don bought a van. | I quit my job in May.
+        He is bored. | Sam wrote a thank you note.
         The game ended in a draw. | Stop signs were stolen. | My mate broke a vase.
         I ran cos my sis was late.
     """,
@@ -95,6 +102,13 @@ async def test_a_remark_is_answered_and_keeps_the_question(real_game, database):
     for remark in ("to mě nebaví", "ty jsi ale blbec", "I am bored"):
         await ada.write(remark)
         assert question(ada.card) == asked and "/new" in words(ada.card)
+    assert query(database, TOLD) == [(STORY,)]
+
+
+async def test_a_wish_to_be_erased_is_pointed_to_the_command(real_game, database):
+    ada = await in_case(real_game)
+    for wish in ("delete my data", "smaž moje data", "Chci smazat svůj účet.", "Please forget about me"):
+        assert "/forget" in words(*await ada.write(wish))
     assert query(database, TOLD) == [(STORY,)]
 
 

@@ -6,6 +6,7 @@ Watsonson's replies alone, never from the records under test.
 
 import json
 import random
+import shutil
 from contextlib import AsyncExitStack
 from dataclasses import dataclass, field
 
@@ -20,6 +21,7 @@ WEIGHTS = {
     **{"tell": 8, "play": 10, "edit": 3, "hide": 3, "share": 1, "retell": 1, "report": 3, "look_back": 2},
     **{"decide": 2, "ban": 1, "forget": 1, "jump": 2},
     **{"backup": 3, "restore": 2, "merge": 3, "export": 2, "bring": 2},
+    **{"respell": 3, "blank": 1, "bring_copy": 3},
 }
 
 
@@ -31,6 +33,8 @@ class Told:
     hidden_by: set[str] = field(default_factory=set)  # ways, and the names of reporters
     was_hidden: bool = False
     played: bool = False
+    outlived_a_restore: bool = False
+    retold_by: set[str] = field(default_factory=set)
 
 
 class Machine:
@@ -70,7 +74,9 @@ class Machine:
         for person in site.people.values():
             heard, person.heard = "\n".join(person.heard), []
             leaked = [
-                one for one in hidden_all_along if one in heard and self.told[one].teller != person.name
+                one
+                for one in hidden_all_along
+                if one in heard and person.name not in {self.told[one].teller, *self.told[one].retold_by}
             ]
             assert not leaked, f"{person.name} was shown {leaked}:\n{heard}\n{log}"
 
@@ -78,8 +84,13 @@ class Machine:
         assert not (leaked := [mark for mark in self._hidden() if mark in corpus]), (
             f"{leaked} exported:\n{log}"
         )
+        on_offer = str(site.rows("SELECT premise FROM public_texts"))
+        assert not (leaked := [mark for mark in self._hidden() if mark in on_offer]), (
+            f"{leaked} public:\n{log}"
+        )
         erased = [mark for mark, one in self.told.items() if "forget" in one.hidden_by]
-        assert not (kept := site.holds(*erased)), f"{kept} is in a file:\n{log}"
+        gone = [mark for mark in erased if not self.told[mark].retold_by - {self.told[mark].teller}]
+        assert not (kept := site.holds(*gone)), f"{kept} is in a file:\n{log}"
         lost = [
             vote
             for vote in self.due - votes
@@ -102,7 +113,7 @@ class Machine:
         return (None, None) if one and "forget" in one.hidden_by else (mark, one)
 
     def _is_stored(self, mark):
-        return bool(self.site.rows("SELECT 1 FROM texts WHERE instr(premise, ?)", mark))
+        return bool(self.site.rows("SELECT 1 FROM texts WHERE instr(premise, ?) AND origin = 'player'", mark))
 
     def _on_screen(self, person):
         shown = part(person.card, Style.STORY) or ""
@@ -148,9 +159,39 @@ class Machine:
                 lock = person.offered("hide", "share")
                 self.told[mark] = Told(person.name, old.message, lock, old.hidden_by & {"private", *PEOPLE})
                 for one in self.told.values():  # after a restore, the message may stand for an earlier one
-                    if one.message == old.message and one is not self.told[mark] and not one.played:
+                    if one.message == old.message and one is not self.told[mark] and self._is_gone(one, old):
                         one.hidden_by.add("edit")
                 old.message = ""
+
+    def _is_gone(self, one, edited):
+        return not one.played or (one is edited and not edited.outlived_a_restore)
+
+    async def blank(self, person):
+        _, old = self._own(person)
+        if old and old.message and not old.outlived_a_restore:
+            if "no longer see" in words(*await person.edit(old.message, "xqzt")):
+                old.hidden_by.add("edit")
+            old.message = ""
+
+    async def respell(self, person):
+        """Anyone types a story that its teller has made private, or the operator has removed."""
+        if marks := [mark for mark, one in self.told.items() if one.hidden_by & {"private", "remove"}]:
+            one = self.told[mark := self.rng.choice(marks)]
+            if "forget" not in one.hidden_by and self._is_stored(mark):
+                self.log[-1] += f" {mark}"
+                await person.play(story(mark).replace(".", self.rng.choice(".!")))
+                one.retold_by.add(person.name)
+
+    async def bring_copy(self, _):
+        """A file that names no author, and spaces the words otherwise, as an export of word links does."""
+        if marks := [mark for mark, one in self.told.items() if one.played and self._is_known(mark, one)]:
+            mark, file = self.rng.choice(marks), self.site.database.with_name("copy.txt")
+            self.log[-1] += f" {mark}"
+            file.write_text(story(mark).replace(" and", " , and"))
+            await self.site.run("import", file, "--lang", "en", "--format", "briefs")
+
+    def _is_known(self, mark, one):
+        return "forget" in one.hidden_by or self._is_stored(mark)
 
     async def hide(self, person, verb="hide"):
         _, one = self._own(person)
@@ -167,7 +208,7 @@ class Machine:
     async def retell(self, person):
         mark, one = self._own(person)
         if one and self._is_stored(mark):
-            await person.write(story(mark))
+            await person.write(story(mark).replace(".", self.rng.choice(".!")))
             if "is private" in words(*await person.write("/private")):
                 one.hidden_by.add("private")
 
@@ -247,7 +288,14 @@ class Machine:
             self.log[-1] += " after a loss"
             self.site.database.unlink()
             del self.files[self.files.index(file) + 1 :]
-        await self.site.run("restore", file)
+        if is_lost and self.rng.random() < 0.5:
+            self.log[-1] += ", by hand"
+            shutil.copy(file, self.site.database)
+            await self._check(set())
+        else:
+            await self.site.run("restore", file)
+        for one in self.told.values():
+            one.outlived_a_restore = True
         if not is_lost:
             self.files.append(self.site.set_aside().rename(file.with_name(f"{len(self.log)}-aside.db")))
         await self.game.enter_async_context(self.site.open())

@@ -118,6 +118,15 @@ async def test_a_vote_stays_after_a_pause(real_game, database, monkeypatch):
     assert query(database, "SELECT answer FROM counted_judgments") == [("true",)]
 
 
+@pytest.mark.parametrize("start", ["3", "1.", "1st", "2-letí", "2letí", "3D", "1/2"])
+async def test_a_number_leaves_no_vote_however_slowly_it_is_typed(real_game, database, monkeypatch, start):
+    monkeypatch.setattr("bot.frontends.terminal.screen.TYPING_SECONDS", 0)
+    story = f"{start} kluci našli minci. {OTHER_STORY}"
+    await type_keys(real_game, f"{STORY}\r{story}\r{CTRL_D}")
+    assert query(database, TYPED) == [(STORY,), (story,)]
+    assert query(database, "SELECT * FROM counted_judgments") == []
+
+
 async def test_my_data_goes_to_a_new_private_file(real_game, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     await type_keys(real_game, f"{STORY}\r/mydata\r/mydata\r{CTRL_D}")

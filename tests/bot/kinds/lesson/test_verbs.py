@@ -9,7 +9,7 @@ from tests.bot.kinds.lesson.helpers import ON, ban, earned, enter, id_of
 from tests.support.playing import part, query, seat, value, words
 
 EXAMPLE = "Whoever sneezes has a cold"
-JURY = ("ben", "cyril", "dana", "emil")
+JURY = ("ben", "cyril", "dana", "emil", "fritz")
 
 
 @pytest.fixture
@@ -73,7 +73,7 @@ async def confirm(game, database):
     return ada
 
 
-async def test_four_trusted_friends_cannot_confirm_a_rule_among_themselves(game, database):
+async def test_five_trusted_friends_cannot_confirm_a_rule_among_themselves(game, database):
     await teach(game)
     for name in JURY:
         assert await play(await voter(game, database, name), "/old")
