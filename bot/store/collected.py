@@ -7,7 +7,7 @@ from typing import NamedTuple
 from bot.store import rulings
 from bot.store.origins import Origin
 from bot.store.session import Session
-from bot.store.sql import BANNED
+from bot.store.sql import BANNED, SHARED
 
 
 class ItemGroup(NamedTuple):
@@ -75,8 +75,8 @@ _STORY = f"""t.key, premise, typed, licence, t.origin, t.author,
     t.author IN {BANNED}, t.source"""
 _RULING = f"""SELECT json_array(answer, player, CAST(answered_at AS INTEGER)) {rulings.DECISIONS}
     AND answered_at >= ?4 AND answered_at < ?5 ORDER BY answered_at DESC, player"""
-_PUBLIC = """gold IS NULL AND EXISTS (SELECT 1 FROM counted_items WHERE id = items.id)
-    AND (text IS NULL OR EXISTS (SELECT 1 FROM public_texts WHERE id = items.text))"""
+_PUBLIC = f"""gold IS NULL AND EXISTS (SELECT 1 FROM counted_items WHERE id = items.id)
+    AND {SHARED}"""
 
 
 async def items(

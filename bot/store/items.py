@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from bot.store.origins import Origin
 from bot.store.session import Session
-from bot.store.sql import AMONG
+from bot.store.sql import AMONG, SHARED
 
 
 class NewItem(NamedTuple):
@@ -45,8 +45,7 @@ LEFT_OVER = f"""(items.stamp IS NULL AND items.gold IS NULL AND (items.origin = 
 DUE_VOTES = "coalesce(trial_votes, fixed_votes)"
 ITEM_COLUMNS = f"""items.id, kind, items.language, payload, (SELECT premise FROM texts WHERE id = items.text),
     items.text, items.origin, items.author, gold, (SELECT author FROM texts WHERE id = items.text),
-    (items.text IS NULL OR EXISTS (SELECT 1 FROM public_texts WHERE id = items.text))
-        AND EXISTS (SELECT 1 FROM counted_items AS c WHERE c.id = items.id),
+    {SHARED} AND EXISTS (SELECT 1 FROM counted_items AS c WHERE c.id = items.id),
     items.key, {DUE_VOTES}, {LEFT_OVER}"""
 
 # Of the row `items`: the player ?1 wrote neither it nor its parent, has not answered it, and cannot have

@@ -6,10 +6,10 @@ from collections.abc import Iterable, Sequence
 from bot.store.items import ANSWERABLE, LEFT_OVER
 from bot.store.origins import Origin
 from bot.store.session import Session
+from bot.store.sql import SHARED
 from bot.store.texts import TEXT_COLUMNS, Text
 
 _NEVER_ASKED = f"{ANSWERABLE} AND NOT EXISTS (SELECT 1 FROM questions WHERE item = items.id AND player = ?1)"
-_SHARED = "(items.text IS NULL OR EXISTS (SELECT 1 FROM public_texts WHERE id = items.text))"
 # Of the row `t`: a case can be made of it. A text with no items yet is read when it is first opened.
 _PLAYABLE = f"""t.origin NOT IN (
     '{Origin.GOLD}', '{Origin.PRACTICE}', '{Origin.BRIEFS}', '{Origin.ON_TRIAL}'
@@ -102,7 +102,7 @@ async def open_items(
     rows = await db.rows(
         f"""SELECT items.id FROM counted_items AS items LEFT JOIN labels ON labels.item = items.id
         WHERE items.kind = ?4 AND items.language = ?2 AND gold IS NULL AND coalesce(open, 1)
-        AND coalesce(lent_until, 0) <= ?3 AND {_SHARED} AND {_NEVER_ASKED} AND NOT (?7 AND {LEFT_OVER})
+        AND coalesce(lent_until, 0) <= ?3 AND {SHARED} AND {_NEVER_ASKED} AND NOT (?7 AND {LEFT_OVER})
         AND NOT (?6 AND EXISTS (
             SELECT 1 FROM texts WHERE id = items.text AND author = ?1 UNION ALL
             SELECT 1 FROM items AS seen CROSS JOIN questions ON questions.item = seen.id

@@ -78,7 +78,7 @@ def odds(persona: Persona, language: str, text: str) -> Odds:
 
 
 def _is_narrative(persona: Persona, language: str, said: str, other_words: int) -> bool:
-    """No list can hold every remark, so a message must show that it is a story: an event, or somebody else."""
+    """No list can hold every remark, so a story must show itself: by an event, or by somebody else."""
     past, own, here, telling = (
         bool(_any_of(persona.line(language, f"heard-{sort}")).search(said))
         for sort in ("past", "self", "here", "telling")

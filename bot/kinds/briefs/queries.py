@@ -8,7 +8,7 @@ from bot.store.collected import Vote, Window
 from bot.store.items import ANSWERABLE
 from bot.store.origins import Origin
 from bot.store.session import Session
-from bot.store.sql import AMONG
+from bot.store.sql import AMONG, SHARED
 
 SHIPPED = "watsonson"  # the source of the texts that come with the game
 SUMMARY, PARAPHRASE, RATING = "brief-summary", "brief-paraphrase", "brief-rating"  # kinds of item
@@ -16,7 +16,7 @@ SUMMARY, PARAPHRASE, RATING = "brief-summary", "brief-paraphrase", "brief-rating
 _SOURCE = "json_extract(payload, '$.source')"
 # Of the rows `items` and `labels`: the item wants a vote, and the player ?1 may be asked it at the time ?3.
 _WANTED = f"""coalesce(open, 1) AND coalesce(lent_until, 0) <= ?3 AND {ANSWERABLE}
-    AND EXISTS (SELECT 1 FROM public_texts WHERE id = items.text)
+    AND {SHARED}
     AND NOT EXISTS (SELECT 1 FROM questions WHERE item = items.id AND player = ?1)"""
 
 

@@ -43,6 +43,21 @@ async def replayed(database, workers, capsys):
         shutil.copy(_replayed["path"], database)
 
 
+@pytest.mark.usefixtures("replayed")
+def test_a_removed_texts_paraphrase_leaves_every_export(run, database):
+    [(text, paraphrase), *_] = query(
+        database,
+        """SELECT parent.text, json_extract(items.payload, '$.hypothesis') FROM items
+        JOIN items AS parent ON parent.id = items.parent JOIN judgments ON item = items.id
+        WHERE items.kind = 'pair' AND parent.text != items.text""",
+    )
+    formats = ("jsonl", "search-jsonl", "search-rte")
+    assert paraphrase in run("export")
+    run("players", "remove", text)
+    for name in formats:
+        assert paraphrase not in run("export", "--format", name)
+
+
 @pytest.mark.parametrize("name", FILES)
 def test_each_format_gives_the_same_texts_once(run, written, database, name):
     path = written(FILES[name], name)
