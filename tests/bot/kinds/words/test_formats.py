@@ -168,7 +168,7 @@ def test_an_export_names_nobody_is_inert_and_imports_again(run, written, table, 
     assert "žena;muž;8;6,757931;" in out.read_text("utf-8")
 
     forget(database, value(database, "SELECT player FROM accounts WHERE account LIKE '%petr'"))
-    assert "forgotten players' ratings: 5" in run("import", out)
+    assert "resting on theirs: votes 5" in run("import", out)
     assert scores(table()[0]) == [9]
 
 
