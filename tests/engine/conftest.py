@@ -1,10 +1,8 @@
-from functools import cache
-
 import pytest
 
-from engine import Engine
+from tests.support.pack import real_engine
 
-engine_for = cache(Engine)
+engine_for = real_engine
 
 
 @pytest.fixture(scope="session")

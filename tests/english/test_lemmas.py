@@ -4,10 +4,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from engine import Engine
 from engine.languages.en.lemmas import mended
+from tests.support.pack import real_engine
 
-PACK = Engine("en").pack
+PACK = real_engine("en").pack
 
 
 def lemma_of(form, text):

@@ -2,12 +2,13 @@
 
 import json
 import sys
+from contextlib import nullcontext
 from typing import NamedTuple
 
 import pytest
 
 import engine
-from bot.cli import main
+from bot.cli import main, playing
 from tests.support.pack import fixture_engine
 
 
@@ -24,10 +25,18 @@ def engine_of():
 
 
 @pytest.fixture
-def watsonson(monkeypatch, capsys, database, engine_of):
+def watsonson(monkeypatch, capsys, database, engine_of, workers):
     """Runs the real command in this process, on a scratch database."""
     monkeypatch.setattr(engine, "Engine", engine_of)
     monkeypatch.setattr("engine.batch.Engine", engine_of)
+    start_workers = playing._workers
+
+    def lend_workers(options):
+        """Those of the whole session, which have the fixture pack loaded, unless the test needs others."""
+        is_usual = engine_of is fixture_engine and not {"packs", "engine"} & options.settings.model_fields_set
+        return nullcontext(workers) if is_usual else start_workers(options)
+
+    monkeypatch.setattr(playing, "_workers", lend_workers)
     monkeypatch.setenv("PYTHONSAFEPATH", "")
     monkeypatch.delenv("WATSONSON_TELEGRAM_TOKEN", raising=False)
 

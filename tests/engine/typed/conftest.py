@@ -1,14 +1,14 @@
 import pytest
 
-from engine import Engine
 from engine.analysis.text import clean
+from tests.support.pack import real_engine
 
 
 class Reading:
     """One pack, from the typed text as far as the repaired parse."""
 
     def __init__(self, language):
-        self.engine = Engine(language)
+        self.engine = real_engine(language)
         self.pack = self.engine.pack
 
     def text(self, typed):

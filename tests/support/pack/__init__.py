@@ -19,9 +19,14 @@ PACKS = {
 }
 
 
-real_engine = cache(Engine)
+_loaded = cache(Engine)
+
+
+def real_engine(language="cs", files=None):
+    """Stands in for `Engine`, and loads a pack once for the whole session."""
+    return _loaded(language, files or PackFiles())
 
 
 def fixture_engine(language="cs", files=None):
-    """Stands in for `Engine`: loaded once, and on the fixture pack unless the test names other files."""
+    """Stands in for `Engine`: on the fixture pack, unless the test names other files."""
     return real_engine(language, PACKS.get(language) if files in (None, PackFiles()) else files)

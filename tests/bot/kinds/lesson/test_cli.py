@@ -3,16 +3,19 @@ import json
 import re
 import subprocess
 import sys
+from dataclasses import replace
 from functools import partial
 
 import pytest
 
 from bot.kinds.lesson import material
-from engine import Engine, PackFiles
+from engine import Engine
 from tests.bot.frontends.telegram.conftest import plain_loopback  # noqa: F401
 from tests.bot.frontends.telegram.test_serve import answer_to, welcome
 from tests.bot.kinds.lesson.helpers import ON, PLANTED, RULE, earned, enter, id_of, plant
 from tests.bot.kinds.lesson.test_verbs import confirm, play
+from tests.support.pack import PACKS
+from tests.support.paths import ROOT
 from tests.support.playing import seat, words
 from tests.support.telegram.clock import FakeClock
 from tests.support.telegram.people import Person
@@ -92,7 +95,9 @@ async def test_live_verb_rules_export_as_knowledge_until_retired(command, databa
         assert re.search("live +[34]/4", (await command("rules")).out)
         assert '"taught-trial"' in (await command("export")).out
         assert not (await command("rules", "export", "--lang", "en", "--out", out)).failed
-        made = Engine("en", PackFiles(knowledge=(out,))).generate("The miller sneezed.")
+        made = Engine("en", replace(PACKS["en"], knowledge=(out, *PACKS["en"].knowledge))).generate(
+            "The miller sneezed."
+        )
         assert "The miller had a cold." in [one.text for one in made]
         await command("rules", "retire", (await listed(command))[0]["id"])
         assert not await play(seat(game, "eva"), "The miller sneezed.")
@@ -103,11 +108,12 @@ async def test_live_verb_rules_export_as_knowledge_until_retired(command, databa
 def test_in_the_terminal_as_the_only_kind(database, tmp_path):
     config = tmp_path / "only.toml"
     config.write_text('[game.kinds]\nlesson = "only"\n')
-    command = [sys.executable, "-m", "bot.cli", "--db", database, "--config", config, "play", "--lang", "en"]
+    command = [sys.executable, "-m", "tests.support.pack", "bot.cli", "--db", database, "--config", config]
+    command += ["play", "--lang", "en"]
     moves = "\n".join(
         ["1", "/stop", "/lesson", "🧩", "2", "1", "1", "2", "1", "❌", "/teach", "Whoever sneezes has a cold"]
     )
-    shown = subprocess.check_output(command, input=moves, encoding="utf-8")
+    shown = subprocess.check_output(command, input=moves, cwd=ROOT, encoding="utf-8")
     assert "dropped(words) > 2 → ❌" in shown and "someone has a cold" in shown and "New story" not in shown
 
 
@@ -117,7 +123,11 @@ async def test_in_telegram(tmp_path):
         return partial(irena.press, card, data)
 
     config = '[game.kinds]\nlesson = "on"'
-    async with fake_telegram(FakeClock(speed=20)) as fake, BotProcess(fake, tmp_path, config):
+    program = "tests.support.pack", "tests.support.telegram.hurry", "20"
+    async with (
+        fake_telegram(FakeClock(speed=20)) as fake,
+        BotProcess(fake, tmp_path, config, program=program),
+    ):
         irena = Person(fake, 101)
         card = await answer_to(irena, press(await welcome(irena), "🎓"))
         for label in ("🧩", "Co vypadlo", "slovesa", "Míň než"):
