@@ -97,10 +97,10 @@ def recognise(
         language = any_language(options, lang or (own.language if own else None))
         if own and own.language != language:
             raise UserError(f"{model} is a model for {own.language}, not for {language}.")
-        wishes, leaning = _wishes(file_format, language, column, label), recognition.Lean(lean)
+        import_options, leaning = _wishes(file_format, language, column, label), recognition.Lean(lean)
         rules = _taught_rules(context, language, teacher) if taught else []
         if learning or evaluate:
-            examples = _examples(options, file, wishes)
+            examples = _examples(options, file, import_options)
             count = int(labels or (3 if all(one.label_among(3) for one in examples) else 2))
             if not any(one.label_among(count) for one in examples):
                 raise UserError(f"These labels are too coarse for --labels {count}.")
@@ -111,7 +111,7 @@ def recognise(
             if train:
                 _train(options, examples, reader, language, file, train, rules)
             return
-        pairs = [] if evaluate else _pairs(file, pair, wishes)
+        pairs = [] if evaluate else _pairs(file, pair, import_options)
         recogniser = recognition.Recogniser(reader_of(options, language), own)
         if rules:
             recogniser = recognition.Recogniser(
@@ -177,17 +177,19 @@ def one_pair(pair: tuple[str, str]) -> tuple[str, str]:
 
 
 def _pairs(
-    file: Path | None, pair: tuple[str, str] | None, wishes: "ImportOptions"
+    file: Path | None, pair: tuple[str, str] | None, import_options: "ImportOptions"
 ) -> list[tuple[str, str, str]]:
     from bot.corpus.examples import pairs_in
     from bot.corpus.inputs import InputFile
 
     if file:
-        return [(one.id, one.premise, one.hypothesis) for one in pairs_in(InputFile.open(file), wishes)]
+        return [
+            (one.id, one.premise, one.hypothesis) for one in pairs_in(InputFile.open(file), import_options)
+        ]
     return [("", *one_pair(pair))] if pair else []
 
 
-def _examples(options: Options, file: Path | None, wishes: "ImportOptions") -> list["Example"]:
+def _examples(options: Options, file: Path | None, import_options: "ImportOptions") -> list["Example"]:
     import asyncio
 
     from bot.corpus.examples import examples_in, examples_of_game
@@ -196,11 +198,13 @@ def _examples(options: Options, file: Path | None, wishes: "ImportOptions") -> l
 
     async def of_game() -> list["Example"]:
         async with Database.open(options.database, create=False) as store, store.snapshot() as db:
-            return await examples_of_game(db, wishes.language)
+            return await examples_of_game(db, import_options.language)
 
-    if examples := examples_in(InputFile.open(file), wishes) if file else asyncio.run(of_game()):
+    if examples := examples_in(InputFile.open(file), import_options) if file else asyncio.run(of_game()):
         return examples
-    raise UserError(f"{file or options.database} has no labelled pairs in the language {wishes.language}.")
+    raise UserError(
+        f"{file or options.database} has no labelled pairs in the language {import_options.language}."
+    )
 
 
 def _taught_rules(context: typer.Context, language: str, teacher: str | None) -> list["TaughtRule"]:

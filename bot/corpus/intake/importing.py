@@ -15,6 +15,7 @@ from bot.corpus.intake.staging import UNKNOWN_LANGUAGE, Stage, Terms
 from bot.errors import UserError
 from bot.labels import Verdict
 from bot.store import Database, Session, collected
+from engine import identify
 
 BATCH = 5000
 SAMPLE = 25  # stories from which the language is told
@@ -39,8 +40,6 @@ class ImportSummary:
 
 def language_of(source: InputFile, options: ImportOptions) -> str | None:
     """That of most of the first stories, or the wished one if they are too short. None if it needs none."""
-    from engine import identify
-
     top = (one for one in islice(read(source, options), BATCH) if isinstance(one, Entry))
     stories = list(dict.fromkeys(one.premise for one in top if one.premise and not one.language))
     source.notes.clear()

@@ -26,6 +26,7 @@ from bot.store import Database, Session
 from bot.store.keys import content_key
 from bot.store.origins import Origin
 from bot.store.texts import NewText
+from engine import identify
 from engine.results import Label
 
 DEFAULT_SOURCE = "texts"
@@ -140,8 +141,6 @@ def _rating(value: object, options: ImportOptions) -> Rating:
 
 def _with_languages(source: InputFile, found: list[_Read]) -> list[_Read]:
     """Every text is looked at, so that a foreign one cannot slip into a language that is played."""
-    from engine import identify
-
     unnamed = {one.text.premise: one.where for one in reversed(found) if not one.text.language}
     if not unnamed:
         return found

@@ -5,7 +5,7 @@ from itertools import chain, islice
 
 from bot.game.turn import Turn
 from bot.kinds.words import queries
-from bot.kinds.words.lexicon_pairs import LexiconPairs, TakeStock, unordered
+from bot.kinds.words.lexicon_pairs import LexiconPairs, ListLexiconPairs, unordered
 from bot.kinds.words.payloads import GAME_LIST, KIND, SYNONYM_STEPS, WordPair, Words, as_answer
 from bot.store import items, tallies
 from bot.store.origins import Origin
@@ -24,7 +24,7 @@ async def deal(turn: Turn, count: int, raters: int) -> list[int]:
     used = await _used_synonyms(turn)
     own: list[WordPair] = []
     if used or len(listed) < count:
-        stock: LexiconPairs = turn.consult(TakeStock(turn.language))
+        stock: LexiconPairs = turn.consult(ListLexiconPairs(turn.language))
         own = await _from_stock(turn, stock, used, listed, count, raters)
     new = [pair.item(turn.language, Origin.ENGINE) for pair in own]
     gold = [

@@ -18,6 +18,7 @@ from bot.kinds.words.payloads import GAME_LIST, KIND, WordPair, as_answer
 from bot.store import Database, Session
 from bot.store.keys import random_id, tidy
 from bot.store.origins import Origin
+from engine import identify
 
 SAMPLE = 100  # pairs from which the language is told
 _TICK = 1e-6  # of a second between rows, so that an export keeps the file's order
@@ -70,8 +71,6 @@ async def load(store: Database, source: InputFile, options: ImportOptions, terms
 
 def _language(source: InputFile, options: ImportOptions) -> str | None:
     """That of the first words. None if the rows name their own."""
-    from engine import identify
-
     top = read_list(replace(source, notes={}), options, SAMPLE)
     if not (words := [word for row in top if not row.language for word in row.words]):
         return None

@@ -26,7 +26,7 @@ class LexiconPairs(NamedTuple):
 
 
 @dataclass(frozen=True)
-class TakeStock(EngineJob):
+class ListLexiconPairs(EngineJob):
     def run(self, engine: Engine) -> LexiconPairs:
         return _stock(engine.pack.grammar.knowledge)
 

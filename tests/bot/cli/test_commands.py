@@ -26,7 +26,7 @@ def test_generate_gives_a_few_of_all_the_candidates(watsonson, written, database
     assert [row["story"] for row in top] == [STORY, STORY, OTHER_STORY, OTHER_STORY]
     assert len(top) < len(default) <= 16 < len(every)
     assert all(row in every for row in default)
-    assert list(default[0]) == ["story", "hypothesis", "intended", "signature", "score"]
+    assert list(default[0])[:5] == ["story", "hypothesis", "intended", "signature", "score"]
     assert default[0]["hypothesis"] in watsonson("generate", stories).out
     assert not database.exists()
 

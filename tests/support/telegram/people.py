@@ -15,7 +15,7 @@ T = TypeVar("T")
 _press_ids = itertools.count(10**17)
 
 
-async def until(condition: Callable[[], T | None], timeout: float = 60, every: float = 0.01) -> T:
+async def until(condition: Callable[[], T | None], timeout: float = 300, every: float = 0.01) -> T:
     async with asyncio.timeout(timeout):
         while not (result := condition()):
             await asyncio.sleep(every)

@@ -1,13 +1,14 @@
 import asyncio
 import json
 import re
-import subprocess
-import sys
 from dataclasses import replace
 from functools import partial
 
 import pytest
 
+from bot.frontends.seat import plain
+from bot.frontends.telegram.service import Service
+from bot.frontends.telegram.settings import TelegramSettings
 from bot.kinds.lesson import material
 from engine import Engine
 from tests.bot.frontends.telegram.conftest import plain_loopback  # noqa: F401
@@ -15,12 +16,11 @@ from tests.bot.frontends.telegram.test_serve import answer_to, welcome
 from tests.bot.kinds.lesson.helpers import ON, PLANTED, RULE, earned, enter, id_of, plant
 from tests.bot.kinds.lesson.test_verbs import confirm, play
 from tests.support.pack import PACKS
-from tests.support.paths import ROOT
 from tests.support.playing import seat, words
 from tests.support.telegram.clock import FakeClock
+from tests.support.telegram.hurry import HurriedClock
 from tests.support.telegram.people import Person
-from tests.support.telegram.process import BotProcess
-from tests.support.telegram.server import fake_telegram
+from tests.support.telegram.server import TOKEN, fake_telegram
 
 UNSEEN = (
     "recognise",
@@ -105,35 +105,31 @@ async def test_live_verb_rules_export_as_knowledge_until_retired(command, databa
     assert (await command("rules", "export", "--lang", "en")).failed
 
 
-def test_in_the_terminal_as_the_only_kind(database, tmp_path):
-    config = tmp_path / "only.toml"
-    config.write_text('[game.kinds]\nlesson = "only"\n')
-    command = [sys.executable, "-m", "tests.support.pack", "bot.cli", "--db", database, "--config", config]
-    command += ["play", "--lang", "en"]
-    moves = "\n".join(
-        ["1", "/stop", "/lesson", "🧩", "2", "1", "1", "2", "1", "❌", "/teach", "Whoever sneezes has a cold"]
-    )
-    shown = subprocess.check_output(command, input=moves, cwd=ROOT, encoding="utf-8")
+async def test_as_the_only_kind_with_numbered_buttons(open_game):
+    moves = "/lesson", "🧩", "2", "1", "1", "2", "1", "❌", "/teach", "Whoever sneezes has a cold"
+    async with open_game(language="en", kinds={"lesson": "only"}) as game:
+        ada = seat(game)
+        shown = "\n".join([plain(reply) for move in moves for reply in await ada.enter(move)])
     assert "dropped(words) > 2 → ❌" in shown and "someone has a cold" in shown and "New story" not in shown
 
 
-async def test_in_telegram(tmp_path):
+async def test_in_telegram(open_game):
     def press(card, label):
         data = next(button["callback_data"] for button in card.buttons if label in button["text"])
         return partial(irena.press, card, data)
 
-    config = '[game.kinds]\nlesson = "on"'
-    program = "tests.support.pack", "tests.support.telegram.hurry", "20"
-    async with (
-        fake_telegram(FakeClock(speed=20)) as fake,
-        BotProcess(fake, tmp_path, config, program=program),
-    ):
-        irena = Person(fake, 101)
-        card = await answer_to(irena, press(await welcome(irena), "🎓"))
-        for label in ("🧩", "Co vypadlo", "slovesa", "Míň než"):
-            card = await answer_to(irena, press(card, label))
-        assert "vynecháno(slovesa) <" in card.text
-        card = await answer_to(irena, lambda: irena.say("/teach Kdo kýchá, ten má rýmu"))
-        await answer_to(irena, press(card, "📨"))
+    async with fake_telegram(FakeClock(speed=20)) as fake, open_game(kinds={"lesson": "on"}) as game:
+        bot = Service(game, TelegramSettings(api_url=fake.url), TOKEN, HurriedClock(fake.clock))
+        running, irena = asyncio.create_task(bot.run()), Person(fake, 101)
+        try:
+            card = await answer_to(irena, press(await welcome(irena), "🎓"))
+            for label in ("🧩", "Co vypadlo", "slovesa", "Míň než"):
+                card = await answer_to(irena, press(card, label))
+            assert "vynecháno(slovesa) <" in card.text
+            card = await answer_to(irena, lambda: irena.say("/teach Kdo kýchá, ten má rýmu"))
+            await answer_to(irena, press(card, "📨"))
+        finally:
+            bot.stop()
+            await running
     assert "📌 někdo kýchá" in "\n".join(message.text for message in irena.sees[-3:])
     assert {"lesson", "teach"} <= set(fake.menus["cs"])

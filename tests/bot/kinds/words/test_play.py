@@ -13,7 +13,7 @@ from bot.corpus.intake.staging import Terms
 from bot.game import EventKind, Style
 from bot.game.kinds import kind_of
 from bot.kinds.words.formats import FORMATS
-from bot.kinds.words.lexicon_pairs import TakeStock, unordered
+from bot.kinds.words.lexicon_pairs import ListLexiconPairs, unordered
 from bot.kinds.words.payloads import SYNONYM_STEPS
 from bot.models.jobs import Read
 from bot.store import Database, recounting, tallies
@@ -137,7 +137,7 @@ async def test_a_pair_closes_at_thirteen_ratings_and_an_unknown_word_is_none(ope
 
 @pytest.mark.parametrize("language", ["cs", "en"])
 async def test_a_fresh_install_uses_the_whole_scale_and_gathers_ratings(language, open_game, workers):
-    stock = await workers.run(TakeStock(language))
+    stock = await workers.run(ListLexiconPairs(language))
     async with open_game(**ON) as game:
         first = await rate_all(await rating(game, "ada", language))
         second = await rate_all(await rating(game, "ada", language))
