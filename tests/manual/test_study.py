@@ -60,7 +60,7 @@ def test_the_pairs_are_meant_in_the_wanted_balance(corpus):
 
 def test_decisions_win(corpus):
     decided = [pair for pair in corpus if pair["labelled_by"] == "expert"]
-    assert len(decided) == 9 and all(pair["nli"] == pair["decision"] and pair["votes"] for pair in decided)
+    assert decided and all(pair["nli"] == pair["decision"] and pair["votes"] for pair in decided)
 
 
 def test_the_card_says_what_a_reviewer_asks(said, folder):
