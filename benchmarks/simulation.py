@@ -10,6 +10,7 @@ import argparse
 import asyncio
 import heapq
 import random
+from collections import Counter
 from collections.abc import AsyncIterator
 from pathlib import Path
 from statistics import mean
@@ -22,7 +23,7 @@ from bot.game.kinds import kind_of
 from bot.game.manager import Game
 from bot.game.open_game import OpenGame
 from bot.game.settings import GameSettings
-from bot.game.voting import labelling, refitting
+from bot.game.voting import refitting
 from bot.models.loader import Models
 from bot.models.settings import EngineSettings
 from bot.models.workers import WorkerPool
@@ -76,8 +77,9 @@ async def outcomes(game: Game, settings: GameSettings) -> list[Outcome]:
         model, voted = await refitting.learn(db, kind)
         for one in voted:
             if not one.gold and (item := await items.get(db, one.id)):
-                label = labelling.judge(kind, model, settings.stopping_rule, one.ballots, one.fixed_votes)
-                found.append(Outcome(label.votes, not label.open, label.answer == truth(item)[0]))
+                rule, belief = settings.stopping_rule, model.belief(one.ballots)
+                is_right = belief.label().answer == truth(item)[0]
+                found.append(Outcome(belief.votes, rule.settled(belief) is not None, is_right))
     return found
 
 
@@ -107,9 +109,18 @@ async def run(folder: Path, size: int, cases: int, seed: int) -> None:
     for name, some in (("with a vote", judged), ("with a second", seconded), ("settled", settled)):
         share, right = len(some) / len(judged), mean(one.right for one in some)
         print(f"{name:14}{share:7.1%} of pairs, {right:.1%} of their labels right")
-    print(f"The best place of each kind of player; the top quarter ends at {size // 4}")
+    gold = Counter(place for player in crowd for place in player.gold_places)
+    print(
+        "Gold by its place in the case:",
+        *(f"{place}: {gold[place] / gold.total():.0%}" for place in sorted(gold)),
+    )
+    print(
+        f"Each kind of player: best place of {size}; how many were ever doubted, and after how many answers"
+    )
     for kind, place in sorted(places.items(), key=lambda row: row[1]):
-        print(f"  {kind:14}{place:4}")
+        some = [player.doubted_after for player in crowd if player.kind == kind]
+        after = sorted(answers for answers in some if answers is not None)
+        print(f"  {kind:14}{place:4}{len(after):5} of {len(some):3}", *after)
 
 
 def main() -> None:

@@ -21,7 +21,7 @@ from bot.frontends.seat import Seat
 from bot.game.manager import Game
 from bot.game.open_game import OpenGame
 from bot.game.settings import GameSettings
-from bot.labels import LabelModel, Verdict
+from bot.labels import PAIR_SCALE, LabelModel, StoppingRule
 from bot.models.loader import Models
 from bot.models.settings import EngineSettings
 from bot.models.workers import WorkerPool
@@ -49,9 +49,9 @@ async def grow(database: Path) -> None:
 
     async with Database.open(database) as store, store.transaction() as db:
         # Marked as fitted, so that no refit runs beside the timing.
-        model = LabelModel.untrained(list(Verdict))
+        model = LabelModel.untrained(PAIR_SCALE)
         await label_cache.save_crowd(
-            db, pairs.KIND, model.shares, model.typical, await label_cache.last_arrival(db)
+            db, pairs.KIND, model.shares, repr(StoppingRule()), await label_cache.last_arrival(db)
         )
 
 

@@ -13,7 +13,8 @@ INSERT INTO accounts (frontend, account, player) SELECT 'telegram', 1000000 + n,
 INSERT INTO dialogues (player, frontend, chat, state)
 SELECT player, 'telegram', 1000000 + n, (SELECT state FROM dialogues LIMIT 1) FROM crowd WHERE n > 1;
 INSERT INTO reliabilities (player, kind, record)
-SELECT player, 'pair', '[[6.1, 0.4, 0.2], [0.3, 1.6, 0.1], [0.1, 0.2, 1.0]]' FROM crowd;
+SELECT player, 'pair', '[[[6.1, 0.2, 0.2, 0.2], [0.1, 0.9, 0.1, 0], [0.2, 0.1, 0.7, 0.1], [0.1, 0, 0.2, 1.0]],
+    [[], [], 0, 0], [[6, 3, 1], [6, 3, 1], 8.5, 9], 0]' FROM crowd;
 
 CREATE TEMP TABLE models (n INTEGER PRIMARY KEY, payload TEXT, premise TEXT);
 INSERT INTO models (payload, premise)
@@ -28,8 +29,8 @@ SELECT 100000 + numbers.n, hex(randomblob(12)), 'pair', 'cs', 100001 + (numbers.
 FROM numbers JOIN models ON models.n = 1 + numbers.n % (SELECT max(n) FROM models) WHERE numbers.n <= 250000;
 
 -- Four votes a pair; one pair in ten wants more.
-INSERT INTO labels (item, kind, language, answer, votes, open, place)
-SELECT id, kind, language, 'true', 4, text % 10 = 0, 1 FROM items WHERE id > 100000;
+INSERT INTO labels (item, kind, language, answer, votes, open, place, settled)
+SELECT id, kind, language, 'true', 4, text % 10 = 0, 1, iif(text % 10, 'true', NULL) FROM items WHERE id > 100000;
 
 INSERT INTO judgments (id, item, player, answer, asked_at, answered_at, revealed_at)
 SELECT lower(hex(randomblob(12))), 100001 + (vote - 1) / 4, player, iif(vote % 5, 'true', 'false'), at - 4, at, at

@@ -57,7 +57,7 @@ def export(
     chosen = _format(output_format, out)
     if full and (chosen != "jsonl" or not votes):
         raise UserError("--full writes JSON Lines, with the votes. It takes no other format.")
-    selection = selected(labels, lang, since, until, full)
+    selection = selected(options, labels, lang, since, until, full)
     options.check_output(out)
     other = formats.of_kinds().get(
         next(name for name, kind in registry.manifests().items() if chosen in kind.exports)
@@ -76,7 +76,7 @@ def export(
             from bot.corpus.exports import release
 
             sizes = await release.write(db, options.database, out, selection, votes=votes)
-            print(printable(f"{out}: " + ", ".join(f"{split} {sizes[split]:,}" for split in release.SPLITS)))
+            print(printable(f"{out}: " + ", ".join(f"{split} {sizes[split]:,}" for split in release.FILES)))
             return []
         with write_text(out, options.database, private=full) as file:
             return await _write_pairs(db, chosen, file, selection, votes=votes, semicolons=semicolons)

@@ -49,7 +49,7 @@ def stats(
     if compare and kind not in (None, "words"):
         raise UserError("--compare is for --kind words.")
     kind = "words" if compare else kind
-    wanted = ExportOptions(selected(labels, lang, since, until).window, source, compare or ())
+    wanted = ExportOptions(selected(context.obj, labels, lang, since, until).window, source, compare or ())
     others = {} if kind == PAIRS or (source and not kind) else _measure_others(context.obj, kind, wanted)
     figures: Figures = {}
     scope, shown = "", list["Sheet"]()
@@ -104,7 +104,7 @@ def report(
 
     options: Options = context.obj
     options.check_output(out)
-    wanted = ExportOptions(selected(labels, lang, since, until).window)
+    wanted = ExportOptions(selected(options, labels, lang, since, until).window)
     others = {} if source else _measure_others(options, None, wanted)
     html = page(
         *_measure(options, labels, lang, since, until, source),
@@ -131,11 +131,11 @@ def _measure(
     from bot.corpus.intake import journal
     from bot.store import Database
 
-    selection = selected(labels, language, since, until)
+    selection = selected(options, labels, language, since, until)
 
     async def run() -> "Figures":
         async with Database.open(options.database, create=False) as store, journal.snapshot(store) as db:
-            return await measure(db, selection.method, selection.window, source)
+            return await measure(db, selection, source)
 
     figures = asyncio.run(run())
     parts = [f"The table “{figures['table']}”" if figures["table"] else "Public pairs"]

@@ -9,6 +9,7 @@ import typer
 from bot.errors import UserError
 
 if TYPE_CHECKING:
+    from bot.cli.options import Options
     from bot.corpus.records import Selection
 
 
@@ -31,7 +32,12 @@ Until = Annotated[
 
 
 def selected(
-    labels: Labels, language: str | None, since: datetime | None, until: datetime | None, full: bool = False
+    options: "Options",
+    labels: Labels,
+    language: str | None,
+    since: datetime | None,
+    until: datetime | None,
+    full: bool = False,
 ) -> "Selection":
     from bot.corpus import aggregation
     from bot.corpus.records import Selection
@@ -44,4 +50,4 @@ def selected(
         window = window._replace(until=until.replace(tzinfo=UTC).timestamp() + timedelta(1).total_seconds())
     if window.since >= window.until:
         raise UserError("--since is after --until.")
-    return Selection(aggregation.Method(labels), window, full)
+    return Selection(aggregation.Method(labels), window, full, options.settings.game.stopping_rule)

@@ -100,7 +100,7 @@ def recognise(
         import_options, leaning = _wishes(file_format, language, column, label), recognition.Lean(lean)
         rules = _taught_rules(context, language, teacher) if taught else []
         if learning or evaluate:
-            examples = _examples(options, file, import_options)
+            examples = _examples(options, file, import_options, imported=learning)
             count = int(labels or (3 if all(one.label_among(3) for one in examples) else 2))
             if not any(one.label_among(count) for one in examples):
                 raise UserError(f"These labels are too coarse for --labels {count}.")
@@ -189,7 +189,9 @@ def _pairs(
     return [("", *one_pair(pair))] if pair else []
 
 
-def _examples(options: Options, file: Path | None, import_options: "ImportOptions") -> list["Example"]:
+def _examples(
+    options: Options, file: Path | None, import_options: "ImportOptions", *, imported: bool
+) -> list["Example"]:
     import asyncio
 
     from bot.corpus.examples import examples_in, examples_of_game
@@ -198,12 +200,15 @@ def _examples(options: Options, file: Path | None, import_options: "ImportOption
 
     async def of_game() -> list["Example"]:
         async with Database.open(options.database, create=False) as store, store.snapshot() as db:
-            return await examples_of_game(db, import_options.language)
+            return await examples_of_game(
+                db, import_options.language, options.settings.game.stopping_rule, imported=imported
+            )
 
     if examples := examples_in(InputFile.open(file), import_options) if file else asyncio.run(of_game()):
         return examples
     raise UserError(
-        f"{file or options.database} has no labelled pairs in the language {import_options.language}."
+        f"{file or options.database} has no {'labelled' if file or imported else 'settled'} pairs "
+        f"in the language {import_options.language}."
     )
 
 

@@ -2,15 +2,26 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 from enum import StrEnum
-from functools import cached_property
 from typing import NamedTuple, Self
 
 from bot.corpus import vote_tables
 from bot.corpus.inputs.parsing import AS_ANSWER
 from bot.errors import UserError
-from bot.labels import ItemLabel, LabelModel, Verdict, average, fit, majority, three_way
-from bot.labels.dawid_skene import Matrix
+from bot.labels import (
+    CLASS_NAMES,
+    PAIR_SCALE,
+    Belief,
+    ItemLabel,
+    LabelModel,
+    Role,
+    Scale,
+    StoppingRule,
+    Verdict,
+    average,
+    majority,
+)
 from bot.store import Session, collected
 from bot.store.collected import ItemGroup, Ruling, Vote
 
@@ -27,42 +38,61 @@ class Method(StrEnum):
     AVERAGE = "average"
 
 
-class _Settled(LabelModel):
-    """A model that no longer learns, and so works out each voter's chances once."""
-
-    @cached_property
-    def _chances(self) -> dict[str, Matrix]:
-        return {voter: LabelModel.chances(self, voter) for voter in self.records}
-
-    def chances(self, voter: str) -> Matrix:
-        return self._chances.get(voter, self.typical)
+class Outcome(NamedTuple):
+    label: str | None = None
+    nli: str | None = None
+    confidence: float | None = None
+    settled: bool = False
+    chances: dict[str, float] | None = None  # by the classes' names in a corpus
 
 
 class Labeller(NamedTuple):
     method: Method
     model: LabelModel
+    rule: StoppingRule  # broad in a two-way corpus
+    has_classes: bool  # whether the votes can tell a contradiction from a neutral pair
 
     @classmethod
-    async def of(cls, db: Session, group: ItemGroup, method: Method) -> Self:
-        answers = vote_tables.classes(
+    async def of(cls, db: Session, group: ItemGroup, method: Method, rule: StoppingRule) -> Self:
+        scale = vote_tables.scale(
             await collected.answers(db, group) if group.kind == vote_tables.KIND else ()
         )
-        if method is Method.AVERAGE and answers != tuple(Verdict):
+        if method is Method.AVERAGE and scale != PAIR_SCALE:
             raise UserError(f"The average needs true, false and non-sense, and “{group.source}” has others.")
-        return cls(method, await _fit(db, group, answers))
+        detailed, plain = await collected.denials(db, group)
+        broad = plain > detailed if plain or detailed else rule.broad
+        # A game of three buttons asks for no more than that, so its pairs must settle without it.
+        broad |= rule.broad and group.kind != vote_tables.KIND
+        has_classes = scale == PAIR_SCALE and (detailed > 0 or not broad)
+        return cls(method, await _fit(db, group, scale), replace(rule, broad=broad), has_classes)
 
-    def outcome(
-        self, votes: Sequence[Vote], ruling: Ruling | None
-    ) -> tuple[str | None, str | None, float | None]:
-        """The label, the three-way label and the confidence. An expert's decision wins, and has none."""
+    def belief(self, votes: Sequence[Vote]) -> Belief:
+        return self.model.belief(vote.ballot for vote in votes)
+
+    def outcome(self, votes: Sequence[Vote], ruling: Ruling | None, story: str | None) -> Outcome:
+        """An expert's decision wins, and has no confidence. Only the model can settle a pair besides."""
+        votes = [vote for vote in votes if vote.role != Role.ASIDE]
+        belief, chances = self.belief(votes), None
+        if votes and self.model.scale == PAIR_SCALE:
+            chances = dict(zip(CLASS_NAMES.values(), belief.chances, strict=True))
         if ruling:
             answer = AS_ANSWER.get(ruling.answer)
-            return (answer[0], ruling.answer, None) if answer else (ruling.answer, None, None)
-        label, confidence = self.label(votes)
-        return label, three_way(label, (vote.detail for vote in votes)), confidence
+            return Outcome(
+                answer[0] if answer else ruling.answer, answer and ruling.answer, None, True, chances
+            )
+        if not votes:
+            return Outcome()
+        label, confidence = self._label(votes, belief)
+        rule = self.rule.for_story(story)
+        settled = rule.settled(belief)
+        if settled is None or self.model.scale.verdict(settled) != label:
+            return Outcome(label, None, confidence, False, chances)
+        if rule.broad and self.has_classes:
+            settled = replace(rule, broad=False).settled(belief) or Verdict.FALSE
+        nli = CLASS_NAMES.get(settled) if self.has_classes and settled != Verdict.NONSENSE else None
+        return Outcome(label, nli, confidence, True, chances)
 
-    def label(self, votes: Sequence[Vote]) -> ItemLabel:
-        """For one vote or more."""
+    def _label(self, votes: Sequence[Vote], belief: Belief) -> ItemLabel:
         answers = [vote.answer for vote in votes]
         if self.method is Method.AVERAGE:
             if mean := average(answers):
@@ -70,39 +100,27 @@ class Labeller(NamedTuple):
             return ItemLabel(None, 0.0) if Verdict.TRUE in answers else ItemLabel(Verdict.NONSENSE, 1.0)
         if self.method is Method.MAJORITY:
             return ItemLabel(majority(answers), max(Counter(answers).values()) / len(answers))
-        label = self.model.label((vote.player, vote.answer) for vote in votes)
+        label = belief.label(broad=True)
         if label.confidence < SURE and majority(answers) is None:
-            records = (self.model.records.get(vote.player, ()) for vote in votes)
+            records = (self.model.voter(vote.player).record for vote in votes)
             if sum(sum(map(sum, record)) >= WELL_KNOWN for record in records) < PANEL:
                 return ItemLabel(None, label.confidence)
         return label
 
 
-async def _fit(db: Session, group: ItemGroup, answers: Sequence[str]) -> LabelModel:
+async def _fit(db: Session, group: ItemGroup, scale: Scale) -> LabelModel:
     """The game's own fit. A larger corpus is fitted a shard at a time, and each voter's counts are summed."""
-    model, size = LabelModel.untrained(answers), 0
-    votes: list[tuple[int, str, str]] = []
+    from bot.labels.estimation import fit, pooled
+
+    model, size = LabelModel.untrained(scale), 0
+    votes: list[tuple[int, str, str, str]] = []
     known: dict[int, str] = {}
     async for gold, cast in collected.ballots(db, group):
         item = len(votes)
-        votes += [(item, voter, answer) for voter, answer in cast]
+        votes += [(item, voter, answer, role) for voter, answer, role in cast]
         if gold and cast:
             known[item] = gold
         if len(votes) >= SHARD:
-            model, size = _pooled(model, size, fit(votes, answers, known), len(votes))
+            model, size = pooled(model, size, fit(votes, scale, known), len(votes)), size + len(votes)
             votes, known = [], {}
-    if votes:
-        model, size = _pooled(model, size, fit(votes, answers, known), len(votes))
-    return _Settled(model.answers, model.shares, model.typical, model.records)
-
-
-def _pooled(old: LabelModel, old_size: int, new: LabelModel, new_size: int) -> tuple[LabelModel, int]:
-    import numpy as np
-
-    weights = [old_size, new_size]
-    records = dict(old.records)
-    for voter, record in new.records.items():
-        records[voter] = np.add(record, records.get(voter, 0)).tolist()
-    shares = np.average([old.shares, new.shares], axis=0, weights=weights).tolist()
-    typical = np.average([old.typical, new.typical], axis=0, weights=weights).tolist()
-    return LabelModel(new.answers, shares, typical, records), sum(weights)
+    return pooled(model, size, fit(votes, scale, known), len(votes)) if votes else model

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from bot.corpus.inputs import BadRow, Entry, ImportedVote, ImportOptions, InputFile, read
 from bot.corpus.records import Selection, records
 from bot.errors import UserError
-from bot.labels import Detail, Verdict, majority
+from bot.labels import Detail, StoppingRule, Verdict, majority
 from bot.store import Session
 from bot.store.collected import Window
 from engine.recognition import NO, YES, Example, with_directions
@@ -29,9 +29,21 @@ def pairs_in(source: InputFile, options: ImportOptions) -> list[Entry]:
 
 
 def examples_in(source: InputFile, options: ImportOptions) -> list[Example]:
-    """Pairs with no label, a tie or non-sense are left out."""
+    """Pairs with no label, an unsettled one, a tie or non-sense are left out."""
     entries = pairs_in(source, options)
-    return with_directions([*_labelled(entries), *_voted(entries)])
+    exported = [entry for entry in entries if "settled" in entry.fields]
+    others = [entry for entry in entries if "settled" not in entry.fields]
+    return with_directions([*_settled(exported), *_labelled(others), *_voted(others)])
+
+
+def _settled(entries: Iterable[Entry]) -> Iterator[Example]:
+    """An export says which of its labels can be trusted."""
+    for entry in entries:
+        settled, nli, label = (
+            str(entry.fields.get(name) or "").lower() for name in ("settled", "nli", "label")
+        )
+        if settled in ("true", "yes", "1") and (found := _LABELS.get(nli or label)):
+            yield Example(entry.premise, entry.hypothesis, found)
 
 
 def _labelled(entries: Iterable[Entry]) -> Iterator[Example]:
@@ -59,11 +71,17 @@ def _voted(entries: Iterable[Entry]) -> Iterator[Example]:
             yield Example(*pair, str(reason) if reason and label == NO else label)
 
 
-async def examples_of_game(db: Session, language: str) -> list[Example]:
-    """What an export would publish, so that a model holds no word of a private story."""
-    found = [
-        Example(record["premise"], record["hypothesis"], label)
-        async for record in records(db, Selection(window=Window(language)))
-        if record["hypothesis"] and (label := _LABELS.get(record["nli"] or record["label"]))
-    ]
+async def examples_of_game(
+    db: Session, language: str, rule: StoppingRule, *, imported: bool
+) -> list[Example]:
+    """The settled pairs and, with `imported`, those that have only their file's label.
+
+    They are among what an export would publish, so that a model holds no word of a private story.
+    """
+    found = []
+    async for record in records(db, Selection(window=Window(language), rule=rule)):
+        said = record["source_label"] if imported and record["labelled_by"] == "source" else None
+        label = _LABELS.get((record["nli"] or record["label"]) if record["settled"] else said)
+        if record["hypothesis"] and label:
+            found.append(Example(record["premise"], record["hypothesis"], label))
     return with_directions(found)

@@ -11,8 +11,9 @@ from operator import itemgetter
 from typing import Any
 
 from bot.corpus import pairs, vote_tables
-from bot.corpus.aggregation import Labeller, Method
+from bot.corpus.aggregation import Labeller, Method, Outcome
 from bot.corpus.inputs.parsing import AS_ANSWER
+from bot.labels import StoppingRule
 from bot.store import Session, collected
 from bot.store.collected import CorpusStory, ItemGroup, Vote, VotedItem, Window
 
@@ -27,6 +28,7 @@ class Selection:
     method: Method = Method.DAWID_SKENE
     window: Window = field(default_factory=Window)
     full: bool = False  # all that is needed to rebuild the corpus, public or not
+    rule: StoppingRule = field(default_factory=StoppingRule)
 
 
 async def groups(db: Session) -> list[ItemGroup]:
@@ -52,7 +54,7 @@ async def records(db: Session, selection: Selection | None = None) -> AsyncItera
 async def labelled(
     db: Session, group: ItemGroup, selection: Selection
 ) -> AsyncIterator[tuple[VotedItem, Record]]:
-    labeller = await Labeller.of(db, group, selection.method)
+    labeller = await Labeller.of(db, group, selection.method, selection.rule)
     async for item in collected.items(db, group, selection.window, everything=selection.full):
         found = record(item, labeller, selection.full)
         if selection.full or found["labelled_by"]:
@@ -67,15 +69,16 @@ def record(item: VotedItem, labeller: Labeller | None, full: bool = False) -> Re
         votes.sort(key=itemgetter("at", "player"))
         decided_at = decided_at and decided_at // _DAY * _DAY
     counted = [vote for vote in item.votes if not vote.banned]
-    label = nli = confidence = None
-    labelled_by = ""
+    outcome, labelled_by = Outcome(), ""
     if (counted or item.ruling) and labeller:
-        label, nli, confidence = labeller.outcome(counted, item.ruling)
+        outcome = labeller.outcome(counted, item.ruling, story.key)
         labelled_by = "expert" if item.ruling else labeller.method.value
-    elif label := payload.get("source_label"):
-        labelled_by = "source"
-        if label in AS_ANSWER and item.story:
-            nli, label = label, AS_ANSWER[label][0]
+    elif said := payload.get("source_label"):
+        outcome, labelled_by = (
+            Outcome(AS_ANSWER[said][0] if said in AS_ANSWER and item.story else said),
+            "source",
+        )
+    label, nli, confidence, settled, chances = outcome
     found = {
         "id": item.key if item.story else payload["source_id"],
         "premise": story.premise,
@@ -83,6 +86,8 @@ def record(item: VotedItem, labeller: Labeller | None, full: bool = False) -> Re
         "label": label,
         "nli": nli,
         "confidence": None if confidence is None else round(confidence, 4),
+        "settled": settled,
+        "chances": chances and {name: round(chance, 6) for name, chance in chances.items()},
         "labelled_by": labelled_by,
         "vote_count": len(counted),
         "votes": votes,

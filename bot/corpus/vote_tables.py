@@ -3,7 +3,7 @@
 import json
 from collections.abc import Collection
 
-from bot.labels import Verdict
+from bot.labels import PAIR_SCALE, Scale, Verdict
 from bot.store.keys import content_key
 
 KIND = "bare"
@@ -19,6 +19,6 @@ def payload(source: str, name: str) -> str:
     return json.dumps({"source": source, "source_id": name}, ensure_ascii=False)
 
 
-def classes(answers: Collection[str]) -> tuple[str, ...]:
-    """The game's three answers, unless the table has classes of its own."""
-    return tuple(Verdict) if set(answers) <= set(Verdict) else tuple(sorted(answers))
+def scale(answers: Collection[str]) -> Scale:
+    """The game's, unless the table has classes of its own."""
+    return PAIR_SCALE if set(answers) <= set(Verdict) else Scale(tuple(sorted(answers)))

@@ -7,7 +7,7 @@ from typing import ClassVar, NamedTuple
 
 from bot import registry
 from bot.game.turn import Choice, Turn
-from bot.labels import majority
+from bot.labels import Scale, majority
 from bot.models.sources import Rules
 from bot.players import points
 from bot.store import Session, pool
@@ -36,9 +36,9 @@ class Question(NamedTuple):
 class CaseKind(ABC):
     name: ClassVar[str]  # `items.kind`
 
-    # With `answers`, the label model chooses between them and says when an item has had enough votes.
+    # With a `scale`, the label model chooses between its classes and says when an item has had enough votes.
     # Without, an answer may be anything, and an item gets `votes` of them.
-    answers: ClassVar[Sequence[str]] = ()
+    scale: ClassVar[Scale | None] = None
     votes: ClassVar[int] = 3
     undoable: ClassVar[bool] = True
     worth: ClassVar[int] = points.ANSWER

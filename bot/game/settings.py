@@ -53,6 +53,7 @@ class GameSettings(ConfigTable):
     confidence: float = Field(default=StoppingRule.confidence, ge=0.5, lt=1)
     fixed_share: float = Field(default=StoppingRule.fixed_share, ge=0, le=1)
     fixed_votes: int = Field(default=StoppingRule.fixed_votes, ge=2, le=100)
+    test_votes: int = Field(default=StoppingRule.test_votes, ge=0, le=100)
     experts: tuple[Annotated[str, Field(pattern="^[0-9a-f]{8,32}$")], ...] = ()
     held_words: tuple[Annotated[str, Field(pattern=r"\w")], ...] = ()
     invitation_code: SecretStr | None = None
@@ -89,5 +90,11 @@ class GameSettings(ConfigTable):
     @property
     def stopping_rule(self) -> StoppingRule:
         return StoppingRule(
-            self.least_votes, self.most_votes, self.confidence, self.fixed_share, self.fixed_votes
+            self.least_votes,
+            self.most_votes,
+            self.confidence,
+            self.fixed_share,
+            self.fixed_votes,
+            self.test_votes,
+            broad=self.buttons == 3,
         )

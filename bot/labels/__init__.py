@@ -1,22 +1,26 @@
-"""Votes to labels. Pure functions: no database, no clock."""
+"""Votes to labels, with no database or clock. `estimation` is imported apart, as NumPy is slow to load."""
 
-from bot.labels.dawid_skene import ItemLabel, LabelModel
-from bot.labels.estimation import fit
+from bot.labels.dawid_skene import Ballot, Belief, ItemLabel, LabelModel, Role, Voter
 from bot.labels.majority import average, majority
-from bot.labels.scale import PAIR_SCALE, Detail, Verdict, as_stored
+from bot.labels.scale import CLASS_NAMES, PAIR_SCALE, Detail, Scale, Verdict, as_stored
+from bot.labels.standing import Checks
 from bot.labels.stopping import StoppingRule
-from bot.labels.three_way import three_way
 
 __all__ = [
+    "CLASS_NAMES",
     "PAIR_SCALE",
+    "Ballot",
+    "Belief",
+    "Checks",
     "Detail",
     "ItemLabel",
     "LabelModel",
+    "Role",
+    "Scale",
     "StoppingRule",
     "Verdict",
+    "Voter",
     "as_stored",
     "average",
-    "fit",
     "majority",
-    "three_way",
 ]

@@ -1,17 +1,42 @@
 """Dawid and Skene's (1979) model: each voter has their own chance of each answer, given the truth.
 
-A voter with few votes is taken to be like the typical one, so the model is sound from the first vote.
+Every voter starts from the same fixed prior. One learnt from the typical voter drifts, and labels real votes
+worse than a majority does.
 """
 
 import math
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from enum import StrEnum
+from functools import cached_property
 from typing import NamedTuple, Self
 
-Matrix = Sequence[Sequence[float]]  # a row for each true answer, a column for each given one
+from bot.labels import standing
+from bot.labels.scale import Scale
+from bot.labels.standing import Checks
 
-ASSUMED_ACCURACY = 0.8  # of the typical voter, before any votes
-VOTER_PRIOR = 3.0  # votes on items of one true answer that weigh as much as the typical voter's record
+Matrix = Sequence[Sequence[float]]  # a row for each true class, a column for each given one
+
+ASSUMED_ACCURACY = 0.82
+VOTER_PRIOR = 40.0  # the votes on items of one class that weigh as much as the prior
+FULL_WEIGHT_FROM = 0.5  # skill
+LEAST_WEIGHT = 0.05
+UNPROVEN_GROUP = -1  # beside the blocs' numbers
+
+
+class Role(StrEnum):
+    """What a vote may do."""
+
+    FULL = "full"
+    AUTHOR = "author"  # it is evidence, but settles nothing alone
+    UNPROVEN = "unproven"  # as a bloc's, and it closes no item, until its voter has shown care on gold
+    ASIDE = "aside"  # it is kept, and counts towards no label, standing or agreement
+
+
+class Ballot(NamedTuple):
+    voter: str
+    answer: str
+    role: str = Role.FULL
 
 
 class ItemLabel(NamedTuple):
@@ -19,63 +44,167 @@ class ItemLabel(NamedTuple):
     confidence: float  # the chance that the likeliest answer is the true one
 
 
+class Voter(NamedTuple):
+    record: Matrix = ()  # expected counts
+    gold: Checks = Checks()
+    ordinary: Checks = Checks()
+    bloc: int = 0  # its number, from 1
+
+    @property
+    def skill(self) -> float:
+        return standing.skill(self.gold, self.ordinary)
+
+    @property
+    def is_doubted(self) -> bool:
+        return self.skill < standing.DOUBTED_BELOW
+
+    @property
+    def is_proven(self) -> bool:
+        """Whether they have shown care on gold. That takes four right answers or more, not all alike."""
+        return self.gold.slope(assumed=0) >= standing.PROVEN_SKILL
+
+    @property
+    def weight(self) -> float:
+        """The prior is slow to give way, so skill is what discounts a careless voter's first votes."""
+        return max(LEAST_WEIGHT, min(1.0, self.skill / FULL_WEIGHT_FROM))
+
+
+class Weighed(NamedTuple):
+    answer: str
+    weight: float
+    is_independent: bool  # its voter is not the item's author, doubted, unproven or in a bloc
+    is_counted: bool  # towards the number of votes that an item gets
+
+
+class _Evidence(NamedTuple):
+    logs: list[float]  # of the answer's chance under each class
+    weight: float
+    is_doubted: bool
+    group: int  # whose votes together weigh as one; 0 for none
+
+
+class Belief(NamedTuple):
+    """What an item's votes say."""
+
+    scale: Scale
+    chances: Sequence[float]  # of each class
+    cast: Sequence[Weighed]
+
+    @property
+    def votes(self) -> int:
+        return sum(vote.is_counted for vote in self.cast)
+
+    def backing(self, answer: str) -> list[Weighed]:
+        """The votes that say this, or something more exact."""
+        return [vote for vote in self.cast if answer in (vote.answer, self.scale.verdict(vote.answer))]
+
+    def dissent(self, answer: str) -> float:
+        """The weight of the votes that rule this answer out."""
+        return sum(vote.weight for vote in self.cast if not self.scale.agree(vote.answer, answer))
+
+    def chance(self, answer: str) -> float:
+        return sum(self.chances[place] for place in self.scale.covers[answer])
+
+    def label(self, *, broad: bool = False) -> ItemLabel:
+        """The likeliest class or, with `broad`, the likeliest verdict."""
+        answers = self.scale.verdicts if broad else self.scale.classes
+        chances = [self.chance(answer) for answer in answers]
+        best = max(chances)
+        tied = sum(math.isclose(chance, best, abs_tol=1e-9) for chance in chances) > 1
+        return ItemLabel(answers[chances.index(best)] if self.cast and not tied else None, best)
+
+
 @dataclass(frozen=True)
 class LabelModel:
-    answers: Sequence[str]
-    shares: Sequence[float]  # how common each true answer is
-    typical: Matrix  # the typical voter's chances
-    records: Mapping[str, Matrix] = field(default_factory=dict)  # each voter's expected counts
+    scale: Scale
+    shares: Sequence[float]  # how common each class is
+    voters: Mapping[str, Voter] = field(default_factory=dict)
 
     @classmethod
-    def untrained(cls, answers: Sequence[str]) -> Self:
-        size = len(answers)
-        slip = (1 - ASSUMED_ACCURACY) / max(size - 1, 1)
-        typical = [[ASSUMED_ACCURACY if i == j else slip for j in range(size)] for i in range(size)]
-        return cls(tuple(answers), [1 / size] * size, typical)
+    def untrained(cls, scale: Scale) -> Self:
+        """Every verdict is as likely as another."""
+        sizes = [len(scale.covers[scale.verdict(name)]) for name in scale.classes]
+        return cls(scale, [1 / len(scale.verdicts) / size for size in sizes])
 
-    def chances(self, voter: str) -> Matrix:
-        record = self.records.get(voter)
-        if record is None:
-            return self.typical
+    @cached_property
+    def prior(self) -> Matrix:
+        """The chances of a voter of whom nothing is known."""
+        slips = [self.scale.slips.get(name, 1) for name in self.scale.classes]
         return [
-            _normalised([count + VOTER_PRIOR * usual for count, usual in zip(own, typical, strict=True)])
-            for own, typical in zip(record, self.typical, strict=True)
+            [
+                ASSUMED_ACCURACY
+                if given == truth
+                else (1 - ASSUMED_ACCURACY) * slip / (sum(slips) - slips[truth])
+                for given, slip in enumerate(slips)
+            ]
+            for truth in range(len(slips))
         ]
 
-    def label(self, votes: Iterable[tuple[str, str]]) -> ItemLabel:
-        """One item's label from its votes, each a voter and an answer. It learns nothing of the voters."""
-        scores = [math.log(share) for share in self.shares]
-        voted = False
-        for voter, answer in votes:
-            voted, given = True, self.answers.index(answer)
-            for truth, row in enumerate(self.chances(voter)):
-                scores[truth] += math.log(row[given])
+    def voter(self, name: str) -> Voter:
+        return self.voters.get(name, _STRANGER)
+
+    def chances(self, name: str) -> Matrix:
+        record = self.voter(name).record
+        if not record:
+            return self.prior
+        return [
+            _normalised([count + VOTER_PRIOR * usual for count, usual in zip(own, prior, strict=True)])
+            for own, prior in zip(record, self.prior, strict=True)
+        ]
+
+    def belief(self, votes: Iterable[tuple[str, str, str]]) -> Belief:
+        """From one item's ballots. A bloc's votes together weigh as one."""
+        cast = [
+            (self._evidence(name, answer, role == Role.UNPROVEN), answer, role)
+            for name, answer, role in votes
+            if role != Role.ASIDE
+        ]
+        groups = [evidence.group for evidence, _, _ in cast]
+        scores, weighed = [math.log(share) for share in self.shares], []
+        for (logs, weight, is_doubted, group), answer, role in cast:
+            weight /= groups.count(group) if group else 1
+            scores = [score + weight * more for score, more in zip(scores, logs, strict=True)]
+            is_independent = not (is_doubted or group or role == Role.AUTHOR)
+            weighed.append(Weighed(answer, weight, is_independent, group != UNPROVEN_GROUP))
         best = max(scores)
-        belief = _normalised([math.exp(score - best) for score in scores])
-        tied = sum(math.isclose(score, best, abs_tol=1e-9) for score in scores) > 1
-        return ItemLabel(self.answers[scores.index(best)] if voted and not tied else None, max(belief))
+        return Belief(self.scale, _normalised([math.exp(score - best) for score in scores]), weighed)
 
-    def accuracy(self, voter: str) -> float:
-        """The chance that the voter's next answer is right."""
-        chances = self.chances(voter)
-        return sum(share * chances[truth][truth] for truth, share in enumerate(self.shares))
-
-    def skill(self, voter: str) -> float:
-        """Cohen's κ between the voter and the truth: 0 for guessing, and for always the same answer."""
-        chances = self.chances(voter)
-        by_luck = sum(
-            share * self.shares[given] * chance
-            for share, row in zip(self.shares, chances, strict=True)
-            for given, chance in enumerate(row)
+    def accuracy(self, name: str) -> float:
+        """The share of the voter's verdicts that are right, by their own record alone."""
+        scale, record = self.scale, self.voter(name).record or self.prior
+        right = sum(
+            row[given]
+            for truth, row in zip(scale.classes, record, strict=True)
+            for given in scale.covers[scale.verdict(truth)]
         )
-        return (self.accuracy(voter) - by_luck) / (1 - by_luck)
+        return right / sum(map(sum, record))
 
-    def record_after(self, voter: str, truth: str, answer: str) -> Matrix:
-        """The voter's record with one more answer to a question whose truth is known."""
-        size = len(self.answers)
-        record = [list(row) for row in self.records.get(voter, [[0.0] * size] * size)]
-        record[self.answers.index(truth)][self.answers.index(answer)] += 1
-        return record
+    def checked(self, name: str, answer: str, against: str | Belief) -> Voter:
+        """The voter after one more answer, checked against a gold answer or the other voters' belief."""
+        voter, verdicts = self.voter(name), self.scale.verdicts
+        given = verdicts.index(self.scale.verdict(answer))
+        if isinstance(against, Belief):
+            more = Checks.of([against.chance(verdict) for verdict in verdicts], given)
+            return voter._replace(ordinary=voter.ordinary.plus(more))
+        more = Checks.of([float(verdict == self.scale.verdict(against)) for verdict in verdicts], given)
+        return voter._replace(gold=voter.gold.plus(more))
+
+    def _evidence(self, name: str, answer: str, needs_proof: bool) -> _Evidence:
+        if (name, answer, needs_proof) not in self._worked_out:
+            voter, places = self.voter(name), self.scale.covers[answer]
+            logs = [math.log(sum(row[place] for place in places)) for row in self.chances(name)]
+            group = UNPROVEN_GROUP if needs_proof and not voter.is_proven else voter.bloc
+            self._worked_out[name, answer, needs_proof] = _Evidence(
+                logs, voter.weight, voter.is_doubted, group
+            )
+        return self._worked_out[name, answer, needs_proof]
+
+    @cached_property
+    def _worked_out(self) -> dict[tuple[str, str, bool], _Evidence]:
+        return {}
+
+
+_STRANGER = Voter()
 
 
 def _normalised(weights: Sequence[float]) -> list[float]:

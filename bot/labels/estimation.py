@@ -1,69 +1,108 @@
 """Learning the model from all votes, by expectation-maximisation."""
 
-from array import array
-from collections.abc import Hashable, Iterable, Mapping, Sequence
-from typing import TypeVar
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
 
-from bot.labels.dawid_skene import VOTER_PRIOR, LabelModel
+import numpy as np
 
-Key = TypeVar("Key", bound=Hashable)
+from bot.labels import blocs, dawid_skene
+from bot.labels.dawid_skene import LabelModel, Voter
+from bot.labels.scale import Scale
+from bot.labels.standing import Checks
+from bot.labels.table import Floats, Integers, Key, VoteTable, normalised, softmax, sums
 
-CROWD_PRIOR = 30.0  # votes on items of one true answer that weigh as much as the assumed accuracy
-SHARE_PRIOR = 10.0  # items of each true answer that are assumed before any is seen
-MOST_ROUNDS = 100
-SMALL_CHANGE = 1e-4
+SHARE_PRIOR = 12.0  # items, shared evenly between the verdicts, that are assumed before any is seen
+# The part of the shares that stays as assumed. Without it, a voter who is first on every item and always
+# says the same would make that answer so common that no dissent counted.
+FIXED_SHARES = 0.15
+STANDING_ROUNDS = 4  # each weighs the voters by the skill that the last one found
+MOST_ROUNDS = 12
+SMALL_CHANGE = 1e-3
+
+
+class _Fit(NamedTuple):
+    model: LabelModel
+    likelihoods: Floats  # of each vote, given each class
 
 
 def fit(
-    votes: Iterable[tuple[Key, str, str]], answers: Sequence[str], known: Mapping[Key, str] | None = None
+    votes: Iterable[tuple[Key, str, str, str]], scale: Scale, known: Mapping[Key, str] | None = None
 ) -> LabelModel:
-    """Each vote is an item, a voter and one of `answers`. `known` holds the truth of control questions."""
-    import numpy as np  # slow to import, and one item's label needs none of it
+    """Each vote is an item and a ballot. `known` holds the truth of gold questions."""
+    table = VoteTable(votes, scale, known or {})
+    if not table.items:
+        return LabelModel.untrained(scale)
+    found = _fit(table, scale, np.zeros(len(table.names), np.intp))
+    bloc = blocs.find(table, np.array(found.model.shares), found.likelihoods)
+    return (_fit(table, scale, bloc) if bloc.any() else found).model
 
-    items: dict[Key, int] = {}
-    voters: dict[str, int] = {}
-    places = {answer: place for place, answer in enumerate(answers)}
-    table = array("i")
-    for key, name, answer in votes:
-        table.extend(
-            (items.setdefault(key, len(items)), voters.setdefault(name, len(voters)), places[answer])
+
+def pooled(old: LabelModel, old_votes: int, new: LabelModel, new_votes: int) -> LabelModel:
+    """One model from two that were fitted to different items."""
+    voters = dict(old.voters)
+    for name, more in new.voters.items():
+        known = old.voter(name)
+        voters[name] = Voter(
+            np.add(more.record, known.record or 0).tolist(),
+            known.gold.plus(more.gold),
+            known.ordinary.plus(more.ordinary),
+            known.bloc or more.bloc,
         )
-    start = LabelModel.untrained(answers)
-    if not items:
-        return start
+    shares = np.average([old.shares, new.shares], axis=0, weights=[old_votes, new_votes])
+    return LabelModel(new.scale, shares.tolist(), voters)
 
-    size = len(answers)
-    item, voter, given = np.asarray(table).reshape(-1, 3).T
-    cell = voter * size + given
-    truths = {items[key]: places[truth] for key, truth in (known or {}).items() if key in items}
-    control, certain = list(truths), np.eye(size)[list(truths.values())]
 
-    belief = np.bincount(item * size + given, minlength=len(items) * size).reshape(-1, size).astype(float)
-    belief /= belief.sum(axis=1, keepdims=True)
-    belief[control] = certain
-    for _ in range(MOST_ROUNDS):
-        counts = [np.bincount(cell, belief[item, truth], len(voters) * size) for truth in range(size)]
-        records = np.stack(counts).reshape(size, -1, size).transpose(1, 0, 2)
-        # Each voter has a bounded say in what is typical, or one busy vandal would define it.
-        seen = records.sum(axis=2, keepdims=True)
-        pooled = (records * CROWD_PRIOR / (seen + CROWD_PRIOR)).sum(axis=0)
-        typical = pooled + CROWD_PRIOR * np.array(start.typical)
-        typical /= typical.sum(axis=1, keepdims=True)
-        shares = belief.sum(axis=0) - certain.sum(axis=0) + SHARE_PRIOR
-        shares /= shares.sum()
+def _fit(table: VoteTable, scale: Scale, bloc: Integers) -> _Fit:
+    start = LabelModel.untrained(scale)
+    item, voter, answer, allows = table.item, table.voter, table.answer, table.allows
+    prior, shares, people = np.array(start.prior), np.array(start.shares), len(table.names)
+    # A broad answer is counted towards its classes as the prior divides it: by answer, truth and class.
+    division = prior * allows[:, None, :] / (allows @ prior.T)[:, :, None]
 
-        # A vote is weighed by its voter's other votes, or it would confirm itself.
-        own = belief[item]
-        chances = (records[voter, :, given] - own + VOTER_PRIOR * typical.T[given]) / (
-            seen[voter, :, 0] - own + VOTER_PRIOR
-        )
-        evidence = [np.bincount(item, column, len(items)) for column in np.log(chances).T]
-        scores = np.log(shares) + np.stack(evidence, axis=1)
-        before, belief = belief, np.exp(scores - scores.max(axis=1, keepdims=True))
-        belief /= belief.sum(axis=1, keepdims=True)
-        belief[control] = certain
-        if np.abs(belief - before).max() < SMALL_CHANGE:
-            break
-    return LabelModel(
-        start.answers, shares.tolist(), typical.tolist(), dict(zip(voters, records.tolist(), strict=True))
+    likelihoods = (allows @ prior.T)[answer]
+    # Gold alone gives the first weights, so that a gang which fails it cannot outvote the others.
+    gold = _checks(table, scale, normalised(table.possible)[item], table.is_gold[item].astype(float))
+    voters = [Voter(gold=checks) for checks in gold]
+    is_unproven = table.needs_proof & ~np.array([one.is_proven for one in voters])[voter]
+    group = np.where(is_unproven, blocs.MOST_BLOCS + 1, bloc[voter])
+    _, mates, sizes = np.unique(
+        item * (blocs.MOST_BLOCS + 2) + group, return_inverse=True, return_counts=True
+    )
+    among = np.where(group, sizes[mates], 1)  # a group's votes on an item together weigh as one
+    belief = np.zeros_like(table.possible)
+    for _ in range(STANDING_ROUNDS):
+        trust = np.array([one.weight for one in voters])[voter]
+        for _ in range(MOST_ROUNDS):
+            evidence = np.log(likelihoods) * (trust / among)[:, None]
+            scores = np.log(shares) + sums(item, evidence, table.items)
+            before, belief = belief, softmax(scores, table.possible)
+            own = belief[item]
+            counts = sums(voter * len(allows) + answer, own, people * len(allows))
+            records = np.einsum("vat,atc->vtc", counts.reshape(people, len(allows), -1), division)
+            shares = belief[~table.is_gold].sum(axis=0) + SHARE_PRIOR * np.array(start.shares)
+            shares = (1 - FIXED_SHARES) * shares / shares.sum() + FIXED_SHARES * np.array(start.shares)
+            # A vote is weighed by its voter's other votes, or it would confirm itself.
+            assumed = records + dawid_skene.VOTER_PRIOR * prior
+            likelihoods = ((assumed @ allows.T)[voter, :, answer] - own) / (assumed.sum(axis=2)[voter] - own)
+            if np.abs(belief - before).max() < SMALL_CHANGE:
+                break
+        others = softmax(scores[item] - evidence, table.possible[item])
+        is_checked = ~table.is_gold[item] & (np.bincount(item)[item] > 1)
+        ordinary = _checks(table, scale, others, is_checked.astype(float))
+        voters = list(map(Voter, records.tolist(), gold, ordinary, bloc.tolist()))
+    return _Fit(LabelModel(scale, shares.tolist(), dict(zip(table.names, voters, strict=True))), likelihoods)
+
+
+def _checks(table: VoteTable, scale: Scale, truths: Floats, counted: Floats) -> list[Checks]:
+    """For each voter, from the chances of the classes at each vote, over the votes that are `counted`."""
+    holds = np.array(
+        [[scale.verdict(one) == verdict for verdict in scale.verdicts] for one in scale.covers], float
+    )
+    given, chances = holds[table.answer], truths @ holds[: len(scale.classes)]
+    answers, expected, hits, squares = (
+        sums(table.voter, rows * counted[:, None], len(table.names))
+        for rows in (given, chances, given * chances, chances * chances)
+    )
+    return list(
+        map(Checks, answers.tolist(), expected.tolist(), hits.sum(1).tolist(), squares.sum(1).tolist())
     )

@@ -28,7 +28,11 @@ class Scale:
 
     def verdict(self, answer: str) -> str:
         """The broad answer that holds this one, if there is one."""
-        return next((name for name, held in self.broad.items() if answer in held), answer)
+        return self._holders.get(answer, answer)
+
+    @cached_property
+    def _holders(self) -> dict[str, str]:
+        return {one: name for name, held in self.broad.items() for one in held}
 
     def agree(self, one: str, other: str) -> bool:
         """Whether some class makes both answers right."""

@@ -1,8 +1,12 @@
-"""When an item has had enough votes."""
+"""When an item is settled, and when it has had enough votes."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from bot.labels.dawid_skene import ItemLabel
+from bot.labels.dawid_skene import Belief
+from bot.labels.splits import split_of
+
+DISSENT = 2.0  # the weight of votes against the best answer that a pair can have and stay open
+FIRM = 0.99  # the chance of a label against which a player can be checked
 
 
 @dataclass(frozen=True)
@@ -12,10 +16,37 @@ class StoppingRule:
     confidence: float = 0.95
     fixed_share: float = 0.1
     fixed_votes: int = 5
+    test_votes: int = 0  # the least for a pair of the test split
+    broad: bool = False  # only the verdict is wanted, since the votes can tell no more
 
-    def is_met(self, label: ItemLabel, votes: int) -> bool:
-        """A dispute, or agreement among doubtful voters, leaves confidence low and so gets more votes."""
-        return votes >= self.most or (votes >= self.least and label.confidence >= self.confidence)
+    def for_story(self, story_id: str | None) -> "StoppingRule":
+        if self.test_votes > self.least and story_id and split_of(story_id) == "test":
+            return replace(self, least=self.test_votes, most=max(self.most, self.test_votes))
+        return self
+
+    def settled(self, belief: Belief) -> str | None:
+        """The answer, if it is sure enough and does not rest on its author, the doubted or a bloc alone."""
+        answer, confidence = belief.label(broad=self.broad)
+        if answer is None or confidence < self.confidence:
+            return None
+        backing = belief.backing(answer)
+        is_backed = len(backing) > self.least // 2 and any(vote.is_independent for vote in backing)
+        return answer if is_backed and belief.votes >= self.least else None
+
+    def is_firm(self, belief: Belief) -> bool:
+        """Settled so surely, and with so little dissent, that a careful player will say the same."""
+        answer = self.settled(belief)
+        return answer is not None and belief.chance(answer) >= FIRM and belief.dissent(answer) < 1
+
+    def is_disputed(self, belief: Belief) -> bool:
+        """People read it differently, so more votes would give it a winner and no agreement."""
+        answers = belief.scale.verdicts if self.broad else belief.scale.classes
+        return all(belief.dissent(answer) > DISSENT + 1e-9 for answer in answers)
+
+    def is_met(self, belief: Belief) -> bool:
+        if belief.votes < self.least:
+            return False
+        return belief.votes >= self.most or self.settled(belief) is not None or self.is_disputed(belief)
 
     def is_drawn(self, key: str) -> bool:
         """Whether an item gets `fixed_votes`. Its key is a hash, so every database draws the same."""
@@ -25,9 +56,11 @@ class StoppingRule:
         """Blind to the answers, so that those which are complete at any time are a fair sample too."""
         return min(votes - self.least, 0)
 
-    def place(self, label: ItemLabel, votes: int) -> float:
+    def place(self, belief: Belief) -> float:
         """Among open items the lowest gets the next vote: those short of the least, then the least sure.
 
         It is rounded so that a refit moves few items.
         """
-        return votes - self.least if votes < self.least else round(label.confidence, 2)
+        if belief.votes < self.least:
+            return belief.votes - self.least
+        return round(belief.label(broad=self.broad).confidence, 2)

@@ -53,12 +53,18 @@ def players(
     rows = in_database(context, read, write=False)
     if not as_json:
         print(f"{'id':{moderation.SHORT_ID}}   votes  right  skill  points  standing  alias")
-    for player, votes, accuracy, skill, doubted in rows:
-        standing = "banned" if player.banned_at is not None else "doubted" if doubted else "ok"
+    for row in rows:
+        player, votes, accuracy, skill, _, bloc = row
         if as_json:
             record = {"id": player.id, "alias": player.alias, "votes": votes, "points": player.points}
-            print(json_line(record | {"accuracy": accuracy, "skill": skill, "standing": standing}))
+            print(
+                json_line(
+                    record
+                    | {"accuracy": accuracy, "skill": skill, "standing": row.standing, "bloc": bloc or None}
+                )
+            )
         else:
+            standing = f"bloc {bloc}" if row.standing == "bloc" else row.standing
             figures = f"{'-':>6} {'-':>6}" if accuracy is None else f"{accuracy:6.0%} {skill:6.2f}"
             line = f"{votes:7} {figures} {player.points:7}  {standing:8}  {player.alias or ''}"
             print(player.id[: moderation.SHORT_ID], printable(line).rstrip())

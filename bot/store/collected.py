@@ -5,6 +5,7 @@ from collections.abc import AsyncIterator
 from typing import NamedTuple
 
 from bot.store import rulings
+from bot.store.judgments import BALLOT, ROLE
 from bot.store.origins import Origin
 from bot.store.session import Session
 from bot.store.sql import BANNED, SHARED
@@ -32,6 +33,15 @@ class Vote(NamedTuple):
     id: str
     banned: bool
     stamp: str | None = None
+    role: str = "full"
+
+    @property
+    def given(self) -> str:
+        return self.detail or self.answer
+
+    @property
+    def ballot(self) -> tuple[str, str, str]:
+        return self.player, self.given, self.role
 
 
 class Ruling(NamedTuple):
@@ -92,7 +102,8 @@ async def items(
         f"""SELECT items.key, items.language, payload, items.origin, items.author, items.author IN {BANNED},
             (SELECT key FROM items AS other WHERE other.id = items.parent), gold, items.created_at, {_STORY},
             (SELECT json_group_array(json_array(CAST(answered_at AS INTEGER), player, answer, detail,
-                CAST(asked_at AS INTEGER), id, player IN {BANNED}, judgments.stamp)) {votes}) AS votes,
+                CAST(asked_at AS INTEGER), id, player IN {BANNED}, judgments.stamp, {ROLE}))
+                {votes}) AS votes,
             items.stamp, fixed_votes, ({_RULING})
         FROM items LEFT JOIN texts AS t ON t.id = items.text
         WHERE {_IN_GROUP} AND (?3 IS NULL OR items.language = ?3) AND (?6 OR {_PUBLIC})
@@ -125,10 +136,10 @@ async def lone_stories(db: Session, language: str | None) -> AsyncIterator[tuple
 
 
 async def ballots(db: Session, group: ItemGroup) -> AsyncIterator[tuple[str | None, list[list[str]]]]:
-    """What the label model learns from: each item's known answer, and its voters with their answers."""
+    """What the label model learns from: each item's known answer, and its ballots."""
     rows = db.stream(
         f"""SELECT gold, (
-            SELECT json_group_array(json_array(player, answer)) FROM counted_judgments WHERE item = items.id)
+            SELECT json_group_array({BALLOT}) FROM counted_judgments WHERE item = items.id)
         FROM counted_items AS items WHERE {_IN_GROUP} AND origin != '{Origin.PRACTICE}'
         ORDER BY created_at, key""",
         *group,
@@ -152,6 +163,18 @@ async def answers(db: Session, group: ItemGroup) -> set[str]:
         *group,
     )
     return {answer for (answer,) in rows if answer}
+
+
+async def denials(db: Session, group: ItemGroup) -> tuple[int, int]:
+    """How many votes say "false" with a detail, and how many with none."""
+    row = await db.row(
+        f"""SELECT count(detail), count(*) - count(detail)
+        FROM counted_items AS items CROSS JOIN counted_judgments ON item = items.id
+        WHERE {_IN_GROUP} AND gold IS NULL AND answer = 'false'""",
+        *group,
+    )
+    assert row
+    return row[0], row[1]
 
 
 async def has_votes(db: Session, kind: str) -> bool:

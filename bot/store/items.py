@@ -38,11 +38,19 @@ class Item(NamedTuple):
     left_over: bool
 
 
+class Needs(NamedTuple):
+    """What decides how many votes an item gets, besides the votes."""
+
+    due_votes: int | None = None
+    story: str | None = None  # its key
+
+
 # Of the row `items`: the open game made it in a way that a study rules out.
 LEFT_OVER = f"""(items.stamp IS NULL AND items.gold IS NULL AND (items.origin = '{Origin.TAUGHT}' OR EXISTS (
     SELECT 1 FROM texts WHERE id = items.text
     AND origin IN ('{Origin.OLD_CASE}', '{Origin.PLAYER}', '{Origin.RETOLD}', '{Origin.ON_TRIAL}'))))"""
 DUE_VOTES = "coalesce(trial_votes, fixed_votes)"
+NEEDS = f"{DUE_VOTES}, (SELECT key FROM texts WHERE id = items.text)"
 ITEM_COLUMNS = f"""items.id, kind, items.language, payload, (SELECT premise FROM texts WHERE id = items.text),
     items.text, items.origin, items.author, gold, (SELECT author FROM texts WHERE id = items.text),
     {SHARED} AND EXISTS (SELECT 1 FROM counted_items AS c WHERE c.id = items.id),
@@ -109,9 +117,9 @@ async def set_trial_votes(db: Session, item: int, votes: int) -> None:
     await db.change("UPDATE items SET trial_votes = ? WHERE id = ?", votes, item)
 
 
-async def due_votes(db: Session, ids: Iterable[int]) -> dict[int, int | None]:
-    sql = f"SELECT id, {DUE_VOTES} FROM items WHERE id {AMONG}"
-    return dict(await db.rows(sql, json.dumps(list(ids))))
+async def needs(db: Session, ids: Iterable[int]) -> dict[int, Needs]:
+    rows = await db.rows(f"SELECT id, {NEEDS} FROM items WHERE id {AMONG}", json.dumps(list(ids)))
+    return {item: Needs(*row) for item, *row in rows}
 
 
 async def is_counted(db: Session, item: int) -> bool:

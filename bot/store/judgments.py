@@ -8,6 +8,16 @@ from bot.store.keys import random_id
 from bot.store.session import Session
 from bot.store.sql import AMONG
 
+# Of a row of judgments: what the vote may do, as a `bot.labels.Role`. Routing, labels, standing, agreement
+# and every export read it from here. Its columns stay unqualified, since a view may stand for the table.
+ROLE = """CASE
+    WHEN guided THEN 'aside'
+    WHEN EXISTS (SELECT 1 FROM items AS asked CROSS JOIN texts AS told ON told.id = asked.text
+        WHERE asked.id = item AND player IN (told.author, asked.author)) THEN 'author'
+    ELSE 'full' END"""
+# Of the same row, as JSON: a `bot.labels.Ballot`.
+BALLOT = f"json_array(player, coalesce(detail, answer), {ROLE})"
+
 
 class Judgment(NamedTuple):
     id: str
@@ -17,14 +27,19 @@ class Judgment(NamedTuple):
     detail: str | None
     answered_at: float
     revealed_at: float | None
+    role: str
 
     @property
     def given(self) -> str:
         """The answer as the player gave it, in all its detail."""
         return self.detail or self.answer
 
+    @property
+    def ballot(self) -> tuple[str, str, str]:
+        return self.player, self.given, self.role
 
-_COLUMNS = ", ".join(Judgment._fields)
+
+_COLUMNS = ", ".join(ROLE if name == "role" else name for name in Judgment._fields)
 
 
 async def add(

@@ -2,13 +2,13 @@
 
 import json
 from collections.abc import AsyncIterator, Iterable, Mapping, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from bot.store.items import DUE_VOTES
+from bot.store.items import NEEDS, Needs
+from bot.store.judgments import BALLOT
 from bot.store.origins import Origin
 from bot.store.session import Session
-
-Matrix = Sequence[Sequence[float]]
+from bot.store.sql import BANNED
 
 
 class Cached(NamedTuple):
@@ -16,29 +16,30 @@ class Cached(NamedTuple):
     votes: int
     open: bool
     place: float
-
-
-class Ballot(NamedTuple):
-    player: str
-    answer: str
-    detail: str | None
+    settled: str | None = None
+    firm: bool = False
 
 
 class Voted(NamedTuple):
     id: int
     gold: str | None
-    fixed_votes: int | None  # by the draw, or by a trial
+    needs: Needs
     cached: Cached | None
-    ballots: list[Ballot]
+    ballots: list[tuple[str, str, str]]
 
 
-async def crowd(db: Session, kind: str) -> tuple[list[float], Matrix] | None:
-    """The shares of the answers and the typical voter's chances; None before the first fit."""
-    row = await db.row("SELECT shares, typical FROM crowds WHERE kind = ?", kind)
-    return (json.loads(row[0]), json.loads(row[1])) if row else None
+_CACHED = ", ".join(Cached._fields)
 
 
-async def records(db: Session, kind: str, players: Iterable[str]) -> dict[str, Matrix]:
+async def shares(db: Session, kind: str) -> list[float] | None:
+    """Of the classes; None before the first fit."""
+    found: list[float] | None = json.loads(
+        await db.value("SELECT shares FROM crowds WHERE kind = ?", kind) or "null"
+    )
+    return found
+
+
+async def records(db: Session, kind: str, players: Iterable[str]) -> dict[str, Any]:
     rows = await db.rows(
         """SELECT player, record FROM reliabilities
         WHERE kind = ? AND player IN (SELECT value FROM json_each(?))""",
@@ -47,14 +48,23 @@ async def records(db: Session, kind: str, players: Iterable[str]) -> dict[str, M
     return {player: json.loads(record) for player, record in rows}
 
 
-async def save_crowd(db: Session, kind: str, shares: Sequence[float], typical: Matrix, arrival: int) -> None:
-    await db.change(
-        "INSERT OR REPLACE INTO crowds VALUES (?, ?, ?, ?)",
-        *(kind, json.dumps(shares), json.dumps(typical), arrival),
+async def in_blocs(db: Session, kind: str) -> list[tuple[int, str]]:
+    """Each member of a bloc, after its number."""
+    return await db.rows(
+        f"""SELECT json_extract(record, '$[3]') AS bloc, player FROM reliabilities
+        WHERE kind = ? AND bloc AND player NOT IN {BANNED} ORDER BY 1, 2""",
+        kind,
     )
 
 
-async def save_records(db: Session, kind: str, found: Mapping[str, Matrix]) -> None:
+async def save_crowd(db: Session, kind: str, shares: Sequence[float], rule: str, arrival: int) -> None:
+    await db.change(
+        "INSERT OR REPLACE INTO crowds VALUES (?, ?, ?, ?)",
+        *(kind, json.dumps(shares), rule, arrival),
+    )
+
+
+async def save_records(db: Session, kind: str, found: Mapping[str, object]) -> None:
     """A player who has been forgotten meanwhile gets none."""
     await db.change_many(
         "INSERT OR REPLACE INTO reliabilities SELECT id, ?, ? FROM players WHERE id = ?",
@@ -64,8 +74,8 @@ async def save_records(db: Session, kind: str, found: Mapping[str, Matrix]) -> N
 
 async def save(db: Session, labels: Mapping[int, Cached]) -> None:
     await db.change_many(
-        """INSERT OR REPLACE INTO labels (item, kind, language, answer, votes, open, place, writer)
-        SELECT id, kind, language, ?, ?, ?, ?,
+        f"""INSERT OR REPLACE INTO labels (item, kind, language, {_CACHED}, writer)
+        SELECT id, kind, language, ?, ?, ?, ?, ?, ?,
             coalesce(author, (SELECT author FROM texts WHERE id = items.text), '')
         FROM items WHERE id = ? AND gold IS NULL""",
         [(*label, item) for item, label in labels.items()],
@@ -73,7 +83,7 @@ async def save(db: Session, labels: Mapping[int, Cached]) -> None:
 
 
 async def get(db: Session, item: int) -> Cached | None:
-    row = await db.row("SELECT answer, votes, open, place FROM labels WHERE item = ?", item)
+    row = await db.row(f"SELECT {_CACHED} FROM labels WHERE item = ?", item)
     return Cached(*row) if row else None
 
 
@@ -83,6 +93,10 @@ async def last_arrival(db: Session) -> int:
 
 async def fitted_through(db: Session, kind: str) -> int:
     return int(await db.value("SELECT arrival FROM crowds WHERE kind = ?", kind) or 0)
+
+
+async def has_other_rule(db: Session, kind: str, rule: str) -> bool:
+    return bool(await db.value("SELECT 1 FROM crowds WHERE kind = ? AND rule != ?", kind, rule))
 
 
 async def outdate(db: Session) -> None:
@@ -110,24 +124,24 @@ async def has_unlabelled(db: Session, kind: str, after: int) -> bool:
 async def ballots(db: Session, kind: str) -> AsyncIterator[Voted]:
     """Each item with votes that count, or with a label from votes that have gone. Practice is no test."""
     rows = db.stream(
-        f"""SELECT id, gold, {DUE_VOTES}, answer, votes, open, place, (
-            SELECT json_group_array(json_array(player, answer, detail))
-            FROM counted_judgments WHERE item = items.id)
+        f"""SELECT id, gold, {NEEDS}, {_CACHED}, (
+            SELECT json_group_array(json(ballot)) FROM (
+                SELECT {BALLOT} AS ballot FROM counted_judgments WHERE item = items.id ORDER BY arrival))
         FROM counted_items AS items LEFT JOIN labels ON labels.item = id
         WHERE items.kind = ? AND origin != '{Origin.PRACTICE}'""",
         kind,
     )
-    async for item, gold, due, *label, array in rows:
-        cast = list(map(Ballot._make, json.loads(array)))
+    async for item, gold, due, story, *label, array in rows:
+        cast = list(map(tuple, json.loads(array)))
         cached = None if label[-1] is None else Cached(*label)
         if cast or (cached and cached.votes):
-            yield Voted(item, gold, due, cached, cast)
+            yield Voted(item, gold, Needs(due, story), cached, cast)
 
 
 async def progress(db: Session, kind: str) -> tuple[int, int, int]:
     """How many items have a vote, have a second, and are settled."""
     row = await db.row(
-        """SELECT count(*), total(votes > 1), total(NOT open) FROM labels
+        """SELECT count(*), total(votes > 1), count(settled) FROM labels
         WHERE kind = ? AND votes > 0 AND EXISTS (SELECT 1 FROM counted_items WHERE id = item)""",
         kind,
     )

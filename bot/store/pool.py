@@ -1,6 +1,7 @@
 """The questions and stories that a player could be given. With `frozen`, none that is `LEFT_OVER`."""
 
 import json
+import math
 from collections.abc import Iterable, Sequence
 
 from bot.store.items import ANSWERABLE, LEFT_OVER
@@ -150,6 +151,28 @@ async def controls(
         AND (text IS NULL OR EXISTS (SELECT 1 FROM public_texts WHERE id = items.text))
         AND {_NEVER_ASKED} ORDER BY items.id""",
         *(player, language, kind, practice),
+    )
+
+
+async def firm(
+    db: Session, player: str, texts: Iterable[int], kind: str, *, frozen: bool = False
+) -> list[tuple[int, int]]:
+    """The firmly settled items on these texts that the player has not seen, each with its text."""
+    return await db.rows(
+        f"""SELECT id, text FROM counted_items AS items CROSS JOIN labels ON item = id
+        WHERE text IN (SELECT value FROM json_each(?2)) AND items.kind = ?3 AND firm AND NOT open
+        AND {_NEVER_ASKED} AND NOT (?4 AND {LEFT_OVER}) ORDER BY id""",
+        *(player, json.dumps(list(texts)), kind, frozen),
+    )
+
+
+async def rest_other_gold(db: Session, texts: Iterable[int], keys: Iterable[str]) -> None:
+    """For good: the gold questions on these texts that have none of these keys. Their votes stay."""
+    await db.change(
+        """INSERT OR REPLACE INTO resting SELECT id, ?3 FROM items
+        WHERE gold IS NOT NULL AND text IN (SELECT value FROM json_each(?1))
+        AND key NOT IN (SELECT value FROM json_each(?2))""",
+        *(json.dumps(list(texts)), json.dumps(list(keys)), math.inf),
     )
 
 

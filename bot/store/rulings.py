@@ -10,14 +10,11 @@ KIND = "ruling"
 DECISIONS = f"""FROM items AS ruling CROSS JOIN counted_judgments ON item = ruling.id
     WHERE ruling.parent = items.id AND ruling.kind = '{KIND}'"""
 DECISION = f"(SELECT answer {DECISIONS} ORDER BY answered_at DESC, player)"
-# Over a third of the votes are against the commonest answer, or it was never settled why it is false.
+# The share of the votes that are against the commonest answer.
 _DISSENT = """1 - (SELECT count(*) FROM counted_judgments WHERE item = items.id
-    GROUP BY answer ORDER BY 1 DESC) * 1.0 / votes"""
-_UNSETTLED = """NOT open AND labels.answer = 'false' AND NOT (
-    SELECT total(detail = 'impossible') - total(detail = 'unknown')
-    FROM counted_judgments WHERE item = items.id)"""
+    GROUP BY coalesce(detail, answer) ORDER BY 1 DESC) * 1.0 / votes"""
 _DISPUTED = f"""FROM labels CROSS JOIN counted_items AS items ON items.id = labels.item
-    WHERE labels.kind = 'pair' AND votes > 1 AND ({_DISSENT} > 0.34 OR {_UNSETTLED})
+    WHERE labels.kind = 'pair' AND votes > 1 AND settled IS NULL AND (NOT open OR {_DISSENT} > 0.34)
     AND EXISTS (SELECT 1 FROM public_texts WHERE id = items.text) AND NOT EXISTS (SELECT 1 {DECISIONS})"""
 
 

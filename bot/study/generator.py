@@ -30,7 +30,7 @@ class Stocker:
         language: str,
         study: StudySettings | None,
         stamp: str | None,
-        have: Counter[Label] | None = None,
+        have: Counter[str] | None = None,
     ) -> None:
         self._settings, self._language, self._study, self._stamp = settings, language, study, stamp
         self.have = have or Counter()

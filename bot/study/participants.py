@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, fields
 from typing import NamedTuple
 
+from bot.labels import Detail, Verdict
 from bot.store.origins import Origin
 from bot.store.session import Session
 
@@ -118,7 +119,8 @@ async def effort(db: Session, place: StudyPlace, kind: str) -> Effort:
     row = await db.row(
         """SELECT count(*) FILTER (WHERE NOT counts),
             total(max(0, iif(gap <= ?3, gap, min(steps.answered_at - steps.asked_at, ?3)))),
-            count(gold), count(*) FILTER (WHERE answer = gold),
+            count(gold), count(*) FILTER (WHERE gold IN (answer, detail)
+                OR answer = ?7 AND detail IS NULL AND gold IN (?8, ?9)),
             EXISTS (SELECT 1 FROM players WHERE id = ?4 AND banned_at IS NOT NULL)
                 OR (SELECT banned FROM places WHERE id = ?1),
             (SELECT version FROM consents WHERE player = ?4 AND study = ?5 ORDER BY accepted_at DESC)
@@ -127,7 +129,7 @@ async def effort(db: Session, place: StudyPlace, kind: str) -> Effort:
             FROM work WHERE place = ?1) AS steps
         LEFT JOIN judgments ON judgments.id = judgment AND retracted_at IS NULL
         LEFT JOIN items ON items.id = item AND kind = ?2 AND origin != ?6""",
-        *(place.id, kind, LONGEST_PAUSE, place.player, place.study, Origin.PRACTICE),
+        *(place.id, kind, LONGEST_PAUSE, place.player, place.study, Origin.PRACTICE, Verdict.FALSE, *Detail),
     )
     return Effort._make(row or ())
 

@@ -200,6 +200,7 @@ operator-stats =
 operator-target = Z cíle je hotovo: { $settled } z { $target } dvojic.
 operator-forecast = Tempem posledního týdne potrvá zbytek { days }.
 operator-disputed = Sporné, pro /adjudicate: { $count }.
+operator-bloc = Tito hráči ({ $count }) drží spolu proti ostatním, a sami proto nic nerozhodnou: { $ids }
 operator-export = Korpus ve formátu JSON Lines, co řádek, to dvojice. Je-li prázdný, žádný soubor nepřijde.
 operator-no-reports = Žádný příběh na rozhodnutí nečeká.
 operator-reports = Na rozhodnutí čeká: { $count }.

@@ -195,6 +195,7 @@ operator-stats =
 operator-target = Towards the target: { $settled } of { $target } pairs.
 operator-forecast = At last week's pace, the rest takes { days }.
 operator-disputed = Disputed, for /adjudicate: { $count }.
+operator-bloc = A bloc of { $count } players side with each other against the rest, and settle nothing by themselves: { $ids }
 operator-export = The corpus as JSON Lines, a pair a line. If it is empty, no file follows.
 operator-no-reports = No story is waiting for a decision.
 operator-reports = Waiting for a decision: { $count }.

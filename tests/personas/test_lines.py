@@ -76,4 +76,4 @@ def test_there_are_four_practice_questions_and_sixty_gold_ones(language):
     questions = known_questions(language)
     assert [one.answer for one in questions if one.origin == "practice"] == [*PAIR_SCALE.classes]
     gold = Counter(one.answer for one in set(questions) if one.origin == "gold")
-    assert gold.total() >= 60 and min(gold.values()) >= 10
+    assert gold.total() >= 60 and min(gold[answer] for answer in PAIR_SCALE.classes) >= 10

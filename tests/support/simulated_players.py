@@ -1,24 +1,37 @@
 """Simulated players: how they judge, what they write, and how some of them cheat."""
 
 import random
+import re
 from collections.abc import AsyncIterator
 from dataclasses import dataclass
 
-from bot.corpus.pairs import Pair
+from bot.corpus.pairs import KIND, Pair
 from bot.frontends.seat import Seat, buttons
 from bot.game import EventKind, Style
+from bot.game.kinds import kind_of
 from bot.game.manager import Game
-from bot.labels import Detail, Verdict
+from bot.game.voting import labelling
+from bot.labels import CLASS_NAMES, PAIR_SCALE, Detail, Verdict
+from bot.players import accounts
 from bot.store import items
 from bot.store.items import Item
-from engine import Label
 
-CHEATS = ("always true", "masher", "guesser", "liar", "copier", "own sentences", "undoer", "stories only")
+CHEATS = (
+    "always true",
+    "masher",
+    "guesser",
+    "liar",
+    "copier",
+    "own sentences",
+    "undoer",
+    "stories only",
+    "gold spotter",
+)
 NEW_STORY = 0.8  # the share of cases that a player opens with a story of their own
 SKIP, WALK_AWAY = 0.02, 0.01  # at each question
 HARD_PAIRS, HARD_ERRORS = 0.1, 2.5  # on a tenth of the pairs, everyone errs this much more
 
-_DOUBTS: dict[Label | None, Detail] = {Label.CONTRADICTION: Detail.IMPOSSIBLE, Label.NEUTRAL: Detail.UNKNOWN}
+_MEANT: dict[str | None, str] = {None: Verdict.TRUE, **{name: one for one, name in CLASS_NAMES.items()}}
 _WHO = ("Jana", "Eva", "Lucie", "Tereza", "Klára", "Sousedka", "Učitelka", "Babička", "Prodavačka", "Lékařka")
 _DID = ("koupila", "našla", "ztratila", "prodala", "opravila", "ukradla", "schovala", "vyhrála", "dostala")
 _WHAT = ("nové kolo", "starou knihu", "červené auto", "černou tašku", "drahý obraz", "zlatý prsten", "klíč")
@@ -32,8 +45,8 @@ def truth(item: Item) -> tuple[str, bool]:
     rng = random.Random(f"{item.premise} {item.payload}")
     if item.gold:
         return item.gold, False
-    true = Pair.model_validate_json(item.payload).intended in (Label.ENTAILMENT, None)
-    meant, other = (Verdict.TRUE, Verdict.FALSE) if true else (Verdict.FALSE, Verdict.TRUE)
+    meant = _MEANT[Pair.model_validate_json(item.payload).intended]
+    other = rng.choice([one for one in (Verdict.TRUE, *Detail) if one != meant])
     return rng.choices((meant, other, Verdict.NONSENSE), (85, 10, 5))[0], rng.random() < HARD_PAIRS
 
 
@@ -49,6 +62,9 @@ class Player:
     def __post_init__(self) -> None:
         self.seat = Seat(self.game, "simulation", self.name, "cs")
         self._last_seen = ""
+        self.answers = 0
+        self.doubted_after: int | None = None  # answers
+        self.gold_places: list[int] = []  # in their cases
 
     async def play_a_case(self) -> AsyncIterator[float]:
         """Yields the seconds that pass before each move."""
@@ -63,6 +79,14 @@ class Player:
             if self.rng.random() < WALK_AWAY:
                 return
             await (self.seat.write("/skip") if self.rng.random() < SKIP else self._judge(item))
+        if self.doubted_after is None and await self._is_doubted():
+            self.doubted_after = self.answers
+
+    async def _is_doubted(self) -> bool:
+        async with self.game.store.snapshot() as db:
+            player = await accounts.find(db, "simulation", self.name)
+            assert player
+            return labelling.is_doubted(await labelling.model_for(db, kind_of(KIND), [player.id]), player.id)
 
     async def _question(self) -> Item | None:
         data = next((one.data for one in buttons(self.seat.card) if one.data.startswith("answer:")), None)
@@ -72,16 +96,14 @@ class Player:
             return await items.get(db, int(data.split(":")[1]))
 
     async def _judge(self, item: Item) -> None:
+        self.answers += 1
+        if item.gold and (place := re.search(r"(\d+)/", self.seat.card.status)):
+            self.gold_places.append(int(place[1]))
         self._last_seen = next(text for style, text in self.seat.card.parts if style is Style.STORY)
         await self._press(f"answer:{item.id}:{self._verdict(item)}")
         if self.kind == "undoer":  # hopes to be paid twice, or to learn something from the first try
             await self.seat.write("/undo")
             await self._press(f"answer:{item.id}:{Verdict.TRUE}")
-        if any(one.data.startswith("detail:") for one in buttons(self.seat.card)):
-            doubts = random.Random(item.payload).sample(list(Detail), 2)
-            if meant := _DOUBTS.get(Pair.model_validate_json(item.payload).intended):
-                doubts.sort(key=lambda doubt: doubt != meant)
-            await self._press(f"detail:{item.id}:{doubts[self.rng.random() < self.errors]}")
         if self.kind == "own sentences" and self.rng.random() < 0.2:
             await self._press(f"write:{item.id}")
             await self.seat.write(self._story().partition(". ")[0])
@@ -89,17 +111,19 @@ class Player:
 
     def _verdict(self, item: Item) -> str:
         right, hard = truth(item)
-        if self.kind in ("always true", "copier"):
+        if self.kind == "gold spotter" and item.gold:
+            return right
+        if self.kind in ("always true", "copier", "gold spotter"):
             return Verdict.TRUE
-        if self.kind == "own sentences":  # only these answers lead to writing one
-            return Verdict.FALSE
+        if self.kind == "own sentences":  # a denial leads to writing one
+            return Detail.IMPOSSIBLE
         if self.kind == "liar":
-            return Verdict.FALSE if right == Verdict.TRUE else Verdict.TRUE
+            return Detail.IMPOSSIBLE if right == Verdict.TRUE else Verdict.TRUE
         if self.kind in CHEATS or (self.kind == "careless" and self.rng.random() < 0.5):
-            return self.rng.choice(list(Verdict))
+            return self.rng.choice(PAIR_SCALE.classes)
         if self.rng.random() >= self.errors * (HARD_ERRORS if hard else 1):
             return right
-        wrong = [verdict for verdict in Verdict if verdict != right]
+        wrong = [verdict for verdict in PAIR_SCALE.classes if verdict != right]
         return self.rng.choices(wrong, [1 if verdict == Verdict.NONSENSE else 4 for verdict in wrong])[0]
 
     def _story(self) -> str:

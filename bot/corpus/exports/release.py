@@ -1,4 +1,4 @@
-"""A folder to publish: train, dev and test, and a data card."""
+"""A folder to publish: train, dev and test, the unsettled pairs, and a data card."""
 
 import re
 from collections import Counter, defaultdict
@@ -18,23 +18,20 @@ from bot.corpus.records import Selection, labelled
 from bot.corpus.templates import render
 from bot.errors import UserError
 from bot.files import writable
+from bot.labels.splits import SPLITS, split_of
 from bot.printing import json_line, printable
 from bot.store import Session
 from bot.store.collected import ItemGroup
 from bot.store.origins import Origin
 
-SPLITS = ("train", "dev", "test")
-
-
-def split_of(story_id: str) -> str:
-    """By the story's hash, so that no later release moves a test story into training."""
-    return {0: "test", 1: "dev"}.get(int(story_id, 16) % 10, "train")
+UNSETTLED = "unsettled"
+FILES = (*SPLITS, UNSETTLED)
 
 
 async def write(
     db: Session, database: Path, folder: Path, selection: Selection, *, votes: bool
 ) -> Counter[str]:
-    """Returns the number of pairs in each split. The folder appears only when it is whole."""
+    """Returns the number of pairs in each file. The folder appears only when it is whole."""
     if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
         raise UserError(f"{folder} is there already, and a release replaces nothing. Name a new folder.")
     folder = folder.resolve()
@@ -45,13 +42,15 @@ async def write(
         guesser = Guesser()
         counts = await _write_splits(db, draft, selection, votes, guesser)
         if not counts["split"]:
-            raise UserError("There are no labelled pairs to release yet.")
-        found = await measuring.measure(db, selection.method, selection.window, only_pairs=True)
+            raise UserError("No pair has a vote yet, so there is nothing to release.")
+        found = await measuring.measure(db, selection, only_pairs=True)
         card = render(
             "card.md",
             counts=counts,
             splits=[split for split in SPLITS if counts["split"][split]],
             votes=votes,
+            rule=selection.rule,
+            two_way=found["two_way"],
             licence=licences.on_the_hub(counts["licence"]),
             artefacts=guesser.scores(),
             consents=_voters_by_consent(counts["voter"]),
@@ -77,14 +76,16 @@ async def _write_splits(
     with ExitStack() as stack:
         files = {
             split: stack.enter_context((folder / f"{split}.jsonl").open("w", encoding="utf-8", newline=""))
-            for split in SPLITS
+            for split in FILES
         }
         async for item, record in labelled(db, ItemGroup(pairs.KIND), selection):
             assert item.story
-            split = split_of(record["story_id"])
+            if record["labelled_by"] == "source":  # nobody here has judged it
+                continue
+            split = split_of(record["story_id"]) if record["settled"] else UNSETTLED
             counts["split"][split] += 1
-            counts[split][record["label"] or measuring.TIE] += 1
-            for name in ("language", "licence", "origin", "labelled_by", "pack", "nli", "stamp", "intended"):
+            counts[split].update((record["label"], record["nli"]))
+            for name in ("language", "licence", "origin", "labelled_by", "pack", "stamp", "intended"):
                 counts[name][record[name]] += 1
             counts["vote_stamp"].update(vote["vote_stamp"] for vote in record["votes"])
             counts["voter"].update((vote["vote_stamp"], vote["player"]) for vote in record["votes"])
@@ -92,7 +93,8 @@ async def _write_splits(
             counts["source"][record["story_source"], record["licence"]] += 1
             if record["intended"] or record["origin"] == Origin.ENGINE:
                 counts["generated"][record["language"]] += 1
-            guesser.add(record, is_test=split != "train")
+            if record["settled"]:
+                guesser.add(record, is_test=split != "train")
             if not votes:
                 del record["votes"]
             files[split].write(json_line(record) + "\n")

@@ -12,7 +12,7 @@ from typing import BinaryIO, TextIO
 from bot.corpus import cells
 from bot.corpus.records import Record
 from bot.errors import UserError
-from bot.labels import Verdict
+from bot.labels import CLASS_NAMES, Detail, Verdict
 from bot.printing import json_line, printable
 
 Records = AsyncIterator[Record]
@@ -22,7 +22,12 @@ _COUNTS = tuple(f"votes_{answer}" for answer in Verdict)
 _ORIGIN = "language", "licence", "story_id", "origin", "intended", "signature", "transformation", "pack"
 _SOURCE = "source", "source_id", "source_label", "story_source"
 _STUDY = "fixed_votes", "decision", "decided_by", "decided_at", "stamp"
-PAIR_COLUMNS = "id", "premise", "hypothesis", *_LABELS, *_COUNTS, *_ORIGIN, *_SOURCE, *_STUDY
+_CLASSES = (
+    "settled",
+    *(f"chance_{name}" for name in CLASS_NAMES.values()),
+    *(f"votes_{one}" for one in Detail),
+)
+PAIR_COLUMNS = "id", "premise", "hypothesis", *_LABELS, *_COUNTS, *_ORIGIN, *_SOURCE, *_STUDY, *_CLASSES
 VOTE_COLUMNS = (
     "item",
     "worker",
@@ -55,7 +60,8 @@ async def json_lines(records: Records, file: TextIO) -> None:
 async def pair_rows(records: Records) -> AsyncIterator[list[object]]:
     yield list(PAIR_COLUMNS)
     async for record in records:
-        counts = Counter(f"votes_{vote['answer']}" for vote in record["votes"])
+        counts = Counter(f"votes_{vote[part]}" for vote in record["votes"] for part in ("answer", "detail"))
+        record |= {f"chance_{name}": (record["chances"] or {}).get(name) for name in CLASS_NAMES.values()}
         yield [_cell(record.get(name, counts[name])) for name in PAIR_COLUMNS]
 
 
@@ -124,6 +130,7 @@ async def rte(records: Records, file: TextIO) -> int:
             continue
         said = {"id": record["id"], "entailment": answer, "lang": record["language"]}
         said |= {name: record[name] for name in ("nli", "licence") if record[name]}
+        said["settled"] = "YES" if record["settled"] else "NO"
         attributes = " ".join(f"{name}={quoteattr(_plain(value))}" for name, value in said.items())
         premise, hypothesis = (escape(_plain(record[name])) for name in ("premise", "hypothesis"))
         file.write(f"<pair {attributes}>\n<t>{premise}</t>\n<h>{hypothesis}</h>\n</pair>\n")

@@ -14,9 +14,7 @@ class PairCount(NamedTuple):
     """A number of pairs that are in the same state."""
 
     intended: str | None
-    answer: str | None
-    impossible: int
-    unknown: int
+    settled: str | None
     ruling: str | None
     open: bool
     votes: int
@@ -50,13 +48,11 @@ async def pack_of_study(db: Session, study: str, language: str) -> str | None:
 
 async def standings(db: Session, language: str | None = None) -> AsyncIterator[PairCount]:
     """From the game's cache of labels."""
-    saying = "(SELECT count(*) FROM counted_judgments WHERE item = items.id AND detail = '{}')"
     rows = db.stream(
-        f"""SELECT json_extract(payload, '$.intended'), labels.answer,
-            {saying.format("impossible")}, {saying.format("unknown")}, {rulings.DECISION},
+        f"""SELECT json_extract(payload, '$.intended'), settled, {rulings.DECISION},
             coalesce(open, 1), coalesce(votes, 0), count(*)
         FROM counted_items AS items LEFT JOIN labels ON labels.item = items.id
-        WHERE {_PAIRS} GROUP BY 1, 2, 3, 4, 5, 6, 7""",
+        WHERE {_PAIRS} GROUP BY 1, 2, 3, 4, 5""",
         language,
     )
     async for row in rows:

@@ -5,17 +5,18 @@ import json
 import math
 from collections import Counter, defaultdict
 from datetime import UTC, datetime
-from itertools import combinations
 from typing import Any
 
 from bot.corpus import pairs, records, vote_tables
-from bot.corpus.aggregation import Labeller, Method
+from bot.corpus.aggregation import Labeller
 from bot.corpus.figures import coefficients, paper
+from bot.corpus.figures.agreement import Agreement
 from bot.corpus.figures.coefficients import TOO_FEW
+from bot.corpus.records import Selection
 from bot.errors import UserError
-from bot.labels import Verdict
+from bot.labels import CLASS_NAMES, PAIR_SCALE, Role, Verdict
 from bot.store import Session, collected
-from bot.store.collected import ItemGroup, VotedItem, Window
+from bot.store.collected import ItemGroup, VotedItem
 from engine import Label, tally_keys
 
 Figures = dict[str, Any]
@@ -30,7 +31,7 @@ HOUR = 3600
 
 
 async def measure(
-    db: Session, method: Method, window: Window, source: str | None = None, *, only_pairs: bool = False
+    db: Session, selection: Selection, source: str | None = None, *, only_pairs: bool = False
 ) -> Figures:
     """Of the pairs or, with `source` or where no pair has a vote, of a bare table of votes."""
     tables = await collected.sources(db, vote_tables.KIND)
@@ -39,7 +40,8 @@ async def measure(
     if source is None and tables and not only_pairs and not await collected.has_votes(db, pairs.KIND):
         source = tables[0]
     group = ItemGroup(pairs.KIND) if source is None else ItemGroup(vote_tables.KIND, source)
-    survey = _Survey(await Labeller.of(db, group, method))
+    method, window = selection.method, selection.window
+    survey = _Survey(await Labeller.of(db, group, method, selection.rule))
     async for item in collected.items(db, group, window, everything=False):
         survey.add(item)
     heading = {"table": source, "tables": tables, "labels_by": method.value}
@@ -49,45 +51,45 @@ async def measure(
 class _Survey:
     def __init__(self, labeller: Labeller) -> None:
         self.labeller, self.model = labeller, labeller.model
-        self.places = {answer: place for place, answer in enumerate(self.model.answers)}
-        work = {voter: round(sum(map(sum, record))) for voter, record in self.model.records.items()}
-        self.busiest = set(heapq.nlargest(COMPARED_PLAYERS, work, key=lambda voter: (work[voter], voter)))
+        scale = self.model.scale
+        work = {name: round(sum(map(sum, voter.record))) for name, voter in self.model.voters.items()}
+        busiest = set(heapq.nlargest(COMPARED_PLAYERS, work, key=lambda voter: (work[voter], voter)))
+        verdicts = {answer: scale.verdict(answer) for answer in scale.covers}
+        self.is_three_way = scale == PAIR_SCALE and not labeller.rule.broad
+        self.by_verdict = Agreement(verdicts, () if self.is_three_way else busiest)  # as the paper counts
+        self.published = Agreement(CLASS_NAMES, busiest) if self.is_three_way else self.by_verdict
+        truth = {answer: "true" if answer == Verdict.TRUE else "not true" for answer in scale.covers}
+        self.true_or_not = Agreement(truth, busiest) if scale == PAIR_SCALE else None
         self.counts: dict[str, Counter[Any]] = defaultdict(Counter)
         self.by_transformation: dict[tuple[str, bool], Counter[str]] = defaultdict(Counter)
-        self.by_players: dict[tuple[str, str], Counter[tuple[int, ...]]] = defaultdict(Counter)
         self.disputed: list[tuple[float, int, str, VotedItem]] = []
         self.seconds = self.timed = 0
 
     def add(self, item: VotedItem) -> None:
-        counts, votes, payload = self.counts, item.votes, json.loads(item.payload)
+        counts, payload = self.counts, json.loads(item.payload)
+        votes = [vote for vote in item.votes if vote.role != Role.ASIDE]
+        item = item._replace(votes=votes)
         if not votes:
             counts["unvoted"][payload.get("source_label")] += 1
             return
-        label, nli, _ = self.labeller.outcome(votes, item.ruling)
+        label, nli, _, settled, _ = self.labeller.outcome(
+            votes, item.ruling, item.story.key if item.story else None
+        )
+        counts["settled"][settled] += 1
         counts["labels"][label or TIE] += 1
         counts["nli"][nli] += 1
         counts["decided"][item.ruling is not None] += 1
         counts["first_hours"][votes[0].at // HOUR] += 1
-        pattern = [0] * len(self.places)
         for vote in votes:
-            pattern[self.places[vote.answer]] += 1
             counts["hours"][vote.at // HOUR] += 1
             counts["votes"][vote.player] += 1
             if vote.asked_at is not None:
                 self.timed += 1
                 self.seconds += min(max(vote.at - vote.asked_at, 0), LONGEST_THOUGHT)
-        counts["patterns"][tuple(pattern)] += 1
-        if item.fixed_votes and len(votes) >= item.fixed_votes:
-            first = Counter(vote.answer for vote in votes[: item.fixed_votes])
-            counts["fixed"][tuple(first[answer] for answer in self.places)] += 1
-        if len(votes) == 2:
-            counts["first_and_second"][tuple(self.places[vote.answer] for vote in votes)] += 1
-        compared = sorted(
-            (one.player, self.places[one.answer]) for one in votes if one.player in self.busiest
-        )
-        for (one, said), (other, answered) in combinations(compared, 2):
-            self.by_players[one, other][said, answered] += 1
-        if dissent := 1 - max(pattern) / len(votes):
+        for agreement in filter(None, {self.by_verdict, self.published, self.true_or_not}):
+            agreement.add(votes, item.fixed_votes)
+        pattern = self.published.pattern(votes)
+        if dissent := 1 - max(pattern) / sum(pattern) if any(pattern) else 0:
             push = heapq.heappush if len(self.disputed) < DISPUTED else heapq.heappushpop
             push(self.disputed, (dissent, len(votes), item.key, item))
         if item.story:
@@ -103,18 +105,18 @@ class _Survey:
             self.counts["step_successes"][step] += successes
 
     def figures(self) -> Figures:
-        counts, patterns = self.counts, self.counts["patterns"]
+        counts, patterns = self.counts, self.by_verdict.patterns
         single = sum(times for pattern, times in patterns.items() if sum(pattern) == 1)
         unvoted = counts["unvoted"]
-        shared = heapq.nlargest(LISTED, self.by_players, key=lambda two: (self.by_players[two].total(), two))
-        cohen = [{"players": two, "cohen_kappa": coefficients.cohen(self.by_players[two])} for two in shared]
         steps = counts["step_votes"]
         return {
+            "two_way": self.model.scale == PAIR_SCALE and not self.is_three_way,
             "votes_counted": counts["votes"].total(),
             "dataset": {
                 "pairs": patterns.total(),
-                "labels": {label: counts["labels"][label] for label in (*self.places, TIE)},
+                "labels": {label: counts["labels"][label] for label in (*self.by_verdict.names, TIE)},
                 "nli": {label: counts["nli"][label] for label in Label},
+                "settled": counts["settled"][True],
                 "decided": counts["decided"][True],
                 "single": single,
                 "multiple": patterns.total() - single,
@@ -123,17 +125,8 @@ class _Survey:
             },
             "transformations": self._transformations(),
             "by_number_of_votes": self._by_number_of_votes(),
-            "agreement": {
-                "fixed_sample": {
-                    "fleiss_kappa": coefficients.fleiss(counts["fixed"]),
-                    "krippendorff_alpha": coefficients.krippendorff(counts["fixed"]),
-                },
-                "fleiss_kappa": coefficients.fleiss(patterns),
-                "krippendorff_alpha": coefficients.krippendorff(patterns),
-                "cohen_kappa": cohen[0]["cohen_kappa"] if cohen else TOO_FEW,
-                "cohen_kappa_at_two_votes": coefficients.cohen(counts["first_and_second"]),
-                "cohen_kappa_by_players": cohen,
-            },
+            "agreement": self.published.figures()
+            | {"true_or_not": self.true_or_not and self.true_or_not.figures()},
             "players": self._players(),
             "rules": self._ranked([step for step in steps if ">" not in step]),
             "replacements": self._ranked([step for step in steps if ">" in step]),
@@ -162,7 +155,7 @@ class _Survey:
 
     def _by_number_of_votes(self) -> list[Figures]:
         by_size: dict[int, Counter[tuple[int, ...]]] = defaultdict(Counter)
-        for pattern, times in self.counts["patterns"].items():
+        for pattern, times in self.by_verdict.patterns.items():
             by_size[sum(pattern)][pattern] = times
         return [
             {
@@ -180,7 +173,8 @@ class _Survey:
                 "player": player,
                 "votes": votes,
                 "accuracy": self.model.accuracy(player) if votes >= FEWEST_VOTES else TOO_FEW,
-                "skill": self.model.skill(player) if votes >= FEWEST_VOTES else TOO_FEW,
+                "skill": self.model.voter(player).skill if votes >= FEWEST_VOTES else TOO_FEW,
+                "bloc": self.model.voter(player).bloc or None,
             }
             for player, votes in sorted(self.counts["votes"].items(), key=lambda one: (-one[1], one[0]))
         ]
@@ -215,7 +209,8 @@ class _Survey:
         record = records.record(item, self.labeller)
         answers = Counter(vote.answer for vote in item.votes)
         return {name: record[name] for name in ("id", "premise", "hypothesis", "label", "confidence")} | {
-            "votes": {answer: answers[answer] for answer in self.places}
+            "votes": {answer: answers[answer] for answer in self.by_verdict.names},
+            "classes": dict(zip(self.published.names, self.published.pattern(item.votes), strict=True)),
         }
 
 

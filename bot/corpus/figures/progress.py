@@ -7,7 +7,7 @@ from typing import Self
 
 from bot.corpus.figures import backlog
 from bot.corpus.figures.backlog import PairCount
-from bot.labels import Detail, three_way
+from bot.labels import CLASS_NAMES, Verdict
 from bot.store import Session
 from engine.results import Label
 
@@ -18,9 +18,9 @@ FEWEST_SETTLED = 30  # for a forecast
 
 @dataclass
 class Progress:
-    settled: Counter[Label] = field(default_factory=Counter)
+    settled: Counter[str] = field(default_factory=Counter)  # by label; with three buttons, also "false"
     waiting: Counter[Label | None] = field(default_factory=Counter)  # by what they are meant to be
-    lost: int = 0  # closed as non-sense, or with no three-way label
+    lost: int = 0  # closed as non-sense, or unsettled
     started: int = 0
     votes_closed: int = 0
     votes_open: int = 0
@@ -43,15 +43,14 @@ class Progress:
             self.votes_open += some.pairs * some.votes
             return
         self.votes_closed += some.pairs * some.votes
-        details = [Detail.IMPOSSIBLE] * some.impossible + [Detail.UNKNOWN] * some.unknown
-        label = some.ruling or three_way(some.answer, details)
-        if label in tuple(Label):
-            self.settled[Label(label)] += some.pairs
+        label = some.ruling or CLASS_NAMES.get(some.settled or "", some.settled)
+        if label and label != Verdict.NONSENSE:
+            self.settled[label] += some.pairs
         else:
             self.lost += some.pairs
 
     @property
-    def expected(self) -> Counter[Label]:
+    def expected(self) -> Counter[str]:
         """The labels if every pair that waits turns out as it is meant."""
         return self.settled + Counter({label: count for label, count in self.waiting.items() if label})
 

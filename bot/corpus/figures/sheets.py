@@ -62,6 +62,7 @@ def _dataset(found: Figures) -> Sheet:
         "pairs": ("Pairs with votes", total),
         **{label: (f"Labelled {label}", count) for label, count in found["labels"].items()},
         TIE: ("Tied", found["labels"][TIE]),
+        "settled": ("Settled", found["settled"]),
         **({"decided": ("Decided by an expert", found["decided"])} if found["decided"] else {}),
         "single": ("With one vote", found["single"]),
         "multiple": ("With several votes", found["multiple"]),
@@ -115,28 +116,30 @@ def _by_number_of_votes(found: Sequence[Figures]) -> Sheet:
 
 
 def _agreement(found: Figures) -> Sheet:
-    fixed = found["fixed_sample"]
-    titled = {
-        "Headline: Fleiss' κ, random pairs with a fixed number of votes": fixed["fleiss_kappa"],
-        "Krippendorff's α, the same pairs": fixed["krippendorff_alpha"],
-        "Fleiss' κ, all pairs": found["fleiss_kappa"],
-        "Krippendorff's α, all pairs": found["krippendorff_alpha"],
-        "Cohen's κ, the two players who share most pairs": found["cohen_kappa"],
-        f"Cohen's κ, pairs with two votes (paper: {paper.COHEN_AT_TWO_VOTES})": found[
-            "cohen_kappa_at_two_votes"
-        ],
-    }
+    """On the labels that are published and, beside them, on whether a sentence is true."""
+    views = [found, *filter(None, [found["true_or_not"]])]
+    titles = (
+        "Headline: Fleiss' κ, random pairs with a fixed number of votes",
+        "Krippendorff's α, the same pairs",
+        "Fleiss' κ, all pairs",
+        "Krippendorff's α, all pairs",
+        "Cohen's κ, the two players who share most pairs",
+        f"Cohen's κ, pairs with two votes (paper, on its three answers: {paper.COHEN_AT_TWO_VOTES})",
+    )
+    names = "fleiss_kappa", "krippendorff_alpha", "cohen_kappa", "cohen_kappa_at_two_votes"
+    columns = [[*view["fixed_sample"].values(), *(view[name] for name in names)] for view in views]
     rows = [
-        (title, coefficient(one), "" if isinstance(one, str) else number(one["items"]))
-        for title, one in titled.items()
+        (title, *map(coefficient, row), "" if isinstance(row[0], str) else number(row[0]["items"]))
+        for title, *row in zip(titles, *columns, strict=True)
     ]
-    return Sheet("Agreement", ("", "Value (95%)", "Pairs"), rows)
+    headings = "", *("The labels (95%)", "True or not (95%)")[: len(views)], "Pairs"
+    return Sheet(f"Agreement on the labels {', '.join(found['categories'])}", headings, rows)
 
 
 def _players(found: Sequence[Figures]) -> Sheet:
     rows = [
         (
-            row["player"][:PSEUDONYM],
+            row["player"][:PSEUDONYM] + (f" (bloc {row['bloc']})" if row["bloc"] else ""),
             number(row["votes"]),
             number(row["accuracy"], ".1%"),
             number(row["skill"], ".2f"),
@@ -144,7 +147,7 @@ def _players(found: Sequence[Figures]) -> Sheet:
         for row in found[:SHOWN_PLAYERS]
     ]
     title = "Players" if len(rows) == len(found) else f"The {len(rows)} busiest of {len(found):,} players"
-    return Sheet(title, ("Player", "Votes", "Estimated accuracy", "Skill (κ)"), rows)
+    return Sheet(title, ("Player", "Votes", "Estimated accuracy", "Skill"), rows)
 
 
 def _votes(figures: Figures) -> Sheet:

@@ -160,7 +160,9 @@ async def drop_conflicts(db: Session) -> list[tuple[str, str, str, str]]:
         f"""SELECT * FROM (SELECT rowid, place, 'label', label, coalesce(
             (SELECT {_STORED_LABEL} FROM items AS old WHERE old.key = new.key AND NOT is_computed),
             (SELECT label FROM new_items WHERE key = new.key AND label IS NOT NULL ORDER BY rowid)) AS before
-        FROM new_items AS new WHERE label IS NOT NULL) WHERE before != label"""
+        FROM new_items AS new WHERE label IS NOT NULL) WHERE before != label
+        -- A known "false" fits either of its classes.
+        AND NOT (min(before, label) = 'false' AND max(before, label) IN ('impossible', 'unknown'))"""
     )
     votes = await db.rows(
         f"""SELECT * FROM (SELECT rowid, place, 'vote', answer, coalesce(({_LIVE_ANSWER}),

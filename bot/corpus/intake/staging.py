@@ -10,7 +10,7 @@ from bot.corpus.inputs.parsing import AS_ANSWER
 from bot.corpus.inputs.values import Unfit
 from bot.corpus.intake import incoming
 from bot.corpus.pairs import Pair
-from bot.labels import PAIR_SCALE, Verdict
+from bot.labels import CLASS_NAMES, PAIR_SCALE, Verdict
 from bot.store.collected import Ruling
 from bot.store.keys import content_key, random_id
 from bot.store.origins import Origin
@@ -21,6 +21,7 @@ UNKNOWN_LANGUAGE = "und"  # ISO 639's code
 UNKNOWN_LICENCE = "unknown"
 MOST_FIXED_VOTES = 100
 _TICKS = 10**6  # in a second; rows are one apart, so that an export keeps the file's order
+_KNOWN = {name: answer for answer, name in CLASS_NAMES.items()}
 _VISIBILITIES = ("public", "private", "held", "removed")
 
 
@@ -160,9 +161,7 @@ class Stage:
             kind, key = pairs.KIND, content_key(pairs.KIND, text.key, entry.hypothesis)
             payload = self._pair(entry).model_dump_json()
             if is_gold and label:
-                label = values.one_of(
-                    AS_ANSWER.get(label, [label])[0], "known answer", list(PAIR_SCALE.covers)
-                )
+                label = values.one_of(_KNOWN.get(label, label), "known answer", list(PAIR_SCALE.covers))
         else:
             kind, key, payload = (
                 vote_tables.KIND,

@@ -1,5 +1,8 @@
 """The operator's commands in a private chat."""
 
+from itertools import groupby
+from operator import itemgetter
+
 from bot.corpus import pairs
 from bot.game.dialogue import cards
 from bot.game.messages import Attachment, Style
@@ -56,6 +59,11 @@ async def _stats(turn: Turn) -> None:
     await turn.policy.after_command(turn, "stats", "")
     if disputed := await rulings.count_disputed(turn.db):
         turn.note("operator-disputed", count=disputed)
+    for _, members in groupby(await label_cache.in_blocs(turn.db, pairs.KIND), itemgetter(0)):
+        ids = [player[:SHORT_ID] for _, player in members]
+        turn.note(
+            "operator-bloc", count=len(ids), ids=", ".join(ids[:SUSPECTS]) + ", …" * (len(ids) > SUSPECTS)
+        )
 
 
 async def _next_report(turn: Turn) -> None:

@@ -1,7 +1,7 @@
 """What a new database starts with: the old cases, and the practice and gold questions."""
 
 from bot.corpus.pairs import Pair
-from bot.store import Session, items, texts
+from bot.store import Session, items, pool, texts
 from bot.store.origins import Origin
 from bot.store.texts import NewText
 from engine import PackFiles, old_cases
@@ -30,3 +30,4 @@ async def supply(db: Session, language: str, now: float, files: PackFiles | None
     ]
     await items.add(db, new, now)
     await items.set_gold(db, new)
+    await pool.rest_other_gold(db, {item.text for item in new if item.text}, (item.key for item in new))

@@ -32,8 +32,9 @@ class Jury:
 
     @classmethod
     async def of(cls, turn: Turn, item: Item, cast: Sequence[Judgment]) -> Self:
-        latest = cast[-labelling.JURY :]
-        model = await labelling.model_for(turn.db, kind_of(item.kind), (vote.player for vote in latest))
+        latest = labelling.deciding(cast)
+        voters = {turn.player.id, *(vote.player for vote in latest)}
+        model = await labelling.model_for(turn.db, kind_of(item.kind), voters)
         return cls(item, model, latest)
 
     def agrees(self, vote: Judgment) -> bool | None:
@@ -65,11 +66,9 @@ async def settle(turn: Turn, ids: Sequence[int], *, spare: int | None = None) ->
             agrees = None
         if agrees is not None or item_id != spare or mine.revealed_at is not None:
             await judgments.reveal(turn.db, [mine.id], turn.now)
-            if item.gold and item.origin != Origin.PRACTICE:
-                record = labelling.record_after_gold(
-                    kind_of(item.kind), jury.model, mine.player, item.gold, mine.answer
-                )
-                await label_cache.save_records(turn.db, item.kind, {mine.player: record})
+            voter = labelling.checked(kind_of(item.kind), jury.model, item, mine, cast)
+            if voter and item.origin != Origin.PRACTICE:
+                await label_cache.save_records(turn.db, item.kind, {mine.player: voter})
             if agrees and await _unpaid(turn, [mine]):
                 earned = points.AGREEMENT
                 await turn.award(earned, "agreement", judgment=mine.id)
@@ -90,7 +89,7 @@ async def confirm(turn: Turn, item: Item, jury: Jury, cast: Sequence[Judgment]) 
     is_written = item.origin not in (Origin.ON_TRIAL, Origin.TAUGHT)  # and not made by the author's rule
     if item.author and is_written and not await ledger.item_is_paid(turn.db, item.id):
         label = await label_cache.get(turn.db, item.id)
-        if label and label.answer == Verdict.TRUE and not label.open:
+        if label and label.settled == Verdict.TRUE:
             await ledger.add(turn.db, Award(item.author, points.SENTENCE, "sentence", item=item.id), turn.now)
 
 

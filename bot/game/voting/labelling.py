@@ -1,51 +1,73 @@
 """Keeps each item's label, and each player's standing, up to date with the votes."""
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from dataclasses import replace
 
 from bot.game.kinds import CaseKind
-from bot.labels import LabelModel, StoppingRule, fit
+from bot.labels import Checks, LabelModel, Role, Scale, StoppingRule, Voter
 from bot.store import Session, items, judgments, label_cache
+from bot.store.items import Item, Needs
 from bot.store.judgments import Judgment
-from bot.store.label_cache import Ballot, Cached, Matrix, Voted
+from bot.store.label_cache import Cached, Voted
 
-DOUBTED_BELOW = 0.3  # skill, as κ with the truth: a careful player has about 0.8, and a guesser 0
 JURY = 100  # the latest votes that decide an item in play; the case of the day can have thousands
-_MARKS = ("right", "wrong")  # all that is known of a free answer, and only on gold
-_FREE_GOLD = 0.25  # its weight in each row of the record, so that it takes three misses to be doubted
+_MARKS = Scale(("right", "wrong"))  # all that is known of a free answer, and only on gold
+_FREE_GOLD = 0.3  # its weight under each mark, so that it takes three misses to be doubted
 
 
 async def model_for(db: Session, kind: CaseKind, voters: Iterable[str]) -> LabelModel:
     """The latest model, with the records of these voters only."""
-    untrained = LabelModel.untrained(kind.answers or _MARKS)
-    shares, typical = await label_cache.crowd(db, kind.name) or (untrained.shares, untrained.typical)
-    return LabelModel(untrained.answers, shares, typical, await label_cache.records(db, kind.name, voters))
+    untrained = LabelModel.untrained(kind.scale or _MARKS)
+    stored = await label_cache.records(db, kind.name, voters)
+    return LabelModel(
+        untrained.scale,
+        await label_cache.shares(db, kind.name) or untrained.shares,
+        {
+            player: Voter(record, Checks(*gold), Checks(*ordinary), bloc)
+            for player, (record, gold, ordinary, bloc) in stored.items()
+        },
+    )
 
 
 def is_doubted(model: LabelModel, player: str) -> bool:
-    """Only a player's own record can count against them, never the crowd's."""
-    return player in model.records and model.skill(player) < DOUBTED_BELOW
+    return model.voter(player).is_doubted
 
 
-def record_after_gold(kind: CaseKind, model: LabelModel, player: str, gold: str, answer: str) -> Matrix:
-    if kind.answers:
-        return model.record_after(player, gold, answer)
-    (right, wrong), _ = model.records.get(player, [(0.0, 0.0)] * 2)
-    agrees = kind.agrees(answer, [gold])
-    right, wrong = right + _FREE_GOLD * (agrees is True), wrong + _FREE_GOLD * (agrees is False)
-    return [[right, wrong], [wrong, right]]
+def checked(
+    kind: CaseKind, model: LabelModel, item: Item, vote: Judgment, cast: Sequence[Judgment]
+) -> Voter | None:
+    """The voter, once this vote is checked against gold or the others. None if it cannot be."""
+    if vote.role == Role.ASIDE:
+        return None
+    if item.gold:
+        return _after_gold(kind, model, vote.player, item.gold, vote.given)
+    if not kind.scale:
+        return None
+    others = model.belief(other.ballot for other in deciding(cast) if other.id != vote.id)
+    return model.checked(vote.player, vote.given, others) if others.cast else None
+
+
+def _after_gold(kind: CaseKind, model: LabelModel, player: str, gold: str, answer: str) -> Voter:
+    if kind.scale:
+        return model.checked(player, answer, gold)
+    checks = model.voter(player).gold
+    if (agrees := kind.agrees(answer, [gold])) is not None:
+        for truth in (0, 1):
+            checks = checks.plus(Checks.of((1 - truth, truth), truth if agrees else 1 - truth, _FREE_GOLD))
+    return Voter(gold=checks)
 
 
 def learn(kind: CaseKind, voted: Sequence[Voted]) -> LabelModel:
     """The model afresh from all votes that count."""
-    if kind.answers:
-        votes = ((item.id, vote.player, vote.answer) for item in voted for vote in item.ballots)
-        return fit(votes, kind.answers, {item.id: item.gold for item in voted if item.gold})
-    records: dict[str, Matrix] = {}
-    model = replace(LabelModel.untrained(_MARKS), records=records)
+    if kind.scale:
+        from bot.labels.estimation import fit
+
+        votes = ((item.id, *ballot) for item in voted for ballot in item.ballots)
+        return fit(votes, kind.scale, {item.id: item.gold for item in voted if item.gold})
+    voters: dict[str, Voter] = {}
+    model = LabelModel(_MARKS, LabelModel.untrained(_MARKS).shares, voters)
     for item in voted:
         for player, answer, _ in item.ballots if item.gold else ():
-            records[player] = record_after_gold(kind, model, player, item.gold or "", answer)
+            voters[player] = _after_gold(kind, model, player, item.gold or "", answer)
     return model
 
 
@@ -53,31 +75,39 @@ def judge(
     kind: CaseKind,
     model: LabelModel,
     rule: StoppingRule,
-    votes: Sequence[Ballot | Judgment],
-    fixed: int | None,
+    ballots: Sequence[tuple[str, str, str]],
+    needs: Needs,
 ) -> Cached:
-    if not kind.answers:
-        return Cached(None, len(votes), len(votes) < kind.votes, 0)
-    label = model.label((vote.player, vote.answer) for vote in votes[-JURY:])
-    if fixed:
-        return Cached(label.answer, len(votes), len(votes) < fixed, rule.fixed_place(len(votes)))
-    is_open = not rule.is_met(label, len(votes))
-    return Cached(label.answer, len(votes), is_open, rule.place(label, len(votes)) if is_open else 1)
+    if not kind.scale:
+        return Cached(None, len(ballots), len(ballots) < kind.votes, 0)
+    rule = rule.for_story(needs.story)
+    belief = model.belief([ballot for ballot in ballots if ballot[2] != Role.ASIDE][-JURY:])
+    if belief.votes < (needs.due_votes or 0):
+        is_open, place = True, rule.fixed_place(belief.votes)
+    else:
+        is_open = belief.votes < rule.least if needs.due_votes else not rule.is_met(belief)
+        place = rule.place(belief) if is_open else 1
+    answer = belief.label(broad=True).answer
+    return Cached(answer, len(ballots), is_open, place, rule.settled(belief), rule.is_firm(belief))
 
 
 async def update(db: Session, kind: CaseKind, rule: StoppingRule, ids: Collection[int]) -> None:
     """Labels these items afresh, and learns nothing of their voters."""
-    await relabel(db, kind, rule, await judgments.on_items(db, ids), await items.due_votes(db, ids))
+    await relabel(db, kind, rule, await judgments.on_items(db, ids))
 
 
 async def relabel(
-    db: Session,
-    kind: CaseKind,
-    rule: StoppingRule,
-    votes: Mapping[int, Sequence[Judgment]],
-    fixed: Mapping[int, int | None],
+    db: Session, kind: CaseKind, rule: StoppingRule, votes: Mapping[int, Sequence[Judgment]]
 ) -> None:
-    model = await model_for(db, kind, {vote.player for cast in votes.values() for vote in cast[-JURY:]})
-    await label_cache.save(
-        db, {item: judge(kind, model, rule, cast, fixed.get(item)) for item, cast in votes.items()}
-    )
+    voters = {vote.player for cast in votes.values() for vote in deciding(cast)}
+    model, needs = await model_for(db, kind, voters), await items.needs(db, votes)
+    labels = {
+        item: judge(kind, model, rule, [vote.ballot for vote in cast], needs.get(item, Needs()))
+        for item, cast in votes.items()
+    }
+    await label_cache.save(db, labels)
+
+
+def deciding(cast: Sequence[Judgment]) -> list[Judgment]:
+    """The votes on an item that the game goes by."""
+    return [vote for vote in cast if vote.role != Role.ASIDE][-JURY:]

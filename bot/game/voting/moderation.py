@@ -18,9 +18,16 @@ SHORT_ID = 8
 class Reliability(NamedTuple):
     player: Player
     votes: int
-    accuracy: float | None  # None if no vote of theirs counts
+    accuracy: float | None  # None until a vote of theirs has been fitted
     skill: float | None
     doubted: bool
+    bloc: int = 0  # its number, from 1
+
+    @property
+    def standing(self) -> str:
+        if self.player.banned_at is not None:
+            return "banned"
+        return "doubted" if self.doubted else "bloc" if self.bloc else "ok"
 
 
 class WaitingStory(NamedTuple):
@@ -67,15 +74,15 @@ async def recounting(db: Session, player: str, rule: StoppingRule) -> AsyncItera
 
 
 async def reliabilities(db: Session, model: LabelModel | None = None) -> list[Reliability]:
-    """Everyone who plays, the least skilled first. By default, as of the last refit."""
+    """Everyone who plays: blocs first, and then the least skilled. By default, as of the last refit."""
     everyone, votes = await accounts.everyone(db), await accounts.vote_counts(db)
     model = model or await labelling.model_for(db, kind_of(pairs.KIND), (player.id for player in everyone))
     found = []
     for player in everyone:
         cast = votes.get(player.id, 0)
-        if player.id in model.records:
-            figures = model.accuracy(player.id), model.skill(player.id)
-            found.append(Reliability(player, cast, *figures, labelling.is_doubted(model, player.id)))
+        if voter := model.voters.get(player.id):
+            accuracy = model.accuracy(player.id) if voter.record else None
+            found.append(Reliability(player, cast, accuracy, voter.skill, voter.is_doubted, voter.bloc))
         elif player.consented_at is not None or cast or player.banned_at is not None:
             found.append(Reliability(player, cast, None, None, False))
-    return sorted(found, key=lambda row: (row.skill is None, row.skill))
+    return sorted(found, key=lambda row: (not row.bloc, row.bloc, row.skill is None, row.skill))

@@ -4,7 +4,7 @@ import asyncio
 import logging
 from collections.abc import Callable, Coroutine
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
@@ -52,10 +52,10 @@ class Refit(Chore):
             model, voted = await learn(db, kind)
         changed = [
             item
-            for item, gold, fixed, cached, votes in voted
-            if not gold and cached != labelling.judge(kind, model, self.rule, votes, fixed)
+            for item, gold, needs, cached, votes in voted
+            if not gold and cached != labelling.judge(kind, model, self.rule, votes, needs)
         ]
-        return Fitted(model, arrival, changed)
+        return Fitted(replace(model), arrival, changed)  # a copy, without what it has worked out
 
 
 class Refitter:
@@ -115,6 +115,8 @@ class Refitter:
     async def _is_due(self, db: Session, kind: CaseKind) -> bool:
         if not await items.exist(db, kind.name):
             return False
+        if await label_cache.has_other_rule(db, kind.name, repr(self._rule)):
+            return True
         fitted = await label_cache.fitted_through(db, kind.name)
         last = await label_cache.last_arrival(db)
         if last - fitted >= max(FEWEST_NEW_VOTES, GROWTH * fitted):
@@ -126,12 +128,12 @@ class Refitter:
 
     async def _refit(self, kind: CaseKind) -> None:
         model, arrival, changed = await self._workers.chore(Refit(self._store.path, kind.name, self._rule))
-        store, records = self._between_turns, list(model.records.items())
+        store, records = self._between_turns, list(model.voters.items())
         for start in range(0, len(records), BATCH):
             await store(label_cache.save_records, kind.name, dict(records[start : start + BATCH]))
-        await store(label_cache.save_crowd, kind.name, model.shares, model.typical, 0)
+        await store(label_cache.save_crowd, kind.name, model.shares, "", 0)
         # From the votes as they are now, since more may have come while the worker was busy.
         for start in range(0, len(changed), BATCH):
             await store(labelling.update, kind, self._rule, changed[start : start + BATCH])
         # Last, so that a kill leaves it due.
-        await store(label_cache.save_crowd, kind.name, model.shares, model.typical, arrival)
+        await store(label_cache.save_crowd, kind.name, model.shares, repr(self._rule), arrival)

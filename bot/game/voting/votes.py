@@ -28,10 +28,11 @@ async def cast(turn: Turn, item: Item, given: str, mode: str, *, guided: bool = 
     judgment, asked_at = added
     await _count(turn, item, answer, 1)
     cast = await judgments.on_items(turn.db, [item.id])
-    rule, fixed = turn.settings.stopping_rule, item.due_votes
-    if kind.answers and not (fixed or item.gold) and len(cast[item.id]) <= 1 and rule.is_drawn(item.key):
-        await items.fix_votes(turn.db, item.id, fixed := rule.fixed_votes)
-    await labelling.relabel(turn.db, kind, rule, cast, {item.id: fixed})
+    rule = turn.settings.stopping_rule
+    is_first = len(labelling.deciding(cast[item.id])) <= 1
+    if kind.scale and not (item.due_votes or item.gold) and is_first and rule.is_drawn(item.key):
+        await items.fix_votes(turn.db, item.id, rule.fixed_votes)
+    await labelling.relabel(turn.db, kind, rule, cast)
     if not item.gold:
         await put_to_players(turn, await kind.next_items(turn.db, item, cast[item.id]))
 
@@ -68,7 +69,7 @@ async def is_doubted(turn: Turn, kind: CaseKind) -> bool:
     case, player = turn.state.case, turn.player.id
     for one in dict.fromkeys((kind, by_command().get(case.kind if case else "", kind), kind_of(pairs.KIND))):
         model = await labelling.model_for(turn.db, one, [player])
-        if player in model.records:
+        if player in model.voters:
             return labelling.is_doubted(model, player)
     return False
 

@@ -60,7 +60,7 @@ class SearchTask:
     bundle: Bundle
     texts: list[LongText]
     steps: dict[str, BriefItem]  # by key
-    labeller: Labeller | None  # for the pairs whose latest votes the game has not seen, as after a merge
+    labeller: Labeller | None  # for the pairs that the game has not closed, or not since a merge
 
     @classmethod
     async def of(
@@ -113,17 +113,19 @@ class SearchTask:
         # The game may want more votes only for a sample, or to learn why it is false; few players have none.
         if len(votes) >= steps.RATINGS and len({vote.answer for vote in votes}) == 1:
             return votes[0].answer
-        if pair.label_votes == len(votes):
-            return None if pair.open else pair.label
-        if votes and self.labeller and StoppingRule().is_met(label := self.labeller.label(votes), len(votes)):
-            return label.answer
+        if pair.label_votes == len(votes) and not pair.open:
+            return pair.label
+        if self.labeller and StoppingRule(broad=True).is_met(belief := self.labeller.belief(votes)):
+            return belief.label(broad=True).answer
         return None
 
 
 async def tasks(db: Session, options: ExportOptions) -> AsyncIterator[SearchTask]:
     """A bundle at a time, so that memory does not grow with the corpus."""
     bundles = await queries.bundles(db, options.window.language, options.source)
-    labeller = await Labeller.of(db, ItemGroup(pairs.KIND), Method.DAWID_SKENE) if bundles else None
+    labeller = (
+        await Labeller.of(db, ItemGroup(pairs.KIND), Method.DAWID_SKENE, StoppingRule()) if bundles else None
+    )
     for bundle in bundles:
         yield await SearchTask.of(db, bundle, options.window, labeller)
 

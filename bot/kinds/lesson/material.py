@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from bot.kinds.lesson import queries, taught_rules
 from bot.kinds.lesson.taught_rules import TaughtRule
-from bot.labels import Verdict, three_way
+from bot.labels import CLASS_NAMES, Verdict
 from bot.store import Session
 from engine.results import Label
 from personas.questions.lesson import textbook
@@ -57,7 +57,7 @@ async def exercises(db: Session, language: str) -> tuple[Exercise, ...]:
     found = [
         Exercise(one.premise, one.hypothesis, str(label), one.item, one.author)
         for one in await queries.labelled(db, language, MOST_PAIRS, LONGEST)
-        if (label := _MEANINGS.get(three_way(one.label, one.details) or one.label))
+        if (label := _MEANINGS.get(CLASS_NAMES.get(one.label, one.label)))
     ]
     if len(found) < TEXTBOOK_BELOW:
         own = {one[:2] for one in found}

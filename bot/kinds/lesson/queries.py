@@ -1,6 +1,5 @@
 """The labelled pairs that lessons draw on, and what a player has seen of them."""
 
-import json
 from typing import NamedTuple
 
 from bot.store import rulings
@@ -13,8 +12,7 @@ class Labelled(NamedTuple):
     author: str | None
     premise: str
     hypothesis: str
-    label: str  # a verdict or one of the three labels
-    details: list[str | None]
+    label: str  # an answer or one of the three labels
 
 
 async def labelled(db: Session, language: str, limit: int, longest: int) -> list[Labelled]:
@@ -24,18 +22,17 @@ async def labelled(db: Session, language: str, limit: int, longest: int) -> list
     """
     rows = await db.rows(
         f"""SELECT items.id, items.author, premise, json_extract(payload, '$.hypothesis') AS hypothesis,
-        coalesce({rulings.DECISION}, iif(open, NULL, labels.answer),
-            iif(items.origin = '{Origin.IMPORT}', json_extract(payload, '$.source_label'), NULL)) AS label,
-            (SELECT json_group_array(detail) FROM counted_judgments WHERE item = items.id)
+        coalesce({rulings.DECISION}, settled,
+            iif(items.origin = '{Origin.IMPORT}', json_extract(payload, '$.source_label'), NULL)) AS label
         FROM counted_items AS items LEFT JOIN labels ON labels.item = items.id
         CROSS JOIN public_texts AS t ON t.id = items.text
         WHERE items.kind = 'pair' AND items.language = ?1 AND gold IS NULL
-        AND (NOT open OR items.origin = '{Origin.IMPORT}' OR votes > 1) AND label != 'nonsense'
+        AND (settled IS NOT NULL OR items.origin = '{Origin.IMPORT}' OR votes > 1) AND label != 'nonsense'
         AND length(premise) + length(hypothesis) <= ?3
         ORDER BY items.id DESC LIMIT ?2""",
         *(language, limit, longest),
     )
-    return [Labelled._make((*row, json.loads(details))) for *row, details in rows]
+    return list(map(Labelled._make, rows))
 
 
 async def done(db: Session, player: str, kind: str) -> frozenset[str]:

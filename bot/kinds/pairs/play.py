@@ -25,7 +25,7 @@ _FEELINGS: dict[str, tuple[Emotion, int, Emotion]] = {
 
 class PairKind(CaseKind):
     name = pairs.KIND
-    answers = tuple(verdict.value for verdict in Verdict)
+    scale = PAIR_SCALE
 
     async def ask(self, turn: Turn, item: Item, draft: str) -> Question:
         turn.show(Style.STORY, item.premise or "")

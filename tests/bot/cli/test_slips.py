@@ -84,12 +84,10 @@ def test_a_story_is_removed_by_its_id_in_the_export(watsonson, run, written):
     assert "There is no story" in watsonson("players", "remove", "9" * 30).error
 
 
-def test_the_card_of_an_imported_corpus_claims_no_players_and_no_generator(run, written, tmp_path):
+def test_labels_that_nobody_judged_make_no_release(watsonson, run, written, tmp_path):
     run("import", written(PAIRS, "pairs.csv"), "--lang", "en", "--licence", "CC BY 4.0")
-    run("export", "--format", "release", "--out", tmp_path / "v1")
-    card = (tmp_path / "v1" / "README.md").read_text("utf-8")
-    assert 'license: "cc-by-4.0"' in card and "Nobody has voted" in card
-    assert not [word for word in ("herring", "Model-written", "## Agreement", "Consent") if word in card]
+    assert "No pair has a vote" in watsonson("export", "--format", "release", "--out", tmp_path / "v1").error
+    assert "no settled pairs" in watsonson("recognise", "--lang", "en", "--evaluate").error
 
 
 def test_an_import_loads_no_heavy_library(written, database):

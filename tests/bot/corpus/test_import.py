@@ -37,8 +37,8 @@ def test_imported_labels_are_exported_as_the_source_s(run, written, exported):
         (row["source_id"], row["label"], row["nli"], row["labelled_by"], row["licence"], row["language"])
         for row in exported()
     ] == [
-        ("7", "true", "entailment", "source", "CC0-1.0", "cs"),
-        ("8", "false", "neutral", "source", "CC0-1.0", "cs"),
+        ("7", "true", None, "source", "CC0-1.0", "cs"),
+        ("8", "false", None, "source", "CC0-1.0", "cs"),
     ]
 
 
@@ -103,7 +103,7 @@ def test_votes_find_a_pair_by_its_exported_id(run, written, exported):
 def test_gold_pairs_are_control_questions_and_stay_out(watsonson, run, written, database, exported):
     assert "needs a label" in watsonson("import", written("premise,hypothesis\na b,c d"), "--gold").error
     run("import", written(PAIRS), "--gold")
-    assert query(database, "SELECT gold, origin FROM items") == [("true", "gold"), ("false", "gold")]
+    assert query(database, "SELECT gold, origin FROM items") == [("true", "gold"), ("unknown", "gold")]
     assert exported() == []
 
 

@@ -52,7 +52,13 @@ def test_a_licence_gets_a_name_that_the_hub_takes(said, name):
 
 
 def test_an_imported_name_cannot_steer_whoever_reads_the_card(run, written, card):
-    row = {"premise": "Ann slept.", "hypothesis": "Ann rested.", "label": "true", "licence": "CC0"}
+    row = {
+        "premise": "Ann slept.",
+        "hypothesis": "Ann rested.",
+        "worker": "w",
+        "label": "true",
+        "licence": "CC0",
+    }
     file = written(json.dumps(row | {"source": "a\x1b[2Jb\x07\u202ec\x9bd"}), "pairs.jsonl")
     run("import", file, "--lang", "en")
     text = card()

@@ -172,12 +172,12 @@ class Troop:
             stored = {key: one for key, one in (await tallies.everything(db, "en")).items() if any(one)}
             assert stored == (await recounting.count_tallies(db)).get("en", {})
             for kind in (
-                kind for kind in all_kinds().values() if not kind.answers
+                kind for kind in all_kinds().values() if not kind.scale
             ):  # no model has a say in these
                 model, voted = await refitting.learn(db, kind)
                 for item in (item for item in voted if not item.gold):
                     rule = self.settings.stopping_rule
-                    assert item.cached == labelling.judge(kind, model, rule, item.ballots, None)
+                    assert item.cached == labelling.judge(kind, model, rule, item.ballots, item.needs)
         assert not query(
             self.database,
             """SELECT * FROM labels JOIN counted_items ON id = item

@@ -1,10 +1,12 @@
 import asyncio
+import json
 
 import pytest
 
 from bot.game import Style
 from bot.game.cases import routing
 from bot.game.stories import telling
+from bot.labels import Checks, Voter
 from bot.players.screening import is_alias, is_copy, must_be_held
 from tests.support.playing import OTHER_STORY, STORY, finish, in_case, part, query, seat, value
 
@@ -46,12 +48,12 @@ async def test_gold_is_in_every_case_of_a_newcomer_and_in_few_of_a_proven_player
         found = 0
         for _ in range(12):
             await player.write("/old")
-            found += "/3" in player.card.status
+            found += "/1" not in player.card.status
         return found
 
     async with open_game(questions=1, gold=True) as game:
         await seat(game, "proven").write("/start")
-        record = "[[20, 1, 0], [1, 20, 0], [0, 0, 5]]"
+        record = json.dumps(Voter(gold=Checks([20, 20, 5], [20, 20, 5], hits=43, squares=45)))
         query(database, "INSERT INTO reliabilities SELECT id, 'pair', ? FROM players", record)
         assert await cases_with_gold(seat(game, "new")) == 12
         assert 0 < await cases_with_gold(seat(game, "proven")) < 7

@@ -10,6 +10,7 @@ from bot.corpus.figures import backlog
 from bot.corpus.intake import merging
 from bot.frontends.seat import Chat, Seat, buttons
 from bot.game import EventKind, Style
+from bot.labels import Checks, Voter
 from bot.store import Database, label_cache, rulings
 from bot.study import codes, participants, payroll
 from bot.study.settings import StudySettings
@@ -36,8 +37,7 @@ def votes(database):
 
 
 def doubt(database, name, kind):
-    size = 3 if kind == "pair" else 2
-    record = json.dumps([[30 * (said != true) for said in range(size)] for true in range(size)])
+    record = json.dumps(Voter(gold=Checks([15, 15], [15, 15], hits=0, squares=30)))
     query(
         database, "INSERT OR REPLACE INTO reliabilities VALUES (?, ?, ?)", id_of(database, name), kind, record
     )
@@ -214,7 +214,7 @@ async def test_gold_counts_once_in_a_study_and_not_if_it_is_undone(open_game, da
         await enter(ada, "/undo", "✅", OTHER_STORY)
     gold = "SELECT count(*) FROM counted_judgments JOIN items ON items.id = item WHERE origin = 'gold'"
     record = json.loads(value(database, "SELECT record FROM reliabilities"))
-    assert sum(map(sum, record)) == value(database, gold) == 2
+    assert Checks(*Voter(*record).gold).size == value(database, gold) > 0
 
 
 @pytest.mark.parametrize(

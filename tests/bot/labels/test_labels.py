@@ -4,97 +4,138 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.labels import LabelModel, StoppingRule, average, fit, majority, three_way
+from bot.labels import PAIR_SCALE, Ballot, LabelModel, Role, StoppingRule, average, majority
+from bot.labels.estimation import fit
+from tests.support import bloc
 
-ANSWERS = ("true", "false", "nonsense")
+CLASSES = PAIR_SCALE.classes
+UNTRAINED, RULE = LabelModel.untrained(PAIR_SCALE), StoppingRule()
+
+
+def fitted(votes, known=None):
+    return fit([(item, *Ballot(*vote)) for item, *vote in votes], PAIR_SCALE, known)
+
+
+def belief(model, *votes):
+    return model.belief(Ballot(*vote) for vote in votes)
 
 
 @pytest.fixture(scope="module")
 def crowd():
-    """Four careful voters, a guesser, one who always says true and a liar."""
+    """Four careful voters, a guesser, a liar, and one who says true to all but the 30 gold questions."""
     rng = random.Random(1)
-    truth = dict(enumerate(rng.choices(ANSWERS, (6, 3, 1), k=300)))
+    truth = dict(enumerate(rng.choices(CLASSES, (5, 2, 2, 1), k=300)))
     votes = []
     for item, right in truth.items():
         votes += [
-            (item, f"careful{n}", right if rng.random() < 0.85 else rng.choice(ANSWERS)) for n in range(4)
+            (item, f"careful{n}", right if rng.random() < 0.85 else rng.choice(CLASSES)) for n in range(4)
         ]
-        votes += [(item, "guesser", rng.choice(ANSWERS)), (item, "yes", "true")]
-        votes.append((item, "liar", "false" if right == "true" else "true"))
-    return truth, votes, fit(votes, ANSWERS)
+        votes += [(item, "guesser", rng.choice(CLASSES)), (item, "spotter", right if item < 30 else "true")]
+        votes.append((item, "liar", "impossible" if right == "true" else "true"))
+    return truth, votes, fitted(votes, {item: truth[item] for item in range(30)})
 
 
 def test_the_model_beats_the_majority(crowd):
     truth, votes, model = crowd
     on = {item: [(voter, answer) for i, voter, answer in votes if i == item] for item in truth}
-    by_model = sum(model.label(on[item]).answer == truth[item] for item in truth)
+    by_model = sum(belief(model, *on[item]).label().answer == truth[item] for item in truth)
     by_majority = sum(majority(answer for _, answer in on[item]) == truth[item] for item in truth)
     assert by_model >= 294 > by_majority
 
 
-def test_skill_is_nil_for_answers_that_ignore_the_question(crowd):
-    model = crowd[2]
-    assert model.skill("careful0") > 0.7
-    assert abs(model.skill("guesser")) < 0.15 and abs(model.skill("yes")) < 0.15
-    assert model.accuracy("yes") > 0.5 and model.skill("liar") < 0
+def test_all_who_ignore_the_question_are_doubted_even_if_careful_on_gold(crowd):
+    voters = crowd[2].voters
+    assert {name for name, voter in voters.items() if voter.is_doubted} == {"guesser", "spotter", "liar"}
+    assert voters["spotter"].gold.slope() > 0.9 and not any(voter.bloc for voter in voters.values())
 
 
 def test_who_voted_decides_when_to_stop(crowd):
-    model, rule = crowd[2], StoppingRule()
-    assert rule.is_met(model.label([("careful0", "true"), ("careful1", "true")]), 2)
-    assert not rule.is_met(model.label([("yes", "true"), ("guesser", "true")]), 2)
-    assert not rule.is_met(model.label([("careful0", "true"), ("careful1", "false")]), 2)
-    assert rule.is_met(model.label([]), rule.most)
+    model = crowd[2]
+    assert RULE.settled(belief(model, ("careful0", "unknown"), ("careful1", "unknown"))) == "unknown"
+    assert not RULE.is_met(belief(model, ("spotter", "true"), ("guesser", "true")))
+    assert not RULE.is_met(belief(model, ("careful0", "impossible"), ("careful1", "unknown")))
+
+
+def test_a_plain_false_is_evidence_for_not_true_and_settles_no_class():
+    found = belief(UNTRAINED, *((name, "false") for name in "abcd"))
+    assert RULE.settled(found) is None and StoppingRule(broad=True).settled(found) == "false"
+    assert RULE.settled(belief(UNTRAINED, *((name, "false") for name in "abcd"), ("e", "impossible"))) is None
+
+
+@pytest.mark.parametrize(
+    ("roles", "settled"),
+    [
+        ([Role.AUTHOR], False),
+        ([Role.AUTHOR, Role.FULL], True),
+        ([Role.AUTHOR, *[Role.UNPROVEN] * 20], False),
+        ([Role.AUTHOR, *[Role.ASIDE] * 20], False),
+        ([Role.FULL, Role.UNPROVEN], True),
+    ],
+)
+def test_which_votes_may_settle(roles, settled):
+    rule = StoppingRule(least=1, confidence=0.6)
+    found = belief(UNTRAINED, *((str(number), "true", role) for number, role in enumerate(roles)))
+    assert rule.is_met(found) == (rule.settled(found) == "true") == settled
+
+
+def test_care_on_gold_proves_a_voter_and_one_answer_to_all_does_not():
+    known = dict(enumerate(("true", "impossible", "unknown", "nonsense", "true", "true", "true", "true")))
+    votes = [(item, "careful", known[item]) for item in range(5)] + [(n, "yes", "true") for n in range(4, 8)]
+    model = fitted(votes, known)
+    assert model.voter("careful").is_proven and not model.voter("yes").is_proven
+
+
+def test_a_test_story_can_be_given_more_votes():
+    rule, two = StoppingRule(test_votes=4), belief(UNTRAINED, ("a", "true"), ("b", "true"), ("c", "true"))
+    assert rule.for_story("0b").is_met(two) and not rule.for_story("0a").is_met(two)
 
 
 def test_lone_votes_leave_the_model_near_its_prior():
     rng = random.Random(2)
-    model = fit([(n, f"p{n % 200}", rng.choice(ANSWERS)) for n in range(400)], ANSWERS)
-    for answer in ANSWERS:
-        label = model.label([("p0", answer)])
+    model = fitted([(n, f"p{n % 200}", rng.choice(CLASSES)) for n in range(400)])
+    for answer in CLASSES:
+        label = belief(model, ("p0", answer)).label()
         assert label.answer == answer and label.confidence < 0.95
 
 
 def test_known_answers_outweigh_a_colluding_majority():
-    truth = {n: ANSWERS[n % 2] for n in range(40)}
+    truth = {n: CLASSES[n % 2] for n in range(40)}
     votes = [(n, "honest", right) for n, right in truth.items()]
-    votes += [(n, gang, ANSWERS[1 - n % 2]) for n in truth for gang in "ab"]
-    model = fit(votes, ANSWERS, {n: truth[n] for n in range(20)})
-    assert model.label([("honest", "true"), ("a", "false"), ("b", "false")]).answer == "true"
+    votes += [(n, gang, CLASSES[1 - n % 2]) for n in truth for gang in "ab"]
+    model = fitted(votes, {n: truth[n] for n in range(20)})
+    assert (
+        belief(model, ("honest", "true"), ("a", "impossible"), ("b", "impossible")).label().answer == "true"
+    )
 
 
-def test_a_tie_is_no_label():
-    model = LabelModel.untrained(ANSWERS)
-    assert model.label([("a", "true"), ("b", "false")]).answer is None
-    assert model.label([]).answer is None
+def test_a_bloc_is_found_and_cannot_settle_its_lies():
+    found = bloc.measure(players=20, pairs=500, share=0.4, seed=100)
+    assert found["members found"] == 8 and found["others taken for members"] == 0
+    assert found["attacked pairs settled, %"] > 50 and found["  of those right, %"] > 90
 
 
-@settings(max_examples=40, deadline=None, derandomize=True)
-@given(st.lists(st.tuples(st.integers(0, 5), st.sampled_from("abcd"), st.sampled_from(ANSWERS)), max_size=30))
-def test_any_votes_give_chances_whatever_their_order(votes):
-    model, reverse = fit(votes, ANSWERS), fit(votes[::-1], ANSWERS)
+votes = st.lists(
+    st.tuples(
+        st.integers(0, 5),
+        st.sampled_from("abcd"),
+        st.sampled_from(list(PAIR_SCALE.covers)),
+        st.sampled_from(list(Role)),
+    ),
+    max_size=30,
+    unique_by=lambda vote: vote[:2],
+)
+
+
+@settings(max_examples=30, deadline=None, derandomize=True)
+@given(votes)
+def test_any_votes_give_chances_whatever_their_order_and_the_votes_set_aside(votes):
+    model, reverse = fitted(votes), fitted([vote for vote in votes[::-1] if vote[3] != Role.ASIDE])
     for voter in "abcde":
         for row, other in zip(model.chances(voter), reverse.chances(voter), strict=True):
             assert sum(row) == pytest.approx(1) and min(row) > 0
             assert row == pytest.approx(other)
 
 
-@pytest.mark.parametrize(
-    ("answer", "details", "expected"),
-    [
-        ("true", [], "entailment"),
-        ("false", ["impossible", None], None),
-        ("false", ["impossible", "impossible"], "contradiction"),
-        ("false", ["impossible", "unknown"], None),
-        ("false", ["impossible", "unknown", "unknown"], "neutral"),
-        ("nonsense", ["unknown", "unknown"], None),
-        (None, [], None),
-    ],
-)
-def test_three_way_labels(answer, details, expected):
-    assert three_way(answer, details) == expected
-
-
-def test_the_papers_average():
+def test_the_papers_sums():
     assert average(["true", "true", "false", "nonsense"]) == 0.25
-    assert average([]) is None
+    assert majority(["true", "false"]) is None and majority(["true", "false", "true"]) == "true"

@@ -15,6 +15,7 @@ from tests.support.site import Site
 
 FOLDER = Path(__file__).parent / "released"
 RECORDS = {"reports", "tombstones", "expired"}  # now withdrawals
+CACHES = {"crowds", "reliabilities", "labels"}
 DROPPED = {"unbanned_at", "visibility_at", "decided_at", "shared_from"}
 HIDDEN = ("Mr Private", "Mr Held", "Mr Removed", "Mr Reported", "Mr Banned", "Mr Forgotten")
 
@@ -30,7 +31,7 @@ def contents(database, like):
     with closing(sqlite3.connect(like)) as old:
         for (table,) in old.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall():
             columns = {name for (name,) in old.execute("SELECT name FROM pragma_table_info(?)", (table,))}
-            if table not in RECORDS:
+            if table not in RECORDS | CACHES:
                 rows = query(database, f"SELECT {', '.join(sorted(columns - DROPPED))} FROM {table}")
                 found[table] = sorted(rows, key=repr)
     return found
@@ -82,6 +83,23 @@ async def test_it_gives_the_corpus_that_it_gave_then(site, released, tmp_path, w
     async with site.open():
         assert pairs(await site.corpus()) == pairs(map(json.loads, then.splitlines())) != set()
     assert "Mr Public" in then and "Mr Released" in then and not any(name in then for name in HIDDEN)
+
+
+async def test_its_pairs_are_labelled_afresh(site, released):
+    async with site.open() as game:
+        await game.idle()
+    labels = "SELECT key, settled IS NOT NULL FROM labels JOIN items ON id = item WHERE items.kind = 'pair'"
+    cached, corpus = (
+        dict(site.rows(labels)),
+        [row for row in await site.corpus() if row["premise"] and row["votes"]],
+    )
+    assert all(row["chances"] and (row["nli"] is None or row["settled"]) for row in corpus)
+    assert all(cached[row["id"]] == row["settled"] for row in corpus if not row["decision"])
+    assert (
+        site.rows("SELECT 1 FROM crowds WHERE shares IS NULL")
+        == []
+        != site.rows("SELECT 1 FROM reliabilities")
+    )
 
 
 async def test_its_players_go_on_where_they_were(site):

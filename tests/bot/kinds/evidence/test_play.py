@@ -18,6 +18,7 @@ from bot.game import EventKind, Style
 from bot.kinds.evidence import msr, payloads
 from bot.kinds.evidence.formats import FORMATS
 from bot.kinds.evidence.payloads import Links
+from bot.labels import Checks, Voter
 from bot.store import Database
 from bot.store.collected import Window
 from tests.bot.frontends.telegram.conftest import fake, plain_loopback  # noqa: F401
@@ -127,8 +128,8 @@ async def test_gold_catches_a_player_who_only_presses_done(database, open_game):
             for _ in range(4):
                 await play(game, name, move, move, "/stop")
     rows = query(database, "SELECT account, record FROM reliabilities JOIN accounts USING (player)")
-    (right, wrong), (idle_right, idle_wrong) = (json.loads(record)[0] for _, record in sorted(rows))
-    assert right > 0 == wrong and idle_wrong > 0 == idle_right
+    ada, ben = (Checks(*Voter(*json.loads(record)).gold) for _, record in sorted(rows))
+    assert ada.hits == ada.squares > 0 and ben.squares > 0 == ben.hits
 
 
 async def test_banned_and_forgotten_players_leave_the_export_for_good(game, database, tmp_path):

@@ -59,6 +59,9 @@ async def test_recognise_uses_a_predicate_until_it_is_retired(command, database,
             assert answer.startswith("no") and 'taught:dropped("yesterday")' in answer
         assert (await command(*UNSEEN, "--no-taught")).out.startswith("yes")
         assert "no live predicate" in (await command(*UNSEEN, "--teacher", id_of(database, "ben"))).error
+        votes = [f"{story},{claim},{worker},{label}\n" for story, claim, label in PLANTED for worker in "abc"]
+        (table := tmp_path / "votes.csv").write_text("premise,hypothesis,worker,label\n" + "".join(votes))
+        await command("import", table, "--lang", "en")
         scored = await command("recognise", "--lang", "en", "--evaluate", "--json")
         assert json.loads(scored.out)["accuracy"] == 0.5  # its weights know these labels, so it sits out
 

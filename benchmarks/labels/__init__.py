@@ -1,0 +1,1 @@
+"""How right the labels are: on real votes, and against simulated cheats."""
