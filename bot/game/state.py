@@ -52,6 +52,7 @@ class State(BaseModel):
     story: int | None = None  # the player's latest
     told: dict[str, int | None] = {}  # the latest messages that were stories, each with any text it made
     wordings: dict[str, Wording] = {}  # of the same messages
+    written: dict[str, str] = {}  # the digests of the latest messages that were sentences or answers
     language_chosen: bool = False
     code: str = ""  # a personal code that was given and is not used yet
     of_age: int = 0  # the age confirmed with it

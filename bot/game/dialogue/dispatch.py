@@ -41,9 +41,7 @@ async def _in_private(turn: Turn) -> None:
     if event.kind is EventKind.EDIT and not await telling.is_edited(turn):
         if turn.newcomer:
             await welcome.dismiss(turn)
-        elif event.message not in state.told and turn.player.consented_at is not None:
-            turn.say("edit-unfollowed")
-            turn.send(status="")
+        telling.answer_other_edit(turn)
     elif not await _is_admitted(turn, name):
         await welcome.turn_away(turn)
     elif pressed and name == "erase" and state.awaiting == "forget":
@@ -148,14 +146,15 @@ async def _message(turn: Turn, text: str) -> None:
             turn, state.last.item, text
         ):
             state.awaiting, state.last.invites_sentence = "", False
+            telling.note_written(turn, text)
     elif case and case.kind and shown and item is None:  # it has gone, and its answer is no story
         turn.say("question-gone")
     elif case and case.correcting:
         await telling.correct(turn, case, text)
-    elif await small_talk.answer(turn, text) or (
-        item and await course.answer(turn, item, Move(text, typed=True))
-    ):
+    elif await small_talk.answer(turn, text):
         return
+    elif item and await course.answer(turn, item, Move(text, typed=True)):
+        telling.note_written(turn, text)
     elif not (small_talk.point_the_way(turn, text) or remarks.answer(turn, text)):
         if turn.policy.offers("new"):
             await telling.tell(turn, text)

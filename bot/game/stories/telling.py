@@ -90,6 +90,20 @@ async def edit(turn: Turn, edited: str) -> None:
         await _put_in_place(turn, now, typed, reading)
 
 
+def note_written(turn: Turn, typed: str) -> None:
+    """Words that are kept and are no story, so that an edit of them does not pass in silence."""
+    if message := turn.event.message:
+        turn.state.written = dict([*turn.state.written.items(), (message, _digest(typed))][-EDITABLE:])
+
+
+def answer_other_edit(turn: Turn) -> None:
+    digest = _digest(turn.event.data)
+    if turn.state.written.get(turn.event.message or "", digest) != digest:
+        note_written(turn, turn.event.data)
+        turn.say("edit-unfollowed")
+        turn.send(status="")
+
+
 def _as_story(edited: str) -> tuple[str, bool]:
     """The story in an edited message, and whether it is meant to be private."""
     if not (command := _COMMAND.match(edited)):

@@ -187,6 +187,17 @@ async def test_a_report_outlasts_an_edit_to_no_story_and_back(site):
     assert not await site.publishes("Quentin") and "small carp" in await site.run("players", "reports")
 
 
+async def test_an_edited_sentence_is_answered_and_a_reaction_is_not(site):
+    async with site.open():
+        ada = await site.join("ada")
+        hello = await ada.tell("hello")
+        for move in (A, "🤪", "✏️"):
+            await ada.enter(move)
+        message = await ada.tell(sentence := "Xavier sold the carp to the baker.")
+        assert await ada.edit(hello, "hello") == await ada.edit(message, sentence) == []
+        assert "/forget" in words(*await ada.edit(message, "Somebody sold the carp."))
+
+
 async def test_an_edit_of_only_the_spelling_is_shared(site):
     async with site.open():
         ada = await site.join("ada")
