@@ -96,8 +96,11 @@ async def _take_part(player: Player, code: str, pause: float) -> AsyncIterator[f
     answered = 1
     while answered:
         answered = 0
-        for _ in range(12):
+        for _ in range(100):  # towards the end of a study, a case may have a single question
+            before = answered
             async for seconds in player.play_a_case():
                 answered += 1
                 yield seconds
+            if answered >= 100 or answered == before:
+                break
         yield player.rng.uniform(0.5, 1) * pause
