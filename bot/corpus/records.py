@@ -117,6 +117,8 @@ def _vote(vote: Vote, story: CorpusStory, full: bool) -> Record:
         "at": _time(vote.at) if full else _time(vote.at).partition("T")[0],
         "by_author": vote.player == story.author,
         "vote_stamp": vote.stamp or "",
+        "mode": vote.mode or "",
+        "guided": bool(vote.guided),
     }
     # With a fraction Arrow takes it for text, and so accepts the empty ones too.
     return found | {"asked_at": _time(vote.asked_at, "milliseconds"), "vote_id": vote.id} if full else found

@@ -34,6 +34,8 @@ class Vote(NamedTuple):
     banned: bool
     stamp: str | None = None
     role: str = "full"
+    mode: str | None = None
+    guided: bool = False
 
     @property
     def given(self) -> str:
@@ -102,8 +104,8 @@ async def items(
         f"""SELECT items.key, items.language, payload, items.origin, items.author, items.author IN {BANNED},
             (SELECT key FROM items AS other WHERE other.id = items.parent), gold, items.created_at, {_STORY},
             (SELECT json_group_array(json_array(CAST(answered_at AS INTEGER), player, answer, detail,
-                CAST(asked_at AS INTEGER), id, player IN {BANNED}, judgments.stamp, {ROLE}))
-                {votes}) AS votes,
+                CAST(asked_at AS INTEGER), id, player IN {BANNED}, judgments.stamp, {ROLE},
+                mode, guided)) {votes}) AS votes,
             items.stamp, fixed_votes, ({_RULING})
         FROM items LEFT JOIN texts AS t ON t.id = items.text
         WHERE {_IN_GROUP} AND (?3 IS NULL OR items.language = ?3) AND (?6 OR {_PUBLIC})

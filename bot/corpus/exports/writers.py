@@ -41,6 +41,8 @@ VOTE_COLUMNS = (
     *_SOURCE,
     *_STUDY,
     "vote_stamp",
+    "mode",
+    "guided",
 )
 _EXCEL_ROWS = 1_048_576
 _NOT_XML = re.compile("[\ufffe\uffff]")

@@ -32,6 +32,8 @@ class ImportedVote(NamedTuple):
     by_author: bool
     id: str | None
     stamp: str | None = None
+    mode: str | None = None
+    guided: bool = False
 
 
 @dataclass(slots=True)
@@ -114,6 +116,8 @@ class _Reader:
             values.flag(fields.get("by_author"), "by_author"),
             values.own_id(fields.get("vote_id"), "vote_id"),
             text(fields.get("vote_stamp"), "vote_stamp") or None,
+            text(fields.get("mode"), "mode") or None,
+            values.flag(fields.get("guided"), "guided"),
         )
 
     def _label(self, entry: Entry, value: object) -> str | None:

@@ -60,6 +60,8 @@ class StagedVote(NamedTuple):
     is_dated: bool
     source: str | None
     stamp: str | None = None
+    mode: str | None = None
+    guided: bool = False
 
 
 class StagedPlayer(NamedTuple):
@@ -313,8 +315,9 @@ def _link_parents(piece: str) -> Step:
 def _enter_votes(piece: str) -> Step:
     return of(
         f"""INSERT INTO judgments
-            (id, item, player, answer, detail, asked_at, answered_at, revealed_at, stamp)
-        SELECT new.id, items.id, player, answer, detail, asked_at, answered_at, answered_at, new.stamp
+            (id, item, player, answer, detail, asked_at, answered_at, revealed_at, stamp, mode, guided)
+        SELECT new.id, items.id, player, answer, detail, asked_at, answered_at, answered_at, new.stamp,
+            mode, guided
         FROM new_votes AS new CROSS JOIN items ON key = item CROSS JOIN players ON players.id = player
         WHERE {piece} ORDER BY new.rowid ON CONFLICT DO NOTHING"""
     )

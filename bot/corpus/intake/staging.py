@@ -90,6 +90,8 @@ class Stage:
                     *(vote.asked_at, vote.at or self.now, vote.at is not None),
                     source=None if entry.premise else source,
                     stamp=vote.stamp,
+                    mode=vote.mode if "story_id" in said else None,
+                    guided=vote.guided and "story_id" in said,
                 )
             )
 

@@ -1,0 +1,37 @@
+"""Gold and standing, as players meet them."""
+
+from bot.game.cases import routing
+from bot.game.stories import seeding
+from tests.support.playing import STORY, finish, in_case, query, question, seat, value
+
+ASKED_GOLD = "SELECT count(*) FROM questions JOIN items ON id = item WHERE origin = 'gold'"
+
+
+async def test_gold_comes_from_the_firm_pairs_of_the_story_in_hand(open_game, database):
+    async with open_game(questions=4) as game:
+        for name in "abcd":
+            await finish(await in_case(game, name))
+    assert value(database, "SELECT count(*) FROM labels WHERE firm") >= 3
+    query(database, "UPDATE labels SET firm = 0, open = 1 WHERE item = (SELECT min(item) FROM labels)")
+    async with open_game(gold=True) as game:
+        late, stories = await in_case(game, "late"), []
+        while late.button("✅"):
+            stories.append(question(late.card)[0])
+            await late.enter("✅")
+    assert stories == [STORY] * (1 + routing.GOLD_A_CASE) and value(database, ASKED_GOLD) == 0
+
+
+async def test_gold_that_a_later_release_has_dropped_is_asked_no_more(open_game, database, monkeypatch):
+    async with open_game():
+        pass
+    kept = [one for one in seeding.known_questions("cs") if one.answer != "nonsense"]
+    monkeypatch.setattr(seeding, "known_questions", lambda language: kept if language == "cs" else [])
+    async with open_game(gold=True, questions=1) as game:
+        ada = seat(game)
+        for _ in range(12):
+            await ada.write("/old")
+            await finish(ada)
+    asked = query(
+        database, "SELECT DISTINCT gold FROM questions JOIN items ON id = item WHERE origin = 'gold'"
+    )
+    assert {gold for (gold,) in asked} == {"true", "impossible", "unknown"}
