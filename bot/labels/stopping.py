@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 from bot.labels.dawid_skene import Belief
 from bot.labels.splits import split_of
 
-DISSENT = 2.0  # the weight of votes against the best answer that a pair can have and stay open
+# A pair is disputed when it has this many votes, and more than this weight of them is against every class.
+DISPUTED_FROM, DISSENT = 5, 1.5
 FIRM = 0.99  # the chance of a label against which a player can be checked
 
 
@@ -40,8 +41,9 @@ class StoppingRule:
 
     def is_disputed(self, belief: Belief) -> bool:
         """People read it differently, so more votes would give it a winner and no agreement."""
-        answers = belief.scale.verdicts if self.broad else belief.scale.classes
-        return all(belief.dissent(answer) > DISSENT + 1e-9 for answer in answers)
+        if self.broad or belief.votes < DISPUTED_FROM:  # on true or false, more votes still pay
+            return False
+        return all(belief.dissent(answer) > DISSENT for answer in belief.scale.classes)
 
     def is_met(self, belief: Belief) -> bool:
         if belief.votes < self.least:

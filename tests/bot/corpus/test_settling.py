@@ -60,7 +60,9 @@ def test_a_release_splits_the_settled_pairs_and_keeps_the_rest_apart(bring, run,
     files, card = release(run, tmp_path / "v1")
     apart = outcomes(files.pop("unsettled"))
     assert apart.keys() == {"lone", "split", "old"}
-    assert outcomes(sum(files.values(), [])) == {name: expected[name] for name in CLASSES}
+    assert outcomes(row for rows in files.values() for row in rows) == {
+        name: expected[name] for name in CLASSES
+    }
     configs = yaml.safe_load(card.split("---\n")[1])["configs"]
     assert [one["config_name"] for one in configs] == ["default", "unsettled"] and "A three-way" in card
 

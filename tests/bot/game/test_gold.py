@@ -14,7 +14,8 @@ async def test_gold_comes_from_the_firm_pairs_of_the_story_in_hand(open_game, da
     assert value(database, "SELECT count(*) FROM labels WHERE firm") >= 3
     query(database, "UPDATE labels SET firm = 0, open = 1 WHERE item = (SELECT min(item) FROM labels)")
     async with open_game(gold=True) as game:
-        late, stories = await in_case(game, "late"), []
+        late, stories = seat(game, "late"), []
+        await late.write("/old")
         while late.button("✅"):
             stories.append(question(late.card)[0])
             await late.enter("✅")
