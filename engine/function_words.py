@@ -32,12 +32,15 @@ class Conjunctions(_Section):
     complement_optional: bool = False
     sequential: Words = Words()
     causal: Words = Words()
+    concessive: Words = Words()
+    expletive_negation: Words = Words()
     resultative: Words = Words()
     final: Words = Words()
     comma_closes_clause: bool = False
     after: str = ""
     before: str = ""
     because: str = ""
+    although: str = ""
 
 
 class Implicative(_Section):
@@ -46,6 +49,7 @@ class Implicative(_Section):
     affirmed: Literal["+", "-", "?"] = "?"
     negated: Literal["+", "-", "?"] = "?"
     controller: Literal["nom", "dat", "acc"] = "nom"
+    thwarted: bool = False  # if it did not happen, that was against the doer's will
 
 
 class Verbs(_Section):
@@ -60,6 +64,7 @@ class Verbs(_Section):
     take_gerund: Words = Words()
     blaming: Words = Words()
     states: Words = Words()
+    unwilled: Words = Words()
     wanting: str = ""
     ending_life: Words = Words()
     infinitive: dict[str, Implicative] = {}
@@ -102,12 +107,16 @@ class Time(_Section):
     months: Words = Words()
     at: Words = Words()
     then: Words = Words()
+    not_later: Words = Words()
     again: Words = Words()
     first_time: Words = Words()
     # What is written to say when a state held or an act was done.
     phrases: dict[str, str] = {}
     untold: tuple[str, ...] = ()
     hours: dict[str, tuple[int, int]] = {}
+    shorter: dict[str, tuple[str, str]] = {}
+    whole: Words = Words()
+    throughout: str = ""
     afternoon_marks: Words = Words()
     morning_marks: Words = Words()
     phrases_lead: bool = False

@@ -105,6 +105,10 @@ class Grammar(ABC):
         senses = self.knowledge.adverbs.get(node.lemma) if node.deprel in ("advmod", "obl") else None
         return senses[0].flags if senses and node.upos not in NOMINALS else frozenset()
 
+    def completed(self, subject: Node) -> Node:
+        """The subject with whatever a hasty typist leaves out."""
+        return subject
+
     def agrees(self, root: Node) -> bool:
         """Whether the story's verb has the form that its subject asks for."""
         return True

@@ -1,4 +1,4 @@
-"""What somebody did a thing for. Whoever "went out to buy milk" wanted to buy milk."""
+"""What somebody wanted. Whoever "went out to buy milk", or "could not buy milk", wanted to buy milk."""
 
 from engine.analysis.assertion import Status
 from engine.analysis.clauses import Clause, own_tokens
@@ -33,6 +33,8 @@ def from_infinitive(tree: Node, clause: Clause, text: str, grammar: Grammar) -> 
         # One "comes home to find" a thing without meaning to.
         if not aims or verb.lemma in words.verbs.factive or verb.child("nsubj", "aux", "conj", "advmod"):
             continue
+        if any(each.is_a("animate") for each in tree.all("obj")):
+            return None  # "taught his mother to skate"
         if any(grammar.marking(each)[0] in words.prepositions.before_doer for each in tree.all("obl")):
             return None  # "waited for the floor to dry"
         try:
@@ -41,6 +43,24 @@ def from_infinitive(tree: Node, clause: Clause, text: str, grammar: Grammar) -> 
             return None
         return _wanting(clause._replace(tokens=own_tokens(verb)), verb, grammar)
     return None
+
+
+def from_failure(clause: Clause, undone: Clause | None, grammar: Grammar) -> Clause | None:
+    """`undone` is what the clause's infinitive implies."""
+    signs = grammar.words.verbs.infinitive.get(str(grammar.verb(clause.root)))
+    if not signs or not signs.thwarted or not undone or not undone.asserted or not undone.root.negated:
+        return None
+    root, subject = undone.root, undone.root.child("nsubj")
+    if not root.has("Tense", "Past") or str(grammar.verb(root)) in grammar.words.verbs.unwilled:
+        return None
+    if not subject or any(
+        each.has("PronType", "Neg") or each.lemma in grammar.words.scope.polar for each in root.walk()
+    ):
+        return None
+    phrases = tuple(each._replace(leads=each.deprel == "expl") for each in root.without(subject).children)
+    verb = root._replace(children=phrases, feats={})
+    wisher = root._replace(children=(subject,)).with_feats(Polarity="Pos")
+    return _wanting(clause._replace(root=wisher, doubts=(*clause.doubts, "thwarted")), verb, grammar)
 
 
 def _wanting(clause: Clause, verb: Node, grammar: Grammar) -> Clause | None:

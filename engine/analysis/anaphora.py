@@ -30,7 +30,27 @@ def resolve(clauses: list[Clause], strays: Iterable[Node], grammar: Grammar) -> 
     `strays` are the nouns that no clause took, in order. One of them may be the subject that a bad parse hid.
     """
     resolver = _Resolver(clauses, strays, grammar)
-    return [resolver.take(clause) for clause in clauses]
+    return _with_genders([resolver.take(clause) for clause in clauses])
+
+
+def _with_genders(clauses: list[Clause]) -> list[Clause]:
+    """Once a doctor has been called "she", she is that everywhere."""
+    shown = {
+        node.referent: node.feats["Gender"]
+        for clause in clauses
+        for node in clause.root.walk()
+        if node.antecedent
+        and "Gender" not in node.antecedent.feats
+        and node.feats.get("Gender") in ("Masc", "Fem")
+    }
+
+    def gendered(node: Node) -> Node:
+        known = node.referent in shown and "Gender" not in node.feats and not node.has("Number", "Plur")
+        node = node.with_feats(Gender=shown[node.referent]) if known else node
+        antecedent = node.antecedent and gendered(node.antecedent)
+        return node._replace(children=tuple(map(gendered, node.children)), antecedent=antecedent)
+
+    return [each._replace(root=gendered(each.root)) for each in clauses] if shown else clauses
 
 
 def is_anaphor(node: Node) -> bool:
@@ -85,7 +105,7 @@ class _Resolver:
 
     def _subject(self, subject: Node, clause: Clause) -> Node:
         if not subject.personal:
-            return subject
+            return self._latter(subject, clause) or subject
         parent = self.by_verb.get(clause.parent) if clause.parent is not None else None
         if (
             clause.link == "conj"
@@ -129,6 +149,22 @@ class _Resolver:
                 blamed = str(self.grammar.verb(parent.root)) in self.grammar.words.verbs.blaming
                 return self._pointing(subject, _only(others) if blamed else None, rivalled=True)
         return self._pointing(subject, _only(candidates) or _topic(candidates, clause), bool(candidates))
+
+    def _latter(self, subject: Node, clause: Clause) -> Node | None:
+        """A demonstrative that shows a gender takes up what was not the subject before."""
+        shown = {
+            name: subject.feats[name] for name in ("Gender", "Number", "Animacy") if name in subject.feats
+        }
+        if (
+            not subject.has("PronType", "Dem")
+            or subject.children
+            or shown.get("Gender") not in ("Masc", "Fem")
+        ):
+            return None
+        pronoun = Node("", "PRON", "nsubj", {"Person": "3", "Case": "Nom"} | shown, leads=True)
+        recent = [each for each in self._candidates(pronoun, clause) if self._is_recent(each, clause)]
+        noun = _only([each for each in recent if each.deprel != "nsubj"])
+        return noun and self._pointing(pronoun, noun)
 
     def _speaker(self, pronoun: Node) -> Node:
         """ "I" and "you" stay. The narrator's gender, once a verb has shown it, holds throughout."""

@@ -31,6 +31,7 @@ class Site:
     conditional: bool = False
     degree: Node | None = None  # the "so" of "so cold that…", in the clause that has the consequence
     consequence: bool = False
+    quoted: bool = False
 
     @property
     def marker(self) -> str:
@@ -56,10 +57,20 @@ def find_sites(root: Node, text: str, grammar: Grammar) -> list[Site]:
             )
             if joined and not set(text[previous.node.start : site.node.start]) & set(",;:–-"):
                 site.parent = previous if site not in _ancestors(previous) else site.parent
+    for site in sites:
+        if site.parent and _leaves_report(site, site.parent):
+            site.parent = site.parent.parent
     for previous, site in pairwise(sites):
         if degree := _degree_before(site, previous, grammar):
             previous.degree, site.consequence, site.parent = degree, True, previous
     return sites
+
+
+def _leaves_report(site: Site, report: Site) -> bool:
+    """In "he boasted that he will win, and then cried" the tense shows that the story has gone on."""
+    beside = site.node.deprel == "conj" and not site.marker and report.node.deprel == "ccomp"
+    told = report.parent is not None and report.parent.node.has("Tense", "Past")
+    return beside and told and site.node.has("Tense", "Past") and report.node.has("Tense", "Fut")
 
 
 def _degree_before(site: Site, previous: Site, grammar: Grammar) -> Node | None:
@@ -102,11 +113,15 @@ def _ancestors(site: Site) -> list[Site]:
 
 def decide(sites: list[Site], start: Status, quoted: list[range], grammar: Grammar) -> None:
     """Set each site's status. `start` is the sentence's own: a question asserts nothing."""
-    if any(_introduces_speech(site, grammar) for site in sites) or _has_stray_condition(sites, grammar):
+    spoken = any(_introduces_speech(site, grammar) for site in sites)
+    if spoken or _has_stray_condition(sites, grammar):
         start = Status.UNCLEAR
     for site in sorted(sites, key=lambda site: len(_ancestors(site))):
         site.status = _inherited(site, start, grammar)
-        if any(site.node.start in stretch for stretch in quoted):
+        site.quoted = spoken or any(site.node.start in stretch for stretch in quoted)
+        if site.quoted or (
+            site.marker in grammar.words.conjunctions.expletive_negation and site.node.negated
+        ):
             site.status = Status.UNCLEAR
         elif site.status is Status.ASSERTED:
             site.status = _own(site, grammar)
@@ -184,7 +199,12 @@ def _escapes(sibling: Node, first: Site, grammar: Grammar) -> bool:
     """In "I should run, but I am lazy" the mood or the hedge of the first clause ends with it."""
     contrast = any(cc.lemma in grammar.words.conjunctions.adversative for cc in sibling.all("cc"))
     alone = first.parent is None and not any(each.finite for each in first.node.all("advcl"))
-    return alone and (contrast or (sibling.deprel == "parataxis" and first.node.has("Mood", "Unknown")))
+    # Nobody knows their own doings by hearsay.
+    rumour = any(each.lemma in grammar.words.scope.hearsay for each in first.node.children)
+    own = rumour and sibling.has("Person", "1") and not first.node.has("Person", "1")
+    return alone and (
+        contrast or own or (sibling.deprel == "parataxis" and first.node.has("Mood", "Unknown"))
+    )
 
 
 def _takes_clause(verb: Node, grammar: Grammar) -> bool:

@@ -32,6 +32,7 @@ class Clause(NamedTuple):
     plain: bool = True  # nothing in the clause itself, such as a hedge, keeps it from being asserted
     conditional: bool = False  # only its condition keeps it from being asserted
     tokens: tuple[Token, ...] = ()  # all its own words, also those that pruning took
+    quoted: bool = False  # somebody else may be speaking
     set_phrase: Match | None = None
     figurative: bool = False  # it has a set phrase, or may have, so no literal rule applies
 
@@ -73,6 +74,7 @@ def cut(site: Site, sentence: int, text: str, grammar: Grammar) -> Clause:
         is_plain(site, grammar),
         site.conditional,
         own_tokens(site.node),
+        site.quoted,
     )
 
 
@@ -160,6 +162,8 @@ class _Cutter:
         if child.deprel not in PHRASES:
             raise DoubtError
         phrase = self.pruner.phrase(child)
+        if child.deprel == "xcomp" and any(each.finite for each in child.all("acl")):
+            self.doubts.append("lost-argument")  # "he was the one who left"
         return phrase._replace(deprel="obl") if phrase.deprel == "nmod" else phrase
 
     def _is_dropped(self, child: Node) -> bool:
@@ -200,7 +204,7 @@ class _Cutter:
         if (subject.personal or unknown_name) and not subject.child("conj"):  # the verb knows its gender best
             gender = {name: shown[name] for name in ("Gender", "Animacy") if name in shown}
             return root.swap(subject, subject.with_feats(**gender))
-        return root
+        return root.swap(subject, self.grammar.completed(subject))
 
     def _checked_against_frames(self, root: Node) -> Node:
         grammar = self.grammar

@@ -1,4 +1,4 @@
-"""How a story's events hang together: what caused what, what came first, and which is the point."""
+"""How a story's events hang together: causes, order, contrasts, and which is the point."""
 
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
@@ -11,10 +11,16 @@ _MAIN = frozenset({"root", "conj", "parataxis", "result"})
 
 
 class Relation(NamedTuple):
-    kind: Literal["cause", "order"]
-    first: Clause  # the cause, or the earlier event
+    kind: Literal["cause", "order", "contrast"]
+    first: Clause  # the cause, the earlier event, or what the second happened in spite of
     second: Clause
     cue: str  # how the story shows it
+
+    @property
+    def text(self) -> str:
+        return " … ".join(
+            each.text for each in sorted((self.first, self.second), key=lambda each: each.root.start)
+        )
 
 
 def relations(clauses: Sequence[Clause], words: FunctionWords) -> list[Relation]:
@@ -53,8 +59,10 @@ def point(clauses: Sequence[Clause], words: FunctionWords) -> set[int]:
 
 def _of_subordinate(clause: Clause, above: Clause, words: FunctionWords) -> Iterator[Relation]:
     conjunctions = words.conjunctions
-    if clause.marker in conjunctions.causal and not above.root.negated:  # "not because of that"
+    if clause.marker in conjunctions.causal:
         yield Relation("cause", clause, above, "because")
+    elif clause.marker in conjunctions.concessive:
+        yield Relation("contrast", clause, above, "although")
     elif clause.link == "advcl" and _are_done(clause, above):
         if clause.marker in conjunctions.sequential:
             yield Relation("order", clause, above, "after")
@@ -65,18 +73,24 @@ def _of_subordinate(clause: Clause, above: Clause, words: FunctionWords) -> Iter
 def _of_neighbours(first: Clause, second: Clause, words: FunctionWords) -> Iterator[Relation]:
     if first.sentence == second.sentence and _opens_effect(second, words):
         yield Relation("cause", first, second, "so-that" if second.link == "result" else "so")
+    elif second.marker in words.conjunctions.adversative:
+        yield Relation("contrast", first, second, "but")
     elif _are_done(first, second) and not any("Perfect" in each.root.feats for each in (first, second)):
+        lemmas = {token.lemma for token in second.tokens}
         subjects = {each.referent for clause in (first, second) for each in clause.root.all("nsubj")}
-        if any(token.lemma in words.time.then for token in second.tokens):
+        if lemmas & words.time.then:
             yield Relation("order", first, second, "then")
-        elif first.sentence == second.sentence and len(subjects) == 1 and "" not in subjects:
-            yield Relation("order", first, second, "and")
+        elif lemmas.isdisjoint(words.time.not_later):  # a story is told in order unless it says otherwise
+            joint = "and" if first.sentence == second.sentence else "stop"
+            yield Relation("order", first, second, joint if len(subjects - {""}) == 1 else f"{joint}-other")
 
 
 def _opens_effect(clause: Clause, words: FunctionWords) -> bool:
     """Treebanks take "so" for a conjunction, a mark or an adverb, so it is known by its place."""
     if clause.link == "result":
         return True
+    if any(each.lemma in words.conjunctions.complement for each in clause.tokens[1:2]):
+        return False  # "so that" opens an aim
     opening = [each for each in clause.tokens[:2] if each.lemma not in words.conjunctions.additive][:1]
     return any(each.lemma in words.conjunctions.resultative for each in opening) and clause.link != "root"
 

@@ -119,7 +119,8 @@ def _is_name_and_kind(name: Node, kind: Node, grammar: Grammar) -> bool:
     if any(each.deprel not in ("amod", "det", "flat", "nmod", "case") for each in modifiers):
         return False
     if (
-        not grammar.words.titles.isdisjoint((kind.lemma, name.lemma))
+        kind.lemma in grammar.words.titles
+        or (name.lemma in grammar.words.titles and not name.child("flat"))
         or kind.child("flat")
         or any(each.has("Reflex", "Yes") for each in kind.walk())
     ):

@@ -54,6 +54,31 @@ def with_genitives_attached(root: Node, grammar: Grammar) -> Node:
     return root
 
 
+def with_reports_lifted(root: Node, grammar: Grammar) -> Node:
+    """In "told me at noon that he was ill" the clause is the verb's, and not the nearest noun's."""
+    verbs, conjunctions = grammar.words.verbs, grammar.words.conjunctions
+    if root.child("ccomp") or str(grammar.verb(root)) not in verbs.reporting | verbs.factive | verbs.doubtful:
+        return root
+    for noun in root.all("obl", "iobj"):
+        for clause in noun.all("acl") if not noun.is_a("information", "feeling") else ():
+            if clause.finite and any(each.lemma in conjunctions.complement for each in clause.all("mark")):
+                return root.swap(noun, noun.without(clause)).with_phrase(clause._replace(deprel="ccomp"))
+    return root
+
+
+def with_run_ons(root: Node) -> Node:
+    """A later clause with its own subject, and no word to make it depend on this one, stands beside it."""
+    for clause in root.all("advcl"):
+        words = [each for each in clause.children if each.deprel != "punct"]
+        plain = all(
+            "PronType" not in each.feats or each.has("PronType", "Prs") for each in words if each.leads
+        )
+        opens = bool(words) and words[0].deprel == "nsubj" and words[0].leads and not clause.child("mark")
+        if clause.finite and clause.has("Mood", "Ind") and not clause.leads and plain and opens:
+            root = root.swap(clause, clause._replace(deprel="parataxis"))
+    return root
+
+
 def fitted_to_frame(root: Node, grammar: Grammar) -> tuple[Node, Match | None]:
     best = match(root, grammar)
     for mended in (*_lifted(root), *_object_as_subject(root, best, grammar)):

@@ -85,7 +85,8 @@ def _with_implied(stated: list[Clause], trees: list[Node], text: str, grammar: G
     clauses: list[Clause | None] = []
     for tree, clause in zip(trees, stated, strict=True):
         above = by_verb.get(clause.parent) if clause.parent is not None else None
-        clauses += [clause, implied.from_infinitive(clause, grammar)]
+        infinitive = implied.from_infinitive(clause, grammar)
+        clauses += [clause, infinitive, aims.from_failure(clause, infinitive, grammar)]
         clauses += [
             *implied.from_appositions(tree, clause, grammar),
             implied.from_report(clause, above, grammar),

@@ -2,7 +2,13 @@
 
 from collections import defaultdict
 
-from engine.analysis.mending import with_genitives_attached, with_lists_joined, with_one_subject
+from engine.analysis.mending import (
+    with_genitives_attached,
+    with_lists_joined,
+    with_one_subject,
+    with_reports_lifted,
+    with_run_ons,
+)
 from engine.analysis.senses import classify
 from engine.grammar import Grammar
 from engine.tree import NOUNS, Node
@@ -46,7 +52,8 @@ def _fold(node: Node, grammar: Grammar) -> Node:
     if verb is None:  # whatever its tag says, it heads no clause
         node = node.with_feats(VerbForm="Unknown") if node.finite else node
         return node._replace(deprel="xcomp") if node.deprel == "csubj" else node
-    return with_genitives_attached(with_lists_joined(with_one_subject(verb._replace(upos="VERB"))), grammar)
+    verb = with_genitives_attached(with_lists_joined(with_one_subject(verb._replace(upos="VERB"))), grammar)
+    return with_run_ons(with_reports_lifted(verb, grammar))
 
 
 def _under_copula(predicate: Node, copula: Node, grammar: Grammar) -> Node:

@@ -88,7 +88,7 @@ def _hypothesis(
         intended=chain.label,
         signature=tuple(step.name for step in chain.steps),
         kind=_kind(chain),
-        ancestor=clause.text,
+        ancestor=chain.steps[-1].source or clause.text,
         steps=tuple(sentence.text for sentence in chain.sentences),
         links=chain.sentences[-1].links,
         new_words=_new_words(chain.root, story, grammar),

@@ -92,7 +92,7 @@ def _is_undone(candidate: Candidate, latest: dict[Claim, int], story: Story) -> 
 
 
 def _may_be_true(candidate: Candidate, true: dict[Claim, int], story: Story) -> bool:
-    chain, _, claim = candidate
+    chain, clause, claim = candidate
     if chain.root.child("advcl"):
         return False
     if len(chain.steps) > 1 and chain.steps[-1].label is not Label.ENTAILMENT:
@@ -103,9 +103,10 @@ def _may_be_true(candidate: Candidate, true: dict[Claim, int], story: Story) -> 
             return True
     if chain.label is not Label.NEUTRAL:
         return claim in true
-    # Whoever "punished Tom for lying" punished Tom.
+    # Whoever "punished Tom for lying" punished Tom, but whoever "wanted to punish Tom" need not have.
+    part = claim.affirmed and clause.asserted
     return claim.denied in true or any(
         (each.subject, each.affirmed) == (claim.subject, claim.affirmed)
-        and (each.words == claim.words or (claim.affirmed and each.words > claim.words))
+        and (each.words == claim.words or (part and each.words > claim.words))
         for each in true
     )

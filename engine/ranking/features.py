@@ -46,6 +46,7 @@ class Features:
         clause, story = self._context.clause, self._context.story
         yield from ((f"doubt={name}", 1.0) for name in clause.doubts)
         yield f"link={clause.link}", 1.0
+        yield f"marker={clause.marker}", 1.0
         yield f"tense={clause.root.feats.get('Tense')}-{clause.root.feats.get('Aspect')}", 1.0
         yield "sentence-length", min(story.lengths[clause.sentence], 60) / 20 - 1
         yield "story-length", min(sum(story.lengths), 120) / 40 - 1
@@ -72,6 +73,8 @@ class Features:
             signs.add("bare-copula")
         if root.has("Voice", "Pass"):
             signs.add("passive")
+        if all(each.deprel in ("nsubj", "expl") or each.personal for each in root.children):
+            signs.add("bare-verb")
         for node in root.walk():
             if _leans_on_story(node):
                 signs.add(
@@ -82,7 +85,7 @@ class Features:
                     else "unknown-pronoun"
                 )
             elif node.lemma in scope.deictic:
-                signs.add("deictic")
+                signs.add("deictic-subject" if node.deprel == "nsubj" else "deictic")
             elif node.lemma == grammar.words.someone:
                 signs.add("somebody")
             elif node.upos == FIXED:

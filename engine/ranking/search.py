@@ -60,6 +60,7 @@ class Search:
     def chains(self, beam: tuple[int, ...]) -> Iterator[Chain]:
         clause = self._context.clause
         if not self._is_usable():
+            yield from self._taken_for_granted()
             return
         told, start = self._opened()
         yield from told
@@ -67,6 +68,7 @@ class Search:
             if clause.sound and not clause.figurative:
                 yield from self._extensions(start, _having(Trait.REWORDS))
                 yield from self._with_condition()
+            yield from self._taken_for_granted()
         elif clause.link in ("report", "aim"):
             yield from (
                 self._extensions(start, _having(Trait.LOCAL))
@@ -79,6 +81,7 @@ class Search:
             yield from level
             yield from self._denials(level, meaning)
             yield from self._under_beam(meaning, beam[1:])
+            yield from self._extensions(start, _having(Trait.JOINS))
         elif clause.sound:
             yield from self._under_beam(start, beam)
         else:  # the parse as a whole is in doubt, so only rules that name their words may use it
@@ -108,8 +111,23 @@ class Search:
             chain = _longer(chain, step, sentence or Realised(clause.text, ()))
             informal = any(Trait.MINOR not in each.traits for each in steps[index + 1 :])
             if sentence and not informal and (fresh := self._fresh(chain)):
-                told.append(fresh)
+                nameless = Trait.FILLER if steps[index + 1 :] else Trait.NONE  # its pronouns can be filled in
+                told.append(fresh._replace(traits=fresh.traits | nameless))
         return told, chain if steps else None
+
+    def _taken_for_granted(self) -> Iterator[Chain]:
+        """ "If my sister calls" and "he said that my sister called" both say that I have a sister."""
+        clause = self._context.clause
+        if (
+            not clause.asserted
+            and clause.marker
+            and not clause.quoted
+            and clause.root.size() <= MAX_CLAUSE_WORDS
+        ):
+            step = Step("clause", "presupposed", clause.root, traits=Trait.MINOR)
+            yield from self._extensions(
+                _longer(Chain(), step, Realised(clause.text, ())), _having(Trait.PROJECTS)
+            )
 
     def _with_condition(self) -> Iterator[Chain]:
         step = conditional(self._context)
@@ -118,7 +136,8 @@ class Search:
             yield from self._extensions(whole, _having(Trait.LOCAL))
 
     def _under_beam(self, start: Chain | None, beam: tuple[int, ...]) -> Iterator[Chain]:
-        level = list(self._extensions(start, _having(but=Trait.FIGURATIVE)))
+        joined = Trait.JOINS if self._context.clause.figurative else Trait.NONE
+        level = list(self._extensions(start, _having(but=Trait.FIGURATIVE | joined)))
         yield from level
         yield from self._denials(level)
         for width in beam:

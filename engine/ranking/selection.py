@@ -11,7 +11,8 @@ from engine.results import TAUGHT, Hypothesis, Label, Tally
 _HERRING_SHARES = (1 / 6, 2 / 6, 2 / 6, 2 / 6, 3 / 6, 3 / 6)  # it varies, so counting gives nothing away
 _CAUTION = 5  # a faulty sentence costs far more than a dull one
 _SOUND = 0.75  # below this score, a sentence only makes up the shortest case
-_LEAST = 0.55  # and below this one it is never offered
+_DULL = 0.2  # so does one of less interest than this, which is a copy
+_LEAST = 0.55  # below this score it is never offered
 _SHORTEST_CASE = 5
 _MOST_OF_CLAUSE = 3
 _REJECTED = 0.3
@@ -62,7 +63,9 @@ def _is_true(candidate: Hypothesis) -> bool:
 
 
 def _is_good(candidate: Hypothesis) -> bool:
-    return candidate.kind == TAUGHT or (candidate.score >= _SOUND and not candidate.filler)
+    return candidate.kind == TAUGHT or (
+        candidate.score >= _SOUND and candidate.interest >= _DULL and not candidate.filler
+    )
 
 
 class _Case:

@@ -1,25 +1,32 @@
-"""Why something happened, and as a red herring the cause and the effect exchanged.
+"""Why something happened, or in spite of what. The red herrings give a wrong cause.
 
 My laptop crashed, so I lost my essay.  →  I lost my essay because my laptop crashed.
+Tom trained hard, but he lost.  →  Tom lost even though he trained hard.
 """
 
 from collections.abc import Iterator
 
 from engine.results import Label, Phenomenon
-from engine.transforms.joining import joined, pair_of
-from engine.transforms.step import Context, Step, Trait, transformation, when
-from engine.tree import MEANT, Node
+from engine.transforms.joining import joined, pairs
+from engine.transforms.step import Context, Step, Trait, transformation
+from engine.tree import Node
 
 
-@transformation(Phenomenon.CAUSE, Trait.OPENS | Trait.ENDS)
+@transformation(Phenomenon.CAUSE, Trait.OPENS | Trait.ENDS | Trait.JOINS)
 def cause(root: Node, context: Context) -> Iterator[Step]:
     because = context.words.conjunctions.because
-    for relation in context.story.relations:
-        mine = relation.kind == "cause" and relation.second is context.clause
-        if mine and because and (pair := pair_of(relation, context)):
-            first, second, doubts = pair
-            features = (*doubts, *when(retold=MEANT in first.feats or MEANT in second.feats))
-            if new := joined(second, because, first, context):
-                yield Step("cause", relation.cue, new, features=features, fact="cause")
-            if new := joined(first, because, second, context):
-                yield Step("swapped-cause", relation.cue, new, Label.CONTRADICTION, features, "cause")
+    for first, second, step in pairs("cause", context) if because else ():
+        if new := joined(second, because, first, context):
+            yield step._replace(root=new)
+        if new := joined(first, because, second, context):
+            yield step._replace(kind="swapped-cause", root=new, label=Label.CONTRADICTION)
+
+
+@transformation(Phenomenon.CAUSE, Trait.OPENS | Trait.ENDS | Trait.JOINS)
+def contrast(root: Node, context: Context) -> Iterator[Step]:
+    words = context.words.conjunctions
+    for first, second, step in pairs("contrast", context) if words.although and words.because else ():
+        if new := joined(second, words.although, first, context):
+            yield step._replace(root=new)
+        if new := joined(second, words.because, first, context):
+            yield step._replace(kind="other-cause", root=new, label=Label.CONTRADICTION)

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from engine.analysis.anaphora import is_anaphor
 from engine.analysis.clauses import Clause
 from engine.analysis.events import Relation
-from engine.analysis.phrases import is_time
+from engine.analysis.phrases import Role, is_time, role
 from engine.analysis.polarity import close
 from engine.analysis.valency import may_be_impersonal
 from engine.results import Label, Phenomenon
@@ -17,22 +17,18 @@ from engine.transforms.anaphora import resolved
 from engine.transforms.editing import tidied
 from engine.transforms.lexical import standardised
 from engine.transforms.set_phrases import meaning
-from engine.transforms.step import Context, Step, Trait, transformation
-from engine.transforms.trim import spare_phrases
-from engine.tree import NOUNS, Node, fixed
+from engine.transforms.step import Context, Step, Trait, transformation, when
+from engine.transforms.trim import bare_clause, spare_phrases
+from engine.tree import MEANT, NOUNS, Node, fixed
 
-_LONGEST_PAIR = 14  # words
+_LONGEST_PAIR = 16  # words
 
 
-@transformation(Phenomenon.ORDER, Trait.OPENS | Trait.ENDS)
+@transformation(Phenomenon.ORDER, Trait.OPENS | Trait.ENDS | Trait.JOINS)
 def sequence(root: Node, context: Context) -> Iterator[Step]:
     """Of two completed acts, one after the other: that order, and as a red herring the reverse."""
     words = context.words.conjunctions
-    for relation in context.story.relations:
-        mine = relation.kind == "order" and relation.second is context.clause
-        if not mine or not words.after or not (pair := pair_of(relation, context)):
-            continue
-        first, second, doubts = pair
+    for first, second, step in pairs("order", context) if words.after else ():
         for kind, detail, main, conjunction, sub, label in (
             ("time", "after", second, words.after, first, Label.ENTAILMENT),
             ("time", "before", first, words.before, second, Label.ENTAILMENT),
@@ -40,7 +36,7 @@ def sequence(root: Node, context: Context) -> Iterator[Step]:
             ("other-time", "before", second, words.before, first, Label.CONTRADICTION),
         ):
             if new := joined(main, conjunction, sub, context):
-                yield Step(kind, detail, new, label, (*doubts, f"told-with-{relation.cue}"), "order")
+                yield step._replace(kind=kind, detail=detail, root=new, label=label)
 
 
 def conditional(context: Context) -> Step | None:
@@ -70,12 +66,48 @@ def conditional(context: Context) -> Step | None:
     )
 
 
+def pairs(kind: str, context: Context) -> Iterator[tuple[Node, Node, Step]]:
+    """The two sides of each such relation that ends in this clause, and a step that lacks its sentence."""
+    for relation in context.story.relations:
+        if (
+            relation.kind == kind
+            and relation.second is context.clause
+            and (pair := pair_of(relation, context))
+        ):
+            first, second, doubts = pair
+            signs = when(
+                retold=MEANT in first.feats or MEANT in second.feats,
+                of_negated=first.negated or second.negated,
+                mixed_tenses=first.feats["Tense"] != second.feats["Tense"],
+                of_state=not (first.has("Aspect", "Perf") and second.has("Aspect", "Perf")),
+            )
+            features = (*doubts, *signs, f"told-with-{relation.cue}")
+            yield first, second, Step(kind, "", second, features=features, fact=kind, source=relation.text)
+
+
 def pair_of(relation: Relation, context: Context) -> tuple[Node, Node, tuple[str, ...]] | None:
     """The two clauses in short and plain words, and the doubts about the first."""
     first, second = (_core(each, context.of(each)) for each in (relation.first, relation.second))
-    if not first or not second or first.size() + second.size() > _LONGEST_PAIR:
+    if not first or not second or first.child("ccomp") or second.child("ccomp"):
         return None
-    return None if first.child("ccomp") or second.child("ccomp") else (first, second, relation.first.doubts)
+    if any(
+        is_anaphor(each) and not each.antecedent and not may_be_impersonal(each) for each in second.children
+    ):
+        return None  # it would stand before what it points to
+    if first.size() + second.size() > _LONGEST_PAIR:
+        first, second = (_shortest(each, context) for each in (first, second))
+    return (first, second, relation.first.doubts) if first.size() + second.size() <= _LONGEST_PAIR else None
+
+
+def _shortest(root: Node, context: Context) -> Node:
+    if not root.upward:
+        return root
+    spare = [
+        each
+        for each in spare_phrases(root, context)
+        if role(each, root, context.grammar) is Role.CIRCUMSTANCE
+    ]
+    return bare_clause(tidied(root.without(*spare)), context)
 
 
 def joined(main: Node, conjunction: str, sub: Node, context: Context) -> Node | None:
@@ -102,7 +134,7 @@ def joined(main: Node, conjunction: str, sub: Node, context: Context) -> Node | 
         sub = shorter if clear else sub.swap(phrase, grammar.determined(phrase, definite=True))
     # A conjunction of several words brings its own comma.
     opened = sub.opening_with(
-        fixed(conjunction, "mark") if "," in conjunction else Node(conjunction, "SCONJ", "mark")
+        fixed(conjunction, "mark") if " " in conjunction else Node(conjunction, "SCONJ", "mark")
     )
     return main.closing_with(close(opened)._replace(deprel="advcl"))
 
@@ -110,7 +142,7 @@ def joined(main: Node, conjunction: str, sub: Node, context: Context) -> Node | 
 def _core(clause: Clause, context: Context) -> Node | None:
     if clause.figurative:
         return meaning(context) if clause.legible else None
-    if not clause.sound:
+    if not clause.sound or not {"lost-context", "lost-clause"}.isdisjoint(clause.doubts):
         return None
     root = clause.root
     found = context.match(root)

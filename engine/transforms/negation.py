@@ -36,7 +36,8 @@ def negation(root: Node, context: Context) -> Iterator[Step]:
     plain = root.upward and all(
         node.upward for each in root.children if each.deprel not in ("ccomp", "xcomp") for node in each.walk()
     )
-    if not bound and steady and TIMED not in root.feats and (root.negated or plain):
+    turned = root.has("Voice", "Pass") and not context.clause.root.has("Voice", "Pass")
+    if not bound and not turned and steady and TIMED not in root.feats and (root.negated or plain):
         flipped = root.with_feats(Polarity="Pos" if root.negated else "Neg")
         for phrase in root.children:  # "a dog did not bark" is no denial of "a dog barked"
             if phrase.deprel == "nsubj" and phrase.has("Definite", "Ind"):

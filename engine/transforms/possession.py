@@ -19,12 +19,19 @@ _OWNED = ("vehicle", "building", "device", "valuable", "weapon", "instrument", "
 _HAD = ("kin", "relation", "animal", "artefact", "room")
 
 
-@transformation(Phenomenon.PRESUPPOSITION, Trait.OPENS | Trait.OF_WORDS | Trait.BACKGROUND | Trait.PASSING)
+@transformation(
+    Phenomenon.PRESUPPOSITION,
+    Trait.OPENS | Trait.OF_WORDS | Trait.PROJECTS | Trait.BACKGROUND | Trait.PASSING,
+)
 def possession(root: Node, context: Context) -> Iterator[Step]:
     grammar = context.grammar
     for modifier, noun in content_nodes(root):
         owner = grammar.owner(modifier)
-        name = _template(noun) if owner and noun.upward else None
+        name = (
+            _template(noun)
+            if owner and (noun.upward or noun.is_a("kin", "relation", "animal", "vehicle"))
+            else None
+        )
         pattern = context.words.templates.get(name) if name else None
         if owner is None or pattern is None or not owner.is_a("animate") or owner.lemma == noun.lemma:
             continue
@@ -35,7 +42,7 @@ def possession(root: Node, context: Context) -> Iterator[Step]:
             continue
         noun = grammar.possessor(noun) or noun  # "my aunt's funeral" speaks of an aunt
         thing = grammar.determined(
-            noun._replace(children=(*kept, *noun.all("compound"))), definite=name == "author"
+            noun._replace(children=(*kept, *noun.all("compound")), upward=True), definite=name == "author"
         )
         lasting = name == "author" or (
             noun.is_a("kin", "relation", "animal")

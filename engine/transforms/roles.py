@@ -10,10 +10,10 @@ from engine.analysis.anaphora import is_anaphor
 from engine.analysis.phrases import mention
 from engine.analysis.valency import admits
 from engine.results import Label, Phenomenon
-from engine.transforms.step import Context, Step, transformation
+from engine.transforms.step import Context, Step, transformation, when
 from engine.tree import FIXED, NOUNS, Node
 
-_LONGEST_SWAPPED = 7
+_LONGEST_SWAPPED, _LONGEST_DONE = 7, 9
 _MOST_CLAUSES = 12  # in a long story, anybody may have done anything
 
 
@@ -56,7 +56,10 @@ def swapped_roles(root: Node, context: Context) -> Iterator[Step]:
 
 def _is_tied(node: Node) -> bool:
     """What would point to the wrong one, or to nobody, once the roles are swapped."""
-    return "Poss" in node.feats or node.deprel == "conj" or node.upos == FIXED or is_anaphor(node)
+    reflexive = node.has("Reflex", "Yes") and node.deprel != "expl"
+    return (
+        "Poss" in node.feats or reflexive or node.deprel == "conj" or node.upos == FIXED or is_anaphor(node)
+    )
 
 
 def _are_peers(one: Node, other: Node) -> bool:
@@ -71,19 +74,24 @@ def _are_peers(one: Node, other: Node) -> bool:
 
 @transformation(Phenomenon.ROLES)
 def other_doer(root: Node, context: Context) -> Iterator[Step]:
-    """A single finished act, put down to another of the story's people."""
-    grammar, subject, thing = context.grammar, root.child("nsubj"), root.child("obj")
-    if not subject or not thing or not thing.is_a("thing", "animal") or not _is_named_person(subject):
+    """A single act, put down to another of the story's people."""
+    grammar, subject = context.grammar, root.child("nsubj")
+    if not subject or not (_is_named_person(subject) or subject.referent == "1Sing"):
         return
-    if not root.upward or not root.stated or not root.has("Aspect", "Perf") or root.child("ccomp", "xcomp"):
+    if not root.upward or not root.stated or not root.has("Aspect", "Perf") or root.child("ccomp"):
         return
-    if root.size() > _LONGEST_SWAPPED or any(map(_is_tied, root.without(subject).walk())):
+    if root.feats.get("Voice") != context.clause.root.feats.get("Voice"):
+        return
+    if root.size() > _LONGEST_DONE or any(map(_is_tied, root.without(subject).walk())):
         return
     present = {node.referent for node in root.walk()}
     other = next((each for each in _others(subject, context) if each.referent not in present), None)
-    if other and (found := context.match(root)) and found.whole:
-        new = root.swap(subject, grammar.mark(mention(other, grammar), "", "nom").in_place_of(subject))
-        yield Step("swapped-roles", "doer", new, Label.CONTRADICTION, fact="doer")
+    if other and len(root.children) > 1:
+        new = root.without(subject).opening_with(grammar.mark(mention(other, grammar), "", "nom"))
+        # Two people cannot break one vase, but both may go home.
+        single = any(each.is_a("thing", "animal") for each in root.all("obj"))
+        features = when(with_thing=single, of_narrator=subject.personal)
+        yield Step("swapped-roles", "doer", new, Label.CONTRADICTION, features, "doer")
 
 
 def _is_named_person(node: Node) -> bool:
@@ -94,12 +102,14 @@ def _is_named_person(node: Node) -> bool:
 def _others(person: Node, context: Context) -> Iterator[Node]:
     """People who are surely somebody else: they share a clause, or have another name or place in a family."""
     for clause in context.story.clauses[:_MOST_CLAUSES]:
-        if not clause.sound or clause.root.lemma == context.words.copula:
+        if not clause.sound or not clause.root.upward or clause.root.lemma == context.words.copula:
             continue
         people = [each.antecedent or each for each in clause.root.children if each.deprel != "xcomp"]
         together = any(each.referent == person.referent for each in people)
         for each in filter(_is_named_person, people):
             alike = each.upos == person.upos == "PROPN" or (each.is_a("kin") and person.is_a("kin"))
             apart = alike and each.feats.get("Gender") != person.feats.get("Gender")
-            if (together or apart) and not any(node.has("Reflex", "Yes") for node in each.walk()):
+            if (together or apart or person.personal) and not any(
+                node.has("Reflex", "Yes") for node in each.walk()
+            ):
                 yield each

@@ -47,7 +47,7 @@ def _matches(root: Node, context: Context) -> Iterator[Match]:
                 yield found
 
 
-@transformation(Phenomenon.COMMON_SENSE, Trait.OPENS | Trait.OF_WORDS | Trait.BACKGROUND)
+@transformation(Phenomenon.COMMON_SENSE, Trait.OPENS | Trait.OF_WORDS | Trait.PROJECTS | Trait.BACKGROUND)
 def noun_facts(root: Node, context: Context) -> Iterator[Step]:
     grammar = context.grammar
     matcher = LooseMatcher(root, Words((), grammar), grammar, context.story.narrator)
@@ -97,12 +97,13 @@ def _existing(root: Node, context: Context) -> Iterator[tuple[Node, Node]]:
             continue
         if noun.upos not in NOUNS or id(node) in idiom or node.deprel in ("compound", "flat"):
             continue
+        if any(each.lemma in context.words.scope.quantifiers for each in noun.children):
+            continue  # nothing is known of "all dogs"
+        owned = any("Poss" in each.feats for each in (node, *node.children))
+        if not context.clause.asserted and not owned and not noun.is_a("kin", "relation"):
+            continue
         if node.deprel == "xcomp":
-            if subject and root.lemma == context.words.copula and root.upward:
+            if subject and root.lemma == context.words.copula and root.upward and context.clause.asserted:
                 yield noun, subject
-        elif (
-            noun.upward
-            or node.deprel == "nsubj"
-            or any("Poss" in each.feats for each in (node, *node.children))
-        ):
+        elif noun.upward or node.deprel == "nsubj" or owned:
             yield noun, mention(noun.without(*noun.all("conj")), grammar)

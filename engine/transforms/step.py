@@ -25,6 +25,10 @@ class Trait(Flag):
     DENIES = auto()  # it may follow a step that drew a new fact
     OPENS = auto()  # it needs the whole clause, so it comes first
     OF_WORDS = auto()  # it needs no sure parse of the whole clause
+    PROJECTS = (
+        auto()
+    )  # it draws on what the clause takes for granted, which holds even if the clause does not
+    JOINS = auto()  # it relates the clause, or what its set phrase means, to another
     FIGURATIVE = auto()  # it is for a set phrase, which no other may touch
     ENDS = auto()  # nothing is built on it
     BACKGROUND = auto()  # it tells of somebody or something in the clause, and not of its event
@@ -41,6 +45,7 @@ class Step(NamedTuple):
     fact: str = ""  # names what it is about, if that is not what the sentence before it was about
     traits: Trait = Trait.NONE  # beside those of its transformation
     phenomenon: Phenomenon | None = None  # if it is not that of its transformation
+    source: str = ""  # the story's words that it draws on, if they are more than its clause
 
     @property
     def name(self) -> str:

@@ -37,9 +37,9 @@ def trim(root: Node, context: Context) -> Iterator[Step]:
             lost_slot=found and any(map(found.slot_of, dropped)),
         )
         yield Step("trim", detail, shorter, features=features)
-        if (barest := _bare_clause(shorter, context)) is not shorter:
+        if (barest := bare_clause(shorter, context)) is not shorter:
             yield Step("trim", detail + "+modifiers", barest, features=features)
-    if (barest := _bare_clause(root, context)) is not root:
+    if (barest := bare_clause(root, context)) is not root:
         yield Step("trim", "modifiers", barest)
     modifiers = [(noun, each) for noun in root.walk() for each in spare_modifiers(noun, context.grammar)]
     if len(modifiers) > 1:
@@ -57,6 +57,8 @@ def spare_phrases(root: Node, context: Context) -> list[Node]:
         loose = [phrase for phrase, kind in found.rest if kind is Role.LOOSE]
         idle = (each.is_a(*TANGIBLE) and grammar.direction(each) not in ("to", "from") for each in loose)
         spare += loose if all(idle) else []
+        if any(slot.marker == "to" and each.is_a("place") for slot, each in found.filled):
+            spare += [each for each in loose if each.is_a("event") and grammar.direction(each) == "to"]
         spare += [phrase for slot, phrase in found.filled if slot.optional]
         spare = [phrase for phrase in spare if not phrase.has("Reflex", "Yes")]  # "took her with him"
         return sorted(spare, key=lambda phrase: phrase.start)
@@ -99,7 +101,7 @@ def _is_stripped(shorter: Node, root: Node, context: Context) -> bool:
     return completed(root) and not completed(shorter)
 
 
-def _bare_clause(root: Node, context: Context) -> Node:
+def bare_clause(root: Node, context: Context) -> Node:
     found = context.match(root)
     idiom = found.idiom if found else []
     for phrase in root.children:

@@ -160,6 +160,8 @@ step-lasting-fact = Usuzuji, co platí trvale
 step-cause = Říkám, co k čemu vedlo
 step-repetition = Usuzuji, jestli se to stalo už dřív
 step-swapped-cause = Prohazuji příčinu a následek
+step-contrast = Říkám, čemu navzdory se to stalo
+step-other-cause = Uvádím jinou příčinu než příběh
 step-untold-time = Přidávám čas, o kterém příběh mlčí
 step-other = Větu upravuji
 

@@ -155,6 +155,8 @@ step-lasting-fact = I infer what holds in general
 step-cause = I say what led to what
 step-repetition = I infer whether it had happened before
 step-swapped-cause = I exchange the cause and the effect
+step-contrast = I say what it happened in spite of
+step-other-cause = I give a cause that the story does not
 step-untold-time = I add a time that the story does not give
 step-other = I reword the sentence
 

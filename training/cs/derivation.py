@@ -35,6 +35,15 @@ def _softened(stem: str) -> str:
     return re.sub(r"(ck|sk|ch|[kchgr])$", lambda match: _SOFTENED[match[0]], stem)
 
 
+def add_feminines(lexicon: Lexicon) -> None:
+    """A masculine noun that declines like `účetní` names a woman too."""
+    for headword, cells in lexicon.items():
+        if cells.get("NNMS2-----A----") == [f"{headword.lemma}ho"] and headword.lemma.endswith("í"):
+            for case in "1234567":
+                cells.setdefault(f"NNFS{case}-----A----", [headword.lemma])
+                cells.setdefault(f"NNFP{case}-----A----", cells.get(f"NNMP{case}-----A----", []))
+
+
 def add_futures(lexicon: Lexicon) -> None:
     for verb in ("být", *_FUTURE_PREFIXES):
         cells = lexicon[Headword(verb)]

@@ -69,6 +69,7 @@ def dictionary(folders: Folders) -> None:
         headword, cells = entry(word, usage, lists)
         lexicon[headword] |= cells
     derivation.add_futures(lexicon)
+    derivation.add_feminines(lexicon)
     derivation.add_degrees_and_adverbs(lexicon, usage)
     derivation.add_possessives(lexicon, usage, lists.women)
     with replacing(folders.models / "names.json") as path:

@@ -74,7 +74,7 @@ class _Option(NamedTuple):
 def repair(sentence: Sentence, morphology: Morphology) -> Sentence:
     parse = _Parse(sentence, morphology)
     of_words = _name, _pet_name, _given_name, _surname, _glad, _pair, _every_morning, _them, _plural_word
-    for mend in (*of_words, _preposition, _arguments, _participle, _modifiers):
+    for mend in (*of_words, _preposition, _arguments, _woman, _participle, _modifiers):
         for token in parse.tokens:
             mend(token, parse)
     return tuple(parse.tokens)
@@ -91,7 +91,10 @@ def _name(token: Token, parse: _Parse) -> None:
         before = parse.tokens[token.id - 2]
         if token.deprel in ("advcl:pred", "advmod", "det") and before.upos == "VERB" and parse.is_leaf(token):
             token = token._replace(head=before.id, deprel="obj")  # `_arguments` has the last word
-        alike = max(names, key=lambda name: len(_agreement(name.feats).items() & token.feats.items()))
+        given = [each for each in names if each.feats.get("NameType") == "Giv"]
+        alike = max(
+            given or names, key=lambda name: len(_agreement(name.feats).items() & token.feats.items())
+        )
         parse.put(token._replace(lemma=alike.lemma, upos="PROPN", feats=_agreement(alike.feats)))
     elif inside and token.upos == "NOUN" and not readings:
         parse.put(token._replace(lemma=token.lemma.title(), upos="PROPN"))
@@ -259,6 +262,19 @@ def _may_be_subject(noun: Token, verb: Token, parse: _Parse) -> bool:
         return True
     wanted = {name: value for name, value in _agreement(noun.feats).items() if name != "Case"}
     return person == "3" and parse.can_be(verb, wanted)
+
+
+def _woman(noun: Token, parse: _Parse) -> None:
+    """Only the verb shows that an `účetní` is a woman."""
+    head = parse.tokens[noun.head - 1].feats
+    wanted = {"Case": "Nom", "Gender": "Fem", "Number": "Sing"}
+    if (
+        noun.deprel.startswith("nsubj")
+        and noun.upos == "NOUN"
+        and head.get("Gender") == "Fem" != noun.feats.get("Gender")
+    ):
+        fitting = (each for each in parse.alternatives(noun) if _agreement(each.feats) == wanted)
+        parse.put(next((each for each in fitting if each.lemma == noun.lemma), noun))
 
 
 def _participle(subject: Token, parse: _Parse) -> None:

@@ -8,6 +8,15 @@ _AUXILIARIES = ("jsem", "jsme", "jsi", "jste")
 
 def retagged(sentence: Sentence, morphology: Morphology) -> Sentence:
     tokens = [_checked(token, morphology) for token in sentence]
+    if (
+        tokens and tokens[0].feats.get("Case") == "Loc" and tokens[0].upos != "ADP"
+    ):  # "Tom" with no preposition
+        names = (
+            each
+            for each in morphology.readings(tokens[0].form.title())
+            if each.feats.get("NameType") == "Giv"
+        )
+        tokens[0] = next((_as(tokens[0]._replace(form=each.lemma), each) for each in names), tokens[0])
     start = 0
     for end, token in enumerate([*sentence, None]):
         if token is None or token.upos in ("PUNCT", "CCONJ", "SCONJ"):

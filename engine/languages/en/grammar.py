@@ -17,6 +17,7 @@ from engine.words import Morphology, Sentence
 ON, AT, THE = "on", "at", "the"  # notes on nouns and places
 NOTES = frozenset({ON, AT, THE, pronouns.MALE, pronouns.FEMALE})
 
+_NEAR = 12  # characters between a subject and its own verb
 _CASES = {"nsubj": "nom", "iobj": "dat"}
 _WHERE_AFTER = {"into": "in", "onto": "on", "under": "under", "behind": "behind"}
 _HOME = {"where": "at home", "to": "home", "from": "from home"}
@@ -126,6 +127,27 @@ class EnglishGrammar(Grammar):
         countable = noun.has("Number", "Sing") and noun.sense is not None and "mass" not in noun.sense.flags
         return (
             countable and "Definite" not in noun.feats and noun.deprel != "nsubj" and not noun.child("nummod")
+        )
+
+    def completed(self, subject: Node) -> Node:
+        """Chat leaves out the article of "smoke alarm went off". A fable's "Hen" is a name."""
+        countable = subject.has("Number", "Sing") and subject.sense and "mass" not in subject.sense.flags
+        plain = subject.is_a("artefact", "profession") or (
+            subject.is_a("animate") and subject.child("compound")
+        )
+        bare = (
+            subject.upos == "NOUN"
+            and "Definite" not in subject.feats
+            and not subject.child("det", "nummod", "flat", "conj")
+        )
+        return subject.with_feats(Definite="Def") if countable and plain and bare else subject
+
+    def agrees(self, root: Node) -> bool:
+        """The "turns out" of "I matched with him and turns out…" is not mine."""
+        subject, told = root.child("nsubj"), root.token.feats if root.token else {}
+        third = (told.get("Person"), told.get("Number"), told.get("Tense")) == ("3", "Sing", "Pres")
+        return not (
+            third and subject and subject.feats.get("Person") == "1" and subject.start < root.start - _NEAR
         )
 
     def may_stand_for(self, pronoun: Node, noun: Node) -> bool:

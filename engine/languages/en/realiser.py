@@ -62,6 +62,8 @@ class EnglishRealiser(Realiser):
                 raise UnsayableError
             rest.insert(0, indirect.opening_with(Node("to", "ADP", "case")))
             indirect = None
+        # "Let the dog out" keeps its order, since the particle of "dropped it down a drain" is none.
+        weak |= bool(particle and direct and verb.original and 0 <= direct.start < particle.start)
         objects = [direct, particle] if weak else [particle, indirect, direct]
         return [*first, *filter(None, objects), *rest]
 

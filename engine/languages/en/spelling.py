@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 
 from engine.analysis.text import replaced
+from engine.analysis.typed.lists import lists_of
 from engine.languages.en.morphology import EnglishMorphology
 from engine.languages.en.units import BRANDS
 from engine.plain.fluency import straightened
@@ -58,6 +59,7 @@ _LONG_PLACES = {
 }
 _SUBJECTS = _set("i you he she it we they")
 _MONTHS = _set("march may august")  # those that are common words too
+_OWNERS = lists_of("en").tables["owners"]
 _TYPICAL_NAME = "tom"  # is tried in a doubtful word's place
 
 
@@ -118,7 +120,24 @@ class EnglishSpelling:
         is_noun = _at(words, place - 1) in _BEFORE_NOUNS  # the well, his wont
         if contraction and not is_noun and self._gain(words, place, contraction) > APOSTROPHE_MARGIN:
             return _cased_as(word, contraction)
-        return word[:-1] + "'s" if self._is_owner(word, _at(words, place + 1), careless) else word
+        owner = self._is_owner(word, _at(words, place + 1), careless) or (
+            careless and self._has_thing(words, place)
+        )
+        return word[:-1] + "'s" if owner else word
+
+    def _has_thing(self, words: list[str], place: int) -> bool:
+        """As in "my moms car", but not in "my sisters work"."""
+        word, following = words[place], self._morphology.readings(_at(words, place + 1))
+        if (
+            not word.endswith("s")
+            or word[:-1] not in _OWNERS
+            or all(each.upos != "NOUN" for each in following)
+        ):
+            return False
+        verbs = [each.feats for each in following if each.upos != "NOUN"]
+        if any(each.get("Tense") == "Past" for each in verbs):
+            return False
+        return _OWNERS[word[:-1]] == "one" or all(each.get("VerbForm") != "Inf" for each in verbs)
 
     def _is_owner(self, word: str, following: str, careless: bool) -> bool:
         """As in "annas dog". With a capital it may as well be a surname: Peters, Adams."""
