@@ -247,6 +247,11 @@ class _Resolver:
 
     def _candidates(self, pronoun: Node, clause: Clause) -> list[_Mention]:
         fitting = [each for each in self.mentions if self.grammar.may_stand_for(pronoun, each.noun)]
+        subject = clause.root.child("nsubj")
+        if (
+            subject and subject.referent and pronoun.deprel in ("obj", "iobj", "obl")
+        ):  # that would be "himself"
+            fitting = [each for each in fitting if each.noun.referent != subject.referent]
         predicate = clause.root.child("xcomp") if clause.root.lemma == self.grammar.words.copula else None
         if predicate and predicate.upos == "NOUN" and predicate.classes and pronoun.deprel == "nsubj":
             # "It was her birthday" says nothing of a cake.

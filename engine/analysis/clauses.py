@@ -152,7 +152,8 @@ class _Cutter:
         if child.finite or child.deprel in _JOINTS or self._is_dropped(child):
             # "hard to fix"
             completes = self.root.lemma == self.grammar.words.copula and child.has("VerbForm", "Inf")
-            if completes and child.deprel == "advcl":
+            grades = (each.lemma for phrase in self.root.all("xcomp") for each in phrase.all("advmod"))
+            if (completes or not marks.isdisjoint(grades)) and child.deprel == "advcl":  # or "as tall as"
                 self.doubts.append("lacks-argument")
             elif child.deprel == "advcl" and (
                 marks & conjunctions.complement or not (self.root.upward or marks & conjunctions.factual)

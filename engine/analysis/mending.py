@@ -54,6 +54,16 @@ def with_genitives_attached(root: Node, grammar: Grammar) -> Node:
     return root
 
 
+def with_strays_lifted(root: Node) -> Node:
+    """A prepositional phrase that the verb parts from its noun is the verb's: "z toho měl radost"."""
+    for noun in root.all("obj", "xcomp"):
+        for phrase in noun.all("nmod", "obl"):
+            if phrase.child("case") and phrase.start < root.start < noun.start:
+                root = root.swap(noun, noun.without(phrase))
+                return root.with_phrase(phrase._replace(deprel="obl", leads=True))
+    return root
+
+
 def with_reports_lifted(root: Node, grammar: Grammar) -> Node:
     """In "told me at noon that he was ill" the clause is the verb's, and not the nearest noun's."""
     verbs, conjunctions = grammar.words.verbs, grammar.words.conjunctions

@@ -27,6 +27,8 @@ def role(phrase: Node, root: Node, grammar: Grammar) -> Role:
         return Role.ARGUMENT if needs_manner else Role.CIRCUMSTANCE
     if phrase.upos == FIXED:
         return Role.CIRCUMSTANCE if phrase.is_a("time") else Role.ARGUMENT
+    if phrase.upos == "ADV" and "Unit" in phrase.feats:  # a score
+        return Role.CIRCUMSTANCE
     if phrase.upos in ("ADV", "PART", "CCONJ"):
         return _adverb_role(phrase, needs_manner, grammar)
     preposition, case = grammar.marking(phrase)

@@ -8,6 +8,7 @@ from engine.analysis.mending import (
     with_one_subject,
     with_reports_lifted,
     with_run_ons,
+    with_strays_lifted,
 )
 from engine.analysis.senses import classify
 from engine.grammar import Grammar
@@ -53,7 +54,7 @@ def _fold(node: Node, grammar: Grammar) -> Node:
         node = node.with_feats(VerbForm="Unknown") if node.finite else node
         return node._replace(deprel="xcomp") if node.deprel == "csubj" else node
     verb = with_genitives_attached(with_lists_joined(with_one_subject(verb._replace(upos="VERB"))), grammar)
-    return with_run_ons(with_reports_lifted(verb, grammar))
+    return with_run_ons(with_reports_lifted(with_strays_lifted(verb), grammar))
 
 
 def _under_copula(predicate: Node, copula: Node, grammar: Grammar) -> Node:

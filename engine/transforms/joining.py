@@ -129,6 +129,11 @@ def joined(main: Node, conjunction: str, sub: Node, context: Context) -> Node | 
         clear = not (
             phrase is subject and other and context.words.silent_subjects
         ) and grammar.realiser.sentence(shorter)
+        rivals = (each for each in main.walk() if each.upos in NOUNS and each.referent != phrase.referent)
+        if phrase.is_a("animate") and phrase.referent != (doer and doer.referent):
+            clear = clear and not any(
+                each.is_a("animate") and grammar.may_stand_for(pronoun, each) for each in rivals
+            )
         if not clear and phrase is subject and not other:
             return None
         sub = shorter if clear else sub.swap(phrase, grammar.determined(phrase, definite=True))

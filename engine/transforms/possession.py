@@ -8,7 +8,7 @@ Munch's Scream  →  Munch is the author of The Scream.
 from collections.abc import Iterator
 from typing import Literal
 
-from engine.analysis.phrases import is_quality
+from engine.analysis.phrases import is_name_part, is_quality
 from engine.results import Phenomenon
 from engine.transforms.editing import content_nodes, reseated
 from engine.transforms.patterns import fill
@@ -94,6 +94,8 @@ def genitive(root: Node, context: Context) -> Iterator[Step]:
 def _template(noun: Node) -> Literal["own", "have", "author"] | None:
     if noun.entity == "work":
         return "author"
-    if noun.sense is None or noun.is_a("work", "document"):  # "Peter's book" may be either
+    if (
+        noun.sense is None or is_name_part(noun) or noun.is_a("work", "document")
+    ):  # "Peter's book" may be either
         return None
     return "own" if noun.is_a(*_OWNED) else "have" if noun.is_a(*_HAD) else None

@@ -12,7 +12,7 @@ from sklearn.model_selection import GroupKFold, cross_val_predict
 
 from engine.ranking.ranker import Scores
 
-_STRENGTH = 0.3  # scikit-learn's C
+_STRENGTH = 0.1  # scikit-learn's C
 _OWN_SHARE = 0.6  # a language's own copy of a feature is scaled by this, and so held nearer to zero
 _NEGLIGIBLE = 0.02
 

@@ -11,6 +11,7 @@ THAT = frozenset({"to", "toho", "tomu", "tom", "tím"})
 
 
 def arranged(root: Node, copula: str) -> Node:
+    root = _with_it_apart(root)
     subject = root.child("nsubj")
     if subject is None or subject.silent or root.has("Voice", "Pass"):
         return root
@@ -21,6 +22,20 @@ def arranged(root: Node, copula: str) -> Node:
     if subject.upos == "NOUN" and subject.classes and not subject.is_a("animate"):
         return _person_first(root, subject)
     return root if root.original or not subject.leads else _pronoun_before_verb(root)
+
+
+def _with_it_apart(root: Node) -> Node:
+    """The `to` of a rule's "to do konce" goes with the clitics."""
+    for phrase in root.children:
+        if (
+            phrase.upos == FIXED
+            and not phrase.token
+            and phrase.deprel != "nsubj"
+            and phrase.lemma.startswith("to ")
+        ):
+            rest = root.swap(phrase, phrase._replace(lemma=phrase.lemma.removeprefix("to ")))
+            return rest.closing_with(phrase._replace(lemma="to"))
+    return root
 
 
 def _copula_second(root: Node, subject: Node) -> Node:
