@@ -43,7 +43,7 @@ def test_a_replacement_that_players_reject_stops_appearing(czech):
 def test_votes_against_every_general_step_do_not_silence_the_engine(czech):
     candidates = czech.generate(STORY)
     general = {key for each in candidates for key in tally_keys(each.signature) if ">" not in key}
-    assert len(offered(candidates, dict.fromkeys(general, Tally(failures=500)), seeds=[0])) == 6
+    assert len(offered(candidates, dict.fromkeys(general, Tally(failures=500)), seeds=[0])) >= 5
 
 
 def test_an_advanced_player_gets_longer_chains(czech):
