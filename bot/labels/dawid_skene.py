@@ -11,9 +11,8 @@ from enum import StrEnum
 from functools import cached_property
 from typing import NamedTuple, Self
 
-from bot.labels import standing
 from bot.labels.scale import Scale
-from bot.labels.standing import Checks
+from bot.labels.standing import DOUBTED_BELOW, PROVEN_SKILL, Checks, skill
 
 Matrix = Sequence[Sequence[float]]  # a row for each true class, a column for each given one
 
@@ -52,16 +51,20 @@ class Voter(NamedTuple):
 
     @property
     def skill(self) -> float:
-        return standing.skill(self.gold, self.ordinary)
+        return skill(self.gold, self.ordinary)
 
     @property
     def is_doubted(self) -> bool:
-        return self.skill < standing.DOUBTED_BELOW
+        return self.skill < DOUBTED_BELOW
+
+    @property
+    def standing(self) -> str:
+        return "doubted" if self.is_doubted else "bloc" if self.bloc else "ok"
 
     @property
     def is_proven(self) -> bool:
         """Whether they have shown care on gold. That takes four right answers or more, not all alike."""
-        return self.gold.slope(assumed=0) >= standing.PROVEN_SKILL
+        return self.gold.slope(assumed=0) >= PROVEN_SKILL
 
     @property
     def weight(self) -> float:

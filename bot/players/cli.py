@@ -54,7 +54,7 @@ def players(
     if not as_json:
         print(f"{'id':{moderation.SHORT_ID}}   votes  right  skill  points  standing  alias")
     for row in rows:
-        player, votes, accuracy, skill, _, bloc = row
+        (player, votes, accuracy, skill, _), bloc = row, row.voter.bloc
         if as_json:
             record = {"id": player.id, "alias": player.alias, "votes": votes, "points": player.points}
             print(

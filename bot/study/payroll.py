@@ -4,6 +4,8 @@ It holds no player's id and no time of day, by which a row could be found in the
 """
 
 from bot.corpus import pairs
+from bot.game.kinds import kind_of
+from bot.game.voting import labelling
 from bot.store import Session
 from bot.study import participants
 from bot.study.participants import StudyPlace
@@ -22,6 +24,8 @@ async def row(
         "active_minutes": round(effort.active_seconds / 60),
         "consent_version": effort.consent_version,
     }
+    model = await labelling.model_for(db, kind_of(pairs.KIND), [place.player or ""])
+    standing = model.voter(place.player).standing if place.player else None
     personal = {"age_at_least": place.of_age or None, "native_language": place.native_language}
     return {
         "code": place.code,
@@ -33,6 +37,7 @@ async def row(
         "votes": place.votes,
         **(measured if place.player else dict.fromkeys(measured)),
         **(personal if answers else {}),
+        "standing": standing,
     }
 
 

@@ -67,7 +67,7 @@ def test_the_card_says_what_a_reviewer_asks(said, folder):
     card = (folder / "corpus-v1" / "README.md").read_text("utf-8")
     assert re.search(r"\| spring-2027 \| 1 \| 6 \|", card)
     assert "| study=spring-2027 watsonson=" in card and "Language packs: cs-" in card
-    assert re.search(r"\| contradiction \| \d+ \| \d+\.\d% \|", card)
+    assert re.search(r"\| Three-way contradiction \| \d+ \| \d+\.\d% \|", card)
     assert re.search(r"\| Headline: .* \| -?\d\.\d{3}", card)
     assert re.search(r"\| true or false \| \d+ \| \d+\.\d% \|", card)
     assert "| Imported by the operator |" in card and "Told by a player" not in card

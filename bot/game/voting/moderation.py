@@ -7,7 +7,7 @@ from typing import NamedTuple
 from bot.corpus import pairs
 from bot.game.kinds import all_kinds, kind_of
 from bot.game.voting import labelling
-from bot.labels import LabelModel, StoppingRule
+from bot.labels import LabelModel, StoppingRule, Voter
 from bot.players import accounts, logins, personal, reports
 from bot.players.accounts import Player
 from bot.store import Session, items, label_cache
@@ -20,14 +20,11 @@ class Reliability(NamedTuple):
     votes: int
     accuracy: float | None  # None until a vote of theirs has been fitted
     skill: float | None
-    doubted: bool
-    bloc: int = 0  # its number, from 1
+    voter: Voter
 
     @property
     def standing(self) -> str:
-        if self.player.banned_at is not None:
-            return "banned"
-        return "doubted" if self.doubted else "bloc" if self.bloc else "ok"
+        return "banned" if self.player.banned_at is not None else self.voter.standing
 
 
 class WaitingStory(NamedTuple):
@@ -82,7 +79,7 @@ async def reliabilities(db: Session, model: LabelModel | None = None) -> list[Re
         cast = votes.get(player.id, 0)
         if voter := model.voters.get(player.id):
             accuracy = model.accuracy(player.id) if voter.record else None
-            found.append(Reliability(player, cast, accuracy, voter.skill, voter.is_doubted, voter.bloc))
+            found.append(Reliability(player, cast, accuracy, voter.skill, voter))
         elif player.consented_at is not None or cast or player.banned_at is not None:
-            found.append(Reliability(player, cast, None, None, False))
-    return sorted(found, key=lambda row: (not row.bloc, row.bloc, row.skill is None, row.skill))
+            found.append(Reliability(player, cast, None, None, Voter()))
+    return sorted(found, key=lambda row: (not row.voter.bloc, row.voter.bloc, row.skill is None, row.skill))

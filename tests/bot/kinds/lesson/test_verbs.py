@@ -32,7 +32,8 @@ async def voter(game, database, name, denials=verb_trials.FEWEST_DENIALS, answer
         query(
             database,
             """INSERT INTO judgments (id, item, player, answer, answered_at, revealed_at)
-            SELECT ?1 || id, id, ?1, gold, 1, 1 FROM items WHERE kind = 'pair' AND gold = ?2 LIMIT ?3""",
+            SELECT ?1 || id, id, ?1, ?2, 1, 1 FROM items
+            WHERE kind = 'pair' AND gold = iif(?2 = 'true', ?2, 'unknown') LIMIT ?3""",
             *(id_of(database, name), gold, count),
         )
     return player
