@@ -190,6 +190,15 @@ async def unseen(
         ORDER BY openings, id LIMIT ?4""",
         *(player, language, kind, limit, frozen),
     )
+    if frozen and not rows:  # a participant has a quota to meet, so a story that they have met will do
+        rows = await db.rows(
+            f"""SELECT openings, {TEXT_COLUMNS} FROM public_texts AS t
+            WHERE language = ?2 AND {_PLAYABLE} AND EXISTS (
+                SELECT 1 FROM counted_items AS items WHERE text = t.id AND kind = ?3 AND gold IS NULL
+                AND NOT {LEFT_OVER} AND {_NEVER_ASKED})
+            ORDER BY openings, id LIMIT ?4""",
+            *(player, language, kind, limit),
+        )
     return [Text(*text) for openings, *text in rows if openings == rows[0][0]]
 
 
