@@ -118,9 +118,9 @@ async def run(folder: Path, size: int, cases: int, seed: int) -> None:
         f"Each kind of player: best place of {size}; how many were ever doubted, and after how many answers"
     )
     for kind, place in sorted(places.items(), key=lambda row: row[1]):
-        some = [player.doubted_after for player in crowd if player.kind == kind]
-        after = sorted(answers for answers in some if answers is not None)
-        print(f"  {kind:14}{place:4}{len(after):5} of {len(some):3}", *after)
+        doubts = [player.doubted_after for player in crowd if player.kind == kind]
+        after = sorted(answers for answers in doubts if answers is not None)
+        print(f"  {kind:14}{place:4}{len(after):5} of {len(doubts):3}", *after)
 
 
 def main() -> None:

@@ -118,3 +118,13 @@ def test_agreement_is_the_libraries_on_the_published_labels_and_on_true_or_not(b
         alpha = krippendorff.alpha(value_counts=counts, level_of_measurement="nominal")
         assert figures["fleiss_kappa"]["value"] == pytest.approx(fleiss_kappa(counts))
         assert figures["krippendorff_alpha"]["value"] == pytest.approx(alpha) and f"{alpha:.3f}" in shown
+
+
+def test_the_operator_is_shown_a_bloc(bring, run, stats):
+    rng = random.Random(0)
+    truths = rng.choices(CLASSES[:3], k=100)
+    lies = {"entailment": "contradiction", "contradiction": "neutral", "neutral": "entailment"}
+    bring({f"claim {n}": [one] * 6 + [one if n % 5 else lies[one]] * 4 for n, one in enumerate(truths)})
+    players = map(json.loads, run("players", "--json").splitlines())
+    assert [one["standing"] for one in players] == ["bloc"] * 4 + ["ok"] * 6
+    assert run("players").count("bloc 1") == 4 == sum(bool(one["bloc"]) for one in stats()["players"])
