@@ -6,19 +6,33 @@
 """
 
 from engine.analysis.text import clean
+from engine.challenge.balance import Balance
 from engine.errors import PackError
 from engine.identification import identify
 from engine.pack import HOME, LANGUAGES, PackFiles, old_cases
 from engine.pipeline import Engine
 from engine.ranking.selection import select
 from engine.ranking.votes import tally_keys
-from engine.results import Analysis, Hypothesis, Label, Outcome, Phenomenon, Problem, Tally
+from engine.results import (
+    Analysis,
+    ChallengePair,
+    Group,
+    Hypothesis,
+    Label,
+    Outcome,
+    Phenomenon,
+    Problem,
+    Tally,
+)
 
 __all__ = [
     "HOME",
     "LANGUAGES",
     "Analysis",
+    "Balance",
+    "ChallengePair",
     "Engine",
+    "Group",
     "Hypothesis",
     "Label",
     "Outcome",

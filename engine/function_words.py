@@ -3,7 +3,7 @@
 import tomllib
 import unicodedata
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
 from pydantic import BaseModel, ConfigDict, PlainValidator, ValidationError
 
@@ -16,11 +16,22 @@ Marking = Annotated[tuple[str, str], PlainValidator(lambda text: str(text).rpart
 Template = Annotated[Pattern, PlainValidator(parse_pattern)]
 
 
-class _Section(BaseModel):
+class Section(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True)
 
+    @classmethod
+    def load(cls, path: Path) -> Self:
+        try:
+            text = unicodedata.normalize("NFC", path.read_text(encoding="utf-8-sig"))
+            return cls.model_validate(tomllib.loads(text))
+        except ValidationError as error:
+            first = error.errors()[0]
+            raise PackError(f"{path}: {'.'.join(map(str, first['loc']))}: {first['msg']}") from None
+        except (OSError, ValueError) as error:
+            raise PackError(f"{path}: {error}") from None
 
-class Conjunctions(_Section):
+
+class Conjunctions(Section):
     additive: Words = Words()
     adversative: Words = Words()
     alternative: Words = Words()
@@ -43,7 +54,7 @@ class Conjunctions(_Section):
     although: str = ""
 
 
-class Implicative(_Section):
+class Implicative(Section):
     """What a verb in the past says of its infinitive: when affirmed, and when negated."""
 
     affirmed: Literal["+", "-", "?"] = "?"
@@ -52,7 +63,7 @@ class Implicative(_Section):
     thwarted: bool = False  # if it did not happen, that was against the doer's will
 
 
-class Verbs(_Section):
+class Verbs(Section):
     factive: Words = Words()
     doubtful: Words = Words()
     speech: Words = Words()
@@ -63,6 +74,7 @@ class Verbs(_Section):
     durative: Words = Words()
     take_gerund: Words = Words()
     blaming: Words = Words()
+    denying: Words = Words()
     states: Words = Words()
     unwilled: Words = Words()
     wanting: str = ""
@@ -70,7 +82,7 @@ class Verbs(_Section):
     infinitive: dict[str, Implicative] = {}
 
 
-class Scope(_Section):
+class Scope(Section):
     quantifiers: Words = Words()
     downward: Words = Words()
     privative: Words = Words()
@@ -85,9 +97,12 @@ class Scope(_Section):
     together: Words = Words()
     deictic: Words = Words()
     further: Words = Words()
+    excepting: Words = Words()
+    idle: Words = Words()
+    quantities: dict[str, Literal["none", "few", "some", "most", "every", "exactly"]] = {}
 
 
-class Prepositions(_Section):
+class Prepositions(Section):
     circumstance: Words = Words()
     presupposing: Words = Words()
     between: Words = Words()
@@ -101,7 +116,7 @@ class Prepositions(_Section):
     dative: str = ""
 
 
-class Time(_Section):
+class Time(Section):
     wider: dict[str, tuple[str, ...]] = {}
     cycles: tuple[dict[str, str], ...] = ()
     months: Words = Words()
@@ -125,7 +140,7 @@ class Time(_Section):
         return lemma in self.wider or any(lemma in cycle for cycle in self.cycles)
 
 
-class Numbers(_Section):
+class Numbers(Section):
     values: dict[str, int] = {}
     several: str = ""
     more_than: str = ""
@@ -133,7 +148,7 @@ class Numbers(_Section):
     fewer_than: str = ""
 
 
-class FunctionWords(_Section):
+class FunctionWords(Section):
     copula: str
     someone: str = ""
     nobody: str = ""
@@ -159,14 +174,3 @@ class FunctionWords(_Section):
             name != "author" and pattern.aspects[0][0].lemma == lemma
             for name, pattern in self.templates.items()
         )
-
-    @classmethod
-    def load(cls, path: Path) -> "FunctionWords":
-        try:
-            text = unicodedata.normalize("NFC", path.read_text(encoding="utf-8-sig"))
-            return cls.model_validate(tomllib.loads(text))
-        except ValidationError as error:
-            first = error.errors()[0]
-            raise PackError(f"{path}: {'.'.join(map(str, first['loc']))}: {first['msg']}") from None
-        except (OSError, ValueError) as error:
-            raise PackError(f"{path}: {error}") from None

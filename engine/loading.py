@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from engine.analysis.typed.reader import Reader
+from engine.challenge import words as challenge_words
 from engine.errors import PackError
 from engine.function_words import FunctionWords
 from engine.grammar import Grammar
@@ -44,6 +45,7 @@ class Pack(NamedTuple):
     knows: Knows
     models: dict[str, Path]  # by their job
     written: list[Path]
+    challenge: challenge_words.ChallengeWords
 
 
 def parts_of(language: str, own: PackFiles | None = None) -> Parts:
@@ -108,9 +110,10 @@ def load(language: str, own: PackFiles) -> Pack:
     weights = folder / "models" / ranker.FILE
     weights = own.ranker or (weights if weights.exists() else ranker.GENERIC)
     scorers = fluency, word_model_of(language, own), ranker.Ranker.load(weights)
-    return Pack(
-        parser, grammar, spelling, reader, *scorers, knows, models, [function_words, *knowledge, weights]
-    )
+    written, hard = [function_words, *knowledge, weights], challenge_words.ChallengeWords()
+    if (path := folder / "knowledge" / challenge_words.FILE).exists():
+        written, hard = [*written, path], hard.load(path)
+    return Pack(parser, grammar, spelling, reader, *scorers, knows, models, written, hard)
 
 
 def _model(language: str, own: PackFiles, job: str) -> Path:

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from engine.analysis import text as texts
 from engine.analysis.typed.edits import Rewritten
 from engine.pack import PackFiles
-from engine.results import Analysis, Hypothesis, Outcome, Problem
+from engine.results import Analysis, Group, Hypothesis, Outcome, Problem
 
 if TYPE_CHECKING:
     from engine.analysis.story import Story
@@ -52,6 +52,7 @@ class Engine:
 
         `extra_rules` maps a name to a verb frame with its rules, as a knowledge file would have them.
         """
+        from engine.challenge.offering import with_hard
         from engine.knowledge.extra import by_verb
         from engine.ranking.candidates import hypotheses
 
@@ -60,7 +61,8 @@ class Engine:
         found = hypotheses(story, parsed.text, self.pack, extra) if story else []
         if found and parsed.text != texts.for_parser(analysis.premise):
             found = _relinked(found, parsed)
-        return Outcome(analysis, tuple(found))
+        hard = self._groups(story, analysis.premise, parsed) if story else []
+        return Outcome(analysis, tuple(with_hard(found, hard)))
 
     def analyse(self, text: str) -> Analysis:
         return self._analyse(text, restore=True)[0]
@@ -68,6 +70,26 @@ class Engine:
     def generate(self, text: str, extra_rules: Mapping[str, str] = _NO_RULES) -> list[Hypothesis]:
         """All hypotheses, best first. `select` chooses those that a player would see."""
         return list(self.read(text, extra_rules=extra_rules).hypotheses)
+
+    def challenge(self, text: str, restore: bool = True) -> list[Group]:
+        """Every group of hard pairs. A `Balance` chooses among those of many stories."""
+        analysis, story, parsed = self._analyse(text, restore)
+        return self._groups(story, analysis.premise, parsed) if story else []
+
+    def _groups(self, story: "Story", premise: str, parsed: Rewritten) -> list[Group]:
+        from engine.challenge.groups import groups
+
+        if parsed.text == texts.for_parser(premise):
+            return list(groups(story, parsed.text, premise, self.pack))
+        return [
+            group._replace(
+                pairs=tuple(
+                    pair._replace(premise=premise, hypothesis=_relinked([pair.hypothesis], parsed)[0])
+                    for pair in group.pairs
+                )
+            )
+            for group in groups(story, parsed.text, None, self.pack)
+        ]
 
     def chains(self, text: str) -> "list[Chain]":
         """The derivation of each hypothesis, with the features on which the ranker is trained."""

@@ -5,6 +5,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 TAUGHT = "taught"  # the kind of step that an extra rule makes
+HARD = "hard-"  # with a phenomenon, the kind of a hard question
 
 
 class Label(StrEnum):
@@ -38,6 +39,10 @@ class Phenomenon(StrEnum):
     COMMON_SENSE = "common-sense"
     TIME = "time"
     PLACE = "place"
+
+    @property
+    def has_groups(self) -> bool:
+        return [*Phenomenon].index(self) < [*Phenomenon].index(Phenomenon.SYNTAX)
 
 
 class Problem(StrEnum):
@@ -91,9 +96,25 @@ class Hypothesis:
     on_point: bool = False  # it is about the point of the story
     filler: bool = False  # it says next to nothing
     phenomena: tuple[str, ...] = ()
+    group: str = ""  # a hard question shares this with the pair that it contrasts with
 
     def __hash__(self) -> int:
         return hash(self.text)  # selection looks each one up many times
+
+
+class ChallengePair(NamedTuple):
+    premise: str
+    hypothesis: Hypothesis
+    edited: bool  # the premise is the story with one edit
+
+
+class Group(NamedTuple):
+    """Two pairs that differ in one thing, of which just one is true. The first has the story itself."""
+
+    id: str
+    phenomenon: Phenomenon
+    pairs: tuple[ChallengePair, ...]
+    inherent: bool  # the story shows the phenomenon even without an edit
 
 
 class Tally(NamedTuple):

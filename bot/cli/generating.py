@@ -3,11 +3,11 @@
 import random
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, TypeVar
 
 import typer
 
@@ -17,10 +17,11 @@ from bot.files import open_text
 from bot.printing import json_line, printable
 
 if TYPE_CHECKING:
-    from engine import Analysis, Engine, Tally
+    from engine import Analysis, Engine, Group, Tally
 
 LONGEST_STORY = 10_000  # the engine's limit, in characters
 
+Result = TypeVar("Result")
 Stories = Annotated[Path, typer.Argument(metavar="FILE", help="One story a line, or - for standard input.")]
 
 
@@ -30,37 +31,85 @@ def generate(
     lang: Language = None,
     top: Annotated[int | None, typer.Option(min=1, metavar="N", help="Choose N a story.")] = None,
     everything: Annotated[bool, typer.Option("--all", help="Print every candidate, best first.")] = False,
+    challenge: Annotated[
+        bool, typer.Option("--challenge", help="Print hard pairs, in groups that differ in one thing.")
+    ] = False,
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON Lines.")] = False,
     jobs: Annotated[
         int, typer.Option(min=1, max=61, metavar="N", help="Use N cores; each loads the pack.")
     ] = 1,
 ) -> None:
     """Print the hypotheses that the game would ask about."""
+    from engine import Balance
+
+    options: Options = context.obj
+    if sum(map(bool, (top, everything, challenge))) > 1:
+        raise UserError("Give only one of --top, --all and --challenge.")
+    language = options.language(lang)
+    if challenge:
+        balance, found = Balance(), False
+        for story, groups in _results(_challenged, options, language, file, jobs):
+            for group in balance.choose(groups):
+                found = True
+                print(_group_text(story, group, as_json), end="", flush=True)
+        if not found:
+            _warn(str(file), "no story gives a hard question")
+        return
+    scores = {} if everything else _scores(options.database, language)
+    count = None if everything else top or options.settings.game.questions
+    work = partial(_generated, scores=scores, count=count, as_json=as_json)
+    for where, text, warning in _results(work, options, language, file, jobs):
+        if warning:
+            _warn(where, warning)
+        print(text, end="", flush=True)
+
+
+def _results(
+    work: "Callable[[Engine, tuple[str, str]], Result]",
+    options: Options,
+    language: str,
+    file: Path,
+    jobs: int,
+) -> Iterator[Result]:
     from concurrent.futures import BrokenExecutor
 
     from engine import PackError
     from engine.batch import apply_all
 
-    options: Options = context.obj
-    if top and everything:
-        raise UserError("Give --top or --all, not both.")
-    language = options.language(lang)
-    scores = {} if everything else _scores(options.database, language)
-    count = None if everything else top or options.settings.game.questions
-    work = partial(_generated, scores=scores, count=count, as_json=as_json)
     results = apply_all(work, language, options.settings.pack_files().get(language), _stories(file), jobs)
     try:
         with closing(results), _Progress() as progress:
-            for where, text, warning in results:
+            for result in results:
                 progress.clear()
-                if warning:
-                    _warn(where, warning)
-                print(text, end="", flush=True)
+                yield result
                 progress.advance()
     except PackError as error:
         raise UserError(str(error)) from error
     except BrokenExecutor:
         raise UserError("A job was killed, perhaps for lack of memory. Try fewer --jobs.") from None
+
+
+def _challenged(engine: "Engine", line: tuple[str, str]) -> "tuple[str, list[Group]]":
+    return line[1], engine.challenge(line[1])
+
+
+def _group_text(story: str, group: "Group", as_json: bool) -> str:
+    if as_json:
+        lines = [
+            json_line(
+                {"story": story, "premise": premise, "edited": edited, "hypothesis": one.text}
+                | {"intended": one.intended, "signature": one.signature}
+                | {"phenomena": one.phenomena, "group": one.group}
+            )
+            for premise, one, edited in group.pairs
+        ]
+    else:
+        rows = (
+            f"  {one.intended:13} {premise}{' (edited)' * edited}  →  {one.text}"
+            for premise, one, edited in group.pairs
+        )
+        lines = [*map(printable, (group.phenomenon, *rows)), ""]
+    return "\n".join(lines) + "\n"
 
 
 def _generated(

@@ -4,17 +4,20 @@ import math
 import os
 import time
 from datetime import UTC, datetime
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any, NamedTuple
 
 import typer
 
 from bot.cli.options import Options
 from bot.errors import UserError
 from bot.printing import json_line
+from engine import Phenomenon
 
 if TYPE_CHECKING:
     from bot.corpus.figures.sheets import Sheet
+    from bot.models.sources import StoryReading
     from bot.store import Database, Session
+    from engine import Engine, Group
 
 USABLE = 0.9  # the share of pairs that end with a three-way label, until votes tell better
 MOST_A_STORY = 16
@@ -27,6 +30,11 @@ def prepare(
     jobs: Annotated[
         int | None, typer.Option(metavar="N", min=1, max=256, help="Processes. By default, one a core.")
     ] = None,
+    challenge: Annotated[bool, typer.Option("--challenge", help="Make only hard pairs, in groups.")] = False,
+    phenomenon: Annotated[
+        list[Phenomenon] | None,
+        typer.Option(metavar="NAME", help="Make only the groups of this phenomenon. May be repeated."),
+    ] = None,
 ) -> None:
     """Make the pairs of the imported stories ahead of play.
 
@@ -38,6 +46,10 @@ def prepare(
     from bot.store import Database
 
     options: Options = context.obj
+    known = [each for each in Phenomenon if each.has_groups]
+    wanted = frozenset(phenomenon or (known if challenge else ()))
+    if unfit := wanted.difference(known):
+        raise UserError(f"There are no groups for {min(unfit)}. There are for: {', '.join(known)}.")
 
     async def run() -> None:
         async with Database.open(options.database, create=False) as store:
@@ -50,7 +62,7 @@ def prepare(
             for language, count in unread.items():
                 if language in options.settings.languages:
                     share = count / sum(unread[code] for code in unread if code in options.settings.languages)
-                    await _prepare(options, store, language, share, jobs or os.cpu_count() or 1)
+                    await _prepare(options, store, language, share, jobs or os.cpu_count() or 1, wanted)
                 else:
                     print(f"{language}: {count:,} stories are left as they are, since there is no pack.")
 
@@ -65,9 +77,12 @@ async def _need_the_studys_config(options: Options, db: "Session") -> None:
         raise UserError(f"{options.database} holds the study “{name}”. Give its config with --config.")
 
 
-async def _prepare(options: Options, store: "Database", language: str, share: float, jobs: int) -> None:
-    """`share` is the language's part of what the target still needs."""
+async def _prepare(
+    options: Options, store: "Database", language: str, share: float, jobs: int, wanted: frozenset[Phenomenon]
+) -> None:
+    """`share` is the language's part of what the target still needs. With `wanted`, only groups are made."""
     from contextlib import closing
+    from functools import partial
     from itertools import islice
 
     from rich.console import Console
@@ -75,9 +90,9 @@ async def _prepare(options: Options, store: "Database", language: str, share: fl
 
     from bot.corpus.figures import backlog
     from bot.corpus.figures.progress import Progress as Stock
-    from bot.models.sources import read_story
     from bot.store import texts
     from bot.study.generator import Stocker
+    from engine import Balance
     from engine.batch import apply_all
 
     game, study = options.settings.game, options.settings.study
@@ -89,10 +104,11 @@ async def _prepare(options: Options, store: "Database", language: str, share: fl
         goal = before.total() + stock.shortfall(study.target, stock.usable or USABLE) * share
 
     files = options.settings.pack_files().get(language)
+    work, balance = partial(_read, wanted=wanted), Balance()
     console = Console(stderr=True)
     columns = (*Progress.get_default_columns(), MofNCompleteColumn())
     with (
-        closing(apply_all(read_story, language, files, (one.premise for one in stories), jobs)) as readings,
+        closing(apply_all(work, language, files, (one.premise for one in stories), jobs)) as readings,
         Progress(*columns, console=console, transient=True, disable=not console.is_terminal) as bar,
     ):
         pending = zip(bar.track(stories, description=language), readings, strict=True)
@@ -102,8 +118,14 @@ async def _prepare(options: Options, store: "Database", language: str, share: fl
                     if (missing := goal - stocker.have.total()) <= 0:
                         break
                     even = math.ceil(missing / (len(stories) - read)) if missing < math.inf else 0
+                    if isinstance(reading, _Groups) and not (groups := balance.choose(reading.groups)):
+                        continue
                     read += 1
-                    if await texts.get(db, story.id) == story:  # else the game has read it meanwhile
+                    if await texts.get(db, story.id) != story:  # the game has read it meanwhile
+                        continue
+                    if isinstance(reading, _Groups):
+                        await stocker.add_groups(db, story, groups, reading.pack, time.time())
+                    else:
                         count = max(game.questions, min(even, MOST_A_STORY))
                         await stocker.add(db, story, reading, time.time(), count)
     made = stocker.have - before
@@ -111,12 +133,29 @@ async def _prepare(options: Options, store: "Database", language: str, share: fl
     print(
         f"{language}: {made.total():,} pairs from {read:,} stories" + (f", meant as {meant}" if made else "")
     )
-    if left := len(stories) - read:
+    left = len(stories) - read
+    if left and stocker.have.total() < goal:
+        print(f"  The other {left:,} gave no group, and stay in reserve.")
+    elif left:
         print(f"  That is enough for the target, so {left:,} stories stay in reserve.")
     elif stocker.have.total() < goal < math.inf:
         print(
             f"  The target needs about {math.ceil(goal - stocker.have.total()):,} more. Import more stories."
         )
+
+
+class _Groups(NamedTuple):
+    groups: "list[Group]"
+    pack: str
+
+
+def _read(engine: "Engine", story: str, wanted: frozenset[Phenomenon]) -> "StoryReading | _Groups":
+    from bot.models.sources import read_story
+
+    if not wanted:
+        return read_story(engine, story)
+    groups = engine.challenge(story, restore=False)
+    return _Groups([each for each in groups if each.phenomenon in wanted], engine.version)
 
 
 def progress(

@@ -71,7 +71,7 @@ def record(item: VotedItem, labeller: Labeller | None, full: bool = False) -> Re
     counted = [vote for vote in item.votes if not vote.banned]
     outcome, labelled_by = Outcome(), ""
     if (counted or item.ruling) and labeller:
-        outcome = labeller.outcome(counted, item.ruling, story.key)
+        outcome = labeller.outcome(counted, item.ruling, story.original or story.key)
         labelled_by = "expert" if item.ruling else labeller.method.value
     elif said := payload.get("source_label"):
         outcome, labelled_by = (
@@ -98,11 +98,13 @@ def record(item: VotedItem, labeller: Labeller | None, full: bool = False) -> Re
         "language": item.language,
         "licence": story.licence,
         "story_source": story.source,
-        "story_id": story.key,
+        "story_id": story.original or story.key,
+        "edited": story.original is not None,
         "origin": item.origin,
         "intended": payload.get("intended"),
         "signature": payload.get("signature", []),
-        **{name: payload.get(name) or "" for name in ("transformation", "pack")},
+        "phenomena": payload.get("phenomena", []),
+        **{name: payload.get(name) or "" for name in ("group", "transformation", "pack")},
         **{name: payload.get(name) or "" for name in ("source", "source_id", "source_label")},
         "stamp": item.stamp or "",
     }

@@ -62,6 +62,7 @@ class CorpusStory(NamedTuple):
     visibility: str
     author_banned: bool
     source: str = ""
+    original: str | None = None  # of an edited premise: its story's key
 
 
 class VotedItem(NamedTuple):
@@ -84,7 +85,7 @@ class VotedItem(NamedTuple):
 _IN_GROUP = "kind = ?1 AND (?2 IS NULL OR json_extract(payload, '$.source') = ?2)"
 _STORY = f"""t.key, premise, typed, licence, t.origin, t.author,
     iif(visibility = 'public' AND t.id IN (SELECT text FROM open_reports), 'held', visibility),
-    t.author IN {BANNED}, t.source"""
+    t.author IN {BANNED}, t.source, t.original"""
 _RULING = f"""SELECT json_array(answer, player, CAST(answered_at AS INTEGER)) {rulings.DECISIONS}
     AND answered_at >= ?4 AND answered_at < ?5 ORDER BY answered_at DESC, player"""
 _PUBLIC = f"""gold IS NULL AND EXISTS (SELECT 1 FROM counted_items WHERE id = items.id)

@@ -50,20 +50,23 @@ LEFT_OVER = f"""(items.stamp IS NULL AND items.gold IS NULL AND (items.origin = 
     SELECT 1 FROM texts WHERE id = items.text
     AND origin IN ('{Origin.OLD_CASE}', '{Origin.PLAYER}', '{Origin.RETOLD}', '{Origin.ON_TRIAL}'))))"""
 DUE_VOTES = "coalesce(trial_votes, fixed_votes)"
-NEEDS = f"{DUE_VOTES}, (SELECT key FROM texts WHERE id = items.text)"
+NEEDS = f"{DUE_VOTES}, (SELECT coalesce(original, key) FROM texts WHERE id = items.text)"
 ITEM_COLUMNS = f"""items.id, kind, items.language, payload, (SELECT premise FROM texts WHERE id = items.text),
     items.text, items.origin, items.author, gold, (SELECT author FROM texts WHERE id = items.text),
     {SHARED} AND EXISTS (SELECT 1 FROM counted_items AS c WHERE c.id = items.id),
     items.key, {DUE_VOTES}, {LEFT_OVER}"""
 
-# Of the row `items`: the player ?1 wrote neither it nor its parent, has not answered it, and cannot have
-# seen its votes.
+# Of the row `items`: the player ?1 wrote neither it nor its parent, has not answered it, cannot have
+# seen its votes, and was not asked the other pair of its group.
 ANSWERABLE = """items.author IS NOT ?1 AND NOT EXISTS (
     SELECT 1 FROM items AS parent WHERE parent.id = items.parent AND parent.author = ?1
 ) AND NOT EXISTS (
     SELECT 1 FROM judgments WHERE item = items.id AND player = ?1 AND retracted_at IS NULL
 ) AND NOT EXISTS (SELECT 1 FROM questions WHERE item = items.id AND player = ?1 AND spoilt)
-AND NOT EXISTS (SELECT 1 FROM resting WHERE item = items.id)"""
+AND NOT EXISTS (SELECT 1 FROM resting WHERE item = items.id) AND NOT EXISTS (
+    SELECT 1 FROM items AS twin CROSS JOIN questions ON questions.item = twin.id AND player = ?1
+    WHERE json_extract(twin.payload, '$.group') = json_extract(items.payload, '$.group')
+    AND twin.id != items.id)"""
 
 
 async def add(db: Session, items: Iterable[NewItem], now: float, stamp: str | None = None) -> None:

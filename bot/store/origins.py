@@ -7,6 +7,7 @@ class Origin(StrEnum):
     PLAYER = "player"
     RETOLD = "retold"  # a player's copy of words that are hidden under another's name; never shared
     IMPORT = "import"
+    EDITED = "edited"  # a story with one edit by the engine, for a minimal pair
     OLD_CASE = "old-case"  # a story that comes with a language pack
     PRACTICE = "practice"
     GOLD = "gold"

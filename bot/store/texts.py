@@ -22,8 +22,10 @@ class NewText(NamedTuple):
         return key_of(self.language, self.premise, self.origin, self.author)
 
 
-def key_of(language: str, premise: str, origin: str, author: str | None) -> str:
-    """A retold story has a row of its own, so that it shares no votes with the hidden one."""
+def key_of(language: str, premise: str, origin: str, author: str | None, original: str | None = None) -> str:
+    """A retold story has a row of its own, so that it shares no votes with the hidden one. So has an edit."""
+    if original:
+        return content_key(language, premise, original)
     return content_key(language, premise, *[author or ""] * (origin == Origin.RETOLD))
 
 
@@ -50,6 +52,21 @@ async def add(db: Session, texts: Iterable[NewText], now: float) -> None:
     )
 
 
+async def add_edit(db: Session, original: Text, premise: str, pack: str, now: float) -> Text:
+    """The story with one edit by the engine, under the story's own licence."""
+    key = key_of(original.language, premise, Origin.EDITED, None, original.key)
+    await db.change(
+        """INSERT INTO texts (
+            key, typed, premise, origin, pack, created_at, wording, language, licence, source, original)
+        SELECT ?1, ?2, ?2, ?3, ?4, ?5, ?6, language, licence, source, key FROM texts WHERE id = ?7
+        ON CONFLICT DO NOTHING""",
+        *(key, premise, Origin.EDITED, pack, now, wording(premise), original.id),
+    )
+    edit = await find(db, key)
+    assert edit
+    return edit
+
+
 async def get(db: Session, text: int) -> Text | None:
     row = await db.row(f"SELECT {TEXT_COLUMNS} FROM texts WHERE id = ?", text)
     return Text(*row) if row else None
@@ -62,7 +79,10 @@ async def find(db: Session, key: str) -> Text | None:
 
 async def alike(db: Session, premise: str) -> list[Text]:
     """Those with the same words, in any spelling."""
-    rows = await db.rows(f"SELECT {TEXT_COLUMNS} FROM texts WHERE wording = ? ORDER BY id", wording(premise))
+    rows = await db.rows(
+        f"SELECT {TEXT_COLUMNS} FROM texts WHERE wording = ? AND original IS NULL ORDER BY id",
+        wording(premise),
+    )
     return list(map(Text._make, rows))
 
 

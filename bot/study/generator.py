@@ -11,10 +11,11 @@ from bot.corpus.pairs import Pair
 from bot.errors import UserError
 from bot.game.settings import GameSettings
 from bot.models.sources import StoryReading
-from bot.store import Session
+from bot.store import Session, texts
+from bot.store.origins import Origin
 from bot.store.texts import Text
 from bot.study.settings import StudySettings
-from engine import Hypothesis, Label, select
+from engine import Group, Hypothesis, Label, select
 from engine.results import TAUGHT
 
 LEAST_SCORE = 0.5  # no share is filled up with doubtful sentences
@@ -47,14 +48,29 @@ class Stocker:
         made = [Pair.generated(one, reading.pack).item(text, reading.origin) for one in chosen]
         await pairs.freeze(db, text, premise, reading.pack, made, now, self._stamp)
 
+    async def add_groups(
+        self, db: Session, text: Text, groups: Sequence[Group], pack: str, now: float
+    ) -> None:
+        """Only these pairs. An edited premise is a text of its own, which is withdrawn with the story."""
+        await self._check_pack(db, pack)
+        made = []
+        for premise, one, edited in (pair for group in groups for pair in group.pairs):
+            home = await texts.add_edit(db, text, premise, pack, now) if edited else text
+            made.append(Pair.generated(one, pack).item(home, Origin.ENGINE))
+            self.have[one.intended] += 1
+        await pairs.freeze(db, text, groups[0].pairs[0].premise, pack, made, now, self._stamp)
+
     def _choose(self, candidates: Sequence[Hypothesis], count: int, rng: random.Random) -> list[Hypothesis]:
         if self._study is None:
             return select(candidates, {}, 0, rng, count)
         shares = self._study.balance.shares
+        fit = [one for one in candidates if shares[one.intended] and one.score >= LEAST_SCORE]
+        hard = [one for one in select(fit, {}, 0, rng, count) if one.group][:1]
+        told = {fact for one in hard for fact in one.facts}
+        plain = [one for one in fit if not one.group and told.isdisjoint(one.facts)]
+        have, count = self.have + Counter(one.intended for one in hard), count - len(hard)
         offers = {
-            label: [one for one in candidates if one.intended is label and one.score >= LEAST_SCORE]
-            for label, share in shares.items()
-            if share
+            label: [one for one in plain if one.intended is label] for label, share in shares.items() if share
         }
         room = {
             label: len(select(some, {}, 0, rng, math.ceil(shares[label] * count) + LEEWAY))
@@ -62,8 +78,9 @@ class Stocker:
         }
         taken = Counter[Label]()
         while taken.total() < count and (left := [label for label in room if taken[label] < room[label]]):
-            taken[min(left, key=lambda label: (self.have[label] + taken[label] + 1) / shares[label])] += 1
+            taken[min(left, key=lambda label: (have[label] + taken[label] + 1) / shares[label])] += 1
         chosen = [one for label, wanted in taken.items() for one in select(offers[label], {}, 0, rng, wanted)]
+        chosen += hard
         rng.shuffle(chosen)
         return chosen
 

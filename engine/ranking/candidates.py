@@ -91,7 +91,7 @@ def _hypothesis(
         ancestor=chain.steps[-1].source or clause.text,
         steps=tuple(sentence.text for sentence in chain.sentences),
         links=chain.sentences[-1].links,
-        new_words=_new_words(chain.root, story, grammar),
+        new_words=new_words(chain.root, story, grammar),
         score=round(max(chain.scores.sound, 1e-4), 4),
         interest=0.0 if is_story else round(interest, 4),
         facts=(f"{place}:{chain.fact}", " ".join([claim.subject, *sorted(claim.words)])),
@@ -107,7 +107,7 @@ def _phenomena(chain: Chain) -> tuple[str, ...]:
     return tuple(dict.fromkeys(map(str, named))) or (str(Phenomenon.SYNTAX),)
 
 
-def _new_words(root: Node, story: Story, grammar: Grammar) -> tuple[str, ...]:
+def new_words(root: Node, story: Story, grammar: Grammar) -> tuple[str, ...]:
     def is_new(node: Node) -> bool:
         copied_or_joining = node.deprel in ("ccomp", "acl", "mark") or (node.upos, node.deprel) == (
             FIXED,

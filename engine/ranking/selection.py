@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
 
 from engine.ranking.votes import trust
-from engine.results import TAUGHT, Hypothesis, Label, Tally
+from engine.results import HARD, TAUGHT, Hypothesis, Label, Tally
 
 _HERRING_SHARES = (1 / 6, 2 / 6, 2 / 6, 2 / 6, 3 / 6, 3 / 6)  # it varies, so counting gives nothing away
 _CAUTION = 5  # a faulty sentence costs far more than a dull one
@@ -18,6 +18,7 @@ _MOST_OF_CLAUSE = 3
 _REJECTED = 0.3
 _TAUGHT = 6.0  # only votes can confirm an extra rule, so it has to be asked about
 _PER_STEP = (0.97, 1.03, 1.1, 1.18)  # by the player's level: how a longer chain is valued
+_HARD = (1, 1, 2, 3)  # by the player's level: how many hard questions a case has, if the story allows
 _EXPLORATION = 0.1  # the chance of a random sound sentence, so that the corpus has more than favourites
 _SAME_KIND, _SAME_LABEL, _SAME_CLAUSE = 0.7, 0.5, 0.85
 _TWINS = 0.7  # the share of common words
@@ -31,7 +32,8 @@ def select(
     count: int = 6,
 ) -> list[Hypothesis]:
     """Up to `count` good ones, true and false mixed. `level` runs from 0, a newcomer, to 3."""
-    per_step = _PER_STEP[max(0, min(level, len(_PER_STEP) - 1))]
+    level = max(0, min(level, len(_PER_STEP) - 1))
+    per_step = _PER_STEP[level]
     worth = {}
     for each in candidates:
         taught = each.kind == TAUGHT
@@ -45,6 +47,10 @@ def select(
     case = _Case(worth, count)
     herrings = round(count * rng.choice(_HERRING_SHARES))
     case.take(lambda each: each.kind == TAUGHT, 1)
+    for _ in range(min(_HARD[level], count // 2)):
+        if hard := [each for each in case.left if each.group and _is_good(each)]:
+            case.take(rng.choice(hard).__eq__, len(case.chosen) + 1)
+    case.left = {each: value for each, value in case.left.items() if not each.kind.startswith(HARD)}
     if not any(each.on_point for each in case.chosen):
         case.take(lambda each: each.on_point and not each.filler, len(case.chosen) + 1)
     if rng.random() < _EXPLORATION and (good := [each for each in case.left if _is_good(each)]):

@@ -163,6 +163,22 @@ step-swapped-cause = Prohazuji příčinu a následek
 step-contrast = Říkám, čemu navzdory se to stalo
 step-other-cause = Uvádím jinou příčinu než příběh
 step-untold-time = Přidávám čas, o kterém příběh mlčí
+step-hard-negation = Zkouším u záporu užší nebo širší slovo
+step-hard-every = Zkouším po slově „každý“ užší nebo širší slovo
+step-hard-quantifier = Z toho, kolik jich to udělalo, usuzuji, kolik ne
+step-hard-number = Kladu mez blízko čísla
+step-hard-comparative = Porovnávám z druhé strany
+step-hard-factive = Ptám se, jestli sloveso ručí za to, co po něm následuje
+step-hard-implicative = Ptám se, jestli k tomu opravdu došlo
+step-hard-presupposition = Ptám se, co příběh bere jako samozřejmé
+step-hard-condition = Ptám se, co se tvrdí a co je jen podmínka
+step-hard-modal = Usuzuji z toho, jak jistě to příběh tvrdí
+step-hard-order = Ptám se, co bylo dřív
+step-hard-cause = Ptám se, co je příčina a co následek
+step-hard-roles = Ptám se, kdo to udělal komu
+step-hard-reference = Ptám se, o kom z těch dvou je řeč
+step-hard-aspect = Ptám se, jestli byl děj dokončen
+step-hard-idiom = Ptám se, jestli je rčení míněno doslova
 step-other = Větu upravuji
 
 ## Groups

@@ -158,6 +158,22 @@ step-swapped-cause = I exchange the cause and the effect
 step-contrast = I say what it happened in spite of
 step-other-cause = I give a cause that the story does not
 step-untold-time = I add a time that the story does not give
+step-hard-negation = I try a narrower or a wider word beside a denial
+step-hard-every = I try a narrower or a wider word after “every”
+step-hard-quantifier = I reason from how many did to how many did not
+step-hard-number = I set a bound close to the number
+step-hard-comparative = I make the comparison from the other side
+step-hard-factive = I ask whether the verb vouches for what follows it
+step-hard-implicative = I ask whether the act really took place
+step-hard-presupposition = I ask what the story takes for granted
+step-hard-condition = I ask what is claimed, and what is only supposed
+step-hard-modal = I reason from how sure the story is
+step-hard-order = I ask which came first
+step-hard-cause = I ask which is the cause and which the effect
+step-hard-roles = I ask who did it to whom
+step-hard-reference = I ask which of the two is meant
+step-hard-aspect = I ask whether the act was finished
+step-hard-idiom = I ask whether the phrase is meant literally
 step-other = I reword the sentence
 
 ## Groups

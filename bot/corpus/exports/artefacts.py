@@ -1,5 +1,6 @@
-"""How well a pair's label can be guessed from its hypothesis alone."""
+"""How well a pair's label can be guessed from its hypothesis alone, or from its overlap with the story."""
 
+import re
 from collections import Counter
 from typing import Any, NamedTuple
 
@@ -14,6 +15,7 @@ _TASKS = {"true or false": "label", "three labels": "nli"}
 class GuessScore(NamedTuple):
     pairs: int
     accuracy: float
+    by_overlap: float
     majority: float
 
 
@@ -25,7 +27,10 @@ class Guesser:
     def add(self, record: Record, *, is_test: bool) -> None:
         side = self._test if is_test else self._training
         if record["label"] in (Verdict.TRUE, Verdict.FALSE) and len(side) < MOST_PAIRS:
-            side.append({name: record[name] for name in ("hypothesis", *_TASKS.values())})
+            side.append(
+                {name: record[name] for name in ("hypothesis", *_TASKS.values())}
+                | {"overlap": overlap(record["premise"], record["hypothesis"])}
+            )
 
     def scores(self) -> dict[str, GuessScore | None]:
         return {task: self._score(label) for task, label in _TASKS.items()}
@@ -36,12 +41,23 @@ class Guesser:
             return None
         from sklearn.linear_model import LogisticRegression
         from sklearn.pipeline import make_pipeline
+        from sklearn.tree import DecisionTreeClassifier
 
         model = make_pipeline(features(), LogisticRegression(max_iter=1000))
         model.fit([with_length(one["hypothesis"]) for one in training], [one[name] for one in training])
         truth = [one[name] for one in test]
         accuracy = model.score([with_length(one["hypothesis"]) for one in test], truth)
-        return GuessScore(len(test), accuracy, max(Counter(truth).values()) / len(test))
+        tree = DecisionTreeClassifier(max_depth=3, random_state=0)
+        tree.fit([one["overlap"] for one in training], [one[name] for one in training])
+        by_overlap = tree.score([one["overlap"] for one in test], truth)
+        return GuessScore(len(test), accuracy, by_overlap, max(Counter(truth).values()) / len(test))
+
+
+def overlap(premise: str, hypothesis: str) -> tuple[float, int]:
+    """The share of the hypothesis's words that the premise has, and how many it lacks."""
+    told, words = set(re.findall(r"\w+", premise.lower())), re.findall(r"\w+", hypothesis.lower())
+    new = sum(word not in told for word in words)
+    return 1 - new / max(len(words), 1), new
 
 
 def with_length(hypothesis: str) -> str:

@@ -89,6 +89,8 @@ async def _write_splits(
                 counts[name][record[name]] += 1
             counts["vote_stamp"].update(vote["vote_stamp"] for vote in record["votes"])
             counts["voter"].update((vote["vote_stamp"], vote["player"]) for vote in record["votes"])
+            counts["phenomenon"].update(record["phenomena"])
+            counts["grouped"].update(record["phenomena"] if record["group"] else ())
             counts["story_origin"][item.story.origin] += 1
             counts["source"][record["story_source"], record["licence"]] += 1
             if record["intended"] or record["origin"] == Origin.ENGINE:

@@ -27,7 +27,19 @@ _CLASSES = (
     *(f"chance_{name}" for name in CLASS_NAMES.values()),
     *(f"votes_{one}" for one in Detail),
 )
-PAIR_COLUMNS = "id", "premise", "hypothesis", *_LABELS, *_COUNTS, *_ORIGIN, *_SOURCE, *_STUDY, *_CLASSES
+_CHALLENGE = "phenomena", "group", "edited"
+PAIR_COLUMNS = (
+    "id",
+    "premise",
+    "hypothesis",
+    *_LABELS,
+    *_COUNTS,
+    *_ORIGIN,
+    *_SOURCE,
+    *_STUDY,
+    *_CLASSES,
+    *_CHALLENGE,
+)
 VOTE_COLUMNS = (
     "item",
     "worker",
@@ -43,6 +55,7 @@ VOTE_COLUMNS = (
     "vote_stamp",
     "mode",
     "guided",
+    *_CHALLENGE,
 )
 _EXCEL_ROWS = 1_048_576
 _NOT_XML = re.compile("[\ufffe\uffff]")

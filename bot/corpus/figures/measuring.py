@@ -73,7 +73,7 @@ class _Survey:
             counts["unvoted"][payload.get("source_label")] += 1
             return
         label, nli, _, settled, _ = self.labeller.outcome(
-            votes, item.ruling, item.story.key if item.story else None
+            votes, item.ruling, item.story and (item.story.original or item.story.key)
         )
         counts["settled"][settled] += 1
         counts["labels"][label or TIE] += 1

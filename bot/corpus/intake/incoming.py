@@ -27,6 +27,7 @@ class StagedText(NamedTuple):
     visibility: str
     created_at: float
     source: str = ""
+    original: str | None = None
 
 
 class StagedItem(NamedTuple):

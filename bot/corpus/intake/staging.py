@@ -138,17 +138,20 @@ class Stage:
         values.text(typed, "story")
         origin = self._own(entry, "story_origin") or (Origin.GOLD if self.terms.gold else Origin.IMPORT)
         author = self._enrol(values.own_id(self._own(entry, "story_author"), "author"), language) or told_by
+        edited = "story_id" in entry.fields and values.flag(entry.fields.get("edited"), "edited")
+        original = values.own_id(self._own(entry, "story_id"), "story_id") if edited else None
         return incoming.StagedText(
-            key=key_of(language, premise, origin, author),
+            key=key_of(language, premise, origin, author, original),
             language=language,
             typed=typed if typed and isinstance(typed, str) else entry.premise,
             premise=premise,
-            origin=origin,
+            origin=Origin.EDITED if original else origin,
             author=author,
             licence=values.text(entry.fields.get("licence"), "licence") or self.terms.licence,
             visibility=values.one_of(self._own(entry, "visibility"), "visibility", _VISIBILITIES) or "public",
             created_at=created,
             source=self._origin(entry),
+            original=original,
         )
 
     def _item(
@@ -190,12 +193,15 @@ class Stage:
         said = entry.fields
         if "story_id" not in said:
             return Pair(hypothesis=entry.hypothesis, source_id=entry.id or None)
-        words = ("intended", "transformation", "ancestor", "pack", "source_id")
+        words = ("intended", "transformation", "ancestor", "pack", "source_id", "group")
         try:
             return Pair.model_validate(
                 {"hypothesis": entry.hypothesis, "score": values.number(said.get("score"), "score")}
                 | {name: self._own(entry, name) or None for name in words}
-                | {name: values.listed(said.get(name), name) for name in ("signature", "steps", "links")}
+                | {
+                    name: values.listed(said.get(name), name)
+                    for name in ("signature", "phenomena", "steps", "links")
+                }
                 | {"source_label": entry.label if self._own(entry, "known_answer") else None}
             )
         except ValidationError as error:

@@ -1,0 +1,35 @@
+"""Two events that the story relates, each fit to stand in the other's place."""
+
+from collections.abc import Iterator
+
+from engine.analysis.events import Relation
+from engine.challenge.scene import Scene
+from engine.transforms.joining import pair_of
+from engine.tree import Node
+
+
+def told_pairs(kind: str, scene: Scene) -> Iterator[tuple[Relation, Node, Node]]:
+    for relation in scene.story.relations:
+        if relation.kind != kind or relation.second is not scene.clause:
+            continue
+        clauses = relation.first, relation.second
+        # With a third clause in the sentence, the parse may have joined the wrong two.
+        alone = all(each in clauses or not each.finite for each in scene.sentence)
+        if alone and relation.cue != "so-that" and all(scene.is_whole(each) for each in clauses):
+            pair = pair_of(relation, scene)
+            if pair and all(_is_plain(each, scene) for each in pair[:2]):
+                yield relation, pair[0], pair[1]
+
+
+def _is_plain(root: Node, scene: Scene) -> bool:
+    opening = [
+        each for each in root.children if each.leads and each.deprel in ("obl", "obj") and not each.personal
+    ]
+    tied = scene.words.time.then | scene.words.scope.so_much
+    subject = root.child("nsubj")
+    described = (
+        subject and subject.upos == "NOUN" and not subject.child("det") and subject.has("Number", "Plur")
+    )
+    if described and root.has("Tense", "Pres"):
+        return False  # it speaks of them all, and would come back as "the poodles"
+    return not opening and not scene.leans(root) and not any(node.lemma in tied for node in root.walk())

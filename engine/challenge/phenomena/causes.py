@@ -1,0 +1,25 @@
+"""What led to what, whichever is told first.
+
+Ann walked because the bus was full.  →  The bus was full so Ann walked.  But not the other way round.
+"""
+
+from collections.abc import Iterator
+
+from engine.challenge.events import told_pairs
+from engine.challenge.scene import Contrast, Scene, two_claims
+from engine.results import Label
+from engine.transforms.joining import joined
+
+
+def contrasts(scene: Scene) -> Iterator[Contrast]:
+    for relation, cause, effect in told_pairs("cause", scene):
+        if relation.cue == "because":
+            word, main, sub = scene.own.joints.result, cause, effect
+        else:
+            word, main, sub = scene.words.conjunctions.because, effect, cause
+        # "So I could reach it" tells an aim.
+        if word and not (
+            relation.cue == "so" and effect.child("xcomp") and effect.lemma != scene.words.copula
+        ):
+            true, false = joined(main, word, sub, scene), joined(sub, word, main, scene)
+            yield from two_claims(relation.cue, true, false, Label.CONTRADICTION)

@@ -1,0 +1,107 @@
+"""Who has more of it, said from either side.
+
+Tom is taller than Mary.  →  Mary is shorter than Tom.  Mary is not taller than Tom.
+"""
+
+from collections.abc import Iterator
+
+from engine.analysis.phrases import modifier_sense
+from engine.challenge.scene import Contrast, Scene, negated, two_claims
+from engine.results import Label
+from engine.tree import NOUNS, Node, fixed
+
+_RARE = -5.3  # log10: a comparative that few would form
+
+
+def contrasts(scene: Scene) -> Iterator[Contrast]:
+    root, grammar, more = scene.root, scene.grammar, scene.own.comparison.more
+    subject = root.child("nsubj")
+    other, than = next(
+        (
+            (each, word)
+            for each in root.children
+            for word in each.all("case", "mark")
+            if word.lemma in scene.own.comparison.than
+        ),
+        (None, None),
+    )
+    grade = next(
+        (
+            each
+            for each in root.all("xcomp", "advmod")
+            if any(word.has("Degree", "Cmp") for word in each.walk())
+        ),
+        None,
+    )
+    if not subject or not other or not than or not grade or root.negated or not scene.is_free:
+        return
+    # By how much may go. But beside an object or a place, "than Mary" might be compared with that.
+    rest = root.without(subject, other, grade, root.child("expl")).children
+    if not all(
+        each.is_a("time", "unit", "quantity") or "degree" in grammar.adverb_flags(each) for each in rest
+    ):
+        return
+    if not scene.is_whole(scene.clause, but=other) or not _can_change_places(subject, other.without(than)):
+        return
+    if any(each.has("Degree", "Cmp") and each.lemma not in more for each in grade.children):
+        return  # "less careful"
+    plain = grade._replace(children=tuple(each for each in grade.children if each.lemma in more))
+    core = root.without(*rest).swap(grade, plain)
+    if not scene.is_simple(core.without(plain), but=[than]):
+        return
+
+    def said(word: Node, swapped: bool) -> Node:
+        new = core.swap(plain, word)
+        if not swapped:
+            return new
+        # Only a subject can be left unspoken.
+        second = grammar.mark(subject, "", "acc" if subject.silent else "nom").with_feats(Case="Nom")
+        second = second.opening_with(than).in_place_of(other)
+        return (
+            new.without(subject)
+            .swap(other, second)
+            .opening_with(grammar.mark(other.without(than), "", "nom"))
+        )
+
+    false = Label.CONTRADICTION
+    yield from two_claims("denied", negated(said(plain, True)), negated(said(plain, False)), false)
+    if not plain.children and (opposite := _opposite(plain, subject, other, scene)):
+        yield from two_claims("opposite", said(opposite, True), said(opposite, False), false)
+        yield from two_claims(
+            "opposite", negated(said(opposite, False)), negated(said(opposite, True)), false
+        )
+
+
+def _opposite(grade: Node, one: Node, other: Node, scene: Scene) -> Node | None:
+    """The antonym's comparative, if it is common and has one form for both."""
+    grammar, sense = scene.grammar, modifier_sense(grade, one, scene.grammar)
+    if not sense or not sense.antonyms:
+        return None
+    forms = {
+        grammar.morphology.inflect(
+            sense.antonyms[0],
+            grade.upos,
+            {"Degree": "Cmp", "Case": "Nom", **grammar.realiser.agreement(each)},
+        )
+        for each in (one, other)
+    }
+    form = forms.pop()
+    return (
+        fixed(form, grade.deprel, grade.leads)
+        if form and not forms and scene.model.unigram(form) > _RARE
+        else None
+    )
+
+
+def _can_change_places(one: Node, other: Node) -> bool:
+    if (
+        other.child("case", "mark", "advmod")
+        or other.is_a("time")
+        or (other.feats.get("Case", "Nom") != "Nom" and not other.personal)
+    ):
+        return False
+    # "His" might come to point to the other one.
+    owned = any(
+        "Poss" in node.feats and node.has("Person", "3") for each in (one, other) for node in each.walk()
+    )
+    return not owned and all(each.upos in NOUNS or each.personal for each in (one, other))

@@ -1,0 +1,66 @@
+"""A condition asserts neither of its clauses, and says nothing of what happens without it.
+
+When he comes, I will tell him.  →  He will come.  But not after "if".
+We will stay because you are tired.  →  We will stay.  But not with "if".
+We will go only if it is warm.  →  We will not go if it is not warm.  But not without "only".
+"""
+
+from collections.abc import Iterator
+
+from engine.analysis.clauses import Clause
+from engine.challenge.scene import Contrast, Scene, negated, two_stories
+from engine.challenge.splicing import reworded
+from engine.results import Label
+from engine.transforms.joining import joined
+from engine.tree import Node
+
+
+def contrasts(scene: Scene) -> Iterator[Contrast]:
+    main, words, below = scene.clause, scene.own.joints, scene.below("advcl")
+    if len(below) != 1 or main.link != "root" or not scene.last or not words.condition:
+        return
+    [sub] = below
+    if sum(each.finite for each in scene.sentence) > 2 or not sub.plain or not sub.tokens:
+        return
+    marker, supposed = sub.tokens[0], sub.marker in words.suppositions and main.conditional
+    if marker.lemma != sub.marker or not all(_is_usable(each, scene) for each in (main, sub)):
+        return
+
+    def against(word: str, detail: str, claim: Node | None) -> Iterator[Contrast]:
+        """The claim follows with that word, and not with "if"."""
+        edit = reworded(scene.text, marker.start, marker.end, word if supposed else words.condition)
+        told, edited = (Label.NEUTRAL, Label.ENTAILMENT) if supposed else (Label.ENTAILMENT, Label.NEUTRAL)
+        return two_stories(detail, claim, told, edit, edited)
+
+    verbs, roots = scene.words.verbs, (main.root, sub.root)
+    state = sub.root.lemma in verbs.states | verbs.stative
+    future = main.root.has("Tense", "Fut")
+    # Only a state can be both known and supposed. An "if" may also just explain why something is said.
+    known = sub.marker in scene.words.conjunctions.causal and main.asserted
+    if (
+        state
+        and sub.root.has("Tense", "Pres")
+        and (known or (supposed and future))
+        and not any(map(scene.leans, roots))
+    ):
+        for detail, root in scene.shuffled(zip(("consequence", "condition"), roots, strict=True)):
+            yield from against(words.reason, detail, root)
+    awaited = sub.root.has("Tense", "Fut") or (words.present_for_future and not state)
+    if (supposed or sub.marker == words.expectation) and future and awaited and not sub.root.negated:
+        yield from against(words.expectation, "expected", sub.root.with_feats(Tense="Fut"))
+    deniable = all(not each.negated and scene.is_simple(each) for each in roots)
+    if (
+        supposed
+        and deniable
+        and ((words.only_if_may_lead and future) or marker.start > main.root.start)
+        and main.root.lemma not in verbs.infinitive
+    ):
+        neither = joined(negated(main.root), words.condition, negated(sub.root), scene)
+        yield from against(words.only_if, "only-if", neither)
+
+
+def _is_usable(clause: Clause, scene: Scene) -> bool:
+    """Beside a past act, "if" would tell of a habit. And "any" cannot leave its condition."""
+    root = clause.root
+    tied = any(node.lemma in scene.words.scope.need_negation for node in root.walk())
+    return scene.is_whole(clause) and not (tied or root.has("Tense", "Past") or root.child("ccomp"))

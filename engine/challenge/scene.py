@@ -1,0 +1,178 @@
+"""What every phenomenon takes and gives."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cached_property
+from typing import NamedTuple, TypeVar
+from zlib import crc32
+
+from engine.analysis.clauses import Clause
+from engine.analysis.phrases import Role, role
+from engine.analysis.story import Story
+from engine.analysis.typed.edits import Edit
+from engine.challenge.splicing import spliced
+from engine.challenge.words import ChallengeWords
+from engine.grammar import Grammar
+from engine.knowledge.frames import Verb
+from engine.ranking.language_model import LanguageModel, tokenise
+from engine.results import Label
+from engine.transforms.editing import new_clause
+from engine.transforms.step import Context
+from engine.tree import FIXED, Node
+
+T = TypeVar("T")
+
+_LONGEST = 12  # words of a clause; a question should be hard for its logic, not its length
+_HARMLESS = frozenset({"no-frame"})
+_JOINING = frozenset({"CCONJ", "SCONJ"})
+
+
+class Side(NamedTuple):
+    hypothesis: Node
+    label: Label
+    edit: Edit | None = None  # of the story
+
+
+class Contrast(NamedTuple):
+    """The first side always has the story itself for its premise."""
+
+    detail: str
+    first: Side
+    second: Side
+    inherent: bool = True  # the story shows the phenomenon even without the edit
+
+
+def two_claims(detail: str, true: Node | None, untrue: Node | None, label: Label) -> Iterator[Contrast]:
+    """Two hypotheses for the story."""
+    if true and untrue:
+        yield Contrast(detail, Side(true, Label.ENTAILMENT), Side(untrue, label))
+
+
+def two_stories(
+    detail: str,
+    hypothesis: Node | None,
+    label: Label | None,
+    edit: Edit | None,
+    edited: Label | None,
+    inherent: bool = True,
+) -> Iterator[Contrast]:
+    """One hypothesis, which follows from either the story or its edit."""
+    if hypothesis and edit and label and edited and [label, edited].count(Label.ENTAILMENT) == 1:
+        yield Contrast(detail, Side(hypothesis, label), Side(hypothesis, edited, edit), inherent)
+
+
+class Scene(Context):
+    """A clause, with the means to edit it where it stands."""
+
+    def __init__(
+        self,
+        clause: Clause,
+        story: Story,
+        grammar: Grammar,
+        text: str,
+        own: ChallengeWords,
+        model: LanguageModel,
+    ) -> None:
+        super().__init__(clause, story, grammar)
+        self.root, self.text, self.own, self.model = clause.root, text, own, model
+        self.verb = grammar.verb(clause.root)
+        # Nothing is told later that an edit could leave hanging.
+        self.last = clause.sentence == len(story.lengths) - 1
+        self.alone = len(story.lengths) == 1 and sum(each.finite for each in story.clauses) == 1
+
+    @cached_property
+    def stated(self) -> bool:
+        """A plain, asserted, literal clause that lost nothing when it was cut out."""
+        return self.is_free and self.is_whole(self.clause)
+
+    @cached_property
+    def is_free(self) -> bool:
+        """Asserted, and not narrowed by another clause."""
+        clause, subject = self.clause, self.root.child("nsubj")
+        if not clause.asserted or not clause.plain or self.below("advcl", "acl", "csubj", "result"):
+            return False
+        # A subject that is left out of a list of clauses may stand at its end.
+        known = not (clause.link == "conj" and subject and subject.silent and not subject.referent)
+        return known and clause.link != "acl"
+
+    def is_whole(self, clause: Clause, but: Node | None = None) -> bool:
+        root = clause.root
+        if not clause.finite or clause.figurative or not _HARMLESS.issuperset(clause.doubts):
+            return False
+        if root.size() > _LONGEST or not root.has("Mood", "Ind") or root.without(but).child("advcl", "acl"):
+            return False
+        kept = [range(node.token.start, node.token.end) for node in root.walk() if node.token]
+        adverbs = self.knowledge.adverbs
+        return all(
+            any(token.start in stretch for stretch in kept)
+            or token.upos in _JOINING
+            or token.lemma == clause.marker
+            or token.lemma in self.words.scope.hearsay
+            or any(line.flags & {"link", "hedge"} for line in adverbs.get(token.lemma, ()))
+            for token in clause.tokens
+        )
+
+    def is_simple(self, root: Node, but: Iterable[Node | None] = ()) -> bool:
+        """No word but these takes scope, or needs the clause to stay affirmed or negated."""
+        scope, spared = self.words.scope, set(map(id, but))
+        tied = scope.quantifiers | scope.downward | scope.need_negation | scope.polar | scope.privative
+        tied |= scope.together | scope.so_much | self.own.comparison.than
+        return not any(
+            node.lemma in tied
+            or node.deprel in ("nummod", "conj", "ccomp", "acl")
+            or node.feats.get("PronType") in ("Neg", "Ind", "Tot", "Int")
+            or node.feats.get("Degree") in ("Cmp", "Sup")
+            or (node.upos == FIXED and node.deprel != "obl")
+            for node in root.walk()
+            if id(node) not in spared
+        ) and all(
+            id(each) in spared or role(each, root, self.grammar) is not Role.OPERATOR
+            for each in root.children
+        )
+
+    def leans(self, root: Node) -> bool:
+        """Whether it has a word such as "there" or "that", which means little out of its context."""
+        deictic = self.words.scope.deictic
+        return any(each.lemma in deictic and each.deprel != "det" for each in root.walk())
+
+    def edit(self, new: Node | None) -> Edit | None:
+        """What turns the story's clause into this one."""
+        free = self.last and all(
+            each.link == "ccomp" for each in self.sentence if each.finite and each is not self.clause
+        )
+        return spliced(self.text, self.root, new, self.grammar.realiser) if new and free else None
+
+    def with_verb(self, verb: Verb, negated: bool) -> Node:
+        new = new_clause(verb, self.root, self.grammar, negated)
+        phrases = self.root.without(self.root.child("expl")).children
+        return new._replace(children=(*new.children, *phrases), token=self.root.token)
+
+    def shuffled(self, options: Iterable[T]) -> list[T]:
+        """An order that differs between stories and is always the same for one."""
+        seed = self.clause.text
+        keyed = [(crc32(f"{index}{seed}{index}".encode()), each) for index, each in enumerate(options)]
+        return [each for _, each in sorted(keyed, key=lambda pair: pair[0])]
+
+    def fit(self, new: Node, old: Node) -> float:
+        """How much better the new words suit their neighbours than the old ones did, in log10."""
+        return self._fluency(new) - self._fluency(old)
+
+    def _fluency(self, root: Node) -> float:
+        said = self.grammar.realiser.sentence(root)
+        words = tokenise(said.text) if said else []
+        if not words:
+            return float("-inf")
+        return self.model.total(words) - sum(map(self.model.unigram, words))
+
+    def below(self, *links: str) -> Sequence[Clause]:
+        return [each for each in self.sentence if each.parent == self.root.start and each.link in links]
+
+
+Builder = Callable[[Scene], Iterator[Contrast]]
+
+
+def negated(root: Node, deny: bool = True) -> Node:
+    return root.with_feats(Polarity="Neg" if deny else "Pos")
+
+
+def flipped(root: Node) -> Node:
+    return negated(root, not root.negated)

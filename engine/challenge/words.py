@@ -1,0 +1,125 @@
+"""The words that hard questions are made with, read from a pack's `knowledge/challenge.toml`."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field, PlainValidator
+
+from engine.function_words import Section, Words
+from engine.knowledge.frames import Verb
+
+FILE = "challenge.toml"
+
+Range = tuple[int, int]  # in percent, with both ends
+
+
+def _signed(text: object) -> tuple[Verb, bool]:
+    """A verb, and whether it is negated: `not forget`."""
+    sign, _, verb = str(text).rpartition(" ")
+    return Verb.parse(verb), bool(sign)
+
+
+SignedVerb = Annotated[tuple[Verb, bool], PlainValidator(_signed)]
+
+
+class Narrowing(Section):
+    denials: Words = Words()
+    open_determiners: Words = Words()
+    introducing: Words = Words()
+    adjectives: dict[str, tuple[str, ...]] = Field(default_factory=dict)
+    never: str = ""
+    rarely: str = ""
+    occasions: tuple[str, ...] = ()
+
+
+class Degree(Section):
+    """A point of a scale, such as "most" or "probably"."""
+
+    means: Range
+    suggests: Range | None = None  # what a reader takes it for, if that is less
+    told: Words = Words()  # the lemmas by which a story's is known
+    said: str = ""
+    opening: str = ""  # at the start of a sentence, if not the same
+    negatable: bool = True  # it is clear and natural before a negated verb
+
+
+class Quantifier(Degree):
+    partitive: str = ""  # before a definite noun
+    before: str = ""
+    shape: Literal["words", "agreeing", "counting", "noun"] = "words"
+    concord: bool = False  # its verb is negated, which adds nothing
+
+
+class Modals(Section):
+    adverbs: tuple[Degree, ...] = ()
+    openings: tuple[Degree, ...] = ()
+
+
+class Bounds(Section):
+    at_least: str = ""
+    at_most: str = ""
+
+
+class Comparison(Section):
+    than: Words = Words()
+    more: Words = Words()
+
+
+class Attitudes(Section):
+    factive: tuple[SignedVerb, ...] = ()
+    noncommittal: tuple[SignedVerb, ...] = ()
+    told_factive: Words = Words()
+    backshift: bool = False
+
+
+class Implicatives(Section):
+    either_way: Words = Words()
+    others: tuple[SignedVerb, ...] = ()
+    undecided: Words = Words()
+
+
+class Presuppositions(Section):
+    stopping: Words = Words()
+    earlier: str = ""
+    again: str = ""
+    only: tuple[str, ...] = ()
+    even: tuple[str, ...] = ()
+    other: str = ""
+    too: str = ""
+    concord: bool = False
+
+
+class Joints(Section):
+    suppositions: Words = Words()
+    condition: str = ""
+    only_if: str = ""
+    only_if_may_lead: bool = False
+    expectation: str = ""
+    present_for_future: bool = False
+    reason: str = ""
+    result: str = ""
+
+
+class Roles(Section):
+    object_first: bool = False
+    cleft: tuple[str, str] | None = None
+
+
+class Aspect(Section):
+    finishing: str = ""
+    verbs: tuple[tuple[str, ...], ...] = ()
+
+
+class ChallengeWords(Section):
+    """A phenomenon whose words a pack leaves out gives no questions."""
+
+    narrowing: Narrowing = Narrowing()
+    quantifiers: tuple[Quantifier, ...] = ()
+    modals: Modals = Modals()
+    bounds: Bounds = Bounds()
+    comparison: Comparison = Comparison()
+    attitudes: Attitudes = Attitudes()
+    implicatives: Implicatives = Implicatives()
+    presuppositions: Presuppositions = Presuppositions()
+    joints: Joints = Joints()
+    roles: Roles = Roles()
+    aspect: Aspect = Aspect()

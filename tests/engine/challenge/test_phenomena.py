@@ -1,0 +1,187 @@
+"""Each phenomenon on plain sentences. A pair is `premise > hypothesis`; the story is left out."""
+
+import random
+
+import pytest
+
+from engine import Label, Phenomenon, select
+from engine.challenge.balance import Balance
+from engine.challenge.phenomena import ALL
+from tests.support.pack import real_engine
+
+E, C, N = Label.ENTAILMENT, Label.CONTRADICTION, Label.NEUTRAL
+
+CASES = [
+    (
+        "en",
+        "negation",
+        "I don't need a gun.",
+        {"> I do not need a revolver.": E, "> I do not need a weapon.": N},
+    ),
+    (
+        "en",
+        "negation",
+        "Tom never wears red.",
+        {"Tom rarely wears red. > Tom does not wear red on holiday.": N},
+    ),
+    ("cs", "negation", "Nemám žádného psa.", {"> Nemám žádné zvíře.": N}),
+    ("en", "every", "Every dog barked.", {"Every small dog barked. > Every black dog barked.": N}),
+    ("cs", "every", "Všichni psi byli živí.", {"> Všechna zvířata byla živá.": N}),
+    ("en", "quantifier", "Many leaders supported the plan.", {"> Most leaders did not support the plan.": N}),
+    ("cs", "quantifier", "Všechny děti potřebují lásku.", {"> Ne všechny děti potřebují lásku.": C}),
+    ("en", "number", "Tom ate three apples.", {"> Tom ate fewer than four apples.": E}),
+    ("cs", "number", "Máme deset vnoučat.", {"> Máme nejvýše devět vnoučat.": C}),
+    (
+        "en",
+        "comparative",
+        "Tom is taller than Mary.",
+        {"> Mary is not taller than Tom.": E, "> Tom is shorter than Mary.": C},
+    ),
+    ("cs", "comparative", "Zlato je těžší než stříbro.", {"> Stříbro je lehčí než zlato.": E}),
+    ("cs", "comparative", "Je chytřejší než já.", {"> Není chytřejší než já.": C}),
+    (
+        "en",
+        "factive",
+        "Tom believes that Mary is innocent.",
+        {"> Mary is innocent.": N, "Tom does not know that Mary is innocent. > Mary is innocent.": E},
+    ),
+    ("cs", "factive", "Petr tvrdí, že Eva odjela.", {"Petr neví, že Eva odjela. > Eva odjela.": E}),
+    (
+        "en",
+        "implicative",
+        "She forgot to feed the dog.",
+        {"She did not forget to feed the dog. > She fed the dog.": E},
+    ),
+    (
+        "cs",
+        "implicative",
+        "Petrovi se podařilo uprchnout.",
+        {"Petrovi se nepodařilo uprchnout. > Petr uprchl.": C},
+    ),
+    ("en", "presupposition", "The baby did not stop crying.", {"> The baby had been crying.": E}),
+    ("cs", "presupposition", "Přestal jsem kouřit.", {"> Předtím jsem nekouřil.": C}),
+    (
+        "en",
+        "condition",
+        "I'll call you when I get there.",
+        {"I'll call you if I get there. > I will get there.": N},
+    ),
+    ("cs", "condition", "Uvidíme se, až se vrátím.", {"Uvidíme se, pokud se vrátím. > Vrátím se.": N}),
+    ("en", "modal", "Perhaps he missed the train.", {"> It is possible that he did not miss the train.": E}),
+    ("cs", "modal", "Možná zná odpověď.", {"Určitě zná odpověď. > Není jisté, že zná odpověď.": C}),
+    (
+        "en",
+        "order",
+        "Tom locked the door and then he called Mary.",
+        {"> Tom locked the door after he called Mary.": C},
+    ),
+    ("cs", "order", "Petr zamkl dveře a pak zavolal Evě.", {"> Petr zavolal Evě dřív, než zamkl dveře.": C}),
+    ("en", "cause", "It was raining, so I stayed home.", {"> It was raining because I stayed home.": C}),
+    (
+        "cs",
+        "cause",
+        "Autobus byl plný, takže Eva šla pěšky.",
+        {"> Eva šla pěšky, protože byl autobus plný.": E},
+    ),
+    (
+        "en",
+        "roles",
+        "Tom called Mary.",
+        {"> It was Mary who Tom called.": E, "> It was Mary who called Tom.": C},
+    ),
+    ("cs", "roles", "Lovec zabil lišku.", {"> Lišku zabil lovec.": E, "> Lovce zabila liška.": C}),
+    ("en", "reference", "Tom visited Mary because she was ill.", {"> Mary was ill.": E, "> Tom was ill.": N}),
+    ("en", "aspect", "Eve was writing a letter.", {"> Eve finished writing the letter.": N}),
+    (
+        "cs",
+        "aspect",
+        "Eva psala dopis.",
+        {"> Eva dopsala dopis.": N, "Eva napsala dopis. > Eva dopsala dopis.": E},
+    ),
+    ("en", "idiom", "Jake threw in the towel.", {"> Jake gave up.": E, "> Jake had a towel.": N}),
+]
+
+
+def pairs_of(language, story, phenomenon):
+    groups = [each for each in real_engine(language).challenge(story) if each.phenomenon == phenomenon]
+    return {
+        f"{premise if edited else ''} > {one.text}".strip(): one.intended
+        for group in groups
+        for premise, one, edited in group.pairs
+    }
+
+
+@pytest.mark.parametrize(("language", "phenomenon", "story", "expected"), CASES)
+def test_a_phenomenon_gives_its_pairs(language, phenomenon, story, expected):
+    found = pairs_of(language, story, phenomenon)
+    assert {pair: found.get(pair) for pair in expected} == expected, found
+
+
+def test_every_phenomenon_has_a_case():
+    assert {case[1] for case in CASES} == set(ALL) == {each for each in Phenomenon if each.has_groups}
+
+
+@pytest.mark.parametrize(
+    ("language", "phenomenon", "story"),
+    [
+        ("en", "negation", "I did not close the door."),  # a certain door
+        ("en", "every", "Not every dog barked."),
+        ("en", "comparative", "Tom likes tea more than Mary."),
+        ("en", "factive", "I think that Mary is innocent."),
+        ("en", "implicative", "Tom tried to open the door."),
+        ("en", "presupposition", "We stopped to buy petrol."),
+        ("en", "roles", "Tom married Mary."),
+        ("en", "aspect", "Tom was drinking water."),
+        ("cs", "number", "Nemám tři psy."),
+    ],
+)
+def test_it_abstains_where_readers_would_differ(language, phenomenon, story):
+    assert pairs_of(language, story, phenomenon) == {}
+
+
+def test_a_group_differs_in_one_thing_and_links_to_its_own_premise():
+    for language, _, story, _ in CASES:
+        for group in real_engine(language).challenge(story):
+            first, second = group.pairs
+            assert first.premise == story and not first.edited
+            assert (
+                (first.premise != second.premise)
+                == second.edited
+                == (first.hypothesis.text == second.hypothesis.text)
+            )
+            assert [each.hypothesis.intended for each in group.pairs].count(E) == 1
+            for premise, one, _ in group.pairs:
+                assert (one.group, one.phenomena) == (group.id, (group.phenomenon,))
+                for *_, start, end in one.links:
+                    assert (
+                        premise[start:end].strip() == premise[start:end] and not premise[end:][:1].isdigit()
+                    )
+                    assert not premise[start - 1 : start].isalpha() or "'" in premise[start : end + 1]
+
+
+def test_only_the_last_sentence_of_a_story_is_edited():
+    groups = real_engine("en").challenge("Tom ate three apples. He was sick.")
+    assert groups and not any(pair.edited for group in groups for pair in group.pairs)
+
+
+def test_the_balance_stops_a_word_from_telling_the_label():
+    balance, engine = Balance(), real_engine("en")
+    names = ["Tom", "Mary", "John", "Anna", "Peter", "Susan", "David", "Alice"]
+    stops = (engine.challenge(f"{name} did not stop crying.") for name in names)
+    # The untrue one always has "not".
+    taken = [group for groups in stops for group in balance.choose(groups)]
+    assert 0 < len(taken) <= 3
+    counts = [engine.challenge(f"{name} ate three apples.") for name in names]
+    assert all(map(balance.choose, counts)) and not balance.choose(counts[0])
+
+
+def test_a_case_has_one_hard_question_and_more_as_rank_rises():
+    story = "Tom is taller than Mary. Ann bought five apples. Perhaps Bob missed the train. "
+    story += "The cook forgot to lock the door."
+    found = real_engine("en").generate(story)
+    for seed in range(10):
+        cases = [select(found, {}, level, random.Random(seed)) for level in (0, 3)]
+        assert sum(one.kind.startswith("hard-") for one in cases[0]) <= 1
+        groups = [[one.group for one in case if one.group] for case in cases]
+        assert len(groups[0]) >= 1 and len(groups[1]) == len(set(groups[1])) >= 3
+    assert all(one.phenomena for one in found)
