@@ -190,7 +190,10 @@ class _Resolver:
             once = (
                 clause.root.has("Tense", "Past") and clause.marker in self.grammar.words.conjunctions.additive
             )
-            return self._speaker(subject.with_feats(Person=above.feats["Person"])) if once else subject
+            person = above.feats["Person"]
+            # Whoever is "mi" or "mě" in the clause is not its subject.
+            once &= not any(each.personal and each.has("Person", person) for each in clause.root.children)
+            return self._speaker(subject.with_feats(Person=person)) if once else subject
         between = (
             each.noun
             for each in self._candidates(subject, clause)

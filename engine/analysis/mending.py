@@ -91,7 +91,11 @@ def with_run_ons(root: Node) -> Node:
 
 def fitted_to_frame(root: Node, grammar: Grammar) -> tuple[Node, Match | None]:
     best = match(root, grammar)
-    for mended in (*_lifted(root), *_object_as_subject(root, best, grammar)):
+    for mended in (
+        *_lifted(root),
+        *_object_as_subject(root, best, grammar),
+        *_genitive_as_object(root, grammar),
+    ):
         found = match(mended, grammar)
         if found and (_fit(found) > _fit(best) or _has_two_goals(mended, root, grammar)):
             return mended, found
@@ -127,6 +131,16 @@ def _object_as_subject(root: Node, best: Match | None, grammar: Grammar) -> Iter
         mended = root.without(silent).swap(phrase, subject)
         if grammar.realiser.spell(subject) == grammar.realiser.spell(phrase) and grammar.agrees(mended):
             yield mended
+
+
+def _genitive_as_object(root: Node, grammar: Grammar) -> Iterator[Node]:
+    """In "chytil v rybníce kapra" the genitive is spelt like the object that the verb lacks."""
+    for phrase in root.all("obl") if not root.child("obj") else ():
+        last = phrase.children[-1] if phrase.children else None
+        if last and last.deprel == "nmod" and grammar.marking(last) == ("", "gen"):
+            thing = grammar.mark(last, "", "acc")
+            if grammar.realiser.spell(thing) == grammar.realiser.spell(last):
+                yield root.swap(phrase, phrase.without(last)).with_phrase(thing._replace(deprel="obj"))
 
 
 def _origin_lowered(root: Node, best: Match | None, grammar: Grammar) -> Node:

@@ -47,6 +47,8 @@ def tidied(root: Node) -> Node:
     others = [child for child in root.children if child is not subject and child.deprel != "expl"]
     if root.token and root.token.upos == "AUX" and all(map(_is_weak, others)):
         return root  # a copula cannot end the clause
+    if not subject.token and others and all(map(_is_weak, others)):
+        return root  # a rule's own subject stays where the rule has it: "tekla mi krev"
     return root.without(subject).opening_with(subject) if others or subject.is_a("animate") else root
 
 

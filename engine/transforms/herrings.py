@@ -79,11 +79,14 @@ def other_noun(root: Node, context: Context) -> Iterator[Step]:
         )
         # One event has one doer, one object and one place, but whoever has or likes a cat may have a dog too.
         found = context.match(root)
+        slot = found and found.slot_of(node)
+        if slot and slot.lemmas:
+            continue  # the verb has this sense only with the words that its frame names
         lasting = root.lemma in context.words.verbs.states or (found and "opaque" in found.frame.flags)
         single = root.upward and (node.deprel != "obj" or not lasting)
         features = (
             *noun_features(node),
-            *when(of_set=sense.exclusive_set, plural=node.has("Number", "Plur")),
+            *when(of_set=sense.exclusive_set, plural=node.has("Number", "Plur"), unframed=not slot),
         )
         for kind, options, label in (
             ("sister-term", _sisters(sense, context), Label.CONTRADICTION if single else Label.NEUTRAL),

@@ -182,10 +182,9 @@ def _becomes_subject(phrase: Node, rule: Rule, found: Match) -> bool:
 
 
 def _is_nobody_known(subject: Node) -> bool:
-    """The "they" of "they had butter on sale", or a "this": nothing can be inferred about it."""
-    return (
-        is_anaphor(subject) and not subject.antecedent and not may_be_impersonal(subject)
-    ) or subject.upos == "DET"
+    """The "they" of "they had butter on sale", a "this" or a "somebody": nothing can be inferred about it."""
+    unnamed = is_anaphor(subject) and not subject.antecedent and not may_be_impersonal(subject)
+    return unnamed or subject.upos == "DET" or bool(subject.token and subject.has("PronType", "Ind"))
 
 
 def _depends_on_polarity(phrase: Node) -> bool:

@@ -12,7 +12,7 @@ from engine.analysis.valency import TANGIBLE
 from engine.results import Phenomenon
 from engine.transforms.editing import tidied
 from engine.transforms.step import Context, Step, Trait, transformation, when
-from engine.tree import Node, span
+from engine.tree import NOUNS, Node, span
 
 _MOST_VARIANTS = 4  # of each sort, so that a long clause costs no more than a short one
 
@@ -24,21 +24,31 @@ def trim(root: Node, context: Context) -> Iterator[Step]:
     spare, found = spare_phrases(root, context), context.match(root)
     choices = [("core", spare)] if spare else []
     if len(spare) > 1:
-        kept_alone = [each for each in spare if not _may_continue_phrase(each, spare, root, context)]
+        kept_alone = [
+            each
+            for each in spare
+            if not _may_continue_phrase(each, spare, root, context) and not _measures_next(each, spare)
+        ]
         choices += [
             ("phrase", [each for each in spare if each is not kept]) for kept in kept_alone[:_MOST_VARIANTS]
         ]
     for detail, dropped in choices:
         shorter = tidied(root.without(*dropped))
+        loose = any(role(each, root, context.grammar) is Role.LOOSE for each in dropped)
+        slotted = found is not None and any(map(found.slot_of, dropped))
+        stripped = _is_stripped(shorter, root, context)
+        if stripped and (loose or slotted) and not all(each.leads for each in dropped):
+            continue
         features = when(
-            stripped=_is_stripped(shorter, root, context),
+            stripped=stripped,
             lost_recipient=shorter.child("obj") and any(each.deprel == "iobj" for each in dropped),
-            lost_loose=any(role(each, root, context.grammar) is Role.LOOSE for each in dropped),
-            lost_slot=found and any(map(found.slot_of, dropped)),
+            lost_loose=loose,
+            lost_slot=slotted,
         )
-        yield Step("trim", detail, shorter, features=features)
+        traits = Trait.ENDS if loose or stripped else Trait.NONE  # it is too often wrong to build on
+        yield Step("trim", detail, shorter, features=features, traits=traits)
         if (barest := bare_clause(shorter, context)) is not shorter:
-            yield Step("trim", detail + "+modifiers", barest, features=features)
+            yield Step("trim", detail + "+modifiers", barest, features=features, traits=traits)
     if (barest := bare_clause(root, context)) is not root:
         yield Step("trim", "modifiers", barest)
     modifiers = [(noun, each) for noun in root.walk() for each in spare_modifiers(noun, context.grammar)]
@@ -89,6 +99,12 @@ def _may_continue_phrase(phrase: Node, spare: list[Node], root: Node, context: C
     if before.is_a("event") and not context.grammar.direction(before):
         return True
     return not (found and found.slot_of(phrase)) and context.grammar.direction(phrase) != "to"
+
+
+def _measures_next(phrase: Node, spare: list[Node]) -> bool:
+    """ "Left ten minutes before the end" does not give "left ten minutes"."""
+    measure = phrase.token and phrase.is_a("time", "unit") and phrase.upos in NOUNS
+    return bool(measure) and any(each.token and span(phrase)[1] + 1 == span(each)[0] for each in spare)
 
 
 def _is_stripped(shorter: Node, root: Node, context: Context) -> bool:

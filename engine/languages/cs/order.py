@@ -13,6 +13,8 @@ THAT = frozenset({"to", "toho", "tomu", "tom", "tím"})
 def arranged(root: Node, copula: str) -> Node:
     root = _with_it_apart(root)
     subject = root.child("nsubj")
+    if root.child("mark"):
+        root = _pronoun_before_verb(root)
     if subject is None or subject.silent or root.has("Voice", "Pass"):
         return root
     if root.lemma == copula:
