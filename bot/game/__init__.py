@@ -1,6 +1,6 @@
 """The dialogue manager. It knows no front end."""
 
-from bot.game.messages import Attachment, Button, Event, EventKind, Part, Reply, Style
+from bot.game.messages import Attachment, Button, Event, EventKind, Exchange, Part, Reply, Style
 from bot.game.port import GROUP_COMMANDS, GamePort
 from personas import Emotion
 
@@ -11,6 +11,7 @@ __all__ = [
     "Emotion",
     "Event",
     "EventKind",
+    "Exchange",
     "GamePort",
     "Part",
     "Reply",

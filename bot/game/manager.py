@@ -4,7 +4,7 @@ import asyncio
 import logging
 import random
 import time
-from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field, replace
 from functools import partial
@@ -18,7 +18,7 @@ from bot.errors import StoreError
 from bot.game import upkeep
 from bot.game.attachments import MakeFile
 from bot.game.dialogue import commands, dispatch
-from bot.game.messages import Attachment, Event, Reply
+from bot.game.messages import Attachment, Event, Exchange, Reply
 from bot.game.policy import Policy
 from bot.game.state import State
 from bot.game.stories import seeding
@@ -26,7 +26,7 @@ from bot.game.turn import NeedsWorker, Turn
 from bot.game.voting.refitting import Refitter
 from bot.models.jobs import Job, WorkerError
 from bot.models.workers import WorkerPool
-from bot.players import accounts
+from bot.players import accounts, browsers, logins
 from bot.store import Database, Session, mailbox
 from engine import LANGUAGES
 from personas import Emotion, Persona
@@ -50,7 +50,17 @@ class _Attempt:
 
 class _Played(NamedTuple):
     turn: Turn
-    replies: list[Reply]  # each with its place in the outbox
+    replies: list[Reply]
+
+
+class _Stranger(Exception):
+    """Undoes the turns of a newcomer who has not consented."""
+
+    def __init__(self, replies: list[Reply]) -> None:
+        self.replies = replies
+
+
+_Rules = Callable[[Turn], Awaitable[None]]
 
 
 class Game:
@@ -125,6 +135,10 @@ class Game:
             player = await accounts.find(db, event.frontend, event.player)
         return self._spoken(player.language if player else event.language)
 
+    @property
+    def has_pictures(self) -> bool:
+        return self._persona.has_pictures
+
     def picture(self, emotion: Emotion) -> bytes:
         return self._persona.picture(emotion)
 
@@ -161,14 +175,49 @@ class Game:
         async with self._queues.setdefault((event.frontend, event.player), asyncio.Lock()):
             seed = self._rng.getrandbits(64)
             try:
-                return await self._play(event, _Attempt(seed))
+                played = await self._play(partial(self._deliver, event, mailbox.mark_done), _Attempt(seed))
             except StoreError:
                 raise
             except Exception:
                 # Left waiting, the event would fail again at every start.
                 _log.exception("Could not play event %s; it is kept in the inbox as failed", event.id)
-                apology = partial(self._turn, event, mailbox.mark_failed, dispatch.apologise, _Attempt(seed))
-                return played.replies if (played := await self.store.run(apology)) else []
+                failed = partial(self._deliver, event, mailbox.mark_failed, dispatch.apologise)
+                played = await self.store.run(partial(failed, _Attempt(seed)))
+            if played and played.turn.forgotten:
+                self._farewells.add(played.replies[-1].id)
+            return played.replies if played else []
+
+    async def converse(self, *events: Event) -> Exchange:
+        async with self._queues.setdefault((events[0].frontend, events[0].player), asyncio.Lock()):
+            seed, work = self._rng.getrandbits(64), partial(self._converse, events)
+            try:
+                try:
+                    played = await self._play(work, _Attempt(seed))
+                except (StoreError, _Stranger):
+                    raise
+                except Exception:
+                    _log.exception("Could not play event %s", events[-1].id)
+                    played = await self.store.run(partial(work, dispatch.apologise, _Attempt(seed)))
+            except _Stranger as stranger:
+                return Exchange(stranger.replies, known=False)
+        if played is None:
+            return Exchange([], known=True)
+        if played.turn.forgotten:
+            await self._scrubber.scrub()
+        return Exchange(played.replies, known=not played.turn.unknown)
+
+    async def make_link(self, browser: str, link: str) -> None:
+        await self.store.run(lambda db: browsers.make_link(db, browser, link))
+
+    async def follow_link(self, link: str, browser: str) -> bool:
+        return await self.store.run(lambda db: browsers.follow_link(db, link, browser))
+
+    async def sign_out(self, browser: str) -> None:
+        await self.store.run(lambda db: browsers.sign_out(db, browser))
+
+    async def secret(self, purpose: str) -> str:
+        async with self.store.snapshot() as db:
+            return await logins.secret(db, purpose)
 
     async def unhandled(self, frontend: str) -> list[Event]:
         async with self.store.snapshot() as db:
@@ -188,10 +237,7 @@ class Game:
             self._farewells.discard(reply.id)
 
     async def _receive(self, events: Sequence[Event], db: Session) -> list[Event]:
-        now = self._clock()
-        if now >= self._prune_at:
-            await mailbox.prune(db, now - REMEMBER_EVENTS_SECONDS)
-            self._prune_at = now + PRUNE_EVERY_SECONDS
+        now = await self._prune(db)
         return [
             event
             for event in events
@@ -200,13 +246,23 @@ class Game:
             )
         ]
 
-    async def _play(self, event: Event, attempt: _Attempt) -> list[Reply]:
+    async def _prune(self, db: Session) -> float:
+        """Returns the time."""
+        now = self._clock()
+        if now >= self._prune_at:
+            await mailbox.prune(db, now - REMEMBER_EVENTS_SECONDS)
+            self._prune_at = now + PRUNE_EVERY_SECONDS
+        return now
+
+    async def _play(
+        self,
+        work: Callable[[_Rules, _Attempt, Session], Coroutine[Any, Any, _Played | None]],
+        attempt: _Attempt,
+    ) -> _Played | None:
         """A turn that needs the engine is rolled back, and played afresh when the reading is there."""
         while True:
             try:
-                played = await self.store.run(
-                    partial(self._turn, event, mailbox.mark_done, dispatch.play, attempt)
-                )
+                played = await self.store.run(partial(work, dispatch.play, attempt))
                 break
             except NeedsWorker as need:
                 request = need.request
@@ -217,18 +273,17 @@ class Game:
             attempt.readings[request] = reading
             await asyncio.shield(reading)
         if played is None:
-            return []
-        turn, replies = played
+            return None
+        turn = played.turn
         self._is_quiet = False
         if turn.forgotten:
-            self._farewells.add(replies[-1].id)
             self._refitter.finish_intake()
         if turn.withdrew:
             await upkeep.note_erasures(self.store)
         if not turn.forgotten and turn.player.consented_at is not None:
             self._workers.warm(turn.language)
         self._refitter.after_turn()
-        return replies
+        return played
 
     async def _read(self, request: Job) -> Any:
         try:
@@ -237,17 +292,44 @@ class Game:
             _log.error("The engine could not read a story: %s", error)
             return error
 
-    async def _turn(
+    async def _deliver(
         self,
         event: Event,
         mark: Callable[[Session, str, str], Awaitable[bool]],
-        rules: Callable[[Turn], Awaitable[None]],
+        rules: _Rules,
         attempt: _Attempt,
         db: Session,
     ) -> _Played | None:
         """Runs on the database's thread. None if the event is no longer waiting."""
         if not await mark(db, event.frontend, event.id):
             return None
+        turn = await self._turn(event, rules, attempt, db)
+        posted, owner = [], None if turn.unknown else turn.player.id
+        for reply in turn.replies():
+            stored = _REPLY.dump_json(reply).decode()
+            posted.append(
+                replace(reply, id=await mailbox.post(db, event.frontend, reply.chat, owner, stored))
+            )
+        return _Played(turn, posted)
+
+    async def _converse(
+        self, events: Sequence[Event], rules: _Rules, attempt: _Attempt, db: Session
+    ) -> _Played | None:
+        """Likewise. None if all were played before."""
+        now = await self._prune(db)
+        turns = [
+            await self._turn(event, rules, attempt, db)
+            for event in events
+            if await mailbox.note_played(db, event.frontend, event.id, now)
+        ]
+        if not turns:
+            return None
+        last = turns[-1]
+        if turns[0].newcomer and (last.unknown or last.player.consented_at is None):
+            raise _Stranger(last.replies())
+        return _Played(last, last.replies())
+
+    async def _turn(self, event: Event, rules: _Rules, attempt: _Attempt, db: Session) -> Turn:
         now = self._clock()
         known = await accounts.find(db, event.frontend, event.player)
         player = known or await accounts.enrol(
@@ -276,13 +358,7 @@ class Game:
             await mailbox.save_dialogue(db, *where, turn.state.model_dump_json(exclude_defaults=True))
             if player != replace(before, points=player.points):
                 await accounts.save(db, player)
-        posted, owner = [], None if turn.unknown else player.id
-        for reply in turn.replies():
-            stored = _REPLY.dump_json(reply).decode()
-            posted.append(
-                replace(reply, id=await mailbox.post(db, event.frontend, reply.chat, owner, stored))
-            )
-        return _Played(turn, posted)
+        return turn
 
     def _spoken(self, wish: str | None) -> str:
         return wish if wish and wish in self.languages else self.languages[0]

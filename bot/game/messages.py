@@ -21,7 +21,7 @@ class EventKind(StrEnum):
 class Event:
     """One move of one player. `id`, `chat` and `player` need only be unique within their front end."""
 
-    frontend: str  # "telegram", "terminal" or "replay"
+    frontend: str  # "telegram", "web", "terminal" or "replay"
     id: str
     chat: str
     player: str
@@ -57,6 +57,7 @@ class Button(NamedTuple):
     label: str
     data: str  # ASCII, at most 64 bytes; the game checks it against the database
     key: str  # what presses it on a keyboard: one character, unless the reply expects text
+    word: tuple[Style, int, int] | None = None  # it stands for this stretch of the story or the claim
 
 
 class Attachment(NamedTuple):
@@ -85,9 +86,17 @@ class Reply:
     file: Attachment | None = None  # send it after the message
     invitation: str = ""  # what a friend gives to /start; show it as a link where there are links
     status: str = ""  # score and progress in a few words, for a status bar or a footer
+    progress: tuple[int, int] | None = None  # questions answered, and how many there are
     expects_text: bool = False  # typing is the likely answer, so a key alone should press no button
     draft: str = ""  # a text for the player to edit, where the front end can offer that
     replaces: str | None = None  # edit this message; if that cannot be done, send a new one
     press: str | None = None  # answer this press, showing `toast`
     toast: str = ""  # at most 200 characters; may be empty
     id: int = 0  # its place in the outbox; send a chat's replies in this order
+
+
+class Exchange(NamedTuple):
+    """What `GamePort.converse` gives back."""
+
+    replies: list[Reply]  # to the last event; none if it was played before
+    known: bool  # the player has consented, and is stored

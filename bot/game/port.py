@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Protocol
 
-from bot.game.messages import Attachment, Event, Reply
+from bot.game.messages import Attachment, Event, Exchange, Reply
 from personas import Emotion
 
 GROUP_COMMANDS = ("round", "stop", "top", "help")  # those of the menu that mean something in a group
@@ -15,6 +15,8 @@ class GamePort(Protocol):
         if await game.accept(event):                  # only now may the sender be told "got it"
             for reply in await game.handle(event):
                 await game.mark_sent(reply, await send(reply))
+
+    A front end whose player waits for the answer, and repeats a move that got none, needs only `converse`.
 
     Any coroutine here may raise `StoreError` (a full disk, a locked database). It has then changed
     nothing, and may be tried again.
@@ -32,6 +34,9 @@ class GamePort(Protocol):
 
     async def language_of(self, event: Event) -> str:
         """The language in which this event's player plays."""
+
+    @property
+    def has_pictures(self) -> bool: ...
 
     def picture(self, emotion: Emotion) -> bytes:
         """The persona's face as a PNG."""
@@ -71,3 +76,21 @@ class GamePort(Protocol):
         `message` is the front end's id of the message that now shows it, by which the game can later
         replace that message.
         """
+
+    async def converse(self, *events: Event) -> Exchange:
+        """Play one player's events in one commit, with no wait in the inbox or the outbox.
+
+        An id that was played before is passed over. Nothing is kept of a newcomer who has not consented
+        by the last event, so the front end gives all their moves again with each new one.
+        """
+
+    async def make_link(self, browser: str, link: str) -> None:
+        """Let one more browser into this one's game. Both are named by the hashes of their secrets."""
+
+    async def follow_link(self, link: str, browser: str) -> bool:
+        """False if the link is used up, replaced or unknown."""
+
+    async def sign_out(self, browser: str) -> None: ...
+
+    async def secret(self, purpose: str) -> str:
+        """One that nobody can guess, and that stays the same for this database and its backups."""

@@ -35,6 +35,7 @@ class Choice(NamedTuple):
     label: str
     data: str
     key: str = ""  # by default, its number among the buttons
+    word: tuple[Style, int, int] | None = None  # as in `Button`
 
 
 @dataclass
@@ -156,7 +157,7 @@ class Turn:
         """Ends a message: all that was said and shown since the last one, over these buttons."""
         numbers = count(1)
         buttons = tuple(
-            tuple(Button(choice.label, choice.data, choice.key or str(next(numbers))) for choice in row)
+            tuple(Button(one.label, one.data, one.key or str(next(numbers)), one.word) for one in row)
             for row in rows
             if row
         )
@@ -173,6 +174,7 @@ class Turn:
                 art=self.persona.art(self.emotion),
                 picture=picture,
                 status=self.status() if status is None else status,
+                progress=self.progress(),
                 expects_text=expects_text or any(len(button.key) > 1 for row in buttons for button in row),
                 draft=draft,
                 replaces=self.event.message if self.in_place else None,
@@ -197,6 +199,10 @@ class Turn:
             and self.emotion not in (self.state.pictured, Emotion.NEUTRAL)
             and self.now - self.state.pictured_at >= PICTURE_GAP_SECONDS
         )
+
+    def progress(self) -> tuple[int, int] | None:
+        case = self.state.case
+        return (case.position, len(case.items)) if case and not self.unknown else None
 
     def status(self) -> str:
         points, case = self.player.points, self.state.case

@@ -34,6 +34,11 @@ async def all_hashes(db: Session) -> list[tuple[str, str]]:
     return [(player, _hash(key, login)) for (key,) in await db.rows(KEYS) for player, login in rows]
 
 
+async def secret(db: Session, purpose: str) -> str:
+    """Made from this database's own key. No login begins so."""
+    return _hash(await db.value(KEYS), f"secret {purpose}")
+
+
 async def take_in(db: Session, keys: Iterable[bytes], played: Iterable[tuple[str, str]], now: float) -> None:
     """Another database's keys, and its accounts with their players."""
     await db.change_many("INSERT OR IGNORE INTO main.account_keys VALUES (?)", [(key,) for key in keys])

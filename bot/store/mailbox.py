@@ -13,6 +13,17 @@ async def receive(db: Session, frontend: str, event_id: str, account: str, event
     )
 
 
+async def note_played(db: Session, frontend: str, event_id: str, now: float) -> bool:
+    """For an event that is played as it comes. False if it was played before."""
+    return bool(
+        await db.change(
+            """INSERT INTO inbox (frontend, id, received_at, status) VALUES (?, ?, ?, 'done')
+            ON CONFLICT DO NOTHING""",
+            *(frontend, event_id, now),
+        )
+    )
+
+
 async def waiting(db: Session, frontend: str) -> list[str]:
     rows = await db.rows(
         "SELECT event FROM inbox WHERE frontend = ? AND status = 'waiting' ORDER BY arrival", frontend

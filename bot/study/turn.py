@@ -15,3 +15,8 @@ class StudyTurn(Turn):
             return super().status()
         line = super().status()
         return f"{line} · {self.line('status-quota', votes=self.place.votes, quota=self.place.quota)}"
+
+    def progress(self) -> tuple[int, int] | None:
+        if self.place is None or self.unknown or (self.state.case and self.state.case.mode == "practice"):
+            return super().progress()
+        return min(self.place.votes, self.place.quota), self.place.quota

@@ -160,10 +160,13 @@ class _Card:
         like = is_word(self.pair.claimed[word])
         places = [at for at, token in enumerate(told) if is_word(token) == like or at in own]
 
+        story = self.item.premise or ""
+        spans = _spans(Style.STORY, story, told) if len(story) <= WHOLE_STORY else {}
+
         def button(at: int) -> Choice:
             mark = f"{_SURE if own[at] else _POSSIBLE} " if at in own else ""
             verb = "unlink" if board.several and own.get(at) == (not board.maybe) else "link"
-            return Choice(mark + _label(told[at]), f"{verb}:{word}:{at}", str(at + 1))
+            return Choice(mark + _label(told[at]), f"{verb}:{word}:{at}", str(at + 1), spans.get(at))
 
         shown, rows = self._paged(places, self._likeliest(word), button)
         self._show(shown)
@@ -184,7 +187,10 @@ class _Card:
         told, given = self.pair.told, self.board.links
         linked = {word for at, word in given.cells | given.offered if told[at] != claimed[word]}
         places = [at for at, token in enumerate(claimed) if is_word(token) or at in linked]
-        _, rows = self._paged(places, 0, lambda at: Choice(_label(claimed[at]), f"word::{at}", str(at + 1)))
+        spans = _spans(Style.CLAIM, self.pair.hypothesis, claimed)
+        _, rows = self._paged(
+            places, 0, lambda at: Choice(_label(claimed[at]), f"word::{at}", str(at + 1), spans.get(at))
+        )
         start = self._likeliest(0)
         self._show([start, start + PAGE])
         self.turn.say("evidence-check")
@@ -257,10 +263,17 @@ def _label(token: str) -> str:
     return short if any(map(str.isalpha, token)) else f"‹{short}›"
 
 
+def _spans(style: Style, text: str, tokens: Sequence[str]) -> dict[int, tuple[Style, int, int]]:
+    """Where each token stands in the text."""
+    spans, end = {}, 0
+    for at, token in enumerate(tokens):
+        if (start := text.find(token, end)) >= 0:
+            end = start + len(token)
+            spans[at] = style, start, end
+    return spans
+
+
 def _pointed(pair: TokenisedPair, word: int) -> str:
     """The hypothesis as it was written, with the word in brackets."""
-    end = 0
-    for token in pair.claimed[: word + 1]:
-        start = pair.hypothesis.index(token, end)
-        end = start + len(token)
+    _, start, end = _spans(Style.CLAIM, pair.hypothesis, pair.claimed)[word]
     return f"{pair.hypothesis[:start]}【{pair.claimed[word]}】{pair.hypothesis[end:]}"
