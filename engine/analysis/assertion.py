@@ -153,7 +153,11 @@ def _has_stray_condition(sites: list[Site], grammar: Grammar) -> bool:
 
 def _introduces_speech(site: Site, grammar: Grammar) -> bool:
     node = site.node
-    if node.lemma not in grammar.words.verbs.speech or node.child("ccomp", "obj", "cc", "xcomp"):
+    if (
+        node.lemma not in grammar.words.verbs.speech
+        or node.negated
+        or node.child("ccomp", "obj", "cc", "xcomp")
+    ):
         return False
     reason = site.marker in grammar.words.conjunctions.factual | grammar.words.conjunctions.sequential
     return node.deprel in ("conj", "parataxis", "advcl") and not node.child("obl") and not reason

@@ -114,6 +114,9 @@ class _Cutter:
             except DoubtError:
                 if core := self._core(child):
                     phrases.append(core)
+                elif child.deprel != "nsubj" and not child.leads and (copy := self.pruner.copied(child)):
+                    phrases.append(copy)
+                    self.doubts.append("copied-phrase")
                 else:
                     self._lose(child)
         root = self.root._replace(children=self._up_to_comma(phrases), deprel="root")
@@ -227,9 +230,11 @@ class _Cutter:
             self.doubts.append("lost-clause" if complete else "lost-argument")
         if found and not found.whole and root.child("obj") and not may_take(root, "acc", grammar):
             self.doubts.append("stray-object")
-        elif found is None and not has_its_arguments(root, grammar):
+        elif found is None and "copied-phrase" not in self.doubts and not has_its_arguments(root, grammar):
             # Where the clause has all its words, nothing can have gone astray: the frames are at fault.
-            closed = not self.doubts and self.text[span(root)[1] :][:1] in (".", "!", ",")
+            rest = self.text[span(root)[1] :].split(maxsplit=1)[:1] or ["."]
+            joints = grammar.words.conjunctions.adversative | grammar.words.conjunctions.final
+            closed = not self.doubts and (rest[0][0] in ".!," or rest[0] in joints)
             self.doubts.append("odd-use" if closed or root.child("obj") else "lacks-argument")
         elif found is None and root.child("expl") and Verb(root.lemma, "") in grammar.knowledge.frames:
             self.doubts.append("odd-particle")

@@ -37,7 +37,11 @@ def from_infinitive(clause: Clause, grammar: Grammar) -> Clause | None:
         ),
         None,
     )
-    if controller is None or verb.lemma == grammar.words.copula or (sign == "?" and root.negated):
+    if (
+        controller is None
+        or (verb.lemma == grammar.words.copula and sign != "+")
+        or (sign == "?" and root.negated)
+    ):
         return None
     own = (controller, verb, root.child("nsubj"), root.child("expl"))
     # The parser hangs an infinitive's phrases on the finite verb as often as not.

@@ -7,8 +7,11 @@ from engine.tree import FIXED, NOMINALS, NOUNS, Node, span
 
 PHRASES = frozenset({"nsubj", "obj", "iobj", "obl", "advmod", "xcomp", "expl", "compound", "advcl", "nmod"})
 _INSIDE_PHRASE = PHRASES | {"amod", "det", "nummod", "case", "flat", "fixed", "conj", "cc", "mark"}
+_AUXILIARIES = 8  # letters. They are no nodes of the tree
+_LONGEST_COPY = 5  # words
 _NEXT_WORD = re.compile(r" (\w+)")  # with no comma or stop before it
 _ASIDES = frozenset({"punct", "appos", "parataxis", "discourse"})
+_NOT_COPIED = frozenset({"PUNCT", "PRON", "X"})
 _FUNCTION_WORDS = {
     "CCONJ": ("cc", "advmod", "fixed"),
     "SCONJ": ("mark", "case", "fixed"),
@@ -43,7 +46,8 @@ class Pruner:
             self.grammar.words.conjunctions.complement_optional and "," not in self.text[start - 2 : start]
         )
         opened = optional or clause.child("mark") or has_wh_word(clause)
-        torn = len(_letters(self.text[start:end])) > sum(len(token.form) + 1 for token in tokens)
+        folded = _AUXILIARIES * sum(each.finite for each in clause.walk())
+        torn = len(_letters(self.text[start:end])) > sum(len(token.form) + 1 for token in tokens) + folded
         conjunctions = self.grammar.words.conjunctions
         following = _NEXT_WORD.match(self.text, end)
         torn |= following is not None and following[1] not in conjunctions.additive | conjunctions.adversative
@@ -51,6 +55,18 @@ class Pruner:
             raise DoubtError
         token = clause.token._replace(start=start, end=end)
         return Node(self.text[start:end], FIXED, deprel, token=token, upward=False)
+
+    def copied(self, phrase: Node) -> Node | None:
+        """A short phrase as it stands, for one that cannot be taken apart."""
+        tokens = sorted((each.token for each in phrase.walk() if each.token), key=lambda token: token.id)
+        whole = tokens[-1].id - tokens[0].id == len(tokens) - 1 and len(tokens) <= _LONGEST_COPY
+        plain = all(each.upos not in _NOT_COPIED and not each.finite for each in phrase.walk())
+        if not phrase.token or not whole or not plain or phrase.upos in _FUNCTION_WORDS:
+            return None
+        token = phrase.token._replace(start=tokens[0].start, end=tokens[-1].end)
+        return Node(
+            self.text[token.start : token.end], FIXED, "obl", leads=phrase.leads, token=token, upward=False
+        )
 
     def _pruned(self, node: Node) -> Node:
         children: list[Node] = []

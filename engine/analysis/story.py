@@ -8,7 +8,7 @@ from engine.analysis.assertion import Status
 from engine.analysis.clauses import Clause, cut
 from engine.analysis.polarity import close
 from engine.analysis.senses import names_of, with_senses
-from engine.analysis.text import is_question, quotations
+from engine.analysis.text import afterthought, is_question, quotations
 from engine.analysis.trees import build
 from engine.analysis.valency import match
 from engine.grammar import Grammar
@@ -67,7 +67,8 @@ def _stated(
     quoted, clauses, uncut = quotations(text), [], []
     for (index, sentence), tree in zip(parsed.items(), trees, strict=True):
         sites = assertion.find_sites(tree, text, grammar)
-        assertion.decide(sites, Status.OPEN if is_question(sentence) else Status.ASSERTED, quoted, grammar)
+        unsaid = [*quoted, afterthought(sentence) or range(0)]
+        assertion.decide(sites, Status.OPEN if is_question(sentence) else Status.ASSERTED, unsaid, grammar)
         uncut += [site.node for site in sites]
         clauses += [cut(site, index, text, grammar) for site in sites]
     taken = {node.start for clause in clauses for node in clause.root.walk()}

@@ -20,6 +20,7 @@ _SPACE_BEFORE_STOP = re.compile(r" +(?=[.,!?;](?: |$))")
 _NO_SPACE_AFTER_COMMA = re.compile(r"(?<=[^\W\d_]{2}),(?=[^\W\d_])")
 _PICTURE = re.compile("[\u2190-\u2bff\U0001f000-\U0001faff]")  # emoji, unlike °, № and ℃
 _KNOWN_SHARE = 0.5
+_SHORTEST_NEWS = 6  # tokens
 
 
 def clean(text: str) -> str:
@@ -90,7 +91,26 @@ def problem_of_sentences(sentences: Sequence[Sentence]) -> Problem | None:
 
 
 def is_question(sentence: Sentence) -> bool:
-    return any("?" in token.form for token in sentence[-2:])
+    return any("?" in token.form for token in sentence[-2:]) and afterthought(sentence) is None
+
+
+def afterthought(sentence: Sentence) -> range | None:
+    """The question that ends a piece of news: "I won a pig, do you want it?". After "??" it may be empty."""
+    marks = "".join(token.form for token in sentence[-2:] if token.upos == "PUNCT")
+    commas = [index for index, token in enumerate(sentence) if token.form == ","]
+    if "?" not in marks or not (commas or len(marks) > 1):
+        return None
+    cut = commas[-1] if commas else len(sentence) - 1
+    news, rest = sentence[:cut], sentence[cut + 1 :]
+    asks = any(token.feats.get("PronType", "").startswith("Int") for token in news[:2])
+    joined = any(
+        token.upos in ("SCONJ", "CCONJ") or token.feats.get("PronType") == "Rel" for token in rest[:1]
+    )
+    if len(news) < _SHORTEST_NEWS or asks or joined or news[0].upos in ("AUX", "SCONJ"):
+        return None
+    mine = any(token.feats.get("Person") == "1" for token in news[:3])
+    past = any(token.feats.get("Tense") == "Past" for token in news[:4])
+    return range(sentence[cut].start, sentence[-1].end) if mine and past else None
 
 
 def replaced(token: re.Pattern[str], text: str, tokens: Iterable[str]) -> str:

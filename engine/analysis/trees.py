@@ -46,6 +46,7 @@ def _fold(node: Node, grammar: Grammar) -> Node:
     if node.upos not in ("VERB", "AUX") and (copulas := node.all("cop")):
         copula = next((each for each in copulas if not each.finite), copulas[0])  # a second is an auxiliary
         node = _under_copula(node, copula, grammar)
+        node = grammar.normalise(node) if node.deprel == "xcomp" else node
     if node.upos not in ("VERB", "AUX"):
         return node
     auxiliaries = node.all("aux", "cop")

@@ -41,6 +41,8 @@ def normalised(node: Node, knowledge: Knowledge, morphology: Morphology) -> Node
     if token.deprel == "expl":  # "it rained", "there was": the word is needed, and stands for nothing
         there = fixed(token.form, leads=True)._replace(token=token)
         return node._replace(deprel="nsubj", feats={"Number": "Sing"}) if node.lemma == "it" else there
+    if node.upos == "INTJ" and node.deprel in ("ccomp", "obj") and not node.children:  # "said yes"
+        return fixed(token.form)._replace(token=token)
     if node.lemma in _PEOPLE or (node.personal and node.feats.get("Gender") in ("Masc", "Fem")):
         node = node._replace(classes=lineage("individual"))
     if node.upos in NOUNS:
@@ -132,7 +134,7 @@ def _complement(verb: Node) -> Node:
         "Marker": "ing" if gerund else "to" if to else "",
         "Polarity": "Neg" if negation else "Pos",
     }
-    return verb.without(to, negation)._replace(feats=feats)
+    return verb.without(to, negation)._replace(upos="VERB", feats=feats)
 
 
 def _noun(node: Node, knowledge: Knowledge, morphology: Morphology) -> Node:
