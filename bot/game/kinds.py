@@ -6,6 +6,8 @@ from functools import cache
 from typing import ClassVar, NamedTuple
 
 from bot import registry
+from bot.game.messages import Style
+from bot.game.state import Case
 from bot.game.turn import Choice, Turn
 from bot.labels import Scale, majority
 from bot.models.sources import Rules
@@ -50,6 +52,10 @@ class CaseKind(ABC):
     rank: ClassVar[int] = 0  # that unlocks it
     length: ClassVar[int] = 5  # questions in a case
     takes_argument: ClassVar[bool] = False  # what follows the command answers the first question
+    # Its place among the cases that "next" goes round, where old cases have 1. With 0, it comes first
+    # whenever it has questions.
+    rota: ClassVar[int | None] = None
+    conceals: ClassVar[bool] = False  # nothing may be learnt of a vote in its cases until they end
 
     @abstractmethod
     async def ask(self, turn: Turn, item: Item, draft: str) -> Question:
@@ -81,13 +87,36 @@ class CaseKind(ABC):
         waiting = await pool.open_items(*where, self.name, frozen=turn.policy.frozen)
         return waiting[: self.length]
 
+    async def has_questions(self, turn: Turn) -> bool:
+        """By default it gathers a case, and takes back whatever that has stored."""
+        await turn.db.change("SAVEPOINT peek")
+        try:
+            return bool(await self.gather(turn))
+        finally:
+            await turn.db.change("ROLLBACK TO peek")
+            await turn.db.change("RELEASE peek")
+
+    async def lead_in(self, turn: Turn, case: Case, item: Item) -> None:
+        """What comes before the sentence of a pair in one of its cases."""
+        turn.show(Style.STORY, item.premise or "")
+        if case.position == 0:
+            turn.say("pair-ask")
+
+    async def guides(self, turn: Turn, case: Case, item: Item) -> bool:
+        """Whether, in one of its cases, elimination could lead the player to their answer."""
+        return False
+
+    async def conclude(self, turn: Turn, case: Case) -> Sequence[str] | None:
+        """Ends one of its cases, and returns the votes made final. None leaves it to the usual summary."""
+        return None
+
     def context(self, item: Item) -> str:
         """What the player was given to read, for a report."""
         return item.premise or ""
 
-    def react(self, turn: Turn, answer: str, run: int) -> None:
-        """Watsonson's word on an answer that has now been given `run` times in a row."""
-        turn.say("after-answer")
+    def react(self, turn: Turn, answer: str, number: int) -> None:
+        """Watsonson's word, if he has one, on the answer to the case's question with this number."""
+        return
 
     async def count(self, db: Session, language: str, payload: str, answer: str, times: int) -> None:
         """Learns from an answer. Negative `times` takes that back, after an undo or a ban."""
@@ -108,13 +137,13 @@ class CaseKind(ABC):
     def explain(self, turn: Turn, item: Item) -> None:
         turn.say("why-not-mine")
 
+    def reasons(self, turn: Turn, item: Item) -> list[str]:
+        """The same in brief, a step each."""
+        return []
+
     def invites_sentence(self, answer: str) -> bool:
         """Whether the player may now write a sentence of their own."""
         return False
-
-    def pleases(self, answer: str) -> bool:
-        """Whether Watsonson takes this answer as his success."""
-        return True
 
     def agrees(self, answer: str, others: Sequence[str]) -> bool | None:
         """None when the others' answers give nothing to agree with. A gold answer comes as the only other."""

@@ -19,12 +19,11 @@ Feature = Literal["explanations", "agreement_points", "leaderboards", "crowds", 
 
 # Those that do not unlock with rank, in the order of the menu.
 COMMANDS = (
-    *("start", "new", "old", "daily", "undo", "why", "skip", "stop", "progress", "me", "top", "alias"),
+    *("start", "next", "new", "old", "more", "undo", "why", "skip", "stop", "progress", "me", "top", "alias"),
     *("invite", "private", "report", "remind", "round", "language", "help", "mydata", "forget"),
 )
 _NEEDS: dict[str, Feature] = {
     "round": "crowds",
-    "daily": "crowds",
     "progress": "quotas",
     "remind": "quotas",
     "why": "explanations",
@@ -52,7 +51,7 @@ class Policy(ABC, Generic[T]):
         return feature != "quotas"
 
     def offers(self, command: str) -> bool:
-        if self.settings.kinds.only and command in ("new", "private", "invite", "old", "round", "daily"):
+        if self.settings.kinds.only and command in ("new", "private", "invite", "old", "round"):
             return False
         if command in ("new", "private", "invite"):
             return self.own_stories != "off"

@@ -12,8 +12,10 @@ class Case(BaseModel, defer_build=True):
 
     text: int | None  # the story that it is about
     items: list[int]
-    asides: list[int] = []  # those of the items that were woven in: second opinions and gold alike
-    mode: Literal["plain", "told", "practice", "daily"] = "plain"  # told: the player typed the story
+    asides: list[int] = []  # those of the items that are second opinions or gold
+    # told: the player typed the story; consult: a file that was offered for a second opinion
+    mode: Literal["plain", "told", "invited", "consult", "practice", "daily"] = "plain"
+    mood: str = ""  # of its story
     kind: str = ""  # the command that opened it, unless it is a case of pairs
     position: int = 0
     stopped: bool = False  # by the player, before its end
@@ -58,6 +60,9 @@ class State(BaseModel):
     of_age: int = 0  # the age confirmed with it
     joining: bool = False  # a study's greeting and practice are still to come
     introduced: list[str] = []  # the kinds of case whose rules the player was told
+    closed: str = ""  # the kind or the mode of the last case
+    recent: list[int] = []  # the stories of the last cases
+    rota: int = 0  # the place of the last kind of case that takes its turn behind "next"
     rank: int = 0  # the highest that the player was told of
     bad_inputs: int = 0  # in a row
     hasty: int = 0  # answers in a row that came too fast to be read

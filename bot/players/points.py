@@ -8,7 +8,9 @@ ANSWER = 2
 OPINION = 2  # more, on a story that is not the player's own
 AGREEMENT = 3  # more, for an answer that most other players share, now or later
 SENTENCE = 6  # a player's own sentence, once others have settled it as true
-CASE_OF_THE_DAY = 10
+CONSULTATION = 6  # more, for going through a file that waits for a second opinion
+CASE_OF_THE_DAY = 10  # for playing the daily mystery to its end
+MYSTERY_SOLVED = 15
 STREAK_DAY = 2  # for each day of a streak
 LONGEST_PAID_STREAK = 7
 

@@ -16,4 +16,6 @@ class Origin(StrEnum):
     ON_TRIAL = "taught-trial"  # a story on which a taught verb rule is tried, and its pair
     TAUGHT = "taught"  # a pair that a live verb rule made
     LESSON = "lesson"
+    MYSTERY = "mystery"  # a written mystery's facts and statements, and the item that takes an accusation
+    FOOL = "fool"  # a sentence written to fool the judge, and the item that asks for one
     DISPUTE = "dispute"  # the item that takes an expert's decision

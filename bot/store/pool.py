@@ -13,7 +13,7 @@ from bot.store.texts import TEXT_COLUMNS, Text
 _NEVER_ASKED = f"{ANSWERABLE} AND NOT EXISTS (SELECT 1 FROM questions WHERE item = items.id AND player = ?1)"
 # Of the row `t`: a case can be made of it. A text with no items yet is read when it is first opened.
 _PLAYABLE = f"""t.origin NOT IN (
-    '{Origin.GOLD}', '{Origin.PRACTICE}', '{Origin.BRIEFS}', '{Origin.ON_TRIAL}'
+    '{Origin.GOLD}', '{Origin.PRACTICE}', '{Origin.BRIEFS}', '{Origin.ON_TRIAL}', '{Origin.MYSTERY}'
 ) AND (
     EXISTS (SELECT 1 FROM items WHERE text = t.id AND kind = ?3 AND gold IS NULL)
     OR pack IS NULL AND NOT EXISTS (SELECT 1 FROM items WHERE text = t.id))"""
@@ -75,7 +75,8 @@ async def wanting(
         CROSS JOIN counted_items AS items ON items.id = labels.item
         CROSS JOIN public_texts AS t ON t.id = items.text
         WHERE open AND labels.kind = ?4 AND labels.language = ?2 AND lent_until <= ?3
-        AND gold IS NULL AND t.author IS NOT ?1 AND {_NEVER_ASKED} AND NOT (?5 AND {LEFT_OVER}) AND writer"""
+        AND gold IS NULL AND t.author IS NOT ?1 AND t.origin != '{Origin.MYSTERY}'
+        AND {_NEVER_ASKED} AND NOT (?5 AND {LEFT_OVER}) AND writer"""
     where = (player, language, now, kind, frozen)
     chosen = await db.rows(
         f"SELECT value FROM json_each(?6) WHERE EXISTS (SELECT 1 {theirs} = value) LIMIT ?7",
@@ -200,26 +201,3 @@ async def unseen(
             *(player, language, kind, limit),
         )
     return [Text(*text) for openings, *text in rows if openings == rows[0][0]]
-
-
-async def case_of_the_day(db: Session, language: str, day: int, kind: str) -> Text | None:
-    """Chosen by the day's first request, or again if it has since been hidden.
-
-    The operator's own stories come before players', and those that few have seen before the rest.
-    """
-    row = await db.row(
-        f"""SELECT {TEXT_COLUMNS} FROM public_texts AS t
-        WHERE id = (SELECT text FROM cases_of_the_day WHERE language = ?1 AND day = ?2)
-        AND {_PLAYABLE}""",
-        *(language, day, kind),
-    ) or await db.row(
-        f"""SELECT {TEXT_COLUMNS} FROM public_texts AS t
-        WHERE language = ?1 AND {_PLAYABLE}
-        ORDER BY (SELECT count(*) FROM cases_of_the_day WHERE text = t.id AND day < ?2),
-            author IS NOT NULL, openings, id LIMIT 1""",
-        *(language, day, kind),
-    )
-    if row is None:
-        return None
-    await db.change("INSERT OR REPLACE INTO cases_of_the_day VALUES (?, ?, ?)", language, day, row[0])
-    return Text(*row)

@@ -40,7 +40,7 @@ class Study(Policy[StudyTurn]):
         self.study, self.own_stories = study, study.stories
 
     def has(self, feature: Feature) -> bool:
-        """Never crowds: group rounds would reveal votes, and a case of the day heap them on one story."""
+        """Never crowds: group rounds would reveal votes."""
         return feature == "quotas" or (feature in _SWITCHES and getattr(self.study, feature))
 
     def languages(self, available: Sequence[str]) -> Sequence[str]:

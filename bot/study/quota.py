@@ -9,6 +9,7 @@ from personas import Emotion
 _ADJUDICATE = "adjudicate"
 _HARMLESS = {
     "me",
+    "more",
     "top",
     "alias",
     "help",

@@ -60,12 +60,12 @@ unpaid-copy = Skoro stejný příběh už jsme měli, takže tenhle je bez bodů
 unpaid-today = Body za příběhy jsou pro dnešek vyčerpané. Odpovědi se počítají dál.
 unpaid-unjudged = Další příběhy budou za body, až pečlivě posoudíte pár závěrů.
 summary-asides = Z jiných spisů:
-summary-points = Celkem za případ získáváte { points }.
+summary-points = Celkem za případ: +{ points }
 summary-agreement =
-    Shoda s ostatními detektivy (🤝): { $agreed }/{ $compared }{ $points ->
+    🤝 Shoda s ostatními detektivy: { $agreed }/{ $compared }{ $points ->
         [0] { "" }
        *[other] , +{ points }
-    }.
+    }
 news-confirmed = 🤝 Ostatní mezitím potvrdili vaše dřívější odpovědi ({ $count }×): +{ points }.
 news-sentence = ✏️ Ostatní uznali vaše vlastní závěry ({ $count }×): +{ points }.
 streak =
@@ -73,7 +73,6 @@ streak =
         [one] 🔥 První den série
        *[other] 🔥 { days } v řadě
     }: +{ points }
-daily-solved = 🗞 Případ dne: +{ points }
 new-badge = Nový odznak: { $badge }
 
 rank-0 = Nováček
@@ -92,7 +91,7 @@ badge-consultant = 🎩 Konzultace (50 odpovědí k cizím spisům)
 badge-like-minded = 🤝 Stejná stopa (25 shod)
 badge-pioneer = 🧭 O krok napřed (25 odpovědí potvrzených později)
 badge-editor = ✏️ Vlastní dedukce (závěr uznaný ostatními)
-badge-newspaper = 🗞 Ranní noviny (tři případy dne)
+badge-newspaper = 🗞 Ranní noviny (tři denní záhady)
 badge-three-days = 🔥 Tři dny v řadě
 badge-week = 📅 Týden v řadě
 badge-month = 🌕 Měsíc v řadě
@@ -254,7 +253,6 @@ button-invite = 💌 Pozvat přítele
 button-send-link = Poslat pozvánku
 button-new = 📝 Nový příběh
 button-old = 📂 Starý případ
-button-daily = 🗞 Případ dne
 button-top = 🏆 Žebříček
 button-help = Jak se hraje
 button-start = Začít
@@ -275,7 +273,6 @@ agreed-mark = 🤝
 command-start = Začít, nebo pokračovat
 command-new = Vyprávět nový příběh
 command-old = Otevřít starý případ
-command-daily = Případ dne
 command-undo = Vzít zpět poslední odpověď
 command-why = Jak vznikl poslední závěr
 command-skip = Přeskočit otázku
@@ -301,3 +298,10 @@ question-gone = Tu otázku mezitím někdo stáhl, takže jsem vaši zprávu nep
 toast-stale = Tohle už máme za sebou.
 terminal-keys = stačí klávesa · Ctrl-D konec
 terminal-line = text či číslo a Enter · Ctrl-D konec
+button-more = ⋯ Více
+button-back = ◀️ Zpět
+button-me = 🗂 Moje složka
+button-consult = 🎩 Druhý názor
+command-next = Další případ
+command-more = Co všechno se dá hrát
+button-next = ▶️ Dál: { $case }

@@ -1,11 +1,6 @@
 ### What all the other kinds of case share. Model-written.
 
 invite-special = Vezmeme další případ?
-after-answer =
-    .a = Poznamenáno.
-    .b = Mám to v zápisníku.
-    .c = Děkuji. Jdeme dál.
-    .d = Zapsáno. Tady je další.
 closed-special =
     .a = Spis je uzavřen. Děkuji!
     .b = Hotovo, a jsem zase o něco moudřejší.

@@ -56,12 +56,12 @@ unpaid-copy = We have had almost the same story before, so this one earns no poi
 unpaid-today = That is all the points for stories today. Answers still count.
 unpaid-unjudged = Stories will earn points again when you have judged a few conclusions with care.
 summary-asides = From other files:
-summary-points = In all, this case earns you { points }.
+summary-points = In all: +{ points }
 summary-agreement =
-    Agreement with other detectives (🤝): { $agreed }/{ $compared }{ $points ->
+    🤝 Agreement with other detectives: { $agreed }/{ $compared }{ $points ->
         [0] { "" }
        *[other] , +{ points }
-    }.
+    }
 news-confirmed = 🤝 Meanwhile, others have confirmed { $count } of your earlier answers: +{ points }.
 news-sentence = ✏️ Others have accepted { $count } of your own conclusions: +{ points }.
 streak =
@@ -69,7 +69,6 @@ streak =
         [one] 🔥 First day of a streak
        *[other] 🔥 { days } in a row
     }: +{ points }
-daily-solved = 🗞 Case of the day: +{ points }
 new-badge = New badge: { $badge }
 
 rank-0 = Recruit
@@ -88,7 +87,7 @@ badge-consultant = 🎩 Consultant (50 answers on others' files)
 badge-like-minded = 🤝 On the same trail (25 agreements)
 badge-pioneer = 🧭 A step ahead (25 answers confirmed later)
 badge-editor = ✏️ Own deduction (a conclusion that others accepted)
-badge-newspaper = 🗞 Morning paper (three cases of the day)
+badge-newspaper = 🗞 Morning paper (three daily mysteries)
 badge-three-days = 🔥 Three days in a row
 badge-week = 📅 A week in a row
 badge-month = 🌕 A month in a row
@@ -249,7 +248,6 @@ button-invite = 💌 Invite a friend
 button-send-link = Send to a friend
 button-new = 📝 New story
 button-old = 📂 Old case
-button-daily = 🗞 Case of the day
 button-top = 🏆 Leaderboard
 button-help = How to play
 button-start = Start
@@ -270,7 +268,6 @@ agreed-mark = 🤝
 command-start = Start or go on
 command-new = Tell a new story
 command-old = Reopen an old case
-command-daily = The case of the day
 command-undo = Take back the last answer
 command-why = How the last conclusion was reached
 command-skip = Skip the question
@@ -296,3 +293,10 @@ question-gone = That question has been withdrawn, so I have not used your messag
 toast-stale = That one is behind us.
 terminal-keys = press a key · Ctrl-D quits
 terminal-line = text or number, then Enter · Ctrl-D quits
+button-more = ⋯ More
+button-back = ◀️ Back
+button-me = 🗂 My file
+button-consult = 🎩 Second opinion
+command-next = The next case
+command-more = Everything else to play
+button-next = ▶️ Next: { $case }

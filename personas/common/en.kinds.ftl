@@ -1,11 +1,6 @@
 ### What all the other kinds of case share. Model-written.
 
 invite-special = Shall we take the next case?
-after-answer =
-    .a = Noted.
-    .b = That is in my notebook.
-    .c = Thank you. On we go.
-    .d = Written down. Here is the next.
 closed-special =
     .a = That file is closed. Thank you!
     .b = Done, and I am the wiser for it.

@@ -2,7 +2,7 @@
 
 import re
 
-from bot.game.cases import summary
+from bot.game.cases import moods, summary
 from bot.game.kinds import Move, by_command, kind_of
 from bot.game.state import Case, LastVote
 from bot.game.turn import Turn
@@ -15,7 +15,6 @@ from personas import Emotion
 SKIP = "skip"
 LATE = "late"  # the mode of an answer on an old card, outside any case
 BORING_SKIPS = 3
-_STRONG_MOODS = (Emotion.SAD, Emotion.ANNOYED, Emotion.BORED)
 
 
 async def begin(turn: Turn, case: Case) -> None:
@@ -25,8 +24,9 @@ async def begin(turn: Turn, case: Case) -> None:
     if turn.state.last and not turn.state.last.revealed and not turn.state.answered:
         await agreement_points.settle(turn, [turn.state.last.item])
     turn.state.case, turn.state.last = case, None
-    if case.text is not None:
-        await texts.mark_opened(turn.db, case.text)
+    if text := await texts.get(turn.db, case.text or 0):
+        await texts.mark_opened(turn.db, text.id)
+        case.mood = moods.of(turn, text.premise)
 
 
 async def current(turn: Turn) -> Item | None:
@@ -46,6 +46,12 @@ def is_current(turn: Turn, item: int) -> bool:
     return case is not None and case.items[case.position : case.position + 1] == [item]
 
 
+def is_concealed(turn: Turn, item: int) -> bool:
+    case = turn.state.case
+    host = by_command().get(case.kind) if case and item in case.items else None
+    return host is not None and host.conceals
+
+
 async def answer(turn: Turn, item: Item, move: Move) -> bool:
     """Takes a move on the question in hand, or on one left unanswered earlier. False if it does nothing."""
     kind = kind_of(item.kind)
@@ -60,7 +66,11 @@ async def answer(turn: Turn, item: Item, move: Move) -> bool:
         if case:
             case.draft = given.value
         return case is not None
-    if not await votes.cast(turn, item, given.value, (case.kind or case.mode) if case else LATE):
+    host, before = by_command().get(case.kind) if case else None, turn.player.points
+    guided = bool(case and host and await host.guides(turn, case, item))
+    if not await votes.cast(
+        turn, item, given.value, (case.kind or case.mode) if case else LATE, guided=guided
+    ):
         return False
 
     more = case is not None and _pass_on(case, given.value)
@@ -68,26 +78,28 @@ async def answer(turn: Turn, item: Item, move: Move) -> bool:
         turn.state.case.correctable = turn.state.case.correcting = False
     if item.origin == Origin.PRACTICE:
         await _teach(turn, item, given.value)
+        turn.toast = turn.line("toast-points", points=turn.player.points - before)
         return True
     turn.state.answered.append(item.id)
     # Perhaps by this very vote.
     is_shared = item.public or (item.text is not None and await texts.seems_public(turn.db, item.text))
     may_write = turn.policy.own_stories == "on" and is_shared and item.language == turn.language
+    may_tell = not (host and host.conceals)
     turn.state.last = LastVote(
         item=item.id,
         kind=case.kind if case else kind.command,
-        invites_sentence=kind.invites_sentence(given.value) and may_write,
-        explicable=kind.explains(),
+        invites_sentence=kind.invites_sentence(given.value) and may_write and may_tell,
+        explicable=kind.explains() and may_tell,
     )
     if not kind.undoable and (vote := await judgments.live(turn.db, turn.player.id, item.id)):
         await judgments.reveal(turn.db, [vote.id], turn.now)
         turn.state.last.revealed = True
     if votes.is_mashing(turn) and kind.worth:
         turn.say("mashing", Emotion.ANNOYED)
-    elif case and more:
-        kind.react(turn, given.value, case.run)
-    if turn.emotion in _STRONG_MOODS:
         turn.make_room_for_picture()
+    elif case and more:
+        kind.react(turn, given.value, case.position)
+        moods.muse(turn, case)
     return True
 
 
@@ -95,12 +107,9 @@ async def skip(turn: Turn, case: Case) -> None:
     item = case.items[case.position]
     await items.mark_skipped(turn.db, turn.player.id, item, turn.now)
     await pool.lend(turn.db, [item], until=0)
-    if _pass_on(case, SKIP):
-        if case.run < BORING_SKIPS:
-            turn.say("after-skip", Emotion.NEUTRAL)
-        else:
-            turn.say("after-skip-run", Emotion.BORED)
-            turn.make_room_for_picture()
+    if _pass_on(case, SKIP) and case.run == BORING_SKIPS:
+        turn.say("after-skip-run", Emotion.BORED)
+        turn.make_room_for_picture()
 
 
 async def undo(turn: Turn) -> None:
@@ -154,7 +163,7 @@ async def explain(turn: Turn, item_id: int) -> bool:
     """Only after the vote, which it makes final."""
     vote = await judgments.live(turn.db, turn.player.id, item_id)
     item = vote and await items.get(turn.db, item_id)
-    if vote is None or item is None or not turn.policy.has("explanations"):
+    if vote is None or item is None or not turn.policy.has("explanations") or is_concealed(turn, item_id):
         return False
     if (last := turn.state.last) and last.item == item_id:
         if not last.revealed and item_id not in turn.state.answered:  # its case has closed without it

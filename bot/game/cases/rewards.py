@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bot.game.kinds import by_command
 from bot.game.messages import Style
 from bot.game.state import Case
-from bot.game.turn import SECONDS_A_DAY, Turn
+from bot.game.turn import Turn
 from bot.players import accounts, ledger, points, screening
 from bot.store import judgments
 from bot.store.keys import tidy
@@ -42,13 +42,8 @@ async def reward_case(turn: Turn, case: Case, votes: Sequence[str]) -> None:
         bonus = points.STREAK_DAY * min(player.streak, points.LONGEST_PAID_STREAK)
         await turn.award(bonus, "streak")
         turn.note("streak", days=player.streak, points=bonus)
-    if case.mode == "daily" and not await solved_today(turn):
-        await turn.award(points.CASE_OF_THE_DAY, "daily")
-        turn.note("daily-solved", points=points.CASE_OF_THE_DAY)
-
-
-async def solved_today(turn: Turn) -> bool:
-    return bool(await ledger.deeds(turn.db, turn.player.id, "daily", since=turn.day * SECONDS_A_DAY))
+    if case.mode == "consult" and case.position >= len(case.items):
+        await turn.award(points.CONSULTATION, "consultation")
 
 
 async def honour(turn: Turn) -> None:
@@ -59,7 +54,7 @@ async def honour(turn: Turn) -> None:
             await accounts.add_badge(turn.db, turn.player.id, badge, turn.now)
             turn.note("new-badge", badge=turn.line(f"badge-{badge}"))
     if (rank := points.rank(turn.player.points)) > turn.state.rank:
-        turn.say("promoted", Emotion.HAPPY, rank=turn.line(f"rank-{rank}"))
+        turn.say("promoted", None, rank=turn.line(f"rank-{rank}"))
         for command, kind in by_command().items():
             by_rank = turn.settings.kinds.switch(command) == "rank"
             if by_rank and turn.state.rank < kind.rank and kind.is_open_to(turn):

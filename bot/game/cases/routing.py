@@ -1,6 +1,6 @@
 """Which case, and which questions, a player gets."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import chain, zip_longest
 from typing import Literal
 
@@ -15,11 +15,15 @@ from bot.store.texts import Text
 
 LOAN_SECONDS = 300  # after this, a question that was neither answered nor skipped goes to someone else
 SHORTLIST = 40
+SPARE_WRITERS = 4  # in case the first have only stories that the player has just put down
+STORIES_A_FILE = 3
 FEWEST_OWN = 4
 OWN_IF_DOUBTED = 2  # their votes say little, so every pair that they open is others' work
 
 GOLD_A_CASE = 2
-COMPANY = 2  # second opinions that an old case has at least, so that another story is no sign of gold
+GOLD_TO_PROVE = 4
+PROVING_CASES = 0.25  # the share of an unproven player's old cases
+COMPANY = 2  # second opinions in any old case of a study, so that another story is no sign of gold
 NEW_BELOW = 30  # checked answers
 SURE_FROM = 0.55  # skill
 SPOT_CHECKS = 0.25  # the share of cases with gold, for a player who is neither new nor doubtful
@@ -48,39 +52,87 @@ async def questions(turn: Turn, text: Text, *, needed_first: bool = True) -> lis
     return (needed or [item for item, _ in found])[: turn.settings.questions]
 
 
-async def weave(turn: Turn, text: Text, own: Sequence[int], mode: Literal["plain", "told"]) -> Case:
-    """A case with second opinions and gold among its questions. The more opinions, the fewer new pairs."""
-    model = await labelling.model_for(turn.db, kind_of(pairs.KIND), [turn.player.id])
-    voter, settings = model.voter(turn.player.id), turn.settings
-    room = (
-        settings.second_opinions
-        if mode == "told"
-        else max(settings.questions - len(own), COMPANY * settings.gold)
-    )
-    blocks = await _wanting(turn, min(room, settings.second_opinions), besides=text.id)
-    opinions = [item for block in blocks.values() for item in block]
-    if mode == "told":
-        own = own[: max(settings.questions - len(opinions) // 2, FEWEST_OWN)]
-        if opinions and voter.is_doubted:
-            own = own[:OWN_IF_DOUBTED]
-    await pool.lend(turn.db, [*own, *opinions], turn.now + LOAN_SECONDS)
+async def weave(
+    turn: Turn, text: Text, own: Sequence[int], mode: Literal["plain", "told", "invited"]
+) -> Case:
+    """A case on one story. The more that others wait for, the fewer new pairs it opens.
 
-    stories = {text.id: list(own), **blocks}
-    asides = opinions
+    In a study, where nobody may turn a file down, second opinions and stock gold are woven into it.
+    """
+    voter, settings, is_woven = await _voter(turn), turn.settings, turn.policy.frozen
+    room = settings.second_opinions
+    if mode != "told":
+        room = min(room, max(settings.questions - len(own), COMPANY * settings.gold)) * is_woven
+    blocks = await _wanting(turn, room, besides=text.id)
+    if mode == "told" and blocks:
+        fewer = max(settings.questions - sum(map(len, blocks.values())) // 2, FEWEST_OWN)
+        own = own[: OWN_IF_DOUBTED if voter.is_doubted else fewer]
+    stories = {text.id: list(own), **(blocks if is_woven else {})}
+    await pool.lend(turn.db, chain(*stories.values()), turn.now + LOAN_SECONDS)
+    asides = [item for item in chain(*stories.values()) if item not in own]
     if _gold_is_due(turn, voter):
         # Whoever is unproven needs gold whose answers no crowd has given.
-        in_hand = stories if voter.is_proven else [text.id]
-        firm = await pool.firm(turn.db, turn.player.id, in_hand, pairs.KIND, frozen=turn.policy.frozen)
-        gold = [row for row in firm if row[0] not in own]
-        if gold:
-            gold = turn.rng.sample(gold, min(GOLD_A_CASE, len(gold)))
-        else:
-            gold = await _gold(turn, pairs.KIND, turn.rng.randint(1, 2 * GOLD_A_CASE - 1))
-            asides = [*opinions, *(item for item, _ in gold)]
-        for item, story in gold:
-            block = stories.setdefault(story, [])
-            block.insert(turn.rng.randint(0, len(block)), item)
+        has_gold = await _add_firm(turn, stories, stories if voter.is_proven else [text.id])
+        if is_woven and not has_gold:
+            asides += await _add_stock(turn, stories, turn.rng.randint(1, 2 * GOLD_A_CASE - 1))
     return Case(text=text.id, items=_scattered(turn, *stories.values()), asides=asides, mode=mode)
+
+
+async def is_wanted(turn: Turn) -> bool:
+    """Whether there is a file to offer: one that waits for a second opinion, or gold that looks like it."""
+    if turn.policy.frozen:
+        return False
+    return bool(await _wanting(turn, min(turn.settings.second_opinions, 1)) or await _proof(turn))
+
+
+async def consultation(turn: Turn) -> Case | None:
+    """The file that is offered after a case."""
+    voter = await _voter(turn)
+    stories = dict([*(await _wanting(turn, turn.settings.second_opinions)).items()][:STORIES_A_FILE])
+    asides = list(chain(*stories.values()))
+    await pool.lend(turn.db, asides, turn.now + LOAN_SECONDS)
+    if _gold_is_due(turn, voter) and not (voter.is_proven and await _add_firm(turn, stories, stories)):
+        count = turn.rng.randint(1, 2 * GOLD_A_CASE - 1) if voter.is_proven else GOLD_TO_PROVE
+        await _add_stock(turn, stories, count)
+    order = turn.rng.sample(list(stories), len(stories))
+    found = [item for story in order for item in stories[story]]
+    return Case(text=order[0], items=found, asides=asides, mode="consult") if found else None
+
+
+async def proving_case(turn: Turn) -> Case | None:
+    """Now and then, an old case is all gold, since an unproven player may never take an offered file."""
+    if turn.policy.frozen or turn.rng.random() >= PROVING_CASES or not (gold := await _proof(turn)):
+        return None
+    story = gold[0][1]
+    return Case(text=story, items=[item for item, text in gold if text == story])
+
+
+async def _voter(turn: Turn) -> Voter:
+    return (await labelling.model_for(turn.db, kind_of(pairs.KIND), [turn.player.id])).voter(turn.player.id)
+
+
+async def _proof(turn: Turn) -> list[tuple[int, int]]:
+    is_due = turn.settings.gold and not (await _voter(turn)).is_proven
+    return await _gold(turn, pairs.KIND, GOLD_TO_PROVE) if is_due else []
+
+
+async def _add_firm(turn: Turn, stories: dict[int, list[int]], among: Iterable[int]) -> bool:
+    """Pairs that the crowd has firmly settled. Returns whether there were any."""
+    firm = await pool.firm(turn.db, turn.player.id, among, pairs.KIND, frozen=turn.policy.frozen)
+    gold = [(item, story) for item, story in firm if item not in stories[story]]
+    _insert(turn, stories, turn.rng.sample(gold, min(GOLD_A_CASE, len(gold))))
+    return bool(gold)
+
+
+async def _add_stock(turn: Turn, stories: dict[int, list[int]], count: int) -> list[int]:
+    _insert(turn, stories, gold := await _gold(turn, pairs.KIND, count))
+    return [item for item, _ in gold]
+
+
+def _insert(turn: Turn, stories: dict[int, list[int]], gold: Iterable[tuple[int, int]]) -> None:
+    for item, story in gold:
+        block = stories.setdefault(story, [])
+        block.insert(turn.rng.randint(0, len(block)), item)
 
 
 def _scattered(turn: Turn, own: list[int], *others: list[int]) -> list[int]:
@@ -112,8 +164,9 @@ async def _wanting(turn: Turn, count: int, *, besides: int | None = None) -> dic
     writers = await pool.writers(turn.db, turn.language, pairs.KIND)
     turn.rng.shuffle(writers)
     where = (turn.db, turn.player.id, turn.language, turn.now, pairs.KIND)
-    queues = await pool.wanting(*where, writers, count + 1, SHORTLIST, frozen=turn.policy.frozen)
-    stories = (_by_story([row for row in rows if row[1] != besides]) for rows in queues)
+    queues = await pool.wanting(*where, writers, count + SPARE_WRITERS, SHORTLIST, frozen=turn.policy.frozen)
+    left = {besides, *turn.state.recent, turn.state.case and turn.state.case.text}
+    stories = (_by_story([row for row in rows if row[1] not in left]) for rows in queues)
     in_turns = [
         row for one_each in zip_longest(*stories, fillvalue=[]) for story in one_each for row in story
     ]

@@ -30,8 +30,10 @@ async def begin(turn: Turn, kind: CaseKind) -> None:
         await course.begin(turn, case)
         turn.say(f"intro-{command}", Emotion.CURIOUS)
         if command not in state.introduced:
+            told = {turn.line(f"help-{one}") for one in state.introduced if one in by_command()}
             state.introduced.append(command)
-            turn.note(f"help-{command}")
-            turn.send(status="")  # on the card, the first answer would wipe the rules out
+            if turn.line(f"help-{command}") not in told:
+                turn.note(f"help-{command}")
+                turn.send(status="")  # on the card, the first answer would wipe the rules out
     else:
         turn.say(f"none-{command}", Emotion.SAD)

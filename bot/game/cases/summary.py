@@ -1,16 +1,20 @@
 """Closing a case. Until now, neither a line nor the score has told how others voted."""
 
+from collections.abc import Sequence
+
 from bot.corpus import pairs
-from bot.game.cases import rewards
+from bot.game.cases import moods, reveal, rewards
+from bot.game.cases.moods import Mood
 from bot.game.kinds import by_command, kind_of
-from bot.game.messages import Style
 from bot.game.state import Case
 from bot.game.turn import Turn
 from bot.game.voting import agreement_points, votes
-from bot.game.voting.agreement_points import Result
+from bot.labels import Verdict
 from bot.players import accounts
 from bot.store import pool
 from personas import Emotion
+
+REMEMBERED = 30  # stories, which are not offered again for so long
 
 
 async def close(turn: Turn, *, quietly: bool = False) -> bool:
@@ -21,57 +25,71 @@ async def close(turn: Turn, *, quietly: bool = False) -> bool:
     await pool.lend(turn.db, case.items[case.position :], until=0)
     if case.mode == "practice":
         return await _end_practice(turn, case, quietly)
-
-    last = state.last
-    results = await agreement_points.settle(turn, state.answered, spare=last.item if last else None)
-    state.answered = []
-    if last and any(result.item.id == last.item and result.agrees is not None for result in results):
-        last.revealed = True
-    if not results:
+    _remember(turn, case)
+    if quietly and not state.answered:
         state.case = None
-        if not quietly:
-            turn.say("closed-empty", Emotion.BORED)
-        return not quietly
+        return False
 
-    if 2 * sum(kind_of(item.kind).pleases(vote.answer) for item, vote, *_ in results) < len(results):
-        turn.say("closed-badly", Emotion.SAD)
-    elif case.position < len(case.items):
-        turn.say("closed-early", Emotion.HAPPY)
+    host = by_command().get(case.kind, kind_of(pairs.KIND))
+    if (cast := await host.conclude(turn, case)) is None:
+        cast = await _sum_up(turn, case)
     else:
-        turn.say("closed-special" if case.kind else "closed-well", Emotion.HAPPY)
-    await _recap(turn, case, results)
-    if await votes.is_doubted(turn, by_command().get(case.kind, kind_of(pairs.KIND))):
-        turn.say("doubted", Emotion.ANNOYED)
-    else:
-        await rewards.reward_case(turn, case, [result.vote.id for result in results])
-    if case.points or not case.kind:
-        turn.say("summary-points", points=case.points)
-    await agreement_points.tell_news(turn)
-    await rewards.honour(turn)
+        state.answered, state.last = [one for one in state.answered if one not in case.items], None
+    if cast:
+        if await votes.is_doubted(turn, host):
+            turn.say("doubted", Emotion.ANNOYED)
+        else:
+            await rewards.reward_case(turn, case, cast)
+        if case.points and case.mood != Mood.SOBER:
+            turn.note("summary-points", points=case.points)
+        if case.mood != Mood.SOBER:  # good news can wait for the next case
+            await agreement_points.tell_news(turn)
+            await rewards.honour(turn)
     state.case = None
     return True
 
 
-async def _recap(turn: Turn, case: Case, results: list[Result]) -> None:
-    seen = [result for result in results if turn.may_see(result.item)]
-    own = [result for result in seen if case.kind or result.item.text == case.text]
-    others = [result for result in seen if result not in own]
-    if own and not case.kind:
-        turn.show(Style.STORY, kind_of(own[0].item.kind).context(own[0].item))
-    if own:
-        turn.show(Style.RECORD, "\n".join(_line(turn, result) for result in own))
-    if others:
-        turn.show(
-            Style.RECORD, "\n".join([turn.line("summary-asides"), *(_line(turn, one) for one in others)])
-        )
-    if compared := [result.agrees for result in results if result.agrees is not None]:
-        earned = sum(result.points for result in results)
-        turn.note("summary-agreement", agreed=sum(compared), compared=len(compared), points=earned)
+def _remember(turn: Turn, case: Case) -> None:
+    state = turn.state
+    state.closed = case.mood if case.mood == Mood.SOBER else case.kind or case.mode
+    for story in filter(None, (case.text, case.shown)):
+        state.recent = [*(one for one in state.recent if one != story), story][-REMEMBERED:]
 
 
-def _line(turn: Turn, result: Result) -> str:
-    recap = kind_of(result.item.kind).recap(turn, result.item, result.vote.given)
-    return f"{recap} {turn.line('agreed-mark')}" if result.agrees else recap
+async def _sum_up(turn: Turn, case: Case) -> list[str]:
+    """Returns the votes that it has covered."""
+    state, last = turn.state, turn.state.last
+    spare = last.item if last and not reveal.tells_all(turn, case) else None
+    results = await agreement_points.settle(turn, state.answered, spare=spare)
+    state.answered = []
+    if last and any(one.item.id == last.item and (one.agrees is not None or not spare) for one in results):
+        last.revealed = True
+    if not results:
+        turn.say("closed-empty", Emotion.BORED)
+        return []
+    found = await reveal.find(turn, case, results)
+    _take_stock(turn, case, found)
+    reveal.recap(turn, case, found)
+    reveal.comment(turn, case, found)
+    return [result.vote.id for result in results]
+
+
+def _take_stock(turn: Turn, case: Case, found: Sequence[reveal.Finding]) -> None:
+    """What he feels about the case as a whole."""
+    babble = sum(one.result.vote.given == Verdict.NONSENSE for one in found)
+    trails = [one for one in found if one.is_trail]
+    if case.mood in (Mood.SOBER, Mood.SAD):
+        turn.say(f"closed-{case.mood}", moods.FACES[Mood(case.mood)])
+    elif 2 * babble > len(found):
+        turn.say("closed-badly", Emotion.SAD)
+    elif case.position < len(case.items):
+        turn.say("closed-early", Emotion.NEUTRAL)
+    elif case.kind:
+        turn.say("closed-special", Emotion.HAPPY)
+    elif any(one.was_followed for one in trails):
+        turn.say("closed-tricked", Emotion.NOSY)
+    else:
+        turn.say("closed-sharp" if trails else "closed-well", Emotion.HAPPY)
 
 
 async def _end_practice(turn: Turn, case: Case, quietly: bool) -> bool:

@@ -11,7 +11,7 @@ from bot.store import items
 from personas import Emotion
 
 # These mean the same on any day.
-_COMMANDS = {"start", "new", "old", "daily", "top", "language", "help", "progress", "remind"}
+_COMMANDS = {"start", "new", "old", "consult", "more", "top", "me", "language", "help", "progress", "remind"}
 
 
 async def press(turn: Turn, name: str, argument: str) -> bool:

@@ -5,14 +5,15 @@ press by accident have keys that no story begins with.
 """
 
 from bot.corpus import pairs
-from bot.game.cases import course, specials, summary
-from bot.game.dialogue import welcome
+from bot.game.cases import course, summary
+from bot.game.dialogue import menus
 from bot.game.kinds import kind_of
 from bot.game.messages import Style
 from bot.game.state import Case
 from bot.game.turn import Choice, Turn
-from bot.store import items, texts
+from bot.store import items
 from bot.store.items import Item
+from bot.store.origins import Origin
 from personas import Emotion
 
 
@@ -23,29 +24,12 @@ async def prompt(turn: Turn) -> None:
     if case is None or item is None:
         if await summary.close(turn) and case and case.mode != "practice":
             turn.make_room_for_picture()
-        await menu(turn, case.text if case else None)
+        await menus.menu(turn)
     elif case.correcting:
         turn.show(Style.STORY, item.premise or "")
         turn.send([[turn.choice("keep", f"keep:{case.text}")]], expects_text=True, draft=item.premise or "")
     else:
         await _ask(turn, case, item)
-
-
-async def menu(turn: Turn, closed: int | None = None) -> None:
-    """`closed` is the story of the case that has just ended."""
-    if not turn.has_spoken:
-        turn.say("invite" if turn.policy.offers("new") else "invite-special")
-    welcome.say_who_sees_stories(turn)
-    story = []
-    if closed is not None and closed == turn.state.story and (privacy := await _privacy(turn, closed)):
-        is_public = await texts.seems_public(turn.db, closed)
-        story = [*[turn.choice("invite", f"invite:{closed}", "@")] * is_public, privacy]
-    names = [name for name in ("new", "old", "daily", "top", "help") if turn.policy.offers(name)]
-    names += [kind.command for kind in specials.open_to(turn)]
-    if only := specials.only(turn):
-        names.sort(key=lambda name: name != only.command)
-    rows = [[turn.choice(name, name) for name in names[at : at + 2]] for at in range(0, len(names), 2)]
-    turn.send([*rows, await turn.policy.menu_row(turn), _about_last(turn), story], expects_text=True)
 
 
 def cancel(turn: Turn) -> list[list[Choice]]:
@@ -99,30 +83,13 @@ async def _ask(turn: Turn, case: Case, item: Item) -> None:
         turn.send([*rows, [turn.choice("skip-practice", f"stop:{item.id}", "5")]])
         return
     # Other kinds need the digits for their answers.
-    skip, stop = (">", "*") if case.kind or item.kind != pairs.KIND else ("4", "5")
+    is_plain = item.kind == pairs.KIND and (not case.kind or course.is_concealed(turn, item.id))
+    skip, stop = ("4", "5") if is_plain else (">", "*")
     moves = [turn.choice("skip", f"skip:{item.id}", skip)] if kind_of(item.kind).skippable else []
     moves.append(turn.choice("stop", f"stop:{item.id}", stop))
     story = [turn.choice("correct", f"correct:{case.text}", "=")] if case.correctable else []
-    if item.text and (item.narrator != turn.player.id or item.author):
+    if item.text and item.origin != Origin.MYSTERY and (item.narrator != turn.player.id or item.author):
         moves.append(turn.choice("report", f"report:{item.id}", "!"))
-    elif case.position == 0 and item.text and not case.kind and (privacy := await _privacy(turn, item.text)):
-        story.append(privacy)
-    turn.send([*rows, moves, _about_last(turn), story], expects_text=question.expects_text)
-
-
-def _about_last(turn: Turn) -> list[Choice]:
-    last = turn.state.last
-    if last is None:
-        return []
-    undo = [] if last.revealed else [turn.choice("undo", f"undo:{last.item}", "<")]
-    write = [turn.choice("write", f"write:{last.item}", "=")] if last.invites_sentence else []
-    explicable = last.explicable and turn.policy.has("explanations")
-    return [*undo, *([turn.choice("why", f"why:{last.item}", "?")] if explicable else []), *write]
-
-
-async def _privacy(turn: Turn, text_id: int) -> Choice | None:
-    text = await texts.get(turn.db, text_id)
-    if text is None or text.visibility == "removed":
-        return None
-    action = "share" if text.visibility == "private" else "hide"
-    return turn.choice(action, f"{action}:{text_id}", "#")
+    elif case.position == 0 and item.text and not case.kind:
+        story += filter(None, [await menus.privacy_of(turn, item.text)])
+    turn.send([*rows, moves, menus.about_last(turn), story], expects_text=question.expects_text)

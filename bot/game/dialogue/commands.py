@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from bot.game.cases import course, rewards, specials, summary
-from bot.game.dialogue import operating, privacy, welcome
+from bot.game.dialogue import menus, operating, privacy, welcome
 from bot.game.kinds import Move, by_command
 from bot.game.policy import COMMANDS, Policy
 from bot.game.stories import archive, sharing, telling
@@ -19,7 +19,11 @@ _PAGES = ("help", "me", "top")
 def for_everyone(policy: Policy[Any], languages: Sequence[str]) -> list[str]:
     """The commands that everyone has, so none that unlocks with rank."""
     first, *rest = filter(policy.offers, COMMANDS)
-    kinds = [name for name in by_command() if policy.settings.kinds.switch(name) in ("on", "only")]
+    kinds = [
+        name
+        for name, kind in by_command().items()
+        if policy.settings.kinds.switch(name) in ("on", "only", "rank" if kind.rank == 0 else "")
+    ]
     has_choice = len(policy.languages(languages)) > 1
     return [name for name in (first, *kinds, *rest) if name != "language" or has_choice]
 
@@ -30,6 +34,9 @@ async def run(turn: Turn, name: str, argument: str) -> bool:
     state.awaiting, state.foreign = "", None
     if (name in COMMANDS or name in by_command()) and not argument:
         state.bad_inputs = 0
+    if name == "next":
+        name = "start" if await course.current(turn) else await menus.upcoming(turn)
+    menus.note_choice(turn, name)
     match name:
         case _ if name in by_command():
             await specials.begin(turn, by_command()[name])
@@ -55,12 +62,17 @@ async def run(turn: Turn, name: str, argument: str) -> bool:
         case "old":
             await archive.reopen(turn)
             await turn.policy.after_command(turn, name, argument)
-        case "daily":
-            await archive.open_todays(turn)
+        case menus.CONSULT if turn.policy.offers("old"):
+            await archive.consult(turn)
+        case "more":
+            await menus.more(turn)
+            return False
         case "invite":
             await archive.invite(turn, state.story)
         case "undo":
             await course.undo(turn)
+        case "why" if state.last and course.is_concealed(turn, state.last.item):
+            turn.say("why-concealed", Emotion.NOSY)
         case "why" if state.last and not state.last.explicable:
             turn.say("why-no-steps")
         case "why":

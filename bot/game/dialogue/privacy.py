@@ -12,11 +12,12 @@ from bot.store.origins import Origin
 from personas import Emotion
 
 MOST_OPEN_REPORTS = 5  # so that one player cannot empty the archive
+_SHIPPED = (Origin.PRACTICE, Origin.MYSTERY)  # a report would take it from everyone
 
 
 async def ask_to_report(turn: Turn, item_id: int) -> bool:
     item = await course.current(turn)
-    if item is None or item.id != item_id or item.text is None or item.origin == Origin.PRACTICE:
+    if item is None or item.id != item_id or item.text is None or item.origin in _SHIPPED:
         return False
     turn.show(Style.STORY, kind_of(item.kind).context(item))
     turn.say("report-ask", Emotion.NOSY)
@@ -26,7 +27,7 @@ async def ask_to_report(turn: Turn, item_id: int) -> bool:
 
 async def report(turn: Turn, item_id: int) -> bool:
     case, item = turn.state.case, await course.current(turn)
-    if not (case and item and item.text) or item.id != item_id or item.origin == Origin.PRACTICE:
+    if not (case and item and item.text) or item.id != item_id or item.origin in _SHIPPED:
         return False
     if await reports.open_by(turn.db, turn.player.id) >= MOST_OPEN_REPORTS:
         turn.say("report-too-many", Emotion.SAD)

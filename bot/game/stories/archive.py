@@ -1,12 +1,9 @@
-"""Cases on stories that are already there: an old one, the day's, or a friend's."""
+"""Cases on stories that are already there: an old one, one that waits for an opinion, or a friend's."""
 
-from bot.corpus import pairs
-from bot.game.cases import course, rewards, routing
-from bot.game.state import Case
+from bot.game.cases import course, routing
 from bot.game.stories import generation
 from bot.game.turn import Turn
-from bot.players import points
-from bot.store import pool, texts
+from bot.store import texts
 from bot.store.texts import Text
 from personas import Emotion
 
@@ -26,27 +23,22 @@ async def old_case(turn: Turn) -> tuple[Text, list[int]] | None:
 
 
 async def reopen(turn: Turn) -> None:
-    if found := await old_case(turn):
-        await course.begin(turn, await routing.weave(turn, *found, "plain"))
+    case = await routing.proving_case(turn)
+    if case is None and (found := await old_case(turn)):
+        case = await routing.weave(turn, *found, "plain")
+    if case:
+        await course.begin(turn, case)
         turn.say("old-case", Emotion.CURIOUS)
     else:
         turn.say("no-old-case", Emotion.SAD)
 
 
-async def open_todays(turn: Turn) -> None:
-    """The same questions for everyone, so nothing is woven in."""
-    if turn.state.case and turn.state.case.mode == "daily" and await course.current(turn):
-        turn.say("resume", Emotion.CURIOUS)
-        return
-    while text := await pool.case_of_the_day(turn.db, turn.language, turn.day, pairs.KIND):
-        questions = await _questions(turn, text, needed_first=False)
-        if questions and not await rewards.solved_today(turn):
-            await course.begin(turn, Case(text=text.id, items=questions, mode="daily"))
-            turn.say("daily", Emotion.CURIOUS, points=points.CASE_OF_THE_DAY)
-            return
-        if questions or text.pack is not None:  # else it has just proved fruitless, and another is chosen
-            break
-    turn.say("daily-done", Emotion.HAPPY)
+async def consult(turn: Turn) -> None:
+    if case := await routing.consultation(turn):
+        await course.begin(turn, case)
+        turn.say("consult", Emotion.CURIOUS)
+    else:  # others have been quicker
+        await reopen(turn)
 
 
 async def invite(turn: Turn, text_id: int | None) -> None:
@@ -66,7 +58,7 @@ async def accept_invitation(turn: Turn, code: str) -> None:
     if text is None or not await texts.is_public(turn.db, text.id):
         turn.say("invited-gone", Emotion.SAD)
     elif questions := await routing.questions(turn, text, needed_first=False):
-        await course.begin(turn, await routing.weave(turn, text, questions, "plain"))
+        await course.begin(turn, await routing.weave(turn, text, questions, "invited"))
         turn.say("invited", Emotion.NOSY)
     else:
         turn.say("story-exhausted", Emotion.BORED)

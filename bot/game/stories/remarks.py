@@ -5,20 +5,16 @@ They are told from a story by their build, with the patterns in `personas/common
 
 import re
 from enum import IntEnum
-from functools import lru_cache
 
+from bot.game import hearing
 from bot.game.turn import Turn
-from bot.players import screening
 from personas import Emotion, Persona
 
 SURELY_UP_TO = 12  # words; a longer message may be a story that says "you"
 FEW_WORDS = 2  # besides those of any talk; too few for an event
-LONGEST = 4096  # characters of a message that are looked at
 
 _QUOTATION = re.compile(r'["„“»«][^"„“”»«]*["“”»«]')
 _SENTENCE_END = re.compile(r"[.!?…\n]+")
-_APOSTROPHE = re.compile("['’‘`´]")
-_DRAWN_OUT = re.compile(r"(\w)\1{2,}")
 
 
 class Odds(IntEnum):
@@ -45,7 +41,7 @@ def is_plainly_one(turn: Turn, text: str, *, however_long: bool = False) -> bool
 
 def _asks_for_erasure(turn: Turn, text: str) -> bool:
     lines = (turn.persona.line(code, "heard-erase") for code in turn.persona.languages)
-    return any(_any_of(line).search(_plain(text[:LONGEST])) for line in lines)
+    return any(hearing.any_of(line).search(hearing.plain(text)) for line in lines)
 
 
 def may_be_one(turn: Turn, text: str) -> bool:
@@ -55,11 +51,13 @@ def may_be_one(turn: Turn, text: str) -> bool:
 
 def odds(persona: Persona, language: str, text: str) -> Odds:
     """People grumble in any language, but one word is a sign only in the story's: "vase" is also "vaše"."""
-    sentences = [_plain(one) for one in _SENTENCE_END.split(_QUOTATION.sub(" q ", text[:LONGEST]))]
+    sentences = [
+        hearing.plain(one) for one in _SENTENCE_END.split(_QUOTATION.sub(" q ", text[: hearing.LONGEST]))
+    ]
     found = Odds.LOW
     for code in persona.languages:
         aside, reported, you, order, verdict, talk = (
-            _any_of(persona.line(code, f"heard-{sort}"))
+            hearing.any_of(persona.line(code, f"heard-{sort}"))
             for sort in ("aside", "reported", "you", "order", "verdict", "talk")
         )
         said = [" ".join(aside.sub(" ", sentence).split()) for sentence in sentences]
@@ -80,7 +78,7 @@ def odds(persona: Persona, language: str, text: str) -> Odds:
 def _is_narrative(persona: Persona, language: str, said: str, other_words: int) -> bool:
     """No list can hold every remark, so a story must show itself: by an event, or by somebody else."""
     past, own, here, telling = (
-        bool(_any_of(persona.line(language, f"heard-{sort}")).search(said))
+        bool(hearing.any_of(persona.line(language, f"heard-{sort}")).search(said))
         for sort in ("past", "self", "here", "telling")
     )
     if own and not past:
@@ -90,13 +88,3 @@ def _is_narrative(persona: Persona, language: str, said: str, other_words: int) 
     if here and (not past or other_words <= FEW_WORDS):
         return False
     return telling or other_words > 1
-
-
-def _plain(text: str) -> str:
-    return _DRAWN_OUT.sub(r"\1", screening.words(_APOSTROPHE.sub("", text)))
-
-
-@lru_cache(64)
-def _any_of(line: str) -> re.Pattern[str]:
-    patterns = (" ".join(screening.folded(pattern).split()) for pattern in line.split(","))
-    return re.compile(rf"\b(?:{'|'.join(patterns)})\b")

@@ -79,7 +79,7 @@ class _Writing(CaseKind):
     def recap(self, turn: Turn, item: Item, answer: str) -> str:
         return f"{self.mark} {answer}"
 
-    def react(self, turn: Turn, answer: str, run: int) -> None:
+    def react(self, turn: Turn, answer: str, number: int) -> None:
         turn.say(f"briefs-after-{self.step}", Emotion.HAPPY)
 
     def agrees(self, answer: str, others: Sequence[str]) -> bool | None:

@@ -81,7 +81,7 @@ class EvidenceKind(CaseKind):
     def agrees(self, answer: str, others: Sequence[str]) -> bool | None:
         return Links.parse(answer).agrees([*map(Links.parse, others)])
 
-    def react(self, turn: Turn, answer: str, run: int) -> None:
+    def react(self, turn: Turn, answer: str, number: int) -> None:
         given = Links.parse(answer)
         if given.cells - given.offered:
             turn.say("evidence-found", Emotion.HAPPY)

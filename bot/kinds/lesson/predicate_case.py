@@ -116,7 +116,7 @@ class LessonKind(Teaching):
             turn.send()
         return new
 
-    def react(self, turn: Turn, answer: str, run: int) -> None:
+    def react(self, turn: Turn, answer: str, number: int) -> None:
         turn.say("lesson-next", Emotion.CURIOUS)
 
     def subject(self, item: Item) -> str:

@@ -13,6 +13,10 @@ class Teaching(CaseKind):
     worth = 0  # the rule is paid for, and not the answer
     undoable = False
 
+    async def has_questions(self, turn: Turn) -> bool:
+        """Finding out would take a lesson's whole work."""
+        return True
+
     def agrees(self, answer: str, others: Sequence[str]) -> bool | None:
         return None
 

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from bot.corpus import pairs
 from bot.corpus.pairs import Pair
-from bot.game.kinds import Answer, CaseKind, Move, Question
+from bot.game.cases import crowd
+from bot.game.kinds import Answer, CaseKind, Move, Question, by_command
 from bot.game.messages import Style
 from bot.game.turn import Turn
 from bot.kinds.pairs.tallies import tallied
@@ -13,23 +14,17 @@ from bot.store import Session, tallies
 from bot.store.items import Item
 from personas import Emotion
 
-# For each answer: the first feeling, the length of run that changes it, and the feeling then.
-_FEELINGS: dict[str, tuple[Emotion, int, Emotion]] = {
-    Verdict.TRUE: (Emotion.HAPPY, 3, Emotion.HAPPY),
-    Verdict.FALSE: (Emotion.THINKING, 2, Emotion.SAD),
-    Detail.IMPOSSIBLE: (Emotion.THINKING, 2, Emotion.SAD),
-    Detail.UNKNOWN: (Emotion.CURIOUS, 3, Emotion.THINKING),
-    Verdict.NONSENSE: (Emotion.THINKING_HARD, 2, Emotion.SAD),
-}
-
 
 class PairKind(CaseKind):
     name = pairs.KIND
     scale = PAIR_SCALE
 
     async def ask(self, turn: Turn, item: Item, draft: str) -> Question:
-        turn.show(Style.STORY, item.premise or "")
-        turn.say("pair-ask-group" if turn.event.group else "pair-ask")
+        if case := turn.state.case:
+            await by_command().get(case.kind, self).lead_in(turn, case, item)
+        else:
+            turn.show(Style.STORY, item.premise or "")
+            turn.say("pair-ask-group")
         turn.show(Style.CLAIM, self.subject(item))
         answers = PAIR_SCALE.classes if turn.settings.buttons == 4 else PAIR_SCALE.verdicts
         return Question([[turn.choice(one, one, "0" if one == Detail.UNKNOWN else "") for one in answers]])
@@ -66,27 +61,18 @@ class PairKind(CaseKind):
             turn.show(Style.RECORD, f"{number}. {_reason(turn, step)}\n→ {sentence}")
         turn.say(f"why-meant-{pair.intended}")
 
+    def reasons(self, turn: Turn, item: Item) -> list[str]:
+        steps = (step.partition(":")[0] if "_" in step else step for step in _pair(item).signature)
+        return [_reason(turn, step) for step in steps if not step.startswith("clause")]
+
     def invites_sentence(self, answer: str) -> bool:
         return answer != Verdict.TRUE
-
-    def react(self, turn: Turn, answer: str, run: int) -> None:
-        at_first, long_run, later = _FEELINGS[answer]
-        line = f"after-{Verdict.FALSE if answer == Detail.IMPOSSIBLE else answer}"
-        if run < long_run:
-            turn.say(line, at_first)
-        else:
-            turn.say(f"{line}-run", later)
 
     def subject(self, item: Item) -> str:
         return _pair(item).hypothesis
 
     def recap(self, turn: Turn, item: Item, answer: str) -> str:
-        mark = turn.line(f"button-{answer}").split()[0]
-        return f"{mark} {self.subject(item)}"
-
-    def pleases(self, answer: str) -> bool:
-        """Many of his sentences are red herrings, so ruling them out is no failure of his."""
-        return answer != Verdict.NONSENSE
+        return f"{crowd.mark(turn, answer)} {self.subject(item)}"
 
 
 KINDS = [PairKind()]

@@ -15,6 +15,7 @@ from bot.store.items import Item
 from personas import Emotion
 
 CLOSE = 2  # ratings that differ by no more agree
+REMARK_EVERY = 4  # answers
 _ROWS = range(6), range(6, TOP + 1)
 _RATINGS = {str(rating) for row in _ROWS for rating in row}
 _WHICH, _KNOWN = "which", "known"  # into the question which word is unknown, and back out of it
@@ -71,11 +72,12 @@ class WordsKind(CaseKind):
         shown = _SHRUG if answer in UNKNOWN else answer.replace(".", turn.line("words-decimal-mark"))
         return f"{self.subject(item)}: {shown}"
 
-    def react(self, turn: Turn, answer: str, run: int) -> None:
+    def react(self, turn: Turn, answer: str, number: int) -> None:
         """He is as pleased with any rating, so that none is given for his sake."""
         rating = rating_of(answer)
         band = "unknown" if rating is None else "low" if rating < 3 else "middle" if rating < 7 else "high"
-        turn.say(f"words-after-{band}", Emotion.THINKING)
+        if number % REMARK_EVERY == 0:
+            turn.say(f"words-after-{band}", Emotion.THINKING)
 
     async def count(self, db: Session, language: str, payload: str, answer: str, times: int) -> None:
         await tallies.add(db, language, tallied(payload, answer, times))

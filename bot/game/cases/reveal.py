@@ -1,0 +1,123 @@
+"""What was hidden during a case of pairs: the others' answers, his false trails, and one of his reasons."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from bot.corpus import pairs
+from bot.corpus.pairs import Pair
+from bot.game.cases import crowd
+from bot.game.kinds import kind_of
+from bot.game.messages import Style
+from bot.game.state import Case
+from bot.game.turn import Turn
+from bot.game.voting.agreement_points import Result
+from bot.labels import PAIR_SCALE, Verdict
+from engine import Label
+
+TRAIL = "🎣"
+DISPUTED_FROM = 0.3  # the share of votes outside the commonest answer
+
+
+class Finding(NamedTuple):
+    result: Result
+    settled: str | None = None
+    split: Counter[str] | None = None
+    is_trail: bool = False
+
+    @property
+    def is_right(self) -> bool:
+        return PAIR_SCALE.agree(self.result.vote.given, self.settled or "")
+
+    @property
+    def was_followed(self) -> bool:
+        return self.is_trail and self.result.vote.given == Verdict.TRUE
+
+    @property
+    def dissent(self) -> float:
+        return 1 - max(self.split.values()) / self.split.total() if self.split else 0
+
+
+def tells_all(turn: Turn, case: Case) -> bool:
+    """If so, every vote of the case is final at its end."""
+    return turn.policy.has("explanations") and not case.kind
+
+
+async def find(turn: Turn, case: Case, results: Sequence[Result]) -> list[Finding]:
+    found = []
+    for result in (result for result in results if turn.may_see(result.item)):
+        item, finding = result.item, Finding(result)
+        if item.gold:  # its known answer is no other player's
+            finding = Finding(result._replace(agrees=None))
+        elif item.kind == pairs.KIND:
+            if result.agrees is not None or (tells_all(turn, case) and turn.policy.has("agreement_points")):
+                finding = Finding(
+                    result, await crowd.settled(turn.db, item.id), await crowd.split(turn.db, item.id)
+                )
+            pair = Pair.model_validate_json(item.payload)
+            is_meant = bool(pair.steps) and pair.intended in (Label.CONTRADICTION, Label.NEUTRAL)
+            if is_meant and tells_all(turn, case) and finding.settled != Verdict.TRUE:
+                finding = finding._replace(is_trail=True)
+        found.append(finding)
+    return found
+
+
+def recap(turn: Turn, case: Case, found: Sequence[Finding]) -> None:
+    own = [one for one in found if case.kind or one.result.item.text == case.text]
+    others = [one for one in found if one not in own]
+    if own and not case.kind:
+        turn.show(Style.STORY, own[0].result.item.premise or "")
+    lines = [_line(turn, one) for one in own]
+    lines += [turn.line("summary-asides"), *(_line(turn, one) for one in others)] if others else []
+    if lines:
+        turn.show(Style.RECORD, "\n".join(lines))
+
+
+def comment(turn: Turn, case: Case, found: Sequence[Finding]) -> None:
+    lines = []
+    if trails := [one for one in found if one.is_trail]:
+        followed = sum(one.was_followed for one in trails)
+        lines.append(turn.line("reveal-trails", laid=len(trails), avoided=len(trails) - followed))
+    if compared := [one.result for one in found if one.result.agrees is not None]:
+        agreed, earned = sum(bool(one.agrees) for one in compared), sum(one.points for one in compared)
+        lines.append(turn.line("summary-agreement", agreed=agreed, compared=len(compared), points=earned))
+    if settled := [one for one in found if one.settled]:
+        right = sum(one.is_right for one in settled)
+        lines.append(turn.line("reveal-settled", right=right, settled=len(settled)))
+    disputed = max(found, key=lambda one: one.dissent, default=None)
+    if disputed and disputed.split and disputed.dissent >= DISPUTED_FROM:
+        split = crowd.in_marks(turn, disputed.split)
+        lines.append(turn.line("reveal-disputed", sentence=_sentence(disputed), split=split))
+    if tells_all(turn, case) and (why := _why(turn, found)):
+        lines.append(why)
+    if lines:
+        turn.show(Style.RECORD, "\n".join(lines))
+
+
+def _why(turn: Turn, found: Sequence[Finding]) -> str:
+    """Of the sentence that is most worth it: a trail that was followed, a doubted one, the longest way."""
+
+    def reasons(one: Finding) -> list[str]:
+        return kind_of(one.result.item.kind).reasons(turn, one.result.item)
+
+    def interest(one: Finding) -> tuple[bool, bool, bool, int]:
+        is_doubted = not one.is_trail and one.result.vote.given != Verdict.TRUE
+        return one.was_followed, is_doubted, one.is_trail, len(reasons(one))
+
+    best = max(filter(reasons, found), key=interest, default=None)
+    return turn.line("reveal-why", sentence=_sentence(best), reasons="; ".join(reasons(best))) if best else ""
+
+
+def _sentence(finding: Finding) -> str:
+    item = finding.result.item
+    return kind_of(item.kind).subject(item)
+
+
+def _line(turn: Turn, finding: Finding) -> str:
+    item, vote, agrees, _ = finding.result
+    marks = [kind_of(item.kind).recap(turn, item, vote.given), *[TRAIL] * finding.is_trail]
+    if finding.settled and not finding.is_right:
+        marks.append(turn.line("reveal-others", mark=crowd.mark(turn, finding.settled)))
+    elif agrees:
+        marks.append(turn.line("agreed-mark"))
+    return " ".join(marks)

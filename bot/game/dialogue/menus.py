@@ -1,0 +1,80 @@
+"""Between cases: three buttons, and behind the third all the rest."""
+
+from bot.game.cases import routing, specials
+from bot.game.dialogue import welcome
+from bot.game.kinds import by_command
+from bot.game.turn import Choice, Turn
+from bot.players import points
+from bot.store import texts
+
+CONSULT = "consult"
+OLD, OLD_IN_ROTA = "old", 1
+_OFFER_AFTER = ("told", "plain", "invited")  # the modes of a case
+
+
+async def menu(turn: Turn) -> None:
+    coming = await upcoming(turn)
+    if coming == CONSULT:
+        turn.say("consult-offer", points=points.CONSULTATION)
+    elif not turn.has_spoken:
+        turn.say("invite" if turn.policy.offers("new") else "invite-special")
+    if not turn.state.closed:
+        welcome.say_who_sees_stories(turn)
+    name = turn.line(f"button-{coming}").partition(" ")[2]
+    others = [turn.choice(one, one) for one in ("new", "more") if turn.policy.offers(one)]
+    turn.send(
+        [[Choice(turn.line("button-next", case=name), coming)], others, await turn.policy.menu_row(turn)],
+        expects_text=True,
+    )
+
+
+async def upcoming(turn: Turn) -> str:
+    """The command behind "next": a file that waits, the day's mystery, or whatever was not played lately."""
+    if only := specials.only(turn):
+        return only.command
+    state, kinds = turn.state, specials.open_to(turn)
+    if state.closed in _OFFER_AFTER and await routing.is_wanted(turn):
+        return CONSULT
+    for kind in kinds:
+        is_due = kind.rota == 0 and kind.command != state.closed
+        is_chosen = kind.rota is None and kind.command == state.closed
+        if (is_due or is_chosen) and await kind.has_questions(turn):
+            return kind.command
+    rota = sorted([(OLD_IN_ROTA, OLD), *((kind.rota, kind.command) for kind in kinds if kind.rota)])
+    return next((command for place, command in rota if place > state.rota), OLD)
+
+
+def note_choice(turn: Turn, command: str) -> None:
+    kind = by_command().get(command)
+    turn.state.rota = OLD_IN_ROTA if command == OLD else (kind and kind.rota) or turn.state.rota
+
+
+async def more(turn: Turn) -> None:
+    """A kind of case is listed only while it has something to ask."""
+    names = [kind.command for kind in specials.open_to(turn) if await kind.has_questions(turn)]
+    names += [name for name in (OLD, "top", "me", "help") if turn.policy.offers(name)]
+    rows = [[turn.choice(name, name) for name in names[at : at + 2]] for at in range(0, len(names), 2)]
+    story = []
+    if (own := turn.state.story) is not None and (privacy := await privacy_of(turn, own)):
+        is_public = await texts.seems_public(turn.db, own) and turn.policy.offers("invite")
+        story = [*[turn.choice("invite", f"invite:{own}", "@")] * is_public, privacy]
+    turn.say("more")
+    turn.send([*rows, about_last(turn), story, [turn.choice("back", "cancel", "-")]], expects_text=True)
+
+
+def about_last(turn: Turn) -> list[Choice]:
+    last = turn.state.last
+    if last is None:
+        return []
+    undo = [] if last.revealed else [turn.choice("undo", f"undo:{last.item}", "<")]
+    write = [turn.choice("write", f"write:{last.item}", "=")] if last.invites_sentence else []
+    explicable = last.explicable and turn.policy.has("explanations")
+    return [*undo, *([turn.choice("why", f"why:{last.item}", "?")] if explicable else []), *write]
+
+
+async def privacy_of(turn: Turn, text_id: int) -> Choice | None:
+    text = await texts.get(turn.db, text_id)
+    if text is None or text.visibility == "removed":
+        return None
+    action = "share" if text.visibility == "private" else "hide"
+    return turn.choice(action, f"{action}:{text_id}", "#")

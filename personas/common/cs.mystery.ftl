@@ -1,0 +1,42 @@
+### The daily mystery, and mysteries at any time. Model-written.
+
+command-daily = Dnešní záhada
+command-mystery = Další záhada
+button-daily = 🗞 Dnešní záhada
+button-mystery = 🕵️ Záhada
+intro-daily = Dnešní záhada.
+intro-mystery = Záhada.
+help-daily = { help-mystery }
+help-mystery = Fakta jsou jistá. Vypovídají tři podezřelí a vy každou výpověď porovnáte s fakty. Nakonec ukážete na toho, kdo tvrdil něco, co fakta vylučují. Může to být jeden, dva, nebo také nikdo.
+none-daily = Dnešní záhadu už máte za sebou. Zítra bude nová.
+none-mystery = Teď pro vás žádnou záhadu nemám.
+
+mystery-suspects = Komorník, Kuchařka, Zahradník, Podnájemník, Pan farář, Domovnice, Šofér, Pan rada, Neteř, Pošťák
+mystery-title = „{ $title }“
+mystery-states = { $name } uvádí do protokolu:
+mystery-adds = { $name } dodává:
+mystery-accuse = Kdo tvrdil něco, co fakta vylučují?
+mystery-nobody = Nikdo
+why-concealed = Až po obvinění.
+
+mystery-won = Správně.
+mystery-won-nobody = Správně.
+mystery-lost = Špatně: obvinění padlo na někoho, čí výpověď obstojí.
+mystery-missed = Špatně: jedna lež vám unikla.
+mystery-arguable = O výpovědi vašeho podezřelého se ještě vede spor, takže výhra je vaše.
+mystery-open = O těchto výpovědích ostatní hráči ještě nerozhodli, takže se tu nevyhrává ani neprohrává. Vaše odpovědi to pomohou rozsoudit.
+mystery-paused = Záhada je odložena a nic se neprozrazuje.
+mystery-liars =
+    { $count ->
+        [0] Nelže nikdo.
+        [1] Lže: { $names }
+       *[other] Lžou: { $names }
+    }
+mystery-you = ← vy { $mark }
+mystery-first = Tady zatím nikdo před vámi nikoho neobvinil.
+mystery-crowd = Na koho ukázali detektivové ({ $count }): { $shares }
+mystery-points = 🎯 Vyřešeno: +{ points }
+daily-solved = 🗞 Dnešní záhada: +{ points }
+daily-grid =
+    🕵️ Watsonson, záhada č. { $number }
+    { $squares } 👉{ $outcome }

@@ -1,0 +1,42 @@
+### The daily mystery, and mysteries at any time. Model-written.
+
+command-daily = Today's mystery
+command-mystery = Another mystery
+button-daily = 🗞 Today's mystery
+button-mystery = 🕵️ A mystery
+intro-daily = Today's mystery.
+intro-mystery = A mystery.
+help-daily = { help-mystery }
+help-mystery = The facts are certain. Three suspects make statements: judge each against the facts. Then accuse whoever said something that the facts rule out. That may be one of them, two, or nobody.
+none-daily = Today's mystery is behind you. There will be a new one tomorrow.
+none-mystery = There is no mystery for you just now.
+
+mystery-suspects = The butler, The cook, The gardener, The lodger, The vicar, The governess, The chauffeur, The Colonel, The niece, The postman
+mystery-title = “{ $title }”
+mystery-states = { $name } states:
+mystery-adds = { $name } adds:
+mystery-accuse = Who said something that the facts rule out?
+mystery-nobody = Nobody
+why-concealed = Not before the accusation.
+
+mystery-won = Right.
+mystery-won-nobody = Right.
+mystery-lost = Wrong: you accused somebody whose statements stand.
+mystery-missed = Wrong: you let a lie pass.
+mystery-arguable = A statement of your suspect's is still in dispute, so the win is yours.
+mystery-open = Other players have yet to settle these statements, so nobody wins or loses this one. Your answers will help to decide it.
+mystery-paused = The mystery is put aside, and nothing is revealed.
+mystery-liars =
+    { $count ->
+        [0] Nobody lied.
+        [1] The liar: { $names }
+       *[other] The liars: { $names }
+    }
+mystery-you = ← you said { $mark }
+mystery-first = You are the first to make an accusation here.
+mystery-crowd = Accusations by { $count } detectives: { $shares }
+mystery-points = 🎯 Solved: +{ points }
+daily-solved = 🗞 Today's mystery: +{ points }
+daily-grid =
+    🕵️ Watsonson, mystery no. { $number }
+    { $squares } 👉{ $outcome }

@@ -1,0 +1,35 @@
+### Dr. Watsonson and the mysteries. Model-written.
+
+intro-daily =
+    .a = Čerstvé noviny, Holmere! Mluví o tom celé město a policie tápe.
+    .b = Černá kronika, hned pod receptem na bábovku. Četl jsem to dvakrát a podezírám všechny.
+    .c = Dnešní pohoršení, Holmere. Všichni tři už čekají na chodbě.
+    .d = Odložte ten rohlík, Holmere. Stal se zločin.
+intro-mystery =
+    .a = Tři svědci, Holmere, a já věřím všem třem. To se mi stává často.
+    .b = Kriminálka to vzdala. Já také, jen o něco dřív.
+    .c = Tuhle jsem si schovával na deštivé odpoledne. Ať vejdou!
+none-daily =
+    .a = Dnešní už máte hotovou, Holmere. I podsvětí si musí odpočinout, ale zítra vyjdou nové noviny.
+    .b = Víc zločinu na dnešek nedovezli. Zítra zase!
+mystery-accuse =
+    .a = Všichni sedí v salonu, Holmere. Kdo tvrdil něco, co fakta vylučují?
+    .b = Zamkl jsem dveře a tentokrát jsem uvnitř. Tak kdo lhal, jestli vůbec někdo?
+    .c = Strážník má s sebou pro jistotu dvoje pouta. Kdo řekl něco, co být nemůže?
+why-concealed = Před podezřelými ne, Holmere! Až potom.
+mystery-won =
+    .a = Úžasné, Holmere! Zrovna jsem to chtěl říct.
+    .b = Přesně tak! A já jim ještě nabízel sušenky.
+    .c = Plné doznání, Holmere, i s pláčem. Máte pravdu.
+    .d = Trefa! Já celou dobu hlídal kočku.
+mystery-won-nobody =
+    .a = Správně, Holmere! Nikoho nezatknout, to umí jen velký detektiv.
+    .b = Tak jest! Půjdu odemknout komoru a omluvím se.
+mystery-lost =
+    .a = Ajaj, Holmere. Tohle bude dopis od advokáta.
+    .b = Máme bohužel nepravého. Pošlu mu bonboniéru.
+    .c = Kdepak, Holmere. Ale přiznávám, že mě to přesvědčilo také.
+mystery-missed =
+    .a = Někdo právě odešel zadem, Holmere, a pískal si.
+    .b = Jedna lež nám proklouzla. Ještě jsem jí podržel dveře.
+mystery-paused = Necháme je podusit, Holmere. Dokud na někoho neukážete, mlčím jako hrob.

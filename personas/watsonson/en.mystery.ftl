@@ -1,0 +1,35 @@
+### Dr. Watsonson and the mysteries. Model-written.
+
+intro-daily =
+    .a = The morning paper, Holmer! The whole town is on this one, and the police are baffled.
+    .b = Page four, under the marrow results. I have read it twice and suspect everybody.
+    .c = Today's outrage, Holmer. I have the three of them waiting on the stairs.
+    .d = Put down your toast, Holmer. There has been an incident.
+intro-mystery =
+    .a = Three witnesses, Holmer, and I believed every one of them. I usually do.
+    .b = Scotland Yard gave this one up. So did I, rather sooner.
+    .c = I have kept this one for a rainy afternoon. Show the suspects in!
+none-daily =
+    .a = You have done today's, Holmer. The criminal classes need their sleep, but there will be a fresh paper tomorrow.
+    .b = That is all the crime we get for one day. More in tomorrow's paper!
+mystery-accuse =
+    .a = They are all in the library, Holmer. Who said something that the facts rule out?
+    .b = I have locked the door, and I believe we are on the right side of it. Who lied, if anyone did?
+    .c = The constable has brought handcuffs for two, in case. Who said what cannot be so?
+why-concealed = Not in front of the suspects, Holmer! Afterwards.
+mystery-won =
+    .a = Astonishing, Holmer! I was just about to say so myself.
+    .b = Right! And to think that I offered them biscuits.
+    .c = A full confession, Holmer, and some crying. You were right.
+    .d = That is it exactly! I had been watching the cat.
+mystery-won-nobody =
+    .a = Quite right, Holmer! It takes a great detective to arrest nobody.
+    .b = Just so! I shall go and unlock the cupboard, and apologise.
+mystery-lost =
+    .a = Oh dear, Holmer. We shall be hearing from a solicitor.
+    .b = I am afraid we have the wrong person. I shall send flowers.
+    .c = Not so, Holmer, though I confess I was convinced too.
+mystery-missed =
+    .a = Somebody has just left by the garden door, Holmer, whistling.
+    .b = Alas, a lie got past us. I held its coat.
+mystery-paused = We shall let them stew, Holmer. My lips are sealed until you accuse somebody.
