@@ -34,6 +34,8 @@ class Pair(BaseModel, defer_build=True):
     pack: str | None = None
     source_id: str | None = None  # an imported pair's id and label in its file
     source_label: str | None = None
+    judge: str | None = None  # a model that has answered it, and its answer
+    judged: Label | None = None
 
     @classmethod
     def generated(cls, hypothesis: Hypothesis, pack: str) -> Self:

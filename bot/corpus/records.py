@@ -104,7 +104,7 @@ def record(item: VotedItem, labeller: Labeller | None, full: bool = False) -> Re
         "intended": payload.get("intended"),
         "signature": payload.get("signature", []),
         "phenomena": payload.get("phenomena", []),
-        **{name: payload.get(name) or "" for name in ("group", "transformation", "pack")},
+        **{name: payload.get(name) or "" for name in ("group", "transformation", "pack", "judge", "judged")},
         **{name: payload.get(name) or "" for name in ("source", "source_id", "source_label")},
         "stamp": item.stamp or "",
     }

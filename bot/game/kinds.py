@@ -35,6 +35,11 @@ class Question(NamedTuple):
     expects_text: bool = False
 
 
+class News(NamedTuple):
+    line: str
+    values: dict[str, str | int]
+
+
 class CaseKind(ABC):
     name: ClassVar[str]  # `items.kind`
 
@@ -109,6 +114,10 @@ class CaseKind(ABC):
     async def conclude(self, turn: Turn, case: Case) -> Sequence[str] | None:
         """Ends one of its cases, and returns the votes made final. None leaves it to the usual summary."""
         return None
+
+    async def news(self, db: Session, player: str, now: float) -> list[News]:
+        """Pays the player whatever others' votes have lately earned them, and says so."""
+        return []
 
     def context(self, item: Item) -> str:
         """What the player was given to read, for a report."""

@@ -11,6 +11,8 @@ Chances = Mapping[str, float]  # by label; they add up to one
 class Judge(Protocol):
     """It serves one language, in a worker process, and may block."""
 
+    name: str  # stored beside its answers
+
     def chances(self, premise: str, hypothesis: str) -> Chances: ...
 
 

@@ -14,6 +14,7 @@ from engine.recognition.model import Model
 from engine.recognition.predicates import PREDICATES, Predicate
 from engine.recognition.reading import Reader, Words
 from engine.recognition.recogniser import Answer, Reason, Recogniser
+from engine.recognition.tuning import Tuning, tune
 
 __all__ = [
     "NO",
@@ -30,11 +31,13 @@ __all__ = [
     "Reader",
     "Reason",
     "Recogniser",
+    "Tuning",
     "Words",
     "align",
     "cross_validate",
     "evaluate",
     "folder",
     "train",
+    "tune",
     "with_directions",
 ]

@@ -43,6 +43,8 @@ class _Weighing(NamedTuple):
 
 
 class Recogniser:
+    name = "recogniser"  # as a judge
+
     def __init__(
         self, reader: Reader, model: Model | None = None, predicates: Mapping[str, Predicate] = PREDICATES
     ) -> None:

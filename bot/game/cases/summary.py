@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bot.corpus import pairs
-from bot.game.cases import moods, reveal, rewards
+from bot.game.cases import moods, news, reveal, rewards
 from bot.game.cases.moods import Mood
 from bot.game.kinds import by_command, kind_of
 from bot.game.state import Case
@@ -42,9 +42,9 @@ async def close(turn: Turn, *, quietly: bool = False) -> bool:
             await rewards.reward_case(turn, case, cast)
         if case.points and case.mood != Mood.SOBER:
             turn.note("summary-points", points=case.points)
-        if case.mood != Mood.SOBER:  # good news can wait for the next case
-            await agreement_points.tell_news(turn)
-            await rewards.honour(turn)
+    if case.mood != Mood.SOBER and not (quietly and not cast):  # good news can wait for the next case
+        await news.tell(turn)
+        await rewards.honour(turn)
     state.case = None
     return True
 

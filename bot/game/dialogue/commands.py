@@ -3,13 +3,12 @@
 from collections.abc import Sequence
 from typing import Any
 
-from bot.game.cases import course, rewards, specials, summary
+from bot.game.cases import course, news, rewards, specials, summary
 from bot.game.dialogue import menus, operating, privacy, welcome
 from bot.game.kinds import Move, by_command
 from bot.game.policy import COMMANDS, Policy
 from bot.game.stories import archive, sharing, telling
 from bot.game.turn import Turn
-from bot.game.voting import agreement_points
 from personas import Emotion
 
 # Mid-case, these get a message of their own: on the card they would bury the question, and go with it.
@@ -81,7 +80,7 @@ async def run(turn: Turn, name: str, argument: str) -> bool:
         case "skip" | "stop" | "report":
             return await _on_the_question(turn, name)
         case "me":
-            await agreement_points.tell_news(turn)
+            await news.tell(turn)
             await rewards.show_player(turn)
             await turn.policy.after_command(turn, name, argument)
         case "progress" | "remind":
@@ -124,7 +123,7 @@ async def _start(turn: Turn) -> None:
         turn.say("resume", Emotion.CURIOUS)
     elif not turn.state.case:
         turn.say("welcome-back", Emotion.HAPPY)
-        await agreement_points.tell_news(turn)
+        await news.tell(turn)
         turn.say("invite" if turn.policy.offers("new") else "invite-special")
 
 

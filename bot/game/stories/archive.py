@@ -15,7 +15,8 @@ async def old_case(turn: Turn) -> tuple[Text, list[int]] | None:
     while (text := await routing.old_case(turn)) and text.id not in tried:
         tried.add(text.id)
         turn.choices["old case"] = text.id
-        questions = await _questions(turn, text, needed_first=not turn.event.group)
+        await prepare(turn, text)
+        questions = await routing.questions(turn, text, needed_first=not turn.event.group)
         del turn.choices["old case"]
         if questions:
             return text, questions
@@ -64,10 +65,8 @@ async def accept_invitation(turn: Turn, code: str) -> None:
         turn.say("story-exhausted", Emotion.BORED)
 
 
-async def _questions(turn: Turn, text: Text, *, needed_first: bool) -> list[int]:
-    questions = await routing.questions(turn, text, needed_first=needed_first)
+async def prepare(turn: Turn, text: Text) -> None:
+    """Makes the pairs of a story that nobody has opened yet."""
     if text.pack is None and not await texts.has_items(turn.db, text.id):
         taught = await generation.taught_rules(turn, text.premise)
         await turn.policy.make_pairs(turn, text, turn.read(text.premise, restore=False, rules=taught))
-        questions = await routing.questions(turn, text)
-    return questions

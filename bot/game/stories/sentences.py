@@ -10,6 +10,7 @@ from bot.players import points, screening
 from bot.store import items, texts
 from bot.store.keys import tidy
 from bot.store.origins import Origin
+from bot.store.texts import Text
 from engine.results import Problem
 from personas import Emotion
 
@@ -23,11 +24,10 @@ async def write(turn: Turn, parent: int, typed: str) -> bool:
     if text is None or turn.policy.own_stories != "on":  # since the offer was made
         turn.say("question-gone")
         return True
-    if (sentence := _read(turn, tidy(typed))) is None:
+    if (sentence := read(turn, tidy(typed))) is None:
         return False
     item = Pair(hypothesis=sentence).item(text, Origin.PLAYER)._replace(author=turn.player.id, parent=parent)
-    copied = f" {screening.words(sentence)} " in f" {screening.words(text.premise)} "
-    if copied or await items.find(turn.db, item.key):
+    if await is_known(turn, text, sentence):
         turn.say("sentence-known", Emotion.BORED)
         return False
     await votes.put_to_players(turn, [item])
@@ -36,7 +36,14 @@ async def write(turn: Turn, parent: int, typed: str) -> bool:
     return True
 
 
-def _read(turn: Turn, typed: str) -> str | None:
+async def is_known(turn: Turn, text: Text, sentence: str) -> bool:
+    """Whether it is copied from the story, or is one of its pairs already."""
+    copied = f" {screening.words(sentence)} " in f" {screening.words(text.premise)} "
+    return copied or bool(await items.find(turn.db, Pair(hypothesis=sentence).item(text, Origin.PLAYER).key))
+
+
+def read(turn: Turn, typed: str) -> str | None:
+    """As it is to be shown to others. None, and the player told why, if it cannot be."""
     if not typed:
         telling.refuse(turn, Problem.EMPTY)
     elif len(typed) > LONGEST:

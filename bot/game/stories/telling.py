@@ -119,7 +119,7 @@ def refuse(turn: Turn, problem: str, **values: int) -> None:
     else:
         turn.emotion = Emotion.ANNOYED if problem == Problem.GIBBERISH else Emotion.CURIOUS
     turn.say(f"problem-{problem}", None, **values)
-    if turn.state.case and not (turn.state.case.correcting or turn.state.awaiting):
+    if (case := turn.state.case) and not (case.kind or case.correcting or turn.state.awaiting):
         turn.note("use-buttons")
 
 

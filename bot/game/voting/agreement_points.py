@@ -86,23 +86,11 @@ async def confirm(turn: Turn, item: Item, jury: Jury, cast: Sequence[Judgment]) 
         await ledger.add(turn.db, Award(vote.player, points.AGREEMENT, "confirmed", vote.id), turn.now)
     for kind in all_kinds().values():
         await kind.after_final_vote(turn, item)
-    is_written = item.origin not in (Origin.ON_TRIAL, Origin.TAUGHT)  # and not made by the author's rule
+    is_written = item.origin not in (Origin.ON_TRIAL, Origin.TAUGHT, Origin.FOOL)  # these have their own pay
     if item.author and is_written and not await ledger.item_is_paid(turn.db, item.id):
         label = await label_cache.get(turn.db, item.id)
         if label and label.settled == Verdict.TRUE:
             await ledger.add(turn.db, Award(item.author, points.SENTENCE, "sentence", item=item.id), turn.now)
-
-
-async def tell_news(turn: Turn) -> None:
-    """What the player has earned through others' votes since they last heard."""
-    heard = False
-    for reason in ("confirmed", "sentence", "rule-live", "rule-used", "formalised"):
-        count, total = await ledger.unheard(turn.db, turn.player.id, reason)
-        if count:
-            turn.note(f"news-{reason}", count=count, points=total)
-            heard = True
-    if heard:
-        await ledger.mark_heard(turn.db, turn.player.id)
 
 
 async def _unpaid(turn: Turn, votes: Sequence[Judgment]) -> list[Judgment]:

@@ -1,0 +1,65 @@
+"""What has come of a player's answers, stories and invitations while they were away."""
+
+from bot.game.kinds import News, all_kinds
+from bot.game.turn import Turn
+from bot.players import ledger
+from bot.players.ledger import Award
+from bot.store import Session
+
+# What a player did with somebody's story. Each is a row of no points in their own ledger.
+PLAYED, LAUGHED, INVITED = RECEPTION = ("played", "laughed", "invited")
+_PAID = ("confirmed", "sentence", "rule-live", "rule-used", "formalised")
+MOST_STORIES = 3
+EXCERPT = 40  # characters
+
+
+async def has_done(turn: Turn, deed: str, story: int) -> bool:
+    sql = "SELECT 1 FROM ledger WHERE text = ? AND +player = ? AND reason = ?"
+    return bool(await turn.db.value(sql, story, turn.player.id, deed))
+
+
+async def note(turn: Turn, deed: str, story: int) -> None:
+    """Once for each player and story."""
+    if not await has_done(turn, deed, story):
+        await ledger.add(turn.db, Award(turn.player.id, 0, deed, text=story), turn.now)
+
+
+async def tell(turn: Turn) -> None:
+    for line, values in await collect(turn.db, turn.player.id, turn.now, turn.policy.has("crowds")):
+        turn.note(line, **values)
+    turn.player.points = await turn.db.value("SELECT points FROM players WHERE id = ?", turn.player.id)
+
+
+async def collect(db: Session, player: str, now: float, with_reception: bool = True) -> list[News]:
+    """Each piece is given once."""
+    found = await _reception(db, player) if with_reception else []
+    for reason in _PAID:
+        count, total = await ledger.unheard(db, player, reason)
+        if count:
+            found.append(News(f"news-{reason}", {"count": count, "points": total}))
+    for kind in all_kinds().values():
+        found += await kind.news(db, player, now)
+    if found:
+        await ledger.mark_heard(db, player)
+    return found
+
+
+async def _reception(db: Session, player: str) -> list[News]:
+    """In numbers, and never by name."""
+    rows = await db.rows(
+        """SELECT premise, total(reason = ?2), total(reason = ?3), total(reason = ?4)
+        FROM texts CROSS JOIN ledger ON text = texts.id
+        WHERE author = ?1 AND +player != ?1 AND +reason IN (?2, ?3, ?4)
+        AND +ledger.id > (SELECT heard FROM players WHERE id = ?1)
+        GROUP BY texts.id ORDER BY total(reason = ?4) DESC, count(*) DESC LIMIT ?5""",
+        *(player, *RECEPTION, MOST_STORIES),
+    )
+    found = []
+    for premise, played, laughed, invited in rows:
+        story = premise if len(premise) <= EXCERPT else f"{premise[:EXCERPT].rpartition(' ')[0]}…"
+        if invited:
+            found.append(News("news-invited", {"story": story, "count": int(invited)}))
+        if played > invited or laughed:
+            line = "news-laughed" if laughed else "news-played"
+            found.append(News(line, {"story": story, "count": int(played), "laughs": int(laughed)}))
+    return found

@@ -1,0 +1,27 @@
+"""What makes an attempt cheap: it is about something else, or it is an old trick again."""
+
+from collections.abc import Iterable
+
+from bot.players import screening
+
+STEM = 4  # letters; enough to see through a changed ending
+ALIKE = 0.5  # the share of two attempts' new words that they have in common
+
+
+def is_about(sentence: str, story: str) -> bool:
+    """Short words are mostly function words, which any two texts share."""
+    return any(len(stem) == STEM for stem in _stems(sentence) & _stems(story))
+
+
+def trick(sentence: str, story: str) -> set[str]:
+    """The words that the writer has brought to the story's own, such as "not" or "on Tuesday"."""
+    return _stems(sentence) - _stems(story)
+
+
+def is_repeated(new: set[str], earlier: Iterable[set[str]]) -> bool:
+    """Only moving the story's words about, which adds none, is one trick too."""
+    return any(len(new & old) >= ALIKE * len(new | old) for old in earlier)
+
+
+def _stems(text: str) -> set[str]:
+    return {word[:STEM] for word in screening.words(text).split()}
