@@ -3,7 +3,7 @@
 import re
 
 from bot.game.cases import course, rewards, summary
-from bot.game.dialogue import buttons, cards, commands, operating, privacy, small_talk, welcome
+from bot.game.dialogue import buttons, cards, commands, operating, privacy, requests, small_talk, welcome
 from bot.game.kinds import Move
 from bot.game.messages import EventKind
 from bot.game.stories import remarks, sentences, telling
@@ -151,15 +151,26 @@ async def _message(turn: Turn, text: str) -> None:
         turn.say("question-gone")
     elif case and case.correcting:
         await telling.correct(turn, case, text)
-    elif await small_talk.answer(turn, text):
+    elif await small_talk.answer(turn, text) or await _interrupts(turn, text):
         return
     elif item and await course.answer(turn, item, Move(text, typed=True)):
         telling.note_written(turn, text)
-    elif not (small_talk.point_the_way(turn, text) or remarks.answer(turn, text)):
+    elif not (
+        small_talk.point_the_way(turn, text)
+        or await requests.answer(turn, text)
+        or remarks.answer(turn, text)
+    ):
         if turn.policy.offers("new"):
             await telling.tell(turn, text)
         else:
             turn.say("no-stories")
+
+
+async def _interrupts(turn: Turn, text: str) -> bool:
+    """Where a sentence is awaited, only what is plainly said to Watsonson is no answer."""
+    is_writing = turn.state.case is not None and bool(turn.state.case.kind)
+    is_remark = is_writing and (text.rstrip().endswith("?") or remarks.is_plainly_one(turn, text))
+    return is_remark and await requests.answer(turn, text)
 
 
 async def _go_on(turn: Turn) -> None:

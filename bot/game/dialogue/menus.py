@@ -2,7 +2,7 @@
 
 from bot.game.cases import routing, specials
 from bot.game.dialogue import welcome
-from bot.game.kinds import by_command
+from bot.game.kinds import CaseKind, by_command
 from bot.game.turn import Choice, Turn
 from bot.players import points
 from bot.store import texts
@@ -40,8 +40,13 @@ async def upcoming(turn: Turn) -> str:
         is_chosen = kind.rota is None and kind.command == state.closed
         if (is_due or is_chosen) and await kind.has_questions(turn):
             return kind.command
-    rota = sorted([(OLD_IN_ROTA, OLD), *((kind.rota, kind.command) for kind in kinds if kind.rota)])
+    rota = sorted([(OLD_IN_ROTA, OLD), *((kind.rota or 0, kind.command) for kind in in_rota(turn))])
     return next((command for place, command in rota if place > state.rota), OLD)
+
+
+def in_rota(turn: Turn) -> list[CaseKind]:
+    kinds = (kind for kind in specials.open_to(turn) if kind.rota is not None)
+    return sorted(kinds, key=lambda kind: kind.rota or 0)
 
 
 def note_choice(turn: Turn, command: str) -> None:
@@ -51,7 +56,8 @@ def note_choice(turn: Turn, command: str) -> None:
 
 async def more(turn: Turn) -> None:
     """A kind of case is listed only while it has something to ask."""
-    names = [kind.command for kind in specials.open_to(turn) if await kind.has_questions(turn)]
+    kinds = dict.fromkeys([*in_rota(turn), *specials.open_to(turn)])
+    names = [kind.command for kind in kinds if await kind.has_questions(turn)]
     names += [name for name in (OLD, "top", "me", "help") if turn.policy.offers(name)]
     rows = [[turn.choice(name, name) for name in names[at : at + 2]] for at in range(0, len(names), 2)]
     story = []

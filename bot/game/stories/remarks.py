@@ -28,18 +28,16 @@ class Odds(IntEnum):
 def answer(turn: Turn, text: str, *, however_long: bool = False) -> bool:
     """Whether it was plainly a remark, of which nothing is then kept."""
     if is_remark := is_plainly_one(turn, text, however_long=however_long):
-        turn.say("reply-erase" if _asks_for_erasure(turn, text) else "reply-remark", Emotion.NOSY)
+        turn.say("reply-erase" if asks_for_erasure(turn, text) else "reply-remark", Emotion.NOSY)
     return is_remark
 
 
 def is_plainly_one(turn: Turn, text: str, *, however_long: bool = False) -> bool:
     is_short = however_long or len(text.split()) <= SURELY_UP_TO
-    return is_short and (
-        _asks_for_erasure(turn, text) or odds(turn.persona, turn.language, text) is Odds.HIGH
-    )
+    return is_short and (asks_for_erasure(turn, text) or odds(turn.persona, turn.language, text) is Odds.HIGH)
 
 
-def _asks_for_erasure(turn: Turn, text: str) -> bool:
+def asks_for_erasure(turn: Turn, text: str) -> bool:
     lines = (turn.persona.line(code, "heard-erase") for code in turn.persona.languages)
     return any(hearing.any_of(line).search(hearing.plain(text)) for line in lines)
 
