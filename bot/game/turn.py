@@ -22,6 +22,7 @@ from personas import Emotion, Persona
 
 SECONDS_A_DAY = 86_400
 PICTURE_GAP_SECONDS = 90
+SOBER = "sober"
 
 
 class NeedsWorker(Exception):
@@ -57,6 +58,7 @@ class Turn:
 
     emotion: Emotion = Emotion.NEUTRAL
     toast: str = ""
+    hushed: bool = False  # the player has just told of their own grief
     in_place: bool = False  # the next reply replaces the message whose button was pressed
     unknown: bool = False  # the player's rows are deleted, and nothing of this turn is to be kept
     forgotten: bool = False  # and deleted on request, so no trace may stay in the files
@@ -81,6 +83,11 @@ class Turn:
     def has_spoken(self) -> bool:
         """Whether the message in hand holds anything yet."""
         return bool(self._parts)
+
+    @property
+    def is_sober(self) -> bool:
+        """If so, a line gives way to its `-sober` wording, and his face is calm."""
+        return self.hushed or (self.state.case is not None and self.state.case.mood == SOBER)
 
     def may_see(self, item: Item) -> bool:
         """A story that is not public is shown only to those who have typed it."""
@@ -119,6 +126,8 @@ class Turn:
             self.state.case.points += points
 
     def line(self, key: str, **values: str | int) -> str:
+        if self.is_sober and self.persona.knows(self.language, f"{key}-{SOBER}"):
+            key = f"{key}-{SOBER}"
         return self.persona.line(self.language, key, self.rng, self.state.last_said, **values)
 
     def say(self, key: str, emotion: Emotion | None = None, **values: str | int) -> None:
@@ -156,6 +165,8 @@ class Turn:
     ) -> None:
         """Ends a message: all that was said and shown since the last one, over these buttons."""
         numbers = count(1)
+        if self.is_sober:
+            self.emotion = Emotion.NEUTRAL
         buttons = tuple(
             tuple(Button(one.label, one.data, one.key or str(next(numbers)), one.word) for one in row)
             for row in rows
@@ -195,6 +206,7 @@ class Turn:
     def _picture_is_due(self) -> bool:
         return (
             self.persona.has_pictures
+            and not self.is_sober
             and not (self.event.group or self.unknown)
             and self.emotion not in (self.state.pictured, Emotion.NEUTRAL)
             and self.now - self.state.pictured_at >= PICTURE_GAP_SECONDS

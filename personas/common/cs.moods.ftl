@@ -19,6 +19,36 @@ reveal-others = ← ostatní: { $mark }
 reveal-disputed = 🔥 Největší spor: „{ $sentence }“ { $split }
 reveal-why = 💡 Proč „{ $sentence }“? { $reasons }.
 
+story-sad = Příběh přijat.
+story-crime = Příběh přijat.
+story-mishap = Příběh přijat.
+story-glad = Příběh přijat.
+
+## On a teller's own grief, a line with `-sober` after its name takes the place of the usual one.
+
+story-sober = To je mi líto. Něco takového je těžké. Mám k tomu jen pár prostých otázek a případ můžete kdykoli uzavřít.
+story-private-sober = 🔒 Nechávám to mezi námi. Nikdo jiný to neuvidí, dokud se nerozhodnete jinak.
+story-fruitless-sober = To je mi líto. Hru z toho dělat nebudu a nic jsem si nezapsal.
+story-known-sober = O tom už jsme spolu mluvili.
+story-exhausted-sober = K tomu už žádné otázky nemám.
+story-restored-sober = Pokud jsem něco špatně přepsal, můžete to před první odpovědí opravit.
+reply-remark-sober = To mě mrzí. Nic jsem si nezapsal.
+reply-despair = Je mi moc líto, že vám takhle je. Jsem jen program ve hře a vy si zasloužíte člověka. Promluvte si prosím s někým blízkým, nebo zavolejte na Linku první psychické pomoci 116 123 (děti a studenti 116 111), obojí je zdarma. V bezprostředním ohrožení volejte 112.
+pair-ask-sober = Plyne tohle z příběhu?
+old-case-sober = Tohle je něčí vlastní těžký příběh.
+consult-sober = { old-case-sober }
+invited-sober = { old-case-sober }
+invite-sober = Až budete chtít pokračovat, jsem tu.
+more-sober = Co tu ještě je:
+resume-sober = Tady jsme skončili.
+closed-empty-sober = Samozřejmě. Necháme to být.
+after-skip-run-sober = Můžeme kdykoli skončit.
+mashing-sober = { after-skip-run-sober }
+undone-sober = Vzato zpět.
+corrected-sober = Opraveno.
+ask-correction-sober = Pošlete mi prosím příběh ve správném znění.
+why-sober = Postupoval jsem takto:
+
 # These only sound grave, and are left out.
 heard-figurative =
     (umřel|chcíp|zdech)\w* (mi |nám )?(zase )?(mobil|telefon|baterka|baterie|notebook|počítač|auto|motor|kytka|kaktus|tiskárna|lednice|pračka),

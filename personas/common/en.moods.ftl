@@ -19,6 +19,36 @@ reveal-others = ← others: { $mark }
 reveal-disputed = 🔥 Most disputed: “{ $sentence }” { $split }
 reveal-why = 💡 Why “{ $sentence }”? { $reasons }.
 
+story-sad = Story accepted.
+story-crime = Story accepted.
+story-mishap = Story accepted.
+story-glad = Story accepted.
+
+## On a teller's own grief, a line with `-sober` after its name takes the place of the usual one.
+
+story-sober = I am sorry. That is a hard thing to go through. I have a few plain questions about what you wrote, and you may close the case at any time.
+story-private-sober = 🔒 I have kept this private. Nobody else will see it unless you choose to share it.
+story-fruitless-sober = I am sorry. I shall make no game of that, and I have written nothing down.
+story-known-sober = We have spoken of this before.
+story-exhausted-sober = I have no more questions about that.
+story-restored-sober = If I have copied anything wrongly, you can correct it before your first answer.
+reply-remark-sober = I am sorry to hear it. I have written nothing down.
+reply-despair = I am very sorry that you feel this way. I am only a program in a game, and you deserve a person. Please talk to somebody you trust, or to a helpline: findahelpline.com lists them by country. If you are in danger now, call your emergency number.
+pair-ask-sober = Does this follow from the story?
+old-case-sober = This one is somebody's own hard story.
+consult-sober = { old-case-sober }
+invited-sober = { old-case-sober }
+invite-sober = I am here when you want to go on.
+more-sober = What else there is:
+resume-sober = This is where we stopped.
+closed-empty-sober = Of course. We shall leave it there.
+after-skip-run-sober = We can stop whenever you like.
+mashing-sober = { after-skip-run-sober }
+undone-sober = Undone.
+corrected-sober = Corrected.
+ask-correction-sober = Please send me the story as it should read.
+why-sober = These were my steps:
+
 # These only sound grave, and are left out.
 heard-figurative =
     (phone|battery|laptop|computer|car|engine|plant|plants|cactus|wifi|charger|tv|printer|character|bulb|fridge|mouse) (\w+ )?(died|dies|is dead|was dead|went dead),

@@ -27,6 +27,8 @@ async def begin(turn: Turn, case: Case) -> None:
     if text := await texts.get(turn.db, case.text or 0):
         await texts.mark_opened(turn.db, text.id)
         case.mood = moods.of(turn, text.premise)
+    if case.mood == moods.Mood.SOBER:  # no test question breaks in on it
+        case.items = [item for item in case.items if case.mode == "consult" or item not in case.asides]
 
 
 async def current(turn: Turn) -> Item | None:
@@ -73,6 +75,8 @@ async def answer(turn: Turn, item: Item, move: Move) -> bool:
     ):
         return False
 
+    if turn.is_sober:
+        turn.toast = ""
     more = case is not None and _pass_on(case, given.value)
     if turn.state.case:
         turn.state.case.correctable = turn.state.case.correcting = False

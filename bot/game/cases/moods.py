@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from bot.game import hearing
 from bot.game.state import Case
-from bot.game.turn import Turn
+from bot.game.turn import SOBER, Turn
 from personas import Emotion
 
 MUSING_AFTER = 3  # answers
@@ -14,7 +14,7 @@ MUSING_AFTER = 3  # answers
 class Mood(StrEnum):
     """In the order in which they are tried. Each has its patterns in `personas/common/xx.moods.ftl`."""
 
-    SOBER = "sober"  # the teller's own bereavement, illness or harm
+    SOBER = SOBER  # the teller's own bereavement, illness or harm
     SAD = "sad"
     CRIME = "crime"
     MISHAP = "mishap"

@@ -40,7 +40,7 @@ class Finding(NamedTuple):
 
 def tells_all(turn: Turn, case: Case) -> bool:
     """If so, every vote of the case is final at its end."""
-    return turn.policy.has("explanations") and not case.kind
+    return turn.policy.has("explanations") and not (case.kind or turn.is_sober)
 
 
 async def find(turn: Turn, case: Case, results: Sequence[Result]) -> list[Finding]:

@@ -41,7 +41,8 @@ async def reward_case(turn: Turn, case: Case, votes: Sequence[str]) -> None:
         player.streak, player.last_day = _streak(turn) + 1, turn.day
         bonus = points.STREAK_DAY * min(player.streak, points.LONGEST_PAID_STREAK)
         await turn.award(bonus, "streak")
-        turn.note("streak", days=player.streak, points=bonus)
+        if not turn.is_sober:
+            turn.note("streak", days=player.streak, points=bonus)
     if case.mode == "consult" and case.position >= len(case.items):
         await turn.award(points.CONSULTATION, "consultation")
 

@@ -26,6 +26,7 @@ async def close(turn: Turn, *, quietly: bool = False) -> bool:
     if case.mode == "practice":
         return await _end_practice(turn, case, quietly)
     _remember(turn, case)
+    turn.hushed |= case.mood == Mood.SOBER and not quietly  # to the end of this turn
     if quietly and not state.answered:
         state.case = None
         return False
@@ -70,7 +71,8 @@ async def _sum_up(turn: Turn, case: Case) -> list[str]:
     found = await reveal.find(turn, case, results)
     _take_stock(turn, case, found)
     reveal.recap(turn, case, found)
-    reveal.comment(turn, case, found)
+    if case.mood != Mood.SOBER:
+        reveal.comment(turn, case, found)
     return [result.vote.id for result in results]
 
 

@@ -2,7 +2,7 @@
 
 import re
 
-from bot.game.cases import course, rewards, summary
+from bot.game.cases import course, moods, rewards, summary
 from bot.game.dialogue import buttons, cards, commands, operating, privacy, requests, small_talk, welcome
 from bot.game.kinds import Move
 from bot.game.messages import EventKind
@@ -138,7 +138,10 @@ async def _message(turn: Turn, text: str) -> None:
     case, item = state.case, await course.current(turn)
     if item and [item.id] != shown:  # a message answers only the question on the screen
         item = None
-    if state.awaiting == "alias":
+    if moods.is_despairing(turn, text):  # no game is made of it, and nothing is kept
+        turn.hushed = True
+        turn.say("reply-despair")
+    elif state.awaiting == "alias":
         if await rewards.set_alias(turn, text):
             state.awaiting = ""
     elif state.awaiting == "sentence" and state.last:

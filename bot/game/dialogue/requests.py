@@ -5,7 +5,7 @@ so that "My dad told a joke" stays a story.
 """
 
 from bot.game import hearing
-from bot.game.cases import course
+from bot.game.cases import course, moods
 from bot.game.dialogue import commands, menus
 from bot.game.kinds import by_command
 from bot.game.stories import remarks
@@ -59,6 +59,8 @@ async def answer(turn: Turn, text: str) -> bool:
 
 def topic(turn: Turn, text: str) -> str | None:
     if len(text.split()) > LONGEST or remarks.asks_for_erasure(turn, text):
+        return None
+    if moods.of(turn, text) is moods.Mood.SOBER:
         return None
     words = hearing.plain(text)
 

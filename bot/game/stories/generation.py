@@ -2,12 +2,14 @@
 
 from bot.corpus import pairs
 from bot.corpus.pairs import Pair
+from bot.game.cases import moods
 from bot.game.kinds import Teachers, all_kinds
 from bot.game.turn import Turn
 from bot.models.sources import Rules, StoryReading
 from bot.players import points
 from bot.store.origins import Origin
 from bot.store.texts import Text
+from engine import Label
 
 
 async def taught_rules(turn: Turn, story: str) -> Rules:
@@ -24,6 +26,8 @@ async def make_pairs(turn: Turn, text: Text, reading: StoryReading) -> None:
     teachers: Teachers = dict.fromkeys(reading.outcome.hypotheses)
     for kind in all_kinds().values():
         teachers = await kind.vet(turn, teachers)
+    if moods.of(turn, text.premise) is moods.Mood.SOBER:  # nobody is told that their mother is alive and well
+        teachers = {one: by for one, by in teachers.items() if one.intended is Label.ENTAILMENT}
     level = points.level(turn.player.points)
     chosen = await pairs.choose(turn.db, text.language, [*teachers], level, turn.rng, turn.settings.questions)
     made = [

@@ -7,6 +7,7 @@ import re
 from enum import IntEnum
 
 from bot.game import hearing
+from bot.game.cases import moods
 from bot.game.turn import Turn
 from personas import Emotion, Persona
 
@@ -28,6 +29,7 @@ class Odds(IntEnum):
 def answer(turn: Turn, text: str, *, however_long: bool = False) -> bool:
     """Whether it was plainly a remark, of which nothing is then kept."""
     if is_remark := is_plainly_one(turn, text, however_long=however_long):
+        turn.hushed |= moods.of(turn, text) is moods.Mood.SOBER
         turn.say("reply-erase" if asks_for_erasure(turn, text) else "reply-remark", Emotion.NOSY)
     return is_remark
 

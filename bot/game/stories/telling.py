@@ -3,7 +3,8 @@
 import re
 
 from bot.corpus import pairs
-from bot.game.cases import course, routing
+from bot.game.cases import course, moods, routing
+from bot.game.cases.moods import Mood
 from bot.game.kinds import kind_of
 from bot.game.state import Case, Wording
 from bot.game.stories import generation, remarks, sharing
@@ -113,6 +114,9 @@ def _as_story(edited: str) -> tuple[str, bool]:
 
 def refuse(turn: Turn, problem: str, **values: int) -> None:
     """Says what is wrong with the input and what to do. The player's place is kept."""
+    if turn.hushed:  # whatever it is, it is nothing to be scolded for
+        turn.say("story-fruitless")
+        return
     turn.state.bad_inputs += 1
     if turn.state.bad_inputs > PATIENCE:
         turn.say("problem-again", Emotion.ANNOYED)
@@ -126,6 +130,7 @@ def refuse(turn: Turn, problem: str, **values: int) -> None:
 async def _read(turn: Turn, typed: str, *, restore: bool, identify: bool = False) -> StoryReading | None:
     """None, and the player told why, if nothing can be made of the text."""
     story, limit = tidy(typed), turn.settings.story_limit
+    turn.hushed |= moods.of(turn, story) is Mood.SOBER
     if not turn.policy.offers("new"):  # by an edit or a button from before the switch
         turn.say("no-stories")
     elif not story:
@@ -185,11 +190,12 @@ async def _open(
     story = NewText(
         turn.language, typed, analysis.premise, Origin.PLAYER, turn.player.id, turn.settings.licence
     )
-    doubtful = not private and remarks.may_be_one(turn, analysis.premise)
+    is_grave = moods.of(turn, f"{typed} {analysis.premise}") is Mood.SOBER
+    doubtful = not (private or is_grave) and remarks.may_be_one(turn, analysis.premise)
     if known := await sharing.same_story(turn, story, editing=bool(former)):
         if former:
             await withdrawals.lift(turn.db, known.key, Kind.EDITED, by=turn.player.id)
-        own = await _reopen(turn, known, story, reading, private or doubtful)
+        own = await _reopen(turn, known, story, reading, private or doubtful or is_grave)
         if private and not own:
             turn.note("story-told-too")
         return own
@@ -199,7 +205,7 @@ async def _open(
         return None
     if Origin.RETOLD in inherited:  # it is played like any other, since they must not learn why
         story = story._replace(origin=Origin.RETOLD)
-    private |= doubtful or bool(inherited - {Origin.RETOLD})
+    private |= doubtful or is_grave or bool(inherited - {Origin.RETOLD})
     await withdrawals.lift(turn.db, story.key, Kind.EDITED, by=turn.player.id)
     await texts.add(turn.db, [story], turn.now)
     text = await texts.find(turn.db, story.key)
@@ -271,7 +277,17 @@ def _digest(typed: str) -> str:
 
 async def _appraise(turn: Turn, text: Text, analysis: Analysis) -> None:
     score = points.story_score(analysis)
-    if analysis.unresolved:
+    mood = moods.of(turn, text.premise)
+    if mood is Mood.SOBER:  # its points are given without a word
+        turn.say("story-sober")
+        if moods.is_despairing(turn, text.premise):
+            turn.say("reply-despair")
+        if not await _why_unpaid(turn, text):
+            await turn.award(score, "story", text=text.id)
+        return
+    if mood is not Mood.PLAIN:
+        turn.say(f"story-{mood}", moods.FACES[mood])
+    elif analysis.unresolved:
         turn.say("story-unresolved", Emotion.NOSY, word=analysis.unresolved[0])
     elif score < THIN_BELOW:
         turn.say("story-thin", Emotion.BORED)
