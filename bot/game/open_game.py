@@ -3,15 +3,17 @@
 from collections.abc import Sequence
 
 from bot.errors import UserError
+from bot.game import digests
 from bot.game.dialogue import rounds, welcome
+from bot.game.messages import Reply
 from bot.game.policy import Policy
 from bot.game.stories import generation
-from bot.game.turn import Turn
+from bot.game.turn import Choice, Turn
 from bot.models.sources import StoryReading
 from bot.players import retention
 from bot.store import Session
 from bot.store.texts import Text
-from personas import Emotion
+from personas import Emotion, Persona
 
 
 class OpenGame(Policy[Turn]):
@@ -32,6 +34,16 @@ class OpenGame(Policy[Turn]):
 
     async def play_in_group(self, turn: Turn) -> None:
         await rounds.play(turn)
+
+    async def more_row(self, turn: Turn) -> list[Choice]:
+        return digests.choices(turn)
+
+    async def after_command(self, turn: Turn, name: str, argument: str) -> None:
+        if name == "remind":
+            digests.switch(turn, argument)
+
+    async def remind(self, db: Session, persona: Persona, frontend: str, now: float) -> list[Reply]:
+        return await digests.post(db, persona, frontend, now)
 
     async def start(self, db: Session, database: str, languages: Sequence[str], now: float) -> None:
         if running := await retention.running_study(db, now):

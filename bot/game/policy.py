@@ -25,7 +25,6 @@ COMMANDS = (
 _NEEDS: dict[str, Feature] = {
     "round": "crowds",
     "progress": "quotas",
-    "remind": "quotas",
     "why": "explanations",
     "top": "leaderboards",
     "alias": "leaderboards",
@@ -118,6 +117,9 @@ class Policy(ABC, Generic[T]):
         return False
 
     async def menu_row(self, turn: T) -> list["Choice"]:
+        return []
+
+    async def more_row(self, turn: T) -> list["Choice"]:
         return []
 
     async def after_command(self, turn: T, name: str, argument: str) -> None:

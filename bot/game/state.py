@@ -63,6 +63,8 @@ class State(BaseModel):
     closed: str = ""  # the kind or the mode of the last case
     recent: list[int] = []  # the stories of the last cases
     rota: int = 0  # the place of the last kind of case that takes its turn behind "next"
+    digest_at: float | None = None  # when daily news was asked for, or last looked for
+    bets: dict[int, str] = {}  # in a group's round, by item
     rank: int = 0  # the highest that the player was told of
     bad_inputs: int = 0  # in a row
     hasty: int = 0  # answers in a row that came too fast to be read
@@ -78,3 +80,5 @@ class Round(BaseModel, defer_build=True):
     items: list[int] = []
     position: int = 0
     asked_at: float = 0
+    told: bool = False  # a member has put their own story to the group
+    majorities: dict[int, list[str]] = {}  # of the questions revealed so far

@@ -10,6 +10,7 @@ AGREEMENT = 3  # more, for an answer that most other players share, now or later
 SENTENCE = 6  # a player's own sentence, once others have settled it as true
 CONSULTATION = 6  # more, for going through a file that waits for a second opinion
 CASE_OF_THE_DAY = 10  # for playing the daily mystery to its end
+BET = 2  # in a group, on what most will say
 MYSTERY_SOLVED = 15
 FOOLED = 20  # a sentence that Watsonson got wrong, once others have sided with its writer
 STREAK_DAY = 2  # for each day of a streak

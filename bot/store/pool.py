@@ -201,3 +201,17 @@ async def unseen(
             *(player, language, kind, limit),
         )
     return [Text(*text) for openings, *text in rows if openings == rows[0][0]]
+
+
+async def own_for_a_group(db: Session, player: str, language: str, kind: str) -> tuple[int, list[int]] | None:
+    """The player's latest public story with items that no group of theirs has seen revealed, and those."""
+    row = await db.row(
+        """SELECT t.id, json_group_array(items.id) FROM public_texts AS t
+        CROSS JOIN counted_items AS items ON text = t.id
+        WHERE t.author = ?1 AND t.language = ?2 AND kind = ?3 AND gold IS NULL
+        AND NOT EXISTS (SELECT 1 FROM questions WHERE item = items.id AND player = ?1 AND spoilt)
+        AND NOT EXISTS (SELECT 1 FROM resting WHERE item = items.id)
+        GROUP BY t.id ORDER BY t.id DESC LIMIT 1""",
+        *(player, language, kind),
+    )
+    return (row[0], json.loads(row[1])) if row else None

@@ -111,7 +111,7 @@ top-week = Tento týden
 top-ever = Celkově
 top-empty = Zatím nikdo.
 top-you = ← vy
-alias-hint = Přezdívku do žebříčku si zvolíte příkazem /alias. Svou složku najdete pod /me.
+alias-hint = Své jméno v žebříčku změníte příkazem /alias. Svou složku najdete pod /me.
 alias-ask = Pod jakou přezdívkou vás mám vést v žebříčku?
 alias-bad = Přezdívka může mít 2 až 24 znaků: písmena, číslice, mezery a pomlčky. Žádné kontakty ani nevhodná slova.
 alias-taken = Tuhle přezdívku už někdo má.
@@ -189,10 +189,9 @@ help-not-true =
             ❌ Nepravda: příběh to vylučuje.
             🤷 Nevíme: může to tak být i nebýt, příběh to neříká.
     }
-pair-ask-group = Plyne z toho tohle? Hlasy zůstanou skryté až do odhalení.
-group-help = Ve skupině hrajeme kola: všichni posoudí stejný závěr a hlasy se ukážou najednou. Kolo začne příkazem /round, žebříček ukáže /top. Všechno ostatní vyřídíme v soukromé zprávě.
+group-help = Ve skupině hrajeme kola: všichni posoudí stejný závěr a hlasy se ukážou najednou. Příkaz /round začne kolo se starým případem, a když za něj napíšete příběh, tak s ním. Žebříček ukáže /top. Všechno ostatní vyřídíme v soukromé zprávě.
 group-how = Kolo se hraje ve skupině na Telegramu: přidejte mě do ní a napište tam /round.
-group-consent = Poprvé? Tlačítkem 🙋 souhlasíte, že vaše odpovědi vyjdou bez jména v korpusu pod licencí { $licence }. Totéž platí pro příběhy, které mi napíšete v soukromé zprávě, a ty uvidí i další hráči.
+group-consent = Poprvé? Tlačítkem 🙋 souhlasíte, že vaše odpovědi vyjdou bez jména v korpusu pod licencí { $licence }. Totéž platí pro příběhy, které mi povíte, a ty uvidí i další hráči.
 group-joined = Jste ve hře. Můžete hlasovat.
 group-join-first = Nejdřív prosím stiskněte 🙋.
 group-closed = Tahle hra je jen pro zvané. Pošlete mi svůj kód v soukromé zprávě.

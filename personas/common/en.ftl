@@ -106,7 +106,7 @@ top-week = This week
 top-ever = All time
 top-empty = Nobody yet.
 top-you = ← you
-alias-hint = /alias chooses your name on the leaderboard. /me shows your own file.
+alias-hint = /alias changes your name here. /me shows your own file.
 alias-ask = Under what alias shall I enter you on the leaderboard?
 alias-bad = An alias has 2 to 24 letters, digits, spaces and hyphens, and no contact details or unsuitable words.
 alias-taken = Somebody already has that alias.
@@ -184,10 +184,9 @@ help-not-true =
             ❌ False: the story rules it out.
             🤷 Can't tell: it may be so or not, and the story does not say.
     }
-pair-ask-group = Does this follow? Votes stay hidden until the reveal.
-group-help = In a group we play rounds: everyone judges the same conclusion, and the votes are shown all at once. /round starts one, and /top shows the leaderboard. For everything else, write to me in private.
+group-help = In a group we play rounds: everyone judges the same conclusion, and the votes are shown all at once. /round starts one on an old case, /round with a story after it on that story, and /top shows the leaderboard. For everything else, write to me in private.
 group-how = A round is played in a Telegram group: add me to one, and send /round there.
-group-consent = First time? By pressing 🙋 you agree that your answers are published in a corpus under the licence { $licence }, without your name. So are stories that you write to me in private, and other players see them.
+group-consent = First time? By pressing 🙋 you agree that your answers are published in a corpus under the licence { $licence }, without your name. So are stories that you tell me, and other players see them.
 group-joined = You are in. You may vote now.
 group-join-first = Please press 🙋 first.
 group-closed = This game is by invitation only. Send me your code in a private message.

@@ -61,3 +61,7 @@ story-mishap =
 story-glad =
     .a = Pro jednou dobrá zpráva! Ani nevím, kam ji založit.
     .b = To je hezké. Podezírat to budu stejně.
+digest =
+    .a = Přišla pošta, Holmere. Dovolil jsem si ji přečíst.
+    .b = Mluví se o vás, Holmere.
+group-start-told = Případ z vašich vlastních řad! Budu se snažit na nikoho nekoukat.

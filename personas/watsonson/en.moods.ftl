@@ -61,3 +61,7 @@ story-mishap =
 story-glad =
     .a = Good news, for once! I hardly know what to do with it.
     .b = How very nice. I shall be suspicious of it all the same.
+digest =
+    .a = The post has come, Holmer, and I have taken the liberty of reading it.
+    .b = You are being talked about, Holmer.
+group-start-told = A case from one of your own number! I shall try not to look at anybody.

@@ -1,10 +1,12 @@
 """What has come of a player's answers, stories and invitations while they were away."""
 
+from bot.game.cases import moods
 from bot.game.kinds import News, all_kinds
 from bot.game.turn import Turn
 from bot.players import ledger
 from bot.players.ledger import Award
 from bot.store import Session
+from bot.store.items import Item
 
 # What a player did with somebody's story. Each is a row of no points in their own ledger.
 PLAYED, LAUGHED, INVITED = RECEPTION = ("played", "laughed", "invited")
@@ -20,19 +22,29 @@ async def has_done(turn: Turn, deed: str, story: int) -> bool:
 
 async def note(turn: Turn, deed: str, story: int) -> None:
     """Once for each player and story."""
-    if not await has_done(turn, deed, story):
+    if turn.policy.has("crowds") and not await has_done(turn, deed, story):
         await ledger.add(turn.db, Award(turn.player.id, 0, deed, text=story), turn.now)
 
 
+async def may_laugh(turn: Turn, item: Item) -> bool:
+    """At another player's story, unless it is no laughing matter."""
+    return (
+        turn.policy.has("crowds")
+        and item.narrator not in (None, turn.player.id)
+        and moods.of(turn, item.premise or "") not in (moods.Mood.SOBER, moods.Mood.SAD)
+        and not await has_done(turn, LAUGHED, item.text or 0)
+    )
+
+
 async def tell(turn: Turn) -> None:
-    for line, values in await collect(turn.db, turn.player.id, turn.now, turn.policy.has("crowds")):
+    for line, values in await collect(turn.db, turn.player.id, turn.now):
         turn.note(line, **values)
     turn.player.points = await turn.db.value("SELECT points FROM players WHERE id = ?", turn.player.id)
 
 
-async def collect(db: Session, player: str, now: float, with_reception: bool = True) -> list[News]:
+async def collect(db: Session, player: str, now: float) -> list[News]:
     """Each piece is given once."""
-    found = await _reception(db, player) if with_reception else []
+    found = await _reception(db, player)
     for reason in _PAID:
         count, total = await ledger.unheard(db, player, reason)
         if count:
@@ -61,5 +73,7 @@ async def _reception(db: Session, player: str) -> list[News]:
             found.append(News("news-invited", {"story": story, "count": int(invited)}))
         if played > invited or laughed:
             line = "news-laughed" if laughed else "news-played"
-            found.append(News(line, {"story": story, "count": int(played), "laughs": int(laughed)}))
+            found.append(
+                News(line, {"story": story, "count": int(max(played, laughed)), "laughs": int(laughed)})
+            )
     return found

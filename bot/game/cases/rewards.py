@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
+from bot.game.cases import names
 from bot.game.kinds import by_command
 from bot.game.messages import Style
 from bot.game.state import Case
 from bot.game.turn import Turn
-from bot.players import accounts, ledger, points, screening
+from bot.players import accounts, ledger, points
 from bot.store import judgments
-from bot.store.keys import tidy
 from personas import Emotion
 
 # Each badge, with what is counted for it and how many it takes. "apprentice" is given by the practice.
@@ -28,7 +28,7 @@ BADGES = {
 }
 FEWEST_ANSWERS = 3  # paid ones, for a case to count for the day
 TOP = 10
-_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 _FIRST_MONDAY = 4  # 5 January 1970
 
 
@@ -54,6 +54,8 @@ async def honour(turn: Turn) -> None:
         if badge not in held and await _count(turn, deed, needed) >= needed:
             await accounts.add_badge(turn.db, turn.player.id, badge, turn.now)
             turn.note("new-badge", badge=turn.line(f"badge-{badge}"))
+    if turn.player.streak:
+        await names.introduce(turn)
     if (rank := points.rank(turn.player.points)) > turn.state.rank:
         turn.say("promoted", None, rank=turn.line(f"rank-{rank}"))
         for command, kind in by_command().items():
@@ -67,7 +69,7 @@ async def show_player(turn: Turn) -> None:
     player, rank = turn.player, points.rank(turn.player.points)
     turn.say("me", Emotion.NOSY)
     lines = [
-        turn.line("me-rank", name=player.alias or turn.line("anonymous"), rank=turn.line(f"rank-{rank}")),
+        turn.line("me-rank", name=await names.own(turn), rank=turn.line(f"rank-{rank}")),
         turn.line("me-score", points=player.points, votes=await judgments.count(turn.db, player.id)),
         turn.line("me-streak", days=_streak(turn)),
     ]
@@ -86,26 +88,13 @@ async def show_leaders(turn: Turn) -> None:
     turn.say("top", Emotion.CURIOUS)
     for heading, week in (("top-week", monday), ("top-ever", None)):
         lines = [
-            f"{_MEDALS.get(place, f'{place}.')} {alias or turn.line('anonymous')} · {total}"
+            f"{MEDALS.get(place, f'{place}.')} {await names.of(turn, player, alias)} · {total}"
             + (f" {turn.line('top-you')}" if player == me else "")
             for place, player, alias, total in await ledger.leaders(turn.db, me, TOP, week)
         ]
         turn.show(Style.RECORD, "\n".join([turn.line(heading), *(lines or [turn.line("top-empty")])]))
-    if me and turn.player.alias is None:
+    if me:
         turn.note("alias-hint")
-
-
-async def set_alias(turn: Turn, wish: str) -> bool:
-    alias = tidy(wish)
-    if not screening.is_alias(alias, turn.settings.held_words):
-        turn.say("alias-bad", Emotion.THINKING)
-    elif not await accounts.claim_alias(turn.db, turn.player.id, screening.folded(alias)):
-        turn.say("alias-taken", Emotion.THINKING)
-    else:
-        turn.player.alias = alias
-        turn.say("alias-set", Emotion.HAPPY, name=alias)
-        return True
-    return False
 
 
 async def _count(turn: Turn, deed: str, up_to: int) -> int:

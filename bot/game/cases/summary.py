@@ -68,6 +68,10 @@ async def _sum_up(turn: Turn, case: Case) -> list[str]:
     if not results:
         turn.say("closed-empty", Emotion.BORED)
         return []
+    for story in {one.item.text for one in results if one.item.narrator not in (None, turn.player.id)}:
+        await news.note(turn, news.PLAYED, story or 0)
+        if case.mode == "invited" and story == case.text:
+            await news.note(turn, news.INVITED, story or 0)
     found = await reveal.find(turn, case, results)
     _take_stock(turn, case, found)
     reveal.recap(turn, case, found)

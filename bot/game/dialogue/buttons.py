@@ -2,7 +2,7 @@
 
 import re
 
-from bot.game.cases import course
+from bot.game.cases import course, news
 from bot.game.dialogue import commands, privacy, welcome
 from bot.game.kinds import Move, by_command
 from bot.game.stories import archive, sharing, telling
@@ -11,7 +11,20 @@ from bot.store import items
 from personas import Emotion
 
 # These mean the same on any day.
-_COMMANDS = {"start", "new", "old", "consult", "more", "top", "me", "language", "help", "progress", "remind"}
+_COMMANDS = {
+    "start",
+    "next",
+    "new",
+    "old",
+    "consult",
+    "more",
+    "top",
+    "me",
+    "language",
+    "help",
+    "progress",
+    "remind",
+}
 
 
 async def press(turn: Turn, name: str, argument: str) -> bool:
@@ -53,6 +66,10 @@ async def _on_row(turn: Turn, name: str, row: int, value: str) -> bool:
     match name:
         case "answer" if item := await items.unanswered(turn.db, turn.player.id, row):
             return await course.answer(turn, item, Move(value, typed=False))
+        case "laugh" if (item := await course.current(turn)) and item.id == row:
+            if await news.may_laugh(turn, item):
+                await news.note(turn, news.LAUGHED, item.text or 0)
+                turn.toast = turn.line("toast-laughed")
         case "why":
             return await course.explain(turn, row)
         case "reported":

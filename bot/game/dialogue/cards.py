@@ -5,7 +5,7 @@ press by accident have keys that no story begins with.
 """
 
 from bot.corpus import pairs
-from bot.game.cases import course, summary
+from bot.game.cases import course, news, summary
 from bot.game.dialogue import menus
 from bot.game.kinds import kind_of
 from bot.game.messages import Style
@@ -87,6 +87,8 @@ async def _ask(turn: Turn, case: Case, item: Item) -> None:
     skip, stop = ("4", "5") if is_plain else (">", "*")
     moves = [turn.choice("skip", f"skip:{item.id}", skip)] if kind_of(item.kind).skippable else []
     moves.append(turn.choice("stop", f"stop:{item.id}", stop))
+    if item.kind == pairs.KIND and await news.may_laugh(turn, item):
+        moves.append(Choice("😂", f"laugh:{item.id}", ")"))
     story = [turn.choice("correct", f"correct:{case.text}", "=")] if case.correctable else []
     if item.text and item.origin != Origin.MYSTERY and (item.narrator != turn.player.id or item.author):
         moves.append(turn.choice("report", f"report:{item.id}", "!"))

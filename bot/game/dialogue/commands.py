@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from bot.game.cases import course, news, rewards, specials, summary
+from bot.game.cases import course, names, news, rewards, specials, summary
 from bot.game.dialogue import menus, operating, privacy, welcome
 from bot.game.kinds import Move, by_command
 from bot.game.policy import COMMANDS, Policy
@@ -88,7 +88,7 @@ async def run(turn: Turn, name: str, argument: str) -> bool:
         case "top":
             await rewards.show_leaders(turn)
         case "alias":
-            if not (argument and await rewards.set_alias(turn, argument)):
+            if not (argument and await names.choose(turn, argument)):
                 state.awaiting = "alias"
         case "language" if argument in turn.languages:
             await welcome.switch_language(turn, argument)

@@ -2,7 +2,7 @@
 
 import re
 
-from bot.game.cases import course, moods, rewards, summary
+from bot.game.cases import course, moods, names, summary
 from bot.game.dialogue import buttons, cards, commands, operating, privacy, requests, small_talk, welcome
 from bot.game.kinds import Move
 from bot.game.messages import EventKind
@@ -142,7 +142,7 @@ async def _message(turn: Turn, text: str) -> None:
         turn.hushed = True
         turn.say("reply-despair")
     elif state.awaiting == "alias":
-        if await rewards.set_alias(turn, text):
+        if await names.choose(turn, text):
             state.awaiting = ""
     elif state.awaiting == "sentence" and state.last:
         if not remarks.answer(turn, text, however_long=True) and await sentences.write(

@@ -65,7 +65,15 @@ async def more(turn: Turn) -> None:
         is_public = await texts.seems_public(turn.db, own) and turn.policy.offers("invite")
         story = [*[turn.choice("invite", f"invite:{own}", "@")] * is_public, privacy]
     turn.say("more")
-    turn.send([*rows, about_last(turn), story, [turn.choice("back", "cancel", "-")]], expects_text=True)
+    turn.send(
+        [
+            *rows,
+            about_last(turn),
+            story,
+            [*await turn.policy.more_row(turn), turn.choice("back", "cancel", "-")],
+        ],
+        expects_text=True,
+    )
 
 
 def about_last(turn: Turn) -> list[Choice]:

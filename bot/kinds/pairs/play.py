@@ -24,7 +24,6 @@ class PairKind(CaseKind):
             await by_command().get(case.kind, self).lead_in(turn, case, item)
         else:
             turn.show(Style.STORY, item.premise or "")
-            turn.say("pair-ask-group")
         turn.show(Style.CLAIM, self.subject(item))
         answers = PAIR_SCALE.classes if turn.settings.buttons == 4 else PAIR_SCALE.verdicts
         return Question([[turn.choice(one, one, "0" if one == Detail.UNKNOWN else "") for one in answers]])
