@@ -13,6 +13,7 @@ _CONTACT = re.compile(
 )
 _ALIAS = re.compile(r"[^\W_][\w '’-]{1,23}")
 _STEM = 5  # letters; enough to see through a changed ending
+_ROOT = 4
 _COPY_FROM = 0.7
 
 
@@ -43,6 +44,14 @@ def is_copy(story: str, others: Iterable[str]) -> bool:
     # Every other player waits for this, and a search for substrings rules out most stories quickly.
     close = (one for one in map(folded, others) if sum(map(one.__contains__, own)) >= _COPY_FROM * len(own))
     return any(len(own & theirs) >= _COPY_FROM * len(own | theirs) for theirs in map(_stems, close))
+
+
+def shares_a_word(sentence: str, text: str) -> bool:
+    """By its first letters. Short words are mostly function words, which any two texts share."""
+    own, theirs = (
+        {word[:_ROOT] for word in words(one).split() if len(word) >= _ROOT} for one in (sentence, text)
+    )
+    return not own.isdisjoint(theirs)
 
 
 def words(text: str) -> str:

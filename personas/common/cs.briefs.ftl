@@ -30,6 +30,7 @@ button-briefs-no-good = 👎 Špatně
 
 briefs-back-short = To je moc krátké. Napište prosím celou větu.
 briefs-back-long = To je moc dlouhé. Stačí jedna věta, nejvýš { $limit } znaků.
+briefs-back-unrelated = Nic z textu v tom nenacházím. Napište prosím, o čem tenhle text je. Pokud to věta říká, pošlete ji znovu.
 briefs-back-copy = To je skoro doslova opsané. Zkuste to vlastními slovy.
 briefs-back-known = Přesně tuhle větu už máme. Zkuste ji říct trochu jinak.
 briefs-back-held = Kontakty, odkazy a některá slova ve větě být nesmějí. Napište ji prosím bez nich.

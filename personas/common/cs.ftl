@@ -304,3 +304,4 @@ button-consult = 🎩 Druhý názor
 command-next = Další případ
 command-more = Co všechno se dá hrát
 button-next = ▶️ Dál: { $case }
+terminal-more = … dál libovolnou klávesou

@@ -3,7 +3,7 @@
 command-lesson = Lekce: vysvětlit, kde se pletu
 button-lesson = 🎓 Lekce
 intro-lesson = V několika dvojicích jsem se spletl. Hledáme pravidlo, které to napraví.
-help-lesson = Vyberte stopu, sestavte pravidlo tlačítky, nebo ho napište: vzorcem, třeba přidáno(jména) > 0, či vlastními slovy. Pak s ním půjdu ke zkoušce. Čím víc mých chyb tam napraví, tím víc bodů dostanete.
+help-lesson = Vyberte stopu, popište pravidlo vlastními slovy, nebo sestavte vzorec. Pak s ním půjdu ke zkoušce. Čím víc mých chyb tam napraví, tím víc bodů dostanete.
 none-lesson = Teď nemám žádnou chybu, kterou bych vám ještě neukázal. Nové úsudky mě naučíte příkazem /teach.
 lesson-next = Tady je další chyba.
 
@@ -41,7 +41,8 @@ clue-narrower = Je tu konkrétnější slovo
 clue-opposites = Je tu opak
 clue-sisters = Je tu podobné, ale jiné slovo
 
-button-lesson-build = 🧩 Sestavit jiné
+button-lesson-build = 🧩 Sestavit vzorec
+button-lesson-formula = ƒ Jako vzorec
 button-lesson-notebook = 📒 Zápisník
 button-lesson-back = ◀️ Zpátky
 button-lesson-exam = 🎓 Ke zkoušce
@@ -92,7 +93,7 @@ lesson-held = Pravidlo s kontaktem, odkazem nebo nevhodným slovem si zapsat nem
 lesson-tried = Zkusil jsem to nanečisto na { $pairs } dvojicích: pravidlo se uplatnilo { $fired }× a z toho { $held }× platilo.
 lesson-silent = Zkusil jsem to nanečisto na { $pairs } dvojicích a pravidlo se neuplatnilo ani jednou.
 lesson-not-here = Zrovna na tuhle dvojici se ale nevztahuje.
-lesson-duplicate = Stejné dvojice už rozlišuje pravidlo, které znám: { $rule }
+lesson-duplicate = Stejné dvojice už rozlišuje pravidlo, které znám.
 lesson-ask-exam = Půjdeme ke zkoušce? Tam na nás čekají nové dvojice. Dnes zbývá pokusů: { $left }.
 lesson-no-exams = Dnešní zkoušky jsou vyčerpané. Cvičit můžeme dál a ke zkoušce půjdeme zítra.
 lesson-accepted = Pravidlo obstálo. Napravené chyby: { $mended }, nové: { $broken }.

@@ -30,6 +30,7 @@ button-briefs-no-good = 👎 No good
 
 briefs-back-short = That is too short. Please write a whole sentence.
 briefs-back-long = That is too long. One sentence will do, of at most { $limit } characters.
+briefs-back-unrelated = I can find nothing of the text in that. Please say what this text is about. If you have, send it again.
 briefs-back-copy = That is copied almost word for word. Try your own words.
 briefs-back-known = We have that very sentence already. Try putting it a little differently.
 briefs-back-held = A sentence may not hold contact details, links or certain words. Please write it without them.

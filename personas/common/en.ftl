@@ -299,3 +299,4 @@ button-consult = 🎩 Second opinion
 command-next = The next case
 command-more = Everything else to play
 button-next = ▶️ Next: { $case }
+terminal-more = … any key for more

@@ -3,7 +3,7 @@
 command-lesson = The lesson: explain where I go wrong
 button-lesson = 🎓 Lesson
 intro-lesson = I got a few pairs wrong. We are looking for a rule that mends that.
-help-lesson = Pick a clue, build a rule with the buttons, or type one: as a formula, such as added(names) > 0, or in your own words. Then I sit an exam with it. The more of my mistakes it mends there, the more points you get.
+help-lesson = Pick a clue, describe a rule in your own words, or build a formula. Then I sit an exam with it. The more of my mistakes it mends there, the more points you get.
 none-lesson = I have no mistake now that you have not seen. /teach lets you teach me a new inference.
 lesson-next = Here is another mistake.
 
@@ -41,7 +41,8 @@ clue-narrower = There is a narrower word
 clue-opposites = There is an opposite
 clue-sisters = A word is alike, but different
 
-button-lesson-build = 🧩 Build another
+button-lesson-build = 🧩 Build a formula
+button-lesson-formula = ƒ As a formula
 button-lesson-notebook = 📒 Notebook
 button-lesson-back = ◀️ Back
 button-lesson-exam = 🎓 To the exam
@@ -92,7 +93,7 @@ lesson-held = I cannot write down a rule with a contact, a link or an unsuitable
 lesson-tried = I tried it on the teaching pairs ({ $pairs } in all): it applies to { $fired }, and holds in { $held } of those.
 lesson-silent = I tried it on the teaching pairs ({ $pairs } in all), and it applies to none.
 lesson-not-here = It does not apply to this very pair, though.
-lesson-duplicate = A rule that I know already tells the same pairs apart: { $rule }
+lesson-duplicate = A rule that I know already tells the same pairs apart.
 lesson-ask-exam = Shall we take it to the exam, where new pairs await us? Tries left today: { $left }.
 lesson-no-exams = Today's exams are used up. We can still practise, and sit the exam tomorrow.
 lesson-accepted = The rule has passed. In the exam's pairs, mistakes mended: { $mended }, new ones made: { $broken }.

@@ -13,6 +13,7 @@ from prompt_toolkit.completion import WordCompleter
 from prompt_toolkit.filters import Condition
 from prompt_toolkit.formatted_text import FormattedText, StyleAndTextTuples
 from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
+from prompt_toolkit.keys import Keys
 from prompt_toolkit.shortcuts import CompleteStyle
 
 from bot.frontends.seat import Seat, buttons
@@ -64,6 +65,8 @@ class _Screen:
         self._paused = False  # after the last of them
         self._waiting_since = math.inf  # for the first key on this card
         self._typed = ""
+        self._above = 0  # lines of this turn's other messages that are in sight above the card
+        self._leaving = False
         self._scrolled: tuple[Reply, int] | None = None  # a tall card, and how many lines of it are printed
         self._session: PromptSession[str | Button | _NumberMeant] = PromptSession(
             self._prompt,
@@ -96,8 +99,10 @@ class _Screen:
         self._print([*self._unprinted(self._seat.card), [], [("", self._seat.line("goodbye"))]])
 
     async def _next_move(self) -> str | Button | _NumberMeant | None:
+        await self._scroll()
+        if self._leaving:
+            return None
         start, self._typed = self._typed or self._seat.card.draft, ""
-        self._scroll()
         self._waiting_since = time.monotonic()
         try:
             move = await self._session.prompt_async(default=start, key_bindings=self._keys())
@@ -162,24 +167,32 @@ class _Screen:
             show("")
 
     def _prompt(self) -> StyleAndTextTuples:
-        return [*card.joined([*self._card()[-self._room :], []]), ("", PROMPT)]
+        return [
+            *card.joined([*self._card()[self._printed(self._seat.card) :][-self._room :], []]),
+            ("", PROMPT),
+        ]
 
-    def _card(self) -> list[card.Line]:
+    def _card(self, *, portrait: bool = True) -> list[card.Line]:
         """With the portrait, unless it would then be too tall."""
         reply, columns = self._seat.card, self._columns
-        lines = card.message(reply, columns, portrait=True) + card.keys(reply, columns, portrait=True)
-        return lines if len(lines) <= self._room else card.message(reply, columns) + card.keys(reply, columns)
+        lines = card.message(reply, columns, portrait=portrait) + card.keys(reply, columns, portrait=portrait)
+        return self._card(portrait=False) if portrait and len(lines) + self._above > self._room else lines
 
-    def _scroll(self) -> None:
-        """A prompt cannot scroll, so a tall card's top is printed, and its buttons stay in sight."""
+    async def _scroll(self) -> None:
+        """A prompt cannot scroll, so a tall card's top is printed and read first."""
         reply, top = self._seat.card, self._card()[: -self._room]
         if top and not (self._scrolled and self._scrolled[0] is reply):
+            whole = card.message(reply, self._columns)
+            top = whole[: max(len(top), min(len(whole), self._room))]
             self._scrolled = reply, len(top)
-            self._print(top)
+            await self._page(top, 0)
+            await self._pause()
 
     def _unprinted(self, reply: Reply) -> list[card.Line]:
-        printed = self._scrolled[1] if self._scrolled and self._scrolled[0] is reply else 0
-        return card.message(reply, self._columns)[printed:]
+        return card.message(reply, self._columns)[self._printed(reply) :]
+
+    def _printed(self, reply: Reply) -> int:
+        return self._scrolled[1] if self._scrolled and self._scrolled[0] is reply else 0
 
     def _status(self) -> str:
         reply = self._seat.card
@@ -187,11 +200,48 @@ class _Screen:
         return card.status(reply, self._seat.line(hint), self._columns)
 
     async def _show(self, replies: list[Reply]) -> None:
+        """It waits for a key before anything that would push unread lines off the top."""
+        unread = 0
         for reply in replies:
             if reply.parts and reply is not self._seat.card:
-                self._print(card.message(reply, self._columns))
+                unread = await self._page(card.message(reply, self._columns), unread)
             if saved := await downloads.save(self._seat, reply):
                 self._print([[("", f"   {saved}")]])
+        if unread and unread + len(self._card(portrait=False)) > self._room:
+            await self._pause()
+            unread = 0
+        self._above = unread
+
+    async def _page(self, lines: list[card.Line], unread: int) -> int:
+        """Returns how many lines are on the screen since the last key."""
+        for start in range(0, len(lines), self._room):
+            page = lines[start : start + self._room]
+            if unread and unread + len(page) > self._room:
+                await self._pause()
+                unread = 0
+            self._print(page)
+            unread += len(page)
+        return unread
+
+    async def _pause(self) -> None:
+        """Any key goes on. One that begins a story or a command stays on the line."""
+        bindings = KeyBindings()
+
+        @bindings.add("enter")
+        @bindings.add(Keys.Any)
+        def go_on(event: KeyPressEvent) -> None:
+            if event.data.isalpha() or event.data == "/":
+                self._typed += event.data
+            event.app.exit(result="")
+
+        if not (self._typed or self._leaving):
+            hint = [("class:note", f"   {self._seat.line('terminal-more')}")]
+            try:
+                await PromptSession[str](
+                    hint, key_bindings=bindings, style=card.THEME, erase_when_done=True
+                ).prompt_async()
+            except (EOFError, KeyboardInterrupt):
+                self._leaving = True
 
     def _keep(self, asked: Reply, answer: str) -> None:
         self._print([*self._unprinted(asked), *card.echo(PROMPT, answer, self._columns)])

@@ -65,6 +65,9 @@ class _Writing(CaseKind):
         if remarks.answer(turn, sentence):
             return Answer(draft, final=False)
         fault = await self._fault(turn, item, sentence)
+        # Only once, since a good summary may have none of the text's words.
+        if not fault and draft != "unrelated" and not screening.shares_a_word(sentence, self.context(item)):
+            fault = "unrelated" if self.step == "summary" else None
         return Answer(fault, final=False) if fault else Answer(sentence)
 
     async def next_items(self, db: Session, item: Item, cast: Sequence[Judgment]) -> Sequence[NewItem]:
@@ -80,7 +83,7 @@ class _Writing(CaseKind):
         return f"{self.mark} {answer}"
 
     def react(self, turn: Turn, answer: str, number: int) -> None:
-        turn.say(f"briefs-after-{self.step}", Emotion.HAPPY)
+        turn.say(f"briefs-after-{self.step}", Emotion.THINKING)
 
     def agrees(self, answer: str, others: Sequence[str]) -> bool | None:
         return None

@@ -92,7 +92,7 @@ class FoolKind(CaseKind):
         ):
             turn.say("fool-copy", Emotion.BORED)
             return Answer(draft, final=False)
-        if label is Label.NEUTRAL and not tricks.is_about(sentence, text.premise):
+        if label is Label.NEUTRAL and not screening.shares_a_word(sentence, text.premise):
             turn.say("fool-unrelated", Emotion.ANNOYED)
             return Answer(draft, final=False)
 

@@ -1,4 +1,4 @@
-"""What makes an attempt cheap: it is about something else, or it is an old trick again."""
+"""What makes an attempt cheap: it is an old trick again."""
 
 from collections.abc import Iterable
 
@@ -6,11 +6,6 @@ from bot.players import screening
 
 STEM = 4  # letters; enough to see through a changed ending
 ALIKE = 0.5  # the share of two attempts' new words that they have in common
-
-
-def is_about(sentence: str, story: str) -> bool:
-    """Short words are mostly function words, which any two texts share."""
-    return any(len(stem) == STEM for stem in _stems(sentence) & _stems(story))
 
 
 def trick(sentence: str, story: str) -> set[str]:

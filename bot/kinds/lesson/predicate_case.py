@@ -33,6 +33,7 @@ class PredicateDraft(BaseModel, defer_build=True):
     asks: str = ""
     options: list[tuple[str, str]] = []
     written: str = ""
+    formula: str = ""  # of a clue, which is shown only on request
     rule: str = ""  # empty for a rule in plain words
     label: str = ""
 
@@ -98,7 +99,9 @@ class LessonKind(Teaching):
             choices = [fixed("exam")]
         width = 4 if all(len(choice.label) < 4 for choice in choices) else 2 + (len(choices) > 8)
         rows = [choices[at : at + width] for at in range(0, len(choices), width)]
-        return Question([*rows, [fixed("back", "-")]], expects_text=True)
+        return Question(
+            [*rows, [fixed("back", "-"), *[fixed("formula", "=")] * bool(now.formula)]], expects_text=True
+        )
 
     async def read(self, turn: Turn, item: Item, draft: str, move: Move) -> Answer | None:
         page, now = _page(item), _draft(draft)
@@ -203,7 +206,12 @@ async def _pressed(
         case "page", "build":
             return _built(turn, page, [])
         case "page", _ if action in clues:
-            return PredicateDraft(stage="label", written=clues[action].written, rule=clues[action].rule)
+            clue = clues[action]
+            words = turn.line(f"clue-{clue.line}", word=clue.word)
+            return PredicateDraft(stage="label", written=words, formula=clue.written, rule=clue.rule)
+        case "label" | "tried", "formula" if now.formula:
+            turn.show(Style.RECORD, f"ƒ {now.formula}")
+            return now
         case "build", _ if action in options:
             return _built(turn, page, [*now.chosen, options[action]])
         case "build", "back" if now.chosen:

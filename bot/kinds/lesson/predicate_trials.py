@@ -35,7 +35,7 @@ async def try_out(turn: Turn, page: Page, rule: Predicate) -> bool:
     """On the teaching pairs, at no cost. Returns whether the rule is worth an exam."""
     tried: jobs.Tried = await jobs.study(turn, jobs.Try(rule, (page.premise, page.hypothesis)))
     if tried.duplicate:
-        turn.say("lesson-duplicate", Emotion.NOSY, rule=tried.duplicate)
+        turn.say("lesson-duplicate", Emotion.NOSY)
     elif not tried.fired:
         turn.say("lesson-silent", Emotion.THINKING, pairs=tried.pairs)
     else:
