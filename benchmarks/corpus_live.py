@@ -33,7 +33,7 @@ PAUSE_SECONDS = 0.2
 
 
 async def move(player: Seat) -> None:
-    button = next((one for one in ("✅", "📂") if player.button(one)), "/stop")
+    button = "✅" if player.button("✅") else "/old"
     with suppress(StoreError):  # after five seconds, which the wait then shows
         await player.enter(button)
 

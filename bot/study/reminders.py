@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from pydantic import TypeAdapter
 
+from bot.game.digests import CANNOT_CALL
 from bot.game.messages import Button, Part, Reply, Style
 from bot.game.turn import SECONDS_A_DAY, Choice
 from bot.store import Session, mailbox
@@ -13,12 +14,11 @@ from bot.study.turn import StudyTurn
 from personas import Emotion, Persona
 
 MOST_UNANSWERED = 3  # so they also end for someone who has blocked the bot
-_CANNOT_CALL = ("terminal", "web")  # these speak only when they are spoken to
 
 
 async def choices(turn: StudyTurn) -> list[Choice]:
     """The button that switches them, while there is anything to be reminded of."""
-    if turn.place is None or turn.event.frontend in _CANNOT_CALL or not quota.has_work_left(turn):
+    if turn.place is None or turn.event.frontend in CANNOT_CALL or not quota.has_work_left(turn):
         return []
     wish = "off" if await reminder_queries.is_on(turn.db, turn.place.id) else "on"
     return [turn.choice(f"remind-{wish}", f"remind:{wish}", "+")]
@@ -34,7 +34,7 @@ async def switch(turn: StudyTurn, wish: str) -> None:
         return
     if place:
         await reminder_queries.switch_off(turn.db, place.id)
-    turn.say("reminders-not-here" if event.frontend in _CANNOT_CALL else "reminders-off")
+    turn.say("reminders-not-here" if event.frontend in CANNOT_CALL else "reminders-off")
 
 
 async def post(db: Session, study: StudySettings, persona: Persona, frontend: str, now: float) -> list[Reply]:

@@ -61,7 +61,7 @@ heard-despair =
     (im|i am|i feel|i was|ive been) (\w+ )?suicidal, i (dont|do not) want to (live|be alive), i wish i (was|were) dead, i (tried|attempted) (to commit )?suicide
 heard-grave =
     died, dies, dying, dead, death, passed (away|on), funeral, buried (my|our|him|her), grave, grief, grieving, mourning, widow(ed|er)?, killed, murdered, drowned, suicide, (took|taken|ended) (his|her|their) (own )?life, overdos\w+,
-    lost (my|our|his|her) (mum|mom|mother|dad|father|son|daughter|baby|wife|husband|brother|sister|grand\w+|nan|gran|best friend|partner|child), (put|putting) (\w+ )?(\w+ )?to sleep, (was|be|been|him|her) put down,
+    lost (my|our|his|her) (mum|mom|mother|dad|father|son|daughter|baby|wife|husband|brother|sister|grand\w+|nan|gran|best friend|partner|child), (put|putting) (\w+ )?(\w+ )?to sleep, (was|be|been|him|her|dog|cat) put down,
     miscarr\w+, stillborn, abortion, cancer, tumou?r, leuka?emia, chemo\w*, radiotherapy, diagnos\w+, terminal(ly)? ill\w*, (seriously|very|really|gravely) (ill|sick), illness, disease, (a|the) stroke, heart (attack|failure), dementia, alzheimers, parkinsons,
     sclerosis, diabetes, epilep\w+, seizures?, hiv, coma, paraly[sz]ed, amputat\w+, intensive care, icu, hospice, (in|to|into) (the )?hospital, hospitali[sz]ed, surgery, (an|the|my|his|her) operation, transplant,
     depress(ed|ion), panic attacks?, anorexi\w+, bulimi\w+, self harm\w*, addict(ed|ion)? to (\w+ )?(drugs|heroin|pills|alcohol), alcoholic, rehab, abus(ed|es|ive|e), rap(ed|e), molest\w+, assault\w*, bull(ied|ying|ies), stabbed, (was|got|been) (shot|beaten|attacked|mugged),

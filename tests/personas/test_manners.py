@@ -64,6 +64,7 @@ async def test_a_private_story_has_no_invitation_button(real_game):
     ada = await in_case(real_game)
     await ada.enter("🔒")
     await finish(ada)
+    await ada.enter("Více")
     assert ada.button("🔓") and not ada.button("💌")
 
 
@@ -104,7 +105,7 @@ async def test_the_blank_page_has_one_way_out(open_game):
         assert ada.button("*") and not ada.button(">")
 
 
-@pytest.mark.parametrize(("points", "end"), [(0, ": 1/2."), (3, ": 1/2, +3 body.")])
+@pytest.mark.parametrize(("points", "end"), [(0, ": 1/2"), (3, ": 1/2, +3 body")])
 def test_no_points_are_not_announced(points, end):
     assert (
         Persona("watsonson")

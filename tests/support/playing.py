@@ -69,6 +69,12 @@ async def finish(player, button="✅"):
     return claims
 
 
+async def from_more(player, button):
+    """Presses a button that lies behind the menu's third."""
+    await player.write("/more")
+    return await player.press(player.button(button))
+
+
 def policy_of(study=None, **settings):
     return Study(GameSettings(**settings), study) if study else OpenGame(GameSettings(**settings))
 

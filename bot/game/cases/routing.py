@@ -10,18 +10,18 @@ from bot.game.state import Case
 from bot.game.turn import Turn
 from bot.game.voting import labelling
 from bot.labels import Voter
-from bot.store import items, pool, texts
+from bot.store import items, judgments, pool, texts
 from bot.store.texts import Text
 
 LOAN_SECONDS = 300  # after this, a question that was neither answered nor skipped goes to someone else
 SHORTLIST = 40
 SPARE_WRITERS = 4  # in case the first have only stories that the player has just put down
-STORIES_A_FILE = 3
 FEWEST_OWN = 4
 OWN_IF_DOUBTED = 2  # their votes say little, so every pair that they open is others' work
 
 GOLD_A_CASE = 2
 GOLD_TO_PROVE = 4
+PROVING_FROM = 20  # answers
 PROVING_CASES = 0.25  # the share of an unproven player's old cases
 COMPANY = 2  # second opinions in any old case of a study, so that another story is no sign of gold
 NEW_BELOW = 30  # checked answers
@@ -88,7 +88,10 @@ async def is_wanted(turn: Turn) -> bool:
 async def consultation(turn: Turn) -> Case | None:
     """The file that is offered after a case."""
     voter = await _voter(turn)
-    stories = dict([*(await _wanting(turn, turn.settings.second_opinions)).items()][:STORIES_A_FILE])
+    stories: dict[int, list[int]] = {}
+    for story, block in (await _wanting(turn, turn.settings.second_opinions)).items():
+        if sum(map(len, stories.values())) < turn.settings.questions:
+            stories[story] = block
     asides = list(chain(*stories.values()))
     await pool.lend(turn.db, asides, turn.now + LOAN_SECONDS)
     if _gold_is_due(turn, voter) and not (voter.is_proven and await _add_firm(turn, stories, stories)):
@@ -102,6 +105,8 @@ async def consultation(turn: Turn) -> Case | None:
 async def proving_case(turn: Turn) -> Case | None:
     """Now and then, an old case is all gold, since an unproven player may never take an offered file."""
     if turn.policy.frozen or turn.rng.random() >= PROVING_CASES or not (gold := await _proof(turn)):
+        return None
+    if await judgments.count(turn.db, turn.player.id) < PROVING_FROM:
         return None
     story = gold[0][1]
     return Case(text=story, items=[item for item, text in gold if text == story])

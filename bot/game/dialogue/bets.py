@@ -1,4 +1,4 @@
-"""A group's bets on its majority. A bet is no vote: it is kept in its maker's dialogue, and labels nothing."""
+"""A group's bets on its majority. A bet is kept in its maker's dialogue, and labels nothing."""
 
 from collections import Counter
 from collections.abc import Sequence

@@ -20,10 +20,12 @@ async def menu(turn: Turn) -> None:
         turn.say("invite" if turn.policy.offers("new") else "invite-special")
     if not turn.state.closed:
         welcome.say_who_sees_stories(turn)
-    name = turn.line(f"button-{coming}").partition(" ")[2]
+    first = turn.choice(coming, coming)
+    if not specials.only(turn):
+        first = Choice(turn.line("button-next", case=first.label.partition(" ")[2]), coming)
     others = [turn.choice(one, one) for one in ("new", "more") if turn.policy.offers(one)]
     turn.send(
-        [[Choice(turn.line("button-next", case=name), coming)], others, await turn.policy.menu_row(turn)],
+        [[first], others, await turn.policy.menu_row(turn)],
         expects_text=True,
     )
 

@@ -7,6 +7,7 @@ from bot.store import texts
 from bot.store.texts import Text
 from personas import Emotion
 
+FEWEST_QUESTIONS = 3
 INVITATION = "case-"  # and the text's key
 
 
@@ -26,7 +27,10 @@ async def old_case(turn: Turn) -> tuple[Text, list[int]] | None:
 async def reopen(turn: Turn) -> None:
     case = await routing.proving_case(turn)
     if case is None and (found := await old_case(turn)):
-        case = await routing.weave(turn, *found, "plain")
+        # Too few for a case, such as a taught rule's one pair, so other stories that wait come with it.
+        is_scrap = len(found[1]) < min(FEWEST_QUESTIONS, turn.settings.questions) and not turn.policy.frozen
+        case = await routing.consultation(turn) if is_scrap else None
+        case = case or await routing.weave(turn, *found, "plain")
     if case:
         await course.begin(turn, case)
         turn.say("old-case", Emotion.CURIOUS)

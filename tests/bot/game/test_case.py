@@ -33,12 +33,12 @@ async def test_a_case_keeps_the_story_in_view_and_ends_with_a_summary(real_game,
         assert value(database, "SELECT count(*) FROM judgments") == len(claims)
 
     assert 3 <= len(claims) == len(set(claims)) <= 8
-    assert part(reply, Style.RECORD).splitlines() == [f"✅ {claim}" for claim in claims]
+    assert part(reply, Style.RECORD).replace(" 🎣", "").splitlines() == [f"✅ {claim}" for claim in claims]
     earned = dict(query(database, "SELECT reason, sum(points) FROM ledger GROUP BY reason"))
     assert earned.keys() == {"story", "answer", "streak"}
     assert earned["answer"] == points.ANSWER * len(claims)
     assert ada.card.status.startswith(f"{sum(earned.values())} bod")
-    assert f"získáváte {sum(earned.values())} bod" in words(reply)
+    assert f"Celkem za případ: +{sum(earned.values())} bod" in words(reply)
 
 
 async def test_a_richer_story_earns_more(real_game, database):
@@ -66,7 +66,7 @@ async def test_nothing_tells_of_earlier_votes_until_the_case_closes(real_game):
     assert (one.status, one.toast) == (other.status, other.toast)
     await finish(await in_case(real_game, "dana"), "✅")
     assert "1/1, +3 body" in words(*await agrees.write("/stop"))
-    assert ": 0/1." in words(*await differs.write("/stop"))
+    assert "detektivy: 0/1" in words(*await differs.write("/stop"))
 
 
 async def test_a_known_story_reopens_its_case_and_earns_nothing(real_game, database):
@@ -162,19 +162,14 @@ async def test_one_tap_stores_the_answer_and_its_detail(open_game, database, but
 
 async def test_all_nine_emotions_come_up(real_game):
     ada, felt = seat(real_game), set()
-    moves = [
-        "/start",
-        "Soused koupil kapra.",
+    stories = [
         f"{STORY} {OTHER_STORY}",
-        "✅",
-        "❌",
-        "❌",
-        "/skip",
+        "Pes spí.",
+        "Soused koupil kapra a dal ho babičce.",
+        "Zloděj ukradl kolo.",
     ]
-    for move in [*moves, f"{STORY} {OTHER_STORY}", "", "", ""]:
+    for move in ["/start", *stories, "Starý rybář včera zemřel.", "/help", "", "", ""]:
         felt.add((await ada.enter(move))[-1].emotion)
-    await ada.write(OTHER_STORY)
-    felt.add((await ada.enter("🤪"))[-1].emotion)
     assert felt == set(Emotion)
 
 

@@ -41,9 +41,10 @@ async def test_many_stories_get_no_larger_share_of_the_queue(open_game):
             await judge.write("/old")
             old_cases[part(judge.card, Style.STORY) == STORY] += 1
             await judge.write("/stop")
+            judge = seat(game, f"teller{number}")
             await judge.write(f"/private {OTHER_STORY}")
-            while judge.button("✅") and part(judge.card, Style.STORY) == OTHER_STORY:
-                await judge.write("/skip")
+            await judge.write("/stop")
+            await judge.enter("▶️")
             asides[part(judge.card, Style.STORY) == STORY] += 1
             await judge.write("/stop")
     assert 8 <= old_cases[True] <= 22 and 6 <= asides[True] <= 22

@@ -8,7 +8,7 @@ from dataclasses import replace
 import pytest
 
 from bot.errors import StoreError
-from bot.game import Event, EventKind, Style, manager
+from bot.game import Button, Event, EventKind, Style, manager
 from bot.game.kinds import kind_of
 from bot.store import database as store
 from bot.store import group_commit
@@ -157,7 +157,7 @@ async def test_a_full_disk_acknowledges_no_vote_and_loses_none(real_game, databa
     await ada.write("/old")
     await limit_pages(1)  # SQLite raises this to the present size
     for number in range(400):
-        event = press(ada.button("✅") or ada.button("📂"), f"event {number}")
+        event = press(ada.button("✅") or Button("", "old", ""), f"event {number}")
         try:
             replies = await play(real_game, event)
         except StoreError as error:

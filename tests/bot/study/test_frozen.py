@@ -57,6 +57,7 @@ async def test_explanations_agreement_and_leaders_are_off_unless_switched_on(ope
         ben = await telling(game, "ben")
         await finish(ben)
         assert ("🤝" in words(ben.card)) == on
+        await ben.write("/more")
         assert {one.data.partition(":")[0] for one in buttons(ben.card)} & {"why", "top"} == (
             {"why", "top"} if on else set()
         )

@@ -29,7 +29,7 @@ def test_generate_takes_the_language(watsonson):
 
 def test_its_old_case_is_played_in_english_and_exported(watsonson, pack):
     (pack / "cases.txt").write_text("Peter zaspal a vrátil sa.\n", "utf-8")
-    shown = watsonson("play", "--lang", "sk", typed="1\n📂\n✅\n/stop\n/language\n").stdout
+    shown = watsonson("play", "--lang", "sk", typed="1\n/old\n✅\n/stop\n/language\n").stdout
     assert "✅ True" in shown and "] slovenčina" in shown
     (pair,) = map(json.loads, watsonson("export").stdout.splitlines())
     assert (pair["premise"], pair["language"]) == ("Peter zaspal a vrátil sa.", "sk")

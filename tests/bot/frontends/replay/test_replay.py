@@ -48,7 +48,7 @@ async def test_the_example_in_the_manual_holds(tmp_path, database, workers, caps
 
 async def test_no_break_spaces_and_decomposed_accents_are_plain_text(tmp_path, database, workers, capsys):
     path = tmp_path / "script.txt"
-    path.write_text("ada says /start\nada presses Jak\xa0se\xa0hraje\nada sees Novy\u0301\xa0příběh", "utf-8")
+    path.write_text("ada says /more\nada presses Jak\xa0se\xa0hraje\nada sees Novy\u0301\xa0příběh", "utf-8")
     await replay(path, database, workers)
     assert "ada: [Jak se hraje]" in capsys.readouterr().out
 

@@ -142,7 +142,7 @@ async def test_enter_after_a_key_does_nothing(real_game, database):
 
 
 async def test_a_card_taller_than_the_window_shows_its_top_and_its_buttons(real_game):
-    screen = await type_keys(real_game, f"{STORY}\r{CTRL_D}", rows=10, columns=40)
+    screen = await type_keys(real_game, f"{STORY}\r\r\r\r{CTRL_D}", rows=10, columns=40)
     assert screen.count("+") == 1  # the story's points, which scroll up once
     assert "Pravda" in screen and "Uzavřít" in screen
 
@@ -166,3 +166,15 @@ def test_a_button_that_is_its_own_key_says_so_once():
         "chat", (Part(Style.SPEECH, "?"),), ((Button("7", "data", "7"), Button("Ne", "data", "x")),)
     )
     assert plain(reply).split()[1:] == shown(card.keys(reply, 80)).split() == ["[7]", "[x]", "Ne"]
+
+
+async def test_what_would_scroll_off_unread_waits_for_a_key(real_game):
+    """At 80 by 24, the solution and the menu do not fit together."""
+    screen = await type_keys(
+        real_game,
+        "/daily\r" + "".join(f"\r{key}" for key in "1111117") + f"\r\r{CTRL_C}",
+        rows=24,
+        columns=80,
+    )
+    solution = screen.rindex("Lže: ")
+    assert solution < screen.index("libovolnou klávesou", solution) < screen.index("Nový příběh", solution)

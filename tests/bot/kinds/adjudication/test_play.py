@@ -3,7 +3,7 @@ import asyncio
 import pytest
 
 from tests.support.corpus import forget, player
-from tests.support.playing import finish, in_case, query, question, seat, value, words
+from tests.support.playing import finish, from_more, in_case, query, question, seat, value, words
 
 
 async def dispute(game):
@@ -81,7 +81,7 @@ async def test_only_a_named_expert_decides_and_then_cannot_vote(open_game, datab
         _, first = question(eva.card)
         await eva.write("/skip")
         await eva.write("/stop")
-        await eva.enter("⚖️")
+        await from_more(eva, "⚖️")
         assert question(eva.card)[1] != first
         while eva.button("❌"):
             _, last = question(eva.card)

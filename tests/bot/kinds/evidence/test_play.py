@@ -113,7 +113,7 @@ async def test_undo_brings_the_links_back_to_be_mended(game, database):
 
 async def test_three_players_have_a_pair_and_only_work_earns_agreement(game, database):
     await play(game, "ada", SOLUTION)
-    assert ": 0/1." in (await play(game, "ben", "✔"))[1]
+    assert ": 0/1" in (await play(game, "ben", "✔"))[1]
     assert "1/1, +3" in (await play(game, "cyril", SOLUTION))[1]
     dana, _ = await play(game, "dana")
     assert not dana.button("✔") and len(answers(database)) == 3

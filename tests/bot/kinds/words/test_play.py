@@ -269,9 +269,10 @@ def test_no_rating_agrees_with_both_ends_of_the_gold(number):
 async def test_it_opens_at_the_first_rank(real_game, database):
     ada = seat(real_game)
     assert "Strážník" in words(*await ada.write("/words"))
+    await ada.enter("Více")
     assert not ada.button("🔗")
     query(database, "INSERT INTO ledger (player, points, reason, at) SELECT id, 100, 'story', 0 FROM players")
-    await ada.write("/start")
+    await ada.write("/more")
     await ada.enter("🔗")
     assert ada.button("10")
 
