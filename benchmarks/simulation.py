@@ -1,6 +1,6 @@
 """A simulated week, through the real dialogue manager, database and engine.
 
-    python -m benchmarks.simulation [--players 200] [--cases 6] [--seed 0]
+    python -m benchmarks.simulation [--players 200] [--cases 6] [--seed 0] [--takes-offer 0.7]
 
 A tenth of the players are careless and a tenth cheat; cheats play three times as much as the average.
 `tests/support/simulated_players.py` holds the other assumptions.
@@ -29,7 +29,7 @@ from bot.models.settings import EngineSettings
 from bot.models.workers import WorkerPool
 from bot.players import accounts, ledger
 from bot.store import items
-from tests.support.simulated_players import CHEATS, Player, truth
+from tests.support.simulated_players import CHEATS, TAKES_OFFER, Player, truth
 
 WEEK = 7 * 86_400
 CHEATS_PLAY = 3
@@ -41,12 +41,14 @@ class Outcome(NamedTuple):
     right: bool
 
 
-async def simulate(game: Game, clock: Clock, size: int, cases: int, seed: int) -> list[Player]:
+async def simulate(game: Game, clock: Clock, size: int, cases: int, seed: int, takes: float) -> list[Player]:
     rng, tenth = random.Random(seed), size // 10
     kinds = [CHEATS[number % len(CHEATS)] for number in range(tenth)] + ["careless"] * tenth
     kinds += ["careful"] * (size - len(kinds))
     crowd = [
-        Player(f"p{number}", kind, rng.uniform(0.05, 0.2), game, random.Random(rng.random()))
+        Player(
+            f"p{number}", kind, rng.uniform(0.05, 0.2), game, random.Random(rng.random()), takes_offer=takes
+        )
         for number, kind in enumerate(kinds)
     ]
 
@@ -95,13 +97,13 @@ async def best_places(game: Game, crowd: list[Player]) -> dict[str, int]:
     return best
 
 
-async def run(folder: Path, size: int, cases: int, seed: int) -> None:
+async def run(folder: Path, size: int, cases: int, seed: int, takes: float) -> None:
     clock, settings = Clock(), GameSettings()
     with WorkerPool(EngineSettings(workers=1), Models()) as workers:
         async with Game.open(
             folder / "game.db", OpenGame(settings), workers, clock=clock, rng=random.Random(seed)
         ) as game:
-            crowd = await simulate(game, clock, size, cases, seed)
+            crowd = await simulate(game, clock, size, cases, seed, takes)
             judged, places = await outcomes(game, settings), await best_places(game, crowd)
     seconded = [one for one in judged if one.votes > 1]
     print(f"{len(judged):,} pairs got a vote, and {mean(one.votes for one in judged):.2f} votes each")
@@ -128,9 +130,10 @@ def main() -> None:
     parser.add_argument("--players", type=int, default=200)
     parser.add_argument("--cases", type=int, default=6, help="an honest player's average")
     parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--takes-offer", type=float, default=TAKES_OFFER, help="of a file after a case")
     options = parser.parse_args()
     with TemporaryDirectory() as folder:
-        asyncio.run(run(Path(folder), options.players, options.cases, options.seed))
+        asyncio.run(run(Path(folder), options.players, options.cases, options.seed, options.takes_offer))
 
 
 if __name__ == "__main__":

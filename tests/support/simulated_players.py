@@ -28,6 +28,7 @@ CHEATS = (
     "gold spotter",
 )
 NEW_STORY = 0.8  # the share of cases that a player opens with a story of their own
+TAKES_OFFER = 0.7  # how often they take the file that is offered after a case
 SKIP, WALK_AWAY = 0.02, 0.01  # at each question
 HARD_PAIRS, HARD_ERRORS = 0.1, 2.5  # on a tenth of the pairs, everyone errs this much more
 
@@ -58,6 +59,7 @@ class Player:
     game: Game
     rng: random.Random
     tells: float = NEW_STORY
+    takes_offer: float = TAKES_OFFER
 
     def __post_init__(self) -> None:
         self.seat = Seat(self.game, "simulation", self.name, "cs")
@@ -74,13 +76,19 @@ class Player:
             await self.seat.write(self._story())
         else:
             await self.seat.write("/old")
-        while (item := await self._question()) and self.kind != "stories only":
+        while self.kind != "stories only" and (item := await self._question() or await self._offered()):
             yield 0.3 if self.kind == "masher" else self.rng.uniform(3, 12)
             if self.rng.random() < WALK_AWAY:
                 return
             await (self.seat.write("/skip") if self.rng.random() < SKIP else self._judge(item))
         if self.doubted_after is None and await self._is_doubted():
             self.doubted_after = self.answers
+
+    async def _offered(self) -> Item | None:
+        if buttons(self.seat.card)[0].data != "consult" or self.rng.random() >= self.takes_offer:
+            return None
+        await self._press("consult")
+        return await self._question()
 
     async def _is_doubted(self) -> bool:
         async with self.game.store.snapshot() as db:
