@@ -157,7 +157,7 @@ class Realiser(ABC):
 def _joined(words: list[Word]) -> Realised:
     text, links = "", []
     for word in words:
-        if word is COMMA:
+        if word == COMMA:
             text += "," if text and text[-1] != "," else ""
             continue
         written, token = word

@@ -23,6 +23,7 @@ class Phenomenon(StrEnum):
     NUMBER = "number"
     COMPARATIVE = "comparative"
     FACTIVE = "factive"
+    REPORT = "report"
     IMPLICATIVE = "implicative"
     PRESUPPOSITION = "presupposition"
     CONDITION = "condition"

@@ -13,11 +13,23 @@ def told_pairs(kind: str, scene: Scene) -> Iterator[tuple[Relation, Node, Node]]
         if relation.kind != kind or relation.second is not scene.clause:
             continue
         clauses = relation.first, relation.second
-        # With a third clause in the sentence, the parse may have joined the wrong two.
-        alone = all(each in clauses or not each.finite for each in scene.sentence)
-        if alone and relation.cue != "so-that" and all(scene.is_whole(each) for each in clauses):
+        # With a third clause that is not just one of a list, the parse may have joined the wrong two.
+        listed = kind == "order" and all(
+            each.link in ("root", "conj") for each in scene.sentence if each.finite
+        )
+        alone = listed or all(each in clauses or not each.finite for each in scene.sentence)
+        if (
+            alone
+            and relation.cue not in ("so-that", "and-other")
+            and all(scene.is_whole(each) for each in clauses)
+        ):
             pair = pair_of(relation, scene)
-            if pair and all(_is_plain(each, scene) for each in pair[:2]):
+            # A pronoun is filled in only where nothing else could be meant.
+            things = (
+                node for each in clauses for node in each.root.walk() if node.antecedent and not node.silent
+            )
+            sure = all(each.is_a("individual") or each.deprel == "obj" for each in things)
+            if pair and sure and all(_is_plain(each, scene) for each in pair[:2]):
                 yield relation, pair[0], pair[1]
 
 

@@ -1,8 +1,9 @@
 """A noun phrase made narrower or wider, by another noun or by an adjective."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
-from engine.analysis.phrases import is_quality
+from engine.analysis.phrases import is_quality, is_time
 from engine.analysis.senses import sense_like
 from engine.challenge.scene import Contrast, Scene, two_claims, two_stories
 from engine.knowledge.entries import Noun
@@ -12,6 +13,9 @@ from engine.tree import Node
 
 _TRIED = 6  # lexicons are in order of frequency
 _NOUN_FIT, _COLLOCATION = -2.0, 0.3  # in log10
+
+
+Retell = Callable[[Node, Node, Scene], Node | None]  # the same claim about a noun, in other words
 
 
 class Variants(NamedTuple):
@@ -24,7 +28,7 @@ class Variants(NamedTuple):
 
 def by_noun(root: Node, noun: Node, scene: Scene) -> Variants:
     grammar, sense, hyponyms = scene.grammar, noun.sense, scene.knowledge.hyponyms
-    if not sense or not _is_plain(noun, scene) or classifiers(noun, grammar) or noun.child("amod"):
+    if not sense or not _is_plain(noun, scene) or classifiers(noun, grammar):
         return Variants([], [], [])
 
     def said(senses: list[Noun]) -> list[Node]:
@@ -74,7 +78,7 @@ def _association(lemma: str, noun: Node, scene: Scene) -> float:
     return max((scene.model.association(*words[-2:]) for words in spelt if len(words) > 1), default=0)
 
 
-def downward(noun: Node, scene: Scene) -> list[Contrast]:
+def downward(noun: Node, scene: Scene, retold: Retell | None = None) -> list[Contrast]:
     """The contrasts at a noun where the narrower follows and the wider does not."""
     nouns, adjectives = (each(scene.root, noun, scene) for each in (by_noun, by_adjective))
     true, untrue = Label.ENTAILMENT, Label.NEUTRAL
@@ -83,10 +87,18 @@ def downward(noun: Node, scene: Scene) -> list[Contrast]:
         for wider in nouns.wider:
             found += two_claims("narrower-or-wider", narrower, wider, untrue)
     for variants in (nouns, adjectives):
+        for narrower in variants.narrower[:1] if retold else ():
+            assert retold
+            found += two_stories("wider", retold(scene.root, noun, scene), true, scene.edit(narrower), untrue)
         for narrower, beside in zip(variants.narrower[:1], variants.beside, strict=False):
             found += two_stories("narrower", narrower, true, scene.edit(beside), untrue)
+    for narrower in nouns.narrower[:1]:
+        for wider in (*adjectives.wider, *_without_time(scene)):
+            found += two_claims("narrower-or-shorter", narrower, wider, untrue)
     for wider in adjectives.wider:
         shorter = next(each for each in wider.walk() if each.token is noun.token)
+        if retold:
+            found += two_stories("wider", retold(wider, shorter, scene), untrue, scene.edit(wider), true)
         for widest in by_noun(wider, shorter, scene).wider:
             found += two_stories("wider", wider, untrue, scene.edit(widest), true)
         for narrower in by_adjective(wider, shorter, scene).narrower[:1]:
@@ -96,6 +108,14 @@ def downward(noun: Node, scene: Scene) -> list[Contrast]:
                 both = scene.root.swap(noun, _with_adjective(noun, added))
                 found += two_claims("narrower-or-wider", both, wider, untrue)
     return found
+
+
+def _without_time(scene: Scene) -> list[Node]:
+    """Who drinks no coffee at night may drink some. A past act would be taken for the same occasion."""
+    root = scene.root
+    habit = root.negated and root.has("Tense", "Pres") and root.lemma not in scene.words.verbs.states
+    times = [each for each in root.all("obl") if each.child("case") and is_time(each, scene.grammar)]
+    return [root.without(each) for each in times if habit and "Progressive" not in root.feats]
 
 
 def _with_adjective(noun: Node, adjective: Node) -> Node:

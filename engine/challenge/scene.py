@@ -17,7 +17,7 @@ from engine.ranking.language_model import LanguageModel, tokenise
 from engine.results import Label
 from engine.transforms.editing import new_clause
 from engine.transforms.step import Context
-from engine.tree import FIXED, Node
+from engine.tree import FIXED, Node, span
 
 T = TypeVar("T")
 
@@ -90,6 +90,9 @@ class Scene(Context):
         clause, subject = self.clause, self.root.child("nsubj")
         if not clause.asserted or not clause.plain or self.below("advcl", "acl", "csubj", "result"):
             return False
+        following = self.text[span(self.root)[1] :][:20].lstrip(", ").partition(" ")[0]
+        if following in self.words.conjunctions.complement and not self.root.child("ccomp"):
+            return False  # the parser hung its that-clause elsewhere
         # A subject that is left out of a list of clauses may stand at its end.
         known = not (clause.link == "conj" and subject and subject.silent and not subject.referent)
         return known and clause.link != "acl"

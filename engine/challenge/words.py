@@ -26,6 +26,8 @@ class Narrowing(Section):
     open_determiners: Words = Words()
     introducing: Words = Words()
     adjectives: dict[str, tuple[str, ...]] = Field(default_factory=dict)
+    no: str = ""
+    every: str = ""
     never: str = ""
     rarely: str = ""
     occasions: tuple[str, ...] = ()
@@ -56,12 +58,12 @@ class Modals(Section):
 
 class Bounds(Section):
     at_least: str = ""
-    at_most: str = ""
 
 
 class Comparison(Section):
     than: Words = Words()
     more: Words = Words()
+    by: Words = Words()  # the preposition of "older by a year"
 
 
 class Attitudes(Section):
@@ -69,6 +71,13 @@ class Attitudes(Section):
     noncommittal: tuple[SignedVerb, ...] = ()
     told_factive: Words = Words()
     backshift: bool = False
+
+
+class Reports(Section):
+    saying: Words = Words()
+    hearing: str = ""
+    denying: str = ""
+    comma: bool = False  # after the source
 
 
 class Implicatives(Section):
@@ -85,7 +94,6 @@ class Presuppositions(Section):
     even: tuple[str, ...] = ()
     other: str = ""
     too: str = ""
-    concord: bool = False
 
 
 class Joints(Section):
@@ -112,12 +120,14 @@ class Aspect(Section):
 class ChallengeWords(Section):
     """A phenomenon whose words a pack leaves out gives no questions."""
 
+    concord: bool = False  # "nobody" and "no" need a negated verb
     narrowing: Narrowing = Narrowing()
     quantifiers: tuple[Quantifier, ...] = ()
     modals: Modals = Modals()
     bounds: Bounds = Bounds()
     comparison: Comparison = Comparison()
     attitudes: Attitudes = Attitudes()
+    reports: Reports = Reports()
     implicatives: Implicatives = Implicatives()
     presuppositions: Presuppositions = Presuppositions()
     joints: Joints = Joints()

@@ -39,7 +39,7 @@ def opening(context: Context) -> list[Step]:
 def _phenomenon(clause: Clause) -> Phenomenon | None:
     """What decides whether the clause holds on its own."""
     if clause.link in ("ccomp", "report"):
-        return Phenomenon.FACTIVE
+        return Phenomenon.FACTIVE if clause.link == "ccomp" else Phenomenon.REPORT
     if clause.link == "xcomp":
         return Phenomenon.IMPLICATIVE
     if clause.asserted:

@@ -168,6 +168,7 @@ step-hard-quantifier = Z toho, kolik jich to udělalo, usuzuji, kolik ne
 step-hard-number = Kladu mez blízko čísla
 step-hard-comparative = Porovnávám z druhé strany
 step-hard-factive = Ptám se, jestli sloveso ručí za to, co po něm následuje
+step-hard-report = Ptám se, kdo za tím tvrzením stojí
 step-hard-implicative = Ptám se, jestli k tomu opravdu došlo
 step-hard-presupposition = Ptám se, co příběh bere jako samozřejmé
 step-hard-condition = Ptám se, co se tvrdí a co je jen podmínka

@@ -163,6 +163,7 @@ step-hard-quantifier = I reason from how many did to how many did not
 step-hard-number = I set a bound close to the number
 step-hard-comparative = I make the comparison from the other side
 step-hard-factive = I ask whether the verb vouches for what follows it
+step-hard-report = I ask whose word it is
 step-hard-implicative = I ask whether the act really took place
 step-hard-presupposition = I ask what the story takes for granted
 step-hard-condition = I ask what is claimed, and what is only supposed

@@ -16,6 +16,7 @@ from engine.challenge.phenomena import (
     presuppositions,
     quantifiers,
     reference,
+    reports,
     roles,
 )
 from engine.challenge.scene import Builder
@@ -28,6 +29,7 @@ ALL: dict[Phenomenon, Builder] = {
     Phenomenon.NUMBER: numbers.contrasts,
     Phenomenon.COMPARATIVE: comparatives.contrasts,
     Phenomenon.FACTIVE: factives.contrasts,
+    Phenomenon.REPORT: reports.contrasts,
     Phenomenon.IMPLICATIVE: implicatives.contrasts,
     Phenomenon.PRESUPPOSITION: presuppositions.contrasts,
     Phenomenon.CONDITION: conditions.contrasts,

@@ -1,6 +1,6 @@
 """What led to what, whichever is told first.
 
-Ann walked because the bus was full.  →  The bus was full so Ann walked.  But not the other way round.
+Ann walked because the bus was full.  →  The bus was full so Ann walked.  The reverse is not told.
 """
 
 from collections.abc import Iterator
@@ -22,4 +22,4 @@ def contrasts(scene: Scene) -> Iterator[Contrast]:
             relation.cue == "so" and effect.child("xcomp") and effect.lemma != scene.words.copula
         ):
             true, false = joined(main, word, sub, scene), joined(sub, word, main, scene)
-            yield from two_claims(relation.cue, true, false, Label.CONTRADICTION)
+            yield from two_claims(relation.cue, true, false, Label.NEUTRAL)

@@ -37,9 +37,7 @@ def contrasts(scene: Scene) -> Iterator[Contrast]:
         return
     # By how much may go. But beside an object or a place, "than Mary" might be compared with that.
     rest = root.without(subject, other, grade, root.child("expl")).children
-    if not all(
-        each.is_a("time", "unit", "quantity") or "degree" in grammar.adverb_flags(each) for each in rest
-    ):
+    if not all(_tells_how_much(each, scene) for each in rest):
         return
     if not scene.is_whole(scene.clause, but=other) or not _can_change_places(subject, other.without(than)):
         return
@@ -70,6 +68,15 @@ def contrasts(scene: Scene) -> Iterator[Contrast]:
         yield from two_claims(
             "opposite", negated(said(opposite, False)), negated(said(opposite, True)), false
         )
+
+
+def _tells_how_much(phrase: Node, scene: Scene) -> bool:
+    preposition = scene.grammar.marking(phrase)[0]
+    measure = not preposition and (
+        phrase.is_a("unit", "quantity") or (phrase.is_a("time") and phrase.child("nummod"))
+    )
+    adverb = phrase.has("NumType", "Mult") or "degree" in scene.grammar.adverb_flags(phrase)
+    return bool(measure) or adverb or preposition in scene.own.comparison.by
 
 
 def _opposite(grade: Node, one: Node, other: Node, scene: Scene) -> Node | None:

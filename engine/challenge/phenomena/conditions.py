@@ -44,7 +44,8 @@ def contrasts(scene: Scene) -> Iterator[Contrast]:
         and not any(map(scene.leans, roots))
     ):
         for detail, root in scene.shuffled(zip(("consequence", "condition"), roots, strict=True)):
-            yield from against(words.reason, detail, root)
+            if future or root is sub.root:  # "I eat if I am hungry" does say that I eat
+                yield from against(words.reason, detail, root)
     awaited = sub.root.has("Tense", "Fut") or (words.present_for_future and not state)
     if (supposed or sub.marker == words.expectation) and future and awaited and not sub.root.negated:
         yield from against(words.expectation, "expected", sub.root.with_feats(Tense="Fut"))

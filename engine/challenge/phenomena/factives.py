@@ -9,6 +9,7 @@ from engine.analysis.anaphora import is_anaphor
 from engine.analysis.phrases import is_time
 from engine.challenge.scene import Contrast, Scene, two_stories
 from engine.results import Label
+from engine.tree import span
 
 _EDITS = 3
 
@@ -22,7 +23,11 @@ def contrasts(scene: Scene) -> Iterator[Contrast]:
     [inner] = below
     finite = [each for each in scene.sentence if each.finite]
     rest = root.without(subject, root.child("ccomp"), root.child("expl")).children
-    if len(finite) > 2 or not all(is_time(each, scene.grammar) for each in rest):
+    if (
+        len(finite) > 2
+        or scene.clause.link != "root"
+        or not all(is_time(each, scene.grammar) for each in rest)
+    ):
         return
     thinks = not subject.has("Gender", "Neut") if subject.personal else subject.is_a("person", "country")
     if not thinks or not root.has("Voice", "Act") or "Perfect" in root.feats or not scene.is_simple(subject):
@@ -41,10 +46,15 @@ def contrasts(scene: Scene) -> Iterator[Contrast]:
     if root.has("Tense", "Past") and not claim.has("Tense", "Past"):
         if words.backshift or claim.has("Tense", "Fut") or not claim.has("Aspect", "Imp"):
             return
+        if any(each.upos == "DET" for each in claim.all("nsubj")):
+            return  # in the past, its verb would agree with the predicate
         claim = claim.with_feats(Tense="Past")
     label, edited = (Label.ENTAILMENT, Label.NEUTRAL) if factive else (Label.NEUTRAL, Label.ENTAILMENT)
     others = scene.shuffled(words.noncommittal if factive else words.factive)
     others = [each for each in others if each[1] or not own]
+    # A particle's place depends on every word before the verb, and some may have been left out.
+    if scene.clause.tokens[0].start < span(root)[0]:
+        others = [each for each in others if not each[0].particle]
     fitting = [each for each in others if root.has("Tense", "Past") or scene.grammar.aspect(each[0]) == "Imp"]
     for verb, deny in fitting[:_EDITS] if not root.has("Tense", "Fut") else ():
         edit = scene.edit(scene.with_verb(verb, deny))

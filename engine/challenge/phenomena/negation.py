@@ -32,7 +32,7 @@ def contrasts(scene: Scene) -> Iterator[Contrast]:
                 yield from downward(noun, scene)
     for noun in _arguments(scene) if not lacking else ():
         if denied:
-            yield from downward(noun, scene)
+            yield from downward(noun, scene, _retold)
         elif (
             scene.alone and noun.upward and not any(each.has("Definite", "Ind") for each in root.all("nsubj"))
         ):
@@ -94,6 +94,11 @@ def _never(scene: Scene) -> Iterator[Contrast]:
     rest, verbs = root.without(never), scene.words.verbs
     if root.lemma in verbs.states | verbs.stative or root.child("xcomp") or scene.leans(root):
         return
+    subject = root.child("nsubj")
+    if not subject or not (
+        subject.is_a("individual") or (subject.personal and not subject.has("Gender", "Neut"))
+    ):
+        return
     if not scene.is_simple(rest) or any(is_time(each, scene.grammar) for each in rest.children):
         return
     # With "before" or "yet", it is about one occasion.
@@ -103,3 +108,20 @@ def _never(scene: Scene) -> Iterator[Contrast]:
     for occasion in scene.shuffled(words.occasions)[:1]:
         narrower = with_time(negated(rest), occasion, scene)
         yield from two_stories("never", narrower, Label.ENTAILMENT, edit, Label.NEUTRAL)
+
+
+def _retold(root: Node, noun: Node, scene: Scene) -> Node | None:
+    """ "Do not have a car" as "have no car", or the reverse."""
+    words = scene.own.narrowing
+    if (
+        not words.no
+        or root.child("obj") is not noun
+        or any(each.lemma in words.denials for each in root.children)
+    ):
+        return None
+    bare = noun.without(*noun.all("det")).with_feats(Definite="Ind")
+    if any(each.lemma == words.no for each in noun.all("det")):
+        return negated(root.swap(noun, bare))
+    new = root.swap(noun, bare.opening_with(Node(words.no, "DET", "det")))
+    natural = scene.own.concord or scene.words.means_having(root.lemma)  # unlike "I need no doctor"
+    return negated(new, scene.own.concord) if root.negated and natural else None

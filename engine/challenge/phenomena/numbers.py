@@ -1,67 +1,50 @@
-"""A count against bounds that lie close to it.
+"""A count against the round bounds on either side of it.
 
-Six dogs barked.  →  At most seven dogs barked.  But not if at least six dogs barked.
+Six dogs barked.  →  Fewer than ten dogs barked.  But not if at least six dogs barked.
 """
 
 from collections.abc import Iterator
-from sys import maxsize
 
-from engine.challenge.scales import compared
 from engine.challenge.scene import Contrast, Scene, two_claims, two_stories
-from engine.challenge.words import Range
 from engine.results import Label
-from engine.transforms.numbers import Amount, amounts
+from engine.transforms.numbers import amounts
 from engine.tree import Node, fixed
 
-_LARGE = 900  # from here on, a bound would need its digits grouped
+_ROUND = (2, 3, 5, 10, 15, 20, 30, 40, 50, 100, 150, 200, 300, 500, 1000)
 
 
 def contrasts(scene: Scene) -> Iterator[Contrast]:
-    root = scene.root
-    found = list(amounts(root, scene)) if scene.stated and scene.own.bounds.at_least else []
-    if len(found) != 1 or not scene.is_simple(root, but=[found[0].numeral]):
+    root, words, at_least = scene.root, scene.words.numbers, scene.own.bounds.at_least
+    found = list(amounts(root, scene)) if scene.stated and at_least else []
+    if len(found) != 1 or not scene.is_simple(root, but=[found[0].numeral]) or scene.below("ccomp"):
         return
     [amount] = found
-    value = amount.value
-    step = 1 if value < 20 else 10 if value < 200 else 10 ** (len(str(value)) - 1)
-    below, above = (value - 1) // step * step, (value // step + 1) * step
-    if not any(each is amount.noun for each in root.children) or amount.noun.child("amod"):
+    noun, value = amount.noun, amount.value
+    if (
+        not any(each is noun for each in root.all("nsubj", "obj", "obl"))
+        or not _ROUND[0] < value < _ROUND[-1]
+    ):
         return
-    inflected = amount.noun.child("case") and "Case" in amount.noun.feats
-    measure = amount.noun.deprel == "nsubj" and root.lemma == scene.words.copula
-    if inflected or measure or (amount.numeral and value >= _LARGE) or scene.below("ccomp"):
+    inflected = noun.child("case") and "Case" in noun.feats
+    measure = noun.deprel == "nsubj" and root.lemma == scene.words.copula
+    if inflected or measure or noun.child("amod") or (noun.leads and noun.deprel != "nsubj"):
         return
 
     def said(sign: str, bound: int) -> Node | None:
-        new = amount.retold(bound, scene) if bound > 1 else None
+        new = amount.retold(bound, scene)
         if not new or (new.deprel == "nsubj" and bound < 5):  # its verb might agree either way
             return None
         place = sum(each.leads and each.deprel == "case" for each in new.children)
         children = (*new.children[:place], fixed(sign, "advmod", leads=True), *new.children[place:])
-        return root.swap(amount.noun, new._replace(children=children))
+        return root.swap(noun, new._replace(children=children))
 
-    for sign in scene.shuffled(_ranges(amount, value, scene)):
-        labels = {
-            each: compared((value, value), _ranges(amount, each, scene)[sign]) for each in (below, above)
-        }
-        true, false = sorted(labels, key=lambda each: labels[each] is not Label.ENTAILMENT)
-        yield from two_claims("bound", said(sign, true), said(sign, false), Label.CONTRADICTION)
-        for other, told in scene.shuffled(_ranges(amount, value, scene).items()):
-            # A step further out, so that even "more than six" leaves "fewer than eight" open.
-            far = true + (step if true > value else -step)
-            edited = compared(told, _ranges(amount, far, scene)[sign])
-            if edited is Label.NEUTRAL:
-                edit = scene.edit(said(other, value))
-                yield from two_stories("bound", said(sign, far), Label.ENTAILMENT, edit, edited)
-                break
-
-
-def _ranges(amount: Amount, bound: int, scene: Scene) -> dict[str, Range]:
-    words, own = scene.words.numbers, scene.own.bounds
-    measured = amount.noun.is_a("time", "unit", "money") or not amount.numeral
-    return {
-        words.more_than: (bound + 1, maxsize),
-        own.at_least: (bound, maxsize),
-        words.less_than if measured else words.fewer_than: (0, bound - 1),
-        own.at_most: (0, bound),
-    }
+    below, above = max(each for each in _ROUND if each < value), min(each for each in _ROUND if each > value)
+    less = words.less_than if noun.is_a("time", "unit", "money") or not amount.numeral else words.fewer_than
+    false = Label.CONTRADICTION
+    yield from two_claims("more", said(words.more_than, below), said(words.more_than, above), false)
+    if below > _ROUND[0]:  # nobody says "fewer than two"
+        yield from two_claims("less", said(less, above), said(less, below), false)
+    # "More than nine" would leave no room under ten.
+    for sign in scene.shuffled([at_least, words.more_than] if above > value + 1 else [at_least])[:1]:
+        edit = scene.edit(said(sign, value))
+        yield from two_stories("open", said(less, above), Label.ENTAILMENT, edit, Label.NEUTRAL)

@@ -38,7 +38,13 @@ def _stop(scene: Scene) -> Iterator[Contrast]:
     infinitive = scene.root.child("xcomp")
     # "Stopped to smoke" is another verb.
     if inner and infinitive and not infinitive.has("Marker", "to") and scene.is_simple(inner.root):
-        act = inner.root.without(*(each for each in inner.root.children if _is_adverbial(each, scene)))
+        act, doer = inner.root, inner.root.child("nsubj")
+        if any(_is_adverbial(each, scene) or each.is_a("event") for each in act.children) or not doer:
+            return  # it may tell when the act stopped
+        if not (doer.is_a("animate") or doer.personal) or any(
+            each.personal and each.child("case") for each in act.children
+        ):
+            return
         earlier = with_time(scene.grammar.earlier(act.with_feats(Progressive="Yes")), words.earlier, scene)
         yield from two_claims("stop", earlier, negated(earlier), Label.CONTRADICTION)
 
@@ -95,7 +101,7 @@ def _focus(scene: Scene) -> Iterator[Contrast]:
     if not somebody or not nobody:
         return
     somebody = with_adverbial(somebody, fixed(words.too, "advmod", scene.words.time.phrases_lead))
-    nobody = negated(nobody, words.concord)
+    nobody = negated(nobody, scene.own.concord)
     if particle:
         true, false = (nobody, somebody) if particle.lemma in words.only else (somebody, nobody)
         yield from two_claims(particle.lemma, true, false, Label.CONTRADICTION)

@@ -25,6 +25,18 @@ def contrasts(scene: Scene) -> Iterator[Contrast]:
     if not scene.is_simple(root.swap(subject, noun)) or any(each.upos in NOUNS for each in root.all("xcomp")):
         return
 
+    # "Many people sit in the square" tells of no share, and a predicate beside the verb would have to agree.
+    placed = (
+        any(scene.grammar.direction(each) for each in root.children)
+        and told.means[0] == 1
+        and not noun.child("det")
+    )
+    beside = (
+        any(node.upos in ("ADJ", "DET") for node in root.children if node is not subject)
+        and root.lemma != scene.words.copula
+    )
+    if (placed and root.has("Aspect", "Imp")) or (beside and "Case" in subject.feats):
+        return
     for each in root.all("xcomp"):  # a predicate takes the case of a counted subject
         root = root.swap(each, each.with_feats(Case="Nom")) if each.has("Case", "Gen") else root
 

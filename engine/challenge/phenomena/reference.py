@@ -20,6 +20,8 @@ def contrasts(scene: Scene) -> Iterator[Contrast]:
     rest = root.without(subject)
     if not rest.children or not scene.is_simple(rest) or any(map(_is_tied, rest.walk())):
         return
+    if any(scene.grammar.direction(each) == "where" for each in rest.children):
+        return  # the other was there too
     present = {node.referent for node in root.walk()} | {person.referent}
     nearby = (*scene.story.sentences.get(clause.sentence - 1, ()), *scene.sentence)
     # Those who share a clause with the person are surely somebody else.
@@ -37,7 +39,7 @@ def contrasts(scene: Scene) -> Iterator[Contrast]:
                     rest.opening_with(grammar.mark(mention(each, grammar), "", "nom"))
                     for each in (person, other)
                 )
-                single = root.has("Aspect", "Perf") and root.child("obj")
+                single = not shared or (root.has("Aspect", "Perf") and root.child("obj"))
                 yield from two_claims(
                     "subject", true, untrue, Label.CONTRADICTION if single else Label.NEUTRAL
                 )

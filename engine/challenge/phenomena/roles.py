@@ -47,7 +47,8 @@ def contrasts(scene: Scene) -> Iterator[Contrast]:
     if any(_is_tied(node) for node in root.walk()) or any(each.size() > _PHRASE for each in root.children):
         return
     # Whoever likes or helps another may be liked or helped back.
-    label = Label.CONTRADICTION if root.has("Aspect", "Perf") else Label.NEUTRAL
+    lasting = not root.has("Aspect", "Perf") or "opaque" in found.frame.flags
+    label = Label.NEUTRAL if lasting else Label.CONTRADICTION
     rest = root._replace(
         children=tuple(
             each._replace(leads=each.deprel == "expl") for each in root.without(doer, other).children

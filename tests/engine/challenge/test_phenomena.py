@@ -28,9 +28,9 @@ CASES = [
     ("en", "every", "Every dog barked.", {"Every small dog barked. > Every black dog barked.": N}),
     ("cs", "every", "Všichni psi byli živí.", {"> Všechna zvířata byla živá.": N}),
     ("en", "quantifier", "Many leaders supported the plan.", {"> Most leaders did not support the plan.": N}),
-    ("cs", "quantifier", "Všechny děti potřebují lásku.", {"> Ne všechny děti potřebují lásku.": C}),
-    ("en", "number", "Tom ate three apples.", {"> Tom ate fewer than four apples.": E}),
-    ("cs", "number", "Máme deset vnoučat.", {"> Máme nejvýše devět vnoučat.": C}),
+    ("cs", "quantifier", "Všechny děti potřebují lásku.", {"> Většina dětí nepotřebuje lásku.": C}),
+    ("en", "number", "Tom ate three apples.", {"> Tom ate fewer than five apples.": E}),
+    ("cs", "number", "Máme deset vnoučat.", {"> Máme méně než pět vnoučat.": C}),
     (
         "en",
         "comparative",
@@ -46,6 +46,18 @@ CASES = [
         {"> Mary is innocent.": N, "Tom does not know that Mary is innocent. > Mary is innocent.": E},
     ),
     ("cs", "factive", "Petr tvrdí, že Eva odjela.", {"Petr neví, že Eva odjela. > Eva odjela.": E}),
+    (
+        "en",
+        "report",
+        "The mayor said that the bridge was safe.",
+        {"The mayor heard that the bridge was safe. > According to the mayor, the bridge was safe.": N},
+    ),
+    (
+        "cs",
+        "report",
+        "Starosta řekl, že most je bezpečný.",
+        {"Starosta popřel, že most je bezpečný. > Podle starosty je most bezpečný.": C},
+    ),
     (
         "en",
         "implicative",
@@ -76,7 +88,7 @@ CASES = [
         {"> Tom locked the door after he called Mary.": C},
     ),
     ("cs", "order", "Petr zamkl dveře a pak zavolal Evě.", {"> Petr zavolal Evě dřív, než zamkl dveře.": C}),
-    ("en", "cause", "It was raining, so I stayed home.", {"> It was raining because I stayed home.": C}),
+    ("en", "cause", "It was raining, so I stayed home.", {"> It was raining because I stayed home.": N}),
     (
         "cs",
         "cause",
@@ -90,7 +102,7 @@ CASES = [
         {"> It was Mary who Tom called.": E, "> It was Mary who called Tom.": C},
     ),
     ("cs", "roles", "Lovec zabil lišku.", {"> Lišku zabil lovec.": E, "> Lovce zabila liška.": C}),
-    ("en", "reference", "Tom visited Mary because she was ill.", {"> Mary was ill.": E, "> Tom was ill.": N}),
+    ("en", "reference", "Tom visited Mary because she was ill.", {"> Mary was ill.": E, "> Tom was ill.": C}),
     ("en", "aspect", "Eve was writing a letter.", {"> Eve finished writing the letter.": N}),
     (
         "cs",

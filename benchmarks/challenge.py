@@ -1,0 +1,165 @@
+"""The figures of docs/challenge.md, from the output of `watsonson generate --challenge --json`.
+
+python -m benchmarks.challenge shortcuts FILE
+python -m benchmarks.challenge model FILE [--name MODEL]
+python -m benchmarks.challenge tune FILE... --data ../shared/data
+
+The last two need torch and transformers. `tune` also takes the output of a plain `generate --json`.
+"""
+
+import argparse
+import json
+import random
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from pathlib import Path
+from statistics import mean
+from typing import Any
+
+from benchmarks.hypotheses.nli import MODEL
+from bot.corpus.exports.artefacts import Guesser, GuessScore
+from engine import Label
+from engine.recognition.labels import NO, YES
+from training.recognition import sets
+
+SMALL = "cross-encoder/nli-MiniLM2-L6-H768"
+SICK_SAMPLE, BATCH, RATE = 1000, 16, 2e-5
+
+Row = dict[str, Any]
+Pair = tuple[str, str]
+
+
+def _rows(files: Sequence[Path]) -> list[Row]:
+    rows = [json.loads(line) for file in files for line in file.read_text("utf-8").splitlines()]
+    return [{"premise": row["story"]} | row for row in rows]
+
+
+def _by_phenomenon(rows: Sequence[Row]) -> dict[str, list[Row]]:
+    found = defaultdict(list)
+    for row in rows:
+        found[row["phenomena"][0]].append(row)
+    return found
+
+
+def shortcuts(rows: list[Row]) -> None:
+    """The data card's two classifiers, by five folds of whole stories."""
+    for name, some in {"all": rows, **_by_phenomenon(rows)}.items():
+        stories = sorted({row["story"] for row in some})
+        folds = {
+            story: place % 5 for place, story in enumerate(random.Random(0).sample(stories, len(stories)))
+        }
+        scores: list[GuessScore] = []
+        for fold in range(5):
+            guesser = Guesser()
+            for row in some:
+                label = "true" if row["intended"] == Label.ENTAILMENT else "false"
+                guesser.add(
+                    row | {"label": label, "nli": row["intended"]}, is_test=folds[row["story"]] == fold
+                )
+            scores += filter(None, [guesser.scores()["three labels"]])
+        if scores:
+            alone = mean(each.accuracy - each.majority for each in scores)
+            overlap = mean(each.by_overlap - each.majority for each in scores)
+            print(f"{name}: {len(some) // 2} groups; hypothesis {alone:+.1%}, overlap {overlap:+.1%}")
+
+
+class _Model:
+    def __init__(self, name: str) -> None:
+        import torch
+        from transformers import AutoModelForSequenceClassification, AutoTokenizer
+
+        torch.manual_seed(0)
+        self.tokeniser = AutoTokenizer.from_pretrained(name)
+        self.network = AutoModelForSequenceClassification.from_pretrained(name, dtype="float32")
+
+    def _encoded(self, pairs: Sequence[Pair]) -> Any:
+        return self.tokeniser(
+            *map(list, zip(*pairs, strict=True)), padding=True, truncation=True, return_tensors="pt"
+        )
+
+    def judge(self, pairs: Sequence[Pair]) -> list[str]:
+        import torch
+
+        self.network.eval()
+        order = sorted(set(pairs), key=lambda pair: (len("".join(pair)), pair))
+        found: dict[Pair, str] = {}
+        with torch.inference_mode():
+            for batch in (order[start : start + BATCH] for start in range(0, len(order), BATCH)):
+                answers = self.network(**self._encoded(batch)).logits.argmax(-1).tolist()
+                found |= {
+                    pair: self.network.config.id2label[one] for pair, one in zip(batch, answers, strict=True)
+                }
+        return [found[pair] for pair in pairs]
+
+    def learn(self, rows: Sequence[Row]) -> None:
+        """One pass, with the embeddings frozen and the rate falling to nothing."""
+        import torch
+
+        self.network.train()
+        self.network.base_model.embeddings.requires_grad_(False)
+        rows = random.Random(0).sample(rows, len(rows))
+        batches = [rows[start : start + BATCH] for start in range(0, len(rows), BATCH)]
+        optimiser = torch.optim.AdamW(self.network.parameters(), RATE)
+        schedule = torch.optim.lr_scheduler.LinearLR(optimiser, 1, 0, len(batches))
+        for batch in batches:
+            labels = torch.tensor([self.network.config.label2id[row["intended"]] for row in batch])
+            encoded = self._encoded([(row["premise"], row["hypothesis"]) for row in batch])
+            self.network(**encoded, labels=labels).loss.backward()
+            optimiser.step()
+            schedule.step()
+            optimiser.zero_grad()
+
+
+def model(rows: list[Row], name: str) -> None:
+    judge, accuracies = _Model(name), []
+    for phenomenon, some in _by_phenomenon(rows).items():
+        answers = judge.judge([(row["premise"], row["hypothesis"]) for row in some])
+        accuracies.append(mean(row["intended"] == answer for row, answer in zip(some, answers, strict=True)))
+        print(f"{phenomenon}: {accuracies[-1]:.0%} of {len(some)}", flush=True)
+    print(f"mean: {mean(accuracies):.1%}")
+
+
+def tune(rows: list[Row], data: Path) -> None:
+    """On the test rows of MED, as the mean of the two recalls, and on a sample of SICK's test part."""
+    parts = {name: [one for one in some if not int(one.story) % 2] for name, some in sets.med(data).items()}
+    sick, small = random.Random(0).sample(sets.sick(data).test[::2], SICK_SAMPLE), _Model(SMALL)
+    for stage in ("before", f"after {len(rows):,} pairs"):
+        if stage != "before":
+            small.learn(rows)
+        for name in ("upward", "downward"):
+            answers = small.judge([one[:2] for one in parts[name]])
+            right = [
+                (one.label, (one.label == YES) == (said == Label.ENTAILMENT))
+                for one, said in zip(parts[name], answers, strict=True)
+            ]
+            counts = Counter(right)
+            recall = mean(
+                counts[label, True] / (counts[label, True] + counts[label, False]) for label in (YES, NO)
+            )
+            print(
+                f"{stage}, MED {name}: {recall:.1%} of {len(right)}",
+                flush=True,
+            )
+        answers = small.judge([one[:2] for one in sick])
+        accuracy = mean(one.label_among(3) == said for one, said in zip(sick, answers, strict=True))
+        print(f"{stage}, SICK: {accuracy:.1%}", flush=True)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m benchmarks.challenge")
+    parser.add_argument("job", choices=("shortcuts", "model", "tune"))
+    parser.add_argument("files", type=Path, nargs="+")
+    parser.add_argument("--name", default=MODEL)
+    parser.add_argument("--data", type=Path, default=Path("../shared/data"))
+    options = parser.parse_args()
+    rows = _rows(options.files)
+    if options.job == "shortcuts":
+        shortcuts(rows)
+    elif options.job == "model":
+        model(rows, options.name)
+    else:
+        tune(rows, options.data)
+
+
+if __name__ == "__main__":
+    main()
