@@ -75,6 +75,19 @@ def sick(data: Path, with_nli: bool) -> None:
         _five_beside_nli(recogniser, test)
 
 
+def med(data: Path, with_nli: bool) -> None:
+    """The odd rows guided the rules, so the even ones are the test. The two recalls are averaged."""
+    recogniser = Recogniser(Reader(Engine("en")))
+    for name, examples in sets.med(data).items():
+        for part, rest in (("tuning", 1), ("test", 0)):
+            counts = evaluate(recogniser, (one for one in examples if int(one.story) % 2 == rest), 2).counts
+            recalls = [counts[one, one] / (counts[one, YES] + counts[one, NO]) for one in (YES, NO)]
+            print(
+                f"MED {name}, {part}: {sum(recalls) / 2:.1%} of {counts.total():,}",
+                flush=True,
+            )
+
+
 def rte(data: Path, with_nli: bool) -> None:
     recogniser, test = Recogniser(Reader(Engine("en"))), sets.rte(data).test
     _show("RTE-3", evaluate(recogniser, test, 2))
@@ -99,7 +112,7 @@ def ctkfacts(data: Path, with_nli: bool) -> None:
 
 
 def main() -> None:
-    known = {each.__name__: each for each in (alignment, sick, rte, german, ctkfacts)}
+    known = {each.__name__: each for each in (alignment, sick, med, rte, german, ctkfacts)}
     parser = argparse.ArgumentParser(prog="python -m benchmarks.recognition")
     parser.add_argument("sets", nargs="*", help=f"of {', '.join(known)}; by default all")
     parser.add_argument("--data", type=Path, required=True)

@@ -6,20 +6,18 @@ from functools import cached_property
 from itertools import pairwise
 from typing import NamedTuple
 
+from engine.analysis.positions import FALLING
 from engine.recognition.aligner import align
 from engine.recognition.candidates import Spellings, children_of, likeness, trigrams
 from engine.recognition.fragments import Fragments
 from engine.recognition.lexicon import Lexicon, Relation
+from engine.recognition.monotonicity import Change, changes
 from engine.recognition.paths import Paths
 from engine.recognition.reading import Reader, Word, Words, wording
-from engine.recognition.verbless import with_verbs
 from engine.results import Label
 
 EQUAL = frozenset({Relation.SAME, Relation.LEMMA, Relation.SYNONYM, Relation.DERIVED, Relation.SPELLING})
 BORNE_OUT = EQUAL | {Relation.WIDER, Relation.IMPLIED}
-AGENT, PATIENT, RECIPIENT = "agent", "patient", "recipient"
-_ROLES = {"nsubj": AGENT, "obl:agent": AGENT, "nsubj:pass": PATIENT, "obj": PATIENT}
-_ROLES |= {"iobj": RECIPIENT, "obl:arg": RECIPIENT}
 _HIGHEST = 6  # steps up a tree
 
 
@@ -65,8 +63,16 @@ class Side:
                 return
             yield place
 
-    def role(self, place: int) -> str | None:
-        return _ROLES.get(self.words[self.first_conjunct(place)].deprel)
+    def role(self, place: int) -> str:
+        return self.words[place].position.role
+
+    @cached_property
+    def phrases(self) -> dict[int, list[int]]:
+        """By their verb."""
+        found: dict[int, list[int]] = {}
+        for place, word in enumerate(self.words):
+            found.setdefault(word.verb, []).append(place)
+        return found
 
     def first_conjunct(self, place: int) -> int:
         word = self.words[place]
@@ -77,54 +83,13 @@ class Side:
 
     @cached_property
     def negated(self) -> set[int]:
-        """Words with a negative form, particle or determiner, and the verbs of such phrases."""
-        found = set()
-        for place, word in enumerate(self.words):
-            if word.negative or word.lemma in self.lexicon.words.scope.privative:
-                if not word.content or word.deprel == "advmod":
-                    place = word.head if word.head >= 0 and word.upos != "PRON" else place
-                found.add(place)
-                if self.role(place) and word.negative:
-                    found.add(self.words[place].head)
-        for place, word in enumerate(self.words):
-            if word.deprel in ("xcomp", "csubj") and self._sign(word.head, word.head in found) == "-":
-                found ^= {place}
-        clauses = (child for p in found for child in self.children[p] if self.words[child].deprel == "acl")
-        return (found | set(clauses)) - {-1}
+        return {place for place, word in enumerate(self.words) if word.position.denied}
 
-    def _sign(self, verb: int, negated: bool) -> str:
-        """What a verb such as *manage* or *forget* says of its infinitive: +, - or ?; nothing for others."""
-        signs = self.lexicon.words.verbs.infinitive.get(self.words[verb].lemma)
-        return "" if signs is None else signs.negated if negated else signs.affirmed
-
-    def under_negation(self, place: int) -> bool:
-        return not self.negated.isdisjoint((place, *self.above(place)))
+    def falling(self, place: int) -> bool:
+        return self.words[place].position.direction == FALLING
 
     def doubted(self, place: int) -> bool:
-        """Whether the word stands under a condition, a wish, a belief or a hedge."""
-        return any(
-            self._doubts[p] or (p != place and self._governs_doubt(p)) for p in (place, *self.above(place))
-        )
-
-    @cached_property
-    def _doubts(self) -> list[bool]:
-        words = self.lexicon.words
-        signs = words.conjunctions.conditional | words.scope.hearsay | words.scope.near_miss
-
-        def is_sign(word: Word) -> bool:
-            modal = word.upos == "AUX" and word.lemma in words.verbs.infinitive and word.deprel == "aux"
-            wishing = modal and words.verbs.infinitive[word.lemma].affirmed != "+"
-            return wishing or word.lemma in signs or word.feats.get("Mood") == "Cnd"
-
-        doubts = [any(is_sign(self.words[child]) for child in children) for children in self.children]
-        for word in self.words:  # a condition leaves its main clause open too
-            if word.lemma in words.conjunctions.conditional and self.words[word.head].deprel == "advcl":
-                doubts[self.words[word.head].head] = True
-        return doubts
-
-    def _governs_doubt(self, place: int) -> bool:
-        doubtful = self.words[place].lemma in self.lexicon.words.verbs.doubtful
-        return doubtful or self._sign(place, place in self.negated) == "?"
+        return self.words[place].position.doubted
 
     @cached_property
     def trigrams(self) -> frozenset[str]:
@@ -141,9 +106,6 @@ class Comparison:
         self.lexicon, self._common = reader.lexicon, common
         self._reader, self._wordings = reader, (premise, hypothesis)
         told, claimed = reader.words(premise), reader.words(hypothesis)
-        if reader.engine:
-            morphology = reader.engine.pack.grammar.morphology
-            told, claimed = with_verbs(told, claimed, morphology), with_verbs(claimed, told, morphology)
         self.links = align(told, claimed, self.lexicon)
         forward = {link.hypothesis: Match(link.text, *link[2:]) for link in self.links}
         backward = {m.place: Match(place, m.relation.converse, m.confidence) for place, m in forward.items()}
@@ -166,8 +128,8 @@ class Comparison:
                     text.matches[told] = Match(claimed, relation.converse, 0)
                     break
         for claimed, match in hypothesis.matches.items():
-            # Under negation it is the narrower word that follows: no fish, so no salmon.
-            if text.under_negation(match.place) and hypothesis.under_negation(claimed):
+            # In a falling position it is the narrower word that follows: no fish, so no salmon.
+            if text.falling(match.place) and hypothesis.falling(claimed):
                 hypothesis.matches[claimed] = match._replace(relation=match.relation.converse)
                 text.matches[match.place] = match._replace(place=claimed)
         self.text, self.hypothesis = (Side(s.words, s.matches, self.lexicon) for s in (text, hypothesis))
@@ -210,6 +172,10 @@ class Comparison:
 
         words = (self.hypothesis.words[place] for place in self.hypothesis.content)
         return [(self.weight(word), nearness(word.lemma)) for word in words]
+
+    @cached_property
+    def changes(self) -> list[Change]:
+        return changes(self.text.words, self.hypothesis.words, self.lexicon)
 
     @cached_property
     def fragments(self) -> Fragments:

@@ -2,7 +2,7 @@
 
 import tomllib
 import unicodedata
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 from enum import StrEnum
 from functools import lru_cache
@@ -43,6 +43,7 @@ _CONVERSES = {Relation.WIDER: Relation.NARROWER, Relation.IMPLIED: Relation.IMPL
 _CONVERSES |= {second: first for first, second in _CONVERSES.items()}
 _RANK = {relation: rank for rank, relation in enumerate(Relation)}
 _OF_RULE = {"same": Relation.SYNONYM, "opposite": Relation.OPPOSITE, "maybe": None, "likely": None}
+_MANY_KINDS = 5
 _HIGHEST = 4  # steps up to a wider word
 
 
@@ -58,6 +59,8 @@ class Lexicon:
         self._direct: dict[str, dict[str, Relation]] = defaultdict(dict)
         self._above: dict[str, set[str]] = defaultdict(set)
         self._sets: dict[str, set[str]] = defaultdict(set)  # whose members exclude each other
+        self._kinds = Counter[str]()  # how many hyponyms a noun has
+        self._own: dict[str, set[str]] = defaultdict(set)  # the narrowest class of each of its senses
         self._ancestors = lru_cache(50_000)(self._find_ancestors)
         self.relation = lru_cache(200_000)(self._relation)
         if grammar:
@@ -71,6 +74,14 @@ class Lexicon:
 
     def is_a(self, lemma: str, name: str) -> bool:
         return name in self.classes.get(lemma, ())
+
+    def may_be_kind_of(self, narrow: str, wide: str) -> bool:
+        """A guess: the narrow noun is unknown, or is of the class of a wide one that has many kinds."""
+        kinds, classes = self._kinds[wide], self.classes.get(narrow)
+        if not classes:
+            return kinds > 0 or wide in self.class_names
+        fitting = any(name in classes for name in self._own.get(wide, ()))
+        return fitting and kinds >= _MANY_KINDS and not self._kinds[narrow]
 
     def kin(self, lemma: str) -> set[str]:
         """The word and all that are one step from it, except its opposites."""
@@ -118,6 +129,8 @@ class Lexicon:
         for noun in (sense for senses in knowledge.nouns.values() for sense in senses):
             classes = lineage(noun.semantic_class)
             self._put(noun.lemma, classes, among=noun.hypernym)
+            self._kinds[noun.hypernym] += 1
+            self._own[noun.lemma].add(noun.semantic_class)
             self._link(noun.lemma, noun.synonyms, Relation.SYNONYM)
             self._link(noun.lemma, [noun.hypernym], Relation.WIDER)
             self._link(noun.lemma, [noun.verb], Relation.DERIVED)

@@ -10,7 +10,7 @@ from functools import partial
 from itertools import pairwise
 from math import log1p
 
-from engine.recognition import roles, structure
+from engine.recognition import monotonicity, roles, structure
 from engine.recognition.comparison import Comparison, Side, stem
 from engine.recognition.lexicon import Relation
 from engine.recognition.reading import Word
@@ -231,6 +231,10 @@ PREDICATES: dict[str, Predicate] = {
         for prefix in ("added", "dropped")
     },
     **{rule.__name__.replace("_", "-"): rule for rule in (*structure.RULES, *roles.RULES)},
+    **{
+        name: partial(lambda rule, pair: rule(pair.changes), rule)
+        for name, rule in monotonicity.RULES.items()
+    },
     "generator-derives-it": lambda pair: pair.generated is Label.ENTAILMENT,
     "generator-contradicts-it": lambda pair: pair.generated is Label.CONTRADICTION,
     "generator-leaves-it-open": lambda pair: pair.generated is Label.NEUTRAL,

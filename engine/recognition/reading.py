@@ -8,6 +8,7 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from engine.analysis import text as texts
+from engine.analysis.positions import Position, positions
 from engine.pipeline import MAX_CHARACTERS, Engine
 from engine.recognition.lexicon import Lexicon
 from engine.results import Label
@@ -29,6 +30,8 @@ class Word(NamedTuple):
     feats: Features
     head: int  # a place in the same row; -1 for none
     deprel: str
+    position: Position = Position()
+    verb: int = -1  # the place of the verb whose phrase it heads
 
     @property
     def content(self) -> bool:
@@ -64,7 +67,7 @@ class Reader:
             if head != home:
                 whole = word.form.casefold() == tokens[home].casefold()
                 lemma = word.lemma if whole else tokens[home].casefold()
-                found[home] = word._replace(form=tokens[home], lemma=lemma, head=head)
+                found[home] = word._replace(form=tokens[home], lemma=lemma, head=head, verb=-1)
         return tuple(found)
 
     def _words(self, text: str) -> Words:
@@ -84,15 +87,23 @@ class Reader:
             yield from ((_untagged(found[0]), found.start()) for found in _TOKEN.finditer(text))
             return
         before = 0
-        for sentence in self.engine.pack.parser.parse(_closed(text)):
-            tokens = [one for one in self.engine.pack.grammar.prepare(sentence) if one.start < len(text)]
+        grammar, closed = self.engine.pack.grammar, _closed(text)
+        for sentence in map(grammar.prepare, self.engine.pack.parser.parse(closed)):
+            tokens, stands = (
+                [one for one in sentence if one.start < len(text)],
+                positions(sentence, closed, grammar),
+            )
             places = {token.id: place for place, token in enumerate(tokens, before)}
             before += len(tokens)
             for token in tokens:
                 typed = text[token.start : token.end]
                 form = typed if typed.casefold() == token.form.casefold() else token.form
                 lemma, head = token.lemma.casefold(), places.get(token.head, -1)
-                yield Word(form, lemma, token.upos, dict(token.feats), head, token.deprel), token.start
+                position, verb = stands[token.id], places.get(stands[token.id].verb, -1)
+                yield (
+                    Word(form, lemma, token.upos, dict(token.feats), head, token.deprel, position, verb),
+                    token.start,
+                )
 
 
 def wording(text: str) -> str:

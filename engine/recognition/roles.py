@@ -3,43 +3,14 @@
 from collections.abc import Iterator
 from itertools import combinations
 
-from engine.recognition.candidates import Cell, likeness
+from engine.analysis.positions import AGENT
+from engine.recognition.candidates import likeness
 from engine.recognition.comparison import Comparison, Side
-from engine.recognition.verbless import NOMINAL
 
-_PHRASES = ("nsubj", "obj", "iobj", "obl", "advcl")
-_BOUND = ("nsubj", "obj", "amod", "nummod", "nmod:poss")
+_MODIFIERS = ("amod", "nummod", "nmod:poss")
 _AGREEMENT = ("Person", "Number", "Gender")
 _MOST_PAIRED = 25
-
-
-def _clause(side: Side, place: int) -> int:
-    """The word that a noun is a phrase of, or -1. A predicate such as *under the bed* is its own."""
-    word = side.words[place]
-    if word.deprel == "nmod" and (head := word.head) >= 0 and _is_predicate(side, head):
-        return head
-    if _is_predicate(side, place) and word.deprel != "advcl":
-        return place if side.preposition(place) else -1
-    if word.deprel == "nmod" and word.head >= 0:  # parsers often hang a verb's phrase on the noun before it
-        noun = side.words[word.head]
-        if noun.deprel == "obj" or (
-            noun.deprel == "nsubj" and noun.head < word.head and "Case" in word.feats
-        ):
-            return noun.head
-    return word.head if word.deprel.startswith(_PHRASES) else -1
-
-
-def _is_predicate(side: Side, place: int) -> bool:
-    return any(side.words[child].deprel == "cop" for child in side.children[place])
-
-
-def _is_subject(side: Side, place: int) -> bool:
-    return side.words[place].deprel.startswith("nsubj")
-
-
-def _is_passive(side: Side, verb: int) -> bool:
-    marked = any(side.words[child].deprel.endswith(":pass") for child in side.children[verb])
-    return marked or side.words[verb].feats.get("Voice") == "Pass"
+_PARTICIPLE = 0.6  # how alike its lemma is to its verb's
 
 
 def _told_anyway(pair: Comparison, claimed: int) -> bool:
@@ -47,7 +18,8 @@ def _told_anyway(pair: Comparison, claimed: int) -> bool:
 
     def edge(side: Side, place: int) -> tuple[str, ...]:
         word = side.words[place]
-        return word.lemma, word.deprel, side.words[word.head].lemma, side.preposition(place)
+        above = word.verb if word.verb >= 0 else word.head
+        return word.lemma, side.role(place) or word.deprel, side.words[above].lemma
 
     lemma, wanted = pair.hypothesis.words[claimed].lemma, edge(pair.hypothesis, claimed)
     return any(
@@ -55,47 +27,42 @@ def _told_anyway(pair: Comparison, claimed: int) -> bool:
     )
 
 
-def _noun_pairs(pair: Comparison) -> Iterator[tuple[Cell, Cell]]:
-    words = pair.hypothesis.words
-    nouns = [(told, claimed) for claimed, told in pair.counterparts.items() if words[claimed].upos in NOMINAL]
-    return combinations(nouns[:_MOST_PAIRED], 2)
-
-
-def _subject_exchanges(pair: Comparison) -> Iterator[bool]:
-    """For each clause whose subject has changed places with another phrase: whether its verb allows that."""
+def _exchanges(pair: Comparison) -> Iterator[bool]:
+    """For each two phrases of one verb that have each other's roles: whether the verb allows that."""
     text, hypothesis = pair.text, pair.hypothesis
-    for both in _noun_pairs(pair):
-        (a, claimed_a), (b, claimed_b) = both if _is_subject(text, both[0][0]) else both[::-1]
-        old, new = _clause(text, a), _clause(hypothesis, claimed_a)
-        together = min(old, new) >= 0 and (old, new) == (_clause(text, b), _clause(hypothesis, claimed_b))
-        if not together or not _is_subject(text, a) or _is_subject(text, b):
+    cast = [
+        (told, claimed)
+        for claimed, told in pair.counterparts.items()
+        if text.role(told) and hypothesis.role(claimed)
+    ]
+    for (a, claimed_a), (b, claimed_b) in combinations(cast[:_MOST_PAIRED], 2):
+        old, new = (text.role(a), text.role(b)), (hypothesis.role(claimed_b), hypothesis.role(claimed_a))
+        told, claimed = text.words[a].verb, hypothesis.words[claimed_a].verb
+        if (
+            old != new
+            or old[0] == old[1]
+            or (told, claimed) != (text.words[b].verb, hypothesis.words[claimed_b].verb)
+        ):
             continue
-        if (old, new) == (b, claimed_a):
-            same = text.preposition(b) == hypothesis.preposition(claimed_a)
-        else:  # another verb may be a converse, for which the exchange is right
-            same = text.words[old].lemma == hypothesis.words[new].lemma
-        subjects = _is_subject(hypothesis, claimed_a), _is_subject(hypothesis, claimed_b)
-        if _is_passive(text, old) == _is_passive(hypothesis, new):
-            exchanged = subjects == (False, True) and not _told_anyway(pair, claimed_b)
-        else:  # the other voice needs the other subject
-            exchanged = subjects == (True, False) and (
-                (text.words[b].deprel == "obj") != (hypothesis.words[claimed_b].deprel == "obj")
-            )
-            same = likeness(text.words[old].lemma, hypothesis.words[new].lemma) > 0.6  # a participle
-        if same and exchanged:
-            yield (text.words[old].lemma, text.preposition(b)) in pair.lexicon.mutual
+        verb = text.words[told].lemma
+        # Another verb may be a converse, for which the exchange is right.
+        same = AGENT not in old or likeness(verb, hypothesis.words[claimed].lemma) > _PARTICIPLE
+        if same and not (_told_anyway(pair, claimed_a) and _told_anyway(pair, claimed_b)):
+            partner = text.preposition(b if old[0] == AGENT else a)
+            yield AGENT in old and (verb, partner) in pair.lexicon.mutual
 
 
-def _others_exchanged(pair: Comparison) -> bool:
-    """*From Paris to London*, or *the black dog and the white cat*, turned round."""
-    text, hypothesis = pair.text, pair.hypothesis
-    told = pair.counterparts
+def _modifiers_exchanged(pair: Comparison) -> bool:
+    """*The black dog and the white cat*, or *the dog ran and the cat slept*, turned round."""
+    text, hypothesis, told = pair.text, pair.hypothesis, pair.counterparts
     moves: dict[tuple[object, object], int] = {}
     for claimed, place in told.items():
         word = hypothesis.words[claimed]
-        if (old := text.preposition(place)) and (new := hypothesis.preposition(claimed)):
-            moves[old, new] = claimed
-        if word.head in told and word.deprel in _BOUND and word.deprel == text.words[place].deprel:
+        if (
+            word.head in told
+            and word.deprel in (*_MODIFIERS, "nsubj", "obj")
+            and word.deprel == text.words[place].deprel
+        ):
             moves[(text.words[place].head, word.deprel), (told[word.head], word.deprel)] = claimed
     return any(
         old != new and (new, old) in moves and not _told_anyway(pair, claimed)
@@ -104,14 +71,12 @@ def _others_exchanged(pair: Comparison) -> bool:
 
 
 def roles_exchanged(pair: Comparison) -> bool:
-    return False in _subject_exchanges(pair) or _others_exchanged(pair)
+    return False in _exchanges(pair) or _modifiers_exchanged(pair)
 
 
 def exchanged_around_mutual_verb(pair: Comparison) -> bool:
     """Whoever meets someone is also met."""
-    return any(verb in pair.text.lemmas for verb, _ in pair.lexicon.mutual) and True in _subject_exchanges(
-        pair
-    )
+    return any(verb in pair.text.lemmas for verb, _ in pair.lexicon.mutual) and True in _exchanges(pair)
 
 
 def other_person(pair: Comparison) -> bool:
@@ -121,7 +86,7 @@ def other_person(pair: Comparison) -> bool:
         word = side.words[place]
         if word.upos == "PRON":
             return word.feats.get("PronType") == "Prs"
-        spoken = any(_is_subject(side, child) for child in side.children[place])
+        spoken = any(side.words[child].deprel.startswith("nsubj") for child in side.children[place])
         return word.upos == "VERB" and word.deprel == "root" and not spoken
 
     for told, claimed in pair.agreed:

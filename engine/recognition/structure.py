@@ -2,11 +2,13 @@
 
 from collections.abc import Callable, Iterator
 
-from engine.recognition.comparison import AGENT, BORNE_OUT, PATIENT, Comparison, Side
+from engine.analysis.positions import AGENT, PATIENT, RECIPIENT
+from engine.recognition.comparison import BORNE_OUT, Comparison, Side
 from engine.recognition.lexicon import Relation
 from engine.recognition.reading import Word
 from engine.recognition.roles import exchanged_around_mutual_verb
 
+_OBJECTS = (PATIENT, RECIPIENT)
 RULES: list[Callable[[Comparison], float]] = []
 
 
@@ -88,7 +90,7 @@ def opposite_negated(pair: Comparison) -> bool:
 
 @rule
 def widened_under_negation(pair: Comparison) -> bool:
-    return any(how is Relation.NARROWER and pair.text.under_negation(told) for told, _, how in pair.matched)
+    return any(how is Relation.NARROWER and pair.text.falling(told) for told, _, how in pair.matched)
 
 
 @rule
@@ -104,9 +106,7 @@ def nothing_lost(pair: Comparison) -> bool:
 @rule
 def roles_swapped(pair: Comparison) -> float:
     roles = [(pair.text.role(told), pair.hypothesis.role(claimed)) for told, claimed in _cast(pair)]
-    return sum(
-        any(both[side] == AGENT and both[1 - side] not in (AGENT, None) for both in roles) for side in (0, 1)
-    )
+    return sum(any(both[side] == AGENT and both[1 - side] in _OBJECTS for both in roles) for side in (0, 1))
 
 
 @rule
@@ -114,24 +114,20 @@ def swapped_around_same_verb(pair: Comparison) -> bool:
     """A participant changes its role though the verb stays. With a converse verb it would be right to."""
     for told, claimed in _cast(pair):
         roles = pair.text.role(told), pair.hypothesis.role(claimed)
-        verb = pair.hypothesis.matches.get(pair.hypothesis.words[claimed].head)
+        verb = pair.hypothesis.matches.get(pair.hypothesis.words[claimed].verb)
         same = (
             verb
             and verb.relation in (Relation.SAME, Relation.LEMMA)
-            and verb.place == pair.text.words[told].head
+            and verb.place == pair.text.words[told].verb
         )
-        if same and AGENT in roles and roles[0] != roles[1] and all(roles):
+        if same and AGENT in roles and any(role in _OBJECTS for role in roles):
             return True
     return False
 
 
 def _filled_otherwise(pair: Comparison, role: str) -> bool:
     def fillers(side: Side, verb: int) -> set[int]:
-        firsts = [child for child in side.children[verb] if side.role(child) == role]
-        return {
-            *firsts,
-            *(c for first in firsts for c in side.children[first] if side.first_conjunct(c) == first),
-        }
+        return {place for place in side.phrases.get(verb, ()) if side.role(place) == role}
 
     agreed = set(_cast(pair))
     for told, claimed in agreed:

@@ -10,6 +10,7 @@ from engine.recognition import PREDICATES, Comparison, Example, Reader
 from engine.recognition.labels import FOLLOWS
 from engine.words import Token
 from training.recognition.exchanging import exchanges, regendered
+from training.recognition.monotone import monotone
 
 _PARAPHRASES = {"order", "voice", "synonym", "converse", "equality"}
 _LOSSES = {"trim", "hypernym"}
@@ -45,6 +46,7 @@ def generated(engine: Engine, lines: Iterable[str], count: int) -> list[Example]
         if number % 12 == 0:
             examples.append(Example(sentence, sentence, "both", sentence))
     examples += _reversals(engine, rng.sample(plain, min(len(plain), 8 * count)))
+    examples += monotone(engine.pack, rng.sample(plain, min(len(plain), 8 * count)), count // 3, rng)
     return examples + list(_exchanges(engine, rng.sample(plain, 2 * count), rng))
 
 

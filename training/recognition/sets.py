@@ -1,5 +1,6 @@
 """The public entailment sets, each in a training and a test part."""
 
+import lzma
 import re
 import zlib
 from collections.abc import Iterator
@@ -9,7 +10,9 @@ from typing import NamedTuple
 from bot.corpus.examples import examples_in
 from bot.corpus.inputs import ImportOptions, InputFile, aliases, documents
 from bot.corpus.inputs.file import Row
-from engine.recognition.labels import Example
+from engine import Label
+from engine.recognition.labels import NO, YES, Example
+from engine.recognition.reading import wording
 
 CTKFACTS = "cs-eval/ctkfacts.jsonl.xz"
 
@@ -70,3 +73,18 @@ def respaced(text: str) -> str:
     text = re.sub(r"\s*([^\w\s])\s*", r"\1", re.sub("[\"„“”'`]", " ", text))
     text = re.sub(r"([.,:;!?)%])(?=[^\W\d])|(?<=\D)([.,:;!?)%])(?=\d)", r"\1\2 ", text)
     return " ".join(text.replace("(", " (").split())
+
+
+def med(data: Path) -> dict[str, list[Example]]:
+    """The Monotonicity Entailment Dataset, by direction. A swap differs in one word."""
+    parts: dict[str, list[Example]] = {"upward": [], "downward": [], "downward swaps": []}
+    with lzma.open(data / "diagnostics/med-half.tsv.xz", "rt", encoding="utf-8") as lines:
+        for number, line in enumerate(lines):
+            premise, hypothesis, label, genre = line.rstrip("\n").split("\t")
+            one = Example(premise, hypothesis, YES if label == Label.ENTAILMENT else NO, story=str(number))
+            told, claimed = (set(wording(text).split()) - {"a", "an", "any", "some"} for text in one[:2])
+            swap = "lexical" in genre and len(told - claimed) == len(claimed - told) == 1
+            for name in ("upward", "downward"):
+                parts[name] += [one] * (f"{name}_monotone" in genre)
+            parts["downward swaps"] += [one] * (swap and "downward_monotone" in genre)
+    return parts

@@ -59,7 +59,7 @@ def compared(pair: Comparison, values: dict[str, float], scores: dict[str, float
     text, hypothesis = pair.text, pair.hypothesis
     links = []
     for told, claimed, relation in pair.matched:
-        if text.under_negation(told) and hypothesis.under_negation(claimed):
+        if text.falling(told) and hypothesis.falling(claimed):
             relation = relation.converse  # as the dictionary has it: to a player, a fish is always wider
         if relation in _LINK_OF:
             links.append(Related(text.words[told].lemma, hypothesis.words[claimed].lemma, _LINK_OF[relation]))
