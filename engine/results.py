@@ -115,7 +115,7 @@ class Group(NamedTuple):
     id: str
     phenomenon: Phenomenon
     pairs: tuple[ChallengePair, ...]
-    inherent: bool  # the story shows the phenomenon even without an edit
+    playable: bool  # a case may ask its pairs that have the story as it was told
 
 
 class Tally(NamedTuple):

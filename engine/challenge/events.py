@@ -21,7 +21,7 @@ def told_pairs(kind: str, scene: Scene) -> Iterator[tuple[Relation, Node, Node]]
         if (
             alone
             and relation.cue not in ("so-that", "and-other")
-            and all(scene.is_whole(each) for each in clauses)
+            and all(scene.is_whole(each) and not scene.is_ambiguous(each) for each in clauses)
         ):
             pair = pair_of(relation, scene)
             # A pronoun is filled in only where nothing else could be meant.

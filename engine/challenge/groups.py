@@ -34,6 +34,9 @@ def groups(story: Story, text: str, premise: str | None, pack: "Pack") -> Iterat
         if not clause.finite or (verbs[clause.root.lemma] > 1 and len(story.lengths) > 1):
             continue
         scene = Scene(clause, story, pack.grammar, text, pack.challenge, pack.word_model)
+        # A hard question turns on who did what, so it must not rest on a guess at a pronoun.
+        if any(map(scene.is_ambiguous, (clause, *scene.below("ccomp")))):
+            continue
         for phenomenon, contrasts in phenomena.ALL.items():
             found = (each for each in contrasts(scene) if premise or not each.second.edit)
             said = (_group(phenomenon, each, scene, place, premise or text) for each in found)
@@ -75,7 +78,7 @@ def _group(
         )
         for side, root, sentence, (story, _) in zip(sides, roots, said, told, strict=True)
     )
-    return Group(name, phenomenon, tuple(pairs), contrast.inherent)
+    return Group(name, phenomenon, tuple(pairs), contrast.playable)
 
 
 def _is_unclear(node: Node) -> bool:

@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import NamedTuple, TypeVar
 from zlib import crc32
 
+from engine.analysis.anaphora import is_anaphor
 from engine.analysis.clauses import Clause
 from engine.analysis.phrases import Role, role
 from engine.analysis.story import Story
@@ -17,7 +18,7 @@ from engine.ranking.language_model import LanguageModel, tokenise
 from engine.results import Label
 from engine.transforms.editing import new_clause
 from engine.transforms.step import Context
-from engine.tree import FIXED, Node, span
+from engine.tree import FIXED, NOUNS, Node, span
 
 T = TypeVar("T")
 
@@ -38,13 +39,15 @@ class Contrast(NamedTuple):
     detail: str
     first: Side
     second: Side
-    inherent: bool = True  # the story shows the phenomenon even without the edit
+    playable: bool = True  # not if only the edit shows the phenomenon, or it reads like an exercise
 
 
-def two_claims(detail: str, true: Node | None, untrue: Node | None, label: Label) -> Iterator[Contrast]:
+def two_claims(
+    detail: str, true: Node | None, untrue: Node | None, label: Label, playable: bool = True
+) -> Iterator[Contrast]:
     """Two hypotheses for the story."""
     if true and untrue:
-        yield Contrast(detail, Side(true, Label.ENTAILMENT), Side(untrue, label))
+        yield Contrast(detail, Side(true, Label.ENTAILMENT), Side(untrue, label), playable)
 
 
 def two_stories(
@@ -53,11 +56,11 @@ def two_stories(
     label: Label | None,
     edit: Edit | None,
     edited: Label | None,
-    inherent: bool = True,
+    playable: bool = True,
 ) -> Iterator[Contrast]:
     """One hypothesis, which follows from either the story or its edit."""
     if hypothesis and edit and label and edited and [label, edited].count(Label.ENTAILMENT) == 1:
-        yield Contrast(detail, Side(hypothesis, label), Side(hypothesis, edited, edit), inherent)
+        yield Contrast(detail, Side(hypothesis, label), Side(hypothesis, edited, edit), playable)
 
 
 class Scene(Context):
@@ -130,6 +133,27 @@ class Scene(Context):
         ) and all(
             id(each) in spared or role(each, root, self.grammar) is not Role.OPERATOR
             for each in root.children
+        )
+
+    def is_ambiguous(self, clause: Clause) -> bool:
+        """Whether a pronoun of it agrees with another noun than the one that it was taken for."""
+        shared = clause.link == "conj" and clause.root.child("nsubj")
+        pronouns = [
+            node
+            for node in clause.root.walk()
+            if is_anaphor(node) and node.antecedent and not (node is shared and node.silent)
+        ]
+        present = {node.referent for node in clause.root.walk()}
+        return any(
+            noun.upos in NOUNS
+            and noun.deprel not in ("flat", "compound", "xcomp")
+            and noun.referent not in present
+            and self.grammar.may_stand_for(pronoun, noun)
+            for pronoun in pronouns
+            for place in (clause.sentence - 1, clause.sentence)
+            for earlier in self.story.sentences.get(place, ())
+            if earlier.root.start < clause.root.start
+            for noun in earlier.root.walk()
         )
 
     def leans(self, root: Node) -> bool:

@@ -22,4 +22,6 @@ def contrasts(scene: Scene) -> Iterator[Contrast]:
             relation.cue == "so" and effect.child("xcomp") and effect.lemma != scene.words.copula
         ):
             true, false = joined(main, word, sub, scene), joined(sub, word, main, scene)
-            yield from two_claims(relation.cue, true, false, Label.NEUTRAL)
+            # "He is wet so it had rained" can be read as a conclusion, and so as true.
+            level = all(cause.feats.get(name) == effect.feats.get(name) for name in ("Tense", "Perfect"))
+            yield from two_claims(relation.cue, true, false, Label.NEUTRAL, level)

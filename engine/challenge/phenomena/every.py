@@ -22,7 +22,9 @@ def contrasts(scene: Scene) -> Iterator[Contrast]:
         # "Not all" and "almost all" are no universals.
         plain = word and word.leads and not word.children and not noun.child("advmod", "aux")
         counted = noun.sense and "mass" not in noun.sense.flags
-        if plain and counted and scene.is_simple(root, but=[word]) and not scene.leans(root):
+        # "All my pictures" would be taken for the same ones as "all my photos".
+        owned = any("Poss" in each.feats for each in noun.children)
+        if plain and counted and not owned and scene.is_simple(root, but=[word]) and not scene.leans(root):
             yield from downward(noun, scene, _one_by_one)
 
 

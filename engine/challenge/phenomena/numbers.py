@@ -18,6 +18,8 @@ def contrasts(scene: Scene) -> Iterator[Contrast]:
     found = list(amounts(root, scene)) if scene.stated and at_least else []
     if len(found) != 1 or not scene.is_simple(root, but=[found[0].numeral]) or scene.below("ccomp"):
         return
+    if sum(token.upos == "NUM" for token in scene.clause.tokens) > 1:
+        return  # "nine out of ten"
     [amount] = found
     noun, value = amount.noun, amount.value
     if (

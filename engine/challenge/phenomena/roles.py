@@ -55,6 +55,11 @@ def contrasts(scene: Scene) -> Iterator[Contrast]:
         )
     )
     marking = grammar.marking(other)
+    if marking[0] and root.child("obj"):
+        return  # in "swapped skates for a hamster", the hamster is goods
+    # Turned round, only a short tale of one person's act on another still sounds like a story.
+    people = doer.is_a("person") and other.is_a("person") and not any(map(is_anaphor, scene.root.walk()))
+    playable = people and not lasting and len(rest.without(rest.child("expl")).children) <= 1
 
     def subject(node: Node) -> Node:
         return grammar.mark(node, "", "nom")
@@ -63,12 +68,12 @@ def contrasts(scene: Scene) -> Iterator[Contrast]:
         return grammar.mark(node, *marking).in_place_of(other)
 
     named = doer.upos in NOUNS and other.upos in NOUNS
-    if words.object_first and NOUNS & {doer.upos, other.upos}:
+    if words.object_first and named:
         spell = grammar.realiser.spell
         if any(spell(subject(each)) != spell(patient(each)) for each in (doer, other)):
             true = rest.opening_with(patient(other)).closing_with(subject(doer))
             false = rest.opening_with(patient(doer)).closing_with(subject(other))
-            yield from two_claims("object-first", true, false, label)
+            yield from two_claims("object-first", true, false, label, playable)
     if (
         named
         and not words.object_first
@@ -82,7 +87,7 @@ def contrasts(scene: Scene) -> Iterator[Contrast]:
             .closing_with(grammar.mark(agent, *scene.words.prepositions.agent)._replace(deprel="obl"))
             for one, agent in ((other, doer), (doer, other))
         )
-        yield from two_claims("passive", true, false, label)
+        yield from two_claims("passive", true, false, label, playable)
     if words.cleft and other.deprel == "obj" and root.has("Tense", "Past") and "Perfect" not in root.feats:
         for focus, second in ((other, doer), (doer, other)):
             if (
@@ -96,7 +101,7 @@ def contrasts(scene: Scene) -> Iterator[Contrast]:
                 as_doer = as_doer.opening_with(fixed(opening, "nsubj"))
                 as_patient = rest.opening_with(subject(second)).opening_with(fixed(opening, "mark"))
                 true, false = (as_doer, as_patient) if focus is doer else (as_patient, as_doer)
-                yield from two_claims("cleft", true, false, label)
+                yield from two_claims("cleft", true, false, label, playable=False)
 
 
 def _is_being(node: Node) -> bool:

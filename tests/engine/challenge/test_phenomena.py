@@ -145,10 +145,30 @@ def test_every_phenomenon_has_a_case():
         ("en", "roles", "Tom married Mary."),
         ("en", "aspect", "Tom was drinking water."),
         ("cs", "number", "Nemám tři psy."),
+        ("cs", "number", "Měl jsem na tiketu devět zápasů z deseti."),
+        ("cs", "roles", "Kryštof vyměnil brusle za morče."),
+        ("cs", "roles", "Pan Sýkora koupil kapra. Děti mu daly jméno."),
+        ("cs", "factive", "Eva zalévala orchidej. Pak se dozvěděla, že je umělá."),
+        ("en", "every", "The phone wiped all my photos."),
     ],
 )
 def test_it_abstains_where_readers_would_differ(language, phenomenon, story):
     assert pairs_of(language, story, phenomenon) == {}
+
+
+@pytest.mark.parametrize(
+    ("language", "story", "asked"),
+    [
+        ("cs", "Policista zatkl zloděje.", True),
+        ("cs", "Lovec zabil lišku.", False),
+        ("en", "Tom visited Mary.", False),
+    ],
+)
+def test_a_case_turns_roles_round_only_where_that_sounds_natural(language, story, asked):
+    engine = real_engine(language)
+    assert pairs_of(language, story, "roles")
+    texts = [one.text for one in engine.generate(story) if one.group and "roles" in one.phenomena]
+    assert any(text.startswith(("Zloděje", "Lišku", "It was")) for text in texts) is asked
 
 
 def test_a_group_differs_in_one_thing_and_links_to_its_own_premise():
