@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from bot.corpus.inputs import ImportOptions
     from bot.kinds.lesson.taught_rules import TaughtRule
     from bot.store import Session
-    from engine.recognition import Answer, Confusion, Example, Model, Reader, Recogniser
+    from engine.recognition import Confusion, Example, Model, Prediction, Reader, Recogniser
 
 
 class LabelSet(StrEnum):
@@ -279,7 +279,7 @@ def _train(
     print(printable(f"{out}: trained on {trained_on}"), file=sys.stderr)
 
 
-def _print_answer(name: str, premise: str, hypothesis: str, answer: "Answer", as_json: bool) -> None:
+def _print_answer(name: str, premise: str, hypothesis: str, answer: "Prediction", as_json: bool) -> None:
     if as_json:
         rules = [
             {"rule": rule, "value": round(value, 3), "weight": round(weight, 3)}

@@ -13,14 +13,13 @@ from engine.recognition.lexicon import folder
 from engine.recognition.model import Model
 from engine.recognition.predicates import PREDICATES, Predicate
 from engine.recognition.reading import Reader, Words
-from engine.recognition.recogniser import Answer, Reason, Recogniser
+from engine.recognition.recogniser import Prediction, Reason, Recogniser
 from engine.recognition.tuning import Tuning, tune
 
 __all__ = [
     "NO",
     "PREDICATES",
     "YES",
-    "Answer",
     "Comparison",
     "Confusion",
     "Example",
@@ -28,6 +27,7 @@ __all__ = [
     "Link",
     "Model",
     "Predicate",
+    "Prediction",
     "Reader",
     "Reason",
     "Recogniser",

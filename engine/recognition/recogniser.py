@@ -27,7 +27,7 @@ class Reason(NamedTuple):
     weight: float  # the log-odds that it adds to the label, against an average pair of the training set
 
 
-class Answer(NamedTuple):
+class Prediction(NamedTuple):
     label: str
     confidence: float
     reasons: tuple[Reason, ...]
@@ -61,7 +61,9 @@ class Recogniser:
         """A model that learnt only from yes and no cannot tell a contradiction."""
         return tuple(PATHS) if CONTRADICTS in self.model.decisions else (2,)
 
-    def recognise(self, premise: str, hypothesis: str, labels: int = 3, lean: Lean = Lean.NEITHER) -> Answer:
+    def recognise(
+        self, premise: str, hypothesis: str, labels: int = 3, lean: Lean = Lean.NEITHER
+    ) -> Prediction:
         if labels not in self.label_sets:
             raise ValueError(
                 f"this model gives {' or '.join(map(str, self.label_sets))} labels, not {labels}"
@@ -89,7 +91,7 @@ class Recogniser:
             if len(left) == 1:
                 break
         best = sorted(reasons.values(), key=lambda reason: -reason.weight)[:MOST_REASONS]
-        return Answer(next(iter(left)), confidence, tuple(reason for reason in best if reason.weight > 0))
+        return Prediction(next(iter(left)), confidence, tuple(reason for reason in best if reason.weight > 0))
 
     def chances(self, premise: str, hypothesis: str) -> dict[str, float]:
         """Of each of the three labels, or of yes and no if the model has only those."""

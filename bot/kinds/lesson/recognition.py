@@ -11,12 +11,12 @@ from bot.kinds.lesson.pages import ROLES, Clue, Page, PageSide, key_of
 from engine import Engine, PackFiles
 from engine.recognition import Example, Reader, Recogniser, folder
 from engine.recognition.teaching import (
+    Assessment,
     Compared,
     Lesson,
     Mistake,
     Seen,
     Taught,
-    Verdict,
     Vocabulary,
     given,
     parse,
@@ -76,7 +76,7 @@ class Classroom:
         if not gain.accepted:
             return Exam(gain.verdict.value)
         if gain.mended - gain.broken < CLEAR_GAIN and any(one.item is None for one in exercises):
-            return Exam(Verdict.UNPROVEN.value)
+            return Exam(Assessment.UNPROVEN.value)
         after = self.lesson(exercises, [*rules, new])
         was, now = (frozenset(one.example[:2] for one in each.mistakes()) for each in (before, after))
         weights = tuple(weights_of(after, [*rules, new]).items())

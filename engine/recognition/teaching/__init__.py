@@ -7,11 +7,12 @@ from engine.recognition.teaching.builder import Step, next_step
 from engine.recognition.teaching.compared import Compared, Seen
 from engine.recognition.teaching.expression import Rule
 from engine.recognition.teaching.layer import Taught, Weighed
-from engine.recognition.teaching.lesson import Gain, Lesson, Mistake, Trial, Verdict
+from engine.recognition.teaching.lesson import Assessment, Gain, Lesson, Mistake, Trial
 from engine.recognition.teaching.parser import Fault, RuleError, given, parse
 from engine.recognition.teaching.vocabulary import Vocabulary
 
 __all__ = [
+    "Assessment",
     "Compared",
     "Fault",
     "Gain",
@@ -23,7 +24,6 @@ __all__ = [
     "Step",
     "Taught",
     "Trial",
-    "Verdict",
     "Vocabulary",
     "Weighed",
     "given",

@@ -26,7 +26,7 @@ _FOLDS, _SHUFFLES = 5, 1000
 _SUREST = 4.0  # log-odds; past it, being surer or more wrong counts for nothing
 
 
-class Verdict(StrEnum):
+class Assessment(StrEnum):
     ACCEPTED = "accepted"
     DUPLICATE = "duplicate"
     CONSTANT = "constant"  # it fires on all the pairs, or nearly
@@ -46,14 +46,14 @@ class Trial(NamedTuple):
 class Gain(NamedTuple):
     """The figures are 0 unless the rule is accepted, so that refusals tell little of the held-out pairs."""
 
-    verdict: Verdict
+    verdict: Assessment
     mended: int = 0  # held-out answers that it puts right
     broken: int = 0
     bits: float = 0  # by how much it lowers their log loss
 
     @property
     def accepted(self) -> bool:
-        return self.verdict is Verdict.ACCEPTED
+        return self.verdict is Assessment.ACCEPTED
 
 
 class Mistake(NamedTuple):
@@ -126,12 +126,12 @@ class Lesson:
         signs = np.nan_to_num(2 * self._table([taught.answers]) - 1)
         surprise = np.where(self._known, (self._truth - chance(before)) * signs, 0).sum(axis=1)
         if mended <= broken or bits < FEWEST_BITS or surprise[fired & ~self._hidden].sum() <= 0:
-            return Gain(Verdict.USELESS)
+            return Gain(Assessment.USELESS)
         # Any rule helps where the model is too sure of itself. The label must go with this one.
         of_label = self._luck(fired, self._agrees(taught).astype(float), self._everywhere)
         if self._luck(fired, surprise, self._hidden) > MOST_LUCK or of_label > MOST_LUCK_OF_LABEL:
-            return Gain(Verdict.UNPROVEN)
-        return Gain(Verdict.ACCEPTED, mended, broken, round(bits, 2))
+            return Gain(Assessment.UNPROVEN)
+        return Gain(Assessment.ACCEPTED, mended, broken, round(bits, 2))
 
     @cached_property
     def weighed(self) -> list[Weighed]:
@@ -162,17 +162,17 @@ class Lesson:
         bare, taught = (int(self._right(s)[self._hidden].sum()) for s in (self._offsets, self._unseen))
         return int(self._hidden.sum()), bare, taught
 
-    def _flaw(self, taught: Taught, fired: Mask) -> Verdict | None:
+    def _flaw(self, taught: Taught, fired: Mask) -> Assessment | None:
         agrees = self._agrees(taught)
         if self.duplicate(taught.rule):
-            return Verdict.DUPLICATE
+            return Assessment.DUPLICATE
         if self._spread(fired & self._hidden) < FEWEST_STORIES or not (fired & ~self._hidden).any():
-            return Verdict.RARE
+            return Assessment.RARE
         if self._spread(~fired & self._hidden) < FEWEST_STORIES:
-            return Verdict.CONSTANT
+            return Assessment.CONSTANT
         if any(self._spread(self._fires(part)) == 1 for part in parse(taught.rule).alternatives()):
-            return Verdict.MEMORISED
-        return Verdict.BACKWARDS if agrees[fired].mean() <= agrees[~fired].mean() else None
+            return Assessment.MEMORISED
+        return Assessment.BACKWARDS if agrees[fired].mean() <= agrees[~fired].mean() else None
 
     def _luck(self, fired: Mask, merits: Array, among: Mask) -> float:
         """How often a rule that fires at random does as well. A story's pairs go together, as one witness."""

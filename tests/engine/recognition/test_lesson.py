@@ -6,7 +6,7 @@ import pytest
 
 from engine import PackError
 from engine.recognition import Example, Model, Recogniser
-from engine.recognition.teaching import Lesson, Taught, Verdict
+from engine.recognition.teaching import Assessment, Lesson, Taught
 
 NAMES = ["Tom", "Ann", "Peter", "Mary"]
 THINGS = ["car", "boat", "house", "horse", "piano", "lamp", "table", "coat", "clock", "book", "chair", "hat"]
@@ -49,7 +49,7 @@ def test_a_good_rule_mends_a_new_story_and_is_named(
     dreams = [one for one in lesson.teaching if "dream" in one.premise]
     assert {mistake.example for mistake in lesson.mistakes()} == set(dreams) != set()
     assert lesson.trial(DREAMT) == (len(lesson.teaching), len(dreams), len(dreams))
-    assert lesson.gain(DREAMT)[:3] == (Verdict.ACCEPTED, len(THINGS) - len(dreams), 0)
+    assert lesson.gain(DREAMT)[:3] == (Assessment.ACCEPTED, len(THINGS) - len(dreams), 0)
 
     taught = Lesson(examples, compare, [DREAMT])
     pairs, bare, right = taught.held_out()
@@ -66,13 +66,13 @@ def test_a_good_rule_mends_a_new_story_and_is_named(
 @pytest.mark.parametrize(
     ("rule", "label", "verdict"),
     [
-        (DREAMT.rule, "yes", Verdict.BACKWARDS),
-        ("count(text, words) > 0", "no", Verdict.CONSTANT),
-        ("negated(text) or not negated(text)", "no", Verdict.CONSTANT),
-        ('shared("piano") and dropped("dream")', "no", Verdict.RARE),
-        ('(shared("piano") or shared("hat")) and dropped("dream")', "no", Verdict.RARE),
-        ('dropped("dream") or shared("hat") and added(negations)', "no", Verdict.MEMORISED),
-        ("negated(hypothesis)", "contradiction", Verdict.USELESS),
+        (DREAMT.rule, "yes", Assessment.BACKWARDS),
+        ("count(text, words) > 0", "no", Assessment.CONSTANT),
+        ("negated(text) or not negated(text)", "no", Assessment.CONSTANT),
+        ('shared("piano") and dropped("dream")', "no", Assessment.RARE),
+        ('(shared("piano") or shared("hat")) and dropped("dream")', "no", Assessment.RARE),
+        ('dropped("dream") or shared("hat") and added(negations)', "no", Assessment.MEMORISED),
+        ("negated(hypothesis)", "contradiction", Assessment.USELESS),
     ],
 )
 def test_a_bad_rule_earns_nothing(lesson, rule, label, verdict):
@@ -83,7 +83,7 @@ def test_a_rule_earns_once_however_it_is_put(examples, compare):
     lesson = Lesson(examples, compare, [DREAMT])
     for rule in ('1 <= dropped("dream")', 'count(text, "dream") = 1', 'not dropped("dream")'):
         assert lesson.duplicate(rule) == DREAMT
-        assert lesson.gain(Taught(rule, "no")).verdict is Verdict.DUPLICATE
+        assert lesson.gain(Taught(rule, "no")).verdict is Assessment.DUPLICATE
     assert lesson.duplicate("negated(hypothesis)") is None
     assert not lesson.gain(Taught('dropped("dream") or negated(hypothesis)', "no")).accepted
 
@@ -126,7 +126,7 @@ def test_a_story_keeps_its_side_as_the_game_grows_unless_it_was_shown(lesson, ex
 
 def test_a_game_with_no_pairs_can_judge_nothing(compare):
     lesson = Lesson([], compare, [Taught("nothing-new", "yes")])
-    assert (lesson.trial(DREAMT), lesson.gain(DREAMT).verdict) == ((0, 0, 0), Verdict.RARE)
+    assert (lesson.trial(DREAMT), lesson.gain(DREAMT).verdict) == ((0, 0, 0), Assessment.RARE)
     assert (lesson.mistakes(), lesson.weighed[0].weight, lesson.held_out()) == ([], 0, (0, 0, 0))
 
 

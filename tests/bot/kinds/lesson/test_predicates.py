@@ -11,7 +11,7 @@ from bot.game import Attachment, EventKind, Style
 from bot.kinds.lesson import jobs, material, predicate_trials
 from bot.kinds.lesson.recognition import _CLUES
 from engine.recognition import Example
-from engine.recognition.teaching import Fault, Verdict, parse
+from engine.recognition.teaching import Assessment, Fault, parse
 from engine.recognition.teaching.compared import LINKS
 from engine.recognition.teaching.lesson import story_of
 from engine.teaching import Refusal
@@ -234,7 +234,7 @@ async def test_the_textbook_teaches_no_perverse_rule(language, workers):
 @pytest.mark.parametrize("language", ["cs", "en"])
 def test_every_outcome_has_its_line_and_the_textbook_has_no_gold(language):
     keys = [f"lesson-fault-{one}" for one in Fault] + [f"teach-{one}" for one in Refusal]
-    keys += [f"lesson-verdict-{one}" for one in Verdict if one is not Verdict.ACCEPTED]
+    keys += [f"lesson-verdict-{one}" for one in Assessment if one is not Assessment.ACCEPTED]
     keys += [f"clue-{one}" for one in (*_CLUES, *LINKS)] + [f"lesson-link-{one}" for one in LINKS]
     assert [key for key in keys if not Persona("plain").knows(language, key)] == []
     stories = {story for story, *_ in textbook(language)}
