@@ -5,17 +5,31 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TextIO
+from typing import TextIO, cast
 
 from bot.errors import UserError
 
-ENCODING = "utf-8-sig"  # UTF-8, with or without the mark that Windows editors put first
+_UNICODE = ("utf-8", "utf-8-sig", "utf-16")
 _DOCUMENTS = (".doc", ".docx", ".odt", ".pdf", ".rtf", ".pages")
+_SAMPLE = 2**22  # bytes of a stream from which its encoding is told
 
 
-def decode(data: bytes, source: object) -> str:
+def encoding_of(data: bytes, code_page: str = "") -> str:
+    """UTF-8, UTF-16 with its mark, or the Windows code page in which the user's Excel would save."""
+    if data.isascii():  # most commands then need not load the library
+        return "utf-8"
+    import chardet
+
+    allowed = [*_UNICODE, code_page] if code_page else _UNICODE
+    found = chardet.detect(
+        data, max_bytes=len(data), include_encodings=allowed, no_match_encoding="utf-8", compat_names=False
+    )
+    return found["encoding"] or "utf-8"
+
+
+def decode(data: bytes, source: object, encoding: str = "") -> str:
     with _readable(source):
-        return data.decode(ENCODING)
+        return data.decode(encoding or encoding_of(data))
 
 
 def refuse_document(path: Path) -> None:
@@ -25,15 +39,16 @@ def refuse_document(path: Path) -> None:
 
 
 @contextmanager
-def open_text(path: Path) -> Iterator[TextIO]:
+def open_text(path: Path, code_page: str = "") -> Iterator[TextIO]:
     """The file, or standard input for `-`, with any kind of line ends."""
     refuse_document(path)
     with _readable(path):
         try:
-            binary = sys.stdin.buffer if str(path) == "-" else path.open("rb")
+            binary = sys.stdin.buffer if str(path) == "-" else path.open("rb", _SAMPLE)
         except OSError as error:
             raise UserError(f"Cannot read {path}: {error.strerror}.") from error
-        with io.TextIOWrapper(binary, ENCODING) as text:
+        start = cast(io.BufferedReader, binary).peek()
+        with io.TextIOWrapper(binary, encoding_of(start, code_page)) as text:
             yield text
 
 

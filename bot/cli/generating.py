@@ -6,6 +6,7 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import closing
 from functools import partial
+from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, TypeVar
 
@@ -15,6 +16,7 @@ from bot.cli.options import Language, Options
 from bot.errors import UserError
 from bot.files import open_text
 from bot.printing import json_line, printable
+from engine import LANGUAGES
 
 if TYPE_CHECKING:
     from engine import Analysis, Engine, Group, Tally
@@ -45,7 +47,7 @@ def generate(
     options: Options = context.obj
     if sum(map(bool, (top, everything, challenge))) > 1:
         raise UserError("Give only one of --top, --all and --challenge.")
-    language = options.language(lang)
+    language = _language(options, lang, file)
     if challenge:
         balance, found = Balance(), False
         for story, groups in _results(_challenged, options, language, file, jobs):
@@ -76,7 +78,9 @@ def _results(
     from engine import PackError
     from engine.batch import apply_all
 
-    results = apply_all(work, language, options.settings.pack_files().get(language), _stories(file), jobs)
+    results = apply_all(
+        work, language, options.settings.pack_files().get(language), _stories(file, language), jobs
+    )
     try:
         with closing(results), _Progress() as progress:
             for result in results:
@@ -178,8 +182,8 @@ def analyse(
     from engine.conllu import document
 
     options: Options = context.obj
-    engine = options.engine(options.language(lang))
-    for number, (where, story) in enumerate(_stories(file), 1):
+    engine = options.engine(language := _language(options, lang, file))
+    for number, (where, story) in enumerate(_stories(file, language), 1):
         if conllu:
             print(document(engine.conllu(story), number), end="", flush=True)
             continue
@@ -206,9 +210,27 @@ def _print_analysis(analysis: "Analysis") -> None:
     print(printable("\n".join(lines)), end="\n\n", flush=True)
 
 
-def _stories(file: Path) -> Iterator[tuple[str, str]]:
+def _language(options: Options, wish: str | None, file: Path) -> str:
+    """As `import` tells it, but for a pipe, whose first story must not wait for the others."""
+    from bot.corpus.inputs import languages
+
+    usual = options.language(wish)
+    if wish or not file.is_file() or usual not in LANGUAGES:
+        return usual
+    told = languages.of_stories(story for _, story in islice(_stories(file, usual), languages.SAMPLE))
+    if told == languages.UNKNOWN_LANGUAGE:
+        _warn(str(file), f"it does not look like {usual}, but is read so; --lang sets another language")
+    elif told and told != usual:
+        _warn(str(file), f"took the language to be {told}; --lang sets another")
+        return told
+    return usual
+
+
+def _stories(file: Path, language: str) -> Iterator[tuple[str, str]]:
     """Each line that is not blank, after its place in the file."""
-    with open_text(file) as lines:
+    from bot.corpus.inputs.aliases import code_page
+
+    with open_text(file, code_page(language)) as lines:
         for number, line in enumerate(iter(lambda: lines.readline(LONGEST_STORY + 1), ""), 1):
             story = line.rstrip("\n")
             if len(story) > LONGEST_STORY:

@@ -44,7 +44,8 @@ def import_(
         ),
     ] = "",
     column: Annotated[
-        list[str] | None, typer.Option(metavar="HEADING=NAME", help="What a column is, as in Text=premise.")
+        list[str] | None,
+        typer.Option(metavar="HEADING=NAME", help="What a column is: by heading, path or number."),
     ] = None,
     label: Annotated[
         list[str] | None, typer.Option(metavar="THEIRS=OURS", help="What a label means, as in 2=true.")
@@ -148,7 +149,7 @@ def meanings(option: str, given: list[str] | None, known: dict[str, str]) -> dic
     found = {}
     for theirs, _, ours in (one.rpartition("=") for one in given or ()):
         if not theirs or fold(ours) not in known:
-            usual = ", ".join(list(dict.fromkeys(known.values()))[:9])
+            usual = ", ".join(list(dict.fromkeys(known.values()))[:8])
             raise UserError(f"{option} takes the file's word, = and one of {usual}.")
         found[theirs] = known[fold(ours)]
     return found

@@ -16,7 +16,9 @@ if TYPE_CHECKING:
 
 Language = Annotated[
     str | None,
-    typer.Option("--lang", metavar="L", help="The language, such as cs. By default, the config's."),
+    typer.Option(
+        "--lang", metavar="L", help="The language, such as cs. By default, a file's or the config's."
+    ),
 ]
 Semicolons = Annotated[
     bool, typer.Option("--semicolons", help="CSV with ; and decimal commas, as Czech Excel expects.")

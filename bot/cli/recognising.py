@@ -4,6 +4,7 @@ import json
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -19,7 +20,7 @@ from bot.files import write_text
 from bot.printing import json_line, printable
 
 if TYPE_CHECKING:
-    from bot.corpus.inputs import ImportOptions
+    from bot.corpus.inputs import ImportOptions, InputFile
     from bot.kinds.lesson.taught_rules import TaughtRule
     from bot.store import Session
     from engine.recognition import Confusion, Example, Model, Prediction, Reader, Recogniser
@@ -38,7 +39,7 @@ class Leaning(StrEnum):
 
 
 AnyLanguage = Annotated[
-    str | None, typer.Option("--lang", metavar="L", help="With or without a pack. By default, the config's.")
+    str | None, typer.Option("--lang", metavar="L", help="With or without a pack. By default, as it looks.")
 ]
 OnePair = Annotated[
     tuple[str, str] | None, typer.Option("--pair", metavar="TEXT HYPOTHESIS", help="One pair, and no file.")
@@ -76,6 +77,7 @@ def recognise(
 
     It also trains and evaluates a recogniser.
     """
+    from bot.corpus.inputs import InputFile
     from engine import recognition
 
     options: Options = context.obj
@@ -94,13 +96,16 @@ def recognise(
         )
     with plain_errors():
         own = recognition.Model.load(model) if model else None
-        language = any_language(options, lang or (own.language if own else None))
+        source = InputFile.open(file) if file else None
+        import_options = _wishes(file_format, any_language(options, lang), column, label)
+        language = told_language(lang or (own.language if own else None), source, pair, import_options)
+        language = any_language(options, language)
         if own and own.language != language:
             raise UserError(f"{model} is a model for {own.language}, not for {language}.")
-        import_options, leaning = _wishes(file_format, language, column, label), recognition.Lean(lean)
+        import_options, leaning = replace(import_options, language=language), recognition.Lean(lean)
         rules = _taught_rules(context, language, teacher) if taught else []
         if learning or evaluate:
-            examples = _examples(options, file, import_options, imported=learning)
+            examples = _examples(options, source, import_options, imported=learning)
             count = int(labels or (3 if all(one.label_among(3) for one in examples) else 2))
             if not any(one.label_among(count) for one in examples):
                 raise UserError(f"These labels are too coarse for --labels {count}.")
@@ -111,7 +116,7 @@ def recognise(
             if train:
                 _train(options, examples, reader, language, file, train, rules)
             return
-        pairs = [] if evaluate else _pairs(file, pair, import_options)
+        pairs = [] if evaluate else _pairs(source, pair, import_options)
         recogniser = recognition.Recogniser(reader_of(options, language), own)
         if rules:
             recogniser = recognition.Recogniser(
@@ -148,6 +153,23 @@ def any_language(options: Options, wish: str | None) -> str:
         raise UserError(f"--lang: {error}.") from None
 
 
+def told_language(
+    wish: str | None, source: "InputFile | None", pair: tuple[str, str] | None, options: "ImportOptions"
+) -> str:
+    """As `import` tells it. One pair is too little to show that it is in a language with no pack."""
+    from bot.corpus.inputs import languages
+
+    if wish:
+        return wish
+    if source:
+        told = languages.of_file(source, options, stated=True)
+    else:
+        told = pair and languages.of_stories([pair[0]]).replace(languages.UNKNOWN_LANGUAGE, "")
+    if told and told != options.language:
+        print(f"Took the language to be {told}; --lang sets another.", file=sys.stderr)
+    return told or options.language
+
+
 def reader_of(options: Options, language: str) -> "Reader":
     from engine import LANGUAGES
     from engine.recognition import Reader
@@ -177,25 +199,21 @@ def one_pair(pair: tuple[str, str]) -> tuple[str, str]:
 
 
 def _pairs(
-    file: Path | None, pair: tuple[str, str] | None, import_options: "ImportOptions"
+    file: "InputFile | None", pair: tuple[str, str] | None, import_options: "ImportOptions"
 ) -> list[tuple[str, str, str]]:
     from bot.corpus.examples import pairs_in
-    from bot.corpus.inputs import InputFile
 
     if file:
-        return [
-            (one.id, one.premise, one.hypothesis) for one in pairs_in(InputFile.open(file), import_options)
-        ]
+        return [(one.id, one.premise, one.hypothesis) for one in pairs_in(file, import_options)]
     return [("", *one_pair(pair))] if pair else []
 
 
 def _examples(
-    options: Options, file: Path | None, import_options: "ImportOptions", *, imported: bool
+    options: Options, file: "InputFile | None", import_options: "ImportOptions", *, imported: bool
 ) -> list["Example"]:
     import asyncio
 
     from bot.corpus.examples import examples_in, examples_of_game
-    from bot.corpus.inputs import InputFile
     from bot.store import Database
 
     async def of_game() -> list["Example"]:
@@ -204,11 +222,11 @@ def _examples(
                 db, import_options.language, options.settings.game.stopping_rule, imported=imported
             )
 
-    if examples := examples_in(InputFile.open(file), import_options) if file else asyncio.run(of_game()):
+    if examples := examples_in(file, import_options) if file else asyncio.run(of_game()):
         return examples
     raise UserError(
-        f"{file or options.database} has no {'labelled' if file or imported else 'settled'} pairs "
-        f"in the language {import_options.language}."
+        f"{file.name if file else options.database} has no {'labelled' if file or imported else 'settled'} "
+        f"pairs in the language {import_options.language}."
     )
 
 

@@ -75,6 +75,6 @@ async def freeze(
     now: float,
     stamp: str | None = None,
 ) -> None:
-    """Saves the premise as the engine read it, and the pairs that every player will judge."""
-    await texts.mark_read(db, text.id, premise or text.premise, pack)
+    """Saves the pairs that every player will judge, and a player's premise as the engine read it."""
+    await texts.mark_read(db, text.id, (text.author and premise) or text.premise, pack)
     await items.add(db, made, now, stamp)

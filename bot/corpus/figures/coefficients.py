@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 TOO_FEW = "not enough votes"
+ONE_CLASS = "undefined: all votes are of one class"
 FEWEST_ITEMS = 2
 FEWEST_FOR_AN_INTERVAL = 10
 RESAMPLES = 1000
@@ -48,16 +49,26 @@ def krippendorff(patterns: Patterns) -> Coefficient | str:
 
 
 def cohen(patterns: Patterns) -> Coefficient | str:
-    """A pattern is the numbers of the two raters' answers."""
-    answers = np.array(sorted(patterns), dtype=int).reshape(-1, 2)
-    times = np.array([patterns[pattern] for pattern in sorted(patterns)], dtype=float)
-    first, second = np.eye(answers.max(initial=0) + 1)[answers.T]
-    same = (first * second).sum(axis=1)
+    """A pattern is the numbers of the two raters' answers. The interval is the jackknife's."""
+    if (items := sum(patterns.values())) < FEWEST_ITEMS:
+        return TOO_FEW
+    first, second = zip(*patterns, strict=True)
+    if len({*first, *second}) == 1:
+        return ONE_CLASS
+    from sklearn.metrics import cohen_kappa_score
 
-    def agreement(weights: Array) -> tuple[float, float]:
-        return weights @ same / weights.sum(), (weights @ first) @ (weights @ second) / weights.sum() ** 2
-
-    return _estimate(agreement, times)
+    times = np.array(list(patterns.values()), dtype=float)
+    value, interval = float(cohen_kappa_score(first, second, sample_weight=times)), None
+    # Without some one item there may be only one class, and then no κ.
+    if items >= FEWEST_FOR_AN_INTERVAL and all(
+        one != other or n < items - 1 for (one, other), n in patterns.items()
+    ):
+        without = np.array(
+            [cohen_kappa_score(first, second, sample_weight=times - one) for one in np.eye(len(times))]
+        )
+        error = 1.96 * float(np.sqrt((items - 1) * times @ (without - times @ without / items) ** 2 / items))
+        interval = [max(value - error, -1), min(value + error, 1)]
+    return Coefficient(value=value, interval=interval, items=items)
 
 
 def _judged_twice(patterns: Patterns) -> tuple[Array, Array]:
@@ -74,8 +85,10 @@ def _estimate(agreement: Callable[[Array], tuple[float, float]], times: Array) -
         return float((observed - chance) / (1 - chance)) if chance < 1 - 1e-12 else None
 
     items = int(times.sum())
-    if items < FEWEST_ITEMS or (value := beyond_chance(times)) is None:
+    if items < FEWEST_ITEMS:
         return TOO_FEW
+    if (value := beyond_chance(times)) is None:
+        return ONE_CLASS
     interval = None
     if items >= FEWEST_FOR_AN_INTERVAL:
         rng = np.random.default_rng(0)

@@ -3,6 +3,7 @@
 import re
 import tomllib
 import unicodedata
+from collections.abc import Collection
 from functools import cache, lru_cache
 from typing import Any
 
@@ -12,30 +13,40 @@ _COLUMNS = {
     "premise": "text, t, story, stories, sentence, sentence A, sentence 1, text A, text 1, context, passage",
     "hypothesis": "h, sentence B, sentence 2, text B, text 2, claim, conclusion",
     "label": "answer, vote, verdict, judgment, judgement, response, annotation, class, gold, gold label, "
-    "truth, entailment, entailment label, entailment judgment, value",
+    "truth, entailment, entailment label, entailment judgment, value, labels, majority label, choices",
     "id": "pair id, idx, uid",
-    "item": "item id, task, task id, question, question id",
+    "item": "item id, task, task id, question, question id, HIT id",
     "worker": "worker id, annotator, annotator id, rater, rater id, player, player id, voter, user, user id, "
-    "coder, judge",
-    "at": "answered at, timestamp, date",
+    "coder, judge, workers, worker ids, annotators, annotator ids, completed by",
+    "votes": "annotator labels",
+    "status": "assignment status",
+    "at": "answered at, timestamp, date, submit time",
     "language": "lang",
     "licence": "license",
     "source": "",
 }
+META = "meta"  # as the user's name for a column: keep it with the pair
+NO_LABEL = "none"
+_ENDS = ("premise", "hypothesis", "label", "worker")  # what the last part of a path can name
+_VAGUE = ("t", "h", "value", "class", "entailment", "user")
 # The exports' further columns.
-_OWN = """story_id votes vote_count nli source_id source_label known_answer detail by_author vote_id
+_OWN = """story_id vote_count nli source_id source_label known_answer detail by_author vote_id
     asked_at intended signature transformation ancestor steps links score pack typed origin story_origin
     author story_author visibility parent created banned story_source stamp vote_stamp fixed_votes decision
-    decided_by decided_at settled mode guided phenomena group edited"""
+    decided_by decided_at settled mode guided phenomena group edited meta batch"""
 _LABELS = {
     "true": "yes, y, t, 1, correct, entailed, entails, positive, ✅",
     "false": "no, n, f, 0, incorrect, not entailment, nonentailment, no entailment, not entailed, "
-    "negative, ❌",
+    "not entails, negative, ❌",
     "nonsense": "🤪",
-    "entailment": "e, supports",
-    "contradiction": "c, contradicts, refutes",
-    "neutral": "unknown, not enough info",
+    "entailment": "e, ent, entail, support, supports, supported",
+    "contradiction": "c, con, contra, contradict, contradicts, contradicted, contradictory, refute, refutes, "
+    "refuted",
+    "neutral": "neu, unknown, unk, neither, maybe, undetermined, independent, not enough info, "
+    "not enough information, NEI, can't tell, 🤷",
+    NO_LABEL: "",
 }
+DEPEND_ON_THE_SET = ("n", "no", "f", "false")
 
 
 @lru_cache(maxsize=4096)
@@ -75,3 +86,23 @@ def columns() -> dict[str, str]:
 def labels() -> dict[str, str]:
     """Our word for each folded label."""
     return _by_alias(_LABELS, "labels")
+
+
+def at_end_of_path(heading: str) -> str | None:
+    """Our name for a heading such as `Input.premise`."""
+    path, _, end = heading.rpartition(".")
+    ours = columns().get(fold(end)) if path and len(heading) < 100 and fold(end) not in _VAGUE else None
+    return ours if ours in _ENDS else None
+
+
+def in_set(said: str, others: Collection[str]) -> str | None:
+    """Our word for a folded label, among the file's others. None where they do not tell.
+
+    `n` is neutral beside e or c. Among yes, no and unknown, `no` is a contradiction.
+    """
+    words = {labels().get(other) for other in others if other != said}
+    if said == "n" and "y" not in others:
+        return "neutral" if words & {"entailment", "contradiction"} else "false" if "true" in words else None
+    if said in DEPEND_ON_THE_SET and "neutral" in words and not words & {"contradiction", "entailment"}:
+        return "contradiction"
+    return labels().get(said)

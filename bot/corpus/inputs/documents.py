@@ -1,12 +1,15 @@
-"""Plain text, JSON Lines and RTE XML; and telling which format a file has."""
+"""Plain text, JSON Lines, Parquet and RTE XML; and telling which format a file has."""
 
 import io
 import json
+import re
 from collections.abc import Iterator
+from itertools import count
 from typing import Any
 
-from bot.corpus.inputs import tables
-from bot.corpus.inputs.file import BadRow, ImportOptions, InputFile, Row, name_columns
+from bot.corpus.inputs import columns, tables
+from bot.corpus.inputs.columns import name_columns
+from bot.corpus.inputs.file import MOST_BYTES, BadRow, ImportOptions, InputFile, Row, too_large
 from bot.errors import UserError
 
 _BY_SUFFIX = {".csv": "csv", ".tsv": "tsv", ".jsonl": "jsonl", ".json": "jsonl", ".xml": "rte"}
@@ -14,6 +17,13 @@ _XML_LANGUAGE = "{http://www.w3.org/XML/1998/namespace}lang"
 
 
 def rows(source: InputFile, options: ImportOptions) -> Iterator[Row | BadRow]:
+    yield from _rows(source, options)
+    columns.check_named(source, options)
+
+
+def _rows(source: InputFile, options: ImportOptions) -> Iterator[Row | BadRow]:
+    if source.data.startswith(b"PAR1") and source.data.endswith(b"PAR1"):
+        return _objects(_parquet(source), source, options)
     if source.data.startswith(b"PK\3\4") or options.format == "xlsx":
         return tables.workbook(source, options)
     if source.data.startswith((b"\xd0\xcf\x11\xe0", b"SQLite format 3")):
@@ -30,7 +40,8 @@ def _guess(source: InputFile, options: ImportOptions) -> str:
     if top.lstrip("[ \n").startswith("{"):
         return "jsonl"
     tabbed = "\n" in top and all("\t" in line.strip() for line in top.splitlines()[:2])
-    return "csv" if options.format or tabbed or tables.layout(source, options)[0].known > 1 else "text"
+    is_table = options.format or options.columns or tabbed or tables.layout(source, options)[0].known > 1
+    return "csv" if is_table else "text"
 
 
 def _lines(source: InputFile, options: ImportOptions) -> Iterator[Row]:
@@ -40,9 +51,35 @@ def _lines(source: InputFile, options: ImportOptions) -> Iterator[Row]:
 
 
 def _json_lines(source: InputFile, options: ImportOptions) -> Iterator[Row | BadRow]:
+    return _objects(_json_values(source, options), source, options)
+
+
+def _parquet(source: InputFile) -> Iterator[tuple[str, Any]]:
+    try:
+        from pyarrow import ArrowException, parquet
+    except ImportError:
+        raise UserError(f"{source.name} is a Parquet file. For those, install watsonson[data].") from None
+    try:
+        file, size, numbers = parquet.ParquetFile(io.BytesIO(source.data)), 0, count(1)
+        for batch in file.iter_batches(1000):
+            if (size := size + batch.nbytes) > MOST_BYTES:
+                raise too_large(source.name)
+            yield from ((f"row {next(numbers)}", record) for record in batch.to_pylist())
+    except (ArrowException, OSError, ValueError) as error:
+        raise UserError(f"Cannot read {source.name}: it is no sound Parquet file ({error}).") from error
+
+
+def _objects(
+    records: Iterator[tuple[str, Any]], source: InputFile, options: ImportOptions
+) -> Iterator[Row | BadRow]:
     known: dict[tuple[str, ...], list[str]] = {}
-    for where, record in _json_values(source, options):
-        if isinstance(record, dict):
+    for where, record in records:
+        if isinstance(record, dict) and options.positions:
+            raise UserError(f"The fields of {source.name} have names, so --column takes no number.")
+        if isinstance(record, list) and (names := options.without_header(record)):
+            yield Row(where, dict(zip(names, record, strict=True)))
+        elif isinstance(record, dict):
+            record = columns.flattened(record, options)
             if (keys := tuple(record)) not in known:
                 known[keys] = name_columns(keys, options, source, where)
             yield Row(where, dict(zip(known[keys], record.values(), strict=True)))
@@ -52,7 +89,9 @@ def _json_lines(source: InputFile, options: ImportOptions) -> Iterator[Row | Bad
 
 def _json_values(source: InputFile, options: ImportOptions) -> Iterator[tuple[str, Any]]:
     text = source.text(options.language)
-    if source.text(options.language).read(5000).lstrip().startswith("["):  # one array in place of lines
+    if re.match(
+        r"\s*\[(?!\s*[\"\d])", source.text(options.language).read(5000)
+    ):  # one array in place of lines
         try:
             records = json.load(text)
         except (ValueError, RecursionError) as error:

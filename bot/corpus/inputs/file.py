@@ -9,30 +9,65 @@ import zlib
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import nullcontext
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
-from typing import Any, NamedTuple, Self, TextIO
+from typing import Any, ClassVar, NamedTuple, Self, TextIO
 
 from bot.corpus.inputs import aliases
 from bot.errors import UserError
-from bot.files import refuse_document
+from bot.files import decode, encoding_of, refuse_document
 
 MOST_BYTES = 1_000_000_000  # unpacked; a full export of a million votes takes a little over half of it
 _PACKED: dict[str, Callable[..., Any]] = {".xz": lzma.open, ".gz": gzip.open, ".bz2": bz2.open}
+_BARE_VOTES = {3: ["item", "worker", "label"], 2: ["item", "label"]}
 
 
 @dataclass(frozen=True)
 class ImportOptions:
+    delimiters: ClassVar = "\t;|,"  # the tab is first, so that a table of one column keeps its commas
+    comment: ClassVar = ""  # begins a line that a table with no header passes over
+
     format: str | None = None
     language: str = ""  # chooses the code page of a file that is not Unicode
     columns: Mapping[str, str] = field(default_factory=dict)  # our name for a heading of the file
     labels: Mapping[str, str] = field(default_factory=dict)  # our word for a label of the file
 
+    @cached_property
+    def positions(self) -> dict[int, str]:
+        """Columns that are named by number, from 1. Where one is 0, the numbers are pandas' headings."""
+        numbered = {int(theirs): ours for theirs, ours in self.columns.items() if theirs.isdecimal()}
+        return {} if 0 in numbered else numbered
+
     def column(self, heading: str) -> str | None:
         for theirs, ours in self.columns.items():
-            if aliases.fold(theirs) == aliases.fold(heading):
+            if aliases.fold(theirs) == aliases.fold(heading) and not (theirs.isdecimal() and self.positions):
                 return ours
         ours = aliases.columns().get(aliases.fold(heading), "")
         return ours if ours and ours not in self.columns.values() else None
+
+    def at_end_of_path(self, heading: str) -> str | None:
+        return aliases.at_end_of_path(heading)
+
+    def without_header(self, cells: Sequence[str]) -> list[str] | None:
+        """Our names for the columns of a table with no header, if this can be one of its rows."""
+        if self.positions:
+            names = [self.positions.get(place, f"?column {place}") for place in range(1, len(cells) + 1)]
+            return names if len(cells) >= max(self.positions) else None
+        return _BARE_VOTES.get(len(cells)) if self.format == "votes" else None
+
+    def spelt(self, columns: Sequence[str]) -> str:
+        return ", ".join(name.lstrip("?") for name in columns)
+
+    def no_header(self, where: str, cells: Sequence[str]) -> str:
+        """What to tell the user of a table that cannot be read."""
+        numbers = zip(range(1, len(cells) + 1), ("premise", "hypothesis", "label"), strict=False)
+        return (
+            f"found no header with premise and hypothesis, with story, or with item, worker and label; "
+            f"{where} has “{', '.join(cells)[:80]}”. If that is the header, name its columns with "
+            "--column 'HEADING=premise'. If there is none, number them, as in "
+            f"{' '.join(f'--column {place}={name}' for place, name in numbers)}, or use --format votes for "
+            "rows of item, worker and label."
+        )
 
 
 class Row(NamedTuple):
@@ -51,6 +86,7 @@ class InputFile:
     suffix: str
     data: bytes
     notes: dict[str, None] = field(default_factory=dict)  # what reading assumed or passed over, in order
+    headings: dict[str, None] = field(default_factory=dict)  # those that reading has met
     _encodings: dict[str, str] = field(default_factory=dict)
 
     @classmethod
@@ -79,42 +115,14 @@ class InputFile:
         """The file from its start, with any kind of line ends."""
         page = aliases.code_page(language)
         if page not in self._encodings:
-            self._encodings[page] = self._encoding(["utf_8", "utf_16", page])
-        encoding = self._encodings[page]
-        if encoding == page:
+            encoding = encoding_of(self.data, page)
+            if "\0" in decode(self.data, self.name, encoding):
+                raise UserError(f"Cannot read {self.name}: it is not UTF-8 text. Save it as UTF-8.")
+            self._encodings[page] = encoding
+        if self._encodings[page] == page:
             self.note(f"Read as Windows-{page.removeprefix('cp')}.")
-        return io.TextIOWrapper(io.BytesIO(self.data), "utf_8_sig" if encoding == "utf_8" else encoding)
-
-    def _encoding(self, allowed: Sequence[str]) -> str:
-        from charset_normalizer import from_bytes
-
-        # The first that fits: the library's own ranking can prefer a code page to sound UTF-8.
-        fitting = from_bytes(self.data, cp_isolation=list(allowed), threshold=100, preemptive_behaviour=False)
-        match = min(fitting, key=lambda one: allowed.index(one.encoding), default=None)
-        if match is None or "\0" in str(match):
-            raise UserError(f"Cannot read {self.name}: it is not text in a known encoding. Save it as UTF-8.")
-        return match.encoding
+        return io.TextIOWrapper(io.BytesIO(self.data), self._encodings[page])
 
 
 def too_large(name: object) -> UserError:
     return UserError(f"{name} holds over {MOST_BYTES // 10**6:,} MB, the most for one file. Split it.")
-
-
-def name_columns(headings: Sequence[str], options: ImportOptions, source: InputFile, where: str) -> list[str]:
-    """Our name for each heading. Of two that mean the same, the one with our own name is taken."""
-    ours = [options.column(heading) for heading in headings]
-    for name in filter(None, dict.fromkeys(ours)):
-        rivals = [place for place, own in enumerate(ours) if own == name]
-        exact = [place for place in rivals if aliases.fold(headings[place]) == aliases.fold(name)]
-        if len(rivals) > 1 and len(exact) != 1:
-            first, second = (headings[place].strip() for place in rivals[:2])
-            raise UserError(
-                f"{source.name}, {where}: both “{first}” and “{second}” could be the {name}. "
-                f"Rename one, or choose with --column '{first}={name}'."
-            )
-        for place in rivals if len(rivals) > 1 else ():
-            ours[place] = name if place in exact else None
-    unused = [heading.strip() for heading, own in zip(headings, ours, strict=True) if not own]
-    if any(unused) and "story_id" not in ours:  # an export's other columns are computed afresh
-        source.note(f"Not read: {', '.join(filter(None, unused))}.")
-    return [own or f"?{heading.strip()}" for heading, own in zip(headings, ours, strict=True)]

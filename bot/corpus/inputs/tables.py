@@ -8,16 +8,17 @@ import zipfile
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from itertools import chain, islice
+from operator import itemgetter
 from typing import NamedTuple
 
 from bot.corpus import cells
-from bot.corpus.inputs.file import MOST_BYTES, BadRow, ImportOptions, InputFile, Row, name_columns, too_large
+from bot.corpus.inputs import aliases
+from bot.corpus.inputs.columns import name_columns
+from bot.corpus.inputs.file import MOST_BYTES, BadRow, ImportOptions, InputFile, Row, too_large
 from bot.errors import UserError
 
 HEADER_WITHIN = 30  # rows that are not blank
-_DELIMITERS = "\t,;|"  # the tab is first, so that a table of one column keeps its commas
 _BLANK = re.compile(r"\s*(?:```\w*\s*)?")  # or the fence around a table that was copied from a chat
-_BARE = {3: ["item", "worker", "label"], 2: ["item", "label"]}
 
 Line = tuple[str, Sequence[str]]  # where it is, and its cells
 
@@ -31,8 +32,12 @@ def _header(top: Sequence[Line], options: ImportOptions) -> Header:
     """The row with the most known headings, since a title above it may be one too."""
     best = Header(0)
     for place, (_, row) in enumerate(top):
-        ours = {options.column(cell) for cell in row if len(cell) < 100} - {None}
+        ours = {options.column(cell) or options.at_end_of_path(cell) for cell in row if len(cell) < 100}
+        if options.positions and not place:  # the numbers have taken the names that its headings would have
+            ours |= {aliases.columns().get(aliases.fold(cell)) for cell in row if len(cell) < 100}
+        ours.discard(None)
         sound = "premise" in ours or (ours & {"item", "id"} and "label" in ours)
+        sound = sound or (options.positions and len(ours) > 1 and not place)
         if sound and len(ours) > best.known:
             best = Header(len(ours), place)
     return best
@@ -52,22 +57,35 @@ def _rows(lines: Iterator[Line], source: InputFile, options: ImportOptions) -> I
         columns = name_columns(headings, options, source, where)
         if place:
             source.note(f"Passed over what stands above the header ({where}).")
-        top = top[place + 1 :]
-    elif options.format == "votes" and len(headings) in _BARE:
-        columns, headings = _BARE[len(headings)], []
-        source.note(f"No header: the columns are taken as {', '.join(columns)}.")
+        rest = chain(top[place + 1 :], lines)
     else:
-        raise UserError(
-            f"{source.name}: found no header with premise and hypothesis, with story, or with item, worker "
-            f"and label; {where} has “{', '.join(headings)[:80]}”. Name your columns with --column "
-            "'HEADING=premise', or use --format votes or text for a file with no header."
+        rest = (line for line in chain(top, lines) if not _is_comment(line, options))
+        columns, headings = (
+            _unheaded([line for line in top if not _is_comment(line, options)], source, options),
+            [],
         )
-    for where, row in chain(top, lines):
+    if max(options.positions, default=0) > len(columns):
+        raise UserError(f"{source.name} has {len(columns)} columns, so no column {max(options.positions)}.")
+    for where, row in rest:
         if any(cell.strip() for cell in row[len(columns) :]):
-            reason = f"{len(row)} cells under {len(columns)} headings; put text with a separator in quotes"
-            yield BadRow(where, reason)
+            cause = "a heading is missing, or a text holds the separator and is not in quotes"
+            yield BadRow(where, f"{len(row)} cells under {len(columns)} headings: {cause}")
         elif row != headings:  # files that were joined repeat their header
             yield Row(where, dict(zip(columns, row, strict=False)))
+
+
+def _is_comment(line: Line, options: ImportOptions) -> bool:
+    return bool(options.comment) and line[1][0].startswith(options.comment)
+
+
+def _unheaded(top: Sequence[Line], source: InputFile, options: ImportOptions) -> list[str]:
+    if not top:
+        return []
+    if not options.without_header(top[0][1]):
+        raise UserError(f"{source.name}: {options.no_header(*top[0])}")
+    columns = max((options.without_header(row) or [] for _, row in top), key=len)
+    source.note(f"No header: from {top[0][0]} on, the columns are {options.spelt(columns)}.")
+    return columns
 
 
 def _split(
@@ -91,30 +109,48 @@ def _split(
 
 
 def layout(source: InputFile, options: ImportOptions) -> tuple[Header, str]:
-    """The best header, and the delimiter that gives it. With no header, the one that gives most cells."""
+    """The best header, and the delimiter that gives it. With no header, the first that fits most rows."""
     found = []
-    for delimiter in _DELIMITERS:
+    for delimiter in options.delimiters:
         top: list[Line] = []
         with suppress(UserError):  # another delimiter's quotes
             for line in islice(_filled(_split(source, options, delimiter)), HEADER_WITHIN):
                 top.append(line)
         header = _header(top, options)
-        found.append((header, len(top[header.place][1]) if top else 0, delimiter))
-    header, _, delimiter = max(found, key=lambda one: (one[0].known, one[1]))
+        fitting = sum(bool(options.without_header(row)) for _, row in top) * (not header.known)
+        width = len(top[header.place][1]) if top and not fitting else 0
+        found.append(((header.known, fitting, width), header, delimiter))
+    _, header, delimiter = max(found, key=itemgetter(0))
     return header, delimiter
 
 
 def delimited(source: InputFile, options: ImportOptions) -> Iterator[Row | BadRow]:
     _, delimiter = layout(source, options)
-    quotes = True
+    lines = _unjoined(_split(source, options, delimiter), source, delimiter)
     if delimiter == "\t":  # Excel quotes such cells, and most published corpora do not
         try:
-            for _ in _split(source, options, delimiter):
-                pass
+            quotes = all(True for _ in lines)
         except UserError:
             quotes = False
-    lines = _filled(_split(source, options, delimiter, quotes=quotes))
-    return _rows((line for line in lines if not re.fullmatch("sep=.?", line[1][0])), source, options)
+        lines = _split(source, options, delimiter, quotes=quotes)
+    return _rows((line for line in _filled(lines) if not re.fullmatch("sep=.?", line[1][0])), source, options)
+
+
+def _unjoined(lines: Iterable[Line], source: InputFile, delimiter: str) -> Iterator[Line]:
+    """Two stray quotation marks make one cell of all between them. It then holds whole rows' delimiters."""
+    between_cells = re.compile(re.escape(delimiter) + r"(?! )")
+    for where, row in lines:
+        for place, cell in enumerate(row):
+            if (
+                "\n" in cell
+                and len(between_cells.findall(cell)) >= cell.count("\n") * (len(row) - 1) > 0
+                and cell.rpartition("\n")[2].count(delimiter) >= place  # the last row's cells before it
+            ):
+                raise UserError(
+                    f"{source.name}, {where}: a quotation mark opens a cell that swallows the next rows. "
+                    "Put that text in quotes, and double the marks inside it."
+                )
+        yield where, row
 
 
 def workbook(source: InputFile, options: ImportOptions) -> Iterator[Row | BadRow]:

@@ -2,9 +2,10 @@
 
 import json
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from contextlib import suppress
 from datetime import UTC, datetime
+from email.utils import parsedate_to_datetime
 from itertools import product
 from typing import Any
 
@@ -15,6 +16,8 @@ MOST_CHARACTERS = 10_000
 _INVISIBLE = re.compile("[\ufeff\u200b]")
 _BROKEN = re.compile("[\0\ud800-\udfff]")
 _DAYS = "%d.%m.%Y", "%d. %m. %Y", "%Y/%m/%d", "%d %b %Y"  # 01/02/2027 could be either month
+_TIMES = "", " %H:%M", " %H:%M:%S", " %I:%M %p", " %I:%M:%S %p"
+SLASHED = re.compile(r"(\d\d?)/(\d\d?)/\d{4}")
 _EXCEL_1970 = 25569
 _WHOLE_NUMBER = re.compile(r"(\d+|\d{1,3}(?: \d{3})+)(?:[.,]00?)?")
 _OWN_ID = re.compile("[0-9a-f]{24}")
@@ -73,6 +76,20 @@ def number(value: object, name: str) -> float | None:
     return float(said.replace(",", "."))
 
 
+def several(value: object) -> list[Any] | None:
+    """The items of a list, or of a table's cell that shows one as JSON or Python does."""
+    if isinstance(value, str) and re.fullmatch(r"\[.*\]", value.strip()):
+        return [one.strip("'\" ") for one in re.split(r",|(?<=['\"]) +", value.strip()[1:-1]) if one.strip()]
+    return value if isinstance(value, list) else None
+
+
+def single(value: object) -> object:
+    """What a list of one holds, however deep. Nothing, for an empty one."""
+    while isinstance(value, list) and len(found := [one for one in value if one is not None]) < 2:
+        value = next(iter(found), None)
+    return value
+
+
 def listed(value: object, name: str) -> list[Any]:
     """A table's cell holds a list as JSON."""
     try:
@@ -84,7 +101,22 @@ def listed(value: object, name: str) -> list[Any]:
     return value
 
 
-def moment(value: object, name: str) -> float | None:
+def mapping(value: object, name: str) -> dict[str, Any]:
+    """A table's cell holds an object as JSON."""
+    with suppress(ValueError, RecursionError):
+        if isinstance(found := json.loads(value or "{}") if isinstance(value, str) else value or {}, dict):
+            return {key: own for key, own in found.items() if own is not None}
+    raise Unfit(f"“{name}” is not a JSON object")
+
+
+def order_of_day(dates: Iterable[object]) -> str:
+    """The format of dates such as 14/03/2026, if those above 12 show which part is the day."""
+    parts = [found for date in dates if (found := SLASHED.match(str(date).strip()))]
+    first, second = (any(int(found[place]) > 12 for found in parts) for place in (1, 2))
+    return "" if first == second else "%d/%m/%Y" if first else "%m/%d/%Y"
+
+
+def moment(value: object, name: str, slashed: str = "") -> float | None:
     """Seconds since 1970. A time with no zone is in UTC."""
     if not (said := text(value, name)):
         return None
@@ -94,16 +126,18 @@ def moment(value: object, name: str) -> float | None:
         return float(said.replace(",", "."))
     if re.fullmatch(r"[3-6]\d{4}([.,]\d*)?", said):  # Excel's count of days
         return round((float(said.replace(",", ".")) - _EXCEL_1970) * 86400)
-    parsed = _date(said)
+    parsed = _date(said, slashed)
     if parsed is None or not 1970 < parsed.year < 3000:
         raise Unfit(f"the time “{said[:40]}” is unclear; write it as 2027-01-31 14:05")
     return parsed.replace(tzinfo=parsed.tzinfo or UTC).timestamp()
 
 
-def _date(said: str) -> datetime | None:
+def _date(said: str, slashed: str) -> datetime | None:
     with suppress(ValueError):
         return datetime.fromisoformat(said)
-    for day, time in product(_DAYS, ("", " %H:%M", " %H:%M:%S")):
+    for day, time in product(filter(None, (*_DAYS, slashed)), _TIMES):
         with suppress(ValueError):
             return datetime.strptime(said, day + time)
+    with suppress(ValueError):  # as in mail, and at Mechanical Turk
+        return found if (found := parsedate_to_datetime(said)).tzinfo else None
     return None

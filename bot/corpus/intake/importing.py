@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from itertools import islice
 
 from bot.corpus import pairs, vote_tables
-from bot.corpus.inputs import BadRow, Entry, ImportOptions, InputFile, aliases, read
+from bot.corpus.inputs import BadRow, Entry, ImportOptions, InputFile, aliases, languages, read
 from bot.corpus.inputs.parsing import AS_ANSWER
 from bot.corpus.inputs.values import Unfit
 from bot.corpus.intake import incoming, journal, repeated_votes, withdrawn
@@ -15,10 +15,8 @@ from bot.corpus.intake.staging import UNKNOWN_LANGUAGE, Stage, Terms
 from bot.errors import UserError
 from bot.labels import Verdict
 from bot.store import Database, Session, collected
-from engine import identify
 
 BATCH = 5000
-SAMPLE = 25  # stories from which the language is told
 MOST_SHOWN = 20
 
 
@@ -38,17 +36,6 @@ class ImportSummary:
             self.refusals.append(refusal)
 
 
-def language_of(source: InputFile, options: ImportOptions) -> str | None:
-    """That of most of the first stories, or the wished one if they are too short. None if it needs none."""
-    top = (one for one in islice(read(source, options), BATCH) if isinstance(one, Entry))
-    stories = list(dict.fromkeys(one.premise for one in top if one.premise and not one.language))
-    source.notes.clear()
-    if not stories:
-        return None
-    found = Counter(filter(lambda told: told != "", map(identify, stories[:SAMPLE])))
-    return (found.most_common(1)[0][0] or UNKNOWN_LANGUAGE) if found else options.language
-
-
 async def load(
     store: Database,
     source: InputFile,
@@ -58,7 +45,7 @@ async def load(
     skip_refused: bool = False,
     progress: Callable[[str], None] = lambda doing: None,
 ) -> ImportSummary:
-    if terms.language is None and (language := language_of(source, options)):
+    if terms.language is None and (language := languages.of_file(source, options)):
         terms = replace(terms, language=language)
         options = options if language == UNKNOWN_LANGUAGE else replace(options, language=language)
         source.note(f"Took the language to be {language}; --lang sets another.")
@@ -121,8 +108,9 @@ async def _interpret_bare_labels(db: Session, file: InputFile) -> None:
         tables[source].setdefault(said, where)
     for source, places in tables.items():
         stored = await collected.answers(db, collected.ItemGroup(vote_tables.KIND, source))
-        words = {said: aliases.labels().get(aliases.fold(said), "") for said in places}
-        unknown = [said for said, word in words.items() if not word]
+        folded = set(map(aliases.fold, places))
+        words = {said: aliases.in_set(aliases.fold(said), folded) or "" for said in places}
+        unknown = [said for said, word in words.items() if word in ("", aliases.NO_LABEL)]
         worded = any(word and len(said) > 1 for said, word in words.items())
         if stored - set(Verdict) or (unknown and source and not stored and not worded):
             if len(stored | set(places)) > vote_tables.MOST_CLASSES:
@@ -134,7 +122,7 @@ async def _interpret_bare_labels(db: Session, file: InputFile) -> None:
             said = unknown[0][:40]
             raise UserError(
                 f"{file.name}, {places[unknown[0]]}: unknown label “{said}”. Say what it means, as in "
-                f"--label '{said}=false', or name a separate table with --source."
+                f"--label '{said}=neutral', or name a separate table with --source."
             )
         else:
             if {"0", "1"} & set(places):

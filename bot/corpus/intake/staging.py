@@ -6,6 +6,7 @@ from pydantic import ValidationError
 
 from bot.corpus import pairs, vote_tables
 from bot.corpus.inputs import Entry, ImportedVote, values
+from bot.corpus.inputs.languages import UNKNOWN_LANGUAGE
 from bot.corpus.inputs.parsing import AS_ANSWER
 from bot.corpus.inputs.values import Unfit
 from bot.corpus.intake import incoming
@@ -17,7 +18,6 @@ from bot.store.origins import Origin
 from bot.store.texts import key_of
 from engine import clean
 
-UNKNOWN_LANGUAGE = "und"  # ISO 639's code
 UNKNOWN_LICENCE = "unknown"
 MOST_FIXED_VOTES = 100
 _TICKS = 10**6  # in a second; rows are one apart, so that an export keeps the file's order
@@ -130,9 +130,8 @@ class Stage:
         return values.text(entry.fields.get("story_source") or entry.fields.get("source"), "source") or named
 
     def _text(self, entry: Entry, language: str, told_by: str | None, created: float) -> incoming.StagedText:
-        # A story is stored as the engine will read it, or its key would not fit its premise afterwards.
-        premise = entry.premise if entry.hypothesis or "story_id" in entry.fields else clean(entry.premise)
-        if not premise:
+        premise = entry.premise
+        if not (entry.hypothesis or "story_id" in entry.fields or clean(premise)):
             raise Unfit("the story has no words")
         typed = entry.fields.get("typed")
         values.text(typed, "story")

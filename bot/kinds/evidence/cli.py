@@ -7,7 +7,16 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from bot.cli.options import Options
-from bot.cli.recognising import AnyLanguage, AsJson, OnePair, any_language, one_pair, plain_errors, reader_of
+from bot.cli.recognising import (
+    AnyLanguage,
+    AsJson,
+    OnePair,
+    any_language,
+    one_pair,
+    plain_errors,
+    reader_of,
+    told_language,
+)
 from bot.errors import UserError
 from bot.printing import json_line, printable
 
@@ -40,7 +49,7 @@ def align(
     as_msr: Annotated[bool, typer.Option("--msr", help="Print the MSR format.")] = False,
 ) -> None:
     """Link the words of each hypothesis to those of its text."""
-    from bot.corpus.inputs import InputFile
+    from bot.corpus.inputs import ImportOptions, InputFile
     from bot.kinds.evidence import msr
     from engine import recognition
 
@@ -61,7 +70,11 @@ def align(
         _score(options, _stored(options.database, lang and language, only_set), as_json)
         return
     with plain_errors():
-        reader = reader_of(options, language)
+        if sources and msr.is_msr(sources[0]):
+            language = language if lang else msr.language_of(msr.read(sources[0], language), language)
+        else:
+            language = told_language(lang, next(iter(sources), None), pair, ImportOptions(language=language))
+        reader = reader_of(options, any_language(options, language))
         for number, (text, hypothesis) in enumerate(_read(reader, sources, pair, language), 1):
             links = recognition.align(text, hypothesis, reader.lexicon)
             if as_msr:

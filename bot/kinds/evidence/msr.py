@@ -11,7 +11,7 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
-from bot.corpus.inputs import ImportOptions, InputFile
+from bot.corpus.inputs import InputFile, languages
 from bot.corpus.inputs.values import MOST_CHARACTERS
 from bot.errors import UserError
 from bot.kinds.evidence.payloads import Cell, identical, most
@@ -143,14 +143,7 @@ def by_majority(files: Sequence[Sequence[Alignment]]) -> list[Alignment]:
 
 
 def language_of(pairs: Sequence[Alignment], otherwise: str) -> str:
-    """As an import of the same texts would tell it."""
-    from bot.corpus.intake import importing
-
-    texts = "\n".join(" ".join(pair.text) for pair in pairs[: importing.SAMPLE])
-    return (
-        importing.language_of(InputFile("", ".txt", texts.encode()), ImportOptions("text", otherwise))
-        or otherwise
-    )
+    return languages.of_stories(" ".join(pair.text) for pair in pairs) or otherwise
 
 
 def score(found: Sequence[frozenset[Cell]], gold: Sequence[Alignment]) -> LinkScore:

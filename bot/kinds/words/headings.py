@@ -2,8 +2,10 @@
 
 import re
 import tomllib
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
+from typing import ClassVar
 
 from bot.corpus.inputs import ImportOptions
 from bot.corpus.inputs.aliases import fold
@@ -15,7 +17,9 @@ RATER = "rater "  # and their heading
 LISTED, LIST = "listed_mean", "list"
 OF_SOURCE = {FIRST: "source_word_1", SECOND: "source_word_2", SCORE: "source_mean"}
 COMPUTED = "lower_ci", "upper_ci", "ratings", "unknown_1", "unknown_2"
+MISSING = ("", "-", "–", "?", "na", "n/a", "#n/a", "nan", "null", "none")
 
+_SCORE = re.compile(r"[-+−.,\d]+(e[-+]?\d+)?")
 _NAMES = {"first": FIRST, "second": SECOND, "score": SCORE, "rater": WORKER}
 _USUAL = {
     "first": "word 1, word A, w1, term 1, first word",
@@ -47,6 +51,37 @@ class Headings(ImportOptions):
         if name:
             return None if name in self.columns.values() else name
         return RATER + rater if (rater := _rater(heading)) else None
+
+    def at_end_of_path(self, heading: str) -> None:
+        return None
+
+
+@dataclass(frozen=True)
+class Unheaded(ImportOptions):
+    """Two words and perhaps a score, as evaluation scripts write them."""
+
+    delimiters: ClassVar = "\t;, "
+    comment: ClassVar = "#"
+
+    def column(self, heading: str) -> None:
+        return None
+
+    def without_header(self, cells: Sequence[str]) -> list[str] | None:
+        if self.positions:
+            return super().without_header(cells)
+        said = [cell.strip().lower() for cell in cells]
+        while len(said) > 2 and not said[-1]:
+            said.pop()
+        is_score = bool(_SCORE.fullmatch(said[-1]))
+        # A score in second place is the end of one with a decimal comma.
+        fits = not is_score if len(said) == 2 else len(said) == 3 and (is_score or said[2] in MISSING)
+        return [FIRST, SECOND, SCORE] if fits else None
+
+    def spelt(self, columns: Sequence[str]) -> str:
+        return "taken as word 1, word 2 and score"
+
+    def no_header(self, where: str, cells: Sequence[str]) -> str:
+        return f"{where}: expected a header with word 1 and word 2, or rows of two words and a score."
 
 
 def _rater(heading: str) -> str:

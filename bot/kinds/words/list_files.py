@@ -1,6 +1,5 @@
 """A list of word pairs from a table: bare, with means, with each rater's scores, or with source pairs."""
 
-import csv
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
@@ -12,13 +11,24 @@ from bot.corpus.inputs.file import Row
 from bot.corpus.inputs.parsing import language_code
 from bot.corpus.inputs.values import Unfit
 from bot.errors import UserError
-from bot.kinds.words.headings import FIRST, LIST, LISTED, OF_SOURCE, RATER, SCORE, SECOND, WORKER, Headings
+from bot.kinds.words.headings import (
+    FIRST,
+    LIST,
+    LISTED,
+    MISSING,
+    OF_SOURCE,
+    RATER,
+    SCORE,
+    SECOND,
+    WORKER,
+    Headings,
+    Unheaded,
+)
 from bot.kinds.words.payloads import TOP, Original, Words
 
 MOST_ROWS = 200_000
 MOST_RATINGS = 2_000_000
 LONGEST_WORD = 60
-_MISSING = ("", "-", "–", "?", "na", "n/a", "#n/a", "nan", "null", "none")
 _PIVOT = "en"  # in a file of two languages, the one that the other translates
 
 Fields = Mapping[str, Any]
@@ -129,7 +139,7 @@ def _ratings(fields: Fields) -> dict[str, float]:
 
 
 def _number(cell: object, name: str) -> float | None:
-    return None if values.text(cell, name).lower() in _MISSING else values.number(cell, name)
+    return None if values.text(cell, name).lower() in MISSING else values.number(cell, name)
 
 
 def _on_scale(cell: object, name: str) -> float | None:
@@ -142,7 +152,7 @@ def _on_scale(cell: object, name: str) -> float | None:
 def _rows(source: InputFile, options: ImportOptions) -> Iterator[Row]:
     headings = _headings(source, options)
     if not _is_workbook(source):
-        rows = tables.delimited(source, headings) if headings else _bare_rows(source, options)
+        rows = tables.delimited(source, headings or Unheaded(None, options.language, options.columns))
     elif headings:
         rows = tables.workbook(source, headings)
     else:
@@ -173,30 +183,3 @@ def _headings(source: InputFile, options: ImportOptions) -> Headings | None:
             if not (other.known > 1 and other.place < header.place):
                 return headings
     return None
-
-
-def _bare_rows(source: InputFile, options: ImportOptions) -> Iterator[Row | BadRow]:
-    """Two words and perhaps a score, as evaluation scripts write them. `#` begins a comment."""
-    source.note("No header: the columns are taken as word 1, word 2 and score.")
-    delimiter = ""
-    for number, line in enumerate(source.text(options.language), 1):
-        if not line.strip("\t;, \n") or line.startswith("#"):
-            continue
-        delimiter = delimiter or _delimiter(line)
-        try:
-            cells = next(csv.reader([line.rstrip()], delimiter=delimiter, skipinitialspace=True))
-        except csv.Error as error:
-            yield BadRow(f"line {number}", str(error))
-            continue
-        if len(cells) in (2, 3):
-            yield Row(f"line {number}", dict(zip((FIRST, SECOND, SCORE), cells, strict=False)))
-        else:
-            reason = "expected a header with word 1 and word 2, or rows of two words and a score"
-            yield BadRow(f"line {number}", reason)
-
-
-def _delimiter(line: str) -> str:
-    """A single comma beside spaces is a decimal one."""
-    if mark := next((mark for mark in "\t;" if mark in line), ""):
-        return mark
-    return " " if "," not in line or (line.count(",") == 1 and line.rstrip()[-1].isdigit()) else ","

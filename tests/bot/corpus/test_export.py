@@ -145,7 +145,9 @@ def test_a_corpus_fitted_in_shards_still_outvotes_its_careless_majority(run, wri
 
 
 def test_a_release_splits_by_story_and_describes_itself(watsonson, run, written, tmp_path):
-    rows = [f"Story {n}.,Claim {k}.,{w},{(n + k) % 2}" for n in range(60) for k in range(3) for w in "ab"]
+    rows = [
+        f"Story {n}.,Claim {k}.,{w},{(n + k) % 2 == 1}" for n in range(60) for k in range(3) for w in "ab"
+    ]
     table = written("\n".join(["premise,hypothesis,worker,label", *rows]))
     run("import", table, "--lang", "en", "--licence", "CC0-1.0")
     run("export", "--format", "release", "--out", folder := tmp_path / "v1")

@@ -81,9 +81,8 @@ def test_the_interval_covers_the_population_s_kappa():
     [
         "story\nPes spal celý den.",
         votes_table([(1, "a", 1)]),
-        votes_table((n, w, 1) for n in "12" for w in "ab"),
     ],
-    ids=["no votes", "one vote", "one answer"],
+    ids=["no votes", "one vote"],
 )
 def test_too_little_data_says_so(run, written, stats, content):
     run("import", written(content, "a.csv"))
@@ -124,10 +123,10 @@ def test_rules_are_ranked_by_whether_votes_went_as_meant(run, written, stats):
 def test_figures_are_filtered_by_language_and_date(run, written, stats):
     rows = [
         "premise,hypothesis,worker,label,at,lang",
-        "a b,c,w,1,2027-01-01 23:59,cs",
-        "a b,d,w,1,2027-01-02,cs",
+        "a b,c,w,yes,2027-01-01 23:59,cs",
+        "a b,d,w,yes,2027-01-02,cs",
     ]
-    run("import", written("\n".join([*rows, "a b,c,w,0,2027-01-03,en"])))
+    run("import", written("\n".join([*rows, "a b,c,w,no,2027-01-03,en"])))
     for options, votes in [
         ([], 3),
         (["--lang", "en"], 1),

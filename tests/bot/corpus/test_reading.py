@@ -19,7 +19,7 @@ CSV = f'premise,hypothesis,label\n"{PAIRS[0][0]}",Žofie šla.,true\n"Kůň ""Bl
 CZECH_EXCEL = (
     "Moje páry;;\r\n;;\r\n PREMISA ;Hypotéza;Odpověď\r\n"
     f'"{PAIRS[0][0]}";Žofie šla.;PRAVDA\r\n;;\r\n'
-    '"Kůň ""Blesk""\nspí.";Kůň běží.;0,0\r\n'
+    '"Kůň ""Blesk""\nspí.";Kůň běží.;NEPRAVDA\r\n'
 )
 TSV = "sentence_A\tsentence_B\tentailment_label\n" + "".join("\t".join(pair) + "\n" for pair in PAIRS)
 OBJECTS = [{"Text": text, "Claim": claim, "Label": label == "true"} for text, claim, label in PAIRS]
@@ -98,7 +98,7 @@ def test_an_english_file_is_read_in_its_own_code_page(run, written, exported):
         ("Pes spí.,,true", "the hypothesis is empty"),
         (",Pes spí.,true", "the premise is empty"),
         (",,true", "the premise is empty"),
-        ("Pes spí.,Pes bdí.,maybe", "unknown label “maybe”"),
+        ("Pes spí.,Pes bdí.,dunno", "unknown label “dunno”"),
         ("haf " * 3000 + ",Pes štěká.,true", "the most is 10,000"),
     ],
     ids=range(6),
@@ -119,12 +119,12 @@ BOMB = '<!DOCTYPE a [<!ENTITY x "ha"><!ENTITY y "&x;&x;">]><a><pair><t>&y;</t><h
         ("a.csv", "left,right\na,b", "found no header"),
         ("a.txt", "1\t1\t2\n1\t2\t2\n", "--format votes"),
         ("a.csv", CSV + '"Pes spí.,Pes bdí.,true\n', "line 4: a quotation mark"),
-        ("a.csv", "premise,hypothesis,label\na,b,0\na,c,2", "line 3: unclear label 2"),
+        ("a.csv", "premise,hypothesis,label\na,b,0\na,c,2", "line 2: unclear label 0"),
         ("a.xml", BOMB, "declares XML entities"),
         ("a.xml", '<!DOCTYPE a [<!ENTITY x SYSTEM "other.txt">]><a>&x;</a>', "declares XML entities"),
         ("a.xml", "<a><pair>", "not well-formed"),
         ("a.xlsx", workbook()[:900], "no sound Excel workbook"),
-        ("a.txt", bytes(range(256)), "not text"),
+        ("a.txt", bytes(range(256)), "not UTF-8 text"),
         ("a.csv.gz", gzip.compress(CSV.encode())[:40], "Cannot read"),
     ],
     ids=range(11),

@@ -1,0 +1,29 @@
+"""Telling the language of a file's stories."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import replace
+from itertools import islice
+
+from bot.corpus.inputs.file import ImportOptions, InputFile
+from bot.corpus.inputs.parsing import Entry, read
+from engine import identify
+
+UNKNOWN_LANGUAGE = "und"  # ISO 639's code
+ROWS = 5000
+SAMPLE = 25  # stories from which the language is told
+
+
+def of_stories(stories: Iterable[str]) -> str:
+    """That of most of the first ones; "" if they are too short to tell."""
+    found = Counter(told for told in map(identify, islice(dict.fromkeys(stories), SAMPLE)) if told != "")
+    return (found.most_common(1)[0][0] or UNKNOWN_LANGUAGE) if found else ""
+
+
+def of_file(source: InputFile, options: ImportOptions, *, stated: bool = False) -> str | None:
+    """None if its first rows need none. With `stated`, what those rows say themselves comes first."""
+    top = [one for one in islice(read(replace(source, notes={}), options), ROWS) if isinstance(one, Entry)]
+    if stated and (said := Counter(one.language for one in top if one.language)):
+        return said.most_common(1)[0][0]
+    stories = [one.premise for one in top if one.premise and not one.language]
+    return of_stories(stories) or options.language if stories else None
