@@ -47,6 +47,8 @@ class Conjunctions(Section):
     expletive_negation: Words = Words()
     resultative: Words = Words()
     final: Words = Words()
+    consecutive: Words = Words()
+    denying: Words = Words()
     comma_closes_clause: bool = False
     after: str = ""
     before: str = ""
@@ -61,6 +63,7 @@ class Implicative(Section):
     negated: Literal["+", "-", "?"] = "?"
     controller: Literal["nom", "dat", "acc"] = "nom"
     thwarted: bool = False  # if it did not happen, that was against the doer's will
+    ongoing: bool = False  # it was going on at the time
 
 
 class Verbs(Section):
@@ -79,7 +82,12 @@ class Verbs(Section):
     unwilled: Words = Words()
     wanting: str = ""
     ending_life: Words = Words()
+    witnessing: Words = Words()
+    wishing: Words = Words()
+    causative: Words = Words()
+    naming: Words = Words()
     infinitive: dict[str, Implicative] = {}
+    gerund: dict[str, Implicative] = {}
 
 
 class Scope(Section):
@@ -92,6 +100,9 @@ class Scope(Section):
     near_miss: Words = Words()
     need_negation: Words = Words()
     so_much: Words = Words()
+    too_much: Words = Words()
+    regardless: Words = Words()
+    replacing: Words = Words()
     polar: Words = Words()
     fillers: Words = Words()
     together: Words = Words()
@@ -105,6 +116,7 @@ class Scope(Section):
 class Prepositions(Section):
     circumstance: Words = Words()
     presupposing: Words = Words()
+    factive: Words = Words()
     between: Words = Words()
     before_doer: Words = Words()
     directions: dict[str, Literal["where", "to", "from"]] = {}

@@ -16,6 +16,8 @@ NOMINALS = NOUNS | {"PRON", "DET", "NUM"}
 FIXED = "FIXED"  # the part of speech of words that are copied and never looked into
 MEANT = "Meant"  # a feature of the verb that stands for a set phrase
 TIMED = "Timed"  # a feature of a verb that was given a word such as "afterwards"
+UNREAL = "Unreal"  # a feature of the verb in "would have gone" and "should have gone"
+OF_VERB = "OfVerb"  # a feature of a participle that serves as an adjective: its verb
 AGREEMENT = ("Person", "Number", "Gender", "Animacy")
 
 
@@ -33,6 +35,7 @@ class Node(NamedTuple):
     upward: bool = True  # may be generalised or trimmed
     referent: str = ""  # the same for all mentions of one thing, and for a possessive that points to it
     antecedent: "Node | None" = None
+    copy_of: "Node | None" = None  # the parse of fixed words
 
     def child(self, *deprels: str) -> "Node | None":
         for child in self.children:

@@ -17,7 +17,9 @@ def from_clause(clause: Clause, above: Clause | None, grammar: Grammar) -> Claus
     doer = above.root.child("nsubj")
     if not doer or not doer.referent or doer.referent != subject.referent or root.child("xcomp"):
         return None
-    phrases = tuple(each._replace(leads=each.deprel == "expl") for each in root.without(subject).children)
+    if str(grammar.verb(root)) in grammar.words.verbs.factive and root.child("ccomp"):
+        return None  # one wakes up "to find that" a thing is so without meaning to
+    phrases = _after_infinitive(root.without(subject))
     verb = root._replace(children=phrases, token=None, feats={"Polarity": root.feats["Polarity"]})
     return _wanting(
         above._replace(doubts=clause.doubts, tokens=clause.tokens, text=clause.text), verb, grammar
@@ -57,10 +59,17 @@ def from_failure(clause: Clause, undone: Clause | None, grammar: Grammar) -> Cla
         each.has("PronType", "Neg") or each.lemma in grammar.words.scope.polar for each in root.walk()
     ):
         return None
-    phrases = tuple(each._replace(leads=each.deprel == "expl") for each in root.without(subject).children)
-    verb = root._replace(children=phrases, feats={})
+    # What stood in the way, "because of the noise", is no part of the wish.
+    hindrances = [
+        each for each in root.children if grammar.marking(each)[0] in grammar.words.prepositions.circumstance
+    ]
+    verb = root._replace(children=_after_infinitive(root.without(subject, *hindrances)), feats={})
     wisher = root._replace(children=(subject,)).with_feats(Polarity="Pos")
     return _wanting(clause._replace(root=wisher, doubts=(*clause.doubts, "thwarted")), verb, grammar)
+
+
+def _after_infinitive(verb: Node) -> tuple[Node, ...]:
+    return tuple(each._replace(leads=each.deprel == "expl") for each in verb.children)
 
 
 def _wanting(clause: Clause, verb: Node, grammar: Grammar) -> Clause | None:

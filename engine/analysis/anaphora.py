@@ -33,6 +33,11 @@ def resolve(clauses: list[Clause], strays: Iterable[Node], grammar: Grammar) -> 
     return _with_genders([resolver.take(clause) for clause in clauses])
 
 
+def resolved_within(clause: Clause, above: Clause, grammar: Grammar) -> Clause:
+    """An implied clause, whose subject is known, with its other pronouns looked up in the clause above."""
+    return _Resolver([above], (), grammar).within(clause, above)
+
+
 def _with_genders(clauses: list[Clause]) -> list[Clause]:
     """Once a doctor has been called "she", she is that everywhere."""
     shown = {
@@ -84,13 +89,24 @@ class _Resolver:
         assert subject
         clause = clause._replace(root=clause.root.swap(subject, self._subject(subject, clause)))
         self._note(clause, clause.root.all("nsubj"))
+        clause = self.last = self.by_verb[clause.root.start] = self._with_others(clause)
+        self._note(clause, [each for each in clause.root.children if each.deprel != "nsubj"])
+        return clause
+
+    def within(self, clause: Clause, above: Clause) -> Clause:
+        self.last = above
+        self._note(above, list(above.root.children))
+        subject = clause.root.child("nsubj")
+        if subject and subject.personal and not is_anaphor(subject):
+            clause = clause._replace(root=clause.root.swap(subject, self._speaker(subject)))
+        return self._with_others(clause)
+
+    def _with_others(self, clause: Clause) -> Clause:
         root = clause.root
         for node in clause.root.walk():
-            if node.upos in ("PRON", "DET") and node.deprel not in ("nsubj", "expl"):
+            if node.upos in ("PRON", "DET") and node.deprel not in ("nsubj", "expl") and not node.antecedent:
                 root = root.swap(node, self._other(node, clause))
-        clause = self.last = self.by_verb[root.start] = clause._replace(root=root)
-        self._note(clause, [each for each in root.children if each.deprel != "nsubj"])
-        return clause
+        return clause._replace(root=root)
 
     def _note(self, clause: Clause, phrases: list[Node]) -> None:
         for phrase in phrases:
@@ -139,7 +155,9 @@ class _Resolver:
         ahead = above and clause.link == "advcl" and above.upos in NOUNS and above.start > clause.root.start
         if ahead and parent and above and self.grammar.may_stand_for(subject, above):
             return self._pointing(subject, _only([*candidates, _Mention(above, "nsubj", parent)]))
-        if parent and clause.marker in self.grammar.words.conjunctions.causal:
+        conjunctions = self.grammar.words.conjunctions
+        charge = clause.link == "acl" and clause.marker in conjunctions.complement  # "za to, že"
+        if parent and (charge or clause.marker in conjunctions.causal):
             others = [
                 each
                 for each in candidates

@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from itertools import pairwise
 
+from engine.analysis.unreal import is_unreal
 from engine.analysis.valency import match
 from engine.grammar import Grammar
-from engine.tree import NOUNS, Node, span
+from engine.tree import NOUNS, UNREAL, Node, span
 
 _NEARBY = 25  # characters
 _SIBLINGS = ("root", "conj", "parataxis", "appos", "dep")
@@ -16,7 +17,7 @@ _SIBLINGS = ("root", "conj", "parataxis", "appos", "dep")
 class Status(Enum):
     ASSERTED = auto()
     OPEN = auto()  # a wish, a condition, a belief: a reader would not take it as true
-    DENIED = auto()  # it nearly happened
+    DENIED = auto()  # it did not happen, though it nearly did or might have
     UNCLEAR = auto()  # reported, quoted or probable: readers differ, so nothing is made of it
 
 
@@ -78,7 +79,7 @@ def _degree_before(site: Site, previous: Site, grammar: Grammar) -> Node | None:
     conjunctions, verb = grammar.words.conjunctions, previous.node
     unmarked = not site.marker and not site.node.child("cc") and conjunctions.complement_optional
     if (
-        (site.marker not in conjunctions.complement and not unmarked)
+        (site.marker not in conjunctions.complement | conjunctions.consecutive and not unmarked)
         or site in _ancestors(previous)
         or verb.negated
     ):
@@ -123,6 +124,8 @@ def decide(sites: list[Site], start: Status, quoted: list[range], grammar: Gramm
             site.marker in grammar.words.conjunctions.expletive_negation and site.node.negated
         ):
             site.status = Status.UNCLEAR
+        elif _did_not_happen(site, start, grammar):
+            site.status = Status.DENIED
         elif site.status is Status.ASSERTED:
             site.status = _own(site, grammar)
             conditions = [
@@ -133,6 +136,19 @@ def decide(sites: list[Site], start: Status, quoted: list[range], grammar: Gramm
                     each.has("Tense", "Past") for each in conditions
                 )
                 site.status, site.conditional = Status.UNCLEAR if mixed else Status.OPEN, not mixed
+
+
+def _did_not_happen(site: Site, start: Status, grammar: Grammar) -> bool:
+    node, parent = site.node, site.parent
+    if not is_unreal(node, site.host, parent.node if parent else None, grammar):
+        return False
+    hedged = any(
+        each.lemma in grammar.words.scope.hearsay or "hedge" in grammar.adverb_flags(each)
+        for each in node.children
+    )
+    if hedged or start is not Status.ASSERTED or (node.deprel == "ccomp" and UNREAL in node.feats):
+        return False
+    return parent is None or parent.status in (Status.ASSERTED, Status.DENIED)
 
 
 def is_plain(site: Site, grammar: Grammar) -> bool:
@@ -177,6 +193,8 @@ def _inherited(site: Site, start: Status, grammar: Grammar) -> Status:
     ):
         if site.marker and site.marker not in conjunctions.factual | conjunctions.temporal:
             return Status.UNCLEAR
+        if parent and UNREAL in parent.node.feats and not node.child("nsubj"):
+            return Status.UNCLEAR  # "would have gone and seen"
         free = above is Status.DENIED or (
             start is Status.ASSERTED and parent and _escapes(node, parent, grammar)
         )
@@ -191,6 +209,9 @@ def _inherited(site: Site, start: Status, grammar: Grammar) -> Status:
         return Status.OPEN
     if site.marker in conjunctions.factual | conjunctions.temporal:
         return above
+    if site.marker in conjunctions.complement and site.host and site.host.has("PronType", "Dem"):
+        granted = "+".join(grammar.marking(site.host)) in grammar.words.prepositions.factive
+        return above if granted and not (parent and parent.node.negated) else Status.UNCLEAR
     if node.deprel == "acl" and not site.marker and site.host and parent:
         return above if _is_real(site.host, parent.node, grammar) else Status.UNCLEAR
     consequence = (
@@ -225,7 +246,12 @@ def _of_complement(site: Site, above: Status, grammar: Grammar) -> Status:
     stated = site.marker in words.conjunctions.complement or (
         unmarked and words.conjunctions.complement_optional
     )
-    if verb in words.verbs.factive and stated and site.host.finite:
+    seen = (
+        verb in words.verbs.witnessing
+        and site.marker in words.conjunctions.temporal
+        and not site.host.negated
+    )
+    if (seen or (verb in words.verbs.factive and stated)) and site.host.finite:
         return Status.ASSERTED
     wished = site.node.has("Mood", "Cnd") and not stated
     return Status.OPEN if verb in words.verbs.doubtful or wished else Status.UNCLEAR
@@ -259,6 +285,8 @@ def _is_condition(node: Node, grammar: Grammar) -> bool:
 
 def _own(site: Site, grammar: Grammar) -> Status:
     node, scope = site.node, grammar.words.scope
+    if UNREAL in node.feats:
+        return Status.UNCLEAR
     if node.feats.get("Mood", "Ind") != "Ind":
         return Status.OPEN if node.has("Mood", "Cnd") else Status.UNCLEAR
     joins = [cc for clause in (node, *node.all("conj")) for cc in clause.all("cc")]

@@ -156,7 +156,10 @@ class _Cutter:
             # "hard to fix"
             completes = self.root.lemma == self.grammar.words.copula and child.has("VerbForm", "Inf")
             grades = (each.lemma for phrase in self.root.all("xcomp") for each in phrase.all("advmod"))
-            if (completes or not marks.isdisjoint(grades)) and child.deprel == "advcl":  # or "as tall as"
+            spent = not marks and any(each.is_a("time") for each in self.root.all("obj"))  # "spent a day…"
+            if (
+                completes or spent or not marks.isdisjoint(grades)
+            ) and child.deprel == "advcl":  # or "as tall as"
                 self.doubts.append("lacks-argument")
             elif child.deprel == "advcl" and (
                 marks & conjunctions.complement or not (self.root.upward or marks & conjunctions.factual)

@@ -77,6 +77,96 @@ def from_infinitive(clause: Clause, grammar: Grammar) -> Clause | None:
     )
 
 
+def from_denied(clause: Clause, above: Clause | None, grammar: Grammar) -> Clause | None:
+    """Whoever "nearly fell", or "should have left", did not."""
+    root, scope = clause.root, grammar.words.scope
+    if clause.status is not Status.DENIED or not clause.sound or root.child("ccomp"):
+        return None
+    for each in root.walk():
+        fits_denial = each.lemma in scope.need_negation or each.has("PronType", "Neg")
+        if fits_denial if root.negated else each.has("PronType", "Ind") and not fits_denial:
+            return None
+    if any(role(each, root, grammar) is Role.OPERATOR for each in root.children):
+        return None
+    root = as_fact(clause, above).with_feats(Polarity="Pos" if root.negated else "Neg")
+    return clause._replace(
+        root=mark_upward(_reopened(root), grammar),
+        status=Status.ASSERTED,
+        doubts=(*clause.doubts, "did-not-happen"),
+        link="xcomp",
+        marker="",
+        parent=root.start,
+    )
+
+
+def as_fact(clause: Clause, above: Clause | None) -> Node:
+    """A wish, an aim or what might have been, in the tense that it would have as a fact."""
+    root = clause.root
+    if clause.status is Status.DENIED and root.has("Perfect", "Past"):
+        return root._replace(feats={name: value for name, value in root.feats.items() if name != "Perfect"})
+    if not root.has("Mood", "Cnd"):
+        return root
+    told = above.root.feats["Tense"] if above and not above.root.has("Mood", "Cnd") else ""
+    if clause.status is Status.DENIED:
+        return root.with_feats(
+            Tense="Pres" if told == "Pres" and root.has("Aspect", "Imp") else "Past", Mood="Ind"
+        )
+    return root.with_feats(Tense="Past" if told == "Past" else "Fut", Mood="Ind")
+
+
+def in_time_of_seeing(clause: Clause, above: Clause | None, grammar: Grammar) -> Clause:
+    """The present of "viděl, jak krade" is the past."""
+    seen = clause.asserted and clause.link == "ccomp" and clause.marker in grammar.words.conjunctions.temporal
+    if seen and above and above.root.has("Tense", "Past") and clause.root.has("Tense", "Pres"):
+        return clause._replace(root=clause.root.with_feats(Tense="Past"))
+    return clause
+
+
+def from_exception(clause: Clause, grammar: Grammar) -> Clause | None:
+    """By "nobody came except Tom", Tom came. By "had tea instead of coffee", no coffee was had."""
+    root, scope = clause.root, grammar.words.scope
+    for head in (root, *root.children) if clause.asserted and clause.sound else ():
+        for phrase in head.all("obl", "nmod"):
+            rest, preposition = root.swap(head, head.without(phrase)), grammar.marking(phrase)[0]
+            old = _replaced(rest, phrase) if preposition in scope.replacing else _excepted(rest, grammar)
+            if (
+                not old
+                or phrase.upos not in (*NOUNS, "PRON")
+                or preposition not in scope.excepting | scope.replacing
+            ):
+                continue
+            none = scope.quantities.get(old.lemma) == "none"
+            if root.negated and not none:
+                continue
+            new = rest.swap(old, grammar.mark(phrase, *grammar.marking(old)).in_place_of(old))
+            new = new.without(*new.all("advmod")).with_feats(Polarity="Pos" if none else "Neg")
+            if not any(each.has("PronType", "Neg") for each in new.walk()):
+                doubts = (*clause.doubts, "excepted")
+                root = mark_upward(_reopened(new), grammar)
+                return clause._replace(root=root, doubts=doubts, link="xcomp", marker="", parent=root.start)
+    return None
+
+
+def _excepted(root: Node, grammar: Grammar) -> Node | None:
+    quantities = grammar.words.scope.quantities
+    whole = [
+        each
+        for each in root.children
+        if quantities.get(each.lemma) in ("none", "every") and not each.children
+    ]
+    return whole[0] if len(whole) == 1 and whole[0].deprel in ("nsubj", "obj") else None
+
+
+def _replaced(root: Node, other: Node) -> Node | None:
+    """The one phrase that names the same kind of thing."""
+    kinds = [
+        kind for kind in ("individual", "animal", "food", "drink", "vehicle", "clothing") if other.is_a(kind)
+    ]
+    alike = [each for each in root.children if each.upos in NOUNS and each.is_a(*kinds or other.classes[:1])]
+    alike = [each for each in alike if each.deprel != "nsubj" or other.is_a("animate")]
+    return alike[0] if len(alike) == 1 else None
+
+
 def from_report(clause: Clause, above: Clause | None, grammar: Grammar) -> Clause | None:
     """ "The witness said that it rained" asserts that according to the witness it rained."""
     words, root = grammar.words, clause.root

@@ -107,10 +107,10 @@ def _entity(node: Node, grammar: Grammar) -> str | None:
     capitalised = form[0].isupper()
     common = grammar.knowledge.nouns.get(node.lemma.lower())
     if capitalised and common and any(grammar.possessor(child) for child in node.children):
-        named = {"individual", "place", "organisation", "time"}.intersection(
-            lineage(common[0].semantic_class)
-        )
-        return None if named else "work"  # "Anna's Cafe" is a cafe
+        classes = {"individual", "place", "organisation", "time"}
+        return (
+            None if classes.intersection(lineage(common[0].semantic_class)) else "work"
+        )  # "Anna's Cafe" is a cafe
     if node.upos != "PROPN":
         named = any(
             child.token and child.token.form.istitle() and "Poss" not in child.feats

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from engine.analysis import aims, anaphora, assertion, entities, events, implied, set_phrases
+from engine.analysis import aims, anaphora, assertion, entities, events, implied, participles, set_phrases
 from engine.analysis.assertion import Status
 from engine.analysis.clauses import Clause, cut
 from engine.analysis.polarity import close
@@ -86,11 +86,15 @@ def _with_implied(stated: list[Clause], trees: list[Node], text: str, grammar: G
     clauses: list[Clause | None] = []
     for tree, clause in zip(trees, stated, strict=True):
         above = by_verb.get(clause.parent) if clause.parent is not None else None
+        clause = implied.in_time_of_seeing(clause, above, grammar)
         infinitive = implied.from_infinitive(clause, grammar)
         clauses += [clause, infinitive, aims.from_failure(clause, infinitive, grammar)]
         clauses += [
             *implied.from_appositions(tree, clause, grammar),
             implied.from_report(clause, above, grammar),
+            implied.from_denied(clause, above, grammar),
+            implied.from_exception(clause, grammar),
+            *participles.clauses(tree, clause, text, grammar),
         ]
         clauses.append(
             aims.from_clause(clause, above, grammar) or aims.from_infinitive(tree, clause, text, grammar)

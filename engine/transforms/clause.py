@@ -6,6 +6,7 @@ Adam wanted to buy a boat.  →  Adam bought a boat.
 
 from engine.analysis.assertion import Status
 from engine.analysis.clauses import Clause
+from engine.analysis.implied import as_fact
 from engine.results import Label, Phenomenon
 from engine.transforms.anaphora import resolved
 from engine.transforms.editing import tidied
@@ -56,9 +57,8 @@ def _on_its_own(context: Context) -> Step | None:
     above = next((each for each in context.sentence if each.root.start == clause.parent), None)
     if clause.status is not Status.DENIED and not _is_left_open(above, context):
         return None
-    if root.has("Mood", "Cnd"):  # a wish or an aim, told as the fact that it would be
-        past = above is not None and above.root.has("Tense", "Past") and not above.root.has("Mood", "Cnd")
-        root = root.with_feats(Tense="Past" if past else "Fut", Mood="Ind")
+    if root.has("Mood", "Cnd") or clause.status is Status.DENIED:
+        root = as_fact(clause._replace(root=root), above)
     elif clause.link == "advcl" and root.has("Tense", "Pres") and above and above.root.has("Tense", "Fut"):
         root = root.with_feats(Tense="Fut")  # "if it rains" asks whether it will
     if clause.status is Status.DENIED:

@@ -126,9 +126,8 @@ def joined(main: Node, conjunction: str, sub: Node, context: Context) -> Node | 
         pronoun = grammar.mark(grammar.pronoun_for(phrase), *grammar.marking(phrase)).in_place_of(phrase)
         shorter = sub.swap(phrase, pronoun._replace(antecedent=None, referent=phrase.referent))
         # A silent subject would be taken for the main one, and a doctor may be "he" or "she".
-        clear = not (
-            phrase is subject and other and context.words.silent_subjects
-        ) and grammar.realiser.sentence(shorter)
+        mistaken = phrase is subject and other and context.words.silent_subjects
+        clear = not mistaken and grammar.realiser.sentence(shorter) is not None
         rivals = (each for each in main.walk() if each.upos in NOUNS and each.referent != phrase.referent)
         if phrase.is_a("animate") and phrase.referent != (doer and doer.referent):
             clear = clear and not any(

@@ -142,6 +142,8 @@ def _said(rule: Rule, verb: Verb, found: Match, root: Node, context: Context) ->
     subject = new and new.child("nsubj")
     if subject and not _RELATIONS[rule.relation].same_event and _is_nobody_known(subject):
         return None
+    if new and subject and any(each.lemma == subject.lemma for each in new.all("xcomp")):
+        return None  # "the parents are parents"
     if new is None or (_has_new_subject(new, root) and not _may_move(rule, bound, new, context)):
         return None
     if flipped:
@@ -184,6 +186,8 @@ def _becomes_subject(phrase: Node, rule: Rule, found: Match) -> bool:
 def _is_nobody_known(subject: Node) -> bool:
     """The "they" of "they had butter on sale", a "this" or a "somebody": nothing can be inferred about it."""
     unnamed = is_anaphor(subject) and not subject.antecedent and not may_be_impersonal(subject)
+    if unnamed and not subject.referent and subject.is_a("individual"):
+        return False  # the only "she" of a story is as good as a name
     return unnamed or subject.upos == "DET" or bool(subject.token and subject.has("PronType", "Ind"))
 
 

@@ -63,7 +63,7 @@ def _distributes(phrase: Node, root: Node, context: Context) -> bool:
     if found and found.idiom:
         return False
     if root.lemma == context.words.copula:
-        return all(each.upos == "ADJ" for each in root.all("xcomp"))
+        return all(each.upos == "ADJ" and not each.child("nmod") for each in root.all("xcomp"))
     # A reflexive may mean "each other", and a count may be their total.
     shared = any(node.deprel == "nummod" or "Poss" in node.feats for node in root.without(phrase).walk())
     slots = found.frame.pattern.slots if found else ()

@@ -7,6 +7,7 @@ import pytest
 
 from engine import Engine, Label, PackFiles
 
+RAIN = {"en": "The rain stopped.", "cs": "Déšť ustal."}
 KNOWLEDGE = Path(__file__).parent / "knowledge"
 
 
@@ -164,3 +165,54 @@ def test_a_pronoun_that_may_be_either_person_is_left_alone_and_raises_no_alarm()
     texts = {each.text for each in outcome.hypotheses}
     assert "Tom phoned Mark." in texts and not texts & {"Tom was lonely.", "Mark was lonely."}
     assert outcome.analysis.unresolved == ()
+
+
+@pytest.mark.parametrize(
+    ("language", "story", "fact"),
+    [
+        ("en", "Raj ordered a piano without measuring the staircase.", "Raj did not measure the staircase."),
+        ("en", "Lucy paid the rent by selling her guitar.", "Lucy sold her guitar."),
+        ("en", "The teacher punished Ben for copying the homework.", "Ben copied the homework."),
+        ("en", "The guard stopped the boy from climbing the fence.", "The boy did not climb the fence."),
+        ("en", "I broke my wrist playing football.", "I was playing football."),
+        ("en", "I got my bike stolen at the station.", "My bike was stolen at the station."),
+        ("en", "The box was too heavy for me to lift.", "I did not lift the box."),
+        ("en", "We found a wallet lying on the pavement.", "The wallet was lying on the pavement."),
+        ("en", "If I had set an alarm, I would have caught the plane.", "I did not set an alarm."),
+        ("en", "If I had set an alarm, I would have caught the plane.", "I did not catch the plane."),
+        ("en", "I should not have eaten the cake.", "I ate the cake."),
+        ("en", "I wish I had studied medicine.", "I did not study medicine."),
+        ("en", "Nobody came to my party except my aunt.", "My aunt came to my party."),
+        ("en", "My son would not eat his soup.", "My son did not eat his soup."),
+        ("en", "My dad let me drive the tractor.", "I drove the tractor."),
+        ("en", "Celia and Joe applied for a job. Both were hired.", "Both were hired."),
+        ("cs", "Radek koupil klavír, aniž by změřil schodiště.", "Radek nezměřil schodiště."),
+        ("cs", "Petr hrál fotbal, místo aby uklidil pokoj.", "Petr neuklidil pokoj."),
+        ("cs", "Učitel potrestal Honzu za to, že opsal úkol.", "Honza opsal úkol."),
+        ("cs", "Katka byla moc unavená na to, aby uvařila večeři.", "Katka neuvařila večeři."),
+        ("cs", "Kdyby Eva nezavolala hasiče, dům by shořel.", "Eva zavolala hasiče."),
+        ("cs", "Viděla jsem, jak soused krade jablka.", "Soused kradl jablka."),
+        ("cs", "Málem jsem zmeškal vlak.", "Nezmeškal jsem vlak."),
+        ("cs", "Místo kávy jsem si dal čaj.", "Nedal jsem si kávu."),
+    ],
+)
+def test_what_a_story_only_implies_is_said_outright(language, story, fact):
+    assert fact in true(language, story)
+
+
+@pytest.mark.parametrize(
+    ("language", "story", "untold"),
+    [
+        ("en", "Tom considered selling his flat.", "Tom was selling his flat."),
+        ("en", "Tom did not leave without paying the bill.", "Tom did not pay the bill."),
+        ("en", "We listened to the neighbours cheering.", "We were cheering."),
+        ("en", "Even if I had run, I would have missed the bus.", "I did not miss the bus."),
+        ("en", "Leon could not sleep because of the noise.", "Leon wanted to sleep because of the noise."),
+        ("cs", "Kdybych vyhrál loterii, koupil bych dům.", "Nekoupil jsem dům."),
+        ("cs", "Učitel nepotrestal Honzu za to, že opsal úkol, ale za drzost.", "Učitel opsal úkol."),
+    ],
+)
+def test_what_only_looks_implied_is_not_said(language, story, untold):
+    found = true(language, f"{story} {RAIN[language]}")
+    assert RAIN[language] in found
+    assert untold not in found

@@ -90,6 +90,8 @@ class Commas:
             )
             if not has_verb or not any(_may_be_verb(words[at], profiles[at]) for at in range(place + 1, end)):
                 return None
+        if word.startswith("aby") and place and words[place - 1].lower() in ("místo", "namísto"):
+            return place - 1 if has_verb and words[place - 2][0].isalnum() else None
         relative = word.startswith(("kte", "což"))
         if (
             place

@@ -30,7 +30,7 @@ class CzechGrammar(Grammar):
         )
 
     def normalise(self, node: Node) -> Node:
-        node = reading.normalised(node, self.morphology)
+        node = reading.with_what_was_seen(reading.normalised(node, self.morphology), self.words)
         return (
             reflexives.attached(self._spelt_as_in_frames(node), self.knowledge)
             if node.upos == "VERB"

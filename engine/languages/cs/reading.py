@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from engine.function_words import FunctionWords
 from engine.languages.cs.numerals import governing_numeral
 from engine.tree import NOMINALS, NOUNS, Node
 from engine.words import Morphology, Token
@@ -42,6 +43,20 @@ def normalised(node: Node, morphology: Morphology) -> Node:
     if node.upos in NOUNS and node.has("Case", "Gen") and (numeral := governing_numeral(node)):
         return node.with_feats(Case=_case_of_counted(node, numeral))
     return node
+
+
+def with_what_was_seen(verb: Node, words: FunctionWords) -> Node:
+    """The "jak" of "viděl, jak krade" opens what was seen, whatever the parser made of it."""
+    if verb.lemma not in words.verbs.witnessing:
+        return verb
+    for clause in verb.all("ccomp", "advcl"):
+        how = next((each for each in clause.all("mark", "advmod") if each.lemma == "jak"), None)
+        if how and clause.has("Mood", "Ind") and not clause.leads and not clause.child("xcomp"):
+            seen = clause.swap(how, how._replace(upos="SCONJ", deprel="mark", feats={}))._replace(
+                deprel="ccomp"
+            )
+            return verb.swap(clause, seen)
+    return verb
 
 
 def _with_name(verb: Node) -> Node:

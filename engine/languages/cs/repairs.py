@@ -74,7 +74,7 @@ class _Option(NamedTuple):
 def repair(sentence: Sentence, morphology: Morphology) -> Sentence:
     parse = _Parse(sentence, morphology)
     of_words = _name, _pet_name, _given_name, _surname, _glad, _pair, _every_morning, _them, _plural_word
-    for mend in (*of_words, _preposition, _arguments, _woman, _participle, _modifiers):
+    for mend in (*of_words, _instead, _preposition, _arguments, _woman, _participle, _modifiers):
         for token in parse.tokens:
             mend(token, parse)
     return tuple(parse.tokens)
@@ -187,6 +187,34 @@ def _them(token: Token, parse: _Parse) -> None:
     if token.form == "je" and token.upos == "AUX" and token.deprel == "obj" and parse.is_leaf(token):
         feats = {"Case": "Acc", "Number": "Plur", "Person": "3", "PronType": "Prs"}
         parse.put(token._replace(lemma="on", upos="PRON", feats=feats))
+
+
+def _instead(token: Token, parse: _Parse) -> None:
+    """`Místo aby` and `místo toho, aby` are one conjunction, wherever the parser hung their words."""
+    if token.form.lower() not in ("místo", "namísto"):
+        return
+    following = parse.tokens[token.id : token.id + 3]
+    forms = [each.form.lower()[:3] for each in following]
+    opens = token.id == 1 or parse.tokens[token.id - 2].form == "," or token.form.lower() == "namísto"
+    shapes = (["aby"], ["toh", "aby"], ["toh", ",", "aby"], *[[",", "aby"]] * opens)
+    words = next((following[: len(each)] for each in shapes if forms[: len(each)] == each), [])
+    if not words or not words[-1].head:
+        return
+    joint = {each.id for each in (token, *words)}
+    verb = parse.tokens[words[-1].head - 1]
+    above = verb.head
+    while above in joint:
+        above = parse.tokens[above - 1].head
+    if above and verb.id not in joint and all(each.head for each in (token, *words)):
+        for each in parse.tokens:
+            if each.head in joint and each.id not in joint:
+                parse.put(each._replace(head=above))
+        parse.put(verb._replace(head=above, deprel="advcl"))
+        parse.put(
+            token._replace(lemma=token.form.lower(), upos="SCONJ", feats={}, head=verb.id, deprel="mark")
+        )
+        for each in words:
+            parse.put(each._replace(head=token.id, deprel="fixed"))
 
 
 def _preposition(noun: Token, parse: _Parse) -> None:

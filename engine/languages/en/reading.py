@@ -16,6 +16,8 @@ from engine.words import Morphology
 _PLACE_PREPOSITIONS = frozenset({"in", "into", "at", "near", "across", "through", "on", "over"})
 _BEFORE_GERUND = frozenset({"into", "of", "for", "from", "about", "on", "at", "with", "out", "in"})
 _PEOPLE = frozenset({"someone", "somebody", "everyone", "everybody"})
+_SEVERAL = frozenset({"both", "several", "many", "few"})
+_SAME_IN_PLURAL = ("fish", "sheep", "deer", "salmon", "trout", "aircraft", "moose", "carp")
 _NAMING = frozenset({"call", "name"})
 _WEATHER = frozenset({"rain", "snow", "hail", "drizzle", "thunder"})  # their "it" stands for nothing
 _CONJUNCTIONS = frozenset({"because", "if", "when", "although", "while", "unless"})
@@ -45,6 +47,12 @@ def normalised(node: Node, knowledge: Knowledge, morphology: Morphology) -> Node
         return fixed(token.form)._replace(token=token)
     if node.lemma in _PEOPLE or (node.personal and node.feats.get("Gender") in ("Masc", "Fem")):
         node = node._replace(classes=lineage("individual"))
+    if node.lemma in _SEVERAL and node.deprel == "nsubj":
+        node = node.with_feats(Number="Plur")
+    if node.upos == "NOUN" and _may_be_singular(node):
+        node = node.with_feats(Number="Sing")
+    if node.upos == "VERB" and node.has("Mood", "Imp") and _is_past_with_subject(node, morphology):
+        node = node.with_feats(Mood="Ind", Tense="Past")
     if node.upos in NOUNS:
         node = _noun(node, knowledge, morphology)
     if token.deprel == "nmod:poss":
@@ -63,6 +71,26 @@ def normalised(node: Node, knowledge: Knowledge, morphology: Morphology) -> Node
     if node.lemma in _WEATHER and (subject := node.child("nsubj")) and subject.lemma == "it":
         node = node.swap(subject, subject._replace(feats={"Number": "Sing"}))
     return _complement(node) if node.deprel == "xcomp" and node.upos in ("VERB", "AUX") else node
+
+
+def _may_be_singular(noun: Node) -> bool:
+    """Nothing tells whether "fed the goldfish" means one or more, and one is likelier."""
+    determiners = noun.all("det", "nmod")
+    plain = bool(determiners) and all(each.lemma == "the" or "Poss" in each.feats for each in determiners)
+    counted = noun.deprel == "nsubj" or noun.child("nummod", "acl") is not None
+    return (
+        noun.lemma.endswith(_SAME_IN_PLURAL)
+        and plain
+        and not counted
+        and not (noun.token and noun.token.form.endswith("s"))
+    )
+
+
+def _is_past_with_subject(verb: Node, morphology: Morphology) -> bool:
+    """ "Dad let me drive" is no order."""
+    subject = verb.child("nsubj")
+    past = any(each.feats.get("Tense") == "Past" for each in morphology.readings(verb.lemma))
+    return past and subject is not None and subject.leads and not subject.has("Person", "2")
 
 
 def _with_state(verb: Node) -> Node:
@@ -111,7 +139,7 @@ def _as_phrase(gerund: Node) -> Node:
         " " * (token.start > before.end) + token.form for before, token in pairwise([words[0], *words])
     )
     token = words[0]._replace(form=text, lemma=text, end=words[-1].end)
-    return fixed(text, "obl" if gerund.deprel == "advcl" else "nmod")._replace(token=token)
+    return fixed(text, "obl" if gerund.deprel == "advcl" else "nmod")._replace(token=token, copy_of=gerund)
 
 
 def _with_particle(verb: Node, knowledge: Knowledge) -> Node:

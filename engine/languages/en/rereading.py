@@ -1,7 +1,7 @@
 """Other ways to see an English clause, under which a frame may know it."""
 
-from engine.languages.en.verbs import OF_VERB, as_state
-from engine.tree import Node
+from engine.languages.en.verbs import as_state
+from engine.tree import OF_VERB, Node
 
 
 def with_plain_negation(root: Node) -> Node:

@@ -27,6 +27,7 @@ _BARE_SUBJECT = re.compile(
     r"(?= (?:just |finally |still )?([\w']+))",
     re.IGNORECASE,
 )
+_TURNS_OUT = re.compile(r"(?:(?<= and )|(?<= but )|(?<=, ))turn(?:s|ed) out (?!to |fine|well|ok|great|bad)")
 _NOUN_PHRASE = ("NOUN", "PROPN", "ADJ")
 # With no subject, these are about something else: "Turned out he lied", "Took ages".
 _IMPERSONAL = re.compile(
@@ -39,6 +40,7 @@ _IMPERSONAL = re.compile(
 def with_subjects(text: str, morphology: Morphology) -> Iterator[Edit]:
     yield from _with_me_last(text, morphology)
     yield from _with_determiners(text, morphology)
+    yield from (Edit(each.start(), each.start(), "it ") for each in _TURNS_OUT.finditer(text))
     speaker = True  # "Tom fell. Broke his arm." is still about Tom
     for sentence in _SENTENCE.finditer(text):
         opening = _OPENING.match(sentence[0])

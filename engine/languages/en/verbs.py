@@ -4,11 +4,10 @@ from collections.abc import Callable, Sequence
 
 from engine.function_words import Verbs
 from engine.realiser import Word
-from engine.tree import Node
+from engine.tree import OF_VERB, UNREAL, Node
 from engine.words import Features
 
 NOT = "not"
-OF_VERB = "OfVerb"  # a feature of the participle after "get": its verb
 MODALS = {"can": "Pres", "could": "Past", "must": "Pres", "may": "Pres", "might": "Pres", "should": "Pres"}
 _ON_MODAL = ("nsubj", "advcl", "conj", "cc", "mark", "punct", "parataxis", "discourse")
 
@@ -33,6 +32,12 @@ def finite_verb(verb: Node, auxiliaries: Sequence[Node], lists: Verbs) -> Node |
     if lemmas[:1] in (["will"], ["shall"]):
         feats["Tense"] = "Fut"
         lemmas.pop(0)
+    elif lemmas[:2] in (["would", "have"], ["should", "have"]):
+        feats |= {UNREAL: "Yes", "Tense": "Past"}
+        del lemmas[:2]
+    elif lemmas == ["would"] and negated and _is_refusal(verb):
+        feats["Tense"] = "Past"
+        lemmas.pop(0)
     elif lemmas[:1] == ["do"]:
         lemmas.pop(0)
     elif lemmas[:1] == ["have"]:
@@ -49,6 +54,14 @@ def finite_verb(verb: Node, auxiliaries: Sequence[Node], lists: Verbs) -> Node |
         "Progressive" in feats or verb.lemma in lists.stative | lists.durative or feats["Tense"] == "Pres"
     )
     return verb._replace(feats=feats | {"Aspect": "Imp" if ongoing else "Perf"})
+
+
+def _is_refusal(verb: Node) -> bool:
+    """ "The car would not start" tells of the past, and "I would not go" of no time at all."""
+    subject = verb.child("nsubj")
+    other = subject is not None and subject.feats.get("Person", "3") == "3" and subject.upos != "DET"
+    supposed = any(each.lemma in ("if", "unless", "otherwise", "without") for each in verb.walk())
+    return other and not supposed and verb.lemma not in ("be", "mind", "hurt", "know", "want", "like")
 
 
 def as_state(participle: Node, get: Node) -> Node:
