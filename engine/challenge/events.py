@@ -33,6 +33,11 @@ def told_pairs(kind: str, scene: Scene) -> Iterator[tuple[Relation, Node, Node]]
                 yield relation, pair[0], pair[1]
 
 
+def is_advice_against(root: Node) -> bool:
+    """In "you do not judge a man because he is poor", the negation is of the reason."""
+    return root.negated and any(each.has("Person", "2") for each in root.all("nsubj"))
+
+
 def _is_plain(root: Node, scene: Scene) -> bool:
     opening = [
         each for each in root.children if each.leads and each.deprel in ("obl", "obj") and not each.personal

@@ -5,15 +5,20 @@ Ann walked because the bus was full.  →  The bus was full so Ann walked.  The 
 
 from collections.abc import Iterator
 
-from engine.challenge.events import told_pairs
+from engine.challenge.events import is_advice_against, told_pairs
 from engine.challenge.scene import Contrast, Scene, two_claims
 from engine.results import Label
 from engine.transforms.joining import joined
+from engine.tree import Node
 
 
 def contrasts(scene: Scene) -> Iterator[Contrast]:
     for relation, cause, effect in told_pairs("cause", scene):
+        if _lacks_adverb(cause, relation.first.root) or _lacks_adverb(effect, relation.second.root):
+            continue  # he missed the train because he came "too late", not because he came
         if relation.cue == "because":
+            if is_advice_against(effect):
+                continue
             word, main, sub = scene.own.joints.result, cause, effect
         else:
             word, main, sub = scene.words.conjunctions.because, effect, cause
@@ -25,3 +30,7 @@ def contrasts(scene: Scene) -> Iterator[Contrast]:
             # "He is wet so it had rained" can be read as a conclusion, and so as true.
             level = all(cause.feats.get(name) == effect.feats.get(name) for name in ("Tense", "Perfect"))
             yield from two_claims(relation.cue, true, false, Label.NEUTRAL, level)
+
+
+def _lacks_adverb(said: Node, told: Node) -> bool:
+    return len(said.all("advmod")) < len(told.all("advmod"))

@@ -8,6 +8,7 @@ We will go only if it is warm.  →  We will not go if it is not warm.  But not 
 from collections.abc import Iterator
 
 from engine.analysis.clauses import Clause
+from engine.challenge.events import is_advice_against
 from engine.challenge.scene import Contrast, Scene, negated, two_stories
 from engine.challenge.splicing import reworded
 from engine.results import Label
@@ -25,6 +26,8 @@ def contrasts(scene: Scene) -> Iterator[Contrast]:
     marker, supposed = sub.tokens[0], sub.marker in words.suppositions and main.conditional
     if marker.lemma != sub.marker or not all(_is_usable(each, scene) for each in (main, sub)):
         return
+    if supposed and sub.marker != words.condition and marker.start > main.root.start:
+        return  # there "jestli" may ask whether
 
     def against(word: str, detail: str, claim: Node | None) -> Iterator[Contrast]:
         """The claim follows with that word, and not with "if"."""
@@ -37,6 +40,7 @@ def contrasts(scene: Scene) -> Iterator[Contrast]:
     future = main.root.has("Tense", "Fut")
     # Only a state can be both known and supposed. An "if" may also just explain why something is said.
     known = sub.marker in scene.words.conjunctions.causal and main.asserted
+    known = known and not is_advice_against(main.root)
     if (
         state
         and sub.root.has("Tense", "Pres")

@@ -29,11 +29,14 @@ def contrasts(scene: Scene) -> Iterator[Contrast]:
         return
     inflected = noun.child("case") and "Case" in noun.feats
     measure = noun.deprel == "nsubj" and root.lemma == scene.words.copula
-    if inflected or measure or noun.child("amod") or (noun.leads and noun.deprel != "nsubj"):
+    fronted = noun.leads and noun.deprel != "nsubj"
+    if inflected or measure or fronted or noun.child("amod") or noun.lemma == "%":
         return
 
     def said(sign: str, bound: int) -> Node | None:
         new = amount.retold(bound, scene)
+        if any(sign.startswith(f"{each.lemma} ") for each in noun.all("case")):
+            return None  # "at at least"
         if not new or (new.deprel == "nsubj" and bound < 5):  # its verb might agree either way
             return None
         place = sum(each.leads and each.deprel == "case" for each in new.children)

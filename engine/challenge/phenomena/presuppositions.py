@@ -63,6 +63,8 @@ def _again(scene: Scene) -> Iterator[Contrast]:
         return
     if any(token.lemma in time.then or token.upos in ("CCONJ", "PART") for token in scene.clause.tokens):
         return
+    if any(each.has("PronType", "Dem") for each in act.walk()):
+        return  # "this picture" is painted only once
     once = with_time(scene.grammar.earlier(negated(act, False)), time.phrases["once"], scene)
     never = with_time(scene.grammar.earlier(negated(act)), time.phrases["never"], scene)
     found = scene.match(act)

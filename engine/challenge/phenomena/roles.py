@@ -39,6 +39,7 @@ def contrasts(scene: Scene) -> Iterator[Contrast]:
         or not _is_being(doer)
         or root.child("xcomp")
         or not scene.is_simple(root)
+        or scene.leans(root)
     ):
         return
     [(slot, other)] = objects

@@ -149,6 +149,10 @@ def test_every_phenomenon_has_a_case():
         ("cs", "roles", "Kryštof vyměnil brusle za morče."),
         ("cs", "roles", "Pan Sýkora koupil kapra. Děti mu daly jméno."),
         ("cs", "factive", "Eva zalévala orchidej. Pak se dozvěděla, že je umělá."),
+        ("en", "cause", "Tom got to the station too late, so he missed the train."),
+        ("en", "cause", "You should not despise a man because he is poor."),
+        ("cs", "condition", "Jsem zvědavá, jestli to tady taky uvidím."),
+        ("cs", "presupposition", "Namaloval jsem tento obraz."),
         ("en", "every", "The phone wiped all my photos."),
     ],
 )
