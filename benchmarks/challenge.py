@@ -1,10 +1,13 @@
 """The figures of docs/challenge.md, from the output of `watsonson generate --challenge --json`.
 
 python -m benchmarks.challenge shortcuts FILE
-python -m benchmarks.challenge model FILE [--name MODEL]
+python -m benchmarks.challenge sheet FILE --drawn DRAWN > SHEET
+python -m benchmarks.challenge agreement DRAWN --labels LABELS
+python -m benchmarks.challenge model DRAWN [--labels LABELS] [--name MODEL]
 python -m benchmarks.challenge tune FILE... --data ../shared/data
 
-The last two need torch and transformers. `tune` also takes the output of a plain `generate --json`.
+With `--labels`, a model is scored on the sound pairs alone. The last two jobs need torch and transformers,
+and `--bfloat16` speeds them up on a processor that has it.
 """
 
 import argparse
@@ -20,10 +23,11 @@ from benchmarks.hypotheses.nli import MODEL
 from bot.corpus.exports.artefacts import Guesser, GuessScore
 from engine import Label
 from engine.recognition.labels import NO, YES
+from training.ranking import labels as blind
 from training.recognition import sets
 
 SMALL = "cross-encoder/nli-MiniLM2-L6-H768"
-SICK_SAMPLE, BATCH, RATE = 1000, 16, 2e-5
+DRAWN, SICK_SAMPLE, BATCH, RATE = 30, 500, 16, 2e-5
 
 Row = dict[str, Any]
 Pair = tuple[str, str]
@@ -63,12 +67,50 @@ def shortcuts(rows: list[Row]) -> None:
             print(f"{name}: {len(some) // 2} groups; hypothesis {alone:+.1%}, overlap {overlap:+.1%}")
 
 
+def sheet(rows: list[Row], drawn: Path) -> None:
+    """One pair of a group, true and untrue in turn, so that no reader sees the contrast."""
+    rng, chosen = random.Random(0), []
+    for some in _by_phenomenon(rows).values():
+        groups = list(zip(some[::2], some[1::2], strict=True))
+        for place, group in enumerate(rng.sample(groups, min(DRAWN, len(groups)))):
+            chosen.append(sorted(group, key=lambda row: row["intended"] == Label.ENTAILMENT)[place % 2])
+    rng.shuffle(chosen)
+    drawn.write_text("".join(json.dumps(row, ensure_ascii=False) + "\n" for row in chosen), "utf-8")
+    stories = defaultdict(set)
+    for row in chosen:
+        stories[row["premise"]].add(row["hypothesis"])
+    print(blind.sheet(stories), end="")
+
+
+def _verdicts(rows: list[Row], labels: Path) -> list[blind.Verdict]:
+    found = blind.read(labels)
+    return [found[blind.key_of(row["premise"], row["hypothesis"])] for row in rows]
+
+
+def _sound(rows: list[Row], labels: Path) -> list[Row]:
+    """Those that the reader found natural and labelled as intended."""
+    read = zip(rows, _verdicts(rows, labels), strict=True)
+    return [row for row, verdict in read if verdict.form == "ok" and verdict.truth == row["intended"]]
+
+
+def agreement(rows: list[Row], labels: Path) -> None:
+    for name, some in {"all": rows, **_by_phenomenon(rows)}.items():
+        read = [(row["intended"], each) for row, each in zip(some, _verdicts(some, labels), strict=True)]
+        two = mean((meant == Label.ENTAILMENT) == (each.truth is Label.ENTAILMENT) for meant, each in read)
+        three = mean(meant == each.truth for meant, each in read)
+        natural = mean(each.form == "ok" for _, each in read)
+        print(
+            f"{name}: {len(some)} pairs; true or not {two:.1%}, three labels {three:.1%}, natural {natural:.1%}"
+        )
+
+
 class _Model:
-    def __init__(self, name: str) -> None:
+    def __init__(self, name: str, bfloat16: bool) -> None:
         import torch
         from transformers import AutoModelForSequenceClassification, AutoTokenizer
 
         torch.manual_seed(0)
+        self.precision = torch.autocast("cpu", torch.bfloat16, enabled=bfloat16)
         self.tokeniser = AutoTokenizer.from_pretrained(name)
         self.network = AutoModelForSequenceClassification.from_pretrained(name, dtype="float32")
 
@@ -83,7 +125,7 @@ class _Model:
         self.network.eval()
         order = sorted(set(pairs), key=lambda pair: (len("".join(pair)), pair))
         found: dict[Pair, str] = {}
-        with torch.inference_mode():
+        with torch.no_grad(), self.precision:
             for batch in (order[start : start + BATCH] for start in range(0, len(order), BATCH)):
                 answers = self.network(**self._encoded(batch)).logits.argmax(-1).tolist()
                 found |= {
@@ -99,19 +141,21 @@ class _Model:
         self.network.base_model.embeddings.requires_grad_(False)
         rows = random.Random(0).sample(rows, len(rows))
         batches = [rows[start : start + BATCH] for start in range(0, len(rows), BATCH)]
-        optimiser = torch.optim.AdamW(self.network.parameters(), RATE)
+        optimiser = torch.optim.AdamW(self.network.parameters(), RATE, fused=True)
         schedule = torch.optim.lr_scheduler.LinearLR(optimiser, 1, 0, len(batches))
         for batch in batches:
             labels = torch.tensor([self.network.config.label2id[row["intended"]] for row in batch])
             encoded = self._encoded([(row["premise"], row["hypothesis"]) for row in batch])
-            self.network(**encoded, labels=labels).loss.backward()
+            with self.precision:
+                loss = self.network(**encoded, labels=labels).loss
+            loss.backward()
             optimiser.step()
             schedule.step()
             optimiser.zero_grad()
 
 
-def model(rows: list[Row], name: str) -> None:
-    judge, accuracies = _Model(name), []
+def model(rows: list[Row], judge: _Model) -> None:
+    accuracies = []
     for phenomenon, some in _by_phenomenon(rows).items():
         answers = judge.judge([(row["premise"], row["hypothesis"]) for row in some])
         accuracies.append(mean(row["intended"] == answer for row, answer in zip(some, answers, strict=True)))
@@ -119,10 +163,10 @@ def model(rows: list[Row], name: str) -> None:
     print(f"mean: {mean(accuracies):.1%}")
 
 
-def tune(rows: list[Row], data: Path) -> None:
+def tune(rows: list[Row], data: Path, small: _Model) -> None:
     """On the test rows of MED, as the mean of the two recalls, and on a sample of SICK's test part."""
     parts = {name: [one for one in some if not int(one.story) % 2] for name, some in sets.med(data).items()}
-    sick, small = random.Random(0).sample(sets.sick(data).test[::2], SICK_SAMPLE), _Model(SMALL)
+    sick = random.Random(0).sample(sets.sick(data).test[::2], SICK_SAMPLE)
     for stage in ("before", f"after {len(rows):,} pairs"):
         if stage != "before":
             small.learn(rows)
@@ -147,18 +191,27 @@ def tune(rows: list[Row], data: Path) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.challenge")
-    parser.add_argument("job", choices=("shortcuts", "model", "tune"))
+    parser.add_argument("job", choices=("shortcuts", "sheet", "agreement", "model", "tune"))
     parser.add_argument("files", type=Path, nargs="+")
     parser.add_argument("--name", default=MODEL)
     parser.add_argument("--data", type=Path, default=Path("../shared/data"))
+    parser.add_argument("--drawn", type=Path, default=Path("drawn.jsonl"))
+    parser.add_argument("--labels", type=Path)
+    parser.add_argument("--bfloat16", action="store_true")
     options = parser.parse_args()
     rows = _rows(options.files)
     if options.job == "shortcuts":
         shortcuts(rows)
+    elif options.job == "sheet":
+        sheet(rows, options.drawn)
+    elif options.job == "agreement":
+        agreement(rows, options.labels or parser.error("agreement needs --labels"))
     elif options.job == "model":
-        model(rows, options.name)
+        model(
+            _sound(rows, options.labels) if options.labels else rows, _Model(options.name, options.bfloat16)
+        )
     else:
-        tune(rows, options.data)
+        tune(rows, options.data, _Model(SMALL, options.bfloat16))
 
 
 if __name__ == "__main__":
