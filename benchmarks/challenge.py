@@ -68,12 +68,13 @@ def shortcuts(rows: list[Row]) -> None:
 
 
 def sheet(rows: list[Row], drawn: Path) -> None:
-    """One pair of a group, true and untrue in turn, so that no reader sees the contrast."""
+    """True and untrue in turn. A reader sees both pairs of a group only if the groups are too few."""
     rng, chosen = random.Random(0), []
     for some in _by_phenomenon(rows).values():
         groups = list(zip(some[::2], some[1::2], strict=True))
-        for place, group in enumerate(rng.sample(groups, min(DRAWN, len(groups)))):
-            chosen.append(sorted(group, key=lambda row: row["intended"] == Label.ENTAILMENT)[place % 2])
+        rng.shuffle(groups)
+        sides = [sorted(group, key=lambda row: row["intended"] == Label.ENTAILMENT) for group in groups]
+        chosen += [each[(place + turn) % 2] for turn in (0, 1) for place, each in enumerate(sides)][:DRAWN]
     rng.shuffle(chosen)
     drawn.write_text("".join(json.dumps(row, ensure_ascii=False) + "\n" for row in chosen), "utf-8")
     stories = defaultdict(set)
@@ -99,9 +100,7 @@ def agreement(rows: list[Row], labels: Path) -> None:
         two = mean((meant == Label.ENTAILMENT) == (each.truth is Label.ENTAILMENT) for meant, each in read)
         three = mean(meant == each.truth for meant, each in read)
         natural = mean(each.form == "ok" for _, each in read)
-        print(
-            f"{name}: {len(some)} pairs; true or not {two:.1%}, three labels {three:.1%}, natural {natural:.1%}"
-        )
+        print(f"{name}: {len(some)} pairs; two labels {two:.1%}, three {three:.1%}, natural {natural:.1%}")
 
 
 class _Model:
