@@ -61,6 +61,7 @@ class State(BaseModel):
     joining: bool = False  # a study's greeting and practice are still to come
     introduced: list[str] = []  # the kinds of case whose rules the player was told
     closed: str = ""  # the kind or the mode of the last case
+    closed_on: int = 0  # its day
     recent: list[int] = []  # the stories of the last cases
     rota: int = 0  # the place of the last kind of case that takes its turn behind "next"
     digest_at: float | None = None  # when daily news was asked for, or last looked for

@@ -138,7 +138,7 @@ after-skip-run =
 ## Closing a case
 
 closed-well =
-    .a = Případ je uzavřen! Tentokrát bez léček, Holmere, všechno jsem myslel vážně.
+    .a = Případ je uzavřen! Převážu ho tím lepším motouzem.
     .b = A je to! Tenhle případ jednou sepíšu do pamětí.
     .c = Spis je zavřený, Holmere. Zasloužíme si čaj.
 closed-badly =

@@ -137,7 +137,7 @@ after-skip-run =
 ## Closing a case
 
 closed-well =
-    .a = Case closed! No tricks this time, Holmer: I meant every word.
+    .a = Case closed! I shall tie it up with the good string.
     .b = And that is that. This one will go in my memoirs.
     .c = The file is closed, Holmer. We have earned our tea.
 closed-badly =

@@ -101,11 +101,11 @@ def _why(turn: Turn, found: Sequence[Finding]) -> str:
         return kind_of(one.result.item.kind).reasons(turn, one.result.item)
 
     def interest(one: Finding) -> tuple[bool, bool, bool, int]:
-        is_doubted = not one.is_trail and one.result.vote.given != Verdict.TRUE
+        is_doubted = not one.is_trail and one.result.vote.given not in (Verdict.TRUE, Verdict.NONSENSE)
         return one.was_followed, is_doubted, one.is_trail, len(reasons(one))
 
     best = max(filter(reasons, found), key=interest, default=None)
-    return turn.line("reveal-why", sentence=_sentence(best), reasons="; ".join(reasons(best))) if best else ""
+    return turn.line("reveal-why", sentence=_sentence(best), reasons=". ".join(reasons(best))) if best else ""
 
 
 def _sentence(finding: Finding) -> str:

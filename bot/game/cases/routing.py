@@ -106,8 +106,6 @@ async def proving_case(turn: Turn) -> Case | None:
     """Now and then, an old case is all gold, since an unproven player may never take an offered file."""
     if turn.policy.frozen or turn.rng.random() >= PROVING_CASES or not (gold := await _proof(turn)):
         return None
-    if await judgments.count(turn.db, turn.player.id) < PROVING_FROM:
-        return None
     story = gold[0][1]
     return Case(text=story, items=[item for item, text in gold if text == story])
 
@@ -117,8 +115,10 @@ async def _voter(turn: Turn) -> Voter:
 
 
 async def _proof(turn: Turn) -> list[tuple[int, int]]:
-    is_due = turn.settings.gold and not (await _voter(turn)).is_proven
-    return await _gold(turn, pairs.KIND, GOLD_TO_PROVE) if is_due else []
+    """Gold for a file of its own. Its questions are easy, so a newcomer's first cases are spared it."""
+    if not turn.settings.gold or await judgments.count(turn.db, turn.player.id) < PROVING_FROM:
+        return []
+    return [] if (await _voter(turn)).is_proven else await _gold(turn, pairs.KIND, GOLD_TO_PROVE)
 
 
 async def _add_firm(turn: Turn, stories: dict[int, list[int]], among: Iterable[int]) -> bool:

@@ -53,6 +53,7 @@ async def close(turn: Turn, *, quietly: bool = False) -> bool:
 def _remember(turn: Turn, case: Case) -> None:
     state = turn.state
     state.closed = case.mood if case.mood == Mood.SOBER else case.kind or case.mode
+    state.closed_on = turn.day
     for story in filter(None, (case.text, case.shown)):
         state.recent = [*(one for one in state.recent if one != story), story][-REMEMBERED:]
 

@@ -35,11 +35,12 @@ async def upcoming(turn: Turn) -> str:
     if only := specials.only(turn):
         return only.command
     state, kinds = turn.state, specials.open_to(turn)
-    if state.closed in _OFFER_AFTER and await routing.is_wanted(turn):
+    closed = state.closed if state.closed_on == turn.day else ""  # a new day begins with its mystery
+    if closed in _OFFER_AFTER and await routing.is_wanted(turn):
         return CONSULT
     for kind in kinds:
-        is_due = kind.rota == 0 and kind.command != state.closed
-        is_chosen = kind.rota is None and kind.command == state.closed
+        is_due = kind.rota == 0 and kind.command != closed
+        is_chosen = kind.rota is None and kind.command == closed
         if (is_due or is_chosen) and await kind.has_questions(turn):
             return kind.command
     rota = sorted([(OLD_IN_ROTA, OLD), *((kind.rota or 0, kind.command) for kind in in_rota(turn))])

@@ -62,7 +62,7 @@ class PairKind(CaseKind):
 
     def reasons(self, turn: Turn, item: Item) -> list[str]:
         steps = (step.partition(":")[0] if "_" in step else step for step in _pair(item).signature)
-        return [_reason(turn, step) for step in steps if not step.startswith("clause")]
+        return [_reason(turn, step) for step in steps if not step.startswith(("clause", "anaphora"))]
 
     def invites_sentence(self, answer: str) -> bool:
         return answer != Verdict.TRUE

@@ -30,6 +30,13 @@ def test_sixty_days_are_written_and_one_liar_says_little_of_another(language):
     assert len(places) == 6 and max(places.values()) < 0.3 * places.total()
 
 
+@pytest.mark.parametrize("language", ["cs", "en"])
+def test_a_suspects_first_statement_does_not_tell_whether_the_second_is_unknown(language):
+    unknown = [said.answer == "unknown" for one in mysteries(language) for said in one.statements]
+    alike = [first == second for first, second in zip(unknown[::2], unknown[1::2], strict=True)]
+    assert 0.4 < sum(alike) / len(alike) < 0.6
+
+
 def test_settled_statements_leave_one_answer_and_unsettled_ones_never_cost_the_win():
     for answers in product(("true", "impossible", None), repeat=3):
         said = list(enumerate(answers))
