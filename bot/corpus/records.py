@@ -104,7 +104,8 @@ def record(item: VotedItem, labeller: Labeller | None, full: bool = False) -> Re
         "intended": payload.get("intended"),
         "signature": payload.get("signature", []),
         "phenomena": payload.get("phenomena", []),
-        **{name: payload.get(name) or "" for name in ("group", "transformation", "pack", "judge", "judged")},
+        **{name: payload.get(name) or "" for name in ("group", "transformation", "pack", "judged")},
+        "judged_by": payload.get("judge") or "",  # a column called "judge" is read as a vote's worker
         **{name: payload.get(name) or "" for name in ("source", "source_id", "source_label")},
         "stamp": item.stamp or "",
     }

@@ -60,6 +60,7 @@ class State(BaseModel):
     of_age: int = 0  # the age confirmed with it
     joining: bool = False  # a study's greeting and practice are still to come
     introduced: list[str] = []  # the kinds of case whose rules the player was told
+    knows_who_sees: bool = False  # was told that other players will see their stories
     closed: str = ""  # the kind or the mode of the last case
     closed_on: int = 0  # its day
     recent: list[int] = []  # the stories of the last cases

@@ -33,6 +33,12 @@ def test_every_language_has_every_situation(file):
     assert {f"problem-{problem}" for problem in Problem} <= messages(file).keys()
 
 
+def test_every_line_that_the_game_names_is_there():
+    code = "\n".join(file.read_text("utf-8") for file in (HOME.parent / "bot").rglob("*.py"))
+    named = set(re.findall(r'turn\.(?:say|note|line)\(\s*"([\w-]+)"', code))
+    assert len(named) > 100 and named <= messages(HOME / "plain" / "en.ftl").keys()
+
+
 @every_file
 def test_every_wording_formats_and_none_comes_again_soon(file):
     persona, rng, said = Persona(file.parent.name), random.Random(0), {}

@@ -28,6 +28,7 @@ _CLASSES = (
     *(f"votes_{one}" for one in Detail),
 )
 _CHALLENGE = "phenomena", "group", "edited"
+_JUDGE = "judged_by", "judged"
 PAIR_COLUMNS = (
     "id",
     "premise",
@@ -39,6 +40,7 @@ PAIR_COLUMNS = (
     *_STUDY,
     *_CLASSES,
     *_CHALLENGE,
+    *_JUDGE,
 )
 VOTE_COLUMNS = (
     "item",
@@ -56,6 +58,7 @@ VOTE_COLUMNS = (
     "mode",
     "guided",
     *_CHALLENGE,
+    *_JUDGE,
 )
 _EXCEL_ROWS = 1_048_576
 _NOT_XML = re.compile("[\ufffe\uffff]")

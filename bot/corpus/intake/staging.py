@@ -192,7 +192,7 @@ class Stage:
         said = entry.fields
         if "story_id" not in said:
             return Pair(hypothesis=entry.hypothesis, source_id=entry.id or None)
-        words = ("intended", "transformation", "ancestor", "pack", "source_id", "group")
+        words = ("intended", "transformation", "ancestor", "pack", "source_id", "group", "judged")
         try:
             return Pair.model_validate(
                 {"hypothesis": entry.hypothesis, "score": values.number(said.get("score"), "score")}
@@ -201,6 +201,7 @@ class Stage:
                     name: values.listed(said.get(name), name)
                     for name in ("signature", "phenomena", "steps", "links")
                 }
+                | {"judge": self._own(entry, "judged_by") or None}
                 | {"source_label": entry.label if self._own(entry, "known_answer") else None}
             )
         except ValidationError as error:

@@ -125,6 +125,7 @@ async def _start(turn: Turn) -> None:
         turn.say("welcome-back", Emotion.HAPPY)
         await news.tell(turn)
         turn.say("invite" if turn.policy.offers("new") else "invite-special")
+        welcome.say_who_sees_stories(turn)
 
 
 async def _on_the_question(turn: Turn, name: str) -> bool:

@@ -18,7 +18,7 @@ async def menu(turn: Turn) -> None:
         turn.say("consult-offer", points=points.CONSULTATION)
     elif not turn.has_spoken:
         turn.say("invite" if turn.policy.offers("new") else "invite-special")
-    if not turn.state.closed:
+    if not (turn.state.closed or turn.state.knows_who_sees):
         welcome.say_who_sees_stories(turn)
     first = turn.choice(coming, coming)
     if not specials.only(turn):

@@ -100,9 +100,10 @@ async def practise(turn: Turn) -> None:
 
 
 def say_who_sees_stories(turn: Turn) -> None:
-    """Wherever he asks for a story, until the first is told."""
+    """On the first menu and wherever he asks for a story, until the first is told."""
     if turn.state.story is None and turn.policy.offers("new"):
         turn.note("before-story")
+        turn.state.knows_who_sees = True
 
 
 async def _exercises(turn: Turn, found: list[tuple[int, int]]) -> list[int]:

@@ -85,8 +85,6 @@ class EvidenceKind(CaseKind):
         given = Links.parse(answer)
         if given.cells - given.offered:
             turn.say("evidence-found", Emotion.HAPPY)
-        else:
-            turn.say("after-answer")
 
     def subject(self, item: Item) -> str:
         return _pair(item).hypothesis

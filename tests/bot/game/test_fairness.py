@@ -35,7 +35,7 @@ async def test_many_stories_get_no_larger_share_of_the_queue(open_game):
     async with open_game(questions=2, second_opinions=0) as game:
         await flooded(game)
     old_cases, asides = Counter(), Counter()
-    async with open_game(questions=2, second_opinions=2) as game:
+    async with open_game(questions=2, second_opinions=1) as game:
         for number in range(30):
             judge = seat(game, f"judge{number}")
             await judge.write("/old")
@@ -47,7 +47,7 @@ async def test_many_stories_get_no_larger_share_of_the_queue(open_game):
             await judge.enter("▶️")
             asides[part(judge.card, Style.STORY) == STORY] += 1
             await judge.write("/stop")
-    assert 8 <= old_cases[True] <= 22 and 6 <= asides[True] <= 22
+    assert 8 <= old_cases[True] <= 22 and 8 <= asides[True] <= 22
 
 
 async def revealed(players, answers):

@@ -2,7 +2,7 @@
 
 from bot.game.cases import routing
 from bot.game.stories import seeding
-from tests.support.playing import STORY, finish, in_case, query, question, seat, value
+from tests.support.playing import OTHER_STORY, STORY, finish, in_case, query, question, seat, value
 
 ASKED_GOLD = "SELECT count(*) FROM questions JOIN items ON id = item WHERE origin = 'gold'"
 
@@ -13,13 +13,27 @@ async def test_gold_comes_from_the_firm_pairs_of_the_story_in_hand(open_game, da
             await finish(await in_case(game, name))
     assert value(database, "SELECT count(*) FROM labels WHERE firm") >= 3
     query(database, "UPDATE labels SET firm = 0, open = 1 WHERE item = (SELECT min(item) FROM labels)")
-    async with open_game(gold=True) as game:
+    async with open_game(gold=True, questions=1) as game:
         late, stories = seat(game, "late"), []
         await late.write("/old")
         while late.button("✅"):
             stories.append(question(late.card)[0])
             await late.enter("✅")
     assert stories == [STORY] * (1 + routing.GOLD_A_CASE) and value(database, ASKED_GOLD) == 0
+
+
+async def test_stock_gold_comes_only_in_an_offered_file_and_not_at_first(open_game, database, monkeypatch):
+    monkeypatch.setattr(routing, "PROVING_FROM", 4)
+    async with open_game(gold=True, questions=2) as game:
+        ada = await in_case(game)
+        await finish(ada)
+        assert ada.button("▶️").data != "consult"
+        await ada.write(OTHER_STORY)
+        await finish(ada)
+        assert value(database, ASKED_GOLD) == 0
+        await ada.enter("▶️")
+        await finish(ada)
+    assert value(database, ASKED_GOLD) == routing.GOLD_TO_PROVE
 
 
 async def test_gold_that_a_later_release_has_dropped_is_asked_no_more(open_game, database, monkeypatch):
@@ -30,7 +44,7 @@ async def test_gold_that_a_later_release_has_dropped_is_asked_no_more(open_game,
     async with open_game(gold=True, questions=1) as game:
         ada = seat(game)
         for _ in range(12):
-            await ada.write("/old")
+            await ada.write("/consult")
             await finish(ada)
     asked = query(
         database, "SELECT DISTINCT gold FROM questions JOIN items ON id = item WHERE origin = 'gold'"

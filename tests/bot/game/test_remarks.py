@@ -99,9 +99,9 @@ def test_remarks_are_told_from_stories(language):
 async def test_a_remark_is_answered_and_keeps_the_question(real_game, database):
     ada = await in_case(real_game)
     asked = question(ada.card)
-    for remark in ("to mě nebaví", "ty jsi ale blbec", "I am bored"):
+    for remark, advice in (("to mě nebaví", "/daily"), ("ty jsi ale blbec", ""), ("I am bored", "/new")):
         await ada.write(remark)
-        assert question(ada.card) == asked and "/new" in words(ada.card)
+        assert question(ada.card) == asked and advice in words(ada.card)
     assert query(database, TOLD) == [(STORY,)]
 
 

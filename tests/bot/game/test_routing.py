@@ -43,12 +43,13 @@ async def test_skipped_and_abandoned_questions_go_to_someone_else(open_game, gam
         assert await gets_it("next")
 
 
-async def test_gold_is_in_every_case_of_a_newcomer_and_in_few_of_a_proven_player(open_game, database):
+async def test_gold_is_in_every_file_of_a_newcomer_and_in_few_of_a_proven_player(open_game, database):
     async def cases_with_gold(player):
         found = 0
         for _ in range(12):
-            await player.write("/old")
-            found += "/1" not in player.card.status
+            await player.write("/consult")
+            item = player.button("✅").data.split(":")[1]
+            found += value(database, "SELECT gold IS NOT NULL FROM items WHERE id = ?", item)
         return found
 
     async with open_game(questions=1, gold=True) as game:

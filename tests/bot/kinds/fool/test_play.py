@@ -50,6 +50,29 @@ async def test_a_win_is_paid_once_and_only_when_blind_players_confirm_it(open_ga
     assert value(database, paid) == points.FOOLED * sides_with_her
 
 
+@pytest.fixture
+async def attempt(open_game, database):
+    async with open_game() as game:
+        _, attempt = await fooling(game, database)
+        await (other := seat(game, "ben", "en")).write("/consult")
+        await other.enter("✅")
+    return attempt
+
+
+@pytest.mark.parametrize("form", ["jsonl", "csv"])
+def test_an_attempt_keeps_its_judge_through_export_and_import(attempt, run, exported, tmp_path, form):
+    file, copy = tmp_path / f"out.{form}", tmp_path / "copy.db"
+    file.write_text(run("export", "--format", form), "utf-8")
+    run("import", file, db=copy)
+    found = exported(db=copy)
+    (pair,) = (one for one in found if one["hypothesis"] == attempt["hypothesis"])
+    assert (pair["origin"], pair["judged_by"], pair["judged"]) == (
+        "fool",
+        attempt["judge"],
+        attempt["judged"],
+    )
+
+
 async def test_copies_and_gibberish_are_no_attempts(real_game, database):
     ada = seat(real_game, language="en")
     await ada.write("/fool")

@@ -125,8 +125,8 @@ async def test_in_telegram(open_game):
         bot = Service(game, TelegramSettings(api_url=fake.url), TOKEN, HurriedClock(fake.clock))
         running, irena = asyncio.create_task(bot.run()), Person(fake, 101)
         try:
-            card = await answer_to(irena, press(await welcome(irena), "🎓"))
-            for label in ("🧩", "Co vypadlo", "slovesa", "Míň než"):
+            card = await welcome(irena)
+            for label in ("⋯", "🎓", "🧩", "Co vypadlo", "slovesa", "Míň než"):
                 card = await answer_to(irena, press(card, label))
             assert "vynecháno(slovesa) <" in card.text
             card = await answer_to(irena, lambda: irena.say("/teach Kdo kýchá, ten má rýmu"))

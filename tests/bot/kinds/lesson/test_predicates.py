@@ -204,14 +204,14 @@ async def test_a_ban_a_merge_and_an_erasure_reach_the_rules(game, database, tmp_
     assert query(other, "SELECT * FROM rules") == query(database, "SELECT * FROM rules") == []
 
 
-async def test_both_ways_to_teach_open_at_rank_three(database, open_game):
+async def test_teaching_opens_at_the_first_rank_and_the_lesson_at_the_third(database, open_game):
     await plant(database)
     async with open_game(language="en") as game:
         ada = seat(game)
-        for command in ("/lesson", "/teach"):
-            assert "Inspector" in words(*await ada.write(command))
+        for command, rank in (("/lesson", "Inspector"), ("/teach", "Constable")):
+            assert rank in words(*await ada.write(command))
         query(database, "UPDATE players SET points = 1200")
-        await ada.write("/start")
+        await ada.write("/more")
         assert ada.button("📚") and "yesterday" in words(*await ada.enter("🎓"))
 
 
