@@ -20,8 +20,8 @@ async def backup(study, tmp_path):
     """Made before Ada asked to be forgotten."""
     async with study.open() as game:
         ada, ben = await study.participant(game, "ada-7071"), await study.participant(game, "ben")
+        await vote(ben, 2, OTHER_STORY)  # first, so that no vote of his goes with her story
         await vote(ada)
-        await vote(ben, 2, OTHER_STORY)
         await study.run("backup", tmp_path / "monday.db")
         await forget(ada)
         await vote(ben)

@@ -28,8 +28,8 @@ async def test_in_telegram(tmp_path):
     config = '[game]\ngold = false\n[game.kinds]\nwords = "on"'
     async with fake_telegram(FakeClock(speed=20)) as fake, BotProcess(fake, tmp_path, config):
         irena = Person(fake, 101)
-        card = await answer_to(irena, press(await welcome(irena), "🔗"))
-        for label in ("10", "🤷", "ani jedno"):
+        card = await welcome(irena)
+        for label in ("⋯", "🔗", "10", "🤷", "ani jedno"):
             card = await answer_to(irena, press(card, label))
         card = await answer_to(irena, lambda: irena.say("7.5"))
         card = await answer_to(irena, press(card, "Uzavřít"))
