@@ -1,14 +1,15 @@
 """Choosing groups so that nothing on the surface tells a label.
 
-A cue is anything that a model could see without understanding: a word of the hypothesis, its length, how
-many of its words the premise lacks. Within a phenomenon, each cue must stand about as often on true pairs as
-on untrue ones. Of a story's groups, the one that evens the counts most is taken, and none if all would tilt
-them too far.
+A cue is anything that a model could see without understanding: a word of the hypothesis, two in a row, its
+length, how many of its words the premise lacks. Within a phenomenon, each cue must stand about as often on
+true pairs as on untrue ones. Of a story's groups, the one that evens the counts most is taken, and none if
+all would tilt them too far.
 """
 
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable
+from itertools import pairwise
 
 from engine.results import Group, Label
 
@@ -68,4 +69,6 @@ def _cues(group: Group) -> tuple[set[str], set[str]]:
 def _of_pair(premise: str, hypothesis: str) -> set[str]:
     told, words = set(_WORD.findall(premise.lower())), _WORD.findall(hypothesis.lower())
     new = sum(word not in told for word in words)
-    return {*words, f"length {len(words)}", f"new {new}", f"overlap {round(4 * new / len(words))}"}
+    # Both sides may have the same words. But where Tom is always the doer, "by Tom" tells the label.
+    runs = map(" + ".join, pairwise(["", *words, ""]))
+    return {*words, *runs, f"length {len(words)}", f"new {new}", f"overlap {round(4 * new / len(words))}"}

@@ -143,11 +143,11 @@ class Scene(Context):
             for node in clause.root.walk()
             if is_anaphor(node) and node.antecedent and not (node is shared and node.silent)
         ]
-        present = {node.referent for node in clause.root.walk()}
+        present = {node.referent for node in clause.root.walk() if not is_anaphor(node)}
         return any(
             noun.upos in NOUNS
             and noun.deprel not in ("flat", "compound", "xcomp")
-            and noun.referent not in present
+            and noun.referent not in (pronoun.referent, *present)
             and self.grammar.may_stand_for(pronoun, noun)
             for pronoun in pronouns
             for place in (clause.sentence - 1, clause.sentence)

@@ -211,6 +211,20 @@ def test_the_balance_stops_a_word_from_telling_the_label():
     assert all(map(balance.choose, counts)) and not balance.choose(counts[0])
 
 
+def test_the_balance_stops_the_order_of_words_from_telling_the_label():
+    balance, engine = Balance(), real_engine("en")
+    grades = ["taller", "older", "richer", "stronger", "faster", "heavier", "younger", "smarter"] * 2
+    others = ["Mary"] * 8 + ["Susan"] * 8
+    stories = (f"Tom is {grade} than {other}." for grade, other in zip(grades, others, strict=True))
+    taken = [group for story in stories for group in balance.choose(engine.challenge(story))]
+    true = [one.text for group in taken for _, one, _ in group.pairs if one.intended is E]
+    for words in ("Tom is not", "than Tom"):
+        untrue = sum(
+            words in one.text for group in taken for _, one, _ in group.pairs if one.intended is not E
+        )
+        assert taken and abs(sum(words in text for text in true) - untrue) <= 4
+
+
 def test_a_case_has_one_hard_question_and_more_as_rank_rises():
     story = "Tom is taller than Mary. Ann bought five apples. Perhaps Bob missed the train. "
     story += "The cook forgot to lock the door."
