@@ -48,6 +48,7 @@ class Conjunctions(Section):
     resultative: Words = Words()
     final: Words = Words()
     consecutive: Words = Words()
+    preceding: Words = Words()
     denying: Words = Words()
     comma_closes_clause: bool = False
     after: str = ""

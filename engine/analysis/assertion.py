@@ -176,6 +176,7 @@ def _introduces_speech(site: Site, grammar: Grammar) -> bool:
     ):
         return False
     reason = site.marker in grammar.words.conjunctions.factual | grammar.words.conjunctions.sequential
+    reason |= any(each.lemma in grammar.words.conjunctions.resultative for each in node.children[:2])
     return node.deprel in ("conj", "parataxis", "advcl") and not node.child("obl") and not reason
 
 
@@ -209,6 +210,9 @@ def _inherited(site: Site, start: Status, grammar: Grammar) -> Status:
         return Status.OPEN
     if site.marker in conjunctions.factual | conjunctions.temporal:
         return above
+    if site.marker in conjunctions.preceding and node.leads:  # "before he could answer" is no fact
+        done = node.has("Tense", "Past") and node.has("Aspect", "Perf") and not node.child("xcomp")
+        return above if done and node.lemma not in grammar.words.verbs.infinitive else Status.UNCLEAR
     if site.marker in conjunctions.complement and site.host and site.host.has("PronType", "Dem"):
         granted = "+".join(grammar.marking(site.host)) in grammar.words.prepositions.factive
         return above if granted and not (parent and parent.node.negated) else Status.UNCLEAR
@@ -227,8 +231,10 @@ def _escapes(sibling: Node, first: Site, grammar: Grammar) -> bool:
     # Nobody knows their own doings by hearsay.
     rumour = any(each.lemma in grammar.words.scope.hearsay for each in first.node.children)
     own = rumour and sibling.has("Person", "1") and not first.node.has("Person", "1")
+    # What is told in the past is no part of an order, whether or not the order was misread.
+    told = first.node.has("Mood", "Imp") and sibling.has("Tense", "Past")
     return alone and (
-        contrast or own or (sibling.deprel == "parataxis" and first.node.has("Mood", "Unknown"))
+        contrast or own or told or (sibling.deprel == "parataxis" and first.node.has("Mood", "Unknown"))
     )
 
 

@@ -66,7 +66,7 @@ def _of_subordinate(clause: Clause, above: Clause, words: FunctionWords) -> Iter
     elif clause.link == "advcl" and _are_done(clause, above):
         if clause.marker in conjunctions.sequential:
             yield Relation("order", clause, above, "after")
-        elif clause.marker == conjunctions.before:
+        elif clause.marker in {conjunctions.before, *conjunctions.preceding}:
             yield Relation("order", above, clause, "before")
 
 

@@ -192,6 +192,8 @@ def test_a_pronoun_that_may_be_either_person_is_left_alone_and_raises_no_alarm()
         ("cs", "Katka byla moc unavená na to, aby uvařila večeři.", "Katka neuvařila večeři."),
         ("cs", "Kdyby Eva nezavolala hasiče, dům by shořel.", "Eva zavolala hasiče."),
         ("cs", "Viděla jsem, jak soused krade jablka.", "Soused kradl jablka."),
+        ("cs", "Než Irena dočetla knihu, manžel usnul.", "Irena dočetla knihu."),
+        ("en", "Jonah was too shy to ask Leila, so she asked him.", "Jonah did not ask Leila."),
         ("cs", "Málem jsem zmeškal vlak.", "Nezmeškal jsem vlak."),
         ("cs", "Místo kávy jsem si dal čaj.", "Nedal jsem si kávu."),
     ],
