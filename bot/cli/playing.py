@@ -60,12 +60,22 @@ def adjudicate(
                 raise UserError(f"No pair with the id {revoke} has a decision. The export gives the ids.")
         print("The decision is taken back, and the pair is disputed again.")
 
+    async def decide(game: "Game") -> None:
+        from bot.corpus import pairs
+        from bot.store import rulings
+
+        await game.relabel(pairs.KIND)
+        async with game.store.snapshot() as db:
+            is_any = await rulings.disputed(db, "", language, 1)
+        if is_any:
+            await terminal.play(game, player, language, "adjudicate")
+        else:  # and no game starts, in which a decision's key would cast a vote
+            print(game.line("none-adjudicate", language))
+
     if not options.database.is_file():
         raise UserError(f"There is no database at {options.database}. --config or --db names another.")
     with suppress(KeyboardInterrupt):
-        _run_game(
-            options, take_back if revoke else lambda game: terminal.play(game, player, language, "adjudicate")
-        )
+        _run_game(options, take_back if revoke else decide)
 
 
 def serve(context: typer.Context) -> None:

@@ -97,7 +97,10 @@ async def _prepare(
 
     game, study = options.settings.game, options.settings.study
     async with store.snapshot() as db:
-        stories, stock = await backlog.unread(db, language), await Stock.of(db, time.time())
+        stories, stock = (
+            await backlog.unread(db, language),
+            await Stock.of(db, time.time(), game.stopping_rule),
+        )
     stocker = Stocker(game, language, study, options.settings.policy().stamp, stock.expected)
     before, goal, read = stocker.have.copy(), math.inf, 0
     if study and study.target:
@@ -167,16 +170,18 @@ def progress(
     from bot.cli.figures import print_sheets
     from bot.corpus.figures import backlog
     from bot.corpus.figures.progress import Progress
-    from bot.store import Database, rulings
+    from bot.corpus.intake import journal
+    from bot.labels import Verdict
+    from bot.store import Database
     from engine import Label
 
     options: Options = context.obj
     study, now = options.settings.study, time.time()
 
     async def measure() -> dict[str, Any]:
-        async with Database.open(options.database, create=False) as store, store.snapshot() as db:
+        async with Database.open(options.database, create=False) as store, journal.snapshot(store) as db:
             await _need_the_studys_config(options, db)
-            found = await Progress.of(db, now)
+            found = await Progress.of(db, now, options.settings.game.stopping_rule)
             target = (study and study.target) or found.settled.total() + round(
                 found.waiting.total() * (found.usable or USABLE)
             )
@@ -195,10 +200,12 @@ def progress(
                     }
                     for label in Label
                 },
+                "without_nli": {label: found.settled[label] for label in (Verdict.TRUE, Verdict.FALSE)},
+                "nonsense": found.nonsense,
                 "started": found.started,
                 "not_started": found.waiting.total() - found.started,
                 "without_label": found.lost,
-                "disputed": await rulings.count_disputed(db),
+                "disputed": found.disputed,
                 "stories_in_reserve": reserve,
                 "pairs_short": short,
                 "votes_a_day": round(found.votes_a_day),
@@ -215,6 +222,8 @@ def progress(
 
 def _headline(found: dict[str, Any]) -> str:
     said = f"{found['settled']:,} of {found['target']:,} pairs are settled."
+    if found["nonsense"]:
+        said += f" Settled as non-sense, and not counted: {found['nonsense']:,}."
     if short := found["pairs_short"]:
         return f"{said} The stock is about {short:,} pairs short: import more stories, and run `prepare`."
     if found["votes_needed"] is None:
@@ -238,10 +247,15 @@ def _sheets(found: dict[str, Any]) -> "list[Sheet]":
         )
         for label, row in found["labels"].items()
     ]
+    labels += [
+        (f"{label}, with no nli", number(count), share(count, found["settled"]), "", "")
+        for label, count in found["without_nli"].items()
+        if count
+    ]
     titles = {
         "started": "Open, with votes",
         "not_started": "Without a vote",
-        "without_label": "Closed as non-sense, or with no three-way label",
+        "without_label": "Non-sense, or closed unsettled",
         "disputed": "Closed and disputed, for `adjudicate`",
         "stories_in_reserve": "Stories without pairs, for `prepare`",
     }

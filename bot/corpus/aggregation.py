@@ -49,8 +49,7 @@ class Outcome(NamedTuple):
 class Labeller(NamedTuple):
     method: Method
     model: LabelModel
-    rule: StoppingRule  # broad in a two-way corpus
-    has_classes: bool  # whether the votes can tell a contradiction from a neutral pair
+    rule: StoppingRule
 
     @classmethod
     async def of(cls, db: Session, group: ItemGroup, method: Method, rule: StoppingRule) -> Self:
@@ -59,12 +58,9 @@ class Labeller(NamedTuple):
         )
         if method is Method.AVERAGE and scale != PAIR_SCALE:
             raise UserError(f"The average needs true, false and non-sense, and “{group.source}” has others.")
-        detailed, plain = await collected.denials(db, group)
-        broad = plain > detailed if plain or detailed else rule.broad
-        # A game of three buttons asks for no more than that, so its pairs must settle without it.
-        broad |= rule.broad and group.kind != vote_tables.KIND
-        has_classes = scale == PAIR_SCALE and (detailed > 0 or not broad)
-        return cls(method, await _fit(db, group, scale), replace(rule, broad=broad), has_classes)
+        if group.kind == vote_tables.KIND:  # the game's buttons have no bearing on a bare table
+            rule = replace(rule, broad=False)
+        return cls(method, await fitted(db, group, scale), rule)
 
     def belief(self, votes: Sequence[Vote]) -> Belief:
         return self.model.belief(vote.ballot for vote in votes)
@@ -83,13 +79,11 @@ class Labeller(NamedTuple):
         if not votes:
             return Outcome()
         label, confidence = self._label(votes, belief)
-        rule = self.rule.for_story(story)
-        settled = rule.settled(belief)
+        settled = self.rule.for_story(story).settled(belief)
         if settled is None or self.model.scale.verdict(settled) != label:
             return Outcome(label, None, confidence, False, chances)
-        if rule.broad and self.has_classes:
-            settled = replace(rule, broad=False).settled(belief) or Verdict.FALSE
-        nli = CLASS_NAMES.get(settled) if self.has_classes and settled != Verdict.NONSENSE else None
+        exact = self.rule.settled_class(belief, story) if self.model.scale == PAIR_SCALE else None
+        nli = CLASS_NAMES[exact] if exact and exact != Verdict.NONSENSE else None
         return Outcome(label, nli, confidence, True, chances)
 
     def _label(self, votes: Sequence[Vote], belief: Belief) -> ItemLabel:
@@ -101,15 +95,15 @@ class Labeller(NamedTuple):
         if self.method is Method.MAJORITY:
             return ItemLabel(majority(answers), max(Counter(answers).values()) / len(answers))
         label = belief.label(broad=True)
-        if label.confidence < SURE and majority(answers) is None:
+        if label.confidence < min(SURE, self.rule.confidence) and majority(answers) is None:
             records = (self.model.voter(vote.player).record for vote in votes)
             if sum(sum(map(sum, record)) >= WELL_KNOWN for record in records) < PANEL:
                 return ItemLabel(None, label.confidence)
         return label
 
 
-async def _fit(db: Session, group: ItemGroup, scale: Scale) -> LabelModel:
-    """The game's own fit. A larger corpus is fitted a shard at a time, and each voter's counts are summed."""
+async def fitted(db: Session, group: ItemGroup, scale: Scale) -> LabelModel:
+    """For the game and every command. A large corpus is fitted in shards, and each voter's counts summed."""
     from bot.labels.estimation import fit, pooled
 
     model, size = LabelModel.untrained(scale), 0

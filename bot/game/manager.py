@@ -18,6 +18,7 @@ from bot.errors import StoreError
 from bot.game import upkeep
 from bot.game.attachments import MakeFile
 from bot.game.dialogue import commands, dispatch
+from bot.game.kinds import kind_of
 from bot.game.messages import Attachment, Event, Exchange, Reply
 from bot.game.policy import Policy
 from bot.game.state import State
@@ -159,11 +160,16 @@ class Game:
     async def idle(self) -> None:
         await self._refitter.idle()
 
+    async def relabel(self, kind: str) -> None:
+        await self._refitter.catch_up(kind_of(kind))
+
     async def tick(self, frontend: str) -> list[Reply]:
         self._refitter.finish_intake()
         replies = await upkeep.tick(self.store, self._policy, self._persona, frontend, self._clock())
         # Always, as a command may have erased something and found a reader.
         await self._scrubber.scrub(unhurried=self._is_quiet)
+        if self._is_quiet:
+            self._refitter.at_rest()
         self._is_quiet = True
         return replies
 

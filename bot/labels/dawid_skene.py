@@ -48,6 +48,7 @@ class Voter(NamedTuple):
     gold: Checks = Checks()
     ordinary: Checks = Checks()
     bloc: int = 0  # its number, from 1
+    exactness: int = 0  # above 0 if they tell the classes apart, and below if they give only verdicts
 
     @property
     def skill(self) -> float:
@@ -69,7 +70,7 @@ class Voter(NamedTuple):
     @property
     def weight(self) -> float:
         """The prior is slow to give way, so skill is what discounts a careless voter's first votes."""
-        return max(LEAST_WEIGHT, min(1.0, self.skill / FULL_WEIGHT_FROM))
+        return LEAST_WEIGHT if self.is_doubted else min(1.0, self.skill / FULL_WEIGHT_FROM)
 
 
 class Weighed(NamedTuple):
@@ -77,6 +78,7 @@ class Weighed(NamedTuple):
     weight: float
     is_independent: bool  # its voter is not the item's author, doubted, unproven or in a bloc
     is_counted: bool  # towards the number of votes that an item gets
+    is_doubted: bool
 
 
 class _Evidence(NamedTuple):
@@ -84,6 +86,7 @@ class _Evidence(NamedTuple):
     weight: float
     is_doubted: bool
     group: int  # whose votes together weigh as one; 0 for none
+    exactness: int  # 1, 0 or -1
 
 
 class Belief(NamedTuple):
@@ -92,14 +95,16 @@ class Belief(NamedTuple):
     scale: Scale
     chances: Sequence[float]  # of each class
     cast: Sequence[Weighed]
+    exactness: int  # how many more of its voters tell the classes apart than give only verdicts
 
     @property
     def votes(self) -> int:
         return sum(vote.is_counted for vote in self.cast)
 
     def backing(self, answer: str) -> list[Weighed]:
-        """The votes that say this, or something more exact."""
-        return [vote for vote in self.cast if answer in (vote.answer, self.scale.verdict(vote.answer))]
+        """The votes that say this, or something more exact, but for those of doubted voters."""
+        trusted = (vote for vote in self.cast if not vote.is_doubted)
+        return [vote for vote in trusted if answer in (vote.answer, self.scale.verdict(vote.answer))]
 
     def dissent(self, answer: str) -> float:
         """The weight of the votes that rule this answer out."""
@@ -143,6 +148,12 @@ class LabelModel:
             for truth in range(len(slips))
         ]
 
+    @property
+    def is_broad(self) -> bool:
+        """Whether its voters give only verdicts."""
+        known = [voter.exactness for voter in self.voters.values() if voter.exactness]
+        return max(known, default=0) < 0
+
     def voter(self, name: str) -> Voter:
         return self.voters.get(name, _STRANGER)
 
@@ -164,13 +175,14 @@ class LabelModel:
         ]
         groups = [evidence.group for evidence, _, _ in cast]
         scores, weighed = [math.log(share) for share in self.shares], []
-        for (logs, weight, is_doubted, group), answer, role in cast:
+        for (logs, weight, is_doubted, group, _), answer, role in cast:
             weight /= groups.count(group) if group else 1
             scores = [score + weight * more for score, more in zip(scores, logs, strict=True)]
             is_independent = not (is_doubted or group or role == Role.AUTHOR)
-            weighed.append(Weighed(answer, weight, is_independent, group != UNPROVEN_GROUP))
+            weighed.append(Weighed(answer, weight, is_independent, group != UNPROVEN_GROUP, is_doubted))
         best = max(scores)
-        return Belief(self.scale, _normalised([math.exp(score - best) for score in scores]), weighed)
+        chances = _normalised([math.exp(score - best) for score in scores])
+        return Belief(self.scale, chances, weighed, sum(evidence.exactness for evidence, _, _ in cast))
 
     def accuracy(self, name: str) -> float:
         """The share of the voter's verdicts that are right, by their own record alone."""
@@ -197,8 +209,9 @@ class LabelModel:
             voter, places = self.voter(name), self.scale.covers[answer]
             logs = [math.log(sum(row[place] for place in places)) for row in self.chances(name)]
             group = UNPROVEN_GROUP if needs_proof and not voter.is_proven else voter.bloc
+            exactness = max(-1, min(1, voter.exactness or self.scale.exactness(answer)))
             self._worked_out[name, answer, needs_proof] = _Evidence(
-                logs, voter.weight, voter.is_doubted, group
+                logs, voter.weight, voter.is_doubted, group, exactness
             )
         return self._worked_out[name, answer, needs_proof]
 

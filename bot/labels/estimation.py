@@ -47,6 +47,7 @@ def pooled(old: LabelModel, old_votes: int, new: LabelModel, new_votes: int) -> 
             known.gold.plus(more.gold),
             known.ordinary.plus(more.ordinary),
             known.bloc or more.bloc,
+            known.exactness + more.exactness,
         )
     shares = np.average([old.shares, new.shares], axis=0, weights=[old_votes, new_votes])
     return LabelModel(new.scale, shares.tolist(), voters)
@@ -69,7 +70,7 @@ def _fit(table: VoteTable, scale: Scale, bloc: Integers) -> _Fit:
         item * (blocs.MOST_BLOCS + 2) + group, return_inverse=True, return_counts=True
     )
     among = np.where(group, sizes[mates], 1)  # a group's votes on an item together weigh as one
-    belief = np.zeros_like(table.possible)
+    belief, exactness = np.zeros_like(table.possible), _exactness(table, scale)
     for _ in range(STANDING_ROUNDS):
         trust = np.array([one.weight for one in voters])[voter]
         for _ in range(MOST_ROUNDS):
@@ -89,8 +90,16 @@ def _fit(table: VoteTable, scale: Scale, bloc: Integers) -> _Fit:
         others = softmax(scores[item] - evidence, table.possible[item])
         is_checked = ~table.is_gold[item] & (np.bincount(item)[item] > 1)
         ordinary = _checks(table, scale, others, is_checked.astype(float))
-        voters = list(map(Voter, records.tolist(), gold, ordinary, bloc.tolist()))
+        voters = list(map(Voter, records.tolist(), gold, ordinary, bloc.tolist(), exactness))
     return _Fit(LabelModel(scale, shares.tolist(), dict(zip(table.names, voters, strict=True))), likelihoods)
+
+
+def _exactness(table: VoteTable, scale: Scale) -> list[int]:
+    """For each voter. Where the rest give only verdicts, so does one whose answers do not show it."""
+    signs = np.array([scale.exactness(answer) for answer in scale.covers])[table.answer]
+    margins = np.bincount(table.voter, signs, len(table.names)).astype(int)
+    found: list[int] = (np.minimum(margins, -1) if margins.max() <= 0 and margins.any() else margins).tolist()
+    return found
 
 
 def _checks(table: VoteTable, scale: Scale, truths: Floats, counted: Floats) -> list[Checks]:

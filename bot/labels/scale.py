@@ -34,6 +34,10 @@ class Scale:
     def _holders(self) -> dict[str, str]:
         return {one: name for name, held in self.broad.items() for one in held}
 
+    def exactness(self, answer: str) -> int:
+        """-1 for a broad answer, 1 for a class that one holds, and 0 for an answer that every voter has."""
+        return (answer in self._holders) - (answer in self.broad)
+
     def agree(self, one: str, other: str) -> bool:
         """Whether some class makes both answers right."""
         return not set(self.covers[one]).isdisjoint(self.covers[other])

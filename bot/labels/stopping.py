@@ -1,6 +1,7 @@
 """When an item is settled, and when it has had enough votes."""
 
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from bot.labels.dawid_skene import Belief
 from bot.labels.splits import split_of
@@ -8,6 +9,13 @@ from bot.labels.splits import split_of
 # A pair is disputed when it has this many votes, and more than this weight of them is against every class.
 DISPUTED_FROM, DISSENT = 5, 1.5
 FIRM = 0.99  # the chance of a label against which a player can be checked
+
+
+class Status(NamedTuple):
+    open: bool
+    place: float  # in the queue
+    settled: str | None
+    firm: bool
 
 
 @dataclass(frozen=True)
@@ -18,16 +26,36 @@ class StoppingRule:
     fixed_share: float = 0.1
     fixed_votes: int = 5
     test_votes: int = 0  # the least for a pair of the test split
-    broad: bool = False  # only the verdict is wanted, since the votes can tell no more
+    broad: bool = False  # only the verdict is asked for
 
     def for_story(self, story_id: str | None) -> "StoppingRule":
         if self.test_votes > self.least and story_id and split_of(story_id) == "test":
             return replace(self, least=self.test_votes, most=max(self.most, self.test_votes))
         return self
 
+    def status(self, belief: Belief, story_id: str | None, due_votes: int | None = None) -> Status:
+        """Where an item stands, for the game and for every command. `due_votes` it gets whatever they say."""
+        rule = self.for_story(story_id)
+        if belief.votes < (due_votes or 0):
+            is_open, place = True, rule.fixed_place(belief.votes)
+        else:
+            is_open = belief.votes < rule.least if due_votes else not rule.is_met(belief)
+            place = rule.place(belief) if is_open else 1
+        return Status(is_open, place, rule.settled(belief), rule.is_firm(belief))
+
+    def is_broad(self, belief: Belief) -> bool:
+        """Whether the verdict is enough: no more is asked for, or most of the item's voters give no more."""
+        return self.broad or belief.exactness < 0
+
+    def settled_class(self, belief: Belief, story_id: str | None) -> str | None:
+        """None where voters give only verdicts. Their "true" is a class too, but would be the only one."""
+        if belief.exactness < 0 or (self.broad and not belief.exactness):
+            return None
+        return replace(self, broad=False).for_story(story_id).settled(belief)
+
     def settled(self, belief: Belief) -> str | None:
         """The answer, if it is sure enough and does not rest on its author, the doubted or a bloc alone."""
-        answer, confidence = belief.label(broad=self.broad)
+        answer, confidence = belief.label(broad=self.is_broad(belief))
         if answer is None or confidence < self.confidence:
             return None
         backing = belief.backing(answer)
@@ -41,7 +69,7 @@ class StoppingRule:
 
     def is_disputed(self, belief: Belief) -> bool:
         """People read it differently, so more votes would give it a winner and no agreement."""
-        if self.broad or belief.votes < DISPUTED_FROM:  # on true or false, more votes still pay
+        if self.is_broad(belief) or belief.votes < DISPUTED_FROM:  # on true or false, more votes still pay
             return False
         return all(belief.dissent(answer) > DISSENT for answer in belief.scale.classes)
 
@@ -65,4 +93,4 @@ class StoppingRule:
         """
         if belief.votes < self.least:
             return belief.votes - self.least
-        return round(belief.label(broad=self.broad).confidence, 2)
+        return round(belief.label(broad=self.is_broad(belief)).confidence, 2)

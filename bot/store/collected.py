@@ -168,18 +168,6 @@ async def answers(db: Session, group: ItemGroup) -> set[str]:
     return {answer for (answer,) in rows if answer}
 
 
-async def denials(db: Session, group: ItemGroup) -> tuple[int, int]:
-    """How many votes say "false" with a detail, and how many with none."""
-    row = await db.row(
-        f"""SELECT count(detail), count(*) - count(detail)
-        FROM counted_items AS items CROSS JOIN counted_judgments ON item = items.id
-        WHERE {_IN_GROUP} AND gold IS NULL AND answer = 'false'""",
-        *group,
-    )
-    assert row
-    return row[0], row[1]
-
-
 async def has_votes(db: Session, kind: str) -> bool:
     return bool(await db.value("SELECT 1 FROM items JOIN judgments ON item = items.id WHERE kind = ?", kind))
 

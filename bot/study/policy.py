@@ -146,7 +146,7 @@ class Study(Policy[StudyTurn]):
             case "code":
                 await admission.invite(turn, self.study, argument)
             case "stats" if target := self.study.target:
-                progress = await Progress.of(turn.db, turn.now)
+                progress = await Progress.of(turn.db, turn.now, rule=None)
                 turn.note("operator-target", settled=progress.settled.total(), target=target)
                 if finish := progress.finish(target, turn.now):
                     turn.note("operator-forecast", days=math.ceil((finish - turn.now) / SECONDS_A_DAY))

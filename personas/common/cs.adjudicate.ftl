@@ -9,5 +9,7 @@ ruling-ask = Jak rozhodnete?
 button-ruling-entailment = { button-true }
 button-ruling-contradiction = { button-impossible }
 button-ruling-neutral = { button-unknown }
+button-ruling-true = { button-true }
+button-ruling-false = { button-false }
 button-ruling-nonsense = { button-nonsense }
 not-true = ❌ nebo 🤷

@@ -51,6 +51,7 @@ async def write(
             votes=votes,
             rule=selection.rule,
             two_way=found["two_way"],
+            label_only=found["dataset"]["settled_without_nli"],
             licence=licences.on_the_hub(counts["licence"]),
             artefacts=guesser.scores(),
             consents=_voters_by_consent(counts["voter"]),

@@ -1,10 +1,13 @@
 """How far a study has got: the stories in stock, and the state of their pairs."""
 
+import json
 from collections.abc import AsyncIterator
 from typing import NamedTuple
 
+from bot.corpus.aggregation import Labeller
 from bot.store import rulings
-from bot.store.items import LEFT_OVER
+from bot.store.items import LEFT_OVER, NEEDS
+from bot.store.judgments import BALLOT
 from bot.store.origins import Origin
 from bot.store.session import Session
 from bot.store.texts import TEXT_COLUMNS, Text
@@ -14,7 +17,8 @@ class PairCount(NamedTuple):
     """A number of pairs that are in the same state."""
 
     intended: str | None
-    settled: str | None
+    settled: str | None  # a class, or only a verdict
+    exact: str | None  # the class, if an export would give it
     ruling: str | None
     open: bool
     votes: int
@@ -46,14 +50,29 @@ async def pack_of_study(db: Session, study: str, language: str) -> str | None:
     return pack
 
 
-async def standings(db: Session, language: str | None = None) -> AsyncIterator[PairCount]:
-    """From the game's cache of labels."""
+async def standings(db: Session, labeller: Labeller) -> AsyncIterator[PairCount]:
+    """Each pair, as an export would label it now."""
     rows = db.stream(
-        f"""SELECT json_extract(payload, '$.intended'), settled, {rulings.DECISION},
+        f"""SELECT json_extract(payload, '$.intended'), {rulings.DECISION}, {NEEDS},
+            (SELECT json_group_array({BALLOT}) FROM counted_judgments WHERE item = items.id)
+        FROM counted_items AS items WHERE {_PAIRS}""",
+        None,
+    )
+    async for intended, ruling, due, story, array in rows:
+        belief = labeller.model.belief(cast := json.loads(array))
+        status = labeller.rule.status(belief, story, due)
+        exact = status.settled and labeller.rule.settled_class(belief, story)
+        yield PairCount(intended, status.settled, exact, ruling, status.open, len(cast), 1)
+
+
+async def cached_standings(db: Session) -> AsyncIterator[PairCount]:
+    """As the game last labelled them, for a turn, which cannot wait for a fit."""
+    rows = db.stream(
+        f"""SELECT json_extract(payload, '$.intended'), settled, NULL, {rulings.DECISION},
             coalesce(open, 1), coalesce(votes, 0), count(*)
         FROM counted_items AS items LEFT JOIN labels ON labels.item = items.id
-        WHERE {_PAIRS} GROUP BY 1, 2, 3, 4, 5""",
-        language,
+        WHERE {_PAIRS} GROUP BY 1, 2, 4, 5, 6""",
+        None,
     )
     async for row in rows:
         yield PairCount._make(row)

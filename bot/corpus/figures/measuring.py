@@ -55,7 +55,8 @@ class _Survey:
         work = {name: round(sum(map(sum, voter.record))) for name, voter in self.model.voters.items()}
         busiest = set(heapq.nlargest(COMPARED_PLAYERS, work, key=lambda voter: (work[voter], voter)))
         verdicts = {answer: scale.verdict(answer) for answer in scale.covers}
-        self.is_three_way = scale == PAIR_SCALE and not labeller.rule.broad
+        self.is_three_way = scale == PAIR_SCALE and not (labeller.rule.broad or self.model.is_broad)
+        self.has_broad_voters = any(voter.exactness < 0 for voter in self.model.voters.values())
         self.by_verdict = Agreement(verdicts, () if self.is_three_way else busiest)  # as the paper counts
         self.published = Agreement(CLASS_NAMES, busiest) if self.is_three_way else self.by_verdict
         truth = {answer: "true" if answer == Verdict.TRUE else "not true" for answer in scale.covers}
@@ -86,7 +87,11 @@ class _Survey:
             if vote.asked_at is not None:
                 self.timed += 1
                 self.seconds += min(max(vote.at - vote.asked_at, 0), LONGEST_THOUGHT)
-        for agreement in filter(None, {self.by_verdict, self.published, self.true_or_not}):
+        counts["label_only"][settled and not nli and label != Verdict.NONSENSE] += 1
+        # Voters who give only verdicts would add their "true" votes to the four classes, and no others.
+        is_broad = self.is_three_way and self.has_broad_voters and self.labeller.belief(votes).exactness < 0
+        published = None if is_broad else self.published
+        for agreement in filter(None, {self.by_verdict, published, self.true_or_not}):
             agreement.add(votes, item.fixed_votes)
         pattern = self.published.pattern(votes)
         if dissent := 1 - max(pattern) / sum(pattern) if any(pattern) else 0:
@@ -117,6 +122,7 @@ class _Survey:
                 "labels": {label: counts["labels"][label] for label in (*self.by_verdict.names, TIE)},
                 "nli": {label: counts["nli"][label] for label in Label},
                 "settled": counts["settled"][True],
+                "settled_without_nli": counts["label_only"][True],
                 "decided": counts["decided"][True],
                 "single": single,
                 "multiple": patterns.total() - single,

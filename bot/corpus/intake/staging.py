@@ -117,7 +117,7 @@ class Stage:
         return values.text(entry.fields.get(name), name) if "story_id" in entry.fields else ""
 
     def _ruling(self, entry: Entry) -> Ruling | None:
-        answer = values.one_of(self._own(entry, "decision"), "decision", [*AS_ANSWER, Verdict.NONSENSE])
+        answer = values.one_of(self._own(entry, "decision"), "decision", [*AS_ANSWER, *Verdict])
         expert = values.own_id(self._own(entry, "decided_by"), "decided_by")
         if not (answer and expert):
             return None

@@ -22,8 +22,8 @@ async def model_for(db: Session, kind: CaseKind, voters: Iterable[str]) -> Label
         untrained.scale,
         await label_cache.shares(db, kind.name) or untrained.shares,
         {
-            player: Voter(record, Checks(*gold), Checks(*ordinary), bloc)
-            for player, (record, gold, ordinary, bloc) in stored.items()
+            player: Voter(record, Checks(*gold), Checks(*ordinary), *rest)
+            for player, (record, gold, ordinary, *rest) in stored.items()
         },
     )
 
@@ -56,13 +56,8 @@ def _after_gold(kind: CaseKind, model: LabelModel, player: str, gold: str, answe
     return Voter(gold=checks)
 
 
-def learn(kind: CaseKind, voted: Sequence[Voted]) -> LabelModel:
-    """The model afresh from all votes that count."""
-    if kind.scale:
-        from bot.labels.estimation import fit
-
-        votes = ((item.id, *ballot) for item in voted for ballot in item.ballots)
-        return fit(votes, kind.scale, {item.id: item.gold for item in voted if item.gold})
+def learn_from_gold(kind: CaseKind, voted: Sequence[Voted]) -> LabelModel:
+    """The model of a kind whose answers are free."""
     voters: dict[str, Voter] = {}
     model = LabelModel(_MARKS, LabelModel.untrained(_MARKS).shares, voters)
     for item in voted:
@@ -80,15 +75,9 @@ def judge(
 ) -> Cached:
     if not kind.scale:
         return Cached(None, len(ballots), len(ballots) < kind.votes, 0)
-    rule = rule.for_story(needs.story)
     belief = model.belief([ballot for ballot in ballots if ballot[2] != Role.ASIDE][-JURY:])
-    if belief.votes < (needs.due_votes or 0):
-        is_open, place = True, rule.fixed_place(belief.votes)
-    else:
-        is_open = belief.votes < rule.least if needs.due_votes else not rule.is_met(belief)
-        place = rule.place(belief) if is_open else 1
-    answer = belief.label(broad=True).answer
-    return Cached(answer, len(ballots), is_open, place, rule.settled(belief), rule.is_firm(belief))
+    status = rule.status(belief, needs.story, needs.due_votes)
+    return Cached(belief.label(broad=True).answer, len(ballots), *status)
 
 
 async def update(db: Session, kind: CaseKind, rule: StoppingRule, ids: Collection[int]) -> None:

@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
+from bot.corpus import aggregation
 from bot.corpus.intake import journal
 from bot.errors import StoreError, UserError
 from bot.game.kinds import CaseKind, all_kinds, kind_of
@@ -16,6 +17,7 @@ from bot.labels import LabelModel, StoppingRule
 from bot.models.jobs import Chore, WorkerError
 from bot.models.workers import WorkerPool
 from bot.store import Database, Session, items, label_cache
+from bot.store.collected import ItemGroup
 from bot.store.label_cache import Voted
 
 LOOK_EVERY_TURNS = 25
@@ -36,7 +38,9 @@ class Fitted(NamedTuple):
 async def learn(db: Session, kind: CaseKind) -> tuple[LabelModel, list[Voted]]:
     """The model afresh from all votes that count, and those votes."""
     voted = [row async for row in label_cache.ballots(db, kind.name)]
-    return labelling.learn(kind, voted), voted
+    if kind.scale:
+        return await aggregation.fitted(db, ItemGroup(kind.name), kind.scale), voted
+    return labelling.learn_from_gold(kind, voted), voted
 
 
 @dataclass(frozen=True)
@@ -62,11 +66,13 @@ class Refitter:
     def __init__(self, store: Database, workers: WorkerPool, rule: StoppingRule) -> None:
         self._store, self._workers, self._rule = store, workers, rule
         self._turns = 0
+        self._is_behind = True  # there may be votes that no fit has seen
         self._searched: dict[str, int] = {}  # for each kind, the last judgment known to be labelled
         self._task: asyncio.Task[None] | None = None
 
     def after_turn(self) -> None:
         self._turns += 1
+        self._is_behind = True
         if self._turns >= LOOK_EVERY_TURNS:
             self.start()
 
@@ -75,10 +81,21 @@ class Refitter:
         if journal.folder_of(self._store.path).exists():
             self.start()
 
-    def start(self) -> None:
+    def at_rest(self) -> None:
+        """Nobody is playing, so no more votes may come to make a refit due."""
+        if self._is_behind:
+            self._is_behind = False
+            self.start(fewest=1)
+
+    def start(self, fewest: int = FEWEST_NEW_VOTES) -> None:
         if self._task is None or self._task.done():
             self._turns = 0
-            self._task = asyncio.create_task(self._refit_what_is_due())
+            self._task = asyncio.create_task(self._refit_what_is_due(fewest))
+
+    async def catch_up(self, kind: CaseKind) -> None:
+        """Due or not, so that the cache says what an export would."""
+        await self.idle()
+        await self._refit(kind)
 
     async def idle(self) -> None:
         if self._task:
@@ -90,13 +107,13 @@ class Refitter:
             with suppress(asyncio.CancelledError):
                 await self._task
 
-    async def _refit_what_is_due(self) -> None:
+    async def _refit_what_is_due(self, fewest: int) -> None:
         try:
             await journal.finish(self._store.path)
         except (UserError, OSError) as error:
             _log.error("%s", error)
         try:
-            due = await self._between_turns(self._due)
+            due = await self._between_turns(self._due, fewest)
         except StoreError:  # the turns report it
             return
         for kind in due:
@@ -109,17 +126,17 @@ class Refitter:
         """In the turns' own batches. A transaction of its own would hold them up for each trip to SQLite."""
         return await self._store.run(lambda db: work(db, *values), durable=False)
 
-    async def _due(self, db: Session) -> list[CaseKind]:
-        return [kind for kind in all_kinds().values() if await self._is_due(db, kind)]
+    async def _due(self, db: Session, fewest: int) -> list[CaseKind]:
+        return [kind for kind in all_kinds().values() if await self._is_due(db, kind, fewest)]
 
-    async def _is_due(self, db: Session, kind: CaseKind) -> bool:
+    async def _is_due(self, db: Session, kind: CaseKind, fewest: int) -> bool:
         if not await items.exist(db, kind.name):
             return False
         if await label_cache.has_other_rule(db, kind.name, repr(self._rule)):
             return True
         fitted = await label_cache.fitted_through(db, kind.name)
         last = await label_cache.last_arrival(db)
-        if last - fitted >= max(FEWEST_NEW_VOTES, GROWTH * fitted):
+        if last - fitted >= max(fewest, GROWTH * fitted):
             return True
         if await label_cache.has_unlabelled(db, kind.name, max(fitted, self._searched.get(kind.name, 0))):
             return True

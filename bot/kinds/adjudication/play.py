@@ -12,7 +12,11 @@ from bot.store import items, judgments, rulings
 from bot.store.items import Item
 from engine.results import Label
 
-_DECISIONS = (*Label, Verdict.NONSENSE)
+# By the number of buttons. With three, ❌ does not say why a sentence is false, so no decision names a class.
+_DECISIONS: dict[int, tuple[str, ...]] = {
+    4: (Label.ENTAILMENT, Label.CONTRADICTION, Label.NEUTRAL, Verdict.NONSENSE),
+    3: tuple(Verdict),
+}
 
 
 class RulingKind(CaseKind):
@@ -48,11 +52,14 @@ class RulingKind(CaseKind):
         turn.show(Style.CLAIM, self.subject(item))
         turn.show(Style.RECORD, "\n".join(lines))
         turn.say("ruling-ask")
-        choices = [turn.choice(f"ruling-{decision}", decision) for decision in _DECISIONS]
-        return Question([choices[:2], choices[2:]])
+        keys: dict[str, str] = {Label.NEUTRAL: "0"}  # as in the game
+        offered = _DECISIONS[turn.settings.buttons]
+        return Question([[turn.choice(f"ruling-{one}", one, keys.get(one, "")) for one in offered]])
 
     async def read(self, turn: Turn, item: Item, draft: str, move: Move) -> Answer | None:
-        is_valid = not move.typed and move.value in _DECISIONS and self.is_open_to(turn)
+        is_valid = (
+            not move.typed and move.value in _DECISIONS[turn.settings.buttons] and self.is_open_to(turn)
+        )
         return Answer(move.value) if is_valid else None
 
     def subject(self, item: Item) -> str:

@@ -8,7 +8,9 @@ import pytest
 import yaml
 from statsmodels.stats.inter_rater import aggregate_raters, fleiss_kappa
 
-from tests.support.playing import query
+from bot.corpus.figures.progress import Progress
+from bot.labels import StoppingRule
+from tests.support.playing import finish, in_case, query
 
 CLASSES = "entailment", "contradiction", "neutral", "nonsense"
 
@@ -128,3 +130,53 @@ def test_the_operator_is_shown_a_bloc(bring, run, stats):
     players = map(json.loads, run("players", "--json").splitlines())
     assert [one["standing"] for one in players] == ["bloc"] * 4 + ["ok"] * 6
     assert run("players").count("bloc 1") == 4 == sum(bool(one["bloc"]) for one in stats()["players"])
+
+
+def settled_by_each(run, folder, *config):
+    """The number of settled pairs, by `progress`, `stats`, the export and the release."""
+    progress = json.loads(run(*config, "progress", "--json"))
+    in_rows = [*(row["settled"] for row in progress["labels"].values()), *progress["without_nli"].values()]
+    run(*config, "export", "--format", "release", "--out", folder)
+    return {
+        progress["settled"] + progress["nonsense"],
+        sum(in_rows) + progress["nonsense"],
+        json.loads(run(*config, "stats", "--json"))["dataset"]["settled"],
+        sum(json.loads(row)["settled"] for row in run(*config, "export").splitlines()),
+        sum(len((folder / f"{split}.jsonl").read_text().splitlines()) for split in ("train", "dev", "test")),
+    }
+
+
+@pytest.mark.parametrize(("setting", "count"), [("", 5), ("least_votes = 4", 4), ("buttons = 3", 6)])
+def test_every_command_counts_the_same_settled_pairs(bring, run, database, tmp_path, setting, count):
+    votes = {name: [name] * 4 for name in CLASSES} | {"three": ["entailment"] * 3, "lone": ["neutral"]}
+    bring(votes | {"split": ["neutral", "contradiction"] * 2})
+    query(database, "UPDATE items SET fixed_votes = 5")  # settled, though they wait for more votes
+    (config := tmp_path / "game.toml").write_text(f"[game]\n{setting}")
+    assert settled_by_each(run, tmp_path / "v1", "--config", config) == {count}
+
+
+def test_two_way_votes_settle_the_same_beside_four_way_ones(bring, run, written, exported, stats, tmp_path):
+    bring({name: [name] * 4 for name in CLASSES} | {"split": ["neutral", "contradiction"] * 2})
+    before, agreement = outcomes(exported()), stats()["agreement"]["fleiss_kappa"]
+    rows = [f"Old {n}.,old {n},o{w},{'true' if n % 2 else 'false'}" for n in range(8) for w in range(4)]
+    run("import", written("\n".join(["premise,hypothesis,worker,label", *rows]), "old.csv"), "--lang", "en")
+    old = {f"old {n}": (True, "true" if n % 2 else "false", None) for n in range(8)}
+    assert outcomes(exported()) == before | old
+    assert stats()["agreement"]["fleiss_kappa"] == agreement
+    assert settled_by_each(run, tmp_path / "v1") == {12}
+    card = (tmp_path / "v1/README.md").read_text("utf-8")
+    assert "A three-way" in card and "null too for 8 settled pairs" in card
+
+
+async def test_the_game_catches_up_with_the_export_when_it_rests(open_game, database):
+    async with open_game(questions=4) as game:
+        for name in "ab":
+            await finish(await in_case(game, name), "🤷")
+        for _ in range(2):
+            await game.idle()
+            await game.tick("test")
+        await game.idle()
+        async with game.store.snapshot() as db:
+            cached, fresh = [await Progress.of(db, 0, rule) for rule in (None, StoppingRule())]
+    assert cached.settled.total() == fresh.settled.total() and cached.started == fresh.started
+    assert query(database, "SELECT arrival FROM crowds WHERE kind = 'pair'") == [(8,)]

@@ -194,7 +194,7 @@ async def test_a_study_asks_nothing_that_the_open_game_left(open_game, database)
             await ben.write(opening)
             assert not ben.button("✅")
         async with ben.game.store.snapshot() as db:
-            assert [row async for row in backlog.standings(db)] == []
+            assert [row async for row in backlog.cached_standings(db)] == []
     assert votes(database) == before
 
 

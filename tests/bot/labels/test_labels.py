@@ -4,7 +4,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.labels import PAIR_SCALE, Ballot, LabelModel, Role, StoppingRule, average, majority
+from bot.labels import PAIR_SCALE, Ballot, Checks, LabelModel, Role, StoppingRule, Voter, average, majority
+from bot.labels.dawid_skene import LEAST_WEIGHT
 from bot.labels.estimation import fit
 from tests.support import bloc
 
@@ -56,10 +57,18 @@ def test_who_voted_decides_when_to_stop(crowd):
     assert not RULE.is_met(belief(model, ("careful0", "impossible"), ("careful1", "unknown")))
 
 
+def test_doubted_votes_weigh_little_and_second_nobody(crowd):
+    doubted = [(name, "true") for name in ("spotter", "guesser", "liar")]
+    alone, backed = (belief(crowd[2], ("careful0", "true"), *more) for more in ((), doubted))
+    assert backed.chance("true") == pytest.approx(alone.chance("true"), abs=0.02)
+    assert StoppingRule(confidence=0.6).settled(backed) is None
+    barely = Voter(gold=Checks((20, 0, 0), (16, 4, 0), 16, 17))
+    assert barely.skill > 0.2 and barely.weight == LEAST_WEIGHT
+
+
 def test_a_plain_false_is_evidence_for_not_true_and_settles_no_class():
-    found = belief(UNTRAINED, *((name, "false") for name in "abcd"))
-    assert RULE.settled(found) is None and StoppingRule(broad=True).settled(found) == "false"
-    assert RULE.settled(belief(UNTRAINED, *((name, "false") for name in "abcd"), ("e", "impossible"))) is None
+    found = belief(UNTRAINED, *((name, "false") for name in "abcd"), ("e", "impossible"))
+    assert RULE.settled(found) == "false" and RULE.settled_class(found, None) is None
 
 
 @pytest.mark.parametrize(

@@ -96,3 +96,28 @@ async def test_only_a_named_expert_decides_and_then_cannot_vote(open_game, datab
         f"SELECT count(*) FROM judgments WHERE item IN ({seen}) AND player = ?",
         player(database, "eva"),
     )
+
+
+@pytest.mark.parametrize(
+    ("buttons", "key", "expected"),
+    [(4, "0", ("false", "neutral")), (4, "3", ("nonsense", None)), (4, "4", None), (3, "2", ("false", None))],
+)
+def test_imported_disputes_are_decided_with_the_games_keys(
+    run, written, exported, monkeypatch, tmp_path, buttons, key, expected
+):
+    answers = ("entailment", "contradiction", "neutral", "nonsense") * 2
+    rows = [f"A story.,A claim.,w{number},{answer}" for number, answer in enumerate(answers)]
+    run("import", written("\n".join(["premise,hypothesis,worker,label", *rows])), "--lang", "en")
+    (config := tmp_path / "game.toml").write_text(f"[game]\nlanguage = 'en'\nbuttons = {buttons}")
+
+    def adjudicate(keys):
+        with written(keys, "keys.txt").open() as typed:
+            monkeypatch.setattr("sys.stdin", typed)
+            return run("--config", config, "adjudicate")
+
+    assert "A claim." in adjudicate(f"{key}\n")
+    assert ruled(exported()) == ([("A claim.", *expected)] if expected else [])
+    if buttons == 3:
+        run("import", written(run("export"), "out.jsonl"), db=tmp_path / "copy.db")
+        assert ruled(exported(db=tmp_path / "copy.db")) == ruled(exported())
+        assert adjudicate("1\n1\n1\n") == "No dispute in this language is waiting for a decision.\n"
