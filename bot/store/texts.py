@@ -1,12 +1,13 @@
 """Stories."""
 
+import json
 from collections.abc import Iterable
 from typing import NamedTuple
 
 from bot.store.keys import content_key, wording
 from bot.store.origins import Origin
 from bot.store.session import Session
-from bot.store.sql import BANNED
+from bot.store.sql import AMONG, BANNED
 
 
 class NewText(NamedTuple):
@@ -163,3 +164,9 @@ async def lately_seen(db: Session, player: str, limit: int) -> list[str]:
 
 async def count(db: Session, origin: str | None = None) -> int:
     return int(await db.value("SELECT count(*) FROM texts WHERE origin = coalesce(?, origin)", origin))
+
+
+async def with_keys(db: Session, keys: Iterable[str]) -> set[int]:
+    return {
+        text for (text,) in await db.rows(f"SELECT id FROM texts WHERE key {AMONG}", json.dumps(list(keys)))
+    }

@@ -7,6 +7,7 @@ from typing import Literal
 from bot.corpus import pairs
 from bot.game.kinds import CaseKind, kind_of
 from bot.game.state import Case
+from bot.game.stories import seeding
 from bot.game.turn import Turn
 from bot.game.voting import labelling
 from bot.labels import Voter
@@ -67,6 +68,8 @@ async def weave(
     if mode == "told" and blocks:
         fewer = max(settings.questions - sum(map(len, blocks.values())) // 2, FEWEST_OWN)
         own = own[: OWN_IF_DOUBTED if voter.is_doubted else fewer]
+    if is_woven and settings.gold and room and not blocks:
+        blocks = await _unopened(turn, min(room, COMPANY), besides=text.id)
     stories = {text.id: list(own), **(blocks if is_woven else {})}
     await pool.lend(turn.db, chain(*stories.values()), turn.now + LOAN_SECONDS)
     asides = [item for item in chain(*stories.values()) if item not in own]
@@ -181,6 +184,16 @@ async def _wanting(turn: Turn, count: int, *, besides: int | None = None) -> dic
     return blocks
 
 
+async def _unopened(turn: Turn, count: int, *, besides: int) -> dict[int, list[int]]:
+    """Company for gold while the queue is empty, as it is when a study starts."""
+    shortlist = await pool.unseen(turn.db, turn.player.id, turn.language, pairs.KIND, SHORTLIST, frozen=True)
+    others = [text for text in shortlist if text.id != besides]
+    for text in turn.rng.sample(others, len(others)):
+        if found := await questions(turn, text):
+            return {text.id: found[:count]}
+    return {}
+
+
 def _by_story(rows: Sequence[tuple[int, int]]) -> list[list[tuple[int, int]]]:
     """All of a story's items together, so that the player reads fewer stories."""
     stories: dict[int, list[tuple[int, int]]] = {}
@@ -198,4 +211,7 @@ async def _gold(turn: Turn, kind: str, count: int) -> list[tuple[int, int]]:
     """Questions with known answers, each with its text, on as few stories as can be."""
     unseen = await pool.controls(turn.db, turn.player.id, turn.language, kind, practice=False)
     turn.rng.shuffle(unseen)
+    if turn.policy.frozen:  # a study's own gold reads like its stories, which the stock may not
+        stock = await texts.with_keys(turn.db, seeding.stock_stories(turn.language))
+        unseen = [row for row in unseen if row[1] not in stock] or unseen
     return list(chain(*_by_story(unseen)))[:count]

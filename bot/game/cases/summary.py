@@ -104,7 +104,8 @@ async def _end_practice(turn: Turn, case: Case, quietly: bool) -> bool:
     storyless = "" if turn.policy.offers("new") else "practice-over-no-stories"
     if case.position >= len(case.items) and case.points:
         await accounts.add_badge(turn.db, turn.player.id, "apprentice", turn.now)
-        turn.say(storyless or "practice-done", Emotion.HAPPY)
+        is_correcting = turn.emotion is Emotion.THINKING  # the last answer, in this same message
+        turn.say(storyless or "practice-done", None if is_correcting else Emotion.HAPPY)
         turn.note("new-badge", badge=turn.line("badge-apprentice"))
         return True
     if not quietly:

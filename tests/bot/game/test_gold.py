@@ -2,8 +2,11 @@
 
 from bot.game.cases import routing
 from bot.game.stories import seeding
+from personas import Emotion
 from tests.support.playing import OTHER_STORY, STORY, finish, in_case, query, question, seat, value
+from tests.support.study import study
 
+__all__ = ["study"]
 ASKED_GOLD = "SELECT count(*) FROM questions JOIN items ON id = item WHERE origin = 'gold'"
 
 
@@ -50,3 +53,28 @@ async def test_gold_that_a_later_release_has_dropped_is_asked_no_more(open_game,
         database, "SELECT DISTINCT gold FROM questions JOIN items ON id = item WHERE origin = 'gold'"
     )
     assert {gold for (gold,) in asked} == {"true", "impossible", "unknown"}
+
+
+async def test_a_fresh_study_asks_its_own_gold_among_other_stories(study, written):
+    study.set(game={"gold": True}, quota=500, stories="off")
+    pairs = [f"Zpráva {story}.,Věta {n}." for story in range(4) for n in range(3)]
+    await study.run("import", written("\n".join(["premise,hypothesis", *pairs]), "p.csv"), "--lang", "cs")
+    gold = written("premise,hypothesis,label\nKontrolní zpráva.,Věta.,entailment", "g.csv")
+    await study.run("import", gold, "--lang", "cs", "--gold")
+    async with study.open() as game:
+        ada, stories = await study.participant(game, "ada"), set()
+        await ada.write("/old")
+        while ada.button("✅"):
+            stories.add(question(ada.card)[0])
+            await ada.enter("✅")
+    assert sorted(story.split()[0] for story in stories) == ["Kontrolní", "Zpráva", "Zpráva"]
+
+
+async def test_a_wrong_last_answer_in_practice_gets_no_smile(real_game):
+    ada = seat(real_game)
+    ada.joined = True
+    await ada.sit("cs")
+    await ada.enter("Souhlasím")
+    while ada.button("✅"):
+        replies = await ada.enter("✅")
+    assert {reply.emotion for reply in replies} - {None} == {Emotion.THINKING}
