@@ -64,6 +64,7 @@ class Implicative(Section):
     negated: Literal["+", "-", "?"] = "?"
     controller: Literal["nom", "dat", "acc"] = "nom"
     thwarted: bool = False  # if it did not happen, that was against the doer's will
+    ended: bool = False  # it held only until then
     ongoing: bool = False  # it was going on at the time
 
 

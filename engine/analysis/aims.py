@@ -4,6 +4,7 @@ from engine.analysis.assertion import Status
 from engine.analysis.clauses import Clause, own_tokens
 from engine.analysis.polarity import mark_upward
 from engine.analysis.pruning import DoubtError, Pruner
+from engine.analysis.valency import has_its_arguments
 from engine.grammar import Grammar
 from engine.tree import Node
 
@@ -43,6 +44,8 @@ def from_infinitive(tree: Node, clause: Clause, text: str, grammar: Grammar) -> 
             verb = Pruner(text, grammar).phrase(verb.without(*marks)._replace(deprel="xcomp"))
         except DoubtError:
             return None
+        if not verb.child("obj") and not has_its_arguments(verb, grammar):
+            return None  # "with two minutes to spare"
         return _wanting(clause._replace(tokens=own_tokens(verb)), verb, grammar)
     return None
 

@@ -14,6 +14,7 @@ from engine.tree import NOUNS, Node
 UNKNOWN = "?"  # the referent of a pronoun that is somebody, but it is not known who
 _SENTENCES_BACK = 2
 _MOST_MENTIONS = 40
+_GENDERS = ("Masc", "Fem")
 _MAIN = ("root", "conj", "parataxis")
 
 
@@ -30,7 +31,7 @@ def resolve(clauses: list[Clause], strays: Iterable[Node], grammar: Grammar) -> 
     `strays` are the nouns that no clause took, in order. One of them may be the subject that a bad parse hid.
     """
     resolver = _Resolver(clauses, strays, grammar)
-    return _with_genders([resolver.take(clause) for clause in clauses])
+    return _with_genders([resolver.take(clause) for clause in clauses], resolver.genders)
 
 
 def resolved_within(clause: Clause, above: Clause, grammar: Grammar) -> Clause:
@@ -38,16 +39,8 @@ def resolved_within(clause: Clause, above: Clause, grammar: Grammar) -> Clause:
     return _Resolver([above], (), grammar).within(clause, above)
 
 
-def _with_genders(clauses: list[Clause]) -> list[Clause]:
+def _with_genders(clauses: list[Clause], shown: dict[str, str]) -> list[Clause]:
     """Once a doctor has been called "she", she is that everywhere."""
-    shown = {
-        node.referent: node.feats["Gender"]
-        for clause in clauses
-        for node in clause.root.walk()
-        if node.antecedent
-        and "Gender" not in node.antecedent.feats
-        and node.feats.get("Gender") in ("Masc", "Fem")
-    }
 
     def gendered(node: Node) -> Node:
         known = node.referent in shown and "Gender" not in node.feats and not node.has("Number", "Plur")
@@ -77,6 +70,7 @@ class _Resolver:
         }
         self.strays = deque(strays)
         self.last: Clause | None = None
+        self.genders: dict[str, str] = {}  # by referent, once a pronoun has shown it
         self.mentions: deque[_Mention] = deque(maxlen=_MOST_MENTIONS)
 
     def take(self, clause: Clause) -> Clause:
@@ -267,7 +261,13 @@ class _Resolver:
         return noted.clause.root.start in (clause.root.start, self.last.root.start if self.last else None)
 
     def _candidates(self, pronoun: Node, clause: Clause) -> list[_Mention]:
-        fitting = [each for each in self.mentions if self.grammar.may_stand_for(pronoun, each.noun)]
+        gender = pronoun.feats.get("Gender")
+        fitting = [
+            each
+            for each in self.mentions
+            if self.grammar.may_stand_for(pronoun, each.noun)
+            and (gender not in _GENDERS or self.genders.get(each.noun.referent, gender) == gender)
+        ]
         subject = clause.root.child("nsubj")
         if (
             subject and subject.referent and pronoun.deprel in ("obj", "iobj", "obl")
@@ -303,6 +303,12 @@ class _Resolver:
             or any(each.lemma in quantified for each in noun.walk())
         ):
             return pronoun._replace(referent=UNKNOWN) if pronoun.silent or rivalled else pronoun
+        if (
+            "Gender" not in noun.feats
+            and noun.referent
+            and (gender := pronoun.feats.get("Gender")) in _GENDERS
+        ):
+            self.genders.setdefault(noun.referent, gender or "")
         antecedent = mention(
             noun.without(*(each for each in noun.children if each.has("Reflex", "Yes"))), self.grammar
         )

@@ -5,10 +5,11 @@ from collections.abc import Iterator
 from engine.analysis.anaphora import is_anaphor
 from engine.analysis.assertion import Status
 from engine.analysis.clauses import Clause
-from engine.analysis.phrases import Role, mention, role
+from engine.analysis.phrases import Role, is_time, mention, role
 from engine.analysis.polarity import close, mark_upward
 from engine.grammar import Grammar
-from engine.tree import NOUNS, Node
+from engine.knowledge.classes import lineage
+from engine.tree import NOUNS, TIMED, Node, fixed
 
 
 def from_infinitive(clause: Clause, grammar: Grammar) -> Clause | None:
@@ -61,6 +62,13 @@ def from_infinitive(clause: Clause, grammar: Grammar) -> Clause | None:
     # "Stopped smoking": it held once, and that is all that can be said.
     if signs.affirmed == signs.negated == "+":
         new = close(new)
+    if signs.ended and not root.negated and (words := grammar.words.time.phrases.get("once")):
+        earlier = fixed(words, "advmod", grammar.words.time.phrases_lead)._replace(classes=lineage("time"))
+        new = new.without(*(each for each in new.children if is_time(each, grammar))).with_feats(
+            **{TIMED: "Yes"}
+        )
+        index = 1 if earlier.leads else len(new.children)
+        new = new._replace(children=(*new.children[:index], earlier, *new.children[index:]))
     status = Status.OPEN if sign == "?" else Status.ASSERTED
     return clause._replace(
         root=new,

@@ -118,6 +118,8 @@ def _reduced_relatives(tree: Node, root: Node, grammar: Grammar) -> Iterator[_Ev
         if not host or not host.upward or host.upos not in NOUNS or not host.is_a("animate", "thing"):
             continue
         for verb in noun.all("acl"):
+            if _is_passive(verb) and host.is_a("animate") and host.deprel != "nsubj":
+                continue  # "the cake my flatmate made"
             told = verb.children and not verb.child("mark", "nsubj", "aux")
             if (
                 told

@@ -86,7 +86,7 @@ def _existing(root: Node, context: Context) -> Iterator[tuple[Node, Node]]:
     titled = {
         id(each): head
         for head in root.walk()
-        if head.upos == "PROPN"
+        if head.entity == "person"
         for each in head.children
         if each.leads and "Poss" not in each.feats
     }

@@ -9,6 +9,7 @@ from engine.words import Features
 
 NOT = "not"
 MODALS = {"can": "Pres", "could": "Past", "must": "Pres", "may": "Pres", "might": "Pres", "should": "Pres"}
+_NUMBER_SHOWN = dict.fromkeys(("is", "was", "has"), "Sing") | dict.fromkeys(("are", "were", "have"), "Plur")
 _ON_MODAL = ("nsubj", "advcl", "conj", "cc", "mark", "punct", "parataxis", "discourse")
 
 Inflect = Callable[[Node, Features], Word]
@@ -22,7 +23,7 @@ def finite_verb(verb: Node, auxiliaries: Sequence[Node], lists: Verbs) -> Node |
         return None
     feats = {"VerbForm": "Fin", "Voice": "Act", "Polarity": "Neg" if negated else "Pos"}
     feats |= {"Mood": first.feats.get("Mood", "Ind"), "Tense": first.feats.get("Tense", "Pres")}
-    lemmas = [each.lemma for each in chain]
+    lemmas, verb = [each.lemma for each in chain], _with_number_shown(verb, first)
     if first.lemma in MODALS and len(chain) == 1:
         return _under_modal(verb, first, feats | {"Tense": MODALS[first.lemma]})
     if (
@@ -54,6 +55,15 @@ def finite_verb(verb: Node, auxiliaries: Sequence[Node], lists: Verbs) -> Node |
         "Progressive" in feats or verb.lemma in lists.stative | lists.durative or feats["Tense"] == "Pres"
     )
     return verb._replace(feats=feats | {"Aspect": "Imp" if ongoing else "Perf"})
+
+
+def _with_number_shown(verb: Node, finite: Node) -> Node:
+    """The tagger guesses the number of a name or a numeral, but "were" shows it."""
+    subject, number = verb.child("nsubj"), _NUMBER_SHOWN.get(finite.token.form if finite.token else "")
+    if not subject or not number or subject.upos not in ("PROPN", "NUM", "ADJ") or subject.child("conj"):
+        return verb
+    token = subject.token and subject.token._replace(feats={**subject.token.feats, "Number": number})
+    return verb.swap(subject, subject.with_feats(Number=number)._replace(token=token))
 
 
 def _is_refusal(verb: Node) -> bool:
