@@ -11,7 +11,7 @@ from engine.errors import PackError
 from engine.identification import identify
 from engine.pack import HOME, LANGUAGES, PackFiles, old_cases
 from engine.pipeline import Engine
-from engine.ranking.selection import select
+from engine.ranking.selection import select, shortlist
 from engine.ranking.votes import tally_keys
 from engine.results import (
     Analysis,
@@ -45,5 +45,6 @@ __all__ = [
     "identify",
     "old_cases",
     "select",
+    "shortlist",
     "tally_keys",
 ]

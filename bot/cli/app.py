@@ -6,7 +6,18 @@ from typing import Annotated
 import typer
 
 from bot import registry
-from bot.cli import backup, doctor, exporting, figures, generating, importing, playing, preparing, recognising
+from bot.cli import (
+    backup,
+    doctor,
+    evaluating,
+    exporting,
+    figures,
+    generating,
+    importing,
+    playing,
+    preparing,
+    recognising,
+)
 from bot.cli.options import Options
 from bot.players import cli as players
 
@@ -32,6 +43,7 @@ for command in (
     importing.merge,
     figures.stats,
     figures.report,
+    evaluating.evaluate,
     backup.backup,
     backup.restore,
     doctor.doctor,

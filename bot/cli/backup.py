@@ -125,6 +125,7 @@ async def _erasures_in(file: Path, database: Path) -> "Erasures":
 
 
 async def _bring_up_to_date(options: Options, draft: Path, source: Path, known: "Erasures") -> "Erased":
+    from bot.models.chat import permissions
     from bot.players import erasing
     from bot.store import Database, schema
 
@@ -133,6 +134,7 @@ async def _bring_up_to_date(options: Options, draft: Path, source: Path, known: 
             if damage := await schema.damage(db):
                 raise StoreError(f"{source} is damaged: {damage}.")
             await options.settings.policy().note_retention(db)
+            await permissions.clear(db)
             return await erasing.catch_up(db, known, time.time())
     except StoreError as error:
         raise StoreError(str(error).replace(str(draft), str(source))) from error

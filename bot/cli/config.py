@@ -13,7 +13,7 @@ from bot.errors import UserError
 from bot.files import open_text
 from bot.frontends.telegram.settings import TelegramSettings
 from bot.game.settings import GameSettings
-from bot.models.settings import EngineSettings
+from bot.models.settings import CHAT, ChatSettings, EngineSettings, JudgeSettings
 from bot.study.settings import StudySettings
 from engine import LANGUAGES, PackFiles
 
@@ -59,6 +59,8 @@ class Settings(ConfigTable):
     study: StudySettings | None = None
     game: GameSettings = GameSettings()
     engine: EngineSettings = EngineSettings()
+    judge: JudgeSettings = JudgeSettings()
+    chat: ChatSettings | None = None
     packs: dict[Annotated[str, Field(pattern="^[a-z]{2,3}$")], PackSettings] = Field(default_factory=dict)
     telegram: TelegramSettings = TelegramSettings()
 
@@ -72,15 +74,23 @@ class Settings(ConfigTable):
     def _languages_have_packs(self) -> Self:
         named = {f"packs.{code}": code for code in self.packs} | {"game.language": self.game.language}
         for key, language in named.items():
-            self.check_language(language, key)
+            self.check_language(language, key, or_chat=key == "game.language")
+        return self
+
+    @model_validator(mode="after")
+    def _chat_is_there(self) -> Self:
+        if self.judge.model == CHAT and not self.chat:
+            raise ValueError('judge.model: "chat" needs the table [chat], with its url and model')
+        if self.chat and self.chat.languages and not self.chat.writes:
+            raise ValueError('chat.languages: with source = "off", nothing would write in them')
         return self
 
     @property
     def languages(self) -> list[str]:
         return sorted({*LANGUAGES, *(code for code, pack in self.packs.items() if pack.folder)})
 
-    def check_language(self, language: str, key: str) -> None:
-        if language not in self.languages:
+    def check_language(self, language: str, key: str, *, or_chat: bool = False) -> None:
+        if language not in self.languages and not (or_chat and self.chat and language in self.chat.languages):
             raise ValueError(
                 f"{key}: there is no language pack for {language!r}; there are {', '.join(self.languages)},"
                 " and `folder` under [packs.CODE] adds another"

@@ -13,6 +13,7 @@ from bot.errors import UserError
 from bot.printing import printable
 
 if TYPE_CHECKING:
+    from bot.models.settings import ChatSettings
     from bot.study.settings import StudySettings
 
 
@@ -26,6 +27,10 @@ def doctor(context: typer.Context) -> None:
     checks = {
         f"pack {language}": partial(_pack, options, language) for language in options.settings.languages
     }
+    if options.settings.judge.is_nli_model:
+        checks["judge"] = partial(_judge, options.settings.judge.model)
+    if options.settings.chat:
+        checks["chat model"] = partial(_chat, options.settings.chat)
     checks["database"] = partial(_database, options.database)
     if failed := [name for name, check in checks.items() if not _report(name, check)]:
         raise UserError(f"Not in order: {', '.join(failed)}.")
@@ -53,6 +58,20 @@ def _study(study: "StudySettings", language: str) -> dict[str, str]:
 def _pack(options: Options, language: str) -> dict[str, str]:
     engine = options.engine(language)
     return {"version": engine.version} | engine.describe()
+
+
+def _judge(model: str) -> dict[str, str]:
+    from bot.models.nli_model import NliModel
+
+    return {"version": NliModel(model).name}
+
+
+def _chat(chat: "ChatSettings") -> dict[str, str]:
+    """It makes no call, which might be paid for."""
+    from bot.models.chat import client, writing
+
+    key = "set" if client.key() else f"{client.KEY_VARIABLE} is not set"
+    return {"url": chat.url, "version": writing.name(chat), "source": chat.source, "key": key}
 
 
 def _database(path: Path) -> dict[str, str]:

@@ -16,6 +16,7 @@ from bot.files import write_text
 from bot.printing import printable
 
 if TYPE_CHECKING:
+    from bot.corpus.exports.release import Judged
     from bot.corpus.exports.writers import Records
     from bot.corpus.records import Selection
     from bot.store import Session
@@ -48,6 +49,9 @@ def export(
     closest: Annotated[
         bool, typer.Option("--closest", help="For wordsim: of several translations, the nearest in score.")
     ] = False,
+    hard: Annotated[
+        bool, typer.Option(help="In a release: the test pairs that the judge gets wrong.")
+    ] = True,
 ) -> None:
     """Write the labelled pairs, or another kind's results."""
     from bot.corpus import formats
@@ -65,6 +69,8 @@ def export(
     if (closest and chosen != "wordsim") or (source and not other):
         raise UserError(f"--format {chosen} takes no {'--closest' if closest else '--source'}.")
 
+    judged = _judge_the_test(context, out, selection, wanted=hard) if chosen == "release" else None
+
     async def write(db: "Session") -> list[str]:
         """Returns the remarks for standard error."""
         if other:
@@ -72,10 +78,10 @@ def export(
                 selection.window, source, closest=closest, semicolons=semicolons, database=options.database
             )
             return [*await other.export(db, chosen, out, wanted)]
-        if chosen == "release":
+        if judged:
             from bot.corpus.exports import release
 
-            sizes = await release.write(db, options.database, out, selection, votes=votes)
+            sizes = await release.write(db, options.database, out, selection, judged, votes=votes)
             print(printable(f"{out}: " + ", ".join(f"{split} {sizes[split]:,}" for split in release.FILES)))
             return []
         with write_text(out, options.database, private=full) as file:
@@ -83,6 +89,25 @@ def export(
 
     for remark in in_database(context, write, write=False):
         print(printable(remark), file=sys.stderr)
+
+
+def _judge_the_test(context: typer.Context, out: Path, selection: "Selection", *, wanted: bool) -> "Judged":
+    from bot.cli.evaluating import ask_judge
+    from bot.corpus.evaluation import references
+    from bot.corpus.exports import release
+
+    release.check_folder(out)
+    if wanted:
+        test = in_database(
+            context, lambda db: references.corpus(db, selection, "test", imported=False), write=False
+        )
+        if test.references and not test.imported:
+            try:
+                judge, answers, _ = ask_judge(context.obj, None, test.references)
+            except UserError as error:
+                raise UserError(f"{error} --no-hard makes a release without the judge.") from None
+            return release.Judged(judge, {key: one.label for key, one in answers.items()})
+    return release.Judged()
 
 
 def _format(wish: OutFormat | None, out: Path) -> OutFormat:

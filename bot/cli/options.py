@@ -12,6 +12,7 @@ from bot.printing import printable
 
 if TYPE_CHECKING:
     from bot.cli.config import Settings
+    from bot.models.workers import WorkerPool
     from engine import Engine
 
 Language = Annotated[
@@ -67,10 +68,11 @@ class Options:
         if not (self.db or self.config):
             print(printable(f"Database: the default, {self.database}. --config or --db names another."))
 
-    def language(self, wish: str | None) -> str:
+    def language(self, wish: str | None, *, or_chat: bool = False) -> str:
+        """With `or_chat`, one in which only a chat model writes will do."""
         language = wish or self.settings.game.language
         try:
-            self.settings.check_language(language, "--lang")
+            self.settings.check_language(language, "--lang", or_chat=or_chat)
         except ValueError as error:
             raise UserError(f"{error}.") from None
         return language
@@ -82,3 +84,17 @@ class Options:
             return Engine(language, self.settings.pack_files().get(language, PackFiles()))
         except PackError as error:
             raise UserError(str(error)) from error
+
+    def workers(self, judge: str | None = None) -> "WorkerPool":
+        """With `judge` in place of the config's."""
+        from bot.models.loader import Models
+        from bot.models.settings import JudgeSettings
+        from bot.models.workers import WorkerPool
+
+        settings = self.settings
+        models = Models(
+            settings.pack_files(), JudgeSettings(model=judge) if judge else settings.judge, settings.chat
+        )
+        if models.judge_is_remote and not settings.chat:
+            raise UserError("The judge chat needs a config with the table [chat], and its url and model.")
+        return WorkerPool(settings.engine, models)

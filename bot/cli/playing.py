@@ -14,7 +14,6 @@ from bot.errors import UserError
 
 if TYPE_CHECKING:
     from bot.game.manager import Game
-    from bot.models.workers import WorkerPool
 
 
 def play(
@@ -29,7 +28,7 @@ def play(
     from bot.frontends import terminal
 
     options: Options = context.obj
-    options.language(lang)
+    options.language(lang, or_chat=True)
     if participant and options.config is None:  # they would play the open game, unasked and unpaid
         raise UserError(
             "--participant needs the study's config: `watsonson --config FILE play --participant`."
@@ -50,7 +49,7 @@ def adjudicate(
     from bot.frontends import terminal
 
     options: Options = context.obj
-    language = options.language(lang)
+    language = options.language(lang, or_chat=True)
 
     async def take_back(game: "Game") -> None:
         from bot.store import rulings
@@ -102,7 +101,7 @@ def replay(
 
     options: Options = context.obj
     loaded = [load(path) for path in scripts]
-    with _workers(options) as workers, TemporaryDirectory() as scratch:
+    with options.workers() as workers, TemporaryDirectory() as scratch:
         for number, script in enumerate(loaded):
             # Scripted votes reach a real corpus only when --db asks for it.
             database = options.database if options.db else Path(scratch, f"{number}.db")
@@ -110,13 +109,6 @@ def replay(
             open_game = partial(Game.open, database, options.settings.policy(), workers, clock=clock, rng=rng)
             print(f"== {script.path}\n")
             asyncio.run(run(script, open_game, clock))
-
-
-def _workers(options: Options) -> "WorkerPool":
-    from bot.models.loader import Models
-    from bot.models.workers import WorkerPool
-
-    return WorkerPool(options.settings.engine, Models(options.settings.pack_files()))
 
 
 def _run_game(options: Options, frontend: Callable[["Game"], Awaitable[None]]) -> None:
@@ -128,7 +120,8 @@ def _run_game(options: Options, frontend: Callable[["Game"], Awaitable[None]]) -
     async def run() -> None:
         from bot.game.manager import Game
 
-        with _workers(options) as workers:
+        with options.workers() as workers:
+            await workers.load_judge(options.settings.game.language)
             async with Game.open(options.database, options.settings.policy(), workers) as game:
                 gc.freeze()
                 gc.enable()

@@ -4,7 +4,7 @@ import math
 import os
 import time
 from datetime import UTC, datetime
-from typing import TYPE_CHECKING, Annotated, Any, NamedTuple
+from typing import TYPE_CHECKING, Annotated, Any, NamedTuple, cast
 
 import typer
 
@@ -15,8 +15,10 @@ from engine import Phenomenon
 
 if TYPE_CHECKING:
     from bot.corpus.figures.sheets import Sheet
+    from bot.models.runner import Runner
     from bot.models.sources import StoryReading
     from bot.store import Database, Session
+    from bot.store.texts import Text
     from engine import Engine, Group
 
 USABLE = 0.9  # the share of pairs that end with a three-way label, until votes tell better
@@ -43,6 +45,7 @@ def prepare(
     import asyncio
 
     from bot.corpus.figures import backlog
+    from bot.models.runner import Runner
     from bot.store import Database
 
     options: Options = context.obj
@@ -52,21 +55,30 @@ def prepare(
         raise UserError(f"There are no groups for {min(unfit)}. There are for: {', '.join(known)}.")
 
     async def run() -> None:
-        async with Database.open(options.database, create=False) as store:
+        async with (
+            Database.open(options.database, create=False) as store,
+            Runner.open(store, workers) as runner,
+        ):
             async with store.snapshot() as db:
                 await _need_the_studys_config(options, db)
                 unread = await backlog.unread_by_language(db)
             options.say_if_default()
             if not unread:
                 print("No imported story is waiting for its pairs.")
+            playable = [*options.settings.languages, *(() if wanted else workers.models.added_languages)]
             for language, count in unread.items():
-                if language in options.settings.languages:
-                    share = count / sum(unread[code] for code in unread if code in options.settings.languages)
-                    await _prepare(options, store, language, share, jobs or os.cpu_count() or 1, wanted)
+                if language in playable:
+                    if workers.models.steers(language) and not wanted:
+                        await workers.load_judge(language)
+                    share = count / sum(unread[code] for code in unread if code in playable)
+                    await _prepare(
+                        options, store, runner, language, share, jobs or os.cpu_count() or 1, wanted
+                    )
                 else:
                     print(f"{language}: {count:,} stories are left as they are, since there is no pack.")
 
-    asyncio.run(run())
+    with options.workers() as workers:
+        asyncio.run(run())
 
 
 async def _need_the_studys_config(options: Options, db: "Session") -> None:
@@ -78,18 +90,24 @@ async def _need_the_studys_config(options: Options, db: "Session") -> None:
 
 
 async def _prepare(
-    options: Options, store: "Database", language: str, share: float, jobs: int, wanted: frozenset[Phenomenon]
+    options: Options,
+    store: "Database",
+    runner: "Runner",
+    language: str,
+    share: float,
+    jobs: int,
+    wanted: frozenset[Phenomenon],
 ) -> None:
     """`share` is the language's part of what the target still needs. With `wanted`, only groups are made."""
     from contextlib import closing
     from functools import partial
     from itertools import islice
 
-    from rich.console import Console
-    from rich.progress import MofNCompleteColumn, Progress
-
+    from bot.cli.progress import progress_bar
     from bot.corpus.figures import backlog
     from bot.corpus.figures.progress import Progress as Stock
+    from bot.models.ahead import Ahead
+    from bot.models.sources import NoPack
     from bot.store import texts
     from bot.study.generator import Stocker
     from engine import Balance
@@ -108,14 +126,18 @@ async def _prepare(
 
     files = options.settings.pack_files().get(language)
     work, balance = partial(_read, wanted=wanted), Balance()
-    console = Console(stderr=True)
-    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
-    with (
-        closing(apply_all(work, language, files, (one.premise for one in stories), jobs)) as readings,
-        Progress(*columns, console=console, transient=True, disable=not console.is_terminal) as bar,
-    ):
+    ahead = Ahead(store, runner, language, game.held_words)
+    if runner.models.has_pack(language):
+        readings = apply_all(work, language, files, (one.premise for one in stories), jobs)
+    else:
+        readings = (NoPack().read(one.premise, restore=False, rules=()) for one in stories)
+    with closing(readings), progress_bar() as bar:
         pending = zip(bar.track(stories, description=language), readings, strict=True)
-        while stocker.have.total() < goal and (batch := list(islice(pending, BATCH))):
+        size = BATCH if wanted else ahead.batch_size(BATCH)
+        while stocker.have.total() < goal and not ahead.fault and (batch := list(islice(pending, size))):
+            if not wanted:
+                most = game.questions if goal == math.inf else max(game.questions, MOST_A_STORY)
+                batch = [*await ahead.complete(cast("list[tuple[Text, StoryReading]]", batch), most)]
             async with store.transaction() as db:
                 for story, reading in batch:
                     if (missing := goal - stocker.have.total()) <= 0:
@@ -137,9 +159,13 @@ async def _prepare(
         f"{language}: {made.total():,} pairs from {read:,} stories" + (f", meant as {meant}" if made else "")
     )
     left = len(stories) - read
-    if left and stocker.have.total() < goal:
+    if ahead.fault:
+        raise UserError(f"Stopped with {left:,} stories left: {ahead.fault}. `prepare` goes on from here.")
+    if ahead.unusable and stocker.have.total() < goal:
+        print(f"  The chat model gave no usable answer on {ahead.unusable:,}, which stay in reserve.")
+    elif wanted and left and stocker.have.total() < goal:
         print(f"  The other {left:,} gave no group, and stay in reserve.")
-    elif left:
+    elif left and stocker.have.total() >= goal:
         print(f"  That is enough for the target, so {left:,} stories stay in reserve.")
     elif stocker.have.total() < goal < math.inf:
         print(

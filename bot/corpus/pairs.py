@@ -1,7 +1,7 @@
 """A text and a hypothesis: the item's payload, and choosing and saving a story's pairs."""
 
 import random
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Self
 
 from pydantic import BaseModel, ConfigDict
@@ -9,6 +9,7 @@ from pydantic import BaseModel, ConfigDict
 from bot.store import Session, items, tallies, texts
 from bot.store.items import NewItem
 from bot.store.keys import content_key
+from bot.store.origins import Origin
 from bot.store.texts import Text
 from engine import select, tally_keys
 from engine.results import Hypothesis, Label
@@ -58,12 +59,24 @@ class Pair(BaseModel, defer_build=True):
         return NewItem(key, KIND, text.language, text.id, self.model_dump_json(), origin)
 
 
+def source_of(origin: str, pack: str | None) -> str:
+    """Who wrote a sentence, as figures tell them apart: the origin and, for a chat model, which."""
+    return f"{origin} {pack}" if origin == Origin.CHAT else origin
+
+
 async def choose(
-    db: Session, language: str, candidates: Sequence[Hypothesis], level: int, rng: random.Random, count: int
+    db: Session,
+    language: str,
+    candidates: Sequence[Hypothesis],
+    level: int,
+    rng: random.Random,
+    count: int,
+    first: Collection[Hypothesis] = (),
+    places: int = 0,
 ) -> list[Hypothesis]:
     """The engine's selection, in the light of the votes so far."""
     keys = {key for candidate in candidates for key in tally_keys(candidate.signature)}
-    return select(candidates, await tallies.get(db, language, keys), level, rng, count)
+    return select(candidates, await tallies.get(db, language, keys), level, rng, count, first, places)
 
 
 async def freeze(

@@ -14,6 +14,7 @@ from bot.corpus import pairs, vote_tables
 from bot.corpus.aggregation import Labeller, Method, Outcome
 from bot.corpus.inputs.parsing import AS_ANSWER
 from bot.labels import StoppingRule
+from bot.labels.nli import LABELS
 from bot.store import Session, collected
 from bot.store.collected import CorpusStory, ItemGroup, Vote, VotedItem, Window
 
@@ -110,6 +111,10 @@ def record(item: VotedItem, labeller: Labeller | None, full: bool = False) -> Re
         "stamp": item.stamp or "",
     }
     return found | _private(item, story, payload) if full else found
+
+
+def label_of(record: Record) -> str | None:
+    return LABELS.get(record["nli"] or record["label"])
 
 
 def _vote(vote: Vote, story: CorpusStory, full: bool) -> Record:

@@ -25,7 +25,8 @@ from bot.game.state import State
 from bot.game.stories import seeding
 from bot.game.turn import NeedsWorker, Turn
 from bot.game.voting.refitting import Refitter
-from bot.models.jobs import Job, WorkerError
+from bot.models.jobs import Job, WorkerError, Write
+from bot.models.runner import Runner
 from bot.models.workers import WorkerPool
 from bot.players import accounts, browsers, logins
 from bot.store import Database, Session, mailbox
@@ -45,7 +46,7 @@ class _Attempt:
     """What a turn keeps when it is rolled back to wait for the engine."""
 
     seed: int
-    readings: dict[Job, asyncio.Task[Any]] = field(default_factory=dict)
+    readings: dict[Job | Write, asyncio.Task[Any]] = field(default_factory=dict)
     choices: dict[str, Any] = field(default_factory=dict)
 
 
@@ -72,21 +73,22 @@ class Game:
         store: Database,
         policy: Policy[Any],
         workers: WorkerPool,
+        runner: Runner,
         clock: Callable[[], float],
         rng: random.Random,
     ) -> None:
         self.store = store
         self._policy, settings = policy, policy.settings
-        self._workers = workers
+        self._workers, self._runner = workers, runner
         self._clock = clock
         self._rng = rng
         self._persona = Persona(settings.persona)
         others = [code for code in self._persona.languages if code in LANGUAGES]
-        self._languages = tuple(dict.fromkeys((settings.language, *others, *workers.packs)))
+        self._languages = tuple(dict.fromkeys((settings.language, *others, *workers.models.added_languages)))
         self._queues: WeakValueDictionary[tuple[str, str], asyncio.Lock] = WeakValueDictionary()
         self._prune_at = 0.0
         # A reading is shared for as long as any turn holds it, so players who ask at once cost one.
-        self._readings: WeakValueDictionary[Job, asyncio.Task[Any]] = WeakValueDictionary()
+        self._readings: WeakValueDictionary[Job | Write, asyncio.Task[Any]] = WeakValueDictionary()
         self._refitter = Refitter(store, workers, settings.stopping_rule)
         self._scrubber = upkeep.Scrubber(store)
         self._is_quiet = False  # nobody has moved since the last tick
@@ -103,11 +105,14 @@ class Game:
         clock: Callable[[], float] = time.time,
         rng: random.Random | None = None,
     ) -> AsyncIterator[Self]:
-        async with Database.open(database, small_work=True) as store:
-            game = cls(store, policy, workers, clock, rng or random.Random())
+        async with (
+            Database.open(database, small_work=True) as store,
+            Runner.open(store, workers, clock) as runner,
+        ):
+            game = cls(store, policy, workers, runner, clock, rng or random.Random())
             await upkeep.start(store, policy, game.languages, clock())
             async with store.transaction() as db:
-                for language in game.languages:
+                for language in filter(workers.models.has_pack, game.languages):
                     await seeding.supply(
                         db, language, clock(), workers.packs.get(language), policy.settings.licence
                     )
@@ -291,11 +296,11 @@ class Game:
         self._refitter.after_turn()
         return played
 
-    async def _read(self, request: Job) -> Any:
+    async def _read(self, request: Job | Write) -> Any:
         try:
-            return await self._workers.run(request)
+            return await self._runner.run_in_play(request)
         except WorkerError as error:
-            _log.error("The engine could not read a story: %s", error)
+            _log.error("A model could not read a story: %s", error)
             return error
 
     async def _deliver(
@@ -354,6 +359,7 @@ class Game:
             policy=self._policy,
             persona=self._persona,
             languages=self.languages,
+            models=self._workers.models,
             readings={request: reading.result() for request, reading in attempt.readings.items()},
             choices=attempt.choices,
             language=self._spoken(player.language),

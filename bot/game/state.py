@@ -51,6 +51,7 @@ class State(BaseModel):
     awaiting: Literal["", "alias", "sentence", "forget"] = ""
     pending: str = ""  # a command put off by the welcome
     foreign: tuple[str, str, bool] | None = None  # a story in another language: any pack's, it, if private
+    waiting: str = ""  # a story, until the player says whether it may go to the chat model
     story: int | None = None  # the player's latest
     told: dict[str, int | None] = {}  # the latest messages that were stories, each with any text it made
     wordings: dict[str, Wording] = {}  # of the same messages

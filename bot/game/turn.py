@@ -10,8 +10,8 @@ from bot.game.messages import Attachment, Button, Event, Part, Reply, Style
 from bot.game.policy import Policy
 from bot.game.settings import GameSettings
 from bot.game.state import State
-from bot.models.jobs import Job, JudgePair, Read
-from bot.models.judges import Chances
+from bot.models.jobs import Job, Read, Write
+from bot.models.loader import Models
 from bot.models.sources import Rules, StoryReading
 from bot.players import ledger
 from bot.players.accounts import Player
@@ -28,7 +28,7 @@ SOBER = "sober"
 class NeedsWorker(Exception):
     """Ends the transaction unsaved. The turn is played again once the engine has answered."""
 
-    def __init__(self, request: Job) -> None:
+    def __init__(self, request: Job | Write) -> None:
         self.request = request
 
 
@@ -51,7 +51,8 @@ class Turn:
     policy: Policy[Any]
     persona: Persona
     languages: Sequence[str]
-    readings: Mapping[Job, Any]  # or the exception in its place
+    models: Models  # only to know which there are: `consult` runs them
+    readings: Mapping[Job | Write, Any]  # or the exception in its place
     choices: dict[str, Any]  # outlasts a replay, so that the turn goes on with the story that was read
     language: str  # the player's, or their group's
     newcomer: bool  # nothing was known of the player before this event
@@ -103,12 +104,7 @@ class Turn:
         reading: StoryReading = self.consult(Read(self.language, text, restore, identify, rules))
         return reading
 
-    def judge(self, premise: str, hypothesis: str) -> Chances:
-        """The judge's, in the same way."""
-        chances: Chances = self.consult(JudgePair(self.language, premise, hypothesis))
-        return chances
-
-    def consult(self, request: Job) -> Any:
+    def consult(self, request: Job | Write) -> Any:
         """The turn is played again when the result is there, so it must then ask for an equal request."""
         if request not in self.readings:
             raise NeedsWorker(request)

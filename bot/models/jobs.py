@@ -4,14 +4,24 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from typing import Any
 
-from bot.models.judges import Chances, Judge
+from bot.models.judges import Chances, Judge, Opinions
 from bot.models.loader import Models
+from bot.models.nli_model import NliModel
 from bot.models.sources import Foreign, Rules, Source, StoryReading
-from engine import Engine
+from engine import Engine, Label
 
 
 class WorkerError(Exception):
     """A worker gave no result: the work raised or ran out of time, or the process died."""
+
+    @property
+    def reason(self) -> str:
+        """In one line, as it may hold a traceback."""
+        return str(self).strip().rpartition("\n")[2].rstrip(".")
+
+
+class UnusableAnswerError(WorkerError):
+    """The chat model has refused this one question, or not kept to the form. It may answer others."""
 
 
 @dataclass(frozen=True)
@@ -54,16 +64,38 @@ class Read(Job):
         return source.read(self.text, restore=self.restore, rules=self.rules)
 
 
-@dataclass(frozen=True)
-class JudgePair(Job):
-    premise: str
-    hypothesis: str
+class JudgeJob(Job):
+    """Work for the judge. An NLI model has a process of its own, so that no story waits for it."""
 
     def model(self, models: Models) -> Judge:
         return models.judge(self.language)
 
-    def run(self, judge: Judge) -> Chances:
-        return judge.chances(self.premise, self.hypothesis)
+
+@dataclass(frozen=True)
+class JudgeSentences(JudgeJob):
+    """With no sentences, it gives only the judge's name."""
+
+    story: str
+    sentences: tuple[str, ...]
+
+    def run(self, judge: Judge) -> Opinions:
+        if isinstance(judge, NliModel):
+            found = judge.batch_chances(self.story, self.sentences)
+        else:
+            found = [judge.chances(self.story, one) for one in self.sentences]
+        return Opinions(judge.name, tuple(map(_named, found)))
+
+
+def _named(chances: Chances) -> Chances:
+    return {str(Label.ENTAILMENT if label == "yes" else label): chance for label, chance in chances.items()}
+
+
+@dataclass(frozen=True)
+class Write:
+    """Work for the chat model, whose answer comes back unchecked."""
+
+    language: str
+    story: str
 
 
 class Chore(ABC):

@@ -14,13 +14,15 @@ from typing import Any, Self
 
 import pebble
 
-from bot.models.jobs import Chore, Job, Read, WorkerError
+from bot.errors import UserError
+from bot.models.jobs import Chore, Job, JudgeJob, JudgeSentences, Read, WorkerError
 from bot.models.loader import Models
 from bot.models.settings import EngineSettings
 from engine import PackError
 from engine.processes import start_pool
 
-LOAD_LIMIT_SECONDS = 300  # a user's own models may be far larger than ours
+LOAD_LIMIT_SECONDS = 1800  # a user's own models may be far larger than ours, and still to be downloaded
+JUDGE_LIMIT_SECONDS = 600  # a player stops waiting long before
 CHORE_LIMIT_SECONDS = 1800
 CLERK_STAYS_SECONDS = 120  # after its last chore; then its memory is given back
 NICENESS = 5  # so that a button goes before a story
@@ -34,17 +36,19 @@ class WorkerPool:
     """A second worker starts only when two jobs wait at once.
 
     Chores have a process of their own, the clerk, which loads no model. So no story waits for an export.
+    Nor does it wait for an NLI model, which has a process too.
     """
 
     def __init__(self, settings: EngineSettings, models: Models) -> None:
         self.time_limit = settings.time_limit
-        self.packs = models.packs
+        self.models, self.packs = models, models.packs
         self._workers = [_Worker(models) for _ in range(settings.workers)]
         self._idle: LifoQueue[_Worker] = LifoQueue()
         for worker in self._workers:
             self._idle.put(worker)
         self._threads = ThreadPoolExecutor(settings.workers, "worker")
         self._clerk, self._clerks_thread = _Worker(models), ThreadPoolExecutor(1, "clerk")
+        self._judge, self._judges_thread = _Worker(models), ThreadPoolExecutor(1, "judge")
         self._dismissal: threading.Timer | None = None
         self._warmed: set[str] = set()
         self._warming: Future[Any] | None = None
@@ -53,9 +57,9 @@ class WorkerPool:
         return self
 
     def __exit__(self, *_: object) -> None:
-        for worker in (*self._workers, self._clerk):
+        for worker in (*self._workers, self._clerk, self._judge):
             worker.end(for_good=True)
-        for threads in (self._threads, self._clerks_thread):
+        for threads in (self._threads, self._clerks_thread, self._judges_thread):
             threads.shutdown(cancel_futures=True)
         self._call_off_dismissal()
 
@@ -72,20 +76,30 @@ class WorkerPool:
 
     async def run(self, job: Job) -> Any:
         """Raises `WorkerError`."""
+        if isinstance(job, JudgeJob) and self.models.judging.is_nli_model:
+            return await asyncio.wrap_future(
+                self._judges_thread.submit(self._judge.do, job, JUDGE_LIMIT_SECONDS)
+            )
         if self._warming and not self._warming.done():
             with suppress(WorkerError):  # waiting is quicker than loading the pack in a second process
                 await asyncio.shield(asyncio.wrap_future(self._warming))
         return await asyncio.wrap_future(self._threads.submit(self._work, job))
 
+    async def load_judge(self, language: str) -> None:
+        """Ahead of play, if it is an NLI model: a fault of it is for the operator to see, not for a player."""
+        if self.models.judging.is_nli_model:
+            try:
+                await self.run(JudgeSentences(language, "", ()))
+            except WorkerError as error:
+                raise UserError(f"{error.reason}.") from None
+
     async def chore(self, chore: Chore) -> Any:
         return await asyncio.wrap_future(self._clerks_thread.submit(self._do_chore, chore))
 
     def _work(self, job: Job, *, only_load: bool = False) -> Any:
-        worker, need = self._idle.get(), (type(job), job.language)
+        worker = self._idle.get()
         try:
-            if not worker.is_alive or need not in worker.loaded:
-                worker.loaded[need] = worker.call(_load, job, LOAD_LIMIT_SECONDS)
-            return None if only_load else worker.call(_run_job, job, self.time_limit)
+            return worker.load(job) if only_load else worker.do(job, self.time_limit)
         finally:
             self._idle.put(worker)
 
@@ -120,6 +134,15 @@ class _Worker:
         with self._lock:
             return self._pool is not None and self._pool.active
 
+    def load(self, job: Job) -> None:
+        need = type(job), job.language
+        if not self.is_alive or need not in self.loaded:
+            self.loaded[need] = self.call(_load, job, LOAD_LIMIT_SECONDS)
+
+    def do(self, job: Job, seconds: float) -> Any:
+        self.load(job)
+        return self.call(_run_job, job, seconds)
+
     def call(self, function: Callable[[Any], Any], work: Job | Chore, seconds: float) -> Any:
         try:
             with self._lock:
@@ -132,7 +155,7 @@ class _Worker:
             return self._future.result()
         except (TimeoutError, pebble.ProcessExpired, BrokenExecutor, CancelledError):
             self.end()
-            raise WorkerError(f"the engine's process died, or needed more than {seconds:g} s") from None
+            raise WorkerError(f"the model's process died, or needed more than {seconds:g} s") from None
 
     def end(self, *, for_good: bool = False) -> None:
         """From any thread."""
@@ -160,7 +183,7 @@ def _prepare(models: Models) -> None:
 def _guarded(function: Callable[[Any], Any], work: Job | Chore) -> Any:
     try:
         return function(work)
-    except PackError as error:
+    except (PackError, UserError) as error:
         raise WorkerError(str(error)) from None
     except Exception:
         raise WorkerError(traceback.format_exc()) from None

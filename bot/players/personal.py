@@ -37,6 +37,7 @@ _HELD = {
     "reliability": "SELECT kind, record FROM reliabilities WHERE player = ?1",
     "consents": """SELECT study, version, language, accepted_at, text
         FROM consents JOIN terms USING (study, version, language) WHERE player = ?1 ORDER BY accepted_at""",
+    "permissions": "SELECT host, granted, at FROM permissions WHERE player = ?1",
     "studies": """SELECT study, cohort, code, quota, deadline, joined_at, active_at, votes, completed_at,
             iif(completed_at IS NULL, NULL, completion_code) AS completion_code, of_age, native_language
         FROM places WHERE player = ?1""",

@@ -4,6 +4,8 @@ import re
 import unicodedata
 from collections.abc import Iterable
 
+LONGEST_SENTENCE = 300  # characters
+
 _CONTACT = re.compile(
     r"""\w@\w | (?<!\w)@\w{3}                                  # an e-mail address, a handle
       | :// | \bwww\. | \w\.[a-z]{2,}/\w                       # a link
@@ -52,6 +54,10 @@ def shares_a_word(sentence: str, text: str) -> bool:
         {word[:_ROOT] for word in words(one).split() if len(word) >= _ROOT} for one in (sentence, text)
     )
     return not own.isdisjoint(theirs)
+
+
+def is_quoted(sentence: str, story: str) -> bool:
+    return f" {words(sentence)} " in f" {words(story)} "
 
 
 def words(text: str) -> str:

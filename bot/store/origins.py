@@ -12,6 +12,7 @@ class Origin(StrEnum):
     PRACTICE = "practice"
     GOLD = "gold"
     ENGINE = "engine"
+    CHAT = "chat"  # a sentence that the operator's chat model wrote
     BRIEFS = "briefs"  # a text to sum up, and the pairs made from it
     ON_TRIAL = "taught-trial"  # a story on which a taught verb rule is tried, and its pair
     TAUGHT = "taught"  # a pair that a live verb rule made

@@ -10,6 +10,7 @@ from bot.corpus.figures import backlog
 from bot.corpus.pairs import Pair
 from bot.errors import UserError
 from bot.game.settings import GameSettings
+from bot.game.stories.generation import pair_of
 from bot.models.sources import StoryReading
 from bot.store import Session, texts
 from bot.store.origins import Origin
@@ -41,11 +42,10 @@ class Stocker:
         self, db: Session, text: Text, reading: StoryReading, now: float, count: int | None = None
     ) -> None:
         await self._check_pack(db, reading.pack)
-        candidates = [one for one in reading.outcome.hypotheses if one.kind != TAUGHT]
-        chosen = self._choose(candidates, count or self._settings.questions, random.Random(text.key))
+        chosen = self._choose(reading, count or self._settings.questions, random.Random(text.key))
         self.have.update(one.intended for one in chosen)
         premise = reading.outcome.analysis.premise
-        made = [Pair.generated(one, reading.pack).item(text, reading.origin) for one in chosen]
+        made = [pair_of(reading, one, text) for one in chosen]
         await pairs.freeze(db, text, premise, reading.pack, made, now, self._stamp)
 
     async def add_groups(
@@ -60,14 +60,18 @@ class Stocker:
             self.have[one.intended] += 1
         await pairs.freeze(db, text, groups[0].pairs[0].premise, pack, made, now, self._stamp)
 
-    def _choose(self, candidates: Sequence[Hypothesis], count: int, rng: random.Random) -> list[Hypothesis]:
+    def _choose(self, reading: StoryReading, count: int, rng: random.Random) -> list[Hypothesis]:
+        candidates = [one for one in reading.outcome.hypotheses if one.kind != TAUGHT]
+        disputed, places = reading.disputed, reading.places(count)
         if self._study is None:
-            return select(candidates, {}, 0, rng, count)
+            return select(candidates, {}, 0, rng, count, disputed, places)
         shares = self._study.balance.shares
         fit = [one for one in candidates if shares[one.intended] and one.score >= LEAST_SCORE]
-        hard = [one for one in select(fit, {}, 0, rng, count) if one.group][:1]
+        case = select(fit, {}, 0, rng, count, disputed, places)
+        hard = [one for one in case if one in disputed][:places]
+        hard += [] if any(one.group for one in hard) else [one for one in case if one.group][:1]
         told = {fact for one in hard for fact in one.facts}
-        plain = [one for one in fit if not one.group and told.isdisjoint(one.facts)]
+        plain = [one for one in fit if not one.group and one not in hard and told.isdisjoint(one.facts)]
         have, count = self.have + Counter(one.intended for one in hard), count - len(hard)
         offers = {
             label: [one for one in plain if one.intended is label] for label, share in shares.items() if share

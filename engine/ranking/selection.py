@@ -2,7 +2,7 @@
 
 import random
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import lru_cache
 
 from engine.ranking.votes import trust
@@ -30,8 +30,13 @@ def select(
     level: int,
     rng: random.Random,
     count: int = 6,
+    first: Collection[Hypothesis] = (),
+    places: int = 0,
 ) -> list[Hypothesis]:
-    """Up to `count` good ones, true and false mixed. `level` runs from 0, a newcomer, to 3."""
+    """Up to `count` good ones, true and false mixed. `level` runs from 0, a newcomer, to 3.
+
+    Good ones among `first` take up to `places` before any other is chosen.
+    """
     level = max(0, min(level, len(_PER_STEP) - 1))
     per_step = _PER_STEP[level]
     worth = {}
@@ -47,7 +52,8 @@ def select(
     case = _Case(worth, count)
     herrings = round(count * rng.choice(_HERRING_SHARES))
     case.take(lambda each: each.kind == TAUGHT, 1)
-    for _ in range(min(_HARD[level], count // 2)):
+    case.take(lambda each: each in first and _is_good(each), len(case.chosen) + places)
+    for _ in range(min(_HARD[level], count // 2) - sum(bool(each.group) for each in case.chosen)):
         if hard := [each for each in case.left if each.group and _is_good(each)]:
             case.take(rng.choice(hard).__eq__, len(case.chosen) + 1)
     case.left = {each: value for each, value in case.left.items() if not each.kind.startswith(HARD)}
@@ -63,6 +69,17 @@ def select(
     case.take(lambda each: True, _SHORTEST_CASE - 2)
     rng.shuffle(case.chosen)
     return case.chosen
+
+
+def shortlist(
+    candidates: Sequence[Hypothesis], rng: random.Random, count: int, most: int
+) -> list[Hypothesis]:
+    """Enough for a varied case of `count`, and then the best of the other good ones until there are `most`."""
+    varied = select(candidates, {}, 0, rng, max(count, most // 2))
+    kept = [*varied, *(each for each in candidates if each.kind == TAUGHT and each not in varied)]
+    rest = [each for each in candidates if _is_good(each) and each not in kept]
+    rest.sort(key=lambda each: -(each.score**_CAUTION) * each.interest)
+    return kept + rest[: max(most - len(kept), 0)]
 
 
 def _is_true(candidate: Hypothesis) -> bool:

@@ -8,7 +8,8 @@ from typing import NamedTuple
 import pytest
 
 import engine
-from bot.cli import main, playing
+from bot.cli import main
+from bot.cli.options import Options
 from tests.support.pack import fixture_engine
 
 
@@ -29,14 +30,15 @@ def watsonson(monkeypatch, capsys, database, engine_of, workers):
     """Runs the real command in this process, on a scratch database."""
     monkeypatch.setattr(engine, "Engine", engine_of)
     monkeypatch.setattr("engine.batch.Engine", engine_of)
-    start_workers = playing._workers
+    start_workers = Options.workers
 
-    def lend_workers(options):
+    def lend_workers(options, judge=None):
         """Those of the whole session, which have the fixture pack loaded, unless the test needs others."""
-        is_usual = engine_of is fixture_engine and not {"packs", "engine"} & options.settings.model_fields_set
-        return nullcontext(workers) if is_usual else start_workers(options)
+        own = {"packs", "engine", "judge", "chat"} & options.settings.model_fields_set
+        is_usual = engine_of is fixture_engine and not own and judge in (None, "recogniser")
+        return nullcontext(workers) if is_usual else start_workers(options, judge)
 
-    monkeypatch.setattr(playing, "_workers", lend_workers)
+    monkeypatch.setattr(Options, "workers", lend_workers)
     monkeypatch.setenv("PYTHONSAFEPATH", "")
     monkeypatch.delenv("WATSONSON_TELEGRAM_TOKEN", raising=False)
 

@@ -8,6 +8,7 @@ from bot.models.sources import StoryReading
 from engine import Analysis, Hypothesis, Label, Outcome
 
 HANGS, DIES = "The model hangs on this story.", "The model dies on this story."
+SLOW_TO_JUDGE = "The judge hangs on this story."
 CLAIMS = ("Somebody did something.", "Nothing at all went on.")
 
 
@@ -38,7 +39,11 @@ class FakeSource:
 
 
 class FakeJudge:
+    name = "fake"
+
     def chances(self, premise, hypothesis):
+        if premise == SLOW_TO_JUDGE:
+            time.sleep(600)
         return {"entailment": 0.1, "contradiction": 0.7, "neutral": 0.2}
 
 

@@ -2,22 +2,24 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from contextlib import ExitStack
 from datetime import UTC, datetime
 from importlib import metadata
 from pathlib import Path
-from typing import Any
+from types import MappingProxyType
+from typing import Any, NamedTuple
 
 from bot import drafts
 from bot.corpus import pairs
 from bot.corpus.exports import licences
 from bot.corpus.exports.artefacts import Guesser
 from bot.corpus.figures import measuring, sheets
-from bot.corpus.records import Selection, labelled
+from bot.corpus.records import Selection, label_of, labelled
 from bot.corpus.templates import render
 from bot.errors import UserError
 from bot.files import writable
+from bot.labels import nli
 from bot.labels.splits import SPLITS, split_of
 from bot.printing import json_line, printable
 from bot.store import Session
@@ -25,22 +27,35 @@ from bot.store.collected import ItemGroup
 from bot.store.origins import Origin
 
 UNSETTLED = "unsettled"
-FILES = (*SPLITS, UNSETTLED)
+HARD = "hard"  # a part of the test split
+FILES = (*SPLITS, HARD, UNSETTLED)
+_STEERED = Origin.ENGINE, Origin.TAUGHT, Origin.CHAT
+
+
+class Judged(NamedTuple):
+    """A judge's labels for the test pairs, by id."""
+
+    judge: str = ""
+    labels: Mapping[str, str] = MappingProxyType({})
+
+
+def check_folder(folder: Path) -> None:
+    if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
+        raise UserError(f"{folder} is there already, and a release replaces nothing. Name a new folder.")
 
 
 async def write(
-    db: Session, database: Path, folder: Path, selection: Selection, *, votes: bool
+    db: Session, database: Path, folder: Path, selection: Selection, judged: Judged, *, votes: bool
 ) -> Counter[str]:
     """Returns the number of pairs in each file. The folder appears only when it is whole."""
-    if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
-        raise UserError(f"{folder} is there already, and a release replaces nothing. Name a new folder.")
+    check_folder(folder)
     folder = folder.resolve()
     folder.parent.mkdir(parents=True, exist_ok=True)
     with writable(folder), drafts.scratch(database, folder.parent) as scratch:
         draft = scratch / "release"
         draft.mkdir()
         guesser = Guesser()
-        counts = await _write_splits(db, draft, selection, votes, guesser)
+        counts = await _write_splits(db, draft, selection, judged, votes, guesser)
         if not counts["split"]:
             raise UserError("No pair has a vote yet, so there is nothing to release.")
         found = await measuring.measure(db, selection, only_pairs=True)
@@ -49,6 +64,7 @@ async def write(
             counts=counts,
             splits=[split for split in SPLITS if counts["split"][split]],
             votes=votes,
+            judge=judged.judge,
             rule=selection.rule,
             two_way=found["two_way"],
             label_only=found["dataset"]["settled_without_nli"],
@@ -67,11 +83,11 @@ async def write(
         if folder.exists():
             folder.rmdir()
         draft.rename(folder)
-    return counts["split"]
+    return counts["split"] + Counter({HARD: counts["is_hard"][True]})
 
 
 async def _write_splits(
-    db: Session, folder: Path, selection: Selection, votes: bool, guesser: Guesser
+    db: Session, folder: Path, selection: Selection, judged: Judged, votes: bool, guesser: Guesser
 ) -> dict[str, Counter[Any]]:
     counts: dict[str, Counter[Any]] = defaultdict(Counter)
     with ExitStack() as stack:
@@ -94,13 +110,26 @@ async def _write_splits(
             counts["grouped"].update(record["phenomena"] if record["group"] else ())
             counts["story_origin"][item.story.origin] += 1
             counts["source"][record["story_source"], record["licence"]] += 1
-            if record["intended"] or record["origin"] == Origin.ENGINE:
+            if record["judge"] and record["intended"] and record["origin"] in _STEERED:
+                counts["judge"][record["judge"]] += 1
+                counts["disputed"][record["judge"]] += not nli.agree(record["judged"], record["intended"])
+            if record["origin"] == Origin.CHAT:
+                counts["writer"][record["pack"]] += 1
+            elif record["intended"] or record["origin"] == Origin.ENGINE:
                 counts["generated"][record["language"]] += 1
             if record["settled"]:
                 guesser.add(record, is_test=split != "train")
             if not votes:
                 del record["votes"]
             files[split].write(json_line(record) + "\n")
+            if (
+                split == "test"
+                and (answer := judged.labels.get(record["id"]))
+                and (label := label_of(record))
+            ):
+                counts["is_hard"][is_hard := not nli.agree(answer, label)] += 1
+                if is_hard:
+                    files[HARD].write(json_line(record) + "\n")
     return counts
 
 

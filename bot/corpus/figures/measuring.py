@@ -15,6 +15,7 @@ from bot.corpus.figures.coefficients import TOO_FEW
 from bot.corpus.records import Selection
 from bot.errors import UserError
 from bot.labels import CLASS_NAMES, PAIR_SCALE, Role, Verdict
+from bot.labels.nli import LABELS, agree
 from bot.store import Session, collected
 from bot.store.collected import ItemGroup, VotedItem
 from engine import Label, tally_keys
@@ -63,6 +64,7 @@ class _Survey:
         self.true_or_not = Agreement(truth, busiest) if scale == PAIR_SCALE else None
         self.counts: dict[str, Counter[Any]] = defaultdict(Counter)
         self.by_transformation: dict[tuple[str, bool], Counter[str]] = defaultdict(Counter)
+        self.by_source: dict[str, Counter[str]] = defaultdict(Counter)
         self.disputed: list[tuple[float, int, str, VotedItem]] = []
         self.seconds = self.timed = 0
 
@@ -99,6 +101,13 @@ class _Survey:
             push(self.disputed, (dissent, len(votes), item.key, item))
         if item.story:
             self._add_derivation(item, payload, label or TIE)
+            self._add_source(item, payload, (nli or label) if settled else None)
+
+    def _add_source(self, item: VotedItem, payload: Figures, settled: str | None) -> None:
+        counts = self.by_source[pairs.source_of(item.origin, payload.get("pack"))]
+        counts.update(pairs=1, settled=int(settled is not None), nonsense=int(settled == Verdict.NONSENSE))
+        if settled and (intended := payload.get("intended")):
+            counts.update(meant=1, as_meant=int(agree(LABELS.get(settled, settled), intended)))
 
     def _add_derivation(self, item: VotedItem, payload: Figures, label: str) -> None:
         herring = payload.get("intended") not in (None, Label.ENTAILMENT)
@@ -130,6 +139,12 @@ class _Survey:
                 "labelled_by_source": {label: unvoted[label] for label in sorted(filter(None, unvoted))},
             },
             "transformations": self._transformations(),
+            "sources": [
+                {"name": name}
+                | {key: found[key] for key in ("pairs", "settled", "nonsense")}
+                | {"as_meant": found["as_meant"] / found["meant"] if found["meant"] else None}
+                for name, found in sorted(self.by_source.items())
+            ],
             "by_number_of_votes": self._by_number_of_votes(),
             "agreement": self.published.figures()
             | {"true_or_not": self.true_or_not and self.true_or_not.figures()},

@@ -37,6 +37,7 @@ def sheets(figures: Figures) -> dict[str, Sheet]:
     return {
         "dataset": _dataset(figures["dataset"]),
         "transformations": _transformations(figures["transformations"]),
+        "sources": _sources(figures["sources"]),
         "by_number_of_votes": _by_number_of_votes(figures["by_number_of_votes"]),
         "agreement": _agreement(figures["agreement"]),
         "players": _players(figures["players"]),
@@ -99,6 +100,19 @@ def _transformations(found: Sequence[Figures]) -> Sheet:
         )
     headings = "", "True", "False", "Non-\nsense", "Tied", "Pairs", "% true", "% false", "Paper\n% true"
     return Sheet("Transformations (the paper's Table 8); * is meant to be false", headings, rows)
+
+
+def _sources(found: Sequence[Figures]) -> Sheet:
+    rows = [
+        (
+            *(row["name"], number(row["pairs"]), number(row["settled"])),
+            *(number(row["as_meant"], ".1%"), share(row["nonsense"], row["settled"])),
+        )
+        for row in found
+    ]
+    return Sheet(
+        "Who wrote the sentences", ("", "Pairs", "Settled", "Settled\nas meant", "As non-\nsense"), rows
+    )
 
 
 def _by_number_of_votes(found: Sequence[Figures]) -> Sheet:

@@ -5,7 +5,7 @@ import re
 from bot.game.cases import course, news
 from bot.game.dialogue import commands, privacy, welcome
 from bot.game.kinds import Move, by_command
-from bot.game.stories import archive, sharing, telling
+from bot.game.stories import archive, own_models, sharing, telling
 from bot.game.turn import Turn
 from bot.store import items
 from personas import Emotion
@@ -36,6 +36,10 @@ async def press(turn: Turn, name: str, argument: str) -> bool:
     state.awaiting, state.foreign = "", None
     turn.in_place = True
     if name == "cancel":
+        return True
+    if name == "sending" and await own_models.take_answer(turn, argument):
+        if state.waiting:
+            await telling.tell(turn, state.waiting, identify=False)
         return True
     if name == "retell" and before[1] and argument in turn.languages:
         _, story, private = before[1]

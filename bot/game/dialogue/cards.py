@@ -10,6 +10,7 @@ from bot.game.dialogue import menus
 from bot.game.kinds import kind_of
 from bot.game.messages import Style
 from bot.game.state import Case
+from bot.game.stories import own_models
 from bot.game.turn import Choice, Turn
 from bot.store import items
 from bot.store.items import Item
@@ -60,6 +61,8 @@ async def _interlude(turn: Turn) -> bool:
         turn.show(Style.CLAIM, sentence)
         turn.say("sentence-ask")
         turn.send(cancel(turn), expects_text=True, draft=sentence)
+    elif await own_models.must_ask(turn):
+        await own_models.ask(turn)
     else:
         state.awaiting = ""
         return False

@@ -55,6 +55,8 @@ async def run(turn: Turn, name: str, argument: str) -> bool:
             welcome.say_who_sees_stories(turn)
             turn.send([[turn.choice("old", "old", "2")]], expects_text=True)
             return False
+        case "private" if state.waiting:
+            await telling.tell(turn, state.waiting, private=True, identify=False)
         case "private":
             if not await sharing.set_private(turn, state.story, private=True):
                 turn.say("no-story")

@@ -6,7 +6,7 @@ from bot.game.cases import course, moods, names, summary
 from bot.game.dialogue import buttons, cards, commands, operating, privacy, requests, small_talk, welcome
 from bot.game.kinds import Move
 from bot.game.messages import EventKind
-from bot.game.stories import remarks, sentences, telling
+from bot.game.stories import own_models, remarks, sentences, telling
 from bot.game.turn import Turn
 from bot.models.jobs import WorkerError
 from personas import Emotion
@@ -101,6 +101,8 @@ async def _right(turn: Turn, name: str) -> None:
         return
     if await turn.policy.lacks_consent(turn):
         await turn.policy.ask_consent(turn, name, "")
+    elif own_models.has_a_say(turn):
+        await own_models.ask(turn)
     else:
         await cards.prompt(turn)
 

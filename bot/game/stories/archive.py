@@ -1,7 +1,7 @@
 """Cases on stories that are already there: an old one, one that waits for an opinion, or a friend's."""
 
 from bot.game.cases import course, routing
-from bot.game.stories import generation
+from bot.game.stories import generation, own_models
 from bot.game.turn import Turn
 from bot.store import texts
 from bot.store.texts import Text
@@ -73,4 +73,5 @@ async def prepare(turn: Turn, text: Text) -> None:
     """Makes the pairs of a story that nobody has opened yet."""
     if text.pack is None and not await texts.has_items(turn.db, text.id):
         taught = await generation.taught_rules(turn, text.premise)
-        await turn.policy.make_pairs(turn, text, turn.read(text.premise, restore=False, rules=taught))
+        reading = turn.read(text.premise, restore=False, rules=taught)
+        await turn.policy.make_pairs(turn, text, await own_models.on_stored(turn, text, reading))

@@ -7,9 +7,10 @@ from bot.game.kinds import Teachers, all_kinds
 from bot.game.turn import Turn
 from bot.models.sources import Rules, StoryReading
 from bot.players import points
+from bot.store.items import NewItem
 from bot.store.origins import Origin
 from bot.store.texts import Text
-from engine import Label
+from engine import Hypothesis, Label
 
 
 async def taught_rules(turn: Turn, story: str) -> Rules:
@@ -29,11 +30,18 @@ async def make_pairs(turn: Turn, text: Text, reading: StoryReading) -> None:
     if moods.of(turn, text.premise) is moods.Mood.SOBER:  # nobody is told that their mother is alive and well
         teachers = {one: by for one, by in teachers.items() if one.intended is Label.ENTAILMENT}
     level = points.level(turn.player.points)
-    chosen = await pairs.choose(turn.db, text.language, [*teachers], level, turn.rng, turn.settings.questions)
-    made = [
-        Pair.generated(one, reading.pack)
-        .item(text, Origin.TAUGHT if teachers[one] else reading.origin)
-        ._replace(author=teachers[one])
-        for one in chosen
-    ]
+    count = turn.settings.questions
+    steering = reading.disputed, reading.places(count)
+    made = []
+    for one in await pairs.choose(turn.db, text.language, [*teachers], level, turn.rng, count, *steering):
+        item = pair_of(reading, one, text)
+        made.append(item._replace(origin=Origin.TAUGHT, author=teachers[one]) if teachers[one] else item)
     await pairs.freeze(turn.db, text, reading.outcome.analysis.premise, reading.pack, made, turn.now)
+
+
+def pair_of(reading: StoryReading, hypothesis: Hypothesis, text: Text) -> NewItem:
+    origin, pack = reading.author_of(hypothesis)
+    pair = Pair.generated(hypothesis, pack)
+    if answer := dict(reading.answers).get(hypothesis):
+        pair = pair.model_copy(update={"judge": reading.judge, "judged": answer})
+    return pair.item(text, origin)

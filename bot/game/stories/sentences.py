@@ -14,8 +14,6 @@ from bot.store.texts import Text
 from engine.results import Problem
 from personas import Emotion
 
-LONGEST = 300
-
 
 async def write(turn: Turn, parent: int, typed: str) -> bool:
     """False, and the player told why, if they should try again."""
@@ -38,7 +36,7 @@ async def write(turn: Turn, parent: int, typed: str) -> bool:
 
 async def is_known(turn: Turn, text: Text, sentence: str) -> bool:
     """Whether it is copied from the story, or is one of its pairs already."""
-    copied = f" {screening.words(sentence)} " in f" {screening.words(text.premise)} "
+    copied = screening.is_quoted(sentence, text.premise)
     return copied or bool(await items.find(turn.db, Pair(hypothesis=sentence).item(text, Origin.PLAYER).key))
 
 
@@ -46,8 +44,8 @@ def read(turn: Turn, typed: str) -> str | None:
     """As it is to be shown to others. None, and the player told why, if it cannot be."""
     if not typed:
         telling.refuse(turn, Problem.EMPTY)
-    elif len(typed) > LONGEST:
-        telling.refuse(turn, "too-long", length=len(typed), limit=LONGEST)
+    elif len(typed) > screening.LONGEST_SENTENCE:
+        telling.refuse(turn, "too-long", length=len(typed), limit=screening.LONGEST_SENTENCE)
     elif screening.must_be_held(typed, turn.settings.held_words):
         turn.say("sentence-refused", Emotion.SAD)
     else:

@@ -7,7 +7,7 @@ from bot.game.cases import course, moods, routing
 from bot.game.cases.moods import Mood
 from bot.game.kinds import kind_of
 from bot.game.state import Case, Wording
-from bot.game.stories import generation, remarks, sharing
+from bot.game.stories import generation, own_models, remarks, sharing
 from bot.game.turn import SECONDS_A_DAY, Turn
 from bot.game.voting import labelling
 from bot.models.sources import Foreign, StoryReading
@@ -33,14 +33,16 @@ REMEMBERED_QUESTIONS = 300  # how far back a copied story is looked for
 
 
 async def tell(turn: Turn, typed: str, *, private: bool = False, identify: bool = True) -> None:
-    digest = _digest(typed)
+    digest, turn.state.waiting = _digest(typed), ""
     _note_message(turn, Wording(digest=digest, private=private))
     try:
         reading = await _read(turn, typed, restore=True, identify=identify)
     except Foreign as foreign:
         _offer_language(turn, foreign.language, typed, private)
         return
-    if reading:
+    if reading and not private and await own_models.must_ask(turn):
+        turn.state.waiting = typed
+    elif reading:
         correctable = reading.outcome.analysis.premise != tidy(typed)
         if text := await _open(turn, typed, reading, private, correctable=correctable):
             # By its words, since a story in another language is told by a button, some moves later.
@@ -143,7 +145,7 @@ async def _read(turn: Turn, typed: str, *, restore: bool, identify: bool = False
         )
     ).outcome.analysis.problem:
         refuse(turn, problem)
-    elif not reading.outcome.hypotheses:
+    elif not (reading.outcome.hypotheses or (turn.models.chat and turn.models.chat.writes)):
         turn.say("story-fruitless", Emotion.SAD)
     else:
         turn.state.bad_inputs = 0
@@ -206,11 +208,13 @@ async def _open(
     if Origin.RETOLD in inherited:  # it is played like any other, since they must not learn why
         story = story._replace(origin=Origin.RETOLD)
     private |= doubtful or is_grave or bool(inherited - {Origin.RETOLD})
+    if not (completed := await own_models.on_new(turn, story, reading, private=private)):
+        return None
     await withdrawals.lift(turn.db, story.key, Kind.EDITED, by=turn.player.id)
     await texts.add(turn.db, [story], turn.now)
     text = await texts.find(turn.db, story.key)
     assert text
-    await turn.policy.make_pairs(turn, text, reading)
+    await turn.policy.make_pairs(turn, text, completed)
     questions = await routing.questions(turn, text)
     if not questions:
         await texts.withdraw(turn.db, text.id)
@@ -244,7 +248,9 @@ async def _reopen(
         await sharing.withdraw(turn, Kind.PRIVATE, text.key)
     if text.pack is None and text.language == turn.language:
         as_stored = reading if text.key == story.key else turn.read(text.premise, restore=False)
-        await turn.policy.make_pairs(turn, text, as_stored)
+        await turn.policy.make_pairs(
+            turn, text, await own_models.on_stored(turn, text, as_stored, private=private)
+        )
     if text.visibility == "removed":
         turn.say("story-removed", Emotion.SAD)
         return text
@@ -289,7 +295,7 @@ async def _appraise(turn: Turn, text: Text, analysis: Analysis) -> None:
         turn.say(f"story-{mood}", moods.FACES[mood])
     elif analysis.unresolved:
         turn.say("story-unresolved", Emotion.NOSY, word=analysis.unresolved[0])
-    elif score < THIN_BELOW:
+    elif score < THIN_BELOW and turn.models.has_pack(text.language):  # with none, no phrase is counted
         turn.say("story-thin", Emotion.BORED)
     elif score < RICH_FROM:
         turn.say("story-fair", Emotion.THINKING)

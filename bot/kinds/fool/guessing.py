@@ -1,12 +1,17 @@
 """Watsonson's guess, by the game's judge. The recogniser guesses as it was last retrained."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
-from bot.models.jobs import Job
-from bot.models.judges import Judge
-from bot.models.loader import Models
+from bot.game.stories import own_models
+from bot.game.turn import Turn
+from bot.kinds.fool import queries
+from bot.labels import nli
+from bot.models.jobs import JudgeJob, JudgeSentences, WorkerError
+from bot.models.judges import Judge, Opinions
+from bot.store.texts import Text
 from engine import Label
 
 if TYPE_CHECKING:
@@ -19,16 +24,40 @@ class Guessed(NamedTuple):
     judge: str
 
 
+async def can_guess(turn: Turn, text: Text) -> bool:
+    if turn.models.judging.is_nli_model or turn.models.has_recogniser(turn.language):
+        return True
+    return await asks_chat_model(turn, text)
+
+
+async def asks_chat_model(turn: Turn, text: Text) -> bool:
+    """The story and the sentence both go there, so each needs its author's consent."""
+    return (
+        turn.models.judge_is_remote
+        and await own_models.has_permission(turn)
+        and await own_models.may_send_story(turn, text)
+    )
+
+
+async def guess(turn: Turn, text: Text, sentence: str, meant: Label) -> Guessed:
+    """The recogniser stands in for a chat model that fails or may not be asked. Raises `WorkerError`."""
+    if await asks_chat_model(turn, text):
+        with suppress(WorkerError):
+            said: Opinions = turn.consult(JudgeSentences(turn.language, text.premise, (sentence,)))
+            label = nli.likeliest(said.chances[0])
+            return Guessed(label, said.chances[0][label], said.judge)
+    round_ = await queries.present_round(turn.db, turn.language)
+    guessed: Guessed = turn.consult(Guess(turn.language, text.premise, sentence, meant, *round_[:2]))
+    return guessed
+
+
 @dataclass(frozen=True)
-class Guess(Job):
+class Guess(JudgeJob):
     premise: str
     hypothesis: str
     meant: Label
     round: int
     tuning: str  # as JSON; empty in the first round
-
-    def model(self, models: Models) -> Judge:
-        return models.judge(self.language)
 
     def run(self, judge: Judge) -> Guessed:
         from engine.recognition import NO, YES, Recogniser
@@ -37,7 +66,7 @@ class Guess(Job):
         if isinstance(judge, Recogniser):
             name, judge = f"{name} round {self.round}", _tuned(judge, self.tuning)
         chances = judge.chances(self.premise, self.hypothesis)
-        label = max(chances, key=chances.__getitem__)
+        label = nli.likeliest(chances)
         # A judge that knows only yes and no gets the benefit of the doubt.
         broad = {YES: Label.ENTAILMENT, NO: Label.NEUTRAL if self.meant is Label.ENTAILMENT else self.meant}
         return Guessed(broad.get(label, label), chances[label], name)

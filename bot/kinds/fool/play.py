@@ -12,8 +12,7 @@ from bot.game.state import Case
 from bot.game.stories import archive, remarks, sentences
 from bot.game.turn import SECONDS_A_DAY, Turn
 from bot.game.voting import votes
-from bot.kinds.fool import queries, tricks
-from bot.kinds.fool.guessing import Guess, Guessed
+from bot.kinds.fool import guessing, queries, tricks
 from bot.kinds.fool.queries import Attempt
 from bot.labels.scale import CLASS_NAMES
 from bot.players import ledger, points, screening
@@ -60,8 +59,10 @@ class FoolKind(CaseKind):
             frozen=turn.policy.frozen,
         )
         turn.rng.shuffle(found)
-        for text in sorted(found, key=lambda text: text.id in turn.state.recent):
-            if moods.of(turn, text.premise) in (moods.Mood.SOBER, moods.Mood.SAD):
+        sendable = {text.id for text in found if await guessing.asks_chat_model(turn, text)}
+        for text in sorted(found, key=lambda text: (text.id not in sendable, text.id in turn.state.recent)):
+            is_sad = moods.of(turn, text.premise) in (moods.Mood.SOBER, moods.Mood.SAD)
+            if is_sad or not await guessing.can_guess(turn, text):
                 continue
             await archive.prepare(turn, text)  # a story that has an item is never read later
             label = turn.rng.choice(list(Label))
@@ -96,8 +97,7 @@ class FoolKind(CaseKind):
             turn.say("fool-unrelated", Emotion.ANNOYED)
             return Answer(draft, final=False)
 
-        round_ = await queries.present_round(turn.db, turn.language)
-        guess: Guessed = turn.consult(Guess(turn.language, text.premise, sentence, label, *round_[:2]))
+        guess = await guessing.guess(turn, text, sentence, label)
         pair = Pair(hypothesis=sentence, intended=label, judge=guess.judge, judged=Label(guess.label))
         attempt = pair.item(text, Origin.FOOL)._replace(author=turn.player.id, parent=item.id)
         await items.add(turn.db, [attempt], turn.now, turn.policy.stamp)

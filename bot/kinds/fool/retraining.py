@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from bot.corpus.records import Selection, records
+from bot.models.settings import RECOGNISER
 from bot.store import Session
 from bot.store.collected import Window
 from bot.store.origins import Origin
@@ -36,9 +37,10 @@ async def material(db: Session, language: str) -> Material:
     found = Material([], [], [])
     async for record in records(db, Selection(window=Window(language))):
         pair, label = (record["premise"], record["hypothesis"]), record["nli"]
+        is_its_guess = record["origin"] == Origin.FOOL and (record["judge"] or "").startswith(RECOGNISER)
         if label not in tuple(Label):
             found.anchors.extend([pair] * bool(record["hypothesis"]))
-        elif record["origin"] == Origin.FOOL and label == record["intended"] != record["judged"]:
+        elif is_its_guess and label == record["intended"] != record["judged"]:
             found.defeats.append(Example(*pair, label))
         else:
             found.settled.append(Example(*pair, label))

@@ -9,6 +9,7 @@ from bot.game import Attachment, Emotion, Style
 from bot.game.attachments import MakeFile
 from bot.game.dialogue import dispatch
 from bot.models import workers as module
+from bot.models.jobs import JudgeSentences
 from bot.models.loader import Models
 from bot.models.settings import EngineSettings
 from bot.models.workers import WorkerPool
@@ -69,7 +70,9 @@ async def test_a_turn_can_ask_any_judge(faked, real_game, monkeypatch):
     heard = []
 
     async def ask_the_judge(turn):
-        heard.append(turn.judge("Jana sold Mark a bike.", "Jana sold a bike."))
+        heard.extend(
+            turn.consult(JudgeSentences("en", "Jana sold Mark a bike.", ("Jana sold a bike.",))).chances
+        )
 
     monkeypatch.setattr(dispatch, "play", ask_the_judge)
     for game in (faked[0], real_game):

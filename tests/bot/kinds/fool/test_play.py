@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 
@@ -32,7 +33,7 @@ async def fooling(game, database):
 async def test_a_win_is_paid_once_and_only_when_blind_players_confirm_it(open_game, database, sides_with_her):
     async with open_game(fixed_share=0) as game:
         ada, attempt = await fooling(game, database)
-        assert attempt["judge"] == "recogniser round 1"
+        assert re.fullmatch(r"recogniser@\w+ round 1", attempt["judge"])
         assert not query(database, "SELECT * FROM ledger WHERE points > 0")
         answer = MARKS[attempt["intended"] if sides_with_her else attempt["judged"]]
         for number in range(6):

@@ -1,0 +1,129 @@
+"""`watsonson evaluate`."""
+
+import sys
+from collections.abc import Sequence
+from enum import StrEnum
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from bot.cli.filters import Labels, Only, selected
+from bot.cli.options import Options
+from bot.cli.transactions import in_database
+from bot.errors import UserError
+from bot.printing import json_line, printable
+
+if TYPE_CHECKING:
+    from bot.corpus.evaluation.predictions import Prediction
+    from bot.corpus.evaluation.references import Reference
+
+
+class Split(StrEnum):
+    TRAIN = "train"
+    DEV = "dev"
+    TEST = "test"
+
+
+def evaluate(
+    context: typer.Context,
+    file: Annotated[Path | None, typer.Argument(metavar="FILE", help="Predictions: id and label.")] = None,
+    model: Annotated[
+        str | None, typer.Option(metavar="NAME", help="recogniser, chat, or an NLI model's name or folder.")
+    ] = None,
+    lang: Only = None,
+    split: Annotated[Split | None, typer.Option(help="Only this part of a release.")] = None,
+    imported: Annotated[
+        bool, typer.Option("--imported", help="Also the pairs that have only an imported label.")
+    ] = False,
+    as_json: Annotated[bool, typer.Option("--json", help="One JSON object.")] = False,
+    column: Annotated[list[str] | None, typer.Option(metavar="HEADING=NAME", help="As for import.")] = None,
+    label: Annotated[list[str] | None, typer.Option(metavar="THEIRS=OURS", help="As for import.")] = None,
+) -> None:
+    """Score a file of predictions, or a model, on the settled pairs.
+
+    With neither, it scores the config's judge.
+    """
+    from bot.cli.figures import print_sheets
+    from bot.cli.importing import meanings
+    from bot.corpus.evaluation import predictions, references, scores, tables
+    from bot.corpus.inputs import ImportOptions, InputFile, aliases
+
+    options: Options = context.obj
+    if file and model:
+        raise UserError("Give either FILE or --model.")
+    meant = meanings("--column", column, aliases.columns()), meanings("--label", label, aliases.labels())
+    said = predictions.read(InputFile.open(file), ImportOptions(None, lang or "", *meant)) if file else {}
+    selection = selected(options, Labels.DAWID_SKENE, lang, None, None)
+    corpus = in_database(
+        context, lambda db: references.corpus(db, selection, split, imported=imported), write=False
+    )
+    if not corpus.references:
+        raise UserError(f"{options.database} has no settled pair{' that fits' * bool(lang or split)}.")
+
+    name, answers, withheld = str(file), {corpus.ids.get(one): said[one] for one in said}, list[str]()
+    if not file:
+        name, answers, withheld = ask_judge(options, model, corpus.references)  # type: ignore[assignment]
+    ids = [one.id for one in corpus.references]
+    scored = {one: answers[one] for one in ids if one in answers}
+    if not scored:
+        raise UserError(
+            f"No id in {file} is that of a settled pair, such as {ids[0]}. `export` gives the ids."
+            if file
+            else f"{name} has answered none of the {len(ids):,} pairs; {len(withheld):,} may not be sent to it."
+        )
+    unknown, unsent = [one for one in said if one not in corpus.ids], set(withheld)
+    figures = {"model": name, "imported_labels": corpus.imported} | scores.score(corpus.references, scored)
+    figures |= {
+        "missing": [one for one in ids if one not in scored and one not in unsent],
+        "unknown": unknown,
+        "withheld": sorted(unsent),
+        "not_scored": len(answers.keys() - scored.keys() - {None}),
+    }
+    if as_json:
+        print(json_line(figures))
+    else:
+        print_sheets(tables.headline(figures), tables.sheets(figures))
+
+
+def ask_judge(
+    options: Options, model: str | None, pairs: Sequence["Reference"]
+) -> "tuple[str, dict[str, Prediction], list[str]]":
+    """The judge's name, its answers by id, and the pairs that may not be sent to it."""
+    import asyncio
+    from functools import partial
+
+    from bot.cli.progress import progress_bar
+    from bot.corpus.evaluation.predictions import Prediction
+    from bot.labels import nli
+    from bot.models.jobs import WorkerError
+    from bot.models.predicting import Predicted, predict
+    from bot.models.runner import Runner
+    from bot.store import Database
+
+    async def run() -> list[Predicted]:
+        found = []
+        with options.workers(model) as workers, progress_bar() as bar:
+            async with (
+                Database.open(options.database, create=False) as store,
+                Runner.open(store, workers) as runner,
+            ):
+                for language in sorted({one.language for one in pairs}):
+                    own = [one for one in pairs if one.language == language]
+                    if runner.models.can_judge(language):
+                        await workers.load_judge(language)
+                        advance = partial(bar.advance, bar.add_task(language, total=len(own)))
+                        found.append(await predict(store, runner, language, own, advance))
+                    else:
+                        print(printable(f"The recogniser has no model for {language}."), file=sys.stderr)
+        return found
+
+    try:
+        found = asyncio.run(run())
+    except WorkerError as error:
+        raise UserError(f"The judge stopped: {error.reason}. The same command goes on from here.") from None
+    return (
+        ", ".join(dict.fromkeys(one.judge for one in found)) or "The recogniser",
+        {key: Prediction(nli.likeliest(said), said) for one in found for key, said in one.chances.items()},
+        [key for one in found for key in one.withheld],
+    )

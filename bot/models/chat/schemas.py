@@ -1,0 +1,15 @@
+"""The JSON schemas that hold a model to the form of its answer."""
+
+from typing import Any
+
+from engine import Label
+
+LABEL = {"type": "string", "enum": [label.value for label in Label]}
+
+
+def record(**fields: dict[str, Any]) -> dict[str, Any]:
+    return {"type": "object", "properties": fields, "required": [*fields], "additionalProperties": False}
+
+
+def array(item: dict[str, Any], fewest: int, most: int) -> dict[str, Any]:
+    return {"type": "array", "items": item, "minItems": fewest, "maxItems": most}
