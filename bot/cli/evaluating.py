@@ -70,7 +70,7 @@ def evaluate(
         raise UserError(
             f"No id in {file} is that of a settled pair, such as {ids[0]}. `export` gives the ids."
             if file
-            else f"{name} has answered none of the {len(ids):,} pairs; {len(withheld):,} may not be sent to it."
+            else f"{name} answered none of {len(ids):,} pairs; {len(withheld):,} may not be sent to it."
         )
     unknown, unsent = [one for one in said if one not in corpus.ids], set(withheld)
     figures = {"model": name, "imported_labels": corpus.imported} | scores.score(corpus.references, scored)

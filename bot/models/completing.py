@@ -1,4 +1,4 @@
-"""What the operator's own models add to a story's reading: the chat model's sentences, the judge's answers."""
+"""What the operator's own models add to a reading: the chat model's sentences, the judge's answers."""
 
 import random
 from collections.abc import Awaitable, Callable, Sequence

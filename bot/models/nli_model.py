@@ -82,7 +82,8 @@ def label_order(id2label: Mapping[int, str], model: str) -> list[str]:
         return found
     raise UserError(
         f"The judge {model} calls its labels {', '.join(names[:5])}. Save it to a folder, and under id2label "
-        "in its config.json call them entailment, contradiction and neutral, or entailment and not_entailment."
+        "in its config.json call them entailment, contradiction and neutral, or entailment and "
+        "not_entailment."
     )
 
 

@@ -86,7 +86,7 @@ class WorkerPool:
         return await asyncio.wrap_future(self._threads.submit(self._work, job))
 
     async def load_judge(self, language: str) -> None:
-        """Ahead of play, if it is an NLI model: a fault of it is for the operator to see, not for a player."""
+        """Ahead of play, if it is an NLI model: its faults are for the operator to see, not a player."""
         if self.models.judging.is_nli_model:
             try:
                 await self.run(JudgeSentences(language, "", ()))

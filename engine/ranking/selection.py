@@ -74,7 +74,7 @@ def select(
 def shortlist(
     candidates: Sequence[Hypothesis], rng: random.Random, count: int, most: int
 ) -> list[Hypothesis]:
-    """Enough for a varied case of `count`, and then the best of the other good ones until there are `most`."""
+    """Enough for a varied case of `count`, and then the best other good ones, up to `most` in all."""
     varied = select(candidates, {}, 0, rng, max(count, most // 2))
     kept = [*varied, *(each for each in candidates if each.kind == TAUGHT and each not in varied)]
     rest = [each for each in candidates if _is_good(each) and each not in kept]

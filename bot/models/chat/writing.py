@@ -25,8 +25,9 @@ entailment: a typical reader of the story would take the sentence as most likely
 contradiction: the story rules the sentence out
 neutral: the story does not tell
 
-Each sentence tests another fact, and judging it takes a step of thought. Keep the narrator's voice, and speak of
-the story's own people and things. Do not copy the story. Let neither length nor negation give the label away."""
+Each sentence tests another fact, and judging it takes a step of thought. Keep the narrator's voice, and
+speak of the story's own people and things. Do not copy the story. Let neither length nor negation give the
+label away."""
 # It follows the operator's prompt too, since the answer is read by this form.
 _FORM = """
 

@@ -100,7 +100,7 @@ async def test_a_passing_rate_limit_is_waited_out_and_a_silent_server_is_not(ser
     server.script = [fake.RATE_LIMIT, Response(status=500)]
     assert await ask(server)
     server.always = fake.HANG
-    with pytest.raises(WorkerError, match="no answer in 0.05 s"):
+    with pytest.raises(WorkerError, match=r"no answer in 0\.05 s"):
         await ask(server, time_limit=0.05)
 
 
