@@ -2,7 +2,7 @@
 
 import random
 from collections.abc import Collection, Sequence
-from typing import Self
+from typing import Literal, Self
 
 from pydantic import BaseModel, ConfigDict
 
@@ -36,7 +36,7 @@ class Pair(BaseModel, defer_build=True):
     source_id: str | None = None  # an imported pair's id and label in its file
     source_label: str | None = None
     judge: str | None = None  # a model that has answered it, and its answer
-    judged: Label | None = None
+    judged: Label | Literal["no"] | None = None  # "no" is a two-way judge's
 
     @classmethod
     def generated(cls, hypothesis: Hypothesis, pack: str) -> Self:

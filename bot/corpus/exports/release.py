@@ -110,9 +110,9 @@ async def _write_splits(
             counts["grouped"].update(record["phenomena"] if record["group"] else ())
             counts["story_origin"][item.story.origin] += 1
             counts["source"][record["story_source"], record["licence"]] += 1
-            if record["judge"] and record["intended"] and record["origin"] in _STEERED:
-                counts["judge"][record["judge"]] += 1
-                counts["disputed"][record["judge"]] += not nli.agree(record["judged"], record["intended"])
+            if record["judged_by"] and record["intended"] and record["origin"] in _STEERED:
+                counts["judge"][record["judged_by"]] += 1
+                counts["disputed"][record["judged_by"]] += not nli.agree(record["judged"], record["intended"])
             if record["origin"] == Origin.CHAT:
                 counts["writer"][record["pack"]] += 1
             elif record["intended"] or record["origin"] == Origin.ENGINE:

@@ -43,5 +43,5 @@ def pair_of(reading: StoryReading, hypothesis: Hypothesis, text: Text) -> NewIte
     origin, pack = reading.author_of(hypothesis)
     pair = Pair.generated(hypothesis, pack)
     if answer := dict(reading.answers).get(hypothesis):
-        pair = pair.model_copy(update={"judge": reading.judge, "judged": answer})
+        pair = Pair.model_validate(dict(pair) | {"judge": reading.judge, "judged": answer})
     return pair.item(text, origin)

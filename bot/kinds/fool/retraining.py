@@ -37,7 +37,7 @@ async def material(db: Session, language: str) -> Material:
     found = Material([], [], [])
     async for record in records(db, Selection(window=Window(language))):
         pair, label = (record["premise"], record["hypothesis"]), record["nli"]
-        is_its_guess = record["origin"] == Origin.FOOL and (record["judge"] or "").startswith(RECOGNISER)
+        is_its_guess = record["origin"] == Origin.FOOL and (record["judged_by"] or "").startswith(RECOGNISER)
         if label not in tuple(Label):
             found.anchors.extend([pair] * bool(record["hypothesis"]))
         elif is_its_guess and label == record["intended"] != record["judged"]:

@@ -121,7 +121,7 @@ def test_stats_compare_the_sources_and_the_card_says_how_pairs_were_chosen(
     run(*settings, "export", "--format", "release", "--out", tmp_path / "v1")
     card = (tmp_path / "v1" / "README.md").read_text("utf-8")
     disputed = sum(one["intended"] != server.verdict for one in made)
-    assert f"| {made[0]['judge']} | {len(made)} | {disputed} |" in card and "Chat models: pen@" in card
+    assert f"| {made[0]['judged_by']} | {len(made)} | {disputed} |" in card and "Chat models: pen@" in card
     run("export", "--full", "--out", tmp_path / "all.jsonl")
     run("import", tmp_path / "all.jsonl", db=tmp_path / "copy.db")
     assert exported(db=tmp_path / "copy.db") == exported()

@@ -119,7 +119,7 @@ def test_a_new_round_needs_new_confirmed_defeats(watsonson, run, written, databa
     query(
         database,
         """UPDATE items SET origin = 'fool', payload = json_set(payload, '$.intended', 'contradiction',
-        '$.judged', 'entailment') WHERE origin = 'import'""",
+        '$.judge', 'recogniser', '$.judged', 'entailment') WHERE origin = 'import'""",
     )
     assert "Round 2 has begun" in watsonson("retrain", "--lang", "en").out
     assert "nothing new" in watsonson("retrain", "--lang", "en").error
