@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import NamedTuple, Protocol
@@ -62,12 +63,17 @@ async def predict(
 
     # By story, since a judge may remember the last that it read.
     waiting = iter(sorted((one for one in pairs if one.id not in found.chances), key=lambda one: one.premise))
-    try:
-        async with asyncio.TaskGroup() as tasks:
-            for _ in range(chat.parallel if chat else 2):  # one saves while the other is judged
-                tasks.create_task(work(waiting))
-    except ExceptionGroup as errors:
-        raise errors.exceptions[0] from None
+
+    async def work_or_stop() -> None:
+        try:
+            await work(waiting)
+        finally:
+            deque(waiting, 0)  # after a fault no call starts, but those under way are paid for, and are saved
+
+    tasks = [work_or_stop() for _ in range(chat.parallel if chat else 2)]  # one saves while another is judged
+    for error in await asyncio.gather(*tasks, return_exceptions=True):
+        if error:
+            raise error
     return found
 
 
