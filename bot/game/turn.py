@@ -23,6 +23,7 @@ from personas import Emotion, Persona
 SECONDS_A_DAY = 86_400
 PICTURE_GAP_SECONDS = 90
 SOBER = "sober"
+SOBER_FACE = "💬"  # even a neutral face may be smiling
 
 
 class NeedsWorker(Exception):
@@ -177,7 +178,7 @@ class Turn:
                 buttons=buttons,
                 language=self.language,
                 emotion=self.emotion,
-                face=self.persona.face(self.emotion),
+                face=SOBER_FACE if self.is_sober else self.persona.face(self.emotion),
                 art=self.persona.art(self.emotion),
                 picture=picture,
                 status=self.status() if status is None else status,

@@ -2,10 +2,10 @@
 ### The `heard-` lines are patterns, as in en.remarks.ftl.
 
 musing-sad = Smutný příběh.
-musing-crime = Jsme v polovině.
-musing-mishap = Jsme v polovině.
-musing-glad = Jsme v polovině.
-musing-plain = Jsme v polovině.
+musing-crime = Pokračujeme.
+musing-mishap = Pokračujeme.
+musing-glad = Pokračujeme.
+musing-plain = Pokračujeme.
 closed-sober = Víc otázek nemám. Děkuji za důvěru.
 closed-sad = Případ uzavřen.
 closed-sharp = Případ uzavřen.

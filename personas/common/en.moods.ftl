@@ -2,10 +2,10 @@
 ### The `heard-` lines are patterns, as in en.remarks.ftl.
 
 musing-sad = A sad story.
-musing-crime = Halfway through.
-musing-mishap = Halfway through.
-musing-glad = Halfway through.
-musing-plain = Halfway through.
+musing-crime = Let us go on.
+musing-mishap = Let us go on.
+musing-glad = Let us go on.
+musing-plain = Let us go on.
 closed-sober = That is all my questions. Thank you for telling me.
 closed-sad = Case closed.
 closed-sharp = Case closed.

@@ -46,7 +46,8 @@ def muse(turn: Turn, case: Case) -> None:
     """After an answer. He speaks once a case, in its middle, and only of the story."""
     if case.mood:
         turn.emotion = FACES[Mood(case.mood)]
-        if case.position == MUSING_AFTER and case.mode != "consult" and case.mood != Mood.SOBER:
+        is_quiet = case.mode == "consult" or case.mood == Mood.SOBER or turn.policy.frozen
+        if case.position == MUSING_AFTER and not is_quiet:
             turn.say(f"musing-{case.mood}")
 
 

@@ -77,7 +77,7 @@ async def weave(
         # Whoever is unproven needs gold whose answers no crowd has given.
         has_gold = await _add_firm(turn, stories, stories if voter.is_proven else [text.id])
         if is_woven and not has_gold:
-            asides += await _add_stock(turn, stories, turn.rng.randint(1, 2 * GOLD_A_CASE - 1))
+            asides += await _add_stock(turn, stories, _some_gold(turn))
     return Case(text=text.id, items=_scattered(turn, *stories.values()), asides=asides, mode=mode)
 
 
@@ -98,8 +98,7 @@ async def consultation(turn: Turn) -> Case | None:
     asides = list(chain(*stories.values()))
     await pool.lend(turn.db, asides, turn.now + LOAN_SECONDS)
     if _gold_is_due(turn, voter) and not (voter.is_proven and await _add_firm(turn, stories, stories)):
-        count = turn.rng.randint(1, 2 * GOLD_A_CASE - 1) if voter.is_proven else GOLD_TO_PROVE
-        await _add_stock(turn, stories, count)
+        await _add_stock(turn, stories, _some_gold(turn) if stories or voter.is_proven else GOLD_TO_PROVE)
     order = turn.rng.sample(list(stories), len(stories))
     found = [item for story in order for item in stories[story]]
     return Case(text=order[0], items=found, asides=asides, mode="consult") if found else None
@@ -135,6 +134,11 @@ async def _add_firm(turn: Turn, stories: dict[int, list[int]], among: Iterable[i
 async def _add_stock(turn: Turn, stories: dict[int, list[int]], count: int) -> list[int]:
     _insert(turn, stories, gold := await _gold(turn, pairs.KIND, count))
     return [item for item, _ in gold]
+
+
+def _some_gold(turn: Turn) -> int:
+    """It varies, so that the size of a block gives nothing away."""
+    return turn.rng.randint(1, 2 * GOLD_A_CASE - 1)
 
 
 def _insert(turn: Turn, stories: dict[int, list[int]], gold: Iterable[tuple[int, int]]) -> None:

@@ -90,6 +90,7 @@ async def test_a_reversal_lifts_only_what_it_has_seen(site):
         ada = await site.join("ada")
         await ada.play(f"/private {A}")
         hidden = await site.saved("backup", "hidden.db")
+        await ada.write("/more")
         await ada.press(ada.offered("share"))
     await site.run("merge", hidden)
     assert await site.publishes("Quentin")

@@ -130,6 +130,7 @@ async def test_anothers_private_story_is_played_as_if_it_were_new(site):
         beside_it = await transcript(site)
         shared = "SELECT item FROM judgments GROUP BY item HAVING count(*) > 1"
         assert site.rows(shared) == [] and not await site.publishes("Quentin")
+        await site.people["ada"].write("/more")
         await site.people["ada"].press(site.people["ada"].offered("share"))
         await site.people["ben"].write("/private")
         assert await site.publishes("Quentin"), "his copy gives him no say over hers"

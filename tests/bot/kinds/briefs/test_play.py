@@ -358,3 +358,8 @@ def test_a_fresh_install_plays_czech_briefs_in_the_terminal(database, tmp_path):
     arguments = command(database, "--config", config, "play", "--lang", "cs")
     played = subprocess.run(arguments, input=moves, capture_output=True, encoding="utf-8", check=True)
     assert "✍️ Stará pračka nevypouští vodu a nejde otevřít." in played.stdout
+
+
+async def test_a_summary_with_nothing_of_its_text_is_sent_back(briefs):
+    async with briefs(WASHER) as play:
+        assert "nothing of the text" in await play("ada", "/briefs", "Bananas are yellow and sweet.")
