@@ -3,10 +3,13 @@ VENV ?= .venv
 BIN := $(VENV)/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint requirements.lock
 
-.PHONY: play test lint lock
+.PHONY: play web test lint lock
 
 play: $(VENV)/.play  ## Set up, and start the game
 	@$(BIN)/watsonson
+
+web: $(VENV)/.play  ## Set up, and serve the game to a browser
+	@$(BIN)/watsonson web
 
 test: $(VENV)/.dev  ## Set up, and run the tests
 	$(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 --dist loadfile

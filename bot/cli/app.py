@@ -30,6 +30,7 @@ app = typer.Typer(
 
 for command in (
     playing.play,
+    playing.web,
     playing.serve,
     playing.replay,
     generating.generate,

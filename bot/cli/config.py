@@ -12,6 +12,7 @@ from bot.config_table import ConfigTable
 from bot.errors import UserError
 from bot.files import open_text
 from bot.frontends.telegram.settings import TelegramSettings
+from bot.frontends.web.settings import WebSettings
 from bot.game.settings import GameSettings
 from bot.models.settings import CHAT, ChatSettings, EngineSettings, JudgeSettings
 from bot.study.settings import StudySettings
@@ -63,6 +64,7 @@ class Settings(ConfigTable):
     chat: ChatSettings | None = None
     packs: dict[Annotated[str, Field(pattern="^[a-z]{2,3}$")], PackSettings] = Field(default_factory=dict)
     telegram: TelegramSettings = TelegramSettings()
+    web: WebSettings | None = None
 
     @model_validator(mode="after")
     def _game_suits_the_study(self) -> Self:

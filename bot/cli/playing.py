@@ -2,8 +2,9 @@
 
 import gc
 import time
-from collections.abc import Awaitable, Callable
-from contextlib import suppress
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager, nullcontext, suppress
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -13,7 +14,9 @@ from bot.cli.options import Language, Options
 from bot.errors import UserError
 
 if TYPE_CHECKING:
+    from bot.frontends.web.settings import WebSettings
     from bot.game.manager import Game
+    from bot.models.workers import WorkerPool
 
 
 def play(
@@ -78,12 +81,41 @@ def adjudicate(
 
 
 def serve(context: typer.Context) -> None:
-    """Run the Telegram bot."""
+    """Run the Telegram bot.
+
+    With a [web] table in the config, the game is served to browsers too.
+    """
     from bot.frontends import telegram
 
     options: Options = context.obj
     with telegram.claim(options.settings.telegram, options.database) as run:
-        _run_game(options, run)
+        _run_game(options, run, options.settings.web)
+
+
+def web(
+    context: typer.Context,
+    host: Annotated[
+        str | None, typer.Option(metavar="H", help="Where to listen. By default, loopback.")
+    ] = None,
+    port: Annotated[int | None, typer.Option(metavar="P", min=0, max=65535, help="By default, 8000.")] = None,
+) -> None:
+    """Serve the game to browsers."""
+    import asyncio
+    import signal
+
+    from bot.frontends.web.settings import WebSettings
+
+    async def wait_for_stop(_: "Game") -> None:
+        stop = asyncio.Event()
+        for number in (signal.SIGTERM, signal.SIGINT):
+            with suppress(NotImplementedError):  # on Windows, Ctrl-C cancels the task instead
+                asyncio.get_running_loop().add_signal_handler(number, stop.set)
+        await stop.wait()
+
+    options: Options = context.obj
+    given = {name: value for name, value in (("host", host or None), ("port", port)) if value is not None}
+    with suppress(KeyboardInterrupt):
+        _run_game(options, wait_for_stop, (options.settings.web or WebSettings()).model_copy(update=given))
 
 
 def replay(
@@ -93,7 +125,6 @@ def replay(
     """Play scripted dialogues and check their expectations."""
     import asyncio
     import random
-    from functools import partial
     from tempfile import TemporaryDirectory
 
     from bot.frontends.replay import Clock, load, run
@@ -111,7 +142,30 @@ def replay(
             asyncio.run(run(script, open_game, clock))
 
 
-def _run_game(options: Options, frontend: Callable[["Game"], Awaitable[None]]) -> None:
+@asynccontextmanager
+async def _on_the_web(
+    options: Options, settings: "WebSettings", game: "Game", workers: "WorkerPool"
+) -> AsyncIterator[None]:
+    from bot.frontends.web import server
+    from bot.study import trial
+
+    study = options.settings.study
+    open_trial = (
+        partial(trial.opened, options.database, options.settings.game, study, workers) if study else None
+    )
+    async with server.serving(game, settings, open_trial) as address:
+        lines = [f"The game is at {address}/"]
+        if study:
+            lines.append(f"A trial, which stores no vote: {await server.trial_link(game, address)}")
+        if study and study.prolific:
+            lines.append(f"The study's link for Prolific: {await server.prolific_link(game, address)}")
+        print("\n".join(lines), flush=True)
+        yield
+
+
+def _run_game(
+    options: Options, frontend: Callable[["Game"], Awaitable[None]], web: "WebSettings | None" = None
+) -> None:
     import asyncio
 
     for customised in options.settings.packs:
@@ -122,7 +176,10 @@ def _run_game(options: Options, frontend: Callable[["Game"], Awaitable[None]]) -
 
         with options.workers() as workers:
             await workers.load_judge(options.settings.game.language)
-            async with Game.open(options.database, options.settings.policy(), workers) as game:
+            async with (
+                Game.open(options.database, options.settings.policy(), workers) as game,
+                _on_the_web(options, web, game, workers) if web else nullcontext(),
+            ):
                 gc.freeze()
                 gc.enable()
                 await frontend(game)

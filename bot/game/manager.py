@@ -19,7 +19,7 @@ from bot.game import upkeep
 from bot.game.attachments import MakeFile
 from bot.game.dialogue import commands, dispatch
 from bot.game.kinds import kind_of
-from bot.game.messages import Attachment, Event, Exchange, Reply
+from bot.game.messages import Attachment, Event, EventKind, Exchange, Reply
 from bot.game.policy import Policy
 from bot.game.state import State
 from bot.game.stories import seeding
@@ -328,11 +328,12 @@ class Game:
     ) -> _Played | None:
         """Likewise. None if all were played before."""
         now = await self._prune(db)
-        turns = [
-            await self._turn(event, rules, attempt, db)
-            for event in events
-            if await mailbox.note_played(db, event.frontend, event.id, now)
-        ]
+        turns: list[Turn] = []
+        for event in events:
+            if turns and turns[-1].unknown and event.kind is EventKind.BUTTON:
+                break  # they are turned away this time, and should hear why
+            if await mailbox.note_played(db, event.frontend, event.id, now):
+                turns.append(await self._turn(event, rules, attempt, db))
         if not turns:
             return None
         last = turns[-1]

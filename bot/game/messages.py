@@ -32,6 +32,7 @@ class Event:
     press: str | None = None  # the front end's id of a button press; comes back in `Reply.press`
     group: bool = False  # other people read this chat
     operator: bool = False  # the front end vouches that this player runs the game
+    worker: tuple[str, ...] = ()  # it vouches that they came by Prolific's link: their id, study and session
 
     def __post_init__(self) -> None:
         # A terminal or a JSON document can deliver half a surrogate pair, which no database can hold.
@@ -85,6 +86,8 @@ class Reply:
     picture: bool = False  # the mood has changed: show `GamePort.picture` before the message
     file: Attachment | None = None  # send it after the message
     invitation: str = ""  # what a friend gives to /start; show it as a link where there are links
+    share: str = ""  # a result that gives nothing away, for the player to pass on
+    link: str = ""  # where a participant who has finished goes on to
     status: str = ""  # score and progress in a few words, for a status bar or a footer
     progress: tuple[int, int] | None = None  # questions answered, and how many there are
     expects_text: bool = False  # typing is the likely answer, so a key alone should press no button

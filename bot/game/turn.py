@@ -144,6 +144,13 @@ class Turn:
     def invite(self, code: str) -> None:
         self._extras["invitation"] = code
 
+    def offer_to_share(self, result: str) -> None:
+        self.show(Style.RECORD, result)
+        self._extras["share"] = result
+
+    def lead_to(self, link: str) -> None:
+        self._extras["link"] = link
+
     def choice(self, label: str, data: str, key: str = "") -> Choice:
         return Choice(self.line(f"button-{label}"), data, key)
 

@@ -1,12 +1,19 @@
 """Players, their accounts with front ends, and their badges."""
 
 from dataclasses import dataclass, fields
+from enum import StrEnum
 
-from bot.players import withdrawals
+from bot.players import browsers, withdrawals
 from bot.store.keys import random_id
 from bot.store.session import Session
 
 SHORTEST_ID = 6  # characters of a player's id that name them
+
+
+class Trust(StrEnum):
+    GIVEN = "given"
+    NEW = "new"  # an account in a browser, of which anyone can make many
+    EARNED = "earned"  # such an account has shown care on gold questions
 
 
 @dataclass(slots=True)
@@ -19,6 +26,11 @@ class Player:
     alias: str | None = None
     streak: int = 0
     last_day: int = 0
+    trust: str = Trust.GIVEN
+
+    @property
+    def is_new(self) -> bool:
+        return self.trust == Trust.NEW
 
 
 _COLUMNS = ", ".join(field.name for field in fields(Player))
@@ -57,9 +69,10 @@ async def claim_alias(db: Session, player: str, key: str) -> bool:
 
 
 async def enrol(db: Session, frontend: str, account: str, language: str, now: float) -> Player:
-    player = Player(random_id(), language)
+    player = Player(random_id(), language, trust=Trust.NEW if frontend == browsers.FRONTEND else Trust.GIVEN)
     await db.change(
-        "INSERT INTO players (id, language, created_at) VALUES (?, ?, ?)", player.id, language, now
+        "INSERT INTO players (id, language, trust, created_at) VALUES (?, ?, ?, ?)",
+        *(player.id, language, player.trust, now),
     )
     await db.change("INSERT INTO accounts VALUES (?, ?, ?)", frontend, account, player.id)
     if await withdrawals.bars(db, player.id):
@@ -71,8 +84,10 @@ async def enrol(db: Session, frontend: str, account: str, language: str, now: fl
 async def save(db: Session, player: Player) -> None:
     """All that a player's own moves can change. Points are the ledger's business."""
     await db.change(
-        "UPDATE players SET language = ?, consented_at = ?, alias = ?, streak = ?, last_day = ? WHERE id = ?",
-        *(player.language, player.consented_at, player.alias, player.streak, player.last_day, player.id),
+        """UPDATE players SET language = ?, consented_at = ?, alias = ?, streak = ?, last_day = ?, trust = ?
+        WHERE id = ?""",
+        *(player.language, player.consented_at, player.alias, player.streak, player.last_day),
+        *(player.trust, player.id),
     )
 
 

@@ -12,7 +12,7 @@ from bot.store.sql import BANNED
 
 # Never an item's payload or its known answer: those would tell the player what was meant.
 _HELD = {
-    "player": """SELECT id, language, alias, points, streak, created_at, consented_at, banned_at
+    "player": """SELECT id, language, alias, points, streak, trust, created_at, consented_at, banned_at
         FROM players WHERE id = ?1""",
     "accounts": "SELECT frontend, account FROM accounts WHERE player = ?1",
     "stories": """SELECT language, typed, premise, licence, visibility, created_at
@@ -39,7 +39,8 @@ _HELD = {
         FROM consents JOIN terms USING (study, version, language) WHERE player = ?1 ORDER BY accepted_at""",
     "permissions": "SELECT host, granted, at FROM permissions WHERE player = ?1",
     "studies": """SELECT study, cohort, code, quota, deadline, joined_at, active_at, votes, completed_at,
-            iif(completed_at IS NULL, NULL, completion_code) AS completion_code, of_age, native_language
+            iif(completed_at IS NULL, NULL, completion_code) AS completion_code, of_age, native_language,
+            prolific_pid, prolific_study, prolific_session
         FROM places WHERE player = ?1""",
     "work": """SELECT study, counts, asked_at, answered_at FROM work JOIN places ON id = place
         WHERE player = ?1 ORDER BY answered_at""",
@@ -152,6 +153,7 @@ async def keep_only_receipts(db: Session) -> None:
     # Its times would tell whose votes in an earlier release were this code's. Retention needs only the day.
     await db.change(
         """UPDATE places SET player = NULL, joined_at = NULL, of_age = 0, native_language = NULL,
+            prolific_pid = NULL, prolific_study = NULL, prolific_session = NULL,
             completed_at = iif(completed_at IS NULL, NULL, 0),
             active_at = CAST(active_at / 86400 AS INT) * 86400
         WHERE withdrawn"""

@@ -26,6 +26,13 @@ async def add(db: Session, text: int, player: str, item: str, now: float) -> Non
         await withdrawals.add(db, Kind.REPORTED, key, now, player, item)
 
 
+async def flag(db: Session, text: int) -> None:
+    """Puts the story before the operator, once, and leaves it in the game."""
+    await withdrawals.add_final(
+        db, Kind.FLAGGED, [await db.value("SELECT key FROM texts WHERE id = ?", text)]
+    )
+
+
 async def carry_over(db: Session, old: str, new: str) -> None:
     """The reports of the story with the key `old` now also stand against its new wording."""
     await db.change(
@@ -50,7 +57,8 @@ async def open_by(db: Session, player: str) -> int:
 async def waiting(db: Session) -> list[Waiting]:
     rows = await db.rows(
         f"""SELECT id, premise, author FROM texts AS t
-        WHERE (visibility = 'held' OR visibility = 'public' AND id IN (SELECT text FROM open_reports))
+        WHERE (visibility = 'held' OR visibility = 'public' AND (id IN (SELECT text FROM open_reports)
+            OR key IN (SELECT subject FROM withdrawals WHERE kind = '{Kind.FLAGGED}' AND lifted = 0)))
         AND origin != '{Origin.RETOLD}'
         AND NOT EXISTS (SELECT 1 FROM players WHERE players.id = t.author AND banned_at IS NOT NULL)
         ORDER BY id"""
@@ -81,7 +89,7 @@ async def decide(db: Session, text: int, visibility: str, now: float) -> bool:
     key = await db.value("SELECT key FROM texts WHERE id = ? AND visibility != 'private'", text)
     if key is None:
         return False
-    await withdrawals.lift(db, key, Kind.HELD, Kind.REPORTED, Kind.REMOVED)
+    await withdrawals.lift(db, key, Kind.HELD, Kind.REPORTED, Kind.FLAGGED, Kind.REMOVED)
     if visibility == Kind.REMOVED:
         await withdrawals.add(db, Kind.REMOVED, key, now)
     return True

@@ -20,6 +20,7 @@ class Kind(StrEnum):
     EDITED = "edited"  # a wording that its teller replaced
     HELD = "held"  # by the filter, until the operator decides
     REPORTED = "reported"
+    FLAGGED = "flagged"  # reported by a new account: it names nobody, and hides nothing
     REMOVED = "removed"  # by the operator
     BANNED = "banned"
     # The last four are never lifted.
@@ -47,7 +48,7 @@ _INSERT = f"INTO main.withdrawals ({_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?, ?)"
 
 
 def final(kind: Kind, subject: str, at: float = 0) -> Withdrawal:
-    """One of those that nothing lifts. It is the same record wherever it is made."""
+    """One that is made only once. It is the same record wherever it is made."""
     return Withdrawal(f"{kind}:{subject}", kind, subject, at=at)
 
 

@@ -8,7 +8,7 @@ from bot.store import rulings
 from bot.store.judgments import BALLOT, ROLE
 from bot.store.origins import Origin
 from bot.store.session import Session
-from bot.store.sql import BANNED, SHARED
+from bot.store.sql import BANNED, SHARED, TRUSTED
 
 
 class ItemGroup(NamedTuple):
@@ -88,7 +88,7 @@ _STORY = f"""t.key, premise, typed, licence, t.origin, t.author,
     t.author IN {BANNED}, t.source, t.original"""
 _RULING = f"""SELECT json_array(answer, player, CAST(answered_at AS INTEGER)) {rulings.DECISIONS}
     AND answered_at >= ?4 AND answered_at < ?5 ORDER BY answered_at DESC, player"""
-_PUBLIC = f"""gold IS NULL AND EXISTS (SELECT 1 FROM counted_items WHERE id = items.id)
+_PUBLIC = f"""gold IS NULL AND {TRUSTED} AND EXISTS (SELECT 1 FROM counted_items WHERE id = items.id)
     AND {SHARED}"""
 
 

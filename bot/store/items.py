@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from bot.store.origins import Origin
 from bot.store.session import Session
-from bot.store.sql import AMONG, SHARED
+from bot.store.sql import AMONG, SHARED, TRUSTED
 
 
 class NewItem(NamedTuple):
@@ -58,7 +58,7 @@ ITEM_COLUMNS = f"""items.id, kind, items.language, payload, (SELECT premise FROM
 
 # Of the row `items`: the player ?1 wrote neither it nor its parent, has not answered it, cannot have
 # seen its votes, and was not asked the other pair of its group.
-ANSWERABLE = """items.author IS NOT ?1 AND NOT EXISTS (
+ANSWERABLE = f"""items.author IS NOT ?1 AND {TRUSTED} AND NOT EXISTS (
     SELECT 1 FROM items AS parent WHERE parent.id = items.parent AND parent.author = ?1
 ) AND NOT EXISTS (
     SELECT 1 FROM judgments WHERE item = items.id AND player = ?1 AND retracted_at IS NULL

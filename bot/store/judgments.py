@@ -14,6 +14,7 @@ ROLE = """CASE
     WHEN guided THEN 'aside'
     WHEN EXISTS (SELECT 1 FROM items AS asked CROSS JOIN texts AS told ON told.id = asked.text
         WHERE asked.id = item AND player IN (told.author, asked.author)) THEN 'author'
+    WHEN (SELECT voter.trust FROM players AS voter WHERE voter.id = player) != 'given' THEN 'unproven'
     ELSE 'full' END"""
 # Of the same row, as JSON: a `bot.labels.Ballot`.
 BALLOT = f"json_array(player, coalesce(detail, answer), {ROLE})"

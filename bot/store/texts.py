@@ -87,6 +87,10 @@ async def alike(db: Session, premise: str) -> list[Text]:
     return list(map(Text._make, rows))
 
 
+async def by_author(db: Session, player: str) -> list[Text]:
+    return list(map(Text._make, await db.rows(f"SELECT {TEXT_COLUMNS} FROM texts WHERE author = ?", player)))
+
+
 async def mark_read(db: Session, text: int, premise: str, pack: str) -> None:
     await db.change("UPDATE texts SET premise = ?, pack = ? WHERE id = ?", premise, pack, text)
 

@@ -4,7 +4,7 @@ import zlib
 
 from bot.game.messages import EventKind, Style
 from bot.players import retention
-from bot.study import codes, participants
+from bot.study import codes, participants, prolific
 from bot.study.participants import StudyPlace
 from bot.study.settings import StudySettings
 from bot.study.turn import StudyTurn
@@ -19,10 +19,15 @@ async def admit(turn: StudyTurn, study: StudySettings) -> bool:
     state, given = turn.state, given_code(turn)
     if turn.place:
         state.code = ""
-        if given and given != turn.place.code:
+        if (given and given != turn.place.code) or turn.event.worker[:1] not in (
+            (),
+            (turn.place.prolific_pid,),
+        ):
             turn.say("code-second")
         return True
-    if given:
+    if turn.event.worker and not state.code:
+        await prolific.admit(turn, study)
+    elif given:
         await _try(turn, study, given)
     elif state.code and (fault := _fault(await participants.by_code(turn.db, state.code), study, turn.now)):
         state.code = ""  # someone else was quicker, or the deadline came

@@ -69,14 +69,18 @@ def invite(
     with _private(out) as file:  # opened first, so that a wrong path makes no codes
         places = in_database(context, issue, write=True, create=True)
         link = f"https://t.me/{bot.lstrip('@')}?start={{}}" if bot else ""
+        web = context.obj.settings.web
+        web_link = f"{web.address}/?start={{}}" if web else ""
+        link, second = (link, web_link) if bot else (web_link, "")
         rows = (
             {"code": one.code, "link": link.format(one.code), "cohort": name, "quota": one.quota}
             | {"deadline": last_day}
+            | ({"web_link": second.format(one.code)} if second else {})
             for one in places
         )
         _write(file, rows, semicolons)
     until = f"until the end of {last_day} ({study.timezone})" if last_day else "with no deadline"
-    links = "" if bot else " For links, give --bot or study.bot."
+    links = "" if link else " For links, give --bot or study.bot, or add a [web] table."
     print(
         printable(f"Codes for {name}: {count}, each for {places[0].quota} answers {until}.{links}"),
         file=sys.stderr,

@@ -8,6 +8,7 @@ import re
 from bot.game.dialogue import welcome
 from bot.game.messages import EventKind, Style
 from bot.game.turn import Choice
+from bot.players.accounts import Trust
 from bot.store.keys import content_key, tidy
 from bot.study import admission, participants, quota, reminder_queries
 from bot.study.settings import StudySettings
@@ -123,6 +124,7 @@ async def _take_place(turn: StudyTurn) -> None:
     assert place is not None  # `admission` has found it free in this same transaction
     place.player, place.joined_at, place.of_age = turn.player.id, turn.now, turn.state.of_age
     await participants.save(turn.db, place, turn.now)
+    turn.player.trust = Trust.GIVEN
     turn.state.code, turn.state.of_age, turn.state.joining = "", 0, True
 
 

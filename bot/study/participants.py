@@ -27,6 +27,9 @@ class StudyPlace:
     withdrawn: bool = False
     of_age: int = 0
     native_language: str | None = None
+    prolific_pid: str | None = None
+    prolific_study: str | None = None
+    prolific_session: str | None = None
 
     @property
     def is_full(self) -> bool:
@@ -91,6 +94,25 @@ async def save(db: Session, place: StudyPlace, now: float) -> None:
         native_language = ?, active_at = ? WHERE id = ?""",
         *(place.player, place.joined_at, place.votes, place.completed_at, place.of_age),
         *(place.native_language, now, place.id),
+    )
+
+
+async def from_prolific(db: Session, study: str, pid: str) -> tuple[int, bool]:
+    """How many places its workers have taken, and whether this one has. A withdrawn place stays taken."""
+    row = await db.row(
+        """SELECT count(*), count(*) FILTER (WHERE prolific_pid = ?2) > 0 FROM places
+        WHERE study = ?1 AND (prolific_pid IS NOT NULL OR cohort = 'prolific' AND withdrawn)""",
+        *(study, pid),
+    )
+    assert row
+    return row
+
+
+async def set_worker(db: Session, place: str, completion_code: str, ids: Iterable[str]) -> None:
+    await db.change(
+        """UPDATE places SET completion_code = ?, prolific_pid = ?, prolific_study = ?, prolific_session = ?
+        WHERE id = ?""",
+        *(completion_code, *ids, place),
     )
 
 

@@ -26,6 +26,7 @@ async def row(
     }
     model = await labelling.model_for(db, kind_of(pairs.KIND), [place.player or ""])
     standing = model.voter(place.player).standing if place.player else None
+    worker = {name: getattr(place, name) for name in ("prolific_pid", "prolific_study", "prolific_session")}
     personal = {"age_at_least": place.of_age or None, "native_language": place.native_language}
     return {
         "code": place.code,
@@ -37,6 +38,7 @@ async def row(
         "votes": place.votes,
         **(measured if place.player else dict.fromkeys(measured)),
         **(personal if answers else {}),
+        **(worker if study.prolific else {}),
         "standing": standing,
     }
 

@@ -19,7 +19,7 @@ from bot.models.sources import StoryReading
 from bot.players import retention
 from bot.store import Session
 from bot.store.texts import Text
-from bot.study import admission, consent, generator, participants, quota, reminders
+from bot.study import admission, consent, generator, participants, prolific, quota, reminders
 from bot.study.settings import StudySettings
 from bot.study.turn import StudyTurn
 from personas import Emotion, Persona
@@ -194,4 +194,6 @@ class Study(Policy[StudyTurn]):
         if await summary.close(turn, quietly=True):
             turn.send()
         await quota.show(turn, self.study)
+        if (place := turn.place) and place.prolific_pid and place.completed_at and self.study.prolific:
+            turn.lead_to(prolific.completion_link(self.study.prolific.completion_code))
         turn.send([[turn.choice("progress", "progress")]], expects_text=True)

@@ -8,6 +8,7 @@ from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 from pydantic import Field, PrivateAttr, StringConstraints, ValidationInfo, field_validator, model_validator
 
+from bot.config_table import ConfigTable
 from bot.errors import UserError
 from bot.files import open_text
 from bot.study.instrument import InstrumentSettings
@@ -19,6 +20,11 @@ LONGEST_CONSENT = 30_000  # characters
 _ONLY = ""  # stands for the language of a text that names none
 
 _Language = Annotated[str, Field(pattern="^[a-z]{2,3}$")]
+
+
+class ProlificSettings(ConfigTable):
+    places: int = Field(ge=1, le=100_000, strict=True)
+    completion_code: str = Field(pattern=r"^[A-Za-z0-9_-]{1,64}$")
 
 
 class StudySettings(InstrumentSettings):
@@ -35,6 +41,7 @@ class StudySettings(InstrumentSettings):
     deadline: date | None = Field(default=None, le=LAST_DEADLINE)
     timezone: str = "UTC"
     bot: str | None = Field(default=None, pattern=BOT_NAME)
+    prolific: ProlificSettings | None = None
 
     _texts: dict[str, str] = PrivateAttr(default_factory=dict)
 

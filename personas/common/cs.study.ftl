@@ -56,7 +56,7 @@ practice-over-no-stories = Zácvik máme za sebou. Otevřeme první případ z a
 
 reminders-on = Připomenu se po každém dni bez odpovědi. Vypnete to příkazem /remind.
 reminders-off = Připomínky vám posílat nebudu.
-reminders-not-here = Do terminálu připomínky posílat neumím.
+reminders-not-here = Připomínky umím posílat jen na Telegramu.
 reminder = Spisy na nás čekají. Vaše odpovědi zatím: { $votes }/{ $quota }.
 reminder-last = Připomínám se naposledy. Připomínky znovu zapne /remind.
 

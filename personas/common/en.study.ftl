@@ -56,7 +56,7 @@ practice-over-no-stories = The practice is behind us. Shall we open a first case
 
 reminders-on = I shall remind you after a day without an answer. /remind stops it.
 reminders-off = I shall send you no reminders.
-reminders-not-here = I cannot send reminders to a terminal.
+reminders-not-here = I can send reminders only on Telegram.
 reminder = The files are waiting for us. Your answers so far: { $votes } of { $quota }.
 reminder-last = This is my last reminder. /remind turns them on again.
 

@@ -162,6 +162,7 @@ async def _players(db: Session) -> list[Step]:
         db,
         "players",
         f"""DO UPDATE SET {_first("created_at")}, {_first("consented_at")},
+            {_theirs_if("trust = 'new' OR excluded.trust = 'given'", "trust")},
             {_theirs_if(fresher, "last_day", "streak")}""",
         id=_SAME_PLAYER.format("theirs.id"),
         points=None,  # the ledger's trigger adds them up

@@ -37,6 +37,9 @@ async def introduce(turn: Turn) -> None:
 
 async def choose(turn: Turn, wish: str) -> bool:
     alias = tidy(wish)
+    if turn.player.is_new:
+        turn.say("alias-awaits-trust", Emotion.THINKING)
+        return True
     if not screening.is_alias(alias, turn.settings.held_words):
         turn.say("alias-bad", Emotion.THINKING)
     elif not await accounts.claim_alias(turn.db, turn.player.id, screening.folded(alias)):

@@ -6,7 +6,7 @@ from bot.game.cases import course, moods, names, summary
 from bot.game.dialogue import buttons, cards, commands, operating, privacy, requests, small_talk, welcome
 from bot.game.kinds import Move
 from bot.game.messages import EventKind
-from bot.game.stories import own_models, remarks, sentences, telling
+from bot.game.stories import own_models, remarks, sentences, telling, trust
 from bot.game.turn import Turn
 from bot.models.jobs import WorkerError
 from personas import Emotion
@@ -18,6 +18,7 @@ async def play(turn: Turn) -> None:
     await turn.policy.recognise(turn)
     try:
         await (turn.policy.play_in_group(turn) if turn.event.group else _in_private(turn))
+        await trust.review(turn)
     except WorkerError:
         turn.say("reading-failed", Emotion.SAD)
         if turn.event.group:

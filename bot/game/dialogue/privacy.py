@@ -20,7 +20,7 @@ async def ask_to_report(turn: Turn, item_id: int) -> bool:
     if item is None or item.id != item_id or item.text is None or item.origin in _SHIPPED:
         return False
     turn.show(Style.STORY, kind_of(item.kind).context(item))
-    turn.say("report-ask", Emotion.NOSY)
+    turn.say("report-ask-new" if turn.player.is_new else "report-ask", Emotion.NOSY)
     turn.send([[turn.choice("report-yes", f"reported:{item.id}")], *cards.cancel(turn)])
     return True
 
@@ -29,7 +29,10 @@ async def report(turn: Turn, item_id: int) -> bool:
     case, item = turn.state.case, await course.current(turn)
     if not (case and item and item.text) or item.id != item_id or item.origin in _SHIPPED:
         return False
-    if await reports.open_by(turn.db, turn.player.id) >= MOST_OPEN_REPORTS:
+    if turn.player.is_new:
+        await reports.flag(turn.db, item.text)
+        turn.say("reported", Emotion.THINKING)
+    elif await reports.open_by(turn.db, turn.player.id) >= MOST_OPEN_REPORTS:
         turn.say("report-too-many", Emotion.SAD)
     else:
         await reports.add(turn.db, item.text, turn.player.id, item.key, turn.now)

@@ -36,7 +36,7 @@ async def withdraw(turn: Turn, kind: Kind, key: str) -> None:
 
 async def screen(turn: Turn, text: Text) -> None:
     suspect = screening.must_be_held(f"{text.typed} | {text.premise}", turn.settings.held_words)
-    if suspect or turn.policy.own_stories != "on":
+    if suspect or turn.player.is_new or turn.policy.own_stories != "on":
         await withdrawals.add(turn.db, Kind.HELD, text.key, turn.now)
 
 
@@ -48,6 +48,8 @@ async def tell_visibility(turn: Turn, text_id: int, *, unless_public: bool = Fal
     line = f"story-{text.visibility}"
     if text.visibility == "held" and turn.policy.own_stories != "on":
         line = "story-awaits-approval"
+    elif text.visibility == "held" and turn.player.is_new:
+        line = "story-awaits-trust"
     elif text.visibility == "private":
         for one in await texts.alike(turn.db, text.premise):
             if await texts.is_public(turn.db, one.id):

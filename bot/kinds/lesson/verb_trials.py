@@ -15,7 +15,7 @@ from bot.game.turn import Turn
 from bot.game.voting import labelling
 from bot.kinds.lesson import taught_rules
 from bot.kinds.lesson.taught_rules import TaughtRule
-from bot.labels import Verdict
+from bot.labels import Role, Verdict
 from bot.models.sources import Rules
 from bot.players import ledger, points, screening
 from bot.players.ledger import Award
@@ -85,6 +85,12 @@ async def hear(db: Session, rule: TaughtRule) -> Hearing:
     voters = {vote.player for votes in final.values() for vote in votes}
     model = await labelling.model_for(db, kind_of(pairs.KIND), voters)
     sound = {player for player in voters if not labelling.is_doubted(model, player)}
+    sound -= {
+        vote.player
+        for votes in final.values()
+        for vote in votes
+        if vote.role == Role.UNPROVEN and not model.voter(vote.player).is_proven
+    }
     trusted = await taught_rules.seasoned(
         db, {vote.player for item in tried for vote in final[item]} & sound, SEASONED_FROM, FEWEST_DENIALS
     )

@@ -117,5 +117,5 @@ async def _share(turn: Turn, lineup: Lineup, heard: Sequence[Heard], outcome: st
         turn.note("daily-solved", points=points.CASE_OF_THE_DAY)
     squares = "".join(sorted((one.square for one in heard), key=_SQUARES.index))
     turn.send(status="")
-    turn.show(Style.RECORD, turn.line("daily-grid", number=lineup.number, squares=squares, outcome=outcome))
+    turn.offer_to_share(turn.line("daily-grid", number=lineup.number, squares=squares, outcome=outcome))
     turn.send(status="")  # a message of its own, to be forwarded

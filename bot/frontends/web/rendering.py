@@ -1,0 +1,63 @@
+"""Templates, their words in each language, and the files that a page loads."""
+
+import re
+from functools import cache
+from importlib import resources
+from typing import Any
+
+from aiohttp import web
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+from bot.frontends.web import tokens
+from bot.game import Emotion, GamePort
+
+# These have a button where they apply, or mean nothing in a browser.
+_NOT_IN_MENU = {"start", "undo", "why", "skip", "stop", "report", "round", "remind", "bet"}
+_REASONS = {403: "forged", 404: "missing", 410: "link-used", 413: "too-long", 422: "no-ids", 429: "too-fast"}
+_STATIC = {"style.css": "text/css", "script.js": "text/javascript", "icon.svg": "image/svg+xml"}
+
+
+class Renderer:
+    def __init__(self, game: GamePort) -> None:
+        self._languages = game.languages
+        folder = resources.files(__package__) / "static"
+        files = {name: ((folder / name).read_bytes(), kind) for name, kind in _STATIC.items()}
+        if game.has_pictures:
+            files |= {f"{emotion}.png": (game.picture(emotion), "image/png") for emotion in Emotion}
+        # A file's address changes with it, so a browser may keep it for good.
+        paths = {name: f"/static/{tokens.digest(body.hex())[:8]}-{name}" for name, (body, _) in files.items()}
+        self._files = files
+        self._templates = Environment(
+            loader=PackageLoader(__package__),
+            autoescape=True,
+            undefined=StrictUndefined,
+            auto_reload=False,
+            trim_blocks=True,
+            lstrip_blocks=True,
+        )
+        self._templates.globals.update(
+            static=paths,
+            has_pictures=game.has_pictures,
+            line=cache(game.line),
+            menu=cache(lambda language: [one for one in game.menu(language) if one[0] not in _NOT_IN_MENU]),
+        )
+
+    def html(self, template: str, language: str, **values: Any) -> str:
+        return self._templates.get_template(template).render(language=language, **values)
+
+    def refusal(self, request: web.Request, status: int) -> str:
+        reason = _REASONS.get(status)
+        reason = reason or ("unreadable" if status < 500 else "fault")
+        return self.html("refusal.html", self.language(request), reason=f"web-{reason}")
+
+    def language(self, request: web.Request) -> str:
+        """Browsers list their wishes in order."""
+        wishes = re.findall(r"(?:^|,) *([a-z]+)", request.headers.get("Accept-Language", "").lower())
+        return next((wish for wish in wishes if wish in self._languages), self._languages[0])
+
+    async def static(self, request: web.Request) -> web.Response:
+        """Under any version, so a page that was opened before an upgrade still gets its pictures."""
+        if not (found := self._files.get(request.match_info["name"])):
+            raise web.HTTPNotFound
+        headers = {"Cache-Control": "public, max-age=31536000, immutable"}
+        return web.Response(body=found[0], content_type=found[1], headers=headers)

@@ -1,0 +1,1 @@
+"""Clients of the web front end, for tests and benchmarks."""
