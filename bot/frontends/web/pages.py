@@ -9,7 +9,8 @@ from bot.frontends.web import tokens
 from bot.game import Attachment, Button, Part, Reply, Style
 
 # The verbs of the small buttons under the main ones.
-_TOOLS = {"skip", "stop", "report", "undo", "why", "write", "correct", "hide", "share", "invite", "remind"}
+_TOOLS = {"skip", "stop", "report", "laugh", "undo", "why", "write", "correct"}
+_TOOLS |= {"hide", "share", "invite", "remind"}
 _BESIDE_TEXT = {"old", "cancel", "keep", "native"}  # they are offered where writing is the move
 _LEADING = {"agree", "start"}
 _VOTES = {"✅": "yes", "❌": "no", "🤷": "unsure", "🤪": "nonsense"}
@@ -65,7 +66,7 @@ class Page:
     @classmethod
     def of(cls, replies: Sequence[Reply]) -> Self:
         card = replies[-1]
-        parts = [part for reply in replies for part in reply.parts]
+        parts = [part for reply in replies for part in reply.parts if part.text != reply.share]
         buttons = [button for row in card.buttons for button in row]
         said = _take_opening(parts)
         last = {style: at for at, (style, _) in enumerate(parts)}

@@ -12,7 +12,7 @@ from bot.frontends.web import tokens
 from bot.game import Emotion, GamePort
 
 # These have a button where they apply, or mean nothing in a browser.
-_NOT_IN_MENU = {"start", "undo", "why", "skip", "stop", "report", "round", "remind", "bet"}
+_NOT_IN_MENU = {"start", "next", "more", "undo", "why", "skip", "stop", "report", "round", "remind", "bet"}
 _REASONS = {403: "forged", 404: "missing", 410: "link-used", 413: "too-long", 422: "no-ids", 429: "too-fast"}
 _STATIC = {"style.css": "text/css", "script.js": "text/javascript", "icon.svg": "image/svg+xml"}
 

@@ -1,6 +1,8 @@
 """A browser with no script: it keeps cookies, follows redirects on the site, and posts plain forms."""
 
+import re
 from dataclasses import dataclass, field
+from html import unescape
 from html.parser import HTMLParser
 from urllib.parse import urljoin
 
@@ -89,6 +91,9 @@ class Client:
 
     async def write(self, text):
         return await self.submit(next(one for one in self.page.controls if one.has_text), text=text)
+
+    async def story(self):
+        return unescape(re.search(r'class="story"[^>]*>(.*?)</p>', self.page.html)[1])
 
     async def join(self, url="/", language=None):
         """Through the welcome, and past the practice."""

@@ -6,8 +6,7 @@ import random
 import re
 
 from tests.support.playing import query, value
-
-STORY = "The neighbour bought a big carp at the market and gave it to grandmother."
+from tests.support.web.cases import STORY
 
 
 def votes(database):
@@ -92,7 +91,7 @@ async def test_an_old_post_does_not_bring_back_a_vote_that_was_undone(site, data
 async def test_a_text_from_an_outdated_tab_is_given_back_unplayed(site, database):
     ada = await site.player()
     old = ada.page.button("new")
-    await ada.press("old")
+    await ada.write("/old")
     page = await ada.submit(old, text=STORY)
     assert STORY in page.text and not query(database, "SELECT * FROM texts WHERE origin = 'player'")
 

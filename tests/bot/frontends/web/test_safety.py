@@ -127,7 +127,7 @@ async def test_a_new_accounts_words_wait_until_it_has_shown_care(host, open_game
     await host.start(open_game(gold=True))
     ada, bob = await host.player(), seat(host.game, language="en")
     await ada.write("/alias Visit My Shop")
-    await ada.press("old")
+    await ada.write("/old")
     item = ada.page.button("❌").fields["press"].split(":")[1]
     story = value(
         database, "SELECT premise FROM texts JOIN items ON text = texts.id WHERE items.id = ?", item
@@ -147,7 +147,7 @@ async def test_a_new_accounts_words_wait_until_it_has_shown_care(host, open_game
         await bob.enter("✅")
 
     for _ in range(8):
-        await ada.press("old")
+        await ada.write("/old")
         while vote := ada.page.button("✅"):
             item = vote.fields["press"].split(":")[1]
             gold = is_careful and value(database, "SELECT gold FROM items WHERE id = ?", item)

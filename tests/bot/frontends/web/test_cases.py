@@ -1,0 +1,51 @@
+"""Each kind of case, with plain forms."""
+
+import re
+
+import pytest
+
+from bot.kinds.lesson import material
+from tests.support.playing import finish, seat, value
+from tests.support.web import cases
+
+
+async def unseen(screen):
+    pass
+
+
+@pytest.fixture
+async def ada(host, open_game, database, monkeypatch):
+    monkeypatch.setattr(material, "textbook", lambda language: [])
+    await cases.prepare(database)
+    return await (await host.start(open_game(**cases.ALL_ON))).player()
+
+
+@pytest.mark.parametrize("name", cases.CASES)
+async def test_a_case_is_played_and_stored(name, ada, database):
+    await cases.play(name, ada, database, unseen)
+    assert ada.page.status == 200
+
+
+async def test_the_days_grid_is_offered_once_with_the_games_address(site):
+    ada = await site.player()
+    await cases.CASES["daily"][0](ada, unseen)
+    [shared] = re.findall(r"data-shared>(.*?)</p>", ada.page.html, re.DOTALL)
+    assert "👉" in shared and shared.endswith(f"{site.address}/")
+    assert ada.page.text.count("mystery no. 1") == 1
+
+
+async def test_only_an_expert_adjudicates(host, open_game, database):
+    await host.start(open_game())
+    eva, bob = await host.player(), await host.player()
+    expert = value(database, "SELECT id FROM players ORDER BY created_at")
+    for name, answer in (("ada", "✅"), ("ben", "🤪")):
+        voter = seat(host.game, name, "en")
+        await voter.write(cases.STORY)
+        await finish(voter, answer)
+    await host.stop()
+    await host.start(open_game(experts=(expert,)))
+    assert not (await bob.write("/adjudicate")).button("❌")
+    await eva.write("/adjudicate")
+    await eva.press("❌")
+    decided = "SELECT player FROM judgments JOIN items ON items.id = item WHERE origin = 'dispute'"
+    assert value(database, decided) == expert

@@ -1,0 +1,108 @@
+"""Each kind of case, as moves that a plain client and Chromium can both make."""
+
+from tests.bot.kinds.briefs.test_play import DOG, SUMMARY, bring
+from tests.bot.kinds.evidence.test_play import stock
+from tests.bot.kinds.lesson.helpers import plant
+from tests.support.playing import query
+
+STORY = "The neighbour bought a big carp at the market and gave it to grandmother."
+ALL_ON = {
+    "language": "en",
+    "fixed_share": 0,
+    "kinds": dict.fromkeys(("words", "evidence", "briefs", "lesson"), "on"),
+}
+_ANSWERS = "SELECT 1 FROM judgments JOIN items ON items.id = item WHERE retracted_at IS NULL AND kind = "
+
+
+async def prepare(database):
+    await stock(database)
+    await bring(database, DOG)
+    await plant(database)
+
+
+async def _story(player, look):
+    await player.write(STORY)
+    await look("question")
+    await player.press("❌")
+    await player.press("why")
+    await look("why")
+    await player.press("stop")
+    await look("reveal")
+    await player.press("more")
+    await look("more")
+
+
+async def _daily(player, look):
+    await player.write("/daily")
+    await look("statement")
+    for _ in range(6):
+        await player.press("🤷")
+    await look("accusation")
+    await player.press("👉")
+    await look("solution")
+
+
+async def _fool(player, look):
+    await player.write("/fool")
+    await look("fool")
+    await player.write(f"{(await player.story()).split('. ')[0].rstrip('.')} on a cold Tuesday.")
+    await look("fool-guess")
+
+
+async def _words(player, look):
+    await player.write("/words")
+    await look("words")
+    await player.press("10")
+
+
+async def _evidence(player, look):
+    await player.write("/evidence")
+    await player.press("bought")
+    await look("evidence")
+    await player.press("carp")
+    await player.press("✔")
+
+
+async def _briefs(player, look):
+    await player.write("/briefs")
+    await look("briefs")
+    await player.write(SUMMARY)
+
+
+async def _teach(player, look):
+    await player.write("/teach")
+    await player.write("Whoever sneezes has a cold")
+    await look("teach")
+    await player.press("📨")
+
+
+async def _lesson(player, look):
+    await player.write("/lesson")
+    await look("lesson")
+    await player.press("“yesterday” is left out")
+    await player.press("❌")
+    await look("lesson-rule")
+    await player.press("🎓")
+
+
+# The moves, and a query that finds what they must have stored.
+CASES = {
+    "story": (_story, _ANSWERS + "'pair' AND answer = 'false'"),
+    "daily": (
+        _daily,
+        "SELECT 1 FROM judgments JOIN items ON items.id = item WHERE payload LIKE '%suspects%'",
+    ),
+    "fool": (_fool, "SELECT 1 FROM items WHERE origin = 'fool' AND payload LIKE '%cold Tuesday%'"),
+    "words": (_words, _ANSWERS + "'words' AND answer = '10'"),
+    "evidence": (_evidence, _ANSWERS + "'evidence'"),
+    "briefs": (_briefs, "SELECT 1 FROM items WHERE payload LIKE '%stops someone from sleeping%'"),
+    "teach": (_teach, "SELECT 1 FROM items WHERE payload LIKE '%sneeze%'"),
+    "lesson": (_lesson, "SELECT 1 FROM ledger WHERE reason = 'lesson'"),
+}
+
+
+async def play(name, player, database, look):
+    moves, stored = CASES[name]
+    assert not query(database, stored), name
+    await moves(player, look)
+    assert query(database, stored), name
