@@ -14,7 +14,7 @@ from tempfile import TemporaryDirectory
 from benchmarks.speed.potato import PROGRAM_VARIABLE
 from benchmarks.speed.row import Row
 
-PARTS = ("engine", "terminal", "commands", "telegram", "scale", "potato")
+PARTS = ("engine", "terminal", "commands", "telegram", "scale", "potato", "web")
 
 
 def line(row: Row) -> str:

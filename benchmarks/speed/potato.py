@@ -15,17 +15,15 @@ import sqlite3
 import statistics
 import subprocess
 from collections.abc import AsyncIterator, Iterator
-from http.cookies import SimpleCookie
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from urllib.parse import urlencode
-
-from tornado.httpclient import AsyncHTTPClient
+from typing import Any
 
 from benchmarks.speed.archive import archive
 from benchmarks.speed.clients import ANSWERS, PATIENCE, WARM_UP, Timing, choose_answer, race, serving, voters
 from benchmarks.speed.row import Row
 from tests.support.telegram.people import until
+from tests.support.web.crowd import browser_session
 
 PROGRAM_VARIABLE = "WATSONSON_POTATO"
 CROWDS = ((1, 240), (8, 480))  # clients, judgments
@@ -49,11 +47,11 @@ class WebAnnotator:
 
     def __init__(self, url: str, number: int) -> None:
         self._url, self._name, self._rng = url, f"{type(self).__name__}{number}", random.Random(number)
-        self._cookies = SimpleCookie()
+        self.session = browser_session()
         self._item = ""
 
     async def log_in(self) -> None:
-        await self._call("/auth", urlencode({"email": self._name}))
+        await self._call("/auth", {"email": self._name}, as_form=True)
         self._read(await self._call("/annotate"))
 
     async def judge(self) -> None:
@@ -72,24 +70,12 @@ class WebAnnotator:
     def _read(self, page: str) -> None:
         (self._item,) = re.findall(r'<input id="instance_id"[^>]* value="(\w+)"', page)
 
-    async def _call(self, path: str, body: str | dict[str, object] | None = None) -> str:
-        """A string is posted as a form, and a dictionary as JSON."""
-        headers = {"Cookie": "; ".join(f"{name}={one.value}" for name, one in self._cookies.items())}
-        if isinstance(body, dict):
-            headers["Content-Type"], body = "application/json", json.dumps(body)
-        response = await AsyncHTTPClient().fetch(
-            self._url + path,
-            method="POST" if body else "GET",
-            headers=headers,
-            body=body,
-            follow_redirects=False,
-            raise_error=False,
-            request_timeout=PATIENCE,
-        )
-        assert response.code < 400, response.body
-        for cookie in response.headers.get_list("Set-Cookie"):
-            self._cookies.load(cookie)
-        return response.body.decode()
+    async def _call(self, path: str, body: dict[str, object] | None = None, as_form: bool = False) -> str:
+        options: dict[str, Any] = {"data" if as_form else "json": body}
+        async with self.session.request(
+            "POST" if body else "GET", self._url + path, allow_redirects=False, **options
+        ) as response:
+            return await response.text()
 
 
 class JsonAnnotator(WebAnnotator):
@@ -142,6 +128,7 @@ async def time_potato(
             await annotator.log_in()
         timing = await race(annotators, judgments)
         assert sum([await one.saved() for one in annotators]) == len(timing.waits) + clients * WARM_UP
+        await asyncio.gather(*(one.session.close() for one in annotators))
     return timing
 
 

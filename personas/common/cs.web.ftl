@@ -7,6 +7,7 @@ web-progress = Postup
 web-your-story = Váš příběh
 web-story-example = Komorník našel na zahradě klíč a dal ho kuchařce.
 web-your-answer = Vaše odpověď
+web-or-tell = Nebo vyprávějte svůj příběh
 web-or-write = Nebo napište
 web-write = Příběh nebo /příkaz
 web-send = Odeslat

@@ -7,6 +7,7 @@ web-progress = Progress
 web-your-story = Your story
 web-story-example = The butler found a key in the garden and gave it to the cook.
 web-your-answer = Your answer
+web-or-tell = Or tell your own story
 web-or-write = Or write
 web-write = A story or a /command
 web-send = Send

@@ -10,7 +10,7 @@ from bot.game import Attachment, Button, Part, Reply, Style
 
 # The verbs of the small buttons under the main ones.
 _TOOLS = {"skip", "stop", "report", "laugh", "undo", "why", "write", "correct"}
-_TOOLS |= {"hide", "share", "invite", "remind"}
+_TOOLS |= {"hide", "share", "invite", "remind", "progress"}
 _BESIDE_TEXT = {"old", "cancel", "keep", "native"}  # they are offered where writing is the move
 _LEADING = {"agree", "start"}
 _VOTES = {"✅": "yes", "❌": "no", "🤷": "unsure", "🤪": "nonsense"}
@@ -56,7 +56,7 @@ class Page:
     paragraphs: list[Paragraph]
     rows: list[list[Control]]
     tools: list[Control]
-    box: str  # for text: "story", "first", "below" the buttons, or none but the menu's
+    box: str  # for text: "first", "below" the buttons, or none but the menu's
     tell: Control | None  # the button that sends a story
     file: Attachment | None
     invitation: str
@@ -68,6 +68,9 @@ class Page:
         card = replies[-1]
         parts = [part for reply in replies for part in reply.parts if part.text != reply.share]
         buttons = [button for row in card.buttons for button in row]
+        parts = [
+            one for at, one in enumerate(parts) if one.style is not Style.STORY or one not in parts[at + 1 :]
+        ]
         said = _take_opening(parts)
         last = {style: at for at, (style, _) in enumerate(parts)}
         words = [one for one in buttons if one.word and one.word[0] in last]
@@ -80,13 +83,16 @@ class Page:
                 tools += left
             else:
                 rows.append(left)
+        drawn = [[*map(Control.of, row)] for row in rows]
+        if tell and buttons[0] is not tell and drawn:  # between cases, the first button leads on
+            drawn[0][0] = drawn[0][0]._replace(look="leading")
         return cls(
             card,
             said,
             [_paragraph(part, words if last[part.style] == at else []) for at, part in enumerate(parts)],
-            [[*map(Control.of, row)] for row in rows],
+            drawn,
             [*map(Control.of, tools)],
-            "story" if tell else _box(card, [one for row in rows for one in row], bool(words)),
+            "below" if tell else _box(card, [one for row in rows for one in row], bool(words)),
             tell and Control.of(tell),
             next((reply.file for reply in replies if reply.file), None),
             next((reply.invitation for reply in replies if reply.invitation), ""),

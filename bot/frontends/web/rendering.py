@@ -11,8 +11,8 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from bot.frontends.web import tokens
 from bot.game import Emotion, GamePort
 
-# These have a button where they apply, or mean nothing in a browser.
-_NOT_IN_MENU = {"start", "next", "more", "undo", "why", "skip", "stop", "report", "round", "remind", "bet"}
+# The other commands lie behind the first, or have a button where they apply.
+_MENU = ("more", "new", "progress", "me", "top", "alias", "language", "help", "mydata", "forget")
 _REASONS = {403: "forged", 404: "missing", 410: "link-used", 413: "too-long", 422: "no-ids", 429: "too-fast"}
 _STATIC = {"style.css": "text/css", "script.js": "text/javascript", "icon.svg": "image/svg+xml"}
 
@@ -39,7 +39,7 @@ class Renderer:
             static=paths,
             has_pictures=game.has_pictures,
             line=cache(game.line),
-            menu=cache(lambda language: [one for one in game.menu(language) if one[0] not in _NOT_IN_MENU]),
+            menu=cache(lambda language: [one for one in game.menu(language) if one[0] in _MENU]),
         )
 
     def html(self, template: str, language: str, **values: Any) -> str:

@@ -51,7 +51,7 @@ function show(page) {
   const news = $$("[data-say]").map((element) => element.textContent).filter((text) => text !== story);
   $("#announcer").textContent = news.join("\n");
   const same = $$("main .move[data-key]").find((button) => button.dataset.key === key);
-  const box = hasKeyboard && !$(".story ~ .record, .file ~ .record") && $("main textarea");
+  const box = hasKeyboard && $("main .papers + .box textarea");
   (box || same || $("main")).focus({ preventScroll: true });
   scrollTo(0, 0);
 }

@@ -78,7 +78,7 @@ async def test_keys_double_clicks_and_a_restart_each_give_one_vote(new_tab, host
     await tab.open()
     await tab.join()
     async with tab.turning():
-        await page.keyboard.type("1 boy sold a cart")  # a digit in a story presses nothing
+        await page.locator("textarea").press("1")  # a digit in a story presses nothing
         await page.locator("textarea").fill(cases.STORY)
         await page.keyboard.press("Enter")
     for key, count in (("2", 1), ("<", 0)):

@@ -1,0 +1,94 @@
+"""The real `watsonson web`: its rate beside Potato's, and its latency and memory under a crowd.
+
+The players are new accounts. They post as the page's script does, and load no style or picture.
+"""
+
+import asyncio
+import contextlib
+import os
+import random
+import re
+import statistics
+import time
+from collections.abc import AsyncIterator, Iterator, Sequence
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from benchmarks.speed.archive import archive
+from benchmarks.speed.clients import race
+from benchmarks.speed.potato import PROGRAM_VARIABLE, JsonAnnotator, time_potato
+from benchmarks.speed.row import Row
+from tests.support.web.crowd import Player, Server
+
+CLIENTS, JUDGMENTS = 8, 480
+CROWD, ROUNDS, PAUSE = 1000, 12, 8  # players, votes of each, seconds between two
+LONE_PAUSE = 0.01
+
+
+def rows(data: Path, quick: bool) -> Iterator[Row]:
+    start = archive(data, quick)
+    row = Row(f"judgments saved by the page, {CLIENTS} judging", asyncio.run(_rate(start)), "a second")
+    if program := os.environ.get(PROGRAM_VARIABLE):
+        theirs = asyncio.run(time_potato(Path(program).absolute(), start, JsonAnnotator, CLIENTS, JUDGMENTS))
+        row = row._replace(beside="Potato's JSON route", theirs=theirs.rate, at_least=2)
+    yield row
+    yield from asyncio.run(_crowd(start, *((100, 2) if quick else (CROWD, ROUNDS))))
+
+
+@contextlib.asynccontextmanager
+async def _serving(start: bytes) -> AsyncIterator[Server]:
+    with TemporaryDirectory() as folder:
+        server = Server(Path(folder))
+        server.database.write_bytes(start)
+        async with server.running():
+            yield server
+
+
+async def _rate(start: bytes) -> float:
+    async with _serving(start) as server:
+        return (await race(await server.players(CLIENTS), JUDGMENTS)).rate
+
+
+async def _crowd(start: bytes, count: int, rounds: int) -> list[Row]:
+    """The lone player's figure is that of the same players taking turns, before and after."""
+    rng = random.Random(0)
+
+    async def one_by_one() -> list[float]:
+        for player in players:
+            await player.judge()
+            await asyncio.sleep(LONE_PAUSE)
+        return _take_waits(players)
+
+    async def vote(player: Player, began: float) -> None:
+        for number in range(rounds // 2):
+            await asyncio.sleep(began + PAUSE * (number + rng.random()) - time.monotonic())
+            await player.judge()
+
+    async with _serving(start) as server:
+        players = await server.players(count)
+        _take_waits(players)
+        alone, memory = await one_by_one(), []
+        for _ in range(2):
+            await asyncio.gather(*(vote(player, time.monotonic()) for player in players))
+            memory.append(_megabytes(server.process.pid))
+        together = _take_waits(players)
+        alone += await one_by_one()
+    ours, lone = (statistics.quantiles(waits, n=100) for waits in (together, alone))
+    work = f"{count:,} players voting every {PAUSE} s"
+    return [
+        Row(f"{work}: median", ours[49], "ms", "a lone player", lone[49]),
+        Row(f"{work}: 99th percentile", ours[98], "ms", "a lone player", lone[98], at_most=3),
+        Row(f"{work}: the server's RSS at the end", memory[1], "MB", "halfway", memory[0], at_most=1.15),
+    ]
+
+
+def _take_waits(players: Sequence[Player]) -> list[float]:
+    waits = [wait for player in players for wait in player.waits]
+    for player in players:
+        player.waits.clear()
+    return waits
+
+
+def _megabytes(process: int) -> float:
+    [kilobytes] = re.findall(r"VmRSS:\s+(\d+)", Path(f"/proc/{process}/status").read_text())
+    return int(kilobytes) / 1024
