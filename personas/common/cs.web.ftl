@@ -39,6 +39,7 @@ web-not-me = Ta hra patří někomu jinému
 
 story-awaits-trust = ⏸ Ostatní tento příběh uvidí, až pečlivě posoudíte pár případů, nebo až ho schválí správce.
 alias-awaits-trust = Nejdřív pečlivě posuďte pár případů. Pak vás mohu do žebříčku zapsat pod přezdívkou.
+exam-awaits-trust = Nejdřív pečlivě posuďte několik případů. Pak půjdu s vaším pravidlem ke zkoušce.
 report-ask-new = Nahlásit tento spis? Pokud je urážlivý nebo prozrazuje něčí soukromí, předám ho správci.
 
 ## Studies

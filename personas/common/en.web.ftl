@@ -39,6 +39,7 @@ web-not-me = That game is somebody else's
 
 story-awaits-trust = ⏸ Others will see this story once you have judged a few cases with care, or the operator has approved it.
 alias-awaits-trust = Judge a few cases with care first. Then I can put a name of your choice on the leaderboard.
+exam-awaits-trust = Judge a few cases with care first. Then I shall sit an exam with your rule.
 report-ask-new = Report this file? If it is offensive or gives away someone's private life, I shall pass it to the operator.
 
 ## Studies

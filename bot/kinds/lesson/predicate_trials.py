@@ -47,6 +47,9 @@ async def try_out(turn: Turn, page: Page, rule: Predicate) -> bool:
 
 async def examine(turn: Turn, page: Page, new: Predicate, written: str) -> bool:
     """On the held-out pairs. Returns whether the rule is now in force."""
+    if turn.player.is_new:  # a rule in force is shown to everyone
+        turn.say("exam-awaits-trust", Emotion.THINKING)
+        return False
     rule = NewRule(turn.language, taught_rules.PREDICATE, turn.player.id, new.rule, new.label, written)
     before = await taught_rules.get(turn.db, rule.id)
     if before and before.tried_at >= turn.day * SECONDS_A_DAY and before.accepted_at is None:

@@ -104,5 +104,7 @@ CASES = {
 async def play(name, player, database, look):
     moves, stored = CASES[name]
     assert not query(database, stored), name
+    if name == "lesson":  # whose exam a new account cannot sit
+        query(database, "UPDATE players SET trust = 'earned'")
     await moves(player, look)
     assert query(database, stored), name

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from bot.kinds.lesson import material
-from tests.support.playing import finish, seat, value
+from tests.support.playing import finish, query, seat, value, words
 from tests.support.web import cases
 
 
@@ -24,6 +24,26 @@ async def ada(host, open_game, database, monkeypatch):
 async def test_a_case_is_played_and_stored(name, ada, database):
     await cases.play(name, ada, database, unseen)
     assert ada.page.status == 200
+
+
+async def test_what_a_new_account_writes_in_any_case_waits_for_its_trust(ada, host, database):
+    for name in ("fool", "briefs", "teach", "lesson"):
+        await cases.CASES[name][0](ada, unseen)
+    assert not query(database, "SELECT 1 FROM rules WHERE accepted_at")
+    bob = seat(host.game, "bob", "en")
+
+    async def shown_to_bob():
+        shown = ""
+        for command in ("/consult", "/briefs", "/old"):
+            shown += words(*await bob.write(command))
+            while bob.button("Skip"):
+                shown += words(*await bob.write("/skip"))
+        return {phrase for phrase in ("cold Tuesday", cases.SUMMARY, " a cold.") if phrase in shown}
+
+    assert not await shown_to_bob()
+    query(database, "UPDATE players SET trust = 'earned' WHERE trust = 'new'")
+    bob = seat(host.game, "cyril", "en")
+    assert cases.SUMMARY in await shown_to_bob()
 
 
 async def test_the_days_grid_is_offered_once_with_the_games_address(site):

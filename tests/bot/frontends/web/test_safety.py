@@ -3,11 +3,16 @@
 import asyncio
 import logging
 import re
+from functools import partial
 
 import pytest
+from aiohttp import web
+from aiohttp.test_utils import make_mocked_request
 
 from bot.errors import StoreError, UserError
 from bot.frontends.seat import Seat
+from bot.frontends.web import limits
+from bot.frontends.web.limits import Limit, caller
 from bot.frontends.web.server import serving
 from bot.frontends.web.settings import WebSettings
 from tests.bot.frontends.web.test_playing import STORY, in_case, votes
@@ -99,6 +104,36 @@ async def test_one_address_cannot_make_accounts_without_end(host, open_game):
 
     same = [f"2001:db8::{number}" for number in (1, 2, 3)]
     assert [await joins(one) for one in (*same, "198.51.100.1")] == [True, True, False, True]
+
+
+def test_a_limit_refills_with_time_and_for_each_caller():
+    now = [0]
+    limit = Limit(2, 0.1, lambda: now[0])
+    for who in ("ada", "ada", "bob"):
+        limit.take(who)
+    with pytest.raises(web.HTTPTooManyRequests) as refusal:
+        limit.take("ada")
+    now[0] += int(refusal.value.headers["Retry-After"])
+    limit.take("ada")
+
+
+@pytest.mark.parametrize(("peer", "is_proxy"), [("127.0.0.1", True), ("10.0.0.2", True), ("1.2.3.4", False)])
+def test_only_a_proxy_is_believed_about_the_caller(peer, is_proxy):
+    requests = (make_mocked_request("GET", "/", {"X-Forwarded-For": f"192.0.2.{one}"}) for one in (1, 2))
+    first, second = (caller(request.clone(remote=peer)) for request in requests)
+    assert (first != second) == is_proxy
+
+
+async def test_requests_guesses_and_downloads_are_limited(host, open_game, monkeypatch):
+    monkeypatch.setattr(limits, "Limit", partial(Limit, clock=lambda: 0))
+    await host.start(open_game(), players_per_address=1)
+    for number, (method, path, allowed) in enumerate((("GET", "/healthz", 40), ("POST", "/link/guess", 10))):
+        client = host.client(**{"X-Forwarded-For": f"192.0.2.{number}"})
+        statuses = [(await client.ask(method, path)).status for _ in range(allowed + 1)]
+        assert statuses.index(429) == allowed and client.page.headers["Retry-After"]
+    ada = await host.player()
+    await ada.write("/mydata")
+    assert [(await ada.open("/file")).status for _ in range(11)] == [200] * 10 + [429]
 
 
 async def test_new_accounts_settle_nothing_and_hide_nothing(site, database):
