@@ -79,8 +79,8 @@ class Site:
             return self._answer(request, token, before)
         if move.kind is EventKind.TEXT and before and form.get("question") != before.page.question:
             stale = self._game.line("web-moved-on", before.page.card.language)
-            shown = self._shown[event.player] = before._replace(toast=stale, draft=move.data)
-            return self._answer(request, token, shown)
+            kept = self._shown[event.player] = before._replace(toast=stale, draft=move.data)
+            return self._answer(request, token, kept)
         if move.kind is EventKind.TEXT or (move.kind is EventKind.COMMAND and " " in move.data):
             self._limits.texts.take(event.player)
         exchange = await self._game.converse(event)
