@@ -110,7 +110,10 @@ def _take_opening(parts: list[Part]) -> list[str]:
     start = next((at for at, part in enumerate(parts) if part.style is Style.SPEECH), len(parts))
     said = []
     while start < len(parts) and parts[start].style is Style.SPEECH:
-        said.append(parts.pop(start).text)
+        opening, _, rest = parts.pop(start).text.partition("\n\n")
+        said.append(opening)
+        if rest:  # too long for a bubble, as the rules are
+            parts.insert(start, Part(Style.RECORD, rest))
     return said
 
 

@@ -30,6 +30,8 @@ async def _story(player, look):
     await look("reveal")
     await player.press("more")
     await look("more")
+    await player.press("help")
+    await look("help")
 
 
 async def _daily(player, look):
