@@ -5,6 +5,7 @@ for any way of answering that ignores the question. Unsure chances make it noisi
 """
 
 from collections.abc import Sequence
+from operator import mul
 from typing import NamedTuple, Self
 
 ASSUMED_SKILL = 0.75
@@ -58,4 +59,5 @@ def skill(gold: Checks, ordinary: Checks) -> float:
 
 
 def _dot(one: Sequence[float], other: Sequence[float]) -> float:
-    return sum(a * b for a, b in zip(one, other, strict=True))
+    products: float = sum(map(mul, one, other))
+    return products
