@@ -1,18 +1,19 @@
 """Which case, and which questions, a player gets."""
 
 from collections.abc import Iterable, Sequence
+from functools import cache
 from itertools import chain, zip_longest
 from typing import Literal
 
 from bot.corpus import pairs
 from bot.game.kinds import CaseKind, kind_of
 from bot.game.state import Case
-from bot.game.stories import seeding
 from bot.game.turn import Turn
 from bot.game.voting import labelling
 from bot.labels import Voter
 from bot.store import items, judgments, pool, texts
 from bot.store.texts import Text
+from personas import known_questions
 
 LOAN_SECONDS = 300  # after this, a question that was neither answered nor skipped goes to someone else
 SHORTLIST = 40
@@ -216,6 +217,11 @@ async def _gold(turn: Turn, kind: str, count: int) -> list[tuple[int, int]]:
     unseen = await pool.controls(turn.db, turn.player.id, turn.language, kind, practice=False)
     turn.rng.shuffle(unseen)
     if turn.policy.frozen:  # a study's own gold reads like its stories, which the stock may not
-        stock = await texts.with_keys(turn.db, seeding.stock_stories(turn.language))
+        stock = await texts.with_keys(turn.db, _stock_stories(turn.language))
         unseen = [row for row in unseen if row[1] not in stock] or unseen
     return list(chain(*_by_story(unseen)))[:count]
+
+
+@cache
+def _stock_stories(language: str) -> frozenset[str]:
+    return frozenset(texts.key_of(language, one.story, one.origin, None) for one in known_questions(language))

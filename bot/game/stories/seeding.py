@@ -1,7 +1,5 @@
 """What a new database starts with: the old cases, and the practice and gold questions."""
 
-from functools import cache
-
 from bot.corpus.pairs import Pair
 from bot.store import Session, items, pool, texts
 from bot.store.origins import Origin
@@ -10,12 +8,6 @@ from engine import PackFiles, old_cases
 from personas import known_questions
 
 LICENCE = "MIT"  # they come with the code
-
-
-@cache
-def stock_stories(language: str) -> frozenset[str]:
-    """The keys of the stories on which the practice and gold questions come."""
-    return frozenset(texts.key_of(language, one.story, one.origin, None) for one in known_questions(language))
 
 
 async def supply(db: Session, language: str, now: float, files: PackFiles | None, own_licence: str) -> None:
