@@ -70,7 +70,8 @@ async def test_no_importer_brings_back_a_forgotten_players_brief(site, imported)
     async with site.open():
         ada = await site.join("ada")
         await ada.write("/briefs")
-        await ada.write(BRIEF)
+        for _ in range(2):  # it has no word of the post, so he first sends it back
+            await ada.write(BRIEF)
         assert site.holds("Xavier")
         if imported == "after":
             await ada.forget()
