@@ -3,7 +3,7 @@
 from tests.bot.kinds.briefs.test_play import DOG, SUMMARY, bring
 from tests.bot.kinds.evidence.test_play import stock
 from tests.bot.kinds.lesson.helpers import plant
-from tests.support.playing import query
+from tests.support.playing import finish, query, seat, value
 
 STORY = "The neighbour bought a big carp at the market and gave it to grandmother."
 ALL_ON = {
@@ -11,6 +11,7 @@ ALL_ON = {
     "fixed_share": 0,
     "kinds": dict.fromkeys(("words", "evidence", "briefs", "lesson"), "on"),
 }
+DECIDED_BY = "SELECT player FROM judgments JOIN items ON items.id = item WHERE origin = 'dispute'"
 _ANSWERS = "SELECT 1 FROM judgments JOIN items ON items.id = item WHERE retracted_at IS NULL AND kind = "
 
 
@@ -101,6 +102,18 @@ CASES = {
     "teach": (_teach, "SELECT 1 FROM items WHERE payload LIKE '%sneeze%'"),
     "lesson": (_lesson, "SELECT 1 FROM ledger WHERE reason = 'lesson'"),
 }
+
+
+async def appoint_expert(host, open_game, database):
+    """Two players disagree, and the server starts again with its first player as an expert."""
+    expert = value(database, "SELECT id FROM players ORDER BY created_at")
+    for name, answer in (("ada", "✅"), ("ben", "🤪")):
+        voter = seat(host.game, name, "en")
+        await voter.write("The small boy found an old coin in the forest and sold it to the teacher.")
+        await finish(voter, answer)
+    await host.stop()
+    await host.start(open_game(experts=(expert,)))
+    return expert
 
 
 async def play(name, player, database, look):

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from bot.kinds.lesson import material
-from tests.support.playing import finish, query, seat, value, words
+from tests.support.playing import query, seat, value, words
 from tests.support.web import cases
 
 
@@ -57,15 +57,8 @@ async def test_the_days_grid_is_offered_once_with_the_games_address(site):
 async def test_only_an_expert_adjudicates(host, open_game, database):
     await host.start(open_game())
     eva, bob = await host.player(), await host.player()
-    expert = value(database, "SELECT id FROM players ORDER BY created_at")
-    for name, answer in (("ada", "✅"), ("ben", "🤪")):
-        voter = seat(host.game, name, "en")
-        await voter.write(cases.STORY)
-        await finish(voter, answer)
-    await host.stop()
-    await host.start(open_game(experts=(expert,)))
+    expert = await cases.appoint_expert(host, open_game, database)
     assert not (await bob.write("/adjudicate")).button("❌")
     await eva.write("/adjudicate")
     await eva.press("❌")
-    decided = "SELECT player FROM judgments JOIN items ON items.id = item WHERE origin = 'dispute'"
-    assert value(database, decided) == expert
+    assert value(database, cases.DECIDED_BY) == expert

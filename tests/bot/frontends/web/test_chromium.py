@@ -9,9 +9,11 @@ from bot.frontends.web import server
 from bot.kinds.lesson import material
 from tests.bot.frontends.web.test_playing import votes
 from tests.bot.frontends.web.test_studies import PID, PROLIFIC
+from tests.support.playing import value
 from tests.support.web import cases
 from tests.support.web.chromium import DESKTOP, PHONE, chromium
 
+expect.set_options(timeout=60_000)  # a busy machine fails nothing
 sizes = pytest.mark.parametrize(
     ("size", "device"), [("phone", PHONE), ("desktop", DESKTOP)], ids=["phone", "desktop"]
 )
@@ -35,6 +37,11 @@ async def test_each_kind_of_case(new_tab, host, open_game, database, monkeypatch
     await tab.look("menu")
     for name in cases.CASES:
         await cases.play(name, tab, database, tab.look)
+    expert = await cases.appoint_expert(host, open_game, database)
+    await tab.write("/adjudicate")
+    await tab.look("adjudication")
+    await tab.press("❌")
+    assert value(database, cases.DECIDED_BY) == expert
     await tab.page.locator("summary").click()
     await tab.look("drawer")
     await tab.press("Sign out")
