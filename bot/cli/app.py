@@ -8,6 +8,7 @@ import typer
 from bot import registry
 from bot.cli import (
     backup,
+    batches,
     doctor,
     evaluating,
     exporting,
@@ -50,6 +51,7 @@ for command in (
     doctor.doctor,
 ):
     app.command(command.__name__.rstrip("_"))(command)
+app.add_typer(batches.app, name="batches")
 app.add_typer(players.app, name="players")
 for kind in registry.parts("cli").values():
     kind.register(app)

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from bot.cli.filters import Labels, Only, selected
+from bot.cli.filters import By, InBatch, Labels, Only, selected
 from bot.cli.options import Options
 from bot.cli.transactions import in_database
 from bot.errors import UserError
@@ -32,6 +32,8 @@ def evaluate(
         str | None, typer.Option(metavar="NAME", help="recogniser, chat, or an NLI model's name or folder.")
     ] = None,
     lang: Only = None,
+    batch: InBatch = None,
+    by: By = None,
     split: Annotated[Split | None, typer.Option(help="Only this part of a release.")] = None,
     imported: Annotated[
         bool, typer.Option("--imported", help="Also the pairs that have only an imported label.")
@@ -46,6 +48,7 @@ def evaluate(
     """
     from bot.cli.figures import print_sheets
     from bot.cli.importing import meanings
+    from bot.corpus.batches.figures import check_columns
     from bot.corpus.evaluation import predictions, references, scores, tables
     from bot.corpus.inputs import ImportOptions, InputFile, aliases
 
@@ -54,12 +57,16 @@ def evaluate(
         raise UserError("Give either FILE or --model.")
     meant = meanings("--column", column, aliases.columns()), meanings("--label", label, aliases.labels())
     said = predictions.read(InputFile.open(file), ImportOptions(None, lang or "", *meant)) if file else {}
-    selection = selected(options, Labels.DAWID_SKENE, lang, None, None)
+    selection = selected(options, Labels.DAWID_SKENE, lang, None, None, batch=batch)
+    if by:
+        in_database(context, lambda db: check_columns(db, by), write=False)
     corpus = in_database(
         context, lambda db: references.corpus(db, selection, split, imported=imported), write=False
     )
     if not corpus.references:
-        raise UserError(f"{options.database} has no settled pair{' that fits' * bool(lang or split)}.")
+        raise UserError(
+            f"{options.database} has no settled pair{' that fits' * bool(lang or split or batch)}."
+        )
 
     name, answers, withheld = str(file), {corpus.ids.get(one): said[one] for one in said}, list[str]()
     if not file:
@@ -73,7 +80,9 @@ def evaluate(
             else f"{name} answered none of {len(ids):,} pairs; {len(withheld):,} may not be sent to it."
         )
     unknown, unsent = [one for one in said if one not in corpus.ids], set(withheld)
-    figures = {"model": name, "imported_labels": corpus.imported} | scores.score(corpus.references, scored)
+    figures = {"model": name, "imported_labels": corpus.imported} | scores.score(
+        corpus.references, scored, by or ()
+    )
     figures |= {
         "missing": [one for one in ids if one not in scored and one not in unsent],
         "unknown": unknown,

@@ -8,7 +8,7 @@ import typer
 
 from bot import registry
 from bot.cli.choices import OutFormat
-from bot.cli.filters import Labels, Method, Only, Since, Until, selected
+from bot.cli.filters import InBatch, Labels, Method, Only, Since, Until, selected
 from bot.cli.options import Options, Semicolons
 from bot.cli.transactions import in_database
 from bot.errors import UserError
@@ -38,6 +38,7 @@ def export(
     lang: Only = None,
     since: Since = None,
     until: Until = None,
+    batch: InBatch = None,
     votes: Annotated[bool, typer.Option(help="Every vote, in JSON Lines and a release.")] = True,
     semicolons: Semicolons = False,
     full: Annotated[
@@ -61,13 +62,16 @@ def export(
     chosen = _format(output_format, out)
     if full and (chosen != "jsonl" or not votes):
         raise UserError("--full writes JSON Lines, with the votes. It takes no other format.")
-    selection = selected(options, labels, lang, since, until, full)
+    selection = selected(options, labels, lang, since, until, full, batch)
     options.check_output(out)
     other = formats.of_kinds().get(
         next(name for name, kind in registry.manifests().items() if chosen in kind.exports)
     )
     if (closest and chosen != "wordsim") or (source and not other):
         raise UserError(f"--format {chosen} takes no {'--closest' if closest else '--source'}.")
+
+    if batch and other:
+        raise UserError(f"--format {chosen} takes --source, and no --batch.")
 
     judged = _judge_the_test(context, out, selection, wanted=hard) if chosen == "release" else None
 
@@ -127,8 +131,9 @@ async def _write_pairs(
 ) -> list[str]:
     from bot.corpus.exports import writers
     from bot.corpus.records import records
+    from bot.store import collected
 
-    remarks, count = [], 0
+    remarks, count, meta = [], 0, await collected.meta_columns(db)
 
     async def found() -> "Records":
         nonlocal count
@@ -141,9 +146,9 @@ async def _write_pairs(
             await writers.json_lines(found() if votes else writers.without_votes(found()), file)
         case "csv" | "votes":
             rows = writers.pair_rows if chosen == "csv" else writers.vote_rows
-            await writers.table(rows(found()), file, ";" if semicolons else ",")
+            await writers.table(rows(found(), meta), file, ";" if semicolons else ",")
         case "xlsx":
-            await writers.workbook(writers.pair_rows(found()), file.buffer)
+            await writers.workbook(writers.pair_rows(found(), meta), file.buffer)
         case "rte":
             if left_out := await writers.rte(found(), file):
                 remarks.append(f"Left out {left_out:,} that are no true or false pair.")

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from bot.cli.choices import KindName
-from bot.cli.filters import Labels, Method, Only, Since, Until, selected
+from bot.cli.filters import By, InBatch, Labels, Method, Only, Since, Until, selected
 from bot.cli.options import Options
 from bot.errors import UserError
 from bot.files import write_text
@@ -36,6 +36,8 @@ def stats(
     since: Since = None,
     until: Until = None,
     source: Table = None,
+    batch: InBatch = None,
+    by: By = None,
     kind: Annotated[KindName | None, typer.Option(help="Only this kind of case.")] = None,
     compare: Annotated[
         list[str] | None,
@@ -43,22 +45,28 @@ def stats(
     ] = None,
 ) -> None:
     """Print the corpus's size, quality and agreement."""
+    from bot.corpus.batches import figures as grouped
     from bot.corpus.figures.sheets import sheets
     from bot.corpus.formats import ExportOptions
 
     if compare and kind not in (None, "words"):
         raise UserError("--compare is for --kind words.")
     kind = "words" if compare else kind
+    if (batch or by) and (source or kind not in (None, PAIRS)):
+        raise UserError("--batch and --by are for pairs.")
     wanted = ExportOptions(selected(context.obj, labels, lang, since, until).window, source, compare or ())
-    others = {} if kind == PAIRS or (source and not kind) else _measure_others(context.obj, kind, wanted)
+    others = (
+        {} if kind == PAIRS or batch or (source and not kind) else _measure_others(context.obj, kind, wanted)
+    )
     figures: Figures = {}
     scope, shown = "", list["Sheet"]()
     if kind in (None, PAIRS):
-        figures, scope = _measure(context.obj, labels, lang, since, until, source)
+        figures, scope = _measure(context.obj, labels, lang, since, until, source, batch, by)
         if figures["votes_counted"] or not others:
             shown += sheets(figures).values()
         else:
             scope = "No pair has a vote."
+        shown += [grouped.sheet(column, values) for column, values in figures.get("by", {}).items()]
     elif not others:
         raise UserError(f"The database holds nothing of the kind “{kind}” that fits.")
     for name, (found, own) in others.items():
@@ -123,22 +131,27 @@ def _measure(
     since: datetime | None,
     until: datetime | None,
     source: str | None,
+    batch: str | None = None,
+    by: list[str] | None = None,
 ) -> "tuple[Figures, str]":
     """The figures, and a line that says what they are of."""
     import asyncio
 
+    from bot.corpus.batches.figures import by_columns
     from bot.corpus.figures.measuring import measure
     from bot.corpus.intake import journal
     from bot.store import Database
 
-    selection = selected(options, labels, language, since, until)
+    selection = selected(options, labels, language, since, until, batch=batch)
 
     async def run() -> "Figures":
         async with Database.open(options.database, create=False) as store, journal.snapshot(store) as db:
-            return await measure(db, selection, source)
+            grouped = {"by": await by_columns(db, selection, by)} if by else {}
+            return await measure(db, selection, source) | grouped
 
     figures = asyncio.run(run())
     parts = [f"The table “{figures['table']}”" if figures["table"] else "Public pairs"]
+    parts += [f"of the batch “{batch}”"] if batch else []
     parts += [f"in {language}"] if language else []
     parts += [f"votes {word} {day:%Y-%m-%d}" for word, day in (("from", since), ("to", until)) if day]
     others = ", ".join(name for name in figures["tables"] if name != figures["table"])

@@ -21,6 +21,10 @@ class Labels(StrEnum):
 
 Method = Annotated[Labels, typer.Option("--labels", help="How votes become labels.")]
 Only = Annotated[str | None, typer.Option("--lang", metavar="L", help="Only this language.")]
+InBatch = Annotated[str | None, typer.Option("--batch", metavar="NAME", help="Only this batch.")]
+By = Annotated[
+    list[str] | None, typer.Option("--by", metavar="COLUMN", help="Also by batch, or by an imported column.")
+]
 Since = Annotated[
     datetime | None,
     typer.Option(formats=["%Y-%m-%d"], metavar="YYYY-MM-DD", help="Only votes from this day (UTC)."),
@@ -38,7 +42,10 @@ def selected(
     since: datetime | None,
     until: datetime | None,
     full: bool = False,
+    batch: str | None = None,
 ) -> "Selection":
+    import asyncio
+
     from bot.corpus import aggregation
     from bot.corpus.records import Selection
     from bot.store.collected import Window
@@ -50,4 +57,14 @@ def selected(
         window = window._replace(until=until.replace(tzinfo=UTC).timestamp() + timedelta(1).total_seconds())
     if window.since >= window.until:
         raise UserError("--since is after --until.")
-    return Selection(aggregation.Method(labels), window, full, options.settings.game.stopping_rule)
+    key = asyncio.run(_key_of(options, batch)) if batch is not None else None
+    return Selection(aggregation.Method(labels), window, full, options.settings.game.stopping_rule, key)
+
+
+async def _key_of(options: "Options", batch: str) -> str:
+    from bot.corpus.batches import figures
+    from bot.corpus.intake import journal
+    from bot.store import Database
+
+    async with Database.open(options.database, create=False) as store, journal.snapshot(store) as db:
+        return (await figures.find(db, batch)).key

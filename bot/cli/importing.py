@@ -1,14 +1,17 @@
 """The commands that bring a corpus in."""
 
 import sys
+import tempfile
 from collections.abc import Callable, Coroutine, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
+from textwrap import shorten
 from typing import TYPE_CHECKING, Annotated, TypeVar
 
 import typer
 
 from bot import registry
+from bot.cli import batches
 from bot.cli.choices import InFormat
 from bot.cli.options import Options
 from bot.errors import UserError
@@ -16,7 +19,7 @@ from bot.printing import printable
 
 if TYPE_CHECKING:
     from bot.corpus.formats import Formats
-    from bot.corpus.inputs import ImportOptions, InputFile
+    from bot.corpus.inputs import Entry, ImportOptions, InputFile
     from bot.corpus.intake.importing import ImportSummary
     from bot.corpus.intake.staging import Terms
 
@@ -33,7 +36,18 @@ def import_(
     ],
     file_format: Annotated[InFormat | None, typer.Option("--format", help="By default, as it looks.")] = None,
     lang: Annotated[str | None, typer.Option(metavar="L", help="By default, told from the stories.")] = None,
-    licence: Annotated[str, typer.Option(metavar="NAME", help="The stories' licence.")] = "unknown",
+    licence: Annotated[
+        str, typer.Option(metavar="NAME", help="The licence of the file's texts.")
+    ] = "unknown",
+    batch: Annotated[
+        str, typer.Option(metavar="NAME", show_default=False, help="By default, the file's name.")
+    ] = "",
+    priority: batches.Priority = None,
+    votes: batches.Votes = None,
+    description: batches.Description = None,
+    dry_run: Annotated[
+        bool, typer.Option("--dry-run", help="Show how it is read, and save nothing.")
+    ] = False,
     gold: Annotated[bool, typer.Option("--gold", help="The pairs are hidden control questions.")] = False,
     source: Annotated[
         str,
@@ -57,13 +71,11 @@ def import_(
 
     Word pairs, word links and long texts are told by their header or --format. It adds all, or nothing.
     """
-    from bot.corpus import formats, vote_tables
+    from bot.corpus import vote_tables
     from bot.corpus.inputs import ImportOptions, InputFile, aliases
     from bot.corpus.inputs.parsing import language_code
     from bot.corpus.inputs.values import Unfit
-    from bot.corpus.intake import importing
     from bot.corpus.intake.staging import Terms
-    from bot.store import Database
 
     options: Options = context.obj
     try:
@@ -77,32 +89,87 @@ def import_(
         meanings("--label", label, aliases.labels()),
     )
     terms = Terms(
-        language, licence.strip() or "unknown", source.strip() or vote_tables.DEFAULT_SOURCE, gold, new_voters
+        language,
+        licence.strip() or "unknown",
+        source.strip() or vote_tables.DEFAULT_SOURCE,
+        gold,
+        new_voters,
+        batch,
+        priority,
+        votes,
+        description,
     )
     opened = InputFile.open(file)
     options.say_if_default()
+    with _copy_of(options.database) if dry_run else nullcontext(options.database) as database:
+        outcome = _load(database, opened, wishes, terms, skip_refused=skip_refused)
+    if outcome:
+        shown = [line for entry in outcome.sample for line in _as_read(entry)] if dry_run else []
+        for line in (*opened.notes, *shown, *_summary(outcome)):
+            print(printable(line))
+        if not outcome.saved:
+            first = outcome.refusals[0]
+            raise UserError(
+                f"{file}, {first.where}: {first.reason}.\nNothing was imported: {outcome.refused:,} refused "
+                f"of {outcome.rows:,} rows. Mend them, or leave them out with --skip-refused."
+            )
+        if votes is not None and not dry_run:
+            batches.change(context, outcome.batch, votes=votes)
+    if dry_run:
+        print("This was a dry run: nothing is saved.")
+
+
+@contextmanager
+def _copy_of(database: Path) -> Iterator[Path]:
+    """A dry run is a real import into a copy, so that it meets every check."""
+    import asyncio
+
+    from bot import drafts
+    from bot.corpus.intake import journal, union
+
+    if not database.exists():
+        with tempfile.TemporaryDirectory() as empty:
+            yield Path(empty, database.name)
+        return
+    asyncio.run(journal.finish(database))
+    with drafts.scratch(database) as folder:
+        union.copy(database, folder / database.name)
+        yield folder / database.name
+
+
+def _as_read(entry: "Entry") -> list[str]:
+    votes = ", ".join(f"{vote.worker}: {vote.detail or vote.answer}" for vote in entry.votes)
+    said = {"id": entry.id, "premise": entry.premise, "hypothesis": entry.hypothesis, "label": entry.label}
+    said |= {"votes": votes} | {f"meta.{name}": str(cell) for name, cell in entry.meta.items()}
+    return [f"{entry.where}:", *(f"  {name}: {shorten(cell, 200)}" for name, cell in said.items() if cell)]
+
+
+def _load(
+    database: Path, opened: "InputFile", wishes: "ImportOptions", terms: "Terms", *, skip_refused: bool
+) -> "ImportSummary | None":
+    """Another kind of case prints its own summary."""
+    from bot.corpus import formats
+    from bot.corpus.intake import importing
+    from bot.store import Database
+
     for name, kind in formats.of_kinds().items():
-        is_named = file_format in registry.manifests()[name].imports
-        if is_named or (file_format is None and kind.recognises(opened, wishes)):
-            _take_in(options.database, _load_other(kind, options.database, opened, wishes, terms))
-            return
+        is_named = wishes.format in registry.manifests()[name].imports
+        if is_named or (wishes.format is None and kind.recognises(opened, wishes)):
+            if terms.batch or (terms.priority, terms.votes, terms.description) != (None, None, None):
+                raise UserError(
+                    f"{opened.name} is for the kind “{name}”, which has sets by --source and no batches."
+                )
+            _take_in(database, _load_other(kind, database, opened, wishes, terms))
+            return None
 
     async def load() -> "ImportSummary":
-        async with Database.open(options.database) as store:
+        async with Database.open(database) as store:
             with _status_line() as show:
                 return await importing.load(
                     *(store, opened, wishes, terms), skip_refused=skip_refused, progress=show
                 )
 
-    outcome = _take_in(options.database, load())
-    for line in (*opened.notes, *_summary(outcome)):
-        print(printable(line))
-    if not outcome.saved:
-        first = outcome.refusals[0]
-        raise UserError(
-            f"{file}, {first.where}: {first.reason}.\nNothing was imported: {outcome.refused:,} refused of "
-            f"{outcome.rows:,} rows. Mend them, or leave them out with --skip-refused."
-        )
+    return _take_in(database, load())
 
 
 def _take_in(database: Path, work: Coroutine[object, object, T]) -> T:
@@ -167,6 +234,8 @@ def _summary(outcome: "ImportSummary") -> list[str]:
         elif offered:
             title = "pairs" if name == "items" and outcome.counts["stories"][0] else name
             lines.append(f"{title.title()}: {added:,} added, {offered - added:,} already present")
+    if outcome.batch:
+        lines.append(f"Batch: {outcome.batch}{', which was there already' * outcome.is_addition}")
     return [*lines, *outcome.left_out.lines()]
 
 

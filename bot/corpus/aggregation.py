@@ -65,7 +65,9 @@ class Labeller(NamedTuple):
     def belief(self, votes: Sequence[Vote]) -> Belief:
         return self.model.belief(vote.ballot for vote in votes)
 
-    def outcome(self, votes: Sequence[Vote], ruling: Ruling | None, story: str | None) -> Outcome:
+    def outcome(
+        self, votes: Sequence[Vote], ruling: Ruling | None, story: str | None, least: int = 0
+    ) -> Outcome:
         """An expert's decision wins, and has no confidence. Only the model can settle a pair besides."""
         votes = [vote for vote in votes if vote.role != Role.ASIDE]
         belief, chances = self.belief(votes), None
@@ -79,10 +81,11 @@ class Labeller(NamedTuple):
         if not votes:
             return Outcome()
         label, confidence = self._label(votes, belief)
-        settled = self.rule.for_story(story).settled(belief)
+        rule = self.rule.at_least(least)
+        settled = rule.for_story(story).settled(belief)
         if settled is None or self.model.scale.verdict(settled) != label:
             return Outcome(label, None, confidence, False, chances)
-        exact = self.rule.settled_class(belief, story) if self.model.scale == PAIR_SCALE else None
+        exact = rule.settled_class(belief, story) if self.model.scale == PAIR_SCALE else None
         nli = CLASS_NAMES[exact] if exact and exact != Verdict.NONSENSE else None
         return Outcome(label, nli, confidence, True, chances)
 

@@ -2,7 +2,7 @@
 
 import random
 from collections.abc import Collection, Sequence
-from typing import Literal, Self
+from typing import Any, Literal, Self
 
 from pydantic import BaseModel, ConfigDict
 
@@ -35,6 +35,10 @@ class Pair(BaseModel, defer_build=True):
     pack: str | None = None
     source_id: str | None = None  # an imported pair's id and label in its file
     source_label: str | None = None
+    batch: str | None = None  # the name of the one that brought it, and what that said of it
+    licence: str | None = None
+    provenance: str | None = None
+    meta: dict[str, Any] | None = None  # the file's own columns
     judge: str | None = None  # a model that has answered it, and its answer
     judged: Label | Literal["no"] | None = None  # "no" is a two-way judge's
 

@@ -4,7 +4,7 @@ Absent text is "" and an absent list [], so that each field has one type through
 """
 
 import json
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Sequence
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from operator import itemgetter
@@ -17,6 +17,7 @@ from bot.labels import StoppingRule
 from bot.labels.nli import LABELS
 from bot.store import Session, collected
 from bot.store.collected import CorpusStory, ItemGroup, Vote, VotedItem, Window
+from bot.store.origins import Origin
 
 Record = dict[str, Any]
 
@@ -30,6 +31,8 @@ class Selection:
     window: Window = field(default_factory=Window)
     full: bool = False  # all that is needed to rebuild the corpus, public or not
     rule: StoppingRule = field(default_factory=StoppingRule)
+    batch: str | None = None  # its key
+    unjudged: bool = False  # also the pairs that have neither a vote nor a label
 
 
 async def groups(db: Session) -> list[ItemGroup]:
@@ -45,10 +48,14 @@ async def records(db: Session, selection: Selection | None = None) -> AsyncItera
     for group in await groups(db):
         async for _, found in labelled(db, group, selection):
             yield found
-    if selection.full:
+    if selection.full and not selection.batch:
+        columns = await collected.meta_columns(db, everything=True)
         async for language, created, story in collected.lone_stories(db, selection.window.language):
             yield record(
-                VotedItem("", language, "{}", "", None, False, None, None, created, story, []), None, True
+                VotedItem("", language, "{}", "", None, False, None, None, created, story, []),
+                None,
+                True,
+                columns,
             )
 
 
@@ -56,13 +63,19 @@ async def labelled(
     db: Session, group: ItemGroup, selection: Selection
 ) -> AsyncIterator[tuple[VotedItem, Record]]:
     labeller = await Labeller.of(db, group, selection.method, selection.rule)
-    async for item in collected.items(db, group, selection.window, everything=selection.full):
-        found = record(item, labeller, selection.full)
-        if selection.full or found["labelled_by"]:
+    columns = await collected.meta_columns(db, everything=selection.full)
+    async for item in collected.items(
+        db, group, selection.window, everything=selection.full, batch=selection.batch
+    ):
+        found = record(item, labeller, selection.full, columns)
+        if selection.full or selection.unjudged or found["labelled_by"]:
             yield item, found
 
 
-def record(item: VotedItem, labeller: Labeller | None, full: bool = False) -> Record:
+def record(
+    item: VotedItem, labeller: Labeller | None, full: bool = False, columns: Sequence[str] = ()
+) -> Record:
+    """`columns` are those of `meta`, which every record has alike."""
     payload, story = json.loads(item.payload), item.story or _NO_STORY
     votes = [_vote(vote, story, full) for vote in item.votes]
     decided_at = item.ruling and item.ruling.at
@@ -72,7 +85,7 @@ def record(item: VotedItem, labeller: Labeller | None, full: bool = False) -> Re
     counted = [vote for vote in item.votes if not vote.banned]
     outcome, labelled_by = Outcome(), ""
     if (counted or item.ruling) and labeller:
-        outcome = labeller.outcome(counted, item.ruling, story.original or story.key)
+        outcome = labeller.outcome(counted, item.ruling, story.original or story.key, item.least_votes)
         labelled_by = "expert" if item.ruling else labeller.method.value
     elif said := payload.get("source_label"):
         outcome, labelled_by = (
@@ -109,12 +122,32 @@ def record(item: VotedItem, labeller: Labeller | None, full: bool = False) -> Re
         "judged_by": payload.get("judge") or "",  # a column called "judge" is read as a vote's worker
         **{name: payload.get(name) or "" for name in ("source", "source_id", "source_label")},
         "stamp": item.stamp or "",
+        "hypothesis_licence": payload.get("licence") or "",
+        "hypothesis_source": payload.get("provenance") or "",
+        **_imported(item, story, payload, columns),
     }
     return found | _private(item, story, payload) if full else found
 
 
 def label_of(record: Record) -> str | None:
     return LABELS.get(record["nli"] or record["label"])
+
+
+def _imported(item: VotedItem, story: CorpusStory, payload: Record, columns: Sequence[str]) -> Record:
+    """A pair that was made here has its story's batch, and any pair its story's columns."""
+    of_story = json.loads(story.meta) if story.meta else {"batch": "", "columns": {}}
+    meta = of_story["columns"] | {
+        name: said for name, said in (payload.get("meta") or {}).items() if said != ""
+    }
+    cells = {name: meta.get(name, "") for name in columns}
+    return {
+        "batch": payload.get("batch") or of_story["batch"] * (item.origin != Origin.IMPORT),
+        "meta": {
+            name: cell if isinstance(cell, str) else json.dumps(cell, ensure_ascii=False)
+            for name, cell in cells.items()
+        }
+        or None,
+    }
 
 
 def _vote(vote: Vote, story: CorpusStory, full: bool) -> Record:

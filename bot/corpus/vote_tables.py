@@ -16,7 +16,7 @@ def key(source: str, name: str) -> str:
 
 
 def payload(source: str, name: str) -> str:
-    return json.dumps({"source": source, "source_id": name}, ensure_ascii=False)
+    return json.dumps({"source": source, "source_id": name}, ensure_ascii=False, separators=(",", ":"))
 
 
 def scale(answers: Collection[str]) -> Scale:

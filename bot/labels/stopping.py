@@ -28,9 +28,12 @@ class StoppingRule:
     test_votes: int = 0  # the least for a pair of the test split
     broad: bool = False  # only the verdict is asked for
 
+    def at_least(self, votes: int) -> "StoppingRule":
+        return replace(self, least=votes, most=max(self.most, votes)) if votes > self.least else self
+
     def for_story(self, story_id: str | None) -> "StoppingRule":
         if self.test_votes > self.least and story_id and split_of(story_id) == "test":
-            return replace(self, least=self.test_votes, most=max(self.most, self.test_votes))
+            return self.at_least(self.test_votes)
         return self
 
     def status(self, belief: Belief, story_id: str | None, due_votes: int | None = None) -> Status:

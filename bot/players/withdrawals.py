@@ -9,6 +9,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from bot.players import logins, wordings
+from bot.store import batches
 from bot.store.keys import content_key, random_id
 from bot.store.origins import Origin
 from bot.store.session import Session
@@ -23,7 +24,9 @@ class Kind(StrEnum):
     FLAGGED = "flagged"  # reported by a new account: it names nobody, and hides nothing
     REMOVED = "removed"  # by the operator
     BANNED = "banned"
-    # The last four are never lifted.
+    PAIR = "pair"  # by the operator
+    # The last five are never lifted.
+    BATCH = "batch"  # an import, by the operator
     WORDING = wordings.KIND  # hides nothing, but lets the other records of its subject fit any spelling
     ERASED = "erased"  # a forgotten player's story or sentence, which an export may hold without its author
     FORGOTTEN = "forgotten"
@@ -201,7 +204,7 @@ async def enforce(db: Session) -> int:
         f"""DELETE FROM main.items WHERE key IN (SELECT key FROM main.erased) AND author IS NULL
         AND origin != '{Origin.ENGINE}' AND gold IS NULL"""
     )
-    return texts + sentences + await refresh_bans(db)
+    return texts + sentences + await batches.enforce(db) + await refresh_bans(db)
 
 
 async def _refresh_texts(db: Session, keys: Iterable[str]) -> None:

@@ -5,6 +5,7 @@ from collections.abc import AsyncIterator
 from typing import NamedTuple
 
 from bot.store import rulings
+from bot.store.batches import LEAST_VOTES, MEMBERS
 from bot.store.judgments import BALLOT, ROLE
 from bot.store.origins import Origin
 from bot.store.session import Session
@@ -63,6 +64,7 @@ class CorpusStory(NamedTuple):
     author_banned: bool
     source: str = ""
     original: str | None = None  # of an edited premise: its story's key
+    meta: str | None = None
 
 
 class VotedItem(NamedTuple):
@@ -80,12 +82,13 @@ class VotedItem(NamedTuple):
     stamp: str | None = None
     fixed_votes: int | None = None
     ruling: Ruling | None = None
+    least_votes: int = 0
 
 
 _IN_GROUP = "kind = ?1 AND (?2 IS NULL OR json_extract(payload, '$.source') = ?2)"
 _STORY = f"""t.key, premise, typed, licence, t.origin, t.author,
     iif(visibility = 'public' AND t.id IN (SELECT text FROM open_reports), 'held', visibility),
-    t.author IN {BANNED}, t.source, t.original"""
+    t.author IN {BANNED}, t.source, t.original, t.meta"""
 _RULING = f"""SELECT json_array(answer, player, CAST(answered_at AS INTEGER)) {rulings.DECISIONS}
     AND answered_at >= ?4 AND answered_at < ?5 ORDER BY answered_at DESC, player"""
 _PUBLIC = f"""gold IS NULL AND {TRUSTED} AND EXISTS (SELECT 1 FROM counted_items WHERE id = items.id)
@@ -93,32 +96,34 @@ _PUBLIC = f"""gold IS NULL AND {TRUSTED} AND EXISTS (SELECT 1 FROM counted_items
 
 
 async def items(
-    db: Session, group: ItemGroup, window: Window, *, everything: bool
+    db: Session, group: ItemGroup, window: Window, *, everything: bool, batch: str | None = None
 ) -> AsyncIterator[VotedItem]:
-    """What may be published or, with `everything`, all items and banned players' votes too.
+    """What may be published or, with `everything`, all that is not withdrawn, with banned players' votes.
 
     Items with votes and a derivation come first, since readers infer the columns' types from the top.
     """
     votes = f"""FROM judgments WHERE item = items.id AND retracted_at IS NULL
         AND answered_at >= ?4 AND answered_at < ?5 AND (?6 OR player NOT IN {BANNED})"""
+    in_batch = f"items.id IN ({MEMBERS.format('?7')})" if batch else "?7 IS NULL"
     rows = db.stream(
         f"""SELECT items.key, items.language, payload, items.origin, items.author, items.author IN {BANNED},
             (SELECT key FROM items AS other WHERE other.id = items.parent), gold, items.created_at, {_STORY},
             (SELECT json_group_array(json_array(CAST(answered_at AS INTEGER), player, answer, detail,
                 CAST(asked_at AS INTEGER), id, player IN {BANNED}, judgments.stamp, {ROLE},
                 mode, guided)) {votes}) AS votes,
-            items.stamp, fixed_votes, ({_RULING})
+            items.stamp, fixed_votes, ({_RULING}), {LEAST_VOTES}
         FROM items LEFT JOIN texts AS t ON t.id = items.text
         WHERE {_IN_GROUP} AND (?3 IS NULL OR items.language = ?3) AND (?6 OR {_PUBLIC})
+        AND NOT items.withdrawn AND t.withdrawn IS NOT 1 AND {in_batch}
         ORDER BY NOT EXISTS (SELECT 1 {votes}), json_extract(payload, '$.intended') IS NULL,
             items.created_at, items.key""",
-        *(*group, *window, everything),
+        *(*group, *window, everything, batch),
     )
-    async for *row, cast, stamp, fixed, ruling in rows:
+    async for *row, cast, stamp, fixed, ruling, least in rows:
         story = CorpusStory._make(row[9:]) if row[9] else None
         votes_in_order = sorted(map(Vote._make, json.loads(cast)), key=_time_and_player)
         yield VotedItem._make(
-            (*row[:9], story, votes_in_order, stamp, fixed, ruling and Ruling(*json.loads(ruling)))
+            (*row[:9], story, votes_in_order, stamp, fixed, ruling and Ruling(*json.loads(ruling)), least)
         )
 
 
@@ -130,7 +135,8 @@ async def lone_stories(db: Session, language: str | None) -> AsyncIterator[tuple
     """Each story that has no item, after its language and the time when it came."""
     rows = db.stream(
         f"""SELECT language, created_at, {_STORY} FROM texts AS t
-        WHERE (?1 IS NULL OR language = ?1) AND NOT EXISTS (SELECT 1 FROM items WHERE text = t.id)
+        WHERE (?1 IS NULL OR language = ?1) AND NOT t.withdrawn
+        AND NOT EXISTS (SELECT 1 FROM items WHERE text = t.id AND NOT items.withdrawn)
         ORDER BY created_at, key""",
         language,
     )
@@ -151,9 +157,23 @@ async def ballots(db: Session, group: ItemGroup) -> AsyncIterator[tuple[str | No
         yield gold, sorted(json.loads(array))
 
 
+async def meta_columns(db: Session, *, everything: bool = False) -> list[str]:
+    """The imported files' own columns, of what may be published or of `everything`."""
+    rows = await db.rows(
+        f"""SELECT said.key FROM items, json_each(payload, '$.meta') AS said
+        WHERE kind = 'pair' AND said.key IS NOT NULL AND NOT withdrawn
+            AND (?1 OR gold IS NULL AND {SHARED})
+        UNION SELECT said.key FROM texts AS t, json_each(meta, '$.columns') AS said WHERE NOT withdrawn""",
+        everything,
+    )
+    return [column for (column,) in rows]
+
+
 async def sources(db: Session, kind: str) -> list[str]:
     rows = await db.rows(
-        "SELECT DISTINCT json_extract(payload, '$.source') FROM items WHERE kind = ? ORDER BY 1", kind
+        """SELECT DISTINCT json_extract(payload, '$.source') FROM items
+        WHERE kind = ? AND NOT withdrawn ORDER BY 1""",
+        kind,
     )
     return [source for (source,) in rows]
 
@@ -162,7 +182,8 @@ async def answers(db: Session, group: ItemGroup) -> set[str]:
     """Every answer that was given or is known."""
     rows = await db.rows(
         f"""SELECT DISTINCT answer FROM items CROSS JOIN judgments ON item = items.id WHERE {_IN_GROUP}
-        UNION SELECT coalesce(gold, json_extract(payload, '$.source_label')) FROM items WHERE {_IN_GROUP}""",
+        UNION SELECT coalesce(gold, json_extract(payload, '$.source_label')) FROM items
+        WHERE {_IN_GROUP} AND NOT withdrawn""",
         *group,
     )
     return {answer for (answer,) in rows if answer}

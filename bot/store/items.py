@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from bot.store.batches import LEAST_VOTES, PAUSED
 from bot.store.origins import Origin
 from bot.store.session import Session
 from bot.store.sql import AMONG, SHARED, TRUSTED
@@ -43,6 +44,7 @@ class Needs(NamedTuple):
 
     due_votes: int | None = None
     story: str | None = None  # its key
+    least_votes: int = 0  # by its batch
 
 
 # Of the row `items`: the open game made it in a way that a study rules out.
@@ -50,15 +52,16 @@ LEFT_OVER = f"""(items.stamp IS NULL AND items.gold IS NULL AND (items.origin = 
     SELECT 1 FROM texts WHERE id = items.text
     AND origin IN ('{Origin.OLD_CASE}', '{Origin.PLAYER}', '{Origin.RETOLD}', '{Origin.ON_TRIAL}'))))"""
 DUE_VOTES = "coalesce(trial_votes, fixed_votes)"
-NEEDS = f"{DUE_VOTES}, (SELECT coalesce(original, key) FROM texts WHERE id = items.text)"
+NEEDS = f"{DUE_VOTES}, (SELECT coalesce(original, key) FROM texts WHERE id = items.text), {LEAST_VOTES}"
 ITEM_COLUMNS = f"""items.id, kind, items.language, payload, (SELECT premise FROM texts WHERE id = items.text),
     items.text, items.origin, items.author, gold, (SELECT author FROM texts WHERE id = items.text),
     {SHARED} AND EXISTS (SELECT 1 FROM counted_items AS c WHERE c.id = items.id),
     items.key, {DUE_VOTES}, {LEFT_OVER}"""
 
 # Of the row `items`: the player ?1 wrote neither it nor its parent, has not answered it, cannot have
-# seen its votes, and was not asked the other pair of its group.
-ANSWERABLE = f"""items.author IS NOT ?1 AND {TRUSTED} AND NOT EXISTS (
+# seen its votes, and was not asked the other pair of its group. Nor is it withdrawn or paused.
+ANSWERABLE = f"""NOT items.withdrawn AND NOT {PAUSED} AND items.author IS NOT ?1 AND {TRUSTED}
+AND NOT EXISTS (
     SELECT 1 FROM items AS parent WHERE parent.id = items.parent AND parent.author = ?1
 ) AND NOT EXISTS (
     SELECT 1 FROM judgments WHERE item = items.id AND player = ?1 AND retracted_at IS NULL

@@ -4,11 +4,12 @@ import json
 from collections.abc import AsyncIterator, Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
+from bot.store.batches import PRIORITY
 from bot.store.items import NEEDS, Needs
 from bot.store.judgments import BALLOT
 from bot.store.origins import Origin
 from bot.store.session import Session
-from bot.store.sql import BANNED
+from bot.store.sql import AMONG, BANNED
 
 
 class Cached(NamedTuple):
@@ -74,8 +75,8 @@ async def save_records(db: Session, kind: str, found: Mapping[str, object]) -> N
 
 async def save(db: Session, labels: Mapping[int, Cached]) -> None:
     await db.change_many(
-        f"""INSERT OR REPLACE INTO labels (item, kind, language, {_CACHED}, writer)
-        SELECT id, kind, language, ?, ?, ?, ?, ?, ?,
+        f"""INSERT OR REPLACE INTO labels (item, kind, language, {_CACHED}, priority, writer)
+        SELECT id, kind, language, ?, ?, ?, ?, ?, ?, {PRIORITY},
             coalesce(author, (SELECT author FROM texts WHERE id = items.text), '')
         FROM items WHERE id = ? AND gold IS NULL""",
         [(*label, item) for item, label in labels.items()],
@@ -85,6 +86,11 @@ async def save(db: Session, labels: Mapping[int, Cached]) -> None:
 async def get(db: Session, item: int) -> Cached | None:
     row = await db.row(f"SELECT {_CACHED} FROM labels WHERE item = ?", item)
     return Cached(*row) if row else None
+
+
+async def labelled(db: Session, items: Iterable[int]) -> list[int]:
+    rows = await db.rows(f"SELECT item FROM labels WHERE item {AMONG}", json.dumps(list(items)))
+    return [item for (item,) in rows]
 
 
 async def last_arrival(db: Session) -> int:
@@ -131,11 +137,11 @@ async def ballots(db: Session, kind: str) -> AsyncIterator[Voted]:
         WHERE items.kind = ? AND origin != '{Origin.PRACTICE}'""",
         kind,
     )
-    async for item, gold, due, story, *label, array in rows:
+    async for item, gold, due, story, least, *label, array in rows:
         cast = list(map(tuple, json.loads(array)))
         cached = None if label[-1] is None else Cached(*label)
         if cast or (cached and cached.votes):
-            yield Voted(item, gold, Needs(due, story), cached, cast)
+            yield Voted(item, gold, Needs(due, story, least), cached, cast)
 
 
 async def progress(db: Session, kind: str) -> tuple[int, int, int]:

@@ -3,7 +3,9 @@
 import json
 import math
 from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
+from bot.store.batches import PAUSED, PRIORITY, STORY_PAUSED
 from bot.store.items import ANSWERABLE, LEFT_OVER
 from bot.store.origins import Origin
 from bot.store.session import Session
@@ -15,8 +17,9 @@ _NEVER_ASKED = f"{ANSWERABLE} AND NOT EXISTS (SELECT 1 FROM questions WHERE item
 _PLAYABLE = f"""t.origin NOT IN (
     '{Origin.GOLD}', '{Origin.PRACTICE}', '{Origin.BRIEFS}', '{Origin.ON_TRIAL}', '{Origin.MYSTERY}'
 ) AND (
-    EXISTS (SELECT 1 FROM items WHERE text = t.id AND kind = ?3 AND gold IS NULL)
-    OR pack IS NULL AND NOT EXISTS (SELECT 1 FROM items WHERE text = t.id))"""
+    EXISTS (SELECT 1 FROM items WHERE text = t.id AND kind = ?3 AND gold IS NULL
+        AND NOT items.withdrawn AND NOT {PAUSED})
+    OR pack IS NULL AND NOT EXISTS (SELECT 1 FROM items WHERE text = t.id) AND NOT {STORY_PAUSED})"""
 
 
 async def on_text(
@@ -27,7 +30,7 @@ async def on_text(
         f"""SELECT id, coalesce(open, 1) FROM counted_items AS items LEFT JOIN labels ON item = id
         WHERE {ANSWERABLE} AND text = ?2 AND items.kind = ?3 AND gold IS NULL AND NOT EXISTS (
             SELECT 1 FROM questions WHERE item = items.id AND player = ?1 AND skipped_at IS NOT NULL)
-        AND NOT (?4 AND {LEFT_OVER}) ORDER BY id""",
+        AND NOT (?4 AND {LEFT_OVER}) ORDER BY {PRIORITY} DESC, id""",
         *(player, text, kind, frozen),
     )
 
@@ -49,7 +52,7 @@ async def writers(db: Session, language: str, kind: str) -> list[str]:
             SELECT min(writer) {theirs} >= ''
             UNION ALL SELECT (SELECT min(writer) {theirs} > one) FROM found WHERE one IS NOT NULL)
         SELECT one FROM found WHERE one IS NOT NULL
-        ORDER BY (SELECT item {theirs} = one ORDER BY place, item LIMIT 1)""",
+        ORDER BY (SELECT item {theirs} = one ORDER BY priority DESC, place, item LIMIT 1)""",
         *(kind, language),
     )
     return [writer for (writer,) in rows]
@@ -67,7 +70,7 @@ async def wanting(
     *,
     frozen: bool = False,
 ) -> list[list[tuple[int, int]]]:
-    """Open items on other people's texts, each with its text: the neediest first, then the oldest.
+    """Open items on other people's texts, each with its text: by priority, then need, then age.
 
     There is a list for each of the first writers who have any for this player.
     """
@@ -82,8 +85,35 @@ async def wanting(
         f"SELECT value FROM json_each(?6) WHERE EXISTS (SELECT 1 {theirs} = value) LIMIT ?7",
         *(*where, json.dumps(writers), most_writers),
     )
-    neediest = f"SELECT items.id, text {theirs} = ?6 ORDER BY place, labels.item LIMIT ?7"
+    neediest = f"SELECT items.id, text {theirs} = ?6 ORDER BY priority DESC, place, labels.item LIMIT ?7"
     return [await db.rows(neediest, *where, writer, limit) for (writer,) in chosen]
+
+
+class Unstarted(NamedTuple):
+    item: int
+    text: int
+    priority: int
+    openings: int  # of its text
+    is_imported: bool
+
+
+async def unstarted(
+    db: Session, player: str, language: str, above: float, limit: int, *, frozen: bool = False
+) -> list[Unstarted]:
+    """Imported and prepared pairs that are not in the queue yet, by priority, which must be `above` this."""
+    rows = await db.rows(
+        f"""SELECT items.id, text, priority, openings, items.origin = '{Origin.IMPORT}' FROM unstarted
+        CROSS JOIN counted_items AS items ON items.id = unstarted.item
+        CROSS JOIN public_texts AS t ON t.id = items.text
+        WHERE unstarted.language = ?2 AND priority > ?3 AND gold IS NULL AND t.author IS NOT ?1
+        AND {_NEVER_ASKED} AND NOT (?4 AND {LEFT_OVER}) ORDER BY priority DESC, unstarted.item LIMIT ?5""",
+        *(player, language, above, frozen, limit),
+    )
+    return list(map(Unstarted._make, rows))
+
+
+async def priority(db: Session, item: int) -> int:
+    return int(await db.value("SELECT priority FROM labels WHERE item = ?", item))
 
 
 async def open_items(

@@ -58,8 +58,8 @@ async def add_edit(db: Session, original: Text, premise: str, pack: str, now: fl
     key = key_of(original.language, premise, Origin.EDITED, None, original.key)
     await db.change(
         """INSERT INTO texts (
-            key, typed, premise, origin, pack, created_at, wording, language, licence, source, original)
-        SELECT ?1, ?2, ?2, ?3, ?4, ?5, ?6, language, licence, source, key FROM texts WHERE id = ?7
+            key, typed, premise, origin, pack, created_at, wording, language, licence, source, meta, original)
+        SELECT ?1, ?2, ?2, ?3, ?4, ?5, ?6, language, licence, source, meta, key FROM texts WHERE id = ?7
         ON CONFLICT DO NOTHING""",
         *(key, premise, Origin.EDITED, pack, now, wording(premise), original.id),
     )

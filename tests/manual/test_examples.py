@@ -35,6 +35,7 @@ INPUTS = {
     "fasttext.tsv": "cat\tdog\t0.7\ncar\tauto\t0.8\nsun\tcup\t0.1\nbook\tpaper\t0.5\n",
     "labelled.xml": f"<entailment-corpus>{RTE}</entailment-corpus>",
     "new.csv": "premise,hypothesis\nDie Frau liest heute.,Die Frau liest.\n",
+    "written.csv": "".join(blocks("docs/batches.md", "csv")),
     "consent.txt": "Zkoumáme usuzování.",
     "consent.cs.txt": "Zkoumáme usuzování.",
     "consent.en.txt": "We study inference.",

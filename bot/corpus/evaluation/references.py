@@ -4,6 +4,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from bot.corpus import pairs
+from bot.corpus.batches.figures import BATCH, value_in
 from bot.corpus.records import Record, Selection, label_of, labelled
 from bot.labels import CLASS_NAMES
 from bot.labels.nli import LABELS
@@ -23,6 +24,7 @@ class Reference(NamedTuple):
     phenomena: tuple[str, ...] = ()
     group: str = ""
     source: str = ""
+    columns: tuple[tuple[str, str], ...] = ()  # its batch, and its file's own
 
 
 class Corpus(NamedTuple):
@@ -61,4 +63,5 @@ def _reference(record: Record, label: str) -> Reference:
         phenomena=tuple(record["phenomena"]),
         group=record["group"],
         source=pairs.source_of(record["origin"], record["pack"]),
+        columns=tuple((name, value_in(record, name)) for name in (*(record["meta"] or ()), BATCH)),
     )

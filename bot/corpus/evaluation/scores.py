@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import partial
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -32,7 +33,9 @@ class _Scored(NamedTuple):
         return self.truth == self.answer
 
 
-def score(references: Sequence[Reference], predictions: Mapping[str, Prediction]) -> Figures:
+def score(
+    references: Sequence[Reference], predictions: Mapping[str, Prediction], by: Sequence[str] = ()
+) -> Figures:
     """On three labels, unless the model or most of the corpus has only two. Some pair must have an answer."""
     answered = [(one, predictions[one.id]) for one in references if one.id in predictions]
     coarse = sum(one.label == nli.NO for one, _ in answered)
@@ -62,6 +65,7 @@ def score(references: Sequence[Reference], predictions: Mapping[str, Prediction]
         },
         "by_phenomenon": _by(scored, lambda pair: pair.phenomena),
         "by_source": _by(scored, lambda pair: [pair.source]),
+        "by": {column: _by(scored, partial(_value, column)) for column in by},
         "groups": _groups(scored),
         "distance_from_votes": _distance(scored, labels, name),
     }
@@ -108,6 +112,10 @@ def _by(scored: Sequence[_Scored], parts: Callable[[Reference], Iterable[str]]) 
             pairs[part] += 1
             right[part] += one.is_right
     return {part: {"pairs": count, "accuracy": right[part] / count} for part, count in sorted(pairs.items())}
+
+
+def _value(column: str, pair: Reference) -> list[str]:
+    return [dict(pair.columns)[column]]
 
 
 def _groups(scored: Sequence[_Scored]) -> Figures:

@@ -51,8 +51,11 @@ def sheets(found: Figures) -> list[Sheet]:
                 ("", "Pairs", "Accuracy"),
                 [(name, number(row["pairs"]), _percent(row["accuracy"])) for name, row in parts.items()],
             )
-            for part in ("phenomenon", "source")
-            if (parts := found[f"by_{part}"])
+            for part, parts in (
+                *((part, found[f"by_{part}"]) for part in ("phenomenon", "source")),
+                *found["by"].items(),
+            )
+            if parts
         ),
     ]
 

@@ -22,7 +22,7 @@ from bot.files import writable
 from bot.labels import nli
 from bot.labels.splits import SPLITS, split_of
 from bot.printing import json_line, printable
-from bot.store import Session
+from bot.store import Session, batches, collected
 from bot.store.collected import ItemGroup
 from bot.store.origins import Origin
 
@@ -62,13 +62,15 @@ async def write(
         card = render(
             "card.md",
             counts=counts,
+            columns=await collected.meta_columns(db),
+            described={batch.name: batch.description for batch in await batches.standing(db)},
             splits=[split for split in SPLITS if counts["split"][split]],
             votes=votes,
             judge=judged.judge,
             rule=selection.rule,
             two_way=found["two_way"],
             label_only=found["dataset"]["settled_without_nli"],
-            licence=licences.on_the_hub(counts["licence"]),
+            licence=licences.on_the_hub({*counts["licence"], *filter(None, counts["hypothesis_licence"])}),
             artefacts=guesser.scores(),
             consents=_voters_by_consent(counts["voter"]),
             agreement=found["agreement"],
@@ -104,6 +106,8 @@ async def _write_splits(
             counts[split].update((record["label"], record["nli"]))
             for name in ("language", "licence", "origin", "labelled_by", "pack", "stamp", "intended"):
                 counts[name][record[name]] += 1
+            counts["hypothesis_licence"][record["hypothesis_licence"]] += 1
+            counts["batch"][record["batch"], record["hypothesis_source"], record["hypothesis_licence"]] += 1
             counts["vote_stamp"].update(vote["vote_stamp"] for vote in record["votes"])
             counts["voter"].update((vote["vote_stamp"], vote["player"]) for vote in record["votes"])
             counts["phenomenon"].update(record["phenomena"])

@@ -5,7 +5,7 @@ import io
 import json
 import re
 from collections import Counter
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Sequence
 from contextlib import suppress
 from typing import BinaryIO, TextIO
 
@@ -29,6 +29,7 @@ _CLASSES = (
 )
 _CHALLENGE = "phenomena", "group", "edited"
 _JUDGE = "judged_by", "judged"
+_BATCH = "batch", "hypothesis_licence", "hypothesis_source"
 PAIR_COLUMNS = (
     "id",
     "premise",
@@ -41,6 +42,7 @@ PAIR_COLUMNS = (
     *_CLASSES,
     *_CHALLENGE,
     *_JUDGE,
+    *_BATCH,
 )
 VOTE_COLUMNS = (
     "item",
@@ -59,6 +61,7 @@ VOTE_COLUMNS = (
     "guided",
     *_CHALLENGE,
     *_JUDGE,
+    *_BATCH,
 )
 _EXCEL_ROWS = 1_048_576
 _NOT_XML = re.compile("[\ufffe\uffff]")
@@ -75,20 +78,24 @@ async def json_lines(records: Records, file: TextIO) -> None:
         file.write(json_line(record) + "\n")
 
 
-async def pair_rows(records: Records) -> AsyncIterator[list[object]]:
-    yield list(PAIR_COLUMNS)
+async def pair_rows(records: Records, meta: Sequence[str]) -> AsyncIterator[list[object]]:
+    yield [*PAIR_COLUMNS, *(_plain(f"meta.{name}") for name in meta)]
     async for record in records:
         counts = Counter(f"votes_{vote[part]}" for vote in record["votes"] for part in ("answer", "detail"))
         record |= {f"chance_{name}": (record["chances"] or {}).get(name) for name in CLASS_NAMES.values()}
-        yield [_cell(record.get(name, counts[name])) for name in PAIR_COLUMNS]
+        yield [_cell(record.get(name, counts[name])) for name in PAIR_COLUMNS] + _meta(record)
 
 
-async def vote_rows(records: Records) -> AsyncIterator[list[object]]:
-    yield list(VOTE_COLUMNS)
+async def vote_rows(records: Records, meta: Sequence[str]) -> AsyncIterator[list[object]]:
+    yield [*VOTE_COLUMNS, *(_plain(f"meta.{name}") for name in meta)]
     async for record in records:
         for vote in record["votes"]:
             row = record | vote | {"item": record["id"], "worker": vote["player"], "label": vote["answer"]}
-            yield [_cell(row[name]) for name in VOTE_COLUMNS]
+            yield [_cell(row[name]) for name in VOTE_COLUMNS] + _meta(record)
+
+
+def _meta(record: Record) -> list[object]:
+    return list(map(_cell, (record["meta"] or {}).values()))
 
 
 def _cell(value: object) -> object:

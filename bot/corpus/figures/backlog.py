@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from bot.corpus.aggregation import Labeller
 from bot.store import rulings
+from bot.store.batches import STORY_PAUSED, STORY_PRIORITY
 from bot.store.items import LEFT_OVER, NEEDS
 from bot.store.judgments import BALLOT
 from bot.store.origins import Origin
@@ -26,14 +27,20 @@ class PairCount(NamedTuple):
 
 
 _UNREAD = f"""FROM public_texts AS t WHERE origin = '{Origin.IMPORT}' AND pack IS NULL
-    AND NOT EXISTS (SELECT 1 FROM items WHERE text = t.id)"""
+    AND NOT EXISTS (SELECT 1 FROM items WHERE text = t.id) AND NOT {STORY_PAUSED}"""
 _PAIRS = f"""items.kind = 'pair' AND gold IS NULL AND (?1 IS NULL OR items.language = ?1)
     AND EXISTS (SELECT 1 FROM public_texts WHERE id = items.text)
     AND NOT (EXISTS (SELECT 1 FROM studies) AND {LEFT_OVER})"""
 
 
 async def unread(db: Session, language: str) -> list[Text]:
-    return list(map(Text._make, await db.rows(f"SELECT {TEXT_COLUMNS} {_UNREAD} AND language = ?", language)))
+    """By priority. Within one, batches and sources take turns, each shuffled by the stories' hashes."""
+    rows = await db.rows(
+        f"""SELECT {TEXT_COLUMNS} {_UNREAD} AND language = ? ORDER BY {STORY_PRIORITY} DESC,
+            row_number() OVER (PARTITION BY json_extract(meta, '$.batch'), source ORDER BY key), id""",
+        language,
+    )
+    return list(map(Text._make, rows))
 
 
 async def unread_by_language(db: Session) -> dict[str, int]:
@@ -58,10 +65,11 @@ async def standings(db: Session, labeller: Labeller) -> AsyncIterator[PairCount]
         FROM counted_items AS items WHERE {_PAIRS}""",
         None,
     )
-    async for intended, ruling, due, story, array in rows:
+    async for intended, ruling, due, story, least, array in rows:
+        rule = labeller.rule.at_least(least)
         belief = labeller.model.belief(cast := json.loads(array))
-        status = labeller.rule.status(belief, story, due)
-        exact = status.settled and labeller.rule.settled_class(belief, story)
+        status = rule.status(belief, story, due)
+        exact = status.settled and rule.settled_class(belief, story)
         yield PairCount(intended, status.settled, exact, ruling, status.open, len(cast), 1)
 
 

@@ -43,7 +43,7 @@ async def measure(
     group = ItemGroup(pairs.KIND) if source is None else ItemGroup(vote_tables.KIND, source)
     method, window = selection.method, selection.window
     survey = _Survey(await Labeller.of(db, group, method, selection.rule))
-    async for item in collected.items(db, group, window, everything=False):
+    async for item in collected.items(db, group, window, everything=False, batch=selection.batch):
         survey.add(item)
     heading = {"table": source, "tables": tables, "labels_by": method.value}
     return heading | await collected.totals(db, window) | survey.figures()
@@ -76,7 +76,7 @@ class _Survey:
             counts["unvoted"][payload.get("source_label")] += 1
             return
         label, nli, _, settled, _ = self.labeller.outcome(
-            votes, item.ruling, item.story and (item.story.original or item.story.key)
+            votes, item.ruling, item.story and (item.story.original or item.story.key), item.least_votes
         )
         counts["settled"][settled] += 1
         counts["labels"][label or TIE] += 1

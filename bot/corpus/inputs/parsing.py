@@ -27,6 +27,8 @@ _NO_LABEL = ("", "-", "–", "n/a", "na", "null", "nan", "tie", "hidden", "none"
 MOST_META = 50  # columns
 _WORDS = "where X is entailment, contradiction, neutral, true, false, nonsense or none"
 _REJECTED = "rejected"
+# In another file, a column of such a name is the file's own.
+_ONLY_IN_EXPORTS = ("batch", "phenomena", "group", "transformation", "intended", "origin", "score", "pack")
 
 
 class ImportedVote(NamedTuple):
@@ -168,6 +170,7 @@ class _Reader:
             return found | {name[6:]: cell for name, cell in fields.items() if name[:6] == "?meta." and cell}
         found = {}
         for name, cell in fields.items():
+            name = f"?{name}" if name in _ONLY_IN_EXPORTS else name
             if name[:1] != "?" or name == "?" or cell is None or cell == "" or cell != cell or cell == []:
                 continue
             heading = name[1:].removeprefix("meta.")

@@ -5,18 +5,23 @@ from collections import Counter, defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from itertools import islice
+from pathlib import PurePath
 
 from bot.corpus import pairs, vote_tables
 from bot.corpus.inputs import BadRow, Entry, ImportOptions, InputFile, aliases, languages, read
 from bot.corpus.inputs.parsing import AS_ANSWER
 from bot.corpus.inputs.values import Unfit
-from bot.corpus.intake import incoming, journal, repeated_votes, withdrawn
+from bot.corpus.intake import incoming, journal, membership, repeated_votes, withdrawn
 from bot.corpus.intake.staging import UNKNOWN_LANGUAGE, Stage, Terms
 from bot.errors import UserError
 from bot.labels import Verdict
-from bot.store import Database, Session, collected
+from bot.store import Database, Session, batches, collected
+from bot.store.batches import UNKNOWN_LICENCE, Batch
+from bot.store.keys import tidy
 
-BATCH = 5000
+ROWS_AT_ONCE = 5000
+SAMPLE = 3  # rows that a dry run shows
+LONGEST_NAME = 100
 MOST_SHOWN = 20
 
 
@@ -29,6 +34,10 @@ class ImportSummary:
     refusals: list[BadRow] = field(default_factory=list)  # the first of them
     left_out: withdrawn.LeftOut = field(default_factory=withdrawn.LeftOut)
     saved: bool = True
+    batch: str = ""
+    is_addition: bool = False  # to a batch that was there
+    is_export: bool = False
+    sample: list[Entry] = field(default_factory=list)
 
     def refuse(self, refusal: BadRow) -> None:
         self.refused += 1
@@ -49,6 +58,7 @@ async def load(
         terms = replace(terms, language=language)
         options = options if language == UNKNOWN_LANGUAGE else replace(options, language=language)
         source.note(f"Took the language to be {language}; --lang sets another.")
+    terms = replace(terms, batch=_name(terms.batch, source))
     async with journal.admitting(store):
         async with store.snapshot() as db:
             outcome = await _gather(db, source, options, terms, progress)
@@ -60,9 +70,36 @@ async def load(
                 return replace(outcome, saved=False)
             if not terms.new_voters:
                 await repeated_votes.refuse(db, source.name)
+            known = await batches.named(db, terms.batch)
+            outcome.batch, outcome.is_addition = known.name, bool(known.created_at)
+            await membership.note(db, _on_terms(known, terms), is_export=outcome.is_export)
             outcome.counts = await incoming.seal(db)
         await journal.enter_import(store)
     return outcome
+
+
+def _name(wish: str, source: InputFile) -> str:
+    file = PurePath(source.name)
+    file = file.with_suffix("") if file.suffix in (".gz", ".bz2", ".xz") else file
+    if len(name := tidy(wish)) > LONGEST_NAME:
+        raise UserError(f"A batch's name has at most {LONGEST_NAME} characters.")
+    return name or tidy(file.stem)[:LONGEST_NAME].strip("-") or "piped"
+
+
+def _on_terms(batch: Batch, terms: Terms) -> Batch:
+    """A known batch keeps what this import does not say."""
+    source = "" if terms.source == vote_tables.DEFAULT_SOURCE else terms.source
+    changed = batch._replace(
+        priority=batch.priority if terms.priority is None else terms.priority,
+        votes=batch.votes if terms.votes is None else terms.votes,
+        description=batch.description if terms.description is None else terms.description,
+    )
+    return changed._replace(
+        source=batch.source or source,
+        licence=terms.licence if batch.licence == UNKNOWN_LICENCE else batch.licence,
+        created_at=batch.created_at or time.time(),
+        revision=batch.revision + (changed != batch),
+    )
 
 
 async def _gather(
@@ -70,8 +107,8 @@ async def _gather(
 ) -> ImportSummary:
     outcome, stage = ImportSummary(), Stage(terms, time.time(), await incoming.begin(db))
     entries = read(source, options)
-    while batch := list(islice(entries, BATCH)):
-        for entry in batch:
+    while some := list(islice(entries, ROWS_AT_ONCE)):
+        for entry in some:
             _stage(stage, entry, outcome)
         rows = stage.texts, stage.items, stage.votes, stage.players, stage.rulings
         await incoming.gather(db, *rows)
@@ -81,6 +118,7 @@ async def _gather(
     if not outcome.rows:
         raise UserError(f"{source.name} holds no stories, pairs or votes.")
     progress(f"Checking and saving {outcome.rows:,} rows")
+    outcome.is_export = stage.is_export
     await incoming.index(db)
     await incoming.point_at_known_items(db, pairs.KIND, stage.maybe_pairs)
     await _interpret_bare_labels(db, source)
@@ -97,6 +135,8 @@ def _stage(stage: Stage, entry: Entry | BadRow, outcome: ImportSummary) -> None:
     except Unfit as error:
         outcome.refuse(BadRow(entry.where, str(error)))
     else:
+        if len(outcome.sample) < SAMPLE:
+            outcome.sample.append(entry)
         if entry.label and entry.premise:
             outcome.labels[entry.label] += 1
 

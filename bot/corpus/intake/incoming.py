@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from bot.corpus.intake import withdrawn
+from bot.corpus.intake import membership, withdrawn
 from bot.players import withdrawals
 from bot.store import rulings
 from bot.store.keys import wording
@@ -28,6 +28,7 @@ class StagedText(NamedTuple):
     created_at: float
     source: str = ""
     original: str | None = None
+    meta: str | None = None  # only of a story that comes without pairs
 
 
 class StagedItem(NamedTuple):
@@ -89,15 +90,16 @@ _UNDONE = """SELECT 1 FROM undone AS old
 _LIVE_ANSWER = """SELECT old.answer FROM items CROSS JOIN judgments AS old ON old.item = items.id
     WHERE key = new.item AND old.player = new.player AND retracted_at IS NULL"""
 # The row `new` says what an earlier import left unsaid.
-_COMPLETES = f"""texts.key = +new.key AND texts.origin = '{Origin.IMPORT}' AND (
+_COMPLETES = f"""texts.key = +new.key AND texts.origin = '{Origin.IMPORT}' AND NOT texts.withdrawn AND (
     texts.licence = 'unknown' AND new.licence != 'unknown' OR texts.source = '' AND new.source != '')"""
 _AUTHOR_IS_HERE = "(author IS NULL OR author IN (SELECT id FROM players))"
 
 
 async def begin(db: Session) -> dict[str, str]:
     """Returns the player of each worker who was imported before."""
-    for table, columns in _TABLES.items():
+    for table in (*_TABLES, *membership.TABLES):
         await db.change(f"DROP TABLE IF EXISTS temp.{table}")
+    for table, columns in _TABLES.items():
         await db.change(f"CREATE TEMP TABLE {table} ({', '.join(columns)})")
     return dict(await db.rows("SELECT account, player FROM accounts WHERE frontend = ?", FRONTEND))
 
@@ -161,7 +163,8 @@ async def drop_conflicts(db: Session) -> list[tuple[str, str, str, str]]:
     """
     labels = await db.rows(
         f"""SELECT * FROM (SELECT rowid, place, 'label', label, coalesce(
-            (SELECT {_STORED_LABEL} FROM items AS old WHERE old.key = new.key AND NOT is_computed),
+            (SELECT {_STORED_LABEL} FROM items AS old
+                WHERE old.key = new.key AND NOT is_computed AND NOT old.withdrawn),
             (SELECT label FROM new_items WHERE key = new.key AND label IS NOT NULL ORDER BY rowid)) AS before
         FROM new_items AS new WHERE label IS NOT NULL) WHERE before != label
         -- A known "false" fits either of its classes.
@@ -220,10 +223,12 @@ async def seal(db: Session) -> dict[str, tuple[int, int]]:
     )(db)
     (counts,) = await db.records(
         f"""SELECT (SELECT count(DISTINCT key) FROM new_texts) AS texts,
-        (SELECT count(DISTINCT key) FROM new_texts WHERE key NOT IN (SELECT key FROM texts)) AS new_texts,
+        (SELECT count(DISTINCT key) FROM new_texts
+            WHERE key NOT IN (SELECT key FROM texts WHERE NOT withdrawn)) AS new_texts,
         (SELECT count(*) FROM new_items) AS items,
         (SELECT count(DISTINCT key) FROM new_items AS new LEFT JOIN items AS old USING (key)
-            WHERE old.id IS NULL OR label IS NOT NULL AND {_STORED_LABEL} IS NULL) AS new_items,
+            WHERE old.id IS NULL OR old.withdrawn
+            OR label IS NOT NULL AND {_STORED_LABEL} IS NULL) AS new_items,
         (SELECT count(*) FROM new_votes) AS new_votes,
         (SELECT count(DISTINCT texts.key) FROM new_texts AS new, texts WHERE {_COMPLETES}) AS completed"""
     )
@@ -242,13 +247,16 @@ async def steps(db: Session, now: float) -> list[Step]:
         return await ranges(db, table, "new", "rowid")
 
     players, texts, items = [await pieces(f"new_{name}") for name in ("players", "texts", "items")]
+    before, after = await membership.steps(db)
     return [
+        *before,
         *(partial(_enter_players, piece, now) for piece in players),
         *(partial(_enter_texts, piece, now) for piece in texts),
         *map(_enter_items, items),
         *map(_link_parents, items),
         *map(_enter_votes, await pieces("new_votes")),
         *(partial(_enter_rulings, piece) for piece in await pieces("new_rulings")),
+        *after,
         withdrawals.enforce,
     ]
 

@@ -1,5 +1,6 @@
 """From a file's entries to the rows that the store takes in."""
 
+import json
 from dataclasses import dataclass, field
 
 from pydantic import ValidationError
@@ -12,13 +13,13 @@ from bot.corpus.inputs.values import Unfit
 from bot.corpus.intake import incoming
 from bot.corpus.pairs import Pair
 from bot.labels import CLASS_NAMES, PAIR_SCALE, Verdict
+from bot.store.batches import UNKNOWN_LICENCE
 from bot.store.collected import Ruling
 from bot.store.keys import content_key, random_id
 from bot.store.origins import Origin
 from bot.store.texts import key_of
 from engine import clean
 
-UNKNOWN_LICENCE = "unknown"
 MOST_FIXED_VOTES = 100
 _TICKS = 10**6  # in a second; rows are one apart, so that an export keeps the file's order
 _KNOWN = {name: answer for answer, name in CLASS_NAMES.items()}
@@ -34,6 +35,10 @@ class Terms:
     source: str = vote_tables.DEFAULT_SOURCE
     gold: bool = False
     new_voters: bool = False  # they are not those here, even if their votes are the same
+    batch: str = ""  # by default, the file's name
+    priority: int | None = None
+    votes: int | None = None
+    description: str | None = None
 
 
 @dataclass
@@ -48,6 +53,7 @@ class Stage:
     maybe_pairs: set[tuple[str, str]] = field(default_factory=set)  # bare items named as our pairs are
     rulings: list[tuple[str, str, str, int]] = field(default_factory=list)  # a pair's key and its `Ruling`
     rows: int = 0
+    is_export: bool = False
     _players: set[tuple[str, bool]] = field(default_factory=set)
     _voted_on: dict[tuple[str, str, str], str] = field(default_factory=dict)
 
@@ -55,6 +61,7 @@ class Stage:
         """All of the entry or, with `Unfit`, none of it."""
         self.rows += 1
         said = entry.fields
+        self.is_export |= "story_id" in said
         language = entry.language or self.terms.language or UNKNOWN_LANGUAGE
         source = values.text(said.get("source"), "source") if "story_id" in said else ""
         source = source or self.terms.source
@@ -116,6 +123,10 @@ class Stage:
         """Other files' columns called `author` or `origin` mean something else than an export's."""
         return values.text(entry.fields.get(name), name) if "story_id" in entry.fields else ""
 
+    def _batch(self, entry: Entry) -> str:
+        """An export's rows keep the name of the batch that first brought them."""
+        return self._own(entry, "batch") if "story_id" in entry.fields else self.terms.batch
+
     def _ruling(self, entry: Entry) -> Ruling | None:
         answer = values.one_of(self._own(entry, "decision"), "decision", [*AS_ANSWER, *Verdict])
         expert = values.own_id(self._own(entry, "decided_by"), "decided_by")
@@ -151,6 +162,9 @@ class Stage:
             created_at=created,
             source=self._origin(entry),
             original=original,
+            meta=None
+            if entry.hypothesis
+            else json.dumps({"batch": self._batch(entry), "columns": entry.meta}),
         )
 
     def _item(
@@ -191,8 +205,25 @@ class Stage:
     def _pair(self, entry: Entry) -> Pair:
         said = entry.fields
         if "story_id" not in said:
-            return Pair(hypothesis=entry.hypothesis, source_id=entry.id or None)
-        words = ("intended", "transformation", "ancestor", "pack", "source_id", "group", "judged")
+            licence = values.text(said.get("licence"), "licence") or self.terms.licence
+            return Pair(
+                hypothesis=entry.hypothesis,
+                source_id=entry.id or None,
+                batch=self.terms.batch,
+                meta=entry.meta or None,
+                licence=None if licence == UNKNOWN_LICENCE else licence,
+                provenance=self._origin(entry) or None,
+            )
+        words = (
+            "intended",
+            "transformation",
+            "ancestor",
+            "pack",
+            "source_id",
+            "group",
+            "batch",
+            "judged",
+        )
         try:
             return Pair.model_validate(
                 {"hypothesis": entry.hypothesis, "score": values.number(said.get("score"), "score")}
@@ -202,6 +233,8 @@ class Stage:
                     for name in ("signature", "phenomena", "steps", "links")
                 }
                 | {"judge": self._own(entry, "judged_by") or None}
+                | {"licence": self._own(entry, "hypothesis_licence") or None, "meta": entry.meta or None}
+                | {"provenance": self._own(entry, "hypothesis_source") or None}
                 | {"source_label": entry.label if self._own(entry, "known_answer") else None}
             )
         except ValidationError as error:

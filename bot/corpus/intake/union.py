@@ -8,7 +8,7 @@ from pathlib import Path
 from bot.corpus.intake import incoming
 from bot.errors import StoreError
 from bot.players import personal, withdrawals
-from bot.store import schema
+from bot.store import batches, schema
 from bot.store.session import Row, Session
 from bot.store.steps import Step, of, ranges
 
@@ -80,9 +80,11 @@ async def steps(db: Session) -> list[Step]:
         *await _players(db),
         *await _copy(db, "accounts"),
         withdrawals.refresh_bans,
+        *await _before_batches(db, "main"),
         *await _texts(db),
         *await _items(db),
         *await _judgments(db),
+        *await _batches(db),
         *await _ledger(db),
         *await _rules(db),
         *await _studies(db),
@@ -189,7 +191,7 @@ async def _texts(db: Session) -> list[Step]:
         db,
         "texts",
         f"""DO UPDATE SET {_theirs_if(earlier, "created_at", "typed", "origin", "author", "licence")},
-            {_theirs_if(earlier, "source")},
+            {_theirs_if(earlier, "source", "meta")},
             {_theirs_if(read_first, "premise", "pack")}, {_last("openings")}""",
         tellings,
         id=None,
@@ -242,6 +244,43 @@ async def _judgments(db: Session) -> list[Step]:
             f"INSERT INTO main.judgments SELECT * FROM temp.votes WHERE true ORDER BY rowid {same}",
         )
         for piece in await _pieces(db, "judgments")
+    ]
+
+
+async def _before_batches(db: Session, side: str) -> list[Step]:
+    """What this side had without a batch stays, when the other side's batch of it is withdrawn."""
+    own, rest, rest_side = ("ours", "theirs", "other") if side == "main" else ("theirs", "ours", "main")
+    said = {"text": "{0}.licence, {0}.source, {0}.meta, false", "item": "{0}.payload, {0}.gold"}
+    # A row that an interrupted run of this merge has copied is not our own.
+    is_own = "ours.created_at != theirs.created_at" if side == "main" else "true"
+    return [
+        of(
+            f"""INSERT OR IGNORE INTO main.batch_{row}s SELECT '', ours.id, {values.format(own)}
+            FROM other.{row}s AS theirs CROSS JOIN main.{row}s AS ours USING (key) WHERE {piece} AND {is_own}
+            AND NOT EXISTS (SELECT 1 FROM {side}.batch_{row}s WHERE {row} = {own}.id)
+            AND EXISTS (SELECT 1 FROM {rest_side}.batch_{row}s WHERE {row} = {rest}.id)"""
+        )
+        for row, values in said.items()
+        for piece in await _pieces(db, f"{row}s")
+    ]
+
+
+async def _batches(db: Session) -> list[Step]:
+    terms = "revision", "paused", "priority", "votes", "description"
+    later = f"({', '.join(f'excluded.{name}' for name in terms)}) > ({', '.join(terms)})"
+    earlier = "(excluded.created_at, excluded.name) < (created_at, name)"
+    return [
+        *await _copy(
+            db,
+            "batches",
+            f"""DO UPDATE SET {_theirs_if(later, *terms)},
+            {_theirs_if(earlier, "created_at", "name", "source", "licence")}""",
+        ),
+        *await _before_batches(db, "other"),
+        *await _copy(db, "batch_texts"),
+        *await _copy(db, "batch_items"),
+        *await _copy(db, "batch_votes"),
+        batches.reorder,
     ]
 
 

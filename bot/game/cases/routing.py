@@ -1,5 +1,6 @@
 """Which case, and which questions, a player gets."""
 
+import math
 from collections.abc import Iterable, Sequence
 from functools import cache
 from itertools import chain, zip_longest
@@ -17,6 +18,7 @@ from personas import known_questions
 
 LOAN_SECONDS = 300  # after this, a question that was neither answered nor skipped goes to someone else
 SHORTLIST = 40
+UNSTARTED = 200  # pairs, so that they are on more stories than there are players at once
 SPARE_WRITERS = 4  # in case the first have only stories that the player has just put down
 FEWEST_OWN = 4
 OWN_IF_DOUBTED = 2  # their votes say little, so every pair that they open is others' work
@@ -32,16 +34,43 @@ SPOT_CHECKS = 0.25  # the share of cases with gold, for a player who is neither 
 
 
 async def old_case(turn: Turn) -> Text | None:
-    """A story that waits for a second opinion; failing that, one that few have opened."""
+    """A story that waits for a second opinion, or has imported or prepared pairs, or that few have opened."""
     if read := turn.choices.pop("old case", None):
         return (
             await texts.get(turn.db, read) if await texts.is_public(turn.db, read) else await old_case(turn)
         )
-    if not turn.event.group and (wanting := await _wanting(turn, 1)):
-        return await texts.get(turn.db, next(iter(wanting)))
+    if not turn.event.group and (story := await _in_need(turn)):
+        return await texts.get(turn.db, story)
     where = (turn.db, turn.player.id, turn.language, pairs.KIND)
     shortlist = await pool.unseen(*where, SHORTLIST, frozen=turn.policy.frozen)
     return turn.rng.choice(shortlist) if shortlist else None
+
+
+async def _in_need(turn: Turn) -> int | None:
+    """Of the highest priority. Within one, what is begun is finished first."""
+    story, begun = next(iter((await _wanting(turn, 1)).items()), (None, []))
+    above = await pool.priority(turn.db, begun[0]) if begun else -math.inf
+    if not (found := await _unstarted(turn, above)):
+        return story
+    first = min((-one.priority, one.openings) for one in found)
+    return turn.rng.choice([one.text for one in found if (-one.priority, one.openings) == first])
+
+
+async def _unstarted(turn: Turn, above: float = -math.inf) -> list[pool.Unstarted]:
+    where = (turn.db, turn.player.id, turn.language)
+    found = await pool.unstarted(*where, above, UNSTARTED, frozen=turn.policy.frozen)
+    return [one for one in found if one.text not in turn.state.recent]
+
+
+async def _fill(turn: Turn, blocks: dict[int, list[int]], count: int, besides: int) -> None:
+    """Imported pairs often have a story each, and one question makes no case."""
+    if count <= 0:
+        return
+    found = [one for one in await _unstarted(turn) if one.is_imported and one.text != besides][:count]
+    for one in found:
+        blocks.setdefault(one.text, []).append(one.item)
+    begun = [one.item for one in found]
+    await labelling.update(turn.db, kind_of(pairs.KIND), turn.settings.stopping_rule, begun)
 
 
 async def questions(turn: Turn, text: Text, *, needed_first: bool = True) -> list[int]:
@@ -69,6 +98,8 @@ async def weave(
     if mode == "told" and blocks:
         fewer = max(settings.questions - sum(map(len, blocks.values())) // 2, FEWEST_OWN)
         own = own[: OWN_IF_DOUBTED if voter.is_doubted else fewer]
+    if is_woven and mode != "told":
+        await _fill(turn, blocks, settings.questions - len(own) - sum(map(len, blocks.values())), text.id)
     if is_woven and settings.gold and room and not blocks:
         blocks = await _unopened(turn, min(room, COMPANY), besides=text.id)
     stories = {text.id: list(own), **(blocks if is_woven else {})}

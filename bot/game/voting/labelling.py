@@ -76,7 +76,7 @@ def judge(
     if not kind.scale:
         return Cached(None, len(ballots), len(ballots) < kind.votes, 0)
     belief = model.belief([ballot for ballot in ballots if ballot[2] != Role.ASIDE][-JURY:])
-    status = rule.status(belief, needs.story, needs.due_votes)
+    status = rule.at_least(needs.least_votes).status(belief, needs.story, needs.due_votes)
     return Cached(belief.label(broad=True).answer, len(ballots), *status)
 
 

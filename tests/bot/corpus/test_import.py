@@ -25,7 +25,8 @@ def dump(database):
 def test_a_second_import_changes_nothing(run, written, database, content):
     assert " 0 added" not in run("import", written(content, "first.csv"))
     before = dump(database)
-    counts = [line for line in run("import", written(content, "again.csv")).splitlines() if "added" in line]
+    again = run("import", written(content, "again.csv"), "--batch", "first")
+    counts = [line for line in again.splitlines() if "added" in line]
     assert counts and all(": 0 added" in line for line in counts)
     assert dump(database) == before
 

@@ -1,0 +1,139 @@
+"""`watsonson batches`: each import's progress, its place in the queue, and undoing it."""
+
+import time
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from bot.cli.filters import Labels, selected
+from bot.cli.options import Options
+from bot.cli.transactions import in_database
+from bot.errors import UserError
+from bot.printing import json_line, printable
+
+if TYPE_CHECKING:
+    from bot.store import Session
+
+Name = Annotated[str, typer.Argument(metavar="BATCH", help="Its name.")]
+Priority = Annotated[
+    int | None, typer.Option(metavar="N", min=-1000, max=1000, help="The highest is asked first. At first 0.")
+]
+Votes = Annotated[
+    int | None, typer.Option(metavar="N", min=0, max=100, help="The least a pair, if more than the config's.")
+]
+Description = Annotated[str | None, typer.Option(metavar="TEXT", help="What it is, for the data card.")]
+
+app = typer.Typer(rich_markup_mode=None)
+
+
+@app.callback(invoke_without_command=True)
+def batches(
+    context: typer.Context, as_json: Annotated[bool, typer.Option("--json", help="Print JSON Lines.")] = False
+) -> None:
+    """List, reorder, pause or withdraw what was imported.
+
+    With no command, it lists the batches in the order in which they are asked.
+    """
+    if context.invoked_subcommand is not None:
+        return
+    from bot.cli.figures import print_sheets
+    from bot.corpus.batches import figures
+    from bot.corpus.figures.sheets import Sheet
+
+    selection = selected(context.obj, Labels.DAWID_SKENE, None, None, None)
+    found = in_database(context, lambda db: figures.of_batches(db, selection), write=False)
+    if as_json:
+        for one in found:
+            print(json_line(one))
+    elif not found:
+        print("There is no batch. Each `import` of stories, pairs or votes makes one.")
+    else:
+        rows = [
+            (one["name"], "paused" if one["paused"] else str(one["priority"]), *figures.cells(one))
+            for one in found
+        ]
+        print_sheets("", [Sheet("Batches", ("", "Priority", *figures.HEADINGS), rows)])
+        print("", *(printable(_described(one)) for one in found), sep="\n")
+
+
+def _described(batch: dict[str, Any]) -> str:
+    others = {
+        "stories_in_reserve": "stories in reserve",
+        "gold": "gold questions",
+        "imported_votes": "imported votes",
+    }
+    facts = [f"licence {batch['licence']}", batch["source"] and f"from {batch['source']}"]
+    facts += [f"at least {batch['least_votes']} votes a pair"]
+    facts += [f"{batch[key]:,} {words}" for key, words in others.items() if batch[key]]
+    return f"{batch['name']}: {', '.join(filter(None, facts))}. {batch['description']}".strip()
+
+
+def change(context: typer.Context, name: str, **wishes: Any) -> None:
+    from bot.corpus import pairs
+    from bot.corpus.batches import figures
+    from bot.game.kinds import kind_of
+    from bot.game.voting import labelling
+    from bot.store import batches, label_cache
+
+    options: Options = context.obj
+
+    async def work(db: "Session") -> None:
+        before = await figures.find(db, name)
+        given = {key: value for key, value in wishes.items() if value is not None}
+        await batches.save(db, after := before._replace(revision=before.revision + 1, **given))
+        if "votes" in given:
+            begun = await label_cache.labelled(db, await batches.members(db, after, pairs.KIND))
+            await labelling.update(db, kind_of(pairs.KIND), options.settings.game.stopping_rule, begun)
+        await batches.reorder(db)
+
+    in_database(context, work, write=True)
+
+
+@app.command("set")
+def set_(
+    context: typer.Context,
+    name: Name,
+    priority: Priority = None,
+    votes: Votes = None,
+    description: Description = None,
+) -> None:
+    """Change a batch's priority, votes a pair or description."""
+    if (priority, votes, description) == (None, None, None):
+        raise UserError("Give --priority, --votes or --description.")
+    change(context, name, priority=priority, votes=votes, description=description)
+    print(printable(f"Changed “{name}”."))
+
+
+@app.command()
+def pause(context: typer.Context, name: Name) -> None:
+    """Ask nobody its pairs for now. They stay in the corpus."""
+    change(context, name, paused=True)
+    print(printable(f"Paused “{name}”."))
+
+
+@app.command()
+def resume(context: typer.Context, name: Name) -> None:
+    """Ask its pairs again."""
+    change(context, name, paused=False)
+    print(printable(f"Resumed “{name}”."))
+
+
+@app.command()
+def withdraw(context: typer.Context, name: Name) -> None:
+    """Undo its import. Votes given here are kept, and count again if their pairs are imported again."""
+    from bot.corpus.batches import figures
+    from bot.players import erasing, withdrawals
+    from bot.store import batches
+
+    async def work(db: "Session") -> str:
+        batch = await figures.find(db, name)
+        before = await batches.stock(db)
+        await withdrawals.add_final(db, withdrawals.Kind.BATCH, [batch.key], time.time())
+        await batches.enforce(db)
+        await erasing.recount(db)
+        await batches.reorder(db)
+        return ", ".join(
+            f"{what} {before[what] - left:,}" for what, left in (await batches.stock(db)).items()
+        )
+
+    print(printable(f"Withdrew “{name}”. No longer in the corpus: {in_database(context, work, write=True)}."))

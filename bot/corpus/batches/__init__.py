@@ -1,0 +1,1 @@
+"""The researcher's own material after its import: batches, their figures, and corrections."""
