@@ -9,6 +9,7 @@ from bot import registry
 from bot.cli import (
     backup,
     batches,
+    correcting,
     doctor,
     evaluating,
     exporting,
@@ -52,6 +53,7 @@ for command in (
 ):
     app.command(command.__name__.rstrip("_"))(command)
 app.add_typer(batches.app, name="batches")
+app.add_typer(correcting.app, name="pairs")
 app.add_typer(players.app, name="players")
 for kind in registry.parts("cli").values():
     kind.register(app)

@@ -123,7 +123,7 @@ def withdraw(context: typer.Context, name: Name) -> None:
     """Undo its import. Votes given here are kept, and count again if their pairs are imported again."""
     from bot.corpus.batches import figures
     from bot.players import erasing, withdrawals
-    from bot.store import batches
+    from bot.store import batches, label_cache
 
     async def work(db: "Session") -> str:
         batch = await figures.find(db, name)
@@ -131,6 +131,7 @@ def withdraw(context: typer.Context, name: Name) -> None:
         await withdrawals.add_final(db, withdrawals.Kind.BATCH, [batch.key], time.time())
         await batches.enforce(db)
         await erasing.recount(db)
+        await label_cache.discredit(db)
         await batches.reorder(db)
         return ", ".join(
             f"{what} {before[what] - left:,}" for what, left in (await batches.stock(db)).items()

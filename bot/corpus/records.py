@@ -122,6 +122,7 @@ def record(
         "judged_by": payload.get("judge") or "",  # a column called "judge" is read as a vote's worker
         **{name: payload.get(name) or "" for name in ("source", "source_id", "source_label")},
         "stamp": item.stamp or "",
+        "earlier_premises": json.loads(story.earlier_premises or "[]"),
         "hypothesis_licence": payload.get("licence") or "",
         "hypothesis_source": payload.get("provenance") or "",
         **_imported(item, story, payload, columns),

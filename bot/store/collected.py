@@ -65,6 +65,7 @@ class CorpusStory(NamedTuple):
     source: str = ""
     original: str | None = None  # of an edited premise: its story's key
     meta: str | None = None
+    earlier_premises: str | None = None
 
 
 class VotedItem(NamedTuple):
@@ -88,10 +89,12 @@ class VotedItem(NamedTuple):
 _IN_GROUP = "kind = ?1 AND (?2 IS NULL OR json_extract(payload, '$.source') = ?2)"
 _STORY = f"""t.key, premise, typed, licence, t.origin, t.author,
     iif(visibility = 'public' AND t.id IN (SELECT text FROM open_reports), 'held', visibility),
-    t.author IN {BANNED}, t.source, t.original, t.meta"""
+    t.author IN {BANNED}, t.source, t.original, t.meta, t.earlier_premises"""
 _RULING = f"""SELECT json_array(answer, player, CAST(answered_at AS INTEGER)) {rulings.DECISIONS}
     AND answered_at >= ?4 AND answered_at < ?5 ORDER BY answered_at DESC, player"""
-_PUBLIC = f"""gold IS NULL AND {TRUSTED} AND EXISTS (SELECT 1 FROM counted_items WHERE id = items.id)
+# A pair that was in the corpus before it was made gold stays there.
+_PUBLIC = f"""(gold IS NULL OR kind = 'pair' AND items.origin NOT IN ('{Origin.GOLD}', '{Origin.PRACTICE}'))
+    AND {TRUSTED} AND EXISTS (SELECT 1 FROM counted_items WHERE id = items.id)
     AND {SHARED}"""
 
 
@@ -162,7 +165,7 @@ async def meta_columns(db: Session, *, everything: bool = False) -> list[str]:
     rows = await db.rows(
         f"""SELECT said.key FROM items, json_each(payload, '$.meta') AS said
         WHERE kind = 'pair' AND said.key IS NOT NULL AND NOT withdrawn
-            AND (?1 OR gold IS NULL AND {SHARED})
+            AND (?1 OR {_PUBLIC})
         UNION SELECT said.key FROM texts AS t, json_each(meta, '$.columns') AS said WHERE NOT withdrawn""",
         everything,
     )

@@ -109,6 +109,11 @@ async def outdate(db: Session) -> None:
     await db.change("UPDATE crowds SET arrival = 0")
 
 
+async def discredit(db: Session) -> None:
+    """Makes a refit due, however few votes there are."""
+    await db.change("UPDATE crowds SET rule = ''")
+
+
 async def drop_voted_by(db: Session, player: str) -> None:
     """Before an erasure outside the game, after which nothing would lead a refit to these labels."""
     await db.change("DELETE FROM labels WHERE item IN (SELECT item FROM judgments WHERE player = ?)", player)

@@ -78,6 +78,16 @@ async def find(db: Session, key: str) -> Text | None:
     return Text(*row) if row else None
 
 
+async def mended_keys(db: Session) -> dict[str, str]:
+    """The key of each mended story, by the keys that its later wordings would have."""
+    rows = await db.rows(
+        """SELECT t.key, language, said.value FROM texts AS t,
+            json_each(json_insert(earlier_premises, '$[#]', premise)) AS said
+        WHERE earlier_premises IS NOT NULL"""
+    )
+    return {content_key(language, premise): key for key, language, premise in rows}
+
+
 async def alike(db: Session, premise: str) -> list[Text]:
     """Those with the same words, in any spelling."""
     rows = await db.rows(

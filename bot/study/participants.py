@@ -150,7 +150,7 @@ async def effort(db: Session, place: StudyPlace, kind: str) -> Effort:
             SELECT *, answered_at - lag(answered_at) OVER (ORDER BY answered_at) AS gap
             FROM work WHERE place = ?1) AS steps
         LEFT JOIN judgments ON judgments.id = judgment AND retracted_at IS NULL
-        LEFT JOIN items ON items.id = item AND kind = ?2 AND origin != ?6""",
+        LEFT JOIN items ON items.id = item AND kind = ?2 AND origin != ?6 AND NOT withdrawn""",
         *(place.id, kind, LONGEST_PAUSE, place.player, place.study, Origin.PRACTICE, Verdict.FALSE, *Detail),
     )
     return Effort._make(row or ())

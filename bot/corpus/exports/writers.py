@@ -29,7 +29,7 @@ _CLASSES = (
 )
 _CHALLENGE = "phenomena", "group", "edited"
 _JUDGE = "judged_by", "judged"
-_BATCH = "batch", "hypothesis_licence", "hypothesis_source"
+_BATCH = "batch", "hypothesis_licence", "hypothesis_source", "earlier_premises"
 PAIR_COLUMNS = (
     "id",
     "premise",

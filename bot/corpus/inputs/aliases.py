@@ -34,7 +34,7 @@ _OWN = """story_id vote_count nli source_id source_label known_answer detail by_
     asked_at intended signature transformation ancestor steps links score pack typed origin story_origin
     author story_author visibility parent created banned story_source stamp vote_stamp fixed_votes decision
     decided_by decided_at settled mode guided phenomena group edited meta batch judged_by judged
-    hypothesis_licence hypothesis_source"""
+    hypothesis_licence hypothesis_source earlier_premises"""
 _LABELS = {
     "true": "yes, y, t, 1, correct, entailed, entails, positive, ✅",
     "false": "no, n, f, 0, incorrect, not entailment, nonentailment, no entailment, not entailed, "

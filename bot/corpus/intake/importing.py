@@ -15,7 +15,7 @@ from bot.corpus.intake import incoming, journal, membership, repeated_votes, wit
 from bot.corpus.intake.staging import UNKNOWN_LANGUAGE, Stage, Terms
 from bot.errors import UserError
 from bot.labels import Verdict
-from bot.store import Database, Session, batches, collected
+from bot.store import Database, Session, batches, collected, texts
 from bot.store.batches import UNKNOWN_LICENCE, Batch
 from bot.store.keys import tidy
 
@@ -105,7 +105,10 @@ def _on_terms(batch: Batch, terms: Terms) -> Batch:
 async def _gather(
     db: Session, source: InputFile, options: ImportOptions, terms: Terms, progress: Callable[[str], None]
 ) -> ImportSummary:
-    outcome, stage = ImportSummary(), Stage(terms, time.time(), await incoming.begin(db))
+    outcome, stage = (
+        ImportSummary(),
+        Stage(terms, time.time(), await incoming.begin(db), await texts.mended_keys(db)),
+    )
     entries = read(source, options)
     while some := list(islice(entries, ROWS_AT_ONCE)):
         for entry in some:

@@ -29,6 +29,7 @@ class StagedText(NamedTuple):
     source: str = ""
     original: str | None = None
     meta: str | None = None  # only of a story that comes without pairs
+    earlier_premises: str | None = None
 
 
 class StagedItem(NamedTuple):

@@ -46,6 +46,7 @@ class Stage:
     terms: Terms
     now: float
     workers: dict[str, str]  # the player of each account
+    mended: dict[str, str]  # a story's key, by that of a later wording
     texts: list[incoming.StagedText] = field(default_factory=list)
     items: list[incoming.StagedItem] = field(default_factory=list)
     votes: list[incoming.StagedVote] = field(default_factory=list)
@@ -150,8 +151,12 @@ class Stage:
         author = self._enrol(values.own_id(self._own(entry, "story_author"), "author"), language) or told_by
         edited = "story_id" in entry.fields and values.flag(entry.fields.get("edited"), "edited")
         original = values.own_id(self._own(entry, "story_id"), "story_id") if edited else None
+        said = values.listed(entry.fields.get("earlier_premises"), "earlier_premises")
+        earlier = [values.text(one, "earlier_premises") for one in said if "story_id" in entry.fields]
+        key = key_of(language, earlier[0] if earlier else premise, origin, author, original)
         return incoming.StagedText(
-            key=key_of(language, premise, origin, author, original),
+            key=self.mended.get(key, key),
+            earlier_premises=json.dumps(earlier, ensure_ascii=False) if earlier else None,
             language=language,
             typed=typed if typed and isinstance(typed, str) else entry.premise,
             premise=premise,

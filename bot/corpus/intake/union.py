@@ -187,12 +187,18 @@ async def _texts(db: Session) -> list[Step]:
     earlier = """(excluded.created_at, excluded.typed, coalesce(excluded.author, ''))
         < (created_at, typed, coalesce(author, ''))"""
     read_first = f"iif((pack IS NULL) = (excluded.pack IS NULL), {earlier}, pack IS NULL)"
+    # Whether theirs was mended more often. Null if neither was.
+    times = "coalesce(json_array_length({0}earlier_premises), 0), {0}premise"
+    mended = f"""iif(coalesce(earlier_premises, excluded.earlier_premises) IS NULL, NULL,
+        ({times.format("excluded.")}) > ({times.format("")}))"""
     texts = await _copy(
         db,
         "texts",
-        f"""DO UPDATE SET {_theirs_if(earlier, "created_at", "typed", "origin", "author", "licence")},
+        f"""DO UPDATE SET {_theirs_if(earlier, "created_at", "origin", "author", "licence")},
+            {_theirs_if(f"coalesce({mended}, {earlier})", "typed")}, {_theirs_if(mended, "earlier_premises")},
             {_theirs_if(earlier, "source", "meta")},
-            {_theirs_if(read_first, "premise", "pack")}, {_last("openings")}""",
+            {_theirs_if(f"coalesce({mended}, {read_first})", "premise")},
+            {_theirs_if(read_first, "pack")}, {_last("openings")}""",
         tellings,
         id=None,
     )
@@ -280,6 +286,12 @@ async def _batches(db: Session) -> list[Step]:
         *await _copy(db, "batch_texts"),
         *await _copy(db, "batch_items"),
         *await _copy(db, "batch_votes"),
+        *await _copy(
+            db,
+            "gold_corrections",
+            """DO UPDATE SET answer = excluded.answer, revision = excluded.revision
+            WHERE (excluded.revision, excluded.answer) > (revision, answer)""",
+        ),
         batches.reorder,
     ]
 

@@ -1,0 +1,104 @@
+"""`watsonson pairs`: corrections to one pair, story or gold question."""
+
+import time
+from collections import Counter
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from bot.cli.transactions import in_database
+from bot.printing import printable
+
+if TYPE_CHECKING:
+    from bot.store import Session
+
+Pair = Annotated[
+    str, typer.Argument(metavar="PAIR", help="Its id in your file, or the start of its exported id.")
+]
+SHORT_ID = 8
+
+app = typer.Typer(
+    rich_markup_mode=None, no_args_is_help=True, help="Withdraw a pair, mend a story, or correct gold."
+)
+
+
+async def _refit(db: "Session") -> None:
+    from bot.store import label_cache, recounting
+
+    await recounting.rebuild_tallies(db)
+    await label_cache.discredit(db)
+
+
+def _set_withdrawn(context: typer.Context, name: str, withdrawn: bool) -> str:
+    from bot.corpus.batches import corrections
+
+    async def work(db: "Session") -> str:
+        pair = await corrections.find(db, name)
+        await corrections.set_withdrawn(db, pair, withdrawn, time.time())
+        await _refit(db)
+        return f"{pair.key[:SHORT_ID]}, “{pair.hypothesis}”"
+
+    return printable(in_database(context, work, write=True))
+
+
+@app.command()
+def withdraw(context: typer.Context, pair: Pair) -> None:
+    """Take a pair out of the game and the corpus, or retire a gold question. Its votes are kept."""
+    print(f"Withdrew {_set_withdrawn(context, pair, True)}. `pairs return` reverses it.")
+
+
+@app.command("return")
+def return_(context: typer.Context, pair: Pair) -> None:
+    """Bring a withdrawn pair back, with its votes."""
+    print(f"Returned {_set_withdrawn(context, pair, False)}.")
+
+
+@app.command()
+def mend(
+    context: typer.Context,
+    pair: Annotated[str, typer.Argument(metavar="ID", help="A story_id, or any pair of the story.")],
+    story: Annotated[str, typer.Argument(metavar="STORY", help="All of it, as it should read.")],
+) -> None:
+    """Mend a typo in an imported story. Its votes, ids and split stay."""
+    from bot.corpus.batches import corrections
+
+    before = in_database(context, lambda db: corrections.mend_story(db, pair, story), write=True)
+    print(printable(f"Mended. It said: {before}"))
+
+
+@app.command()
+def gold(context: typer.Context) -> None:
+    """List the gold questions, those that people miss most first."""
+    from bot.corpus.batches import corrections
+    from bot.labels import CLASS_NAMES, PAIR_SCALE
+
+    async def work(db: "Session") -> list[tuple[int, str]]:
+        lines = []
+        for one in await corrections.gold_questions(db):
+            given, known = Counter(await corrections.answers_to(db, one)), one.gold or ""
+            missed = sum(n for answer, n in given.items() if not PAIR_SCALE.agree(answer, known))
+            said = f"{CLASS_NAMES.get(known, known):13}  missed {missed} of {given.total()}"
+            lines.append((missed, f"{one.key[:SHORT_ID]}  {said}  {one.premise} → {one.hypothesis}"))
+        return sorted(lines, key=lambda line: -line[0])
+
+    lines = [line for _, line in in_database(context, work, write=False)]
+    print(printable("\n".join(lines)) or "There is no gold question yet.")
+
+
+@app.command()
+def correct(
+    context: typer.Context,
+    pair: Pair,
+    label: Annotated[str, typer.Argument(metavar="LABEL", help="Such as entailment or neutral.")],
+) -> None:
+    """Correct a gold question's answer. Standings and the pay sheet follow."""
+    from bot.corpus.batches import corrections
+    from bot.labels import CLASS_NAMES
+
+    async def work(db: "Session") -> str:
+        found = await corrections.find(db, pair)
+        answer = await corrections.correct_gold(db, found, label)
+        await _refit(db)
+        return f"“{found.hypothesis}” is now {CLASS_NAMES.get(answer, answer)}."
+
+    print(printable(in_database(context, work, write=True)))

@@ -1,0 +1,59 @@
+import shutil
+
+import pytest
+
+from tests.support.playing import query
+
+TYPO, MENDED = "Jana prodlaa Markovi kolo.", "Jana prodala Markovi kolo."
+
+
+def votes(story):
+    rows = (f"w{n},{story},Věta {n}.,{who},true\n" for n in (1, 2) for who in ("ada", "ben"))
+    return "id,premise,hypothesis,worker,label\n" + "".join(rows)
+
+
+@pytest.fixture(autouse=True)
+def own(run, written):
+    run("import", written(votes(TYPO), "own.csv"), "--lang", "cs")
+
+
+def test_one_pair_is_withdrawn_and_returns_with_its_votes(watsonson, run, exported, tmp_path):
+    before = exported()
+    run("backup", backup := tmp_path / "backup.db")
+    run("pairs", "withdraw", "w1")
+    run("restore", backup)
+    assert [row["source_id"] for row in exported()] == ["w2"]
+    run("pairs", "return", before[0]["id"][:8])
+    assert exported() == before
+    assert "No pair has the id" in watsonson("pairs", "withdraw", "w3").error
+
+
+def test_a_mended_story_keeps_its_votes_and_ids_everywhere(
+    watsonson, run, written, exported, database, tmp_path
+):
+    expected = [row | {"premise": MENDED, "earlier_premises": [TYPO]} for row in exported()]
+    old = shutil.copy(database, tmp_path / "old.db")
+    assert "more than a typo" in watsonson("pairs", "mend", "w1", "Marek nemá nic.").error
+    run("pairs", "mend", "w1", MENDED)
+    for story in (TYPO, MENDED):
+        assert "Votes: 0 added" in run("import", written(votes(story), "own.csv"), "--lang", "cs")
+    run("merge", old)
+    run("merge", database, db=old)
+    run("import", written(run("export", "--full"), "all.jsonl"), db=(fresh := tmp_path / "fresh.db"))
+    assert exported() == exported(db=old) == exported(db=fresh) == expected
+
+
+def test_a_pair_made_gold_stays_and_its_correction_outlasts_a_merge(
+    run, written, exported, database, tmp_path
+):
+    gold = written(f"premise,hypothesis,label\n{TYPO},Věta 1.,contradiction", "gold.csv")
+    run("import", gold, "--gold", "--lang", "cs")
+    assert [row["vote_count"] for row in exported()] == [2, 2]
+    assert "contradiction  missed 2 of 2" in run("pairs", "gold")
+    old = shutil.copy(database, tmp_path / "old.db")
+    run("pairs", "correct", "w1", "entailment")
+    assert "missed 0 of 2" in run("pairs", "gold")
+    run("merge", old)
+    run("merge", database, db=old)
+    for one in (database, old):
+        assert query(one, "SELECT gold FROM items WHERE gold IS NOT NULL") == [("true",)]
