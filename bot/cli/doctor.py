@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 import typer
 
 from bot.cli.options import Options
+from bot.cli.transactions import in_database
 from bot.errors import UserError
 from bot.printing import printable
 
@@ -32,6 +33,8 @@ def doctor(context: typer.Context) -> None:
     if options.settings.chat:
         checks["chat model"] = partial(_chat, options.settings.chat)
     checks["database"] = partial(_database, options.database)
+    if options.settings.study and options.database.exists():
+        checks["consent"] = partial(_consent, context, options.settings.study)
     if failed := [name for name, check in checks.items() if not _report(name, check)]:
         raise UserError(f"Not in order: {', '.join(failed)}.")
 
@@ -53,6 +56,13 @@ def _study(study: "StudySettings", language: str) -> dict[str, str]:
         facts[f"consent in {code}"] = f"{shorten(text, 70, placeholder='…')} ({len(text):,} characters)"
     days = study.retention_days
     return facts | {"retention": f"{days} days" if days else "identities are kept until you erase them"}
+
+
+def _consent(context: typer.Context, study: "StudySettings") -> dict[str, str]:
+    from bot.study.policy import Study
+
+    in_database(context, Study(context.obj.settings.game, study).check_terms, write=False)
+    return {"text": "as people have accepted it"}
 
 
 def _pack(options: Options, language: str) -> dict[str, str]:

@@ -45,18 +45,24 @@ def players(
     from bot.corpus import pairs
     from bot.game.kinds import kind_of
     from bot.game.voting import moderation, refitting
+    from bot.study import participants
 
     async def read(db: "Session") -> list[moderation.Reliability]:
         model, _ = await refitting.learn(db, kind_of(pairs.KIND))
         return await moderation.reliabilities(db, model)
 
     rows = in_database(context, read, write=False)
+    codes = in_database(context, participants.codes, write=False)
     if not as_json:
-        print(f"{'id':{moderation.SHORT_ID}}   votes  right  skill  points  standing  alias")
+        print(
+            f"{'id':{moderation.SHORT_ID}}   votes  right  skill  points  standing  alias"
+            + " or code" * bool(codes)
+        )
     for row in rows:
         (player, votes, accuracy, skill, _), bloc = row, row.voter.bloc
         if as_json:
             record = {"id": player.id, "alias": player.alias, "votes": votes, "points": player.points}
+            record["code"] = codes.get(player.id)
             print(
                 json_line(
                     record
@@ -65,8 +71,9 @@ def players(
             )
         else:
             standing = f"bloc {bloc}" if row.standing == "bloc" else row.standing
+            name = " ".join(filter(None, (codes.get(player.id), player.alias)))
             figures = f"{'-':>6} {'-':>6}" if accuracy is None else f"{accuracy:6.0%} {skill:6.2f}"
-            line = f"{votes:7} {figures} {player.points:7}  {standing:8}  {player.alias or ''}"
+            line = f"{votes:7} {figures} {player.points:7}  {standing:8}  {name}"
             print(player.id[: moderation.SHORT_ID], printable(line).rstrip())
 
 

@@ -171,6 +171,11 @@ async def accept(
     )
 
 
+async def codes(db: Session) -> dict[str, str]:
+    """Each participant's latest personal code."""
+    return dict(await db.rows("SELECT player, code FROM places WHERE player IS NOT NULL ORDER BY joined_at"))
+
+
 async def terms(db: Session, study: str, version: str) -> dict[str, str]:
     """The text that was accepted in each language."""
     return dict(

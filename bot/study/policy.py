@@ -165,7 +165,11 @@ class Study(Policy[StudyTurn]):
         await self.register(db)
 
     async def register(self, db: Session) -> None:
-        """Notes the retention period, and refuses a consent text that is not the one people accepted."""
+        await self.check_terms(db)
+        await self.note_retention(db)
+
+    async def check_terms(self, db: Session) -> None:
+        """Refuses a consent text that is not the one people accepted."""
         study = self.study
         accepted = await participants.terms(db, study.name, study.consent_version)
         for language, text in self._terms.items():
@@ -175,7 +179,6 @@ class Study(Policy[StudyTurn]):
                     f"{study.consent_version}. Put it back, or set a new study.consent_version to ask them "
                     "again."
                 )
-        await self.note_retention(db)
 
     async def note_retention(self, db: Session) -> None:
         await retention.set_period(db, self.study.name, self.study.retention_days)

@@ -1,4 +1,4 @@
-from tests.support.playing import OTHER_STORY, STORY, finish
+from tests.support.playing import OTHER_STORY, STORY, finish, query
 
 
 async def test_a_participant_is_asked_imported_pairs_in_whole_cases_before_the_reserve(study, written):
@@ -10,3 +10,36 @@ async def test_a_participant_is_asked_imported_pairs_in_whole_cases_before_the_r
         await person.write("/old")
         asked = await finish(person)
     assert len(asked) >= 6 and all(claim.startswith("Věta") for claim in asked[:12])
+
+
+async def test_the_pay_sheet_follows_a_corrected_and_a_retired_gold_question(study, written):
+    study.set({"gold": True})
+    gold = "id,premise,hypothesis,label\n" + "".join(f"g{n},Pes spí.,Věta {n}.,false\n" for n in range(3))
+    await study.run("import", written(gold, "gold.csv"), "--gold", "--lang", "cs")
+    await study.run("import", written(STORY))
+    async with study.open():
+        pass
+    query(study.database, "INSERT INTO resting SELECT id, 9e9 FROM items WHERE origin = 'gold' AND text != 1")
+    async with study.open() as game:
+        person = await study.participant(game, "ada", "--quota", 50)
+        await person.write("/old")
+        asked = [f"g{claim[5]}" for claim in await finish(person) if claim.startswith("Věta")]
+
+    async def gold_work():
+        sheet = await study.sheet(person.code)
+        return int(sheet["gold_asked"]), float(sheet["gold_accuracy"] or 0)
+
+    assert asked and await gold_work() == (len(asked), 0)
+    for name in asked:
+        await study.run("pairs", "correct", name, "entailment")
+    assert await gold_work() == (len(asked), 1)
+    await study.run("pairs", "withdraw", asked[0])
+    assert (await gold_work())[0] == len(asked) - 1
+
+
+async def test_the_operator_sees_each_code_and_a_changed_consent(study):
+    async with study.open() as game:
+        person = await study.participant(game, "ada")
+    assert person.code in await study.run("players")
+    study.set(consent="Něco jiného.")
+    assert "✗ consent" in (await study.attempt("doctor")).out
