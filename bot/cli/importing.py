@@ -113,6 +113,10 @@ def import_(
                 f"{file}, {first.where}: {first.reason}.\nNothing was imported: {outcome.refused:,} refused "
                 f"of {outcome.rows:,} rows. Mend them, or leave them out with --skip-refused."
             )
+        for code in sorted(
+            outcome.languages - {*options.settings.languages, options.settings.game.pair_language}
+        ):
+            print(f'To have its pairs judged, set pair_language = "{code}" under [game] in the config.')
         if votes is not None and not dry_run:
             batches.change(context, outcome.batch, votes=votes)
     if dry_run:

@@ -41,6 +41,7 @@ else:  # a key for each folder of `bot/kinds/` that has commands
 
 class GameSettings(ConfigTable):
     language: str = "cs"
+    pair_language: str | None = Field(default=None, pattern="^[a-z]{2,3}$")
     persona: str = "watsonson"
     story_limit: int = Field(default=1000, ge=20, le=10_000)
     questions: int = Field(default=6, ge=1, le=20)

@@ -208,18 +208,25 @@ async def rest_other_gold(db: Session, texts: Iterable[int], keys: Iterable[str]
 
 
 async def unseen(
-    db: Session, player: str, language: str, kind: str, limit: int, *, frozen: bool = False
+    db: Session,
+    player: str,
+    language: str,
+    kind: str,
+    limit: int,
+    *,
+    frozen: bool = False,
+    unread: bool = True,
 ) -> list[Text]:
     """The least opened of the texts of which the player has seen no question."""
     rows = await db.rows(
         f"""SELECT openings, {TEXT_COLUMNS} FROM public_texts AS t
-        WHERE language = ?2 AND {_PLAYABLE}
+        WHERE language = ?2 AND {_PLAYABLE} AND (?6 OR pack IS NOT NULL)
         AND NOT (?5 AND (origin = '{Origin.OLD_CASE}'
             OR (SELECT min({LEFT_OVER}) FROM items WHERE text = t.id AND kind = ?3) IS 1))
         AND NOT EXISTS (
             SELECT 1 FROM items CROSS JOIN questions ON item = items.id WHERE text = t.id AND player = ?1)
         ORDER BY openings, id LIMIT ?4""",
-        *(player, language, kind, limit, frozen),
+        *(player, language, kind, limit, frozen, unread),
     )
     if frozen and not rows:  # a participant has a quota to meet, so a story that they have met will do
         rows = await db.rows(

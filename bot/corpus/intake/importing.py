@@ -37,6 +37,7 @@ class ImportSummary:
     batch: str = ""
     is_addition: bool = False  # to a batch that was there
     is_export: bool = False
+    languages: set[str] = field(default_factory=set)  # of its pairs that have no votes
     sample: list[Entry] = field(default_factory=list)
 
     def refuse(self, refusal: BadRow) -> None:
@@ -140,6 +141,8 @@ def _stage(stage: Stage, entry: Entry | BadRow, outcome: ImportSummary) -> None:
     else:
         if len(outcome.sample) < SAMPLE:
             outcome.sample.append(entry)
+        if entry.hypothesis and not entry.votes:
+            outcome.languages.add(entry.language or stage.terms.language or UNKNOWN_LANGUAGE)
         if entry.label and entry.premise:
             outcome.labels[entry.label] += 1
 

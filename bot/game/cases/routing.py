@@ -33,6 +33,11 @@ SURE_FROM = 0.55  # skill
 SPOT_CHECKS = 0.25  # the share of cases with gold, for a player who is neither new nor doubtful
 
 
+def pair_language(turn: Turn) -> str:
+    """That of the stored pairs which are asked. It needs no pack."""
+    return turn.settings.pair_language or turn.language
+
+
 async def old_case(turn: Turn) -> Text | None:
     """A story that waits for a second opinion, or has imported or prepared pairs, or that few have opened."""
     if read := turn.choices.pop("old case", None):
@@ -41,8 +46,9 @@ async def old_case(turn: Turn) -> Text | None:
         )
     if not turn.event.group and (story := await _in_need(turn)):
         return await texts.get(turn.db, story)
-    where = (turn.db, turn.player.id, turn.language, pairs.KIND)
-    shortlist = await pool.unseen(*where, SHORTLIST, frozen=turn.policy.frozen)
+    where = (turn.db, turn.player.id, pair_language(turn), pairs.KIND)
+    unread = pair_language(turn) == turn.language  # only the player's own pack can read a story now
+    shortlist = await pool.unseen(*where, SHORTLIST, frozen=turn.policy.frozen, unread=unread)
     return turn.rng.choice(shortlist) if shortlist else None
 
 
@@ -57,7 +63,7 @@ async def _in_need(turn: Turn) -> int | None:
 
 
 async def _unstarted(turn: Turn, above: float = -math.inf) -> list[pool.Unstarted]:
-    where = (turn.db, turn.player.id, turn.language)
+    where = (turn.db, turn.player.id, pair_language(turn))
     found = await pool.unstarted(*where, above, UNSTARTED, frozen=turn.policy.frozen)
     return [one for one in found if one.text not in turn.state.recent]
 
@@ -205,9 +211,9 @@ async def _wanting(turn: Turn, count: int, *, besides: int | None = None) -> dic
     if count <= 0:
         return {}
     await pool.wake(turn.db, turn.now)
-    writers = await pool.writers(turn.db, turn.language, pairs.KIND)
+    writers = await pool.writers(turn.db, pair_language(turn), pairs.KIND)
     turn.rng.shuffle(writers)
-    where = (turn.db, turn.player.id, turn.language, turn.now, pairs.KIND)
+    where = (turn.db, turn.player.id, pair_language(turn), turn.now, pairs.KIND)
     queues = await pool.wanting(*where, writers, count + SPARE_WRITERS, SHORTLIST, frozen=turn.policy.frozen)
     left = {besides, *turn.state.recent, turn.state.case and turn.state.case.text}
     stories = (_by_story([row for row in rows if row[1] not in left]) for rows in queues)
@@ -245,7 +251,11 @@ def _gold_is_due(turn: Turn, voter: Voter) -> bool:
 
 async def _gold(turn: Turn, kind: str, count: int) -> list[tuple[int, int]]:
     """Questions with known answers, each with its text, on as few stories as can be."""
-    unseen = await pool.controls(turn.db, turn.player.id, turn.language, kind, practice=False)
+    for language in dict.fromkeys(
+        (pair_language(turn) if kind == pairs.KIND else turn.language, turn.language)
+    ):
+        if unseen := await pool.controls(turn.db, turn.player.id, language, kind, practice=False):
+            break
     turn.rng.shuffle(unseen)
     if turn.policy.frozen:  # a study's own gold reads like its stories, which the stock may not
         stock = await texts.with_keys(turn.db, _stock_stories(turn.language))

@@ -4,6 +4,7 @@ import json
 from collections import Counter
 from collections.abc import Sequence
 
+from bot.game.cases import routing
 from bot.game.kinds import Answer, CaseKind, Move, Question
 from bot.game.messages import Style
 from bot.game.turn import Turn
@@ -34,7 +35,7 @@ class RulingKind(CaseKind):
         return turn.is_expert or self.command in turn.state.introduced
 
     async def gather(self, turn: Turn) -> Sequence[int]:
-        disputed = await rulings.disputed(turn.db, turn.player.id, turn.language, self.length)
+        disputed = await rulings.disputed(turn.db, turn.player.id, routing.pair_language(turn), self.length)
         files = [await rulings.open_file(turn.db, pair, turn.now, turn.policy.stamp) for pair in disputed]
         return [item for item in files if item]
 

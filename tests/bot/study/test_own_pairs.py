@@ -43,3 +43,19 @@ async def test_the_operator_sees_each_code_and_a_changed_consent(study):
     assert person.code in await study.run("players")
     study.set(consent="Něco jiného.")
     assert "✗ consent" in (await study.attempt("doctor")).out
+
+
+async def test_pairs_in_a_language_with_no_pack_are_judged(study, written):
+    rows = "".join(f"Die Frau liest Buch {n}.,Satz {n}.\n" for n in range(4))
+    assert "pair_language" in await study.run(
+        "import", written(f"premise,hypothesis\n{rows}", "de.csv"), "--lang", "de"
+    )
+    await study.run("import", written("Der Mann schläft heute."), "--lang", "de")
+    study.set({"pair_language": "de"})
+    async with study.open() as game:
+        for name in ("ada", "ben"):
+            person = await study.participant(game, name, "--quota", 50)
+            await person.write("/old")
+            assert sorted(await finish(person)) == [f"Satz {n}." for n in range(4)]
+    assert query(study.database, "SELECT DISTINCT origin FROM items WHERE language = 'de'") == [("import",)]
+    assert (await study.run("export", "--lang", "de")).count("Satz") == 4
