@@ -9,6 +9,7 @@ from pydantic import AfterValidator, Field, ValidationError, ValidationInfo, mod
 from pydantic_core import ErrorDetails
 
 from bot.config_table import ConfigTable
+from bot.corpus.exports.settings import CardSettings
 from bot.errors import UserError
 from bot.files import open_text
 from bot.frontends.telegram.settings import TelegramSettings
@@ -58,6 +59,7 @@ class Settings(ConfigTable):
         default_factory=lambda: platformdirs.user_data_path("watsonson", appauthor=False) / "watsonson.db"
     )
     study: StudySettings | None = None
+    card: CardSettings = CardSettings()
     game: GameSettings = GameSettings()
     engine: EngineSettings = EngineSettings()
     judge: JudgeSettings = JudgeSettings()

@@ -85,7 +85,9 @@ def export(
         if judged:
             from bot.corpus.exports import release
 
-            sizes = await release.write(db, options.database, out, selection, judged, votes=votes)
+            sizes = await release.write(
+                db, options.database, out, selection, judged, options.settings.card, votes=votes
+            )
             print(printable(f"{out}: " + ", ".join(f"{split} {sizes[split]:,}" for split in release.FILES)))
             return []
         with write_text(out, options.database, private=full) as file:

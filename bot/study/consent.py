@@ -10,7 +10,7 @@ from bot.game.messages import EventKind, Style
 from bot.game.turn import Choice
 from bot.players.accounts import Trust
 from bot.store.keys import content_key, tidy
-from bot.study import admission, participants, quota, reminder_queries
+from bot.study import admission, guidelines, participants, quota, reminder_queries
 from bot.study.settings import StudySettings
 from bot.study.turn import StudyTurn
 from personas import Emotion
@@ -157,6 +157,7 @@ async def _begin(turn: StudyTurn, study: StudySettings) -> None:
         turn.note("study-begins", quota=place.quota)
         if place.deadline is not None:
             turn.note("progress-deadline", **quota.last_day(study, place.deadline, turn.language))
+    guidelines.show(turn, study)
     turn.send()
     await welcome.practise(turn)
 

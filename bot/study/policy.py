@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from functools import cached_property
 from importlib import metadata
 
+from bot.corpus.exports.credits import GUIDELINES
 from bot.corpus.figures.progress import Progress
 from bot.errors import UserError
 from bot.game.cases import summary
@@ -19,7 +20,7 @@ from bot.models.sources import StoryReading
 from bot.players import retention
 from bot.store import Session
 from bot.store.texts import Text
-from bot.study import admission, consent, generator, participants, prolific, quota, reminders
+from bot.study import admission, consent, generator, guidelines, participants, prolific, quota, reminders
 from bot.study.settings import StudySettings
 from bot.study.turn import StudyTurn
 from personas import Emotion, Persona
@@ -55,6 +56,7 @@ class Study(Policy[StudyTurn]):
             "study": self.study.name,
             "watsonson": metadata.version("watsonson"),
             "consent": self.study.consent_version,
+            GUIDELINES: guidelines.version(self.study, game.language),
             "persona": game.persona,
             "buttons": game.buttons,
             "votes": f"{game.least_votes}-{game.most_votes}@{game.confidence}",
@@ -141,6 +143,8 @@ class Study(Policy[StudyTurn]):
                 await quota.show(turn, self.study)
             case "progress" if not quota.is_over(turn):  # else the card says it
                 await quota.show(turn, self.study)
+            case "help":
+                guidelines.show(turn, self.study)
             case "remind":
                 await reminders.switch(turn, argument)
             case "code":
@@ -166,6 +170,7 @@ class Study(Policy[StudyTurn]):
 
     async def register(self, db: Session) -> None:
         await self.check_terms(db)
+        await guidelines.keep(db, self.study, self.settings.language)
         await self.note_retention(db)
 
     async def check_terms(self, db: Session) -> None:

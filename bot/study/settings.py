@@ -32,6 +32,7 @@ class StudySettings(InstrumentSettings):
     consent_version: str = Field(pattern=r"^[A-Za-z0-9][A-Za-z0-9_.-]{0,39}$")
     consent: str | dict[_Language, str] | None = None
     consent_file: Path | dict[_Language, Path] | None = None
+    guidelines_file: Path | dict[_Language, Path] | None = None
     minimum_age: int | None = Field(default=None, ge=1, le=99, strict=True)
     ask_native_language: bool = False
     retention_days: int | None = Field(default=None, ge=1, le=36_500, strict=True)
@@ -44,6 +45,7 @@ class StudySettings(InstrumentSettings):
     prolific: ProlificSettings | None = None
 
     _texts: dict[str, str] = PrivateAttr(default_factory=dict)
+    _guidelines: dict[str, str] = PrivateAttr(default_factory=dict)
 
     @field_validator("consent_version", mode="before")
     @classmethod
@@ -73,7 +75,16 @@ class StudySettings(InstrumentSettings):
             self._texts[language] = _tidy(text or "")
             if not 0 < len(self._texts[language]) <= LONGEST_CONSENT:
                 raise ValueError(f"a consent text needs 1 to {LONGEST_CONSENT} characters")
+        files = self.guidelines_file or {}
+        for language, file in (files if isinstance(files, dict) else {_ONLY: files}).items():
+            text = _tidy(_read(Path(info.context or "") / file.expanduser(), "guidelines_file"))
+            if not 0 < len(text) <= LONGEST_CONSENT:
+                raise ValueError(f"guidelines need 1 to {LONGEST_CONSENT} characters")
+            self._guidelines[language] = text
         return self
+
+    def guidelines(self, default_language: str) -> dict[str, str]:
+        return {language or default_language: text for language, text in self._guidelines.items()}
 
     def texts(self, default_language: str) -> dict[str, str]:
         """The consent text in each language. The study is played in no other."""
@@ -93,12 +104,12 @@ def _zone(name: str) -> tzinfo:
     return UTC if name == "UTC" else ZoneInfo(name)  # Windows has no table of zones
 
 
-def _read(path: Path) -> str:
+def _read(path: Path, key: str = "consent_file") -> str:
     try:
         with open_text(path) as file:
             return file.read(2 * LONGEST_CONSENT)
     except UserError as error:
-        raise ValueError(f"consent_file: {str(error).rstrip('.')}") from None
+        raise ValueError(f"{key}: {str(error).rstrip('.')}") from None
 
 
 def _tidy(text: str) -> str:

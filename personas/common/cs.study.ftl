@@ -54,6 +54,7 @@ practice-over-no-stories = Zácvik máme za sebou. Otevřeme první případ z a
 
 ## Reminders
 
+guidelines = Následují pokyny ke studii. Kdykoli je ukáže /help.
 reminders-on = Připomenu se po každém dni bez odpovědi. Vypnete to příkazem /remind.
 reminders-off = Připomínky vám posílat nebudu.
 reminders-not-here = Připomínky umím posílat jen na Telegramu.

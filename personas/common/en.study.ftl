@@ -54,6 +54,7 @@ practice-over-no-stories = The practice is behind us. Shall we open a first case
 
 ## Reminders
 
+guidelines = The study's guidelines follow. /help shows them at any time.
 reminders-on = I shall remind you after a day without an answer. /remind stops it.
 reminders-off = I shall send you no reminders.
 reminders-not-here = I can send reminders only on Telegram.

@@ -12,8 +12,9 @@ from typing import Any, NamedTuple
 
 from bot import drafts
 from bot.corpus import pairs
-from bot.corpus.exports import licences
+from bot.corpus.exports import credits, licences
 from bot.corpus.exports.artefacts import Guesser
+from bot.corpus.exports.settings import CardSettings
 from bot.corpus.figures import measuring, sheets
 from bot.corpus.records import Selection, label_of, labelled
 from bot.corpus.templates import render
@@ -45,7 +46,14 @@ def check_folder(folder: Path) -> None:
 
 
 async def write(
-    db: Session, database: Path, folder: Path, selection: Selection, judged: Judged, *, votes: bool
+    db: Session,
+    database: Path,
+    folder: Path,
+    selection: Selection,
+    judged: Judged,
+    said: CardSettings,
+    *,
+    votes: bool,
 ) -> Counter[str]:
     """Returns the number of pairs in each file. The folder appears only when it is whole."""
     check_folder(folder)
@@ -62,6 +70,9 @@ async def write(
         card = render(
             "card.md",
             counts=counts,
+            said=said,
+            guidelines=await credits.guidelines(db, counts["vote_stamp"]),
+            participants=await credits.participants(db, {player for _, player in counts["voter"]}),
             columns=await collected.meta_columns(db),
             described={batch.name: batch.description for batch in await batches.standing(db)},
             splits=[split for split in SPLITS if counts["split"][split]],

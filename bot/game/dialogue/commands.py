@@ -102,6 +102,7 @@ async def run(turn: Turn, name: str, argument: str) -> bool:
             turn.say("group-how", Emotion.CURIOUS)
         case "help":
             _help(turn)
+            await turn.policy.after_command(turn, name, argument)
         case _:
             telling.refuse(turn, "command")
     if name in _PAGES and turn.has_spoken and await course.current(turn):
