@@ -228,7 +228,9 @@ async def _wanting(turn: Turn, count: int, *, besides: int | None = None) -> dic
 
 async def _unopened(turn: Turn, count: int, *, besides: int) -> dict[int, list[int]]:
     """Company for gold while the queue is empty, as it is when a study starts."""
-    shortlist = await pool.unseen(turn.db, turn.player.id, turn.language, pairs.KIND, SHORTLIST, frozen=True)
+    shortlist = await pool.unseen(
+        turn.db, turn.player.id, pair_language(turn), pairs.KIND, SHORTLIST, frozen=True
+    )
     others = [text for text in shortlist if text.id != besides]
     for text in turn.rng.sample(others, len(others)):
         if found := await questions(turn, text):
