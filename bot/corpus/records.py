@@ -136,7 +136,7 @@ def label_of(record: Record) -> str | None:
 
 def _imported(item: VotedItem, story: CorpusStory, payload: Record, columns: Sequence[str]) -> Record:
     """A pair that was made here has its story's batch, and any pair its story's columns."""
-    of_story = json.loads(story.meta) if story.meta else {"batch": "", "columns": {}}
+    of_story: Record = json.loads(story.meta) if story.meta else {"batch": "", "columns": {}}
     meta = of_story["columns"] | {
         name: said for name, said in (payload.get("meta") or {}).items() if said != ""
     }

@@ -12,7 +12,7 @@ SMALLEST_GROUP = 5  # of people who are counted apart; fewer could be told by na
 OTHERS = "others, in smaller groups"
 
 
-async def guidelines(db: Session, stamps: Iterable[str]) -> list[tuple[str, str, str, str]]:
+async def guidelines(db: Session, stamps: Iterable[str]) -> list[tuple[str, ...]]:
     """Those under which votes with these stamps were cast: each its study, version, language and text."""
     said = (dict(part.partition("=")[::2] for part in stamp.split()) for stamp in stamps)
     return [

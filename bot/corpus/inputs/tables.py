@@ -36,8 +36,8 @@ def _header(top: Sequence[Line], options: ImportOptions) -> Header:
         if options.positions and not place:  # the numbers have taken the names that its headings would have
             ours |= {aliases.columns().get(aliases.fold(cell)) for cell in row if len(cell) < 100}
         ours.discard(None)
-        sound = "premise" in ours or (ours & {"item", "id"} and "label" in ours)
-        sound = sound or (options.positions and len(ours) > 1 and not place)
+        sound = "premise" in ours or bool(ours & {"item", "id"} and "label" in ours)
+        sound = sound or bool(options.positions and len(ours) > 1 and not place)
         if sound and len(ours) > best.known:
             best = Header(len(ours), place)
     return best
@@ -57,7 +57,7 @@ def _rows(lines: Iterator[Line], source: InputFile, options: ImportOptions) -> I
         columns = name_columns(headings, options, source, where)
         if place:
             source.note(f"Passed over what stands above the header ({where}).")
-        rest = chain(top[place + 1 :], lines)
+        rest: Iterable[Line] = chain(top[place + 1 :], lines)
     else:
         rest = (line for line in chain(top, lines) if not _is_comment(line, options))
         columns, headings = (

@@ -9,10 +9,11 @@ from pathlib import PurePath
 
 from bot.corpus import pairs, vote_tables
 from bot.corpus.inputs import BadRow, Entry, ImportOptions, InputFile, aliases, languages, read
+from bot.corpus.inputs.languages import UNKNOWN_LANGUAGE
 from bot.corpus.inputs.parsing import AS_ANSWER
 from bot.corpus.inputs.values import Unfit
 from bot.corpus.intake import incoming, journal, membership, repeated_votes, withdrawn
-from bot.corpus.intake.staging import UNKNOWN_LANGUAGE, Stage, Terms
+from bot.corpus.intake.staging import Stage, Terms
 from bot.errors import UserError
 from bot.labels import Verdict
 from bot.store import Database, Session, batches, collected, texts

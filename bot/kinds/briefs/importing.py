@@ -13,10 +13,11 @@ from pydantic import BaseModel
 from bot.corpus import vote_tables
 from bot.corpus.inputs import BadRow, ImportOptions, InputFile, aliases, documents, tables, values
 from bot.corpus.inputs.file import Row
+from bot.corpus.inputs.languages import UNKNOWN_LANGUAGE
 from bot.corpus.inputs.parsing import language_code
 from bot.corpus.inputs.values import Unfit
 from bot.corpus.intake import incoming, journal, withdrawn
-from bot.corpus.intake.staging import UNKNOWN_LANGUAGE, Terms
+from bot.corpus.intake.staging import Terms
 from bot.errors import UserError
 from bot.kinds.briefs import payloads as steps
 from bot.kinds.briefs import queries, topics

@@ -203,7 +203,7 @@ def _name_language(turn: Turn, item: Item) -> None:
         return
     from babel import Locale, localedata
 
-    from bot.corpus.intake.staging import UNKNOWN_LANGUAGE
+    from bot.corpus.inputs.languages import UNKNOWN_LANGUAGE
 
     names = Locale(turn.language if localedata.exists(turn.language) else "en").languages
     if item.language != UNKNOWN_LANGUAGE and item.language in names:

@@ -9,8 +9,9 @@ from statistics import fmean
 
 from bot.corpus import vote_tables
 from bot.corpus.inputs import ImportOptions, InputFile, values
+from bot.corpus.inputs.languages import UNKNOWN_LANGUAGE
 from bot.corpus.intake import incoming, journal, repeated_votes, withdrawn
-from bot.corpus.intake.staging import UNKNOWN_LANGUAGE, Terms
+from bot.corpus.intake.staging import Terms
 from bot.errors import UserError
 from bot.kinds.words import queries
 from bot.kinds.words.list_files import Listed, read_list
