@@ -124,11 +124,10 @@ def test_a_mistake_gets_one_line(watsonson, arguments, message):
 @pytest.mark.parametrize(
     ("content", "message"),
     [
-        (STORY.encode("cp1250"), "not UTF-8"),
-        (STORY.encode("utf-16"), "not UTF-8"),
+        (bytes(range(256)), "not UTF-8"),
         (b"Pes spi. " * 2000, "input.txt:1: over 10,000 characters"),
     ],
-    ids=["windows-1250", "utf-16", "long"],
+    ids=["binary", "long"],
 )
 def test_a_bad_file_gets_one_line(watsonson, written, content, message):
     assert_one_line(watsonson("generate", written(content)), message)
