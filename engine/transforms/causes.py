@@ -1,4 +1,4 @@
-"""Why something happened, or in spite of what. The red herrings give a wrong cause.
+"""Why something happened, or in spite of what. The red herring exchanges cause and effect.
 
 My laptop crashed, so I lost my essay.  →  I lost my essay because my laptop crashed.
 Tom trained hard, but he lost.  →  Tom lost even though he trained hard.
@@ -25,8 +25,6 @@ def cause(root: Node, context: Context) -> Iterator[Step]:
 @transformation(Phenomenon.CAUSE, Trait.OPENS | Trait.ENDS | Trait.JOINS)
 def contrast(root: Node, context: Context) -> Iterator[Step]:
     words = context.words.conjunctions
-    for first, second, step in pairs("contrast", context) if words.although and words.because else ():
+    for first, second, step in pairs("contrast", context) if words.although else ():
         if new := joined(second, words.although, first, context):
             yield step._replace(root=new)
-        if new := joined(second, words.because, first, context):
-            yield step._replace(kind="other-cause", root=new, label=Label.CONTRADICTION)

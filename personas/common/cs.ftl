@@ -160,7 +160,6 @@ step-cause = Říkám, co k čemu vedlo
 step-repetition = Usuzuji, jestli se to stalo už dřív
 step-swapped-cause = Prohazuji příčinu a následek
 step-contrast = Říkám, čemu navzdory se to stalo
-step-other-cause = Uvádím jinou příčinu než příběh
 step-untold-time = Přidávám čas, o kterém příběh mlčí
 step-hard-negation = Zkouším u záporu užší nebo širší slovo
 step-hard-every = Zkouším po slově „každý“ užší nebo širší slovo
