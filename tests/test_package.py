@@ -30,3 +30,9 @@ def test_a_database_gives_its_release_even_inside_an_event_loop(run, written, da
         package.open_corpus(tmp_path / "none.db")
     pytest.importorskip("pandas")
     assert corpus.to_pandas()["meta.genre"].value_counts().to_dict() == {"g0": 10, "g1": 10}
+
+
+def test_a_corpus_becomes_a_data_set():
+    pytest.importorskip("datasets")
+    rows = [{"premise": "A dog slept.", "meta": {"genre": "news"}, "split": "test"}]
+    assert package.Corpus(rows).to_dataset().to_list() == rows

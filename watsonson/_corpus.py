@@ -1,6 +1,7 @@
 """A corpus from a database or a release."""
 
 import asyncio
+import hashlib
 import json
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
@@ -45,8 +46,11 @@ class Corpus:
     def to_dataset(self) -> Any:
         """A `datasets.Dataset`."""
         import datasets
+        import pyarrow
 
-        return datasets.Dataset.from_list(self.rows)
+        # Without a fingerprint, datasets 5.2 pickles the table to make one, which fails with pyarrow 27.
+        fingerprint = hashlib.blake2b(json.dumps(self.rows).encode(), digest_size=8).hexdigest()
+        return datasets.Dataset(pyarrow.Table.from_pylist(self.rows), fingerprint=fingerprint)
 
 
 def open_corpus(path: str | Path, config: str | Path | None = None) -> Corpus:
