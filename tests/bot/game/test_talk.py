@@ -111,7 +111,7 @@ async def test_gold_is_not_called_agreement_with_others(open_game):
     async with open_game(gold=True) as game:
         ada = await in_case(game)
         await finish(ada)
-        await ada.enter("▶️")
+        await ada.write("/consult")
         while ada.button("✅"):
             replies = await ada.enter("✅")
     assert "Celkem" in words(*replies) and "🤝" not in words(*replies)
