@@ -99,8 +99,6 @@ class Presuppositions(Section):
 class Joints(Section):
     suppositions: Words = Words()
     condition: str = ""
-    only_if: str = ""
-    only_if_may_lead: bool = False
     expectation: str = ""
     present_for_future: bool = False
     reason: str = ""

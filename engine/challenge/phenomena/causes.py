@@ -1,6 +1,6 @@
 """What led to what, whichever is told first.
 
-Ann walked because the bus was full.  →  The bus was full so Ann walked.  The reverse is not told.
+Ann walked because the bus was full.  →  The bus was full so Ann walked.  But not the reverse.
 """
 
 from collections.abc import Iterator
@@ -27,9 +27,9 @@ def contrasts(scene: Scene) -> Iterator[Contrast]:
             relation.cue == "so" and effect.child("xcomp") and effect.lemma != scene.words.copula
         ):
             true, false = joined(main, word, sub, scene), joined(sub, word, main, scene)
-            # "He is wet so it had rained" can be read as a conclusion, and so as true.
-            level = all(cause.feats.get(name) == effect.feats.get(name) for name in ("Tense", "Perfect"))
-            yield from two_claims(relation.cue, true, false, Label.NEUTRAL, level)
+            # Turned round with "so", it reads as an odd conclusion: "he is wet so it rained".
+            playable = relation.cue != "because"
+            yield from two_claims(relation.cue, true, false, Label.CONTRADICTION, playable)
 
 
 def _lacks_adverb(said: Node, told: Node) -> bool:

@@ -1,18 +1,18 @@
-"""A condition asserts neither of its clauses, and says nothing of what happens without it.
+"""A condition asserts neither of its clauses.
 
 When he comes, I will tell him.  →  He will come.  But not after "if".
 We will stay because you are tired.  →  We will stay.  But not with "if".
-We will go only if it is warm.  →  We will not go if it is not warm.  But not without "only".
+
+What happens without the condition is not asked: readers take "if" for "only if".
 """
 
 from collections.abc import Iterator
 
 from engine.analysis.clauses import Clause
 from engine.challenge.events import is_advice_against
-from engine.challenge.scene import Contrast, Scene, negated, two_stories
+from engine.challenge.scene import Contrast, Scene, two_stories
 from engine.challenge.splicing import reworded
 from engine.results import Label
-from engine.transforms.joining import joined
 from engine.tree import Node
 
 
@@ -51,17 +51,9 @@ def contrasts(scene: Scene) -> Iterator[Contrast]:
             if future or root is sub.root:  # "I eat if I am hungry" does say that I eat
                 yield from against(words.reason, detail, root)
     awaited = sub.root.has("Tense", "Fut") or (words.present_for_future and not state)
-    if (supposed or sub.marker == words.expectation) and future and awaited and not sub.root.negated:
+    # Put in place of "if", a "when" reads as "whenever".
+    if sub.marker == words.expectation and future and awaited and not sub.root.negated:
         yield from against(words.expectation, "expected", sub.root.with_feats(Tense="Fut"))
-    deniable = all(not each.negated and scene.is_simple(each) for each in roots)
-    if (
-        supposed
-        and deniable
-        and ((words.only_if_may_lead and future) or marker.start > main.root.start)
-        and main.root.lemma not in verbs.infinitive
-    ):
-        neither = joined(negated(main.root), words.condition, negated(sub.root), scene)
-        yield from against(words.only_if, "only-if", neither)
 
 
 def _is_usable(clause: Clause, scene: Scene) -> bool:

@@ -14,7 +14,7 @@ from engine.challenge.scene import Contrast, Scene, negated, two_claims, two_sto
 from engine.results import Label
 from engine.transforms.editing import with_adverbial
 from engine.transforms.rules import with_time
-from engine.tree import NOUNS, Node, fixed
+from engine.tree import NOUNS, TIMED, Node, fixed
 
 _AGAIN_FIT = -0.5
 
@@ -37,14 +37,21 @@ def _stop(scene: Scene) -> Iterator[Contrast]:
     inner = from_infinitive(scene.clause, scene.grammar) if str(scene.verb) in words.stopping else None
     infinitive = scene.root.child("xcomp")
     # "Stopped to smoke" is another verb.
-    if inner and infinitive and not infinitive.has("Marker", "to") and scene.is_simple(inner.root):
-        act, doer = inner.root, inner.root.child("nsubj")
+    if inner and infinitive and not infinitive.has("Marker", "to"):
+        # The act comes with a time of its own, which could not stand beside a negation.
+        act = inner.root.without(*(each for each in inner.root.all("advmod") if not each.token))
+        act = act._replace(feats={name: value for name, value in act.feats.items() if name != TIMED})
+        doer = act.child("nsubj")
         if any(_is_adverbial(each, scene) or each.is_a("event") for each in act.children) or not doer:
             return  # it may tell when the act stopped
+        if not scene.is_simple(act):
+            return
         if not (doer.is_a("animate") or doer.personal) or any(
             each.personal and each.child("case") for each in act.children
         ):
             return
+        if any(each.upos in NOUNS and each.start < scene.root.start for each in act.all("obj")):
+            return  # the parser took the subject for an object
         earlier = with_time(scene.grammar.earlier(act.with_feats(Progressive="Yes")), words.earlier, scene)
         yield from two_claims("stop", earlier, negated(earlier), Label.CONTRADICTION)
 

@@ -88,7 +88,7 @@ CASES = [
         {"> Tom locked the door after he called Mary.": C},
     ),
     ("cs", "order", "Petr zamkl dveře a pak zavolal Evě.", {"> Petr zavolal Evě dřív, než zamkl dveře.": C}),
-    ("en", "cause", "It was raining, so I stayed home.", {"> It was raining because I stayed home.": N}),
+    ("en", "cause", "It was raining, so I stayed home.", {"> It was raining because I stayed home.": C}),
     (
         "cs",
         "cause",
@@ -153,6 +153,8 @@ def test_every_phenomenon_has_a_case():
         ("en", "cause", "You should not despise a man because he is poor."),
         ("cs", "condition", "Jsem zvědavá, jestli to tady taky uvidím."),
         ("cs", "presupposition", "Namaloval jsem tento obraz."),
+        ("en", "condition", "I will go if you go."),
+        ("cs", "presupposition", "Tom přestal číst."),
         ("en", "every", "The phone wiped all my photos."),
     ],
 )
