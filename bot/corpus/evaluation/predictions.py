@@ -52,7 +52,9 @@ def _rows(source: InputFile, options: ImportOptions) -> Iterator[Row | BadRow]:
         with suppress(UserError):
             first = list(islice(documents.rows(source, named), 1))
             if first and isinstance(first[0], Row) and {"id", "label"} <= first[0].fields.keys():
-                return documents.rows(source, named)
+                there = set(map(aliases.fold, source.headings))  # to name a missing column is an error
+                found = {heading: "label" for heading in _HEADINGS if aliases.fold(heading) in there}
+                return documents.rows(source, replace(options, columns={**found, **options.columns}))
     return documents.rows(source, options)
 
 
