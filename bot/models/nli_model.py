@@ -25,8 +25,8 @@ class NliModel:
     def __init__(self, model: str) -> None:
         """`model` is a name on the Hub, or a folder. No code of its own is run."""
         try:
+            from huggingface_hub import hf_hub_download
             from transformers import AutoModelForSequenceClassification, AutoTokenizer
-            from transformers.utils import cached_file
         except ImportError:
             raise UserError(
                 f'The judge {model} needs the extra nli. Install it with `pip install ".[nli]"`.'
@@ -36,7 +36,8 @@ class NliModel:
             self._network = AutoModelForSequenceClassification.from_pretrained(
                 model, trust_remote_code=False, dtype="float32"
             )
-            folder = Path(cached_file(model, "config.json")).parent
+            is_own = Path(model).is_dir()
+            folder = Path(model) if is_own else Path(hf_hub_download(model, "config.json")).parent
         except (OSError, ValueError) as error:
             raise UserError(
                 f"Cannot load the judge {model}: {str(error).splitlines()[0].rstrip('.')}. "
@@ -48,7 +49,7 @@ class NliModel:
         stated = self._tokeniser.model_max_length  # huge, if it is not stated
         self._most_tokens = stated if stated <= positions else min(positions, MOST_TOKENS)
         weights = (_digest(file) for file in sorted(folder.iterdir()) if file.suffix in _WEIGHTS)
-        self.name = versioned(Path(model).name if Path(model).is_dir() else model, *self._labels, *weights)
+        self.name = versioned(folder.name if is_own else model, *self._labels, *weights)
 
     def chances(self, premise: str, hypothesis: str) -> Chances:
         return self.batch_chances(premise, [hypothesis])[0]

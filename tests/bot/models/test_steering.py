@@ -11,7 +11,7 @@ from bot.errors import UserError
 from bot.labels import nli
 from bot.models import completing
 from bot.models.judges import Opinions
-from bot.models.nli_model import NliModel, label_order
+from bot.models.nli_model import BATCH, NliModel, label_order
 from bot.models.predicting import MOST_UNUSABLE
 from bot.models.settings import EngineSettings, JudgeSettings
 from bot.models.sources import read_story
@@ -159,5 +159,8 @@ def test_an_nli_model_in_a_folder_answers_by_its_own_label_order(tmp_path):
         network.save_pretrained(tmp_path)
         judge = NliModel(str(tmp_path))
         assert nli.likeliest(judge.chances("bike " * 2000, "bike")) == labels[0]
+        claims = ["bike " * count for count in range(1, BATCH + 3)]
+        one_by_one = [pytest.approx(judge.chances("bike", one), abs=1e-6) for one in claims]
+        assert judge.batch_chances("bike", claims) == one_by_one
         names.append(judge.name)
     assert names[0] != names[1] and all(name.startswith(f"{tmp_path.name}@") for name in names)
