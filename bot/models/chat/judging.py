@@ -24,7 +24,7 @@ async def judge(client: ChatClient, settings: ChatSettings, story: str, sentence
     name, count = versioned(settings.model, PROMPT), len(sentences)
     if not count:
         return Opinions(name, ())
-    schema = schemas.record(labels=schemas.array(schemas.LABEL, count, count))
+    schema = schemas.record(labels=schemas.array(schemas.LABEL, count))
     match await client.ask(PROMPT, {"story": story, "sentences": sentences}, schema):
         case {"labels": list(labels)} if len(labels) == count and all(one in tuple(Label) for one in labels):
             return Opinions(name, tuple({one.value: float(one == said) for one in Label} for said in labels))

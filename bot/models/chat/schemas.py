@@ -11,5 +11,5 @@ def record(**fields: dict[str, Any]) -> dict[str, Any]:
     return {"type": "object", "properties": fields, "required": [*fields], "additionalProperties": False}
 
 
-def array(item: dict[str, Any], fewest: int, most: int) -> dict[str, Any]:
-    return {"type": "array", "items": item, "minItems": fewest, "maxItems": most}
+def array(item: dict[str, Any], count: int) -> dict[str, Any]:
+    return {"type": "array", "items": item, "minItems": count, "maxItems": count}

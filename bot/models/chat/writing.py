@@ -48,7 +48,7 @@ async def write(client: "ChatClient", settings: ChatSettings, language: str, sto
 
     called = Locale("en").languages.get(language, language)
     prompt = Template(settings.prompt or PROMPT).safe_substitute(language=called, count=SENTENCES)
-    schema = schemas.record(sentences=schemas.array(_SENTENCE, 1, SENTENCES))
+    schema = schemas.record(sentences=schemas.array(_SENTENCE, SENTENCES))
     return await client.ask(prompt + _FORM, {"story": story}, schema)
 
 
