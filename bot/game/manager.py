@@ -349,7 +349,7 @@ class Game:
         )
         before, where = replace(player), (player.id, event.frontend, event.chat)
         state, card = await mailbox.dialogue(db, *where)
-        turn = self._policy.turn_type(
+        turn: Turn = self._policy.turn_type(
             db=db,
             event=event,
             player=player,
