@@ -17,7 +17,7 @@ from bot.errors import StoreError, UserError
 from bot.printing import printable
 
 if TYPE_CHECKING:
-    from bot.players.erasing import Erased
+    from bot.players.catching_up import Erased
     from bot.players.tombstone_file import Erasures
 
 
@@ -126,7 +126,7 @@ async def _erasures_in(file: Path, database: Path) -> "Erasures":
 
 async def _bring_up_to_date(options: Options, draft: Path, source: Path, known: "Erasures") -> "Erased":
     from bot.models.chat import permissions
-    from bot.players import erasing
+    from bot.players import catching_up
     from bot.store import Database, schema
 
     try:
@@ -135,7 +135,7 @@ async def _bring_up_to_date(options: Options, draft: Path, source: Path, known: 
                 raise StoreError(f"{source} is damaged: {damage}.")
             await options.settings.policy().note_retention(db)
             await permissions.clear(db)
-            return await erasing.catch_up(db, known, time.time())
+            return await catching_up.catch_up(db, known, time.time())
     except StoreError as error:
         raise StoreError(str(error).replace(str(draft), str(source))) from error
 

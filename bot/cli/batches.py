@@ -122,7 +122,7 @@ def resume(context: typer.Context, name: Name) -> None:
 def withdraw(context: typer.Context, name: Name) -> None:
     """Undo its import. Votes given here are kept, and count again if their pairs are imported again."""
     from bot.corpus.batches import figures
-    from bot.players import erasing, withdrawals
+    from bot.players import catching_up, withdrawals
     from bot.store import batches, label_cache
 
     async def work(db: "Session") -> str:
@@ -130,7 +130,7 @@ def withdraw(context: typer.Context, name: Name) -> None:
         before = await batches.stock(db)
         await withdrawals.add_final(db, withdrawals.Kind.BATCH, [batch.key], time.time())
         await batches.enforce(db)
-        await erasing.recount(db)
+        await catching_up.recount(db)
         await label_cache.discredit(db)
         await batches.reorder(db)
         return ", ".join(

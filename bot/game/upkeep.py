@@ -9,7 +9,7 @@ from bot.errors import UserError
 from bot.game.messages import Reply
 from bot.game.policy import Policy
 from bot.game.turn import SECONDS_A_DAY
-from bot.players import erasing, retention, tombstone_file
+from bot.players import catching_up, retention, tombstone_file
 from bot.store import Database, Session
 from personas import Persona
 
@@ -57,7 +57,7 @@ async def start(store: Database, policy: Policy[Any], languages: Sequence[str], 
     known = tombstone_file.kept(store.path)
     async with store.transaction() as db:
         await policy.start(db, str(store.path), languages, now)
-        await erasing.catch_up(db, known, now)
+        await catching_up.catch_up(db, known, now)
         await _drop_traces(db, now)
     await note_erasures(store)
 
@@ -68,7 +68,7 @@ async def tick(
     """Returns the reminders that it has put in the outbox."""
 
     async def work(db: Session) -> list[Reply]:
-        await erasing.expire_due(db, now)
+        await catching_up.expire_due(db, now)
         await _drop_traces(db, now)
         return await policy.remind(db, persona, frontend, now)
 

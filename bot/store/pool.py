@@ -171,7 +171,7 @@ async def open_and_resting(db: Session, player: str) -> int:
     return count
 
 
-async def controls(
+async def unseen_gold(
     db: Session, player: str, language: str, kind: str, *, practice: bool
 ) -> list[tuple[int, int]]:
     """The gold or the practice questions that the player has not seen, each with its text."""

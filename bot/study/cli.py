@@ -174,7 +174,7 @@ def anonymise(
     import asyncio
 
     from bot.corpus.intake import journal
-    from bot.players import erasing, retention, tombstone_file
+    from bot.players import catching_up, retention, tombstone_file
     from bot.store import Database
 
     options: Options = context.obj
@@ -187,7 +187,7 @@ def anonymise(
                 await options.settings.policy().note_retention(db)
                 if not yes:
                     return await retention.due(db, now, whole_study)
-                erased = await erasing.catch_up(db, tombstone_file.kept(store.path), now, whole_study)
+                erased = await catching_up.catch_up(db, tombstone_file.kept(store.path), now, whole_study)
             await tombstone_file.update(store)
             await store.scrub()
             return erased.expired

@@ -9,7 +9,7 @@ from bot import drafts
 from bot.game.manager import Game
 from bot.game.settings import GameSettings
 from bot.models.workers import WorkerPool
-from bot.players import erasing
+from bot.players import catching_up
 from bot.store import Database
 from bot.study import codes
 from bot.study.policy import Study
@@ -31,7 +31,7 @@ async def opened(
         async with Database.open(copy) as store, store.transaction() as db:
             for table in _PERSONAL:
                 await db.change(f"DELETE FROM {table}")
-            await erasing.recount(db)
+            await catching_up.recount(db)
         async with Game.open(copy, Study(settings, study), workers) as game:
 
             async def new_code() -> str:

@@ -61,6 +61,8 @@ def select(
         case.take(lambda each: each.on_point and not each.filler, len(case.chosen) + 1)
     if rng.random() < _EXPLORATION and (good := [each for each in case.left if _is_good(each)]):
         case.take(rng.choice(good).__eq__, len(case.chosen) + 1)
+    if not case.herrings:  # before the true sentences use up a rich clause's share
+        case.take(lambda each: _is_good(each) and not _is_true(each), len(case.chosen) + 1)
     case.take(lambda each: _is_good(each) and _is_true(each), count - herrings + case.herrings)
     case.take(lambda each: _is_good(each) and not _is_true(each) and case.herrings < herrings, count)
     case.take(lambda each: _is_good(each) and _is_true(each), count)

@@ -21,7 +21,7 @@ from bot import drafts
 from bot.corpus.intake import incoming, union, withdrawn
 from bot.errors import StoreError
 from bot.files import writable
-from bot.players import erasing, tombstone_file, withdrawals, wordings
+from bot.players import catching_up, tombstone_file, withdrawals, wordings
 from bot.players.tombstone_file import Erasures
 from bot.store import Database, Session, label_cache, recounting, steps
 from bot.store.steps import Step
@@ -79,7 +79,7 @@ async def current(store: Database) -> AsyncIterator[None]:
         async with store.snapshot() as db:
             here = await withdrawals.everything(db)
         if withdrawals.differ(withdrawals.union(here, kept.records), here):
-            await store.run(lambda db: erasing.catch_up(db, kept, time.time()))
+            await store.run(lambda db: catching_up.catch_up(db, kept, time.time()))
             await store.scrub(unhurried=True)
         yield
 
@@ -111,7 +111,7 @@ async def enter(database: Path, rows: Path) -> None:
 async def prune_copy(copy: Path, ours: Erasures) -> Erasures:
     """Upgrades a database that is to be merged, and makes it obey our withdrawals. Returns both sides'."""
     async with Database.open(copy, create=False) as store, store.transaction() as db:
-        await erasing.apply(db, ours, time.time())
+        await catching_up.apply(db, ours, time.time())
         return await tombstone_file.recorded(db)
 
 
@@ -166,10 +166,10 @@ async def _transactions(store: Database, rows: Path) -> AsyncIterator[None]:
 
 async def _merge_steps(db: Session, known: Erasures) -> list[Step]:
     return [
-        partial(erasing.apply, known=known, now=time.time()),
+        partial(catching_up.apply, known=known, now=time.time()),
         *await union.steps(db),
         partial(
-            erasing.apply, known=Erasures(), now=time.time()
+            catching_up.apply, known=Erasures(), now=time.time()
         ),  # to rows of theirs that only now meet ours
     ]
 

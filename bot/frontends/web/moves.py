@@ -18,7 +18,7 @@ PROLIFIC_IDS = ("PROLIFIC_PID", "STUDY_ID", "SESSION_ID")
 _PROLIFIC_ID = re.compile(r"[A-Za-z0-9]{1,64}")
 
 
-class Move(NamedTuple):
+class Submission(NamedTuple):
     kind: EventKind
     data: str
 
@@ -44,14 +44,14 @@ class Move(NamedTuple):
         )
 
 
-START = Move(EventKind.COMMAND, "start")
-_TRAIL = TypeAdapter(list[Move])
+START = Submission(EventKind.COMMAND, "start")
+_TRAIL = TypeAdapter(list[Submission])
 
 
-class Entry(NamedTuple):
+class LinkRequest(NamedTuple):
     """What a link asks for."""
 
-    move: Move = START
+    move: Submission = START
     worker: tuple[str, ...] = ()
 
     @classmethod
@@ -64,11 +64,11 @@ class Entry(NamedTuple):
                 raise web.HTTPUnprocessableEntity
             return cls(START, ids)
         if code := query.get("start", "").strip()[:LONGEST_ENTRY]:
-            return cls(Move(EventKind.COMMAND, f"start {code}"))
+            return cls(Submission(EventKind.COMMAND, f"start {code}"))
         return cls()
 
 
-def read_trail(written: str) -> list[Move]:
+def read_trail(written: str) -> list[Submission]:
     """A visitor's moves so far. Their page carries them, since nothing is stored before consent."""
     try:
         trail = _TRAIL.validate_json(written)
@@ -79,5 +79,5 @@ def read_trail(written: str) -> list[Move]:
     return trail if len(trail) <= LONGEST_TRAIL else []
 
 
-def write_trail(trail: list[Move]) -> str:
+def write_trail(trail: list[Submission]) -> str:
     return _TRAIL.dump_json(trail).decode()

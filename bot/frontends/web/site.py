@@ -8,7 +8,7 @@ from cachetools import TTLCache
 
 from bot.frontends.web import guard, moves, tokens
 from bot.frontends.web.limits import Limits, caller
-from bot.frontends.web.moves import START, Entry, Move
+from bot.frontends.web.moves import START, LinkRequest, Submission
 from bot.frontends.web.pages import Page
 from bot.frontends.web.rendering import Renderer
 from bot.frontends.web.settings import WebSettings
@@ -50,10 +50,10 @@ class Site:
 
     async def show(self, request: web.Request) -> web.Response:
         """It changes nothing, so a mail scanner may fetch any link."""
-        token, entry = self._token(request), Entry.of(request.query, self._prolific_key)
+        token, entry = self._token(request), LinkRequest.of(request.query, self._prolific_key)
         if not (token and (shown := await self._current(token))):
             return await self._welcome(request, tokens.new(), [])
-        if entry != Entry():
+        if entry != LinkRequest():
             return self._html("entry.html", shown, token, action=self._here(request))
         if shown.toast:
             self._shown[tokens.digest(token)] = shown._replace(toast="")
@@ -61,7 +61,7 @@ class Site:
 
     async def move(self, request: web.Request) -> web.Response:
         form, token = await guard.form(request), self._token(request)
-        move = Move.posted(form)
+        move = Submission.posted(form)
         if visitor := tokens.checked(form.get("visitor")):
             if token and await self._current(token):  # a second click, or another tab
                 return self._redirect(self._root if token == visitor else self._here(request))
@@ -70,8 +70,8 @@ class Site:
         if token is None:
             return self._redirect(self._root)
         self._check(token, form)
-        entry = Entry.of(request.query, self._prolific_key)
-        if entry != Entry():
+        entry = LinkRequest.of(request.query, self._prolific_key)
+        if entry != LinkRequest():
             move = entry.move
         event = move.event(token, form["ticket"], self._renderer.language(request), entry.worker)
         before = self._shown.get(event.player)
@@ -141,10 +141,10 @@ class Site:
         """Sends the browser to the welcome, as a visitor with this personal code."""
         return self._sign_out(request, self._redirect(f"{self._root}?start={code}"))
 
-    async def _welcome(self, request: web.Request, token: str, trail: list[Move]) -> web.Response:
+    async def _welcome(self, request: web.Request, token: str, trail: list[Submission]) -> web.Response:
         """Plays a visitor's moves from the start. They are stored only if the last one gives consent."""
         address, language = caller(request), self._renderer.language(request)
-        entry = Entry.of(request.query, self._prolific_key)
+        entry = LinkRequest.of(request.query, self._prolific_key)
         self._limits.welcomes.take(address)
         if trail:
             self._limits.accounts.take(address)
@@ -194,7 +194,7 @@ class Site:
         return self._html("game.html", shown, token, action=self._root, address=address, leave=leave)
 
     def _visitors_page(
-        self, request: web.Request, exchange: Exchange, token: str, trail: list[Move]
+        self, request: web.Request, exchange: Exchange, token: str, trail: list[Submission]
     ) -> web.Response:
         page = Page.of(exchange.replies)
         trail = trail if page.card.buttons else []  # they were turned away

@@ -256,7 +256,7 @@ async def _gold(turn: Turn, kind: str, count: int) -> list[tuple[int, int]]:
     for language in dict.fromkeys(
         (pair_language(turn) if kind == pairs.KIND else turn.language, turn.language)
     ):
-        if unseen := await pool.controls(turn.db, turn.player.id, language, kind, practice=False):
+        if unseen := await pool.unseen_gold(turn.db, turn.player.id, language, kind, practice=False):
             break
     turn.rng.shuffle(unseen)
     if turn.policy.frozen:  # a study's own gold reads like its stories, which the stock may not

@@ -94,7 +94,7 @@ async def switch_language(turn: Turn, language: str) -> None:
 async def practise(turn: Turn) -> None:
     if turn.settings.kinds.only:
         return
-    if found := await pool.controls(turn.db, turn.player.id, turn.language, pairs.KIND, practice=True):
+    if found := await pool.unseen_gold(turn.db, turn.player.id, turn.language, pairs.KIND, practice=True):
         await course.begin(turn, Case(text=found[0][1], items=await _exercises(turn, found), mode="practice"))
         turn.say("practice-before-pending" if turn.state.pending else "practice", Emotion.HAPPY)
 

@@ -45,6 +45,6 @@ def retrain(
     for name, score in zip(("confirmed defeats", "other settled pairs"), scores, strict=True):
         print(f"  {name:20}{score.before:6,} → {score.after:,} of {score.pairs:,}")
     if not dry_run:
-        new = queries.Round(present.number + 1, tuning, len(found.defeats))
+        new = queries.FoolRound(present.number + 1, tuning, len(found.defeats))
         in_database(context, lambda db: queries.start_round(db, language, new, time.time()), write=True)
         print(f"Round {new.number} has begun in the language {language}. A running game takes it up at once.")

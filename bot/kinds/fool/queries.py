@@ -19,7 +19,7 @@ class Attempt(NamedTuple):
     is_paid: bool  # or found to be worth nothing
 
 
-class Round(NamedTuple):
+class FoolRound(NamedTuple):
     number: int = 1
     tuning: str = ""
     defeats: int = 0
@@ -58,10 +58,10 @@ async def by_author(db: Session, player: str, limit: int) -> list[Attempt]:
     ]
 
 
-async def present_round(db: Session, language: str) -> Round:
+async def present_round(db: Session, language: str) -> FoolRound:
     sql = "SELECT number, tuning, defeats FROM fool_rounds WHERE language = ? ORDER BY number DESC LIMIT 1"
-    return Round(*await db.row(sql, language) or ())
+    return FoolRound(*await db.row(sql, language) or ())
 
 
-async def start_round(db: Session, language: str, new: Round, now: float) -> None:
+async def start_round(db: Session, language: str, new: FoolRound, now: float) -> None:
     await db.change("INSERT OR REPLACE INTO fool_rounds VALUES (?, ?, ?, ?, ?)", language, *new, now)

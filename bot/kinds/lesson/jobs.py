@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from bot.game.turn import Turn
 from bot.kinds.lesson import material
 from bot.kinds.lesson.material import Exam, Exercise, Predicate, Record
-from bot.kinds.lesson.pages import Page
+from bot.kinds.lesson.pages import LessonPage
 from bot.models.jobs import EngineJob, WorkerError
 from engine import Engine, PackError
 
@@ -96,7 +96,7 @@ class Prepare(Task):
 
     def do(
         self, engine: Engine, room: "Classroom", on: LessonJob
-    ) -> tuple[dict[str, Page], dict[str, dict[str, float]]]:
+    ) -> tuple[dict[str, LessonPage], dict[str, dict[str, float]]]:
         from bot.kinds.lesson.recognition import pages, weights_of
 
         lesson = room.lesson(on.exercises, on.rules)

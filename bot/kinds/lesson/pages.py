@@ -23,7 +23,7 @@ class PageSide(BaseModel, defer_build=True):
     own: list[str]  # the words that the other side lacks
 
 
-class Page(BaseModel, defer_build=True):
+class LessonPage(BaseModel, defer_build=True):
     premise: str
     hypothesis: str
     label: str

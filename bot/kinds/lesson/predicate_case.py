@@ -11,7 +11,7 @@ from bot.game.messages import Style
 from bot.game.turn import Choice, Turn
 from bot.kinds.lesson import jobs, pages, predicate_trials, queries, taught_rules
 from bot.kinds.lesson.material import LABELS, Predicate
-from bot.kinds.lesson.pages import Page, PageSide
+from bot.kinds.lesson.pages import LessonPage, PageSide
 from bot.kinds.lesson.teaching import Teaching, in_hand
 from bot.players import screening
 from bot.store import items
@@ -129,15 +129,15 @@ class LessonKind(Teaching):
         return _page(item).premise
 
 
-def _page(item: Item) -> Page:
-    return Page.model_validate_json(item.payload)
+def _page(item: Item) -> LessonPage:
+    return LessonPage.model_validate_json(item.payload)
 
 
 def _draft(draft: str) -> PredicateDraft:
     return PredicateDraft.model_validate_json(draft or "{}")
 
 
-async def _present(turn: Turn, page: Page) -> None:
+async def _present(turn: Turn, page: LessonPage) -> None:
     def listed(words: list[str]) -> str:
         return ", ".join(words[:_MOST_SHOWN]) + "…" * (len(words) > _MOST_SHOWN)
 
@@ -194,7 +194,7 @@ async def _typed(turn: Turn, now: PredicateDraft, typed: str) -> PredicateDraft:
 
 
 async def _pressed(
-    turn: Turn, page: Page, now: PredicateDraft, action: str
+    turn: Turn, page: LessonPage, now: PredicateDraft, action: str
 ) -> PredicateDraft | Answer | None:
     clues = {f"c{at}": clue for at, clue in enumerate(page.clues)}
     options = {f"b{at}": value for at, (value, _) in enumerate(now.options)}
@@ -236,7 +236,7 @@ async def _pressed(
     return None
 
 
-def _built(turn: Turn, page: Page, chosen: list[str]) -> PredicateDraft:
+def _built(turn: Turn, page: LessonPage, chosen: list[str]) -> PredicateDraft:
     step: jobs.RuleText = turn.consult(jobs.Build(turn.language, (page.premise, page.hypothesis), (*chosen,)))
     if not step.asks:
         return PredicateDraft(stage="label", written=step.written, rule=step.rule)

@@ -4,7 +4,7 @@ from bot.game.messages import Style
 from bot.game.turn import SECONDS_A_DAY, Turn
 from bot.kinds.lesson import jobs, material, pages, taught_rules
 from bot.kinds.lesson.material import Exam, Predicate, Record
-from bot.kinds.lesson.pages import Page
+from bot.kinds.lesson.pages import LessonPage
 from bot.kinds.lesson.taught_rules import NewRule, TaughtRule
 from bot.players import points, screening
 from bot.store import Session, items
@@ -31,7 +31,7 @@ async def exams_left(turn: Turn) -> int:
     return EXAMS_A_DAY - sum(rule.tried_at >= turn.day * SECONDS_A_DAY for rule in own)
 
 
-async def try_out(turn: Turn, page: Page, rule: Predicate) -> bool:
+async def try_out(turn: Turn, page: LessonPage, rule: Predicate) -> bool:
     """On the teaching pairs, at no cost. Returns whether the rule is worth an exam."""
     tried: jobs.Tried = await jobs.study(turn, jobs.Try(rule, (page.premise, page.hypothesis)))
     if tried.duplicate:
@@ -45,7 +45,7 @@ async def try_out(turn: Turn, page: Page, rule: Predicate) -> bool:
     return bool(tried.held and not tried.duplicate)
 
 
-async def examine(turn: Turn, page: Page, new: Predicate, written: str) -> bool:
+async def examine(turn: Turn, page: LessonPage, new: Predicate, written: str) -> bool:
     """On the held-out pairs. Returns whether the rule is now in force."""
     if turn.player.is_new:  # a rule in force is shown to everyone
         turn.say("exam-awaits-trust", Emotion.THINKING)
@@ -129,6 +129,6 @@ async def _drop_righted(turn: Turn, exam: Exam) -> None:
     assert case
     for number in case.items[case.position + 1 :]:
         item = await items.get(turn.db, number)
-        page = Page.model_validate_json(item.payload) if item and item.kind == pages.KIND else None
+        page = LessonPage.model_validate_json(item.payload) if item and item.kind == pages.KIND else None
         if page and (page.premise, page.hypothesis) in exam.righted:
             case.items.remove(number)

@@ -7,7 +7,7 @@ from functools import cache, lru_cache
 from heapq import nlargest
 
 from bot.kinds.lesson.material import MOST_PAIRS, Exam, Exercise, Predicate, Record
-from bot.kinds.lesson.pages import ROLES, Clue, Page, PageSide, key_of
+from bot.kinds.lesson.pages import ROLES, Clue, LessonPage, PageSide, key_of
 from engine import Engine, PackFiles
 from engine.recognition import Example, Reader, Recogniser, folder
 from engine.recognition.teaching import (
@@ -105,7 +105,7 @@ def pages(
     askable: Sequence[Exercise],
     done: frozenset[str],
     count: int,
-) -> dict[str, Page]:
+) -> dict[str, LessonPage]:
     """By their keys: the game's own pairs, then the textbook's, then the errors of taught rules to refine."""
     mistakes, ids = lesson.mistakes(), {_taught(rule): rule.id for rule in rules}
     sources = {one[:2]: one for one in askable}
@@ -127,7 +127,7 @@ def pages(
         trial = lesson.trial(Taught(rule, label))
         return like * (trial.held / trial.fired) ** 4
 
-    known, found = {rule.rule for rule in rules}, dict[str, Page]()
+    known, found = {rule.rule for rule in rules}, dict[str, LessonPage]()
     for place, group in enumerate(groups):
         clues = {key: [*_clues(one.pair, vocabulary_of(engine), known)] for key, one in group.items()}
         merits = {
@@ -158,9 +158,9 @@ def _taught(rule: Predicate) -> Taught:
     return Taught(rule.rule, rule.label)
 
 
-def _page(mistake: Mistake, fired: list[str], clues: list[Clue]) -> Page:
+def _page(mistake: Mistake, fired: list[str], clues: list[Clue]) -> LessonPage:
     example, pair = mistake.example, mistake.pair
-    return Page(
+    return LessonPage(
         premise=example.premise,
         hypothesis=example.hypothesis,
         label=example.label,
