@@ -235,7 +235,7 @@ class _Screen:
             event.app.exit(result="")
 
         if not (self._typed or self._leaving):
-            hint = [("class:note", f"   {self._seat.line('terminal-more')}")]
+            hint = FormattedText([("class:note", f"   {self._seat.line('terminal-more')}")])
             try:
                 await PromptSession[str](
                     hint, key_bindings=bindings, style=card.THEME, erase_when_done=True
