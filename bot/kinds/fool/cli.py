@@ -19,7 +19,7 @@ def retrain(
     lang: Language = None,
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Only print the figures.")] = False,
 ) -> None:
-    """Teach the recogniser its defeats in /fool, and start a new round."""
+    """Retrain the recogniser on its defeats in /fool."""
     from bot.cli.recognising import plain_errors
     from bot.kinds.fool import queries, retraining
     from engine.recognition import Reader, Recogniser
