@@ -1,4 +1,5 @@
 import random
+import signal
 
 import pytest
 
@@ -10,6 +11,8 @@ from tests.support.pack import PACKS
 from tests.support.playing import SteadyClock, policy_of
 
 pytest_plugins = ["tests.support.commands"]
+# A shell starts a background job with Ctrl+C ignored, and the commands under test would inherit that.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture(scope="session")

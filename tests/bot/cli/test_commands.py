@@ -104,7 +104,7 @@ def assert_one_line(result, message):
         (["export"], "There is no database"),
         (["play", "--lang", "tlh"], "no language pack for 'tlh'"),
         (["generate", "missing.txt"], "Cannot read missing.txt"),
-        (["generate", "-", "--all", "--top", "2"], "not both"),
+        (["generate", "-", "--all", "--top", "2"], "only one of --top, --all"),
         (["generate", "-", "--top", "0"], "--top"),
         (["dance"], "dance"),
         (["stats", "--config", "study.toml"], "--config goes before the command"),

@@ -86,10 +86,11 @@ def test_a_voter_from_an_imported_table_can_be_banned(watsonson, written, databa
     assert query(database, "SELECT count(*) FROM counted_judgments") == [(1,)]
 
 
-def test_imported_gold_questions_are_woven_in_once_the_games_own_are_used_up(watsonson, written, database):
+def test_imported_gold_questions_are_asked_once_the_games_own_are_used_up(watsonson, written, database):
     watsonson("replay", written("ada says /start"))
     query(database, "UPDATE texts SET visibility = 'removed' WHERE origin = 'gold'")
     gold = written("premise,hypothesis,label\nKočka spí na peci.,Kočka je na peci.,true\n", "gold.csv")
     assert not watsonson("import", gold, "--gold", "--lang", "cs").failed
-    result = watsonson("replay", written(f"ada says {STORY}\nada keeps-pressing ✅"))
-    assert "✅ Kočka je na peci. 🤝" in result.out
+    watsonson("replay", written("ada says /old\nada keeps-pressing ✅\n" * 12))
+    answered = "SELECT count(*) FROM judgments JOIN items ON items.id = item WHERE payload LIKE '%na peci%'"
+    assert query(database, answered) == [(1,)]

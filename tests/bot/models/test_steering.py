@@ -43,7 +43,11 @@ async def test_disputed_sentences_get_their_share_and_no_label_changes(share, pl
     assert set(steered.disputed) == set(neglected) & set(steered.outcome.hypotheses)
     for seed in range(10):
         case = select(steered.outcome.hypotheses, {}, 0, random.Random(seed), 6, steered.disputed, places)
-        assert len(case) >= 5 and places <= sum(one in neglected for one in case) <= places + 2
+        assert len(case) >= 5
+        if places:
+            assert places <= sum(one in neglected for one in case) <= places + 2
+        else:
+            assert case == select(steered.outcome.hypotheses, {}, 0, random.Random(seed))
 
 
 def test_a_faulty_sentence_is_not_offered_for_being_disputed():

@@ -16,7 +16,7 @@ def records(draw):
         return final(kind, player if kind in FINAL else "story")
     account = draw(st.sampled_from((None, "hash"))) if kind in (Kind.BANNED, Kind.REPORTED) else None
     subject, by = (player, None) if kind == Kind.BANNED else ("story", player)
-    by = None if kind in (Kind.HELD, Kind.REMOVED, Kind.WORDING) else by
+    by = by if kind in (Kind.PRIVATE, Kind.EDITED, Kind.REPORTED) else None  # the others name no player
     return Withdrawal(f"{kind}-{player}", kind, subject, by, None, account, 1.5, draw(st.booleans()))
 
 
