@@ -1,4 +1,4 @@
-"""docs/study.md, followed to the letter, with simulated participants in place of `serve`.
+"""docs/guide/study.md, followed to the letter, with simulated participants in place of `serve`.
 
     python -m benchmarks.study --data ../shared/data [--keep FOLDER]
 

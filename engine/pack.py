@@ -16,7 +16,7 @@ LANGUAGES = tuple(
 class PackFiles:
     """A user's own models, in place of the pack's, and knowledge files beside the pack's.
 
-    `folder` holds a whole pack, as docs/languages.md describes. It is only data: no code in it is ever run.
+    `folder` holds a whole pack (see docs/guide/languages.md). It is only data: no code in it is ever run.
     """
 
     parser: Path | None = None

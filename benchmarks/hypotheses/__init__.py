@@ -1,1 +1,1 @@
-"""How good the offered hypotheses are. docs/hypotheses.md has the method and the figures."""
+"""How good the offered hypotheses are. docs/evaluation/hypotheses.md has the method and the figures."""

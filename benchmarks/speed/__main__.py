@@ -2,7 +2,7 @@
 
     python -m benchmarks.speed --data ../shared/data [--quick] [--potato PROGRAM] [PART...]
 
-It prints the tables of docs/speed.md.
+It prints the tables of docs/evaluation/speed.md.
 """
 
 import argparse

@@ -1,1 +1,1 @@
-"""The policy of a study: personal codes, consent, quotas and a frozen generator. See docs/study.md."""
+"""The policy of a study: personal codes, consent, quotas and a frozen generator. See docs/guide/study.md."""

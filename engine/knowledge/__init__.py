@@ -1,4 +1,4 @@
-"""What the engine knows of words, read from files in the format of docs/knowledge.md."""
+"""What the engine knows of words, read from files in the format of docs/reference/knowledge.md."""
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sized

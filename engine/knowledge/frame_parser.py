@@ -1,4 +1,4 @@
-"""Reading the notation of frames and rules, which docs/knowledge.md describes."""
+"""Reading the notation of frames and rules, which docs/reference/knowledge.md describes."""
 
 import re
 from functools import lru_cache

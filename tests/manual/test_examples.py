@@ -35,13 +35,18 @@ INPUTS = {
     "fasttext.tsv": "cat\tdog\t0.7\ncar\tauto\t0.8\nsun\tcup\t0.1\nbook\tpaper\t0.5\n",
     "labelled.xml": f"<entailment-corpus>{RTE}</entailment-corpus>",
     "new.csv": "premise,hypothesis\nDie Frau liest heute.,Die Frau liest.\n",
-    "written.csv": "".join(blocks("docs/batches.md", "csv")),
+    "written.csv": "".join(blocks("docs/guide/batches.md", "csv")),
     "consent.txt": "Zkoumáme usuzování.",
     "consent.cs.txt": "Zkoumáme usuzování.",
     "consent.en.txt": "We study inference.",
     "votes.csv": "premise,hypothesis,worker,label\nJana prodala Markovi kolo.,Marek má kolo.,ada,true\n",
 }
-AFTER_SOME_VOTES = "docs/corpus.md", "docs/labels.md", "docs/lesson.md", "docs/privacy.md"
+AFTER_SOME_VOTES = (
+    "docs/reference/corpus.md",
+    "docs/reference/labels.md",
+    "docs/guide/lesson.md",
+    "docs/guide/privacy.md",
+)
 
 
 def each(language):
@@ -86,7 +91,9 @@ def test_python_runs_and_prints_what_its_comments_say(block, watsonson, folder, 
         assert promised in printed.splitlines()
 
 
-@pytest.mark.parametrize("page", [page for page in PAGES if page != "docs/study.md" and lines_to_run(page)])
+@pytest.mark.parametrize(
+    "page", [page for page in PAGES if page != "docs/guide/study.md" and lines_to_run(page)]
+)
 def test_a_pages_commands_run_in_order(page, watsonson, folder, database):
     def run(*arguments):
         result = watsonson(*arguments)
@@ -103,7 +110,7 @@ def test_a_pages_commands_run_in_order(page, watsonson, folder, database):
     Path("study.toml").write_text(made_real("".join(blocks(page, "toml"))), "utf-8")
     if page in AFTER_SOME_VOTES:
         run("import", "votes.csv", "--lang", "cs")
-    if page == "docs/lesson.md":
+    if page == "docs/guide/lesson.md":
         asyncio.run(teach_a_predicate(database))
     for line, shown in lines_to_run(page):
         if "| watsonson" in line:
@@ -186,5 +193,7 @@ def test_every_link_resolves(page):
         assert target.exists() and (not anchor or anchor in anchors(target)), f"{path}#{anchor}"
 
 
-def test_every_page_is_reached_from_the_readme():
-    assert [page for page in PAGES[1:] if f"({page})" not in prose("README.md")] == []
+def test_every_page_is_in_the_index():
+    index = prose("docs/README.md")
+    pages = [page.removeprefix("docs/") for page in PAGES if not page.endswith("README.md")]
+    assert [page for page in pages if f"({page})" not in index] == []

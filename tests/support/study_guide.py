@@ -1,4 +1,4 @@
-"""docs/study.md, followed to the letter, with simulated participants in place of `serve`."""
+"""docs/guide/study.md, followed to the letter, with simulated participants in place of `serve`."""
 
 import asyncio
 import csv
@@ -24,7 +24,7 @@ from tests.support.manual import blocks
 from tests.support.paths import ROOT
 from tests.support.simulated_players import Player
 
-PAGE = "docs/study.md"
+PAGE = "docs/guide/study.md"
 DAYS = 28
 DECISIONS = "✅\n❌\n🤷\n" * 3
 

@@ -1,4 +1,4 @@
-"""What players teach: predicates for the recogniser, and verb rules for the generator. See docs/lesson.md."""
+"""What players teach: predicates for the recogniser, and rules for the generator (docs/guide/lesson.md)."""
 
 from bot.registry import Manifest
 

@@ -9,7 +9,7 @@ from engine import tally_keys
 from tests.support.paths import ROOT
 from tests.support.playing import OTHER_STORY, STORY, query
 
-MANUAL = ROOT / "docs" / "commands.md"
+MANUAL = ROOT / "docs/reference/commands.md"
 
 
 def rows(result):

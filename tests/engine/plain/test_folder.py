@@ -87,5 +87,5 @@ def keys(model):
 
 
 def test_the_manual_names_every_key():
-    page = (ROOT / "docs" / "languages.md").read_text("utf-8")
+    page = (ROOT / "docs/guide/languages.md").read_text("utf-8")
     assert set(keys(PlainWords)) - set(re.findall(r"`(\w+)`", page)) == set()

@@ -39,7 +39,7 @@ async def test_a_script_gives_the_same_transcript_twice(tmp_path, workers, capsy
 
 
 async def test_the_example_in_the_manual_holds(tmp_path, database, workers, capsys):
-    manual = (ROOT / "docs" / "commands.md").read_text("utf-8")
+    manual = (ROOT / "docs/reference/commands.md").read_text("utf-8")
     path = tmp_path / "example.txt"
     path.write_text(re.search(r"```replay\n(.*?)```", manual, re.DOTALL)[1], "utf-8")
     await replay(path, database, workers)
