@@ -1,4 +1,9 @@
-"""Czech word forms, accents and fluency, measured on a treebank: `python -m benchmarks.czech_words DATA`."""
+"""Czech word forms, accents and fluency, measured on a treebank: `python -m benchmarks.czech_words DATA`.
+
+A form is right if it is the text's, or if MorfFlex has the two as variants, which favours MorfFlex's own row.
+Each sentence is restored alone, and only its first capital is free. A twin has one word in a form that no
+reading reconciles with the tree. Unseen lemmas were neither examples of a pattern nor labelled.
+"""
 
 import argparse
 import pickle

@@ -1,4 +1,8 @@
-"""The English models, measured: `python -m benchmarks.english_pack DATA`."""
+"""The English models, measured: `python -m benchmarks.english_pack DATA`.
+
+Unlike in CoNLL 2018, the later pieces of a wrongly split word must also match their empty lemma. The repairs
+cost lemmas because they leave the treebank's conventions: "leaking" in "a leaking tap" is an adjective.
+"""
 
 import argparse
 import json

@@ -1,4 +1,7 @@
-"""Everything that the Czech pack's card reports: `python -m benchmarks.pack DATA`."""
+"""The Czech models, measured: `python -m benchmarks.pack DATA`.
+
+The parser gets whole paragraphs, and only universal features count. Fused words are matched by position.
+"""
 
 import argparse
 import subprocess

@@ -1,4 +1,4 @@
-"""The figures of docs/reference/rule-language.md: how often luck is accepted, and how long a player waits.
+"""The figures of taught rules: how often luck is accepted, and how long a player waits.
 
 python -m benchmarks.recognition_lesson --data ../shared/data
 """

@@ -85,7 +85,7 @@ def main(arguments: list[str] | None = None) -> None:
     except BuildError as error:
         sys.exit(f"error: {error}")
     except ModuleNotFoundError as error:
-        sys.exit(f"error: the build needs the module {error.name}: see the pack's card in docs/")
+        sys.exit(f"error: the build needs the module {error.name}: see docs/reference/packs.md")
     except KeyboardInterrupt:
         sys.exit("stopped: the same command goes on from the last finished step")
 

@@ -10,8 +10,8 @@ from engine.function_words import FunctionWords
 class Habits(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True)
 
-    clitics: tuple[str, ...] | None = None  # the forms that take a clause's second place; None if not known
-    negative_prefix: str = ""
+    clitics: tuple[str, ...] | None = None  # the forms in a clause's second place, in order; [] for none
+    negative_prefix: str = ""  # for a verb whose negative form the dictionary lacks
     past_auxiliary: frozenset[Literal[1, 2, 3]] | None = None  # the persons whose past participle needs one
 
 

@@ -6,13 +6,13 @@ from enum import StrEnum
 class Refusal(StrEnum):
     """In the order of how much was understood."""
 
-    TOO_LONG = "too-long"
-    NOT_A_RULE = "not-a-rule"
-    NOTHING_SHARED = "nothing-shared"
-    INEXPRESSIBLE = "inexpressible"
-    UNKNOWN_WORD = "unknown-word"
-    SAYS_THE_SAME = "says-the-same"
-    ALREADY_KNOWN = "already-known"
+    TOO_LONG = "too-long"  # over 1,000 characters, 25 words in a half, or twelve words in the rule
+    NOT_A_RULE = "not-a-rule"  # two sentences cannot be found
+    NOTHING_SHARED = "nothing-shared"  # the halves have no participant in common
+    INEXPRESSIBLE = "inexpressible"  # such as a negated or passive premise, or a name in the conclusion
+    UNKNOWN_WORD = "unknown-word"  # the dictionary lacks a word
+    SAYS_THE_SAME = "says-the-same"  # the conclusion repeats the story
+    ALREADY_KNOWN = "already-known"  # the pack draws the inference itself
 
 
 class TeachingError(Exception):

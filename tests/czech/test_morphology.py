@@ -152,7 +152,7 @@ def test_every_word_of_the_knowledge_files_inflects():
         w for w, kind in words if not any(morphology.inflect(w, upos, asked) for upos in parts[kind[0]])
     ]
     assert len(words) > 1000
-    assert lacking == [], "rebuild the dictionary: see docs/evaluation/czech-words.md"
+    assert lacking == [], "rebuild the dictionary: see docs/reference/packs.md"
 
 
 @settings(derandomize=True, max_examples=150, deadline=None)

@@ -1,4 +1,8 @@
-"""How much a sentence reads like Czech: by its words, by their classes, and by their agreement."""
+"""How much a sentence reads like Czech: by its words, by their classes, and by their agreement.
+
+A word's class is the set of tags that the dictionary allows it, so no tagger is needed, and unseen words are
+still checked for agreement. A user's own KenLM file replaces only the model of words.
+"""
 
 from functools import lru_cache
 from operator import mul

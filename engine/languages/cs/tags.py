@@ -1,4 +1,10 @@
-"""The one adapter from PDT-C positional tags to the UD features of Czech FicTree."""
+"""The one adapter from PDT-C positional tags to the UD features of Czech FicTree.
+
+In FicTree, a past participle has one gender, number and animacy. A passive participle is an ADJ under its
+long form. Negation is Polarity=Neg on the positive lemma, in adjectives too. `obj` is a plain accusative, and
+other objects are `obl:arg`. A name is headed by its first word. A plural pronoun is under the singular.
+"Aby", "kdyby", "ses" and "sis" are split, and their parts share a span.
+"""
 
 from functools import cache
 from types import MappingProxyType

@@ -1,6 +1,6 @@
 """Rules that people teach the recogniser: their language, their trial and their weights.
 
-docs/reference/rule-language.md is the manual.
+docs/reference/teaching.md is the manual.
 """
 
 from engine.recognition.teaching.builder import Step, next_step

@@ -37,7 +37,10 @@ class Step(NamedTuple):
 def next_step(
     chosen: Sequence[str], vocabulary: Vocabulary = CANONICAL, pair: Compared | None = None
 ) -> Step:
-    """With a pair, its words are offered after the classes. A stale choice is a ValueError."""
+    """With a pair, its words are offered after the classes. A stale choice is a ValueError.
+
+    `vocabulary.word(choice)` labels a button. Only other-side, is, is-not and done need the caller's words.
+    """
     steps = _steps(vocabulary, pair)
     step = next(steps)
     for choice in chosen:

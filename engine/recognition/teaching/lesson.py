@@ -68,6 +68,11 @@ def story_of(example: Example) -> str:
 
 
 class Lesson:
+    """Show players only the `teaching` pairs. To train on one player's rules, give only those.
+
+    A pair's story is its `Example.story`, or else its premise.
+    """
+
     def __init__(
         self,
         examples: Iterable[Example],

@@ -41,12 +41,12 @@ class Fault(StrEnum):
     TOO_LONG = "too-long"
     TOO_DEEP = "too-deep"
     TOO_MANY_TERMS = "too-many-terms"
-    UNKNOWN_WORD = "unknown-word"
-    UNEXPECTED = "unexpected"
-    UNFINISHED = "unfinished"
-    OPEN_QUOTE = "open-quote"
-    NOT_ONE_WORD = "not-one-word"
-    CONSTANT = "constant"
+    UNKNOWN_WORD = "unknown-word"  # shraed(verbs)
+    UNEXPECTED = "unexpected"  # added(synonyms)
+    UNFINISHED = "unfinished"  # added(names
+    OPEN_QUOTE = "open-quote"  # added("no
+    NOT_ONE_WORD = "not-one-word"  # added("no one")
+    CONSTANT = "constant"  # added(names) >= 0
 
 
 class RuleError(ValueError):

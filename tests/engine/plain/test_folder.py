@@ -86,6 +86,8 @@ def keys(model):
         yield from keys(type(field.default)) if nested else [name]
 
 
-def test_the_manual_names_every_key():
-    page = (ROOT / "docs/guide/languages.md").read_text("utf-8")
-    assert set(keys(PlainWords)) - set(re.findall(r"`(\w+)`", page)) == set()
+def test_a_comment_explains_every_key():
+    source = "".join(
+        (ROOT / "engine" / name).read_text("utf-8") for name in ("function_words.py", "plain/habits.py")
+    )
+    assert set(keys(PlainWords)) - set(re.findall(r"(?m)^    (\w+): .*  # ", source)) == set()
