@@ -32,6 +32,9 @@ class Lines:
         message = self._bundle_with(key).get_message(key)
         return [*message.attributes] if message.value is None else []
 
+    def variables(self, key: str) -> set[str]:
+        return {name for one in self._reached(key) for name in re.findall(r"\$([\w-]+)", self._source(one))}
+
     def format(self, key: str, way: str | None, values: Mapping[str, str | int]) -> str:
         # Formatting is slow beside a vote. A text is not kept, since it may be a player's.
         has_text = any(isinstance(value, str) for value in values.values())
@@ -52,14 +55,19 @@ class Lines:
         if key not in self._parsed:
             from fluent.runtime import FluentResource
 
-            needed = [key]
-            for name in needed:
-                needed += {*_REFERENCE.findall(self._entries.get(name, ""))} - {*needed} - self._parsed
-            self._bundle.add_resource(
-                FluentResource("\n".join(self._entries.get(name, "") for name in needed))
-            )
+            needed = [name for name in self._reached(key) if name not in self._parsed]
+            self._bundle.add_resource(FluentResource("\n".join(map(self._source, needed))))
             self._parsed.update(needed)
         return self._bundle
+
+    def _source(self, key: str) -> str:
+        return self._entries.get(key, "")
+
+    def _reached(self, key: str) -> list[str]:
+        found = [key]
+        for name in found:
+            found += {*_REFERENCE.findall(self._source(name))} - {*found}
+        return found
 
     @cached_property
     def _bundle(self) -> "FluentBundle":

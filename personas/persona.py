@@ -1,7 +1,8 @@
 """A persona is a folder: `faces.toml`, pictures if it has any, and Fluent files of lines for each language.
 
 They are named `cs.ftl` or, to keep a topic apart, `cs.TOPIC.ftl`. A persona's lines are laid over those in
-`common/`, which have no voice of their own: buttons, badges, small print.
+`common/`, which have no voice of their own: buttons, badges, small print. A folder from elsewhere is laid
+over `plain/` too, so it needs only what it changes.
 A message with attributes is a situation, and each attribute is one way to say it.
 """
 
@@ -13,6 +14,7 @@ from personas.emotion import Emotion
 from personas.lines import Lines
 
 _HOME = Path(__file__).parent
+_PLAIN = _HOME / "plain"
 _FALLBACK = "en"  # spoken in a language that has a pack and no lines
 
 
@@ -28,12 +30,32 @@ def _naming(language: str) -> str:
     return f"language-name = {name}\nbutton-switch = {name}\nbutton-stay = {name}\n"
 
 
+def _languages(folder: Path) -> list[str]:
+    return sorted({lines.name.partition(".")[0] for lines in folder.glob("*.ftl")} - {""})
+
+
+def _read(folder: Path, language: str) -> list[str]:
+    return [lines.read_text("utf-8-sig") for lines in sorted(folder.glob(f"{language}.*ftl"))]
+
+
 class Persona:
     def __init__(self, name: str) -> None:
-        self._folder = _HOME / name
-        self._faces = tomllib.loads((self._folder / "faces.toml").read_text("utf-8"))
+        """`name` is that of a shipped one, or a folder's absolute path."""
+        self._folder, is_own = _HOME / name, Path(name).is_absolute()
+        self._shipped = _PLAIN if is_own else self._folder
+        self._faces = {
+            emotion: face
+            for folder in dict.fromkeys((self._shipped, self._folder))
+            for file in folder.glob("faces.toml")
+            for emotion, face in tomllib.loads(file.read_text("utf-8-sig")).items()
+        }
+        # Read at once, so that what is said is what a study has recorded.
+        self.own_lines = {
+            language: "\n\n".join(text.strip() for text in _read(self._folder, language))
+            for language in (_languages(self._folder) if is_own else ())
+        }
         self._loaded: dict[str, Lines] = {}
-        self.languages = sorted({lines.name.partition(".")[0] for lines in self._folder.glob("*.ftl")})
+        self.languages = sorted({*self.own_lines, *_languages(self._shipped)})
         self.has_pictures = all(self._picture(emotion).is_file() for emotion in Emotion)
 
     def face(self, emotion: Emotion) -> str:
@@ -46,7 +68,7 @@ class Persona:
         return self._picture(emotion).read_bytes()
 
     def knows(self, language: str, key: str) -> bool:
-        return key in self._lines(language)
+        return key in self.lines(language)
 
     def line(
         self,
@@ -58,7 +80,7 @@ class Persona:
         **values: str | int,
     ) -> str:
         """One way to say `key`: the first, or with `rng` any that `last_said` does not note as recent."""
-        lines, way = self._lines(language), None
+        lines, way = self.lines(language), None
         if ways := lines.ways(key):
             last_said = {} if last_said is None else last_said
             recent = last_said.get(key, [])
@@ -72,13 +94,10 @@ class Persona:
         return self._folder / "pictures" / f"{emotion}.png"
 
     def _sources(self, language: str) -> list[str]:
-        return [
-            lines.read_text("utf-8-sig")
-            for folder in (self._folder, _HOME / "common")
-            for lines in sorted(folder.glob(f"{language}.*ftl"))
-        ]
+        own = self.own_lines.get(language, "")
+        return [own, *_read(self._shipped, language), *_read(_HOME / "common", language)]
 
-    def _lines(self, language: str) -> Lines:
+    def lines(self, language: str) -> Lines:
         if language not in self._loaded:
             sources = self._sources(language)
             if not (_HOME / "common" / f"{language}.ftl").is_file():

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from bot.errors import UserError
-from bot.labels.splits import SPLITS, split_of
+from bot.labels.splits import SPLITS
 
 Row = dict[str, Any]
 
@@ -54,7 +54,7 @@ class Corpus:
 
 
 def open_corpus(path: str | Path, config: str | Path | None = None) -> Corpus:
-    """The pairs that a release has, from its folder or from a database. `config` says when one is settled."""
+    """The pairs that a release has, from its folder or from a database. `config` has its rules and splits."""
     path = Path(path).expanduser()
     if path.is_dir():
         return Corpus(list(_of_release(path)))
@@ -84,7 +84,7 @@ async def _of_database(path: Path, config: str | Path | None) -> list[Row]:
     async with Database.open(path, create=False) as store, journal.snapshot(store) as db:
         rows = [
             json.loads(json.dumps(row))  # plain strings, as in a release
-            | {"split": split_of(row["story_id"]) if row["settled"] else UNSETTLED}
+            | {"split": rule.splits.of(row["story_id"]) if row["settled"] else UNSETTLED}
             async for _, row in labelled(db, ItemGroup(pairs.KIND), Selection(rule=rule))
             if row["labelled_by"] != "source"
         ]

@@ -72,6 +72,7 @@ class Settings(ConfigTable):
     def _game_suits_the_study(self) -> Self:
         if self.study:
             self.study.fix(self.game)
+            self.study.practice(self.game), self.study.test(self.game)
         return self
 
     @model_validator(mode="after")

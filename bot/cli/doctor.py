@@ -14,6 +14,7 @@ from bot.errors import UserError
 from bot.printing import printable
 
 if TYPE_CHECKING:
+    from bot.game.settings import GameSettings
     from bot.models.settings import ChatSettings
     from bot.study.settings import StudySettings
 
@@ -24,7 +25,7 @@ def doctor(context: typer.Context) -> None:
     config = {"file": str(options.config or "none"), "language": options.settings.game.language}
     _report("config", lambda: config)
     if options.settings.study:
-        _report("study", partial(_study, options.settings.study, options.settings.game.language))
+        _report("study", partial(_study, options.settings.study, options.settings.game))
     checks = {
         f"pack {language}": partial(_pack, options, language) for language in options.settings.languages
     }
@@ -49,11 +50,19 @@ def _report(name: str, check: Callable[[], dict[str, str]]) -> bool:
     return True
 
 
-def _study(study: "StudySettings", language: str) -> dict[str, str]:
+def _study(study: "StudySettings", game: "GameSettings") -> dict[str, str]:
     """With the start of each consent text, in which a wrong file or garbled accents show."""
     facts = {"name": study.name, "consent version": study.consent_version}
-    for code, text in study.texts(language).items():
+    for code, text in study.texts(game.language).items():
         facts[f"consent in {code}"] = f"{shorten(text, 70, placeholder='…')} ({len(text):,} characters)"
+    for name, files in (("practice", study.practice(game)), ("test", study.test(game))):
+        for code, some in files.items():
+            mark = f", {study.pass_mark(len(some))} right to pass" * (name == "test")
+            facts[f"{name} in {code}"] = (
+                f"{shorten(some[0].premise, 50, placeholder='…')} ({len(some)} pairs{mark})"
+            )
+    for code, text in study.guidelines(game.language).items():
+        facts[f"guidelines in {code}"] = shorten(text, 70, placeholder="…")
     days = study.retention_days
     return facts | {"retention": f"{days} days" if days else "identities are kept until you erase them"}
 

@@ -15,7 +15,7 @@ if TYPE_CHECKING:  # a turn holds its policy
     from bot.game.turn import Choice, Turn
 
 T = TypeVar("T", bound="Turn")
-Feature = Literal["explanations", "agreement_points", "leaderboards", "crowds", "quotas"]
+Feature = Literal["points", "explanations", "agreement_points", "leaderboards", "crowds", "quotas"]
 
 # Those that do not unlock with rank, in the order of the menu.
 COMMANDS = (
@@ -26,6 +26,7 @@ _NEEDS: dict[str, Feature] = {
     "round": "crowds",
     "progress": "quotas",
     "why": "explanations",
+    "me": "points",
     "top": "leaderboards",
     "alias": "leaderboards",
 }

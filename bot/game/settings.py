@@ -1,14 +1,16 @@
 """The `[game]` table of the config."""
 
 import re
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Literal, Self
 
-from pydantic import Field, SecretStr, create_model, field_validator, model_validator
+from pydantic import Field, SecretStr, ValidationInfo, create_model, field_validator, model_validator
 
 from bot import registry
 from bot.config_table import ConfigTable
 from bot.labels import StoppingRule
-from personas import persona_names
+from bot.labels.splits import SplitSizes
+from personas import own, persona_names
 
 Switch = Literal["rank", "on", "off", "only"]
 
@@ -39,6 +41,21 @@ else:  # a key for each folder of `bot/kinds/` that has commands
     )
 
 
+class Splits(ConfigTable):
+    """Percentages of the stories. Training has the rest."""
+
+    train: float | None = Field(default=None, ge=0, le=100)
+    dev: float = Field(default=SplitSizes().dev, ge=0, le=100)
+    test: float = Field(default=SplitSizes().test, ge=0, le=100)
+
+    @model_validator(mode="after")
+    def _make_a_hundred(self) -> Self:
+        rest = round(100 - self.dev - self.test, 6)
+        if rest < 0 or self.train not in (None, rest):
+            raise ValueError("give percentages that add up to 100, as in { train = 70, dev = 10, test = 20 }")
+        return self
+
+
 class GameSettings(ConfigTable):
     language: str = "cs"
     pair_language: str | None = Field(default=None, pattern="^[a-z]{2,3}$")
@@ -55,6 +72,7 @@ class GameSettings(ConfigTable):
     fixed_share: float = Field(default=StoppingRule.fixed_share, ge=0, le=1)
     fixed_votes: int = Field(default=StoppingRule.fixed_votes, ge=2, le=100)
     test_votes: int = Field(default=StoppingRule.test_votes, ge=0, le=100)
+    splits: Splits = Splits()
     experts: tuple[Annotated[str, Field(pattern="^[0-9a-f]{8,32}$")], ...] = ()
     held_words: tuple[Annotated[str, Field(pattern=r"\w")], ...] = ()
     invitation_code: SecretStr | None = None
@@ -70,10 +88,15 @@ class GameSettings(ConfigTable):
 
     @field_validator("persona")
     @classmethod
-    def _known_persona(cls, name: str) -> str:
-        if name not in persona_names():
-            raise ValueError(f"there is no persona {name!r}; this release has {', '.join(persona_names())}")
-        return name
+    def _known_persona(cls, name: str, info: ValidationInfo) -> str:
+        if name in persona_names():
+            return name
+        folder = (Path(info.context or "") / Path(name).expanduser()).resolve()
+        if not (name and folder.is_dir()):
+            shipped = ", ".join(persona_names())
+            raise ValueError(f"there is no persona {name!r}, nor such a folder; this release has {shipped}")
+        own.check(folder)
+        return str(folder)
 
     @field_validator("invitation_code")
     @classmethod
@@ -98,4 +121,5 @@ class GameSettings(ConfigTable):
             self.fixed_votes,
             self.test_votes,
             broad=self.buttons == 3,
+            splits=SplitSizes(self.splits.dev, self.splits.test),
         )

@@ -23,6 +23,7 @@ from personas import Emotion, Persona
 SECONDS_A_DAY = 86_400
 PICTURE_GAP_SECONDS = 90
 SOBER = "sober"
+UNSCORED = "unscored"  # a line's wording where there are no points; an empty one is left unsaid
 SOBER_FACE = "💬"  # even a neutral face may be smiling
 
 
@@ -125,6 +126,8 @@ class Turn:
     def line(self, key: str, **values: str | int) -> str:
         if self.is_sober and self.persona.knows(self.language, f"{key}-{SOBER}"):
             key = f"{key}-{SOBER}"
+        if not self.policy.has("points") and self.persona.knows(self.language, f"{key}-{UNSCORED}"):
+            key = f"{key}-{UNSCORED}"
         return self.persona.line(self.language, key, self.rng, self.state.last_said, **values)
 
     def say(self, key: str, emotion: Emotion | None = None, **values: str | int) -> None:
@@ -133,7 +136,8 @@ class Turn:
         self.show(Style.SPEECH, self.line(key, **values))
 
     def note(self, key: str, **values: str | int) -> None:
-        self.show(Style.NOTE, self.line(key, **values))
+        if text := self.line(key, **values):
+            self.show(Style.NOTE, text)
 
     def show(self, style: Style, text: str) -> None:
         self._parts.append(Part(style, text))

@@ -4,11 +4,12 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from bot.labels.dawid_skene import Belief
-from bot.labels.splits import split_of
+from bot.labels.splits import SplitSizes
 
 # A pair is disputed when it has this many votes, and more than this weight of them is against every class.
 DISPUTED_FROM, DISSENT = 5, 1.5
 FIRM = 0.99  # the chance of a label against which a player can be checked
+_USUAL_SPLITS = SplitSizes()
 
 
 class Status(NamedTuple):
@@ -27,12 +28,13 @@ class StoppingRule:
     fixed_votes: int = 5
     test_votes: int = 0  # the least for a pair of the test split
     broad: bool = False  # only the verdict is asked for
+    splits: SplitSizes = _USUAL_SPLITS
 
     def at_least(self, votes: int) -> "StoppingRule":
         return replace(self, least=votes, most=max(self.most, votes)) if votes > self.least else self
 
     def for_story(self, story_id: str | None) -> "StoppingRule":
-        if self.test_votes > self.least and story_id and split_of(story_id) == "test":
+        if self.test_votes > self.least and story_id and self.splits.of(story_id) == "test":
             return self.at_least(self.test_votes)
         return self
 

@@ -44,6 +44,9 @@ _HELD = {
         FROM places WHERE player = ?1""",
     "work": """SELECT study, counts, asked_at, answered_at FROM work JOIN places ON id = place
         WHERE player = ?1 ORDER BY answered_at""",
+    "briefings": """SELECT study, material, version, language, answered,
+            iif(passed IS NULL, NULL, correct) AS correct, passed
+        FROM briefings JOIN places ON id = place WHERE player = ?1""",
     "reminders": """SELECT study, frontend, chat, at, unanswered FROM reminders JOIN places ON id = place
         WHERE player = ?1""",
     "dialogues": "SELECT frontend, chat, state FROM dialogues WHERE player = ?1",
@@ -148,7 +151,7 @@ async def erase(db: Session, player: str) -> None:
 
 async def keep_only_receipts(db: Session) -> None:
     """A withdrawn code keeps its count of answers and whether it was completed, so that pay is not lost."""
-    for table in ("work", "reminders"):
+    for table in ("work", "reminders", "briefings"):
         await db.change(f"DELETE FROM {table} WHERE place IN (SELECT id FROM places WHERE withdrawn)")
     # Its times would tell whose votes in an earlier release were this code's. Retention needs only the day.
     await db.change(

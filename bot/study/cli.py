@@ -94,20 +94,24 @@ def extend(
     everyone: Everyone = False,
     quota: Quota = None,
     deadline: Deadline = None,
+    admit: Annotated[bool, typer.Option("--admit", help="Let in those who failed the test.")] = False,
 ) -> None:
     """Set a new quota or deadline, even while the bot runs."""
-    from bot.study import participants
+    from bot.study import briefing, participants
 
     study, now = _study(context), time.time()
     _check_whom(codes, cohort, everyone)
-    if not (quota or deadline):
-        raise UserError("Give a new --quota, a new --deadline, or both.")
+    if not (quota or deadline or admit):
+        raise UserError("Give a new --quota, a new --deadline, or --admit.")
     end = _end_of(study, deadline.date(), now) if deadline else None
 
     async def change(db: "Session") -> int:
         places = [place for place in await _places(db, study, cohort, codes) if not place.withdrawn]
         for place in places:
             place.quota, place.deadline = quota or place.quota, end or place.deadline
+        admitted = await briefing.admit(db, (place.id for place in places)) if admit else 0
+        if not (quota or end):
+            return admitted
         await participants.set_limits(db, places, now)
         return len(places)
 
@@ -152,10 +156,10 @@ def export(
     """Write each code's work as CSV, for pay or credit."""
     from bot.study import payroll
 
-    study, now = _study(context), time.time()
+    study, policy, now = _study(context), context.obj.settings.policy(), time.time()
 
     async def read(db: "Session") -> list[dict[str, object]]:
-        return [await payroll.row(db, study, one, now, answers) for one in await _places(db, study, cohort)]
+        return [await payroll.row(db, policy, one, now, answers) for one in await _places(db, study, cohort)]
 
     rows = in_database(context, read, write=False)
     with _private(out) as file:

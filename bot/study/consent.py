@@ -10,7 +10,8 @@ from bot.game.messages import EventKind, Style
 from bot.game.turn import Choice
 from bot.players.accounts import Trust
 from bot.store.keys import content_key, tidy
-from bot.study import admission, guidelines, participants, quota, reminder_queries
+from bot.study import admission, participants, quota, reminder_queries
+from bot.study.briefing import Briefing
 from bot.study.settings import StudySettings
 from bot.study.turn import StudyTurn
 from personas import Emotion
@@ -27,7 +28,7 @@ async def is_due(turn: StudyTurn, study: StudySettings) -> bool:
     return not await _has_accepted(turn, study)
 
 
-async def ask(turn: StudyTurn, study: StudySettings, name: str, argument: str) -> bool:
+async def ask(turn: StudyTurn, study: StudySettings, briefing: Briefing, name: str, argument: str) -> bool:
     """Plays a move of someone with a step still open. Returns whether none is left, and the game goes on."""
     state = turn.state
     press = name if turn.event.kind is EventKind.BUTTON else ""
@@ -50,7 +51,7 @@ async def ask(turn: StudyTurn, study: StudySettings, name: str, argument: str) -
         return False
     if state.joining:
         state.joining = False
-        await _begin(turn, study)
+        await _begin(turn, study, briefing)
     return True
 
 
@@ -151,15 +152,16 @@ async def _native_language(turn: StudyTurn, study: StudySettings, press: str, ar
     return False
 
 
-async def _begin(turn: StudyTurn, study: StudySettings) -> None:
+async def _begin(turn: StudyTurn, study: StudySettings, briefing: Briefing) -> None:
     turn.say("greeting" if turn.policy.own_stories != "off" else "study-greeting", Emotion.CURIOUS)
     if place := turn.place:
         turn.note("study-begins", quota=place.quota)
         if place.deadline is not None:
             turn.note("progress-deadline", **quota.last_day(study, place.deadline, turn.language))
-    guidelines.show(turn, study)
+    await briefing.begin(turn)
     turn.send()
-    await welcome.practise(turn)
+    if not (place and study.practice_file):
+        await welcome.practise(turn)
 
 
 async def _has_accepted(turn: StudyTurn, study: StudySettings) -> bool:

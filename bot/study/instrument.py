@@ -1,6 +1,6 @@
 """The keys of `[study]` that fix what players are asked and told."""
 
-from typing import Literal, Self
+from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
@@ -8,6 +8,8 @@ from bot import registry
 from bot.config_table import ConfigTable
 from bot.game.settings import GameSettings
 from engine.results import Label
+
+Language = Annotated[str, Field(pattern="^[a-z]{2,3}$")]
 
 
 class Balance(ConfigTable):
@@ -33,6 +35,7 @@ class InstrumentSettings(ConfigTable):
     name: str = Field(pattern=r"^[A-Za-z0-9][A-Za-z0-9_.-]{0,39}$")
 
     # What makes the open game fun, and may bias votes.
+    points: bool = False  # with badges, ranks and streaks; agreement points and leaderboards bring them
     explanations: bool = False
     agreement_points: bool = False
     leaderboards: bool = False

@@ -98,9 +98,14 @@ async def save(db: Session, place: StudyPlace, now: float) -> None:
 
 
 async def from_prolific(db: Session, study: str, pid: str) -> tuple[int, bool]:
-    """How many places its workers have taken, and whether this one has. A withdrawn place stays taken."""
+    """How many places its workers have taken, and whether this one has.
+
+    A withdrawn place stays taken. Prolific sends another worker for each who fails the test.
+    """
     row = await db.row(
-        """SELECT count(*), count(*) FILTER (WHERE prolific_pid = ?2) > 0 FROM places
+        """SELECT count(*) FILTER (WHERE 0 IS NOT (
+                SELECT max(passed) FROM briefings WHERE place = id AND material = 'test')),
+            count(*) FILTER (WHERE prolific_pid = ?2) > 0 FROM places
         WHERE study = ?1 AND (prolific_pid IS NOT NULL OR cohort = 'prolific' AND withdrawn)""",
         *(study, pid),
     )

@@ -3,18 +3,21 @@
 It holds no player's id and no time of day, by which a row could be found in the corpus.
 """
 
+from typing import Any
+
 from bot.corpus import pairs
 from bot.game.kinds import kind_of
 from bot.game.voting import labelling
 from bot.store import Session
-from bot.study import participants
+from bot.study import briefing, participants
 from bot.study.participants import StudyPlace
-from bot.study.settings import StudySettings
+from bot.study.policy import Study
 
 
-async def row(
-    db: Session, study: StudySettings, place: StudyPlace, now: float, answers: bool
-) -> dict[str, object]:
+async def row(db: Session, policy: Study, place: StudyPlace, now: float, answers: bool) -> dict[str, Any]:
+    study, test = policy.study, await briefing.last_test(db, place.id, policy.materials)
+    has_failed = test is not None and not (test.passed or place.is_full)
+    tested = {"test_score": test and round(test.correct / test.answered, 2)}
     effort = await participants.effort(db, place, pairs.KIND)
     completed = place.is_full or place.completed_at is not None
     measured: dict[str, object] = {
@@ -31,7 +34,7 @@ async def row(
     return {
         "code": place.code,
         "cohort": place.cohort,
-        "status": "banned" if effort.banned else _status(place, now),
+        "status": "banned" if effort.banned else "failed" if has_failed else _status(place, now),
         "completion_code": place.completion_code if completed else None,
         "quota": place.quota,
         "deadline": place.deadline and study.last_day(place.deadline),
@@ -40,6 +43,7 @@ async def row(
         **(personal if answers else {}),
         **(worker if study.prolific else {}),
         "standing": standing,
+        **(tested if study.test_file else {}),
     }
 
 

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from functools import cached_property
 from importlib import metadata
 
-from bot.corpus.exports.credits import GUIDELINES
+from bot.corpus.exports.credits import PERSONA
 from bot.corpus.figures.progress import Progress
 from bot.errors import UserError
 from bot.game.cases import summary
@@ -20,13 +20,14 @@ from bot.models.sources import StoryReading
 from bot.players import retention
 from bot.store import Session
 from bot.store.texts import Text
-from bot.study import admission, consent, generator, guidelines, participants, prolific, quota, reminders
+from bot.study import admission, consent, generator, materials, participants, prolific, quota, reminders
+from bot.study.briefing import Briefing
 from bot.study.settings import StudySettings
 from bot.study.turn import StudyTurn
 from personas import Emotion, Persona
 
 # What makes the open game fun, and may bias votes. Each has its key in [study].
-_SWITCHES: tuple[Feature, ...] = ("explanations", "agreement_points", "leaderboards")
+_SWITCHES: tuple[Feature, ...] = ("points", "explanations", "agreement_points", "leaderboards")
 _log = logging.getLogger(__name__)
 
 
@@ -39,9 +40,13 @@ class Study(Policy[StudyTurn]):
     def __init__(self, settings: GameSettings, study: StudySettings) -> None:
         super().__init__(study.fix(settings))
         self.study, self.own_stories = study, study.stories
+        self.materials = materials.of(study, self.settings)
+        self._briefing = Briefing(study, self.materials)
 
     def has(self, feature: Feature) -> bool:
         """Never crowds: group rounds would reveal votes."""
+        if feature == "points" and (self.study.agreement_points or self.study.leaderboards):
+            return True
         return feature == "quotas" or (feature in _SWITCHES and getattr(self.study, feature))
 
     def languages(self, available: Sequence[str]) -> Sequence[str]:
@@ -56,8 +61,8 @@ class Study(Policy[StudyTurn]):
             "study": self.study.name,
             "watsonson": metadata.version("watsonson"),
             "consent": self.study.consent_version,
-            GUIDELINES: guidelines.version(self.study, game.language),
-            "persona": game.persona,
+            **{name: one.version for name, one in self.materials.items() if name != PERSONA},
+            PERSONA: self.materials[PERSONA].version if PERSONA in self.materials else game.persona,
             "buttons": game.buttons,
             "votes": f"{game.least_votes}-{game.most_votes}@{game.confidence}",
             "on": ",".join(feature for feature in _SWITCHES if self.has(feature)),
@@ -87,16 +92,20 @@ class Study(Policy[StudyTurn]):
         turn.note("study-contact", contact=self.study.contact)
 
     async def lacks_consent(self, turn: StudyTurn) -> bool:
-        return await consent.is_due(turn, self.study) or await super().lacks_consent(turn)
+        is_due = await consent.is_due(turn, self.study) or await self._briefing.due(turn)
+        return bool(is_due) or await super().lacks_consent(turn)
 
     async def ask_consent(self, turn: StudyTurn, name: str, argument: str) -> bool:
         if not await consent.is_due(turn, self.study):
-            return await welcome.greet(turn, name, argument)
+            if not (step := await self._briefing.due(turn)):
+                return await welcome.greet(turn, name, argument)
+            await self._briefing.take(turn, step, name, argument)
+            return False
         if turn.place and name in ("progress", "remind"):  # these wait for no new terms
             await commands.run(turn, name, argument)
             turn.send([[turn.choice("go-on", "start")]], expects_text=True)
             return False
-        return await consent.ask(turn, self.study, name, argument)
+        return await consent.ask(turn, self.study, self._briefing, name, argument)
 
     async def play_in_group(self, turn: StudyTurn) -> None:
         """A group takes no code, no consent and no vote, not even on a round that began before the study."""
@@ -127,6 +136,9 @@ class Study(Policy[StudyTurn]):
         if quota.is_over(turn) and turn.state.awaiting != "alias":
             await self._farewell(turn)
             return True
+        if step := await self._briefing.due(turn):
+            await self._briefing.ask(turn, step)
+            return True
         if await quota.complete(turn):
             await quota.show(turn, self.study)
             turn.send()
@@ -144,7 +156,7 @@ class Study(Policy[StudyTurn]):
             case "progress" if not quota.is_over(turn):  # else the card says it
                 await quota.show(turn, self.study)
             case "help":
-                guidelines.show(turn, self.study)
+                self._briefing.show_guidelines(turn)
             case "remind":
                 await reminders.switch(turn, argument)
             case "code":
@@ -170,7 +182,7 @@ class Study(Policy[StudyTurn]):
 
     async def register(self, db: Session) -> None:
         await self.check_terms(db)
-        await guidelines.keep(db, self.study, self.settings.language)
+        await materials.keep(db, self.study.name, self.materials)
         await self.note_retention(db)
 
     async def check_terms(self, db: Session) -> None:

@@ -1,9 +1,11 @@
 """The `[study]` table of the config: the instrument, and the terms for those who take part."""
 
+import math
 import unicodedata
+from collections.abc import Mapping
 from datetime import UTC, date, datetime, time, timedelta, tzinfo
 from pathlib import Path
-from typing import Annotated, Self
+from typing import Annotated, Self, TypeVar
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 from pydantic import Field, PrivateAttr, StringConstraints, ValidationInfo, field_validator, model_validator
@@ -11,7 +13,10 @@ from pydantic import Field, PrivateAttr, StringConstraints, ValidationInfo, fiel
 from bot.config_table import ConfigTable
 from bot.errors import UserError
 from bot.files import open_text
-from bot.study.instrument import InstrumentSettings
+from bot.game.settings import GameSettings
+from bot.study import exercises
+from bot.study.exercises import Exercise
+from bot.study.instrument import InstrumentSettings, Language
 
 BOT_NAME = r"^@?[A-Za-z][A-Za-z0-9_]{3,31}$"
 LARGEST_QUOTA = 1_000_000
@@ -19,7 +24,8 @@ LAST_DEADLINE = date(2999, 12, 31)
 LONGEST_CONSENT = 30_000  # characters
 _ONLY = ""  # stands for the language of a text that names none
 
-_Language = Annotated[str, Field(pattern="^[a-z]{2,3}$")]
+T = TypeVar("T")
+_Files = Path | dict[Language, Path] | None
 
 
 class ProlificSettings(ConfigTable):
@@ -30,9 +36,12 @@ class ProlificSettings(ConfigTable):
 class StudySettings(InstrumentSettings):
     contact: Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=300)]
     consent_version: str = Field(pattern=r"^[A-Za-z0-9][A-Za-z0-9_.-]{0,39}$")
-    consent: str | dict[_Language, str] | None = None
-    consent_file: Path | dict[_Language, Path] | None = None
-    guidelines_file: Path | dict[_Language, Path] | None = None
+    consent: str | dict[Language, str] | None = None
+    consent_file: _Files = None
+    guidelines_file: _Files = None
+    practice_file: _Files = None
+    test_file: _Files = None
+    test_pass: float = Field(default=0.8, gt=0, le=1)
     minimum_age: int | None = Field(default=None, ge=1, le=99, strict=True)
     ask_native_language: bool = False
     retention_days: int | None = Field(default=None, ge=1, le=36_500, strict=True)
@@ -46,6 +55,8 @@ class StudySettings(InstrumentSettings):
 
     _texts: dict[str, str] = PrivateAttr(default_factory=dict)
     _guidelines: dict[str, str] = PrivateAttr(default_factory=dict)
+    _files: dict[str, dict[str, Path]] = PrivateAttr(default_factory=dict)
+    _exercises: dict[str, dict[str, list[Exercise]]] = PrivateAttr(default_factory=dict)
 
     @field_validator("consent_version", mode="before")
     @classmethod
@@ -62,7 +73,7 @@ class StudySettings(InstrumentSettings):
         return name
 
     @model_validator(mode="after")
-    def _has_a_consent_text(self, info: ValidationInfo) -> Self:
+    def _read_files(self, info: ValidationInfo) -> Self:
         if self._texts:  # validated before, and now handed on
             return self
         if bool(self.consent) == bool(self.consent_file):
@@ -75,20 +86,43 @@ class StudySettings(InstrumentSettings):
             self._texts[language] = _tidy(text or "")
             if not 0 < len(self._texts[language]) <= LONGEST_CONSENT:
                 raise ValueError(f"a consent text needs 1 to {LONGEST_CONSENT} characters")
-        files = self.guidelines_file or {}
-        for language, file in (files if isinstance(files, dict) else {_ONLY: files}).items():
-            text = _tidy(_read(Path(info.context or "") / file.expanduser(), "guidelines_file"))
+        for language, file in _paths(self.guidelines_file, info).items():
+            text = _tidy(_read(file, "guidelines_file"))
             if not 0 < len(text) <= LONGEST_CONSENT:
                 raise ValueError(f"guidelines need 1 to {LONGEST_CONSENT} characters")
             self._guidelines[language] = text
+        self._files = {key: _paths(getattr(self, key), info) for key in ("practice_file", "test_file")}
         return self
 
     def guidelines(self, default_language: str) -> dict[str, str]:
-        return {language or default_language: text for language, text in self._guidelines.items()}
+        return _by_language(self._guidelines, default_language)
+
+    def practice(self, game: GameSettings) -> dict[str, list[Exercise]]:
+        return self._exercises_in("practice_file", game)
+
+    def test(self, game: GameSettings) -> dict[str, list[Exercise]]:
+        return self._exercises_in("test_file", game)
+
+    def _exercises_in(self, key: str, game: GameSettings) -> dict[str, list[Exercise]]:
+        """Not read with the other files, since the game's language tells a spreadsheet's code page."""
+        if key not in self._exercises:
+            try:
+                self._exercises[key] = {
+                    language: exercises.read(
+                        file, game.pair_language or language, explained=key == "practice_file"
+                    )
+                    for language, file in _by_language(self._files[key], game.language).items()
+                }
+            except UserError as error:
+                raise ValueError(f"study.{key}: {str(error).rstrip('.')}") from None
+        return self._exercises[key]
+
+    def pass_mark(self, questions: int) -> int:
+        return math.ceil(round(self.test_pass * questions, 6))
 
     def texts(self, default_language: str) -> dict[str, str]:
         """The consent text in each language. The study is played in no other."""
-        return {language or default_language: text for language, text in self._texts.items()}
+        return _by_language(self._texts, default_language)
 
     def end_of(self, day: date) -> float:
         return datetime.combine(day + timedelta(days=1), time(), _zone(self.timezone)).timestamp()
@@ -98,6 +132,15 @@ class StudySettings(InstrumentSettings):
 
     def last_day(self, deadline: float) -> date:
         return self.day_of(deadline - 1)
+
+
+def _by_language(given: Mapping[str, T], default: str) -> dict[str, T]:
+    return {language or default: one for language, one in given.items()}
+
+
+def _paths(files: _Files, info: ValidationInfo) -> dict[str, Path]:
+    named = {_ONLY: files} if isinstance(files, Path) else files or {}
+    return {language: Path(info.context or "") / file.expanduser() for language, file in named.items()}
 
 
 def _zone(name: str) -> tzinfo:

@@ -13,8 +13,8 @@ class StudyTurn(Turn):
     def status(self) -> str:
         if self.place is None or self.unknown:
             return super().status()
-        line = super().status()
-        return f"{line} · {self.line('status-quota', votes=self.place.votes, quota=self.place.quota)}"
+        quota = self.line("status-quota", votes=self.place.votes, quota=self.place.quota)
+        return " · ".join(filter(None, (super().status(), quota)))
 
     def progress(self) -> tuple[int, int] | None:
         if self.place is None or self.unknown or (self.state.case and self.state.case.mode == "practice"):

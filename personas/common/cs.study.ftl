@@ -52,9 +52,44 @@ help-study =
     Další otázky přinese /old. U některých znám správnou odpověď předem, odpovídejte proto prosím pečlivě.
 practice-over-no-stories = Zácvik máme za sebou. Otevřeme první případ z archivu?
 
-## Reminders
+## The researcher's own material
 
 guidelines = Následují pokyny ke studii. Kdykoli je ukáže /help.
+guidelines-changed = Pokyny se změnily. Než budeme pokračovat, přečtěte si je prosím.
+practice-begins = Nejdřív zácvik (počet otázek: { $total }). Po každé odpovědi uvidíte tu správnou.
+practice-answer = Správná odpověď: { $answer }
+test-begins = Teď krátký test. K účasti potřebujete správně alespoň { $needed } z { $total }. Odpověď nejde vzít zpět.
+test-passed = Test máte splněný. Můžeme se pustit do práce.
+test-failed = Správně máte { $right } z { $total }. Je mi líto, pro tuhle studii to nestačí. Děkuji za váš čas.
+status-practice = zácvik { $number }/{ $total }
+status-test = test { $number }/{ $total }
+button-guidelines = Pokyny
+
+## In a study without points, these replace the lines of the same name. An empty one is left unsaid.
+
+status-unscored = { "" }
+toast-points-unscored = { "" }
+summary-points-unscored = { "" }
+streak-unscored = { "" }
+story-points-unscored = { "" }
+unpaid-copy-unscored = { "" }
+unpaid-today-unscored = { "" }
+unpaid-unjudged-unscored = { "" }
+mystery-points-unscored = { "" }
+daily-solved-unscored = { "" }
+status-in-case-unscored = otázka { $number }/{ $total }
+mashing-unscored = Takhle rychlé odpovědi se nepočítají. Každou větu si prosím přečtěte.
+doubted-unscored = Vaše odpovědi se hodně liší od ověřených. Čtěte prosím pozorně.
+sentence-taken-unscored = Uloženo. Posoudí to ostatní.
+reply-points-unscored = V téhle studii se neboduje. Kolik už máte odpovědí, ukáže /progress.
+forget-ask-unscored = Opravdu smazat všechno? Zmizí vaše příběhy i odpovědi a nepůjde to vrátit. Na zálohy a už vydané korpusy smazání nedosáhne.
+fool-fooled-unscored = Neuhodl jsem. Když vám ostatní dají za pravdu, povím vám to.
+fool-old-trick-unscored = Spletl jsem se, ale tenhle trik už od vás znám. Zkuste jiný.
+fool-doubted-unscored = Spletl jsem se.
+news-fooled-unscored = 🎭 U věty „{ $sentence }“ dali ostatní za pravdu vám, a ne mně.
+
+## Reminders
+
 reminders-on = Připomenu se po každém dni bez odpovědi. Vypnete to příkazem /remind.
 reminders-off = Připomínky vám posílat nebudu.
 reminders-not-here = Připomínky umím posílat jen na Telegramu.

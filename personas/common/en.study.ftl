@@ -52,9 +52,44 @@ help-study =
     /old brings more questions. To some of them I know the answer already, so please take care.
 practice-over-no-stories = The practice is behind us. Shall we open a first case from the archive?
 
-## Reminders
+## The researcher's own material
 
 guidelines = The study's guidelines follow. /help shows them at any time.
+guidelines-changed = The guidelines have changed. Please read them before we go on.
+practice-begins = First, some practice ({ $total } in all). After each answer you will see the right one.
+practice-answer = The answer: { $answer }
+test-begins = Now a short test. To take part, you need { $needed } right out of { $total }. An answer cannot be taken back.
+test-passed = You have passed the test. Now to the work itself.
+test-failed = You had { $right } right out of { $total }. I am sorry: that is not enough for this study. Thank you for your time.
+status-practice = practice { $number }/{ $total }
+status-test = test { $number }/{ $total }
+button-guidelines = Guidelines
+
+## In a study without points, these replace the lines of the same name. An empty one is left unsaid.
+
+status-unscored = { "" }
+toast-points-unscored = { "" }
+summary-points-unscored = { "" }
+streak-unscored = { "" }
+story-points-unscored = { "" }
+unpaid-copy-unscored = { "" }
+unpaid-today-unscored = { "" }
+unpaid-unjudged-unscored = { "" }
+mystery-points-unscored = { "" }
+daily-solved-unscored = { "" }
+status-in-case-unscored = question { $number }/{ $total }
+mashing-unscored = Answers this fast do not count. Please read each sentence.
+doubted-unscored = Your answers differ much from verified ones. Please read with care.
+sentence-taken-unscored = Saved. Others will judge it.
+reply-points-unscored = This study keeps no score. /progress shows how far you are.
+forget-ask-unscored = Really erase everything? Your stories and answers will be gone for good. Backups and corpora already published are beyond its reach.
+fool-fooled-unscored = That is not what you meant. If others side with you, I shall tell you.
+fool-old-trick-unscored = I got it wrong, but I know that trick of yours. Try another.
+fool-doubted-unscored = I got it wrong.
+news-fooled-unscored = 🎭 Others have sided with you against me on “{ $sentence }”.
+
+## Reminders
+
 reminders-on = I shall remind you after a day without an answer. /remind stops it.
 reminders-off = I shall send you no reminders.
 reminders-not-here = I can send reminders only on Telegram.

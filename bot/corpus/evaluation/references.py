@@ -8,7 +8,6 @@ from bot.corpus.batches.figures import BATCH, value_in
 from bot.corpus.records import Record, Selection, label_of, labelled
 from bot.labels import CLASS_NAMES
 from bot.labels.nli import LABELS
-from bot.labels.splits import split_of
 from bot.store import Session
 from bot.store.collected import ItemGroup
 
@@ -41,7 +40,7 @@ async def corpus(db: Session, selection: Selection, split: str | None, *, import
         ids[record["id"]] = record["id"]
         if record["source_id"]:
             aliases.setdefault(record["source_id"], []).append(record["id"])
-        if split not in (None, split_of(record["story_id"])):
+        if split not in (None, selection.rule.splits.of(record["story_id"])):
             continue
         if record["labelled_by"] == "source" and (label := LABELS.get(record["source_label"])):
             brought.append(_reference(record, label))

@@ -1,28 +1,49 @@
-"""What a data card says beyond the pairs: who judged them, and under which guidelines."""
+"""What a data card says beyond the pairs: who judged them, and on which instructions."""
 
 import json
 from collections import Counter
 from collections.abc import Iterable
+from typing import NamedTuple
 
 from bot.store import Session
 from bot.store.sql import AMONG
 
-GUIDELINES = "guidelines"  # in a stamp, and before their version among a study's terms
+# In a stamp, and before their version among a study's terms.
+GUIDELINES, PRACTICE, TEST, PERSONA = MATERIALS = "guidelines", "practice", "test", "persona"
 SMALLEST_GROUP = 5  # of people who are counted apart; fewer could be told by name
 OTHERS = "others, in smaller groups"
 
 
-async def guidelines(db: Session, stamps: Iterable[str]) -> list[tuple[str, ...]]:
-    """Those under which votes with these stamps were cast: each its study, version, language and text."""
-    said = (dict(part.partition("=")[::2] for part in stamp.split()) for stamp in stamps)
-    return [
-        (study, version, *row)
-        for study, version in sorted({(one["study"], one[GUIDELINES]) for one in said if GUIDELINES in one})
-        for row in await db.rows(
-            "SELECT language, text FROM terms WHERE study = ? AND version = ? ORDER BY 1",
-            *(study, f"{GUIDELINES} {version}"),
-        )
-    ]
+class Wording(NamedTuple):
+    material: str
+    study: str
+    version: str
+    language: str
+    text: str
+    passed: int  # of those who have finished it
+    failed: int
+
+
+def parts_of(stamp: str) -> dict[str, str]:
+    return dict(part.partition("=")[::2] for part in stamp.split())
+
+
+async def materials(db: Session, stamps: Iterable[str]) -> list[Wording]:
+    """Those under which votes with these stamps were cast, and each test that their studies gave."""
+    said = list(map(parts_of, stamps))
+    used = {(one.get("study"), f"{name} {one[name]}") for one in said for name in MATERIALS if name in one}
+    studies, found = {one.get("study") for one in said}, []
+    for study, title, *rest in await db.rows(
+        """SELECT terms.study, terms.version, terms.language, text,
+            count(*) FILTER (WHERE passed), count(*) FILTER (WHERE NOT passed)
+        FROM terms LEFT JOIN (briefings JOIN places ON id = place) ON places.study = terms.study
+            AND material || ' ' || briefings.version = terms.version AND briefings.language = terms.language
+        GROUP BY 1, 2, 3 ORDER BY 1, 2, 3"""
+    ):
+        one = Wording(title.partition(" ")[0], study, title.partition(" ")[2], *rest)
+        if (study, title) in used or (one.material == TEST and study in studies and one.passed + one.failed):
+            found.append(one)
+    return sorted(found, key=lambda one: MATERIALS.index(one.material))
 
 
 async def participants(db: Session, voters: Iterable[str]) -> dict[str, Counter[str]]:

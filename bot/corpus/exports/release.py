@@ -21,7 +21,7 @@ from bot.corpus.templates import render
 from bot.errors import UserError
 from bot.files import writable
 from bot.labels import nli
-from bot.labels.splits import SPLITS, split_of
+from bot.labels.splits import SPLITS
 from bot.printing import json_line, printable
 from bot.store import Session, batches, collected
 from bot.store.collected import ItemGroup
@@ -71,7 +71,7 @@ async def write(
             "card.md",
             counts=counts,
             said=said,
-            guidelines=await credits.guidelines(db, counts["vote_stamp"]),
+            materials=await credits.materials(db, counts["vote_stamp"]),
             participants=await credits.participants(db, {player for _, player in counts["voter"]}),
             columns=await collected.meta_columns(db),
             described={batch.name: batch.description for batch in await batches.standing(db)},
@@ -91,6 +91,7 @@ async def write(
             date=datetime.now(UTC).date(),
             version=metadata.version("watsonson"),
             cell=_markdown,
+            printable=printable,
         )
         (draft / "README.md").write_text(card, "utf-8")
         if folder.exists():
@@ -112,7 +113,7 @@ async def _write_splits(
             assert item.story
             if record["labelled_by"] == "source":  # nobody here has judged it
                 continue
-            split = split_of(record["story_id"]) if record["settled"] else UNSETTLED
+            split = selection.rule.splits.of(record["story_id"]) if record["settled"] else UNSETTLED
             counts["split"][split] += 1
             counts[split].update((record["label"], record["nli"]))
             for name in ("language", "licence", "origin", "labelled_by", "pack", "stamp", "intended"):
@@ -152,7 +153,7 @@ def _voters_by_consent(voters: Iterable[tuple[str, str]]) -> list[tuple[str, str
     """From the votes' own stamps, so that nobody counts who is not in the release."""
     found: dict[tuple[str, str], set[str]] = defaultdict(set)
     for stamp, player in voters:
-        said = dict(part.partition("=")[::2] for part in stamp.split())
+        said = credits.parts_of(stamp)
         found[said.get("study", ""), said.get("consent", "")].add(player)
     return [(*key, len(players)) for key, players in sorted(found.items())]
 

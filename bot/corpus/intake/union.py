@@ -310,6 +310,7 @@ async def _rules(db: Session) -> list[Step]:
 async def _studies(db: Session) -> list[Step]:
     """Reminders stay behind with the dialogues: they are a wish made of one bot, perhaps since withdrawn."""
     set_later = "(excluded.set_at, excluded.quota) > (set_at, quota)"
+    further = "(excluded.answered, excluded.correct, excluded.language) > (answered, correct, language)"
     joined_first = "coalesce((excluded.joined_at, excluded.player) < (joined_at, player), player IS NULL)"
     return [
         *await _copy(db, "terms"),
@@ -321,6 +322,12 @@ async def _studies(db: Session) -> list[Step]:
             f"""DO UPDATE SET {_theirs_if(set_later, "quota", "deadline", "set_at")},
             {_theirs_if(joined_first, "player", "joined_at")}, {_first("completed_at")}, {_last("banned")},
             {", ".join(map(_last, ("active_at", "votes", "withdrawn", "of_age", "native_language")))}""",
+        ),
+        *await _copy(
+            db,
+            "briefings",
+            f"""DO UPDATE SET {_last("passed")},
+            {_theirs_if(further, "answered", "correct", "language")}""",
         ),
         *await _copy(db, "work", f"DO UPDATE SET {_first('counts')}"),
         of(

@@ -49,6 +49,8 @@ async def reward_case(turn: Turn, case: Case, votes: Sequence[str]) -> None:
 
 async def honour(turn: Turn) -> None:
     """Gives and announces the badges and the rank that are due."""
+    if not turn.policy.has("points"):
+        return
     held = await accounts.badges(turn.db, turn.player.id)
     for badge, (deed, needed) in BADGES.items():
         if badge not in held and await _count(turn, deed, needed) >= needed:

@@ -103,10 +103,11 @@ async def _end_practice(turn: Turn, case: Case, quietly: bool) -> bool:
     turn.state.case = None
     storyless = "" if turn.policy.offers("new") else "practice-over-no-stories"
     if case.position >= len(case.items) and case.points:
-        await accounts.add_badge(turn.db, turn.player.id, "apprentice", turn.now)
         is_correcting = turn.emotion is Emotion.THINKING  # the last answer, in this same message
         turn.say(storyless or "practice-done", None if is_correcting else Emotion.HAPPY)
-        turn.note("new-badge", badge=turn.line("badge-apprentice"))
+        if turn.policy.has("points"):
+            await accounts.add_badge(turn.db, turn.player.id, "apprentice", turn.now)
+            turn.note("new-badge", badge=turn.line("badge-apprentice"))
         return True
     if not quietly:
         turn.say(storyless or "practice-skipped", Emotion.CURIOUS)

@@ -35,6 +35,8 @@ async def run(turn: Turn, name: str, argument: str) -> bool:
         state.bad_inputs = 0
     if name == "next":
         name = "start" if await course.current(turn) else await menus.upcoming(turn)
+    if name == "me" and not turn.policy.offers(name):
+        name = "progress"
     menus.note_choice(turn, name)
     match name:
         case _ if name in by_command():
