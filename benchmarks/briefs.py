@@ -1,6 +1,6 @@
 """The check for similar topics and the word-overlap baseline, on Zeller and Padó's (2013) German data.
 
-    python -m benchmarks.briefs ../shared/data/papers/zeller-pado [--split DEVEL]
+    python -m benchmarks.briefs DATA/papers/zeller-pado [--split DEVEL]
 
 The two files split the pairs of the same 22 texts and 137 hypotheses, and do not say from which text a
 hypothesis came. It is one of its true texts, and the others are its true crossings. Three ways to choose

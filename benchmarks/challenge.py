@@ -4,7 +4,7 @@ python -m benchmarks.challenge shortcuts FILE
 python -m benchmarks.challenge sheet FILE --drawn DRAWN > SHEET
 python -m benchmarks.challenge agreement DRAWN --labels LABELS
 python -m benchmarks.challenge model DRAWN [--labels LABELS] [--name MODEL]
-python -m benchmarks.challenge tune FILE... --data ../shared/data
+python -m benchmarks.challenge tune FILE... --data DATA
 
 With `--labels`, a model is scored on the sound pairs alone. The last two jobs need torch and transformers,
 and `--bfloat16` speeds them up on a processor that has it.
@@ -193,7 +193,7 @@ def main() -> None:
     parser.add_argument("job", choices=("shortcuts", "sheet", "agreement", "model", "tune"))
     parser.add_argument("files", type=Path, nargs="+")
     parser.add_argument("--name", default=MODEL)
-    parser.add_argument("--data", type=Path, default=Path("../shared/data"))
+    parser.add_argument("--data", type=Path)
     parser.add_argument("--drawn", type=Path, default=Path("drawn.jsonl"))
     parser.add_argument("--labels", type=Path)
     parser.add_argument("--bfloat16", action="store_true")
@@ -210,7 +210,7 @@ def main() -> None:
             _sound(rows, options.labels) if options.labels else rows, _Model(options.name, options.bfloat16)
         )
     else:
-        tune(rows, options.data, _Model(SMALL, options.bfloat16))
+        tune(rows, options.data or parser.error("tune needs --data"), _Model(SMALL, options.bfloat16))
 
 
 if __name__ == "__main__":

@@ -1,6 +1,6 @@
 """Short corpus sentences with the words that hard questions turn on, one a line.
 
-python -m benchmarks.challenge_text LANG --data ../shared/data
+python -m benchmarks.challenge_text LANG --data DATA
 
 The engine gives nothing for most sentences, and a pattern finds the likely ones a thousand times faster.
 """
@@ -78,7 +78,7 @@ def sentences(language: str, data: Path) -> list[str]:
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.challenge_text")
     parser.add_argument("language", choices=SOURCES)
-    parser.add_argument("--data", type=Path, default=Path("../shared/data"))
+    parser.add_argument("--data", type=Path, required=True)
     options = parser.parse_args()
     print(*sentences(options.language, options.data), sep="\n")
 

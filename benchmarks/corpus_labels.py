@@ -1,6 +1,6 @@
 """Labels through `import` and `export`, beside crowd-kit's Dawid-Skene, on two real crowd data sets.
 
-    python -m benchmarks.corpus_labels ../shared/data/papers/crowd
+    python -m benchmarks.corpus_labels DATA/papers/crowd
 
 Needs crowd-kit, which brings PyTorch; `--watsonson` names the command if that is in another environment.
 """

@@ -1,6 +1,6 @@
 """The recogniser's SICK figure again, through the commands and a file of predictions.
 
-python -m benchmarks.evaluation --data ../shared/data
+python -m benchmarks.evaluation --data DATA
 """
 
 import argparse

@@ -1,6 +1,6 @@
 """How the evidence case would treat Brockett's annotators and idle players; what identical words score.
 
-python -m benchmarks.evidence ../shared/data/papers/msr-rte2006
+python -m benchmarks.evidence DATA/papers/msr-rte2006
 """
 
 import random

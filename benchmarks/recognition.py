@@ -1,6 +1,6 @@
 """The figures of docs/reference/recognition.md, on the test parts.
 
-python -m benchmarks.recognition --data ../shared/data [--nli] [SET...]
+python -m benchmarks.recognition --data DATA [--nli] [SET...]
 """
 
 import argparse

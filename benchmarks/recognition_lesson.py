@@ -1,6 +1,6 @@
 """The figures of taught rules: how often luck is accepted, and how long a player waits.
 
-python -m benchmarks.recognition_lesson --data ../shared/data
+python -m benchmarks.recognition_lesson --data DATA
 """
 
 import argparse

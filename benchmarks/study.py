@@ -1,6 +1,6 @@
 """docs/guide/study.md, followed to the letter, with simulated participants in place of `serve`.
 
-    python -m benchmarks.study --data ../shared/data [--keep FOLDER]
+    python -m benchmarks.study --data DATA [--keep FOLDER]
 
 A tenth of the participants are careless. `tests/support/simulated_players.py` holds the other assumptions.
 """

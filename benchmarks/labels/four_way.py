@@ -1,6 +1,6 @@
 """Real four-way votes (Pavlick and Kwiatkowski 2019), which have no gold answer.
 
-    python -m benchmarks.labels.four_way ../shared/data/diagnostics/four-way-votes.tsv.xz
+    python -m benchmarks.labels.four_way DATA/diagnostics/four-way-votes.tsv.xz
 
 The voters are put in a random order, and a pair's label is compared with the commonest answer of its later
 votes, where at least 60% of those agree. A tie scores what a draw between the tied answers would.

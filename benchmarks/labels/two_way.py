@@ -1,6 +1,6 @@
 """Real true-or-false votes on entailment (Snow et al. 2008), in random order through the stopping rule.
 
-python -m benchmarks.labels.two_way ../shared/data/papers/crowd
+python -m benchmarks.labels.two_way DATA/papers/crowd
 """
 
 import argparse

@@ -1,6 +1,6 @@
 """Every feature, through every interface, beside its floor or peer. Run it on a quiet machine.
 
-    python -m benchmarks.speed --data ../shared/data [--quick] [--potato PROGRAM] [PART...]
+    python -m benchmarks.speed --data DATA [--quick] [--potato PROGRAM] [PART...]
 
 It prints the tables of docs/evaluation/speed.md.
 """

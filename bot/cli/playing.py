@@ -122,7 +122,39 @@ def replay(
     context: typer.Context,
     scripts: Annotated[list[Path], typer.Argument(metavar="SCRIPT...", help="Script files, or - for stdin.")],
 ) -> None:
-    """Play scripted dialogues and check their expectations."""
+    """Play scripted dialogues and check their expectations.
+
+    A script has one step a line, and # starts a comment. A move begins with a player's name:
+
+    \b
+      is-new [LANGUAGE]      starts before the welcome, with this language in their app
+      is-operator            gives them the operator's commands
+      says TEXT              sends a message or a /command
+      edits TEXT             edits their last message
+      presses BUTTON         presses a button, named by its number, emoji or label
+      keeps-pressing BUTTON  presses it until it is no longer offered
+      sends-sticker          sends something with no text
+      follows-invitation     opens the latest invitation that anyone was given
+      enters-group           moves them to the script's group chat
+      leaves-group           moves them back
+      remembers              notes the story and the hypothesis that are shown
+
+    So does an expectation, which is about the replies to that player's last move:
+
+    \b
+      sees TEXT              they contain the text, in a button or a file too
+      does-not-see TEXT      they do not
+      sees-the-same          they show the remembered story and hypothesis
+      meets EMOTION          they end with this face, such as happy or thinking-hard
+
+    A directive has no name:
+
+    \b
+      seed N                 sets the random seed; the default is 0
+      wait 90s               moves the clock on, by s, m, h or d, and delivers reminders
+      pace N                 sets the seconds that each move takes; the default is 5
+      restart                closes the game and opens it again
+    """
     import asyncio
     import random
     from tempfile import TemporaryDirectory

@@ -182,6 +182,8 @@ step-other = Větu upravuji
 
 ## Groups
 
+practice-why-impossible = Odnesla si ho domů. Co příběh vylučuje, je ❌ nepravda.
+practice-why-unknown = O dešti příběh nic neříká. Co nechává otevřené, není ❌ nepravda, ale 🤷 nevíme.
 help-not-true =
     { $buttons ->
         [3] ❌ Nepravda: věta příběhu odporuje, nebo z něj neplyne.

@@ -177,6 +177,8 @@ step-other = I reword the sentence
 
 ## Groups
 
+practice-why-impossible = She carried it home. What the story rules out is ❌ false.
+practice-why-unknown = The story says nothing of rain. What it leaves open is not ❌ false, but 🤷 can't tell.
 help-not-true =
     { $buttons ->
         [3] ❌ False: it contradicts the story, or does not follow from it.

@@ -1,15 +1,12 @@
-from pathlib import Path
-
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from engine.languages.cs.morphology import CzechMorphology
 from engine.languages.cs.tags import CASES, parse_features
+from tests.support.paths import DATA
 from training.cs.patterns import MORFFLEX
 from training.cs.word_lists import known_words
-
-DATA = Path(__file__).parents[3] / "shared" / "data"
 
 FORMS = """
     pes NOUN Case=Dat|Number=Plur psům

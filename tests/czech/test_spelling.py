@@ -1,5 +1,3 @@
-from pathlib import Path
-
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -8,9 +6,8 @@ from engine.languages.cs.morphology import MODELS, CzechMorphology
 from engine.languages.cs.spelling import CzechSpelling
 from engine.languages.cs.vocabulary import strip_accents
 from engine.ranking.language_model import LanguageModel, split
+from tests.support.paths import DATA
 from training.cs.patterns import MORFFLEX
-
-DATA = Path(__file__).parents[3] / "shared" / "data"
 
 
 @pytest.fixture(scope="module", params=["own", "MorfFlex"])

@@ -1,7 +1,6 @@
-from pathlib import Path
-
 import pytest
 
+from tests.support.paths import DATA
 from training import treebank
 from training.cs.prague_tags import resolutions, to_ud
 from training.cs.prague_trees import convert
@@ -10,8 +9,7 @@ from training.scores import score
 from training.steps import Folders
 from training.treebank import Word
 
-DATA = Path(__file__).parents[3] / "shared" / "data"
-needs_data = pytest.mark.skipif(not (DATA / "cs-treebank").exists(), reason="needs ../shared/data")
+needs_data = pytest.mark.skipif(not (DATA / "cs-treebank").exists(), reason="needs the data folder")
 
 
 def no_name_type(lemma, gender):

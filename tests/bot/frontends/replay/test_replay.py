@@ -46,6 +46,11 @@ async def test_the_example_in_the_manual_holds(tmp_path, database, workers, caps
     assert "🤝" in capsys.readouterr().out
 
 
+def test_the_help_explains_every_step(watsonson):
+    explained = re.findall(r"(?m)^    ([a-z-]+) ", watsonson("replay", "--help").out)
+    assert set(explained) == {*VERBS, *DIRECTIVES}
+
+
 async def test_no_break_spaces_and_decomposed_accents_are_plain_text(tmp_path, database, workers, capsys):
     path = tmp_path / "script.txt"
     path.write_text("ada says /more\nada presses Jak\xa0se\xa0hraje\nada sees Novy\u0301\xa0příběh", "utf-8")
