@@ -180,7 +180,7 @@ step-hard-aspect = Ptám se, jestli byl děj dokončen
 step-hard-idiom = Ptám se, jestli je rčení míněno doslova
 step-other = Větu upravuji
 
-## Groups
+## What the buttons mean
 
 practice-why-impossible = Odnesla si ho domů. Co příběh vylučuje, je ❌ nepravda.
 practice-why-unknown = O dešti příběh nic neříká. Co nechává otevřené, není ❌ nepravda, ale 🤷 nevíme.
@@ -191,6 +191,9 @@ help-not-true =
             ❌ Nepravda: příběh to vylučuje.
             🤷 Nevíme: může to tak být i nebýt, příběh to neříká.
     }
+
+## Groups
+
 group-help = Ve skupině hrajeme kola: všichni posoudí stejný závěr a hlasy se ukážou najednou. Příkaz /round začne kolo se starým případem, a když za něj napíšete příběh, tak s ním. Žebříček ukáže /top. Všechno ostatní vyřídíme v soukromé zprávě.
 group-how = Kolo se hraje ve skupině na Telegramu: přidejte mě do ní a napište tam /round.
 group-consent = Poprvé? Tlačítkem 🙋 souhlasíte, že vaše odpovědi vyjdou bez jména v korpusu pod licencí { $licence }. Totéž platí pro příběhy, které mi povíte, a ty uvidí i další hráči.

@@ -175,7 +175,7 @@ step-hard-aspect = I ask whether the act was finished
 step-hard-idiom = I ask whether the phrase is meant literally
 step-other = I reword the sentence
 
-## Groups
+## What the buttons mean
 
 practice-why-impossible = She carried it home. What the story rules out is ❌ false.
 practice-why-unknown = The story says nothing of rain. What it leaves open is not ❌ false, but 🤷 can't tell.
@@ -186,6 +186,9 @@ help-not-true =
             ❌ False: the story rules it out.
             🤷 Can't tell: it may be so or not, and the story does not say.
     }
+
+## Groups
+
 group-help = In a group we play rounds: everyone judges the same conclusion, and the votes are shown all at once. /round starts one on an old case, /round with a story after it on that story, and /top shows the leaderboard. For everything else, write to me in private.
 group-how = A round is played in a Telegram group: add me to one, and send /round there.
 group-consent = First time? By pressing 🙋 you agree that your answers are published in a corpus under the licence { $licence }, without your name. So are stories that you tell me, and other players see them.
