@@ -31,7 +31,9 @@ def test_sixty_days_are_written_and_one_liar_says_little_of_another(language):
 
 
 @pytest.mark.parametrize("language", ["cs", "en"])
-def test_a_suspects_first_statement_does_not_tell_whether_the_second_is_unknown(language):
+def test_counting_does_not_tell_whether_a_statement_is_unknown(language):
+    counts = Counter(sum(said.answer == "unknown" for said in one.statements) for one in mysteries(language))
+    assert len(counts) >= 4 and max(counts.values()) < 0.5 * counts.total()
     unknown = [said.answer == "unknown" for one in mysteries(language) for said in one.statements]
     alike = [first == second for first, second in zip(unknown[::2], unknown[1::2], strict=True)]
     assert 0.4 < sum(alike) / len(alike) < 0.6
