@@ -37,7 +37,7 @@ def stories(data: Path, longest: int) -> Iterator[str]:
 
 @cache
 def archive(data: Path, quick: bool) -> bytes:
-    """A database file with at least 2,000 pairs and no votes; if `quick`, 400."""
+    """A database file with at least 2,000 pairs, or 400 if `quick`, and one vote on each story."""
     # The old cases are read too, so that no vote that is timed waits for the engine.
     told = chain(old_cases(LANGUAGE), stories(data, SHORT_STORY))
     with TemporaryDirectory() as folder:
@@ -55,6 +55,8 @@ async def _fill(database: Path, told: Iterator[str], pairs: int) -> None:
             await narrator.join()
             while await _count_pairs(game) < pairs:
                 await narrator.write(next(told))
+                if true := narrator.button("✅"):  # a story is shared only once it has a vote
+                    await narrator.press(true)
                 await narrator.write("/stop")
             await game.idle()
 

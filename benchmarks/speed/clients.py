@@ -2,6 +2,8 @@
 
 import asyncio
 import contextlib
+import math
+import os
 import random
 import signal
 import time
@@ -31,14 +33,22 @@ class Client(Protocol):
 class Timing(NamedTuple):
     rate: float  # judgments a second
     waits: list[float]  # the milliseconds that each took
+    cpu: float  # the server's milliseconds for each, which a busy machine changes least
 
 
 def choose_answer(rng: random.Random) -> str:
     return rng.choices(list(ANSWERS), list(ANSWERS.values()))[0]
 
 
-async def race(clients: Sequence[Client], judgments: int) -> Timing:
-    """The clients make this many judgments together, in equal shares."""
+def cpu_seconds(process: int) -> float:
+    """Of all its threads, and of its workers."""
+    times = Path(f"/proc/{process}/stat").read_text().rpartition(")")[2].split()[11:15]
+    children = " ".join(one.read_text() for one in Path(f"/proc/{process}/task").glob("*/children"))
+    return sum(map(int, times)) / os.sysconf("SC_CLK_TCK") + sum(map(cpu_seconds, map(int, children.split())))
+
+
+async def race(clients: Sequence[Client], judgments: int, server: int | None = None) -> Timing:
+    """The clients make this many judgments together, in equal shares. `server` is a process id."""
 
     async def work(client: Client, count: int) -> list[float]:
         waits = []
@@ -49,10 +59,11 @@ async def race(clients: Sequence[Client], judgments: int) -> Timing:
         return waits
 
     await asyncio.gather(*(work(client, WARM_UP) for client in clients))
-    began = time.perf_counter()
+    cpu, began = cpu_seconds(server) if server else 0, time.perf_counter()
     shares = await asyncio.gather(*(work(client, judgments // len(clients)) for client in clients))
     waits = [wait for share in shares for wait in share]
-    return Timing(len(waits) / (time.perf_counter() - began), waits)
+    rate = len(waits) / (time.perf_counter() - began)
+    return Timing(rate, waits, 1000 * (cpu_seconds(server) - cpu) / len(waits) if server else math.nan)
 
 
 class Voter(Person):

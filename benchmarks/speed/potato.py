@@ -122,19 +122,19 @@ async def time_game(start: bytes, clients: int, judgments: int) -> Timing:
 async def time_potato(
     program: Path, start: bytes, route: type[WebAnnotator], clients: int, judgments: int
 ) -> Timing:
-    async with potato(program, start) as url:
+    async with potato(program, start) as (url, server):
         annotators = [route(url, number) for number in range(clients)]
         for annotator in annotators:
             await annotator.log_in()
-        timing = await race(annotators, judgments)
+        timing = await race(annotators, judgments, server)
         assert sum([await one.saved() for one in annotators]) == len(timing.waits) + clients * WARM_UP
         await asyncio.gather(*(one.session.close() for one in annotators))
     return timing
 
 
 @contextlib.asynccontextmanager
-async def potato(program: Path, start: bytes) -> AsyncIterator[str]:
-    """Serves the archive's pairs, and gives its address."""
+async def potato(program: Path, start: bytes) -> AsyncIterator[tuple[str, int]]:
+    """Serves the archive's pairs, and gives its address and process id."""
     with socket.socket() as free:
         free.bind(("127.0.0.1", 0))
         host, port = free.getsockname()
@@ -153,7 +153,7 @@ async def potato(program: Path, start: bytes) -> AsyncIterator[str]:
 
             try:
                 await until(listens, PATIENCE, every=0.1)
-                yield f"http://{host}:{port}"
+                yield f"http://{host}:{port}", server.pid
             finally:
                 server.kill()
 

@@ -20,18 +20,15 @@ from benchmarks.speed.potato import PROGRAM_VARIABLE, JsonAnnotator, time_potato
 from benchmarks.speed.row import Row
 from tests.support.web.crowd import Player, Server
 
-CLIENTS, JUDGMENTS = 8, 480
+CLIENTS, JUDGMENTS, RACES = 8, 480, 5
 CROWD, ROUNDS, PAUSE = 1000, 12, 8  # players, votes of each, seconds between two
 LONE_PAUSE = 0.01
 
 
 def rows(data: Path, quick: bool) -> Iterator[Row]:
     start = archive(data, quick)
-    row = Row(f"judgments saved by the page, {CLIENTS} judging", asyncio.run(_rate(start)), "a second")
     if program := os.environ.get(PROGRAM_VARIABLE):
-        theirs = asyncio.run(time_potato(Path(program).absolute(), start, JsonAnnotator, CLIENTS, JUDGMENTS))
-        row = row._replace(beside="Potato's JSON route", theirs=theirs.rate, at_least=2)
-    yield row
+        yield from asyncio.run(_beside_potato(start, Path(program).absolute(), 1 if quick else RACES))
     yield from asyncio.run(_crowd(start, *((100, 2) if quick else (CROWD, ROUNDS))))
 
 
@@ -41,12 +38,25 @@ async def _serving(start: bytes) -> AsyncIterator[Server]:
         server = Server(Path(folder))
         server.database.write_bytes(start)
         async with server.running():
+            [narrator] = await server.players(1)
+            await narrator.tell("Soused koupil na trhu kapra.")  # so that the engine has loaded
             yield server
 
 
-async def _rate(start: bytes) -> float:
-    async with _serving(start) as server:
-        return (await race(await server.players(CLIENTS), JUDGMENTS)).rate
+async def _beside_potato(start: bytes, program: Path, races: int) -> list[Row]:
+    """They take turns, so that a busy spell costs both alike."""
+    ours, theirs = [], []
+    for _ in range(races):
+        async with _serving(start) as server:
+            ours.append(await race(await server.players(CLIENTS), JUDGMENTS, server.process.pid))
+        theirs.append(await time_potato(program, start, JsonAnnotator, CLIENTS, JUDGMENTS))
+    rates = [statistics.median(one.rate for one in side) for side in (ours, theirs)]
+    cpu = [statistics.median(one.cpu for one in side) for side in (ours, theirs)]
+    beside = "Potato's JSON route"
+    return [
+        Row(f"judgments saved by the page, {CLIENTS} judging", rates[0], "a second", beside, rates[1], at_least=2),
+        Row("the server's CPU time for one", cpu[0], "ms", beside, cpu[1]),
+    ]
 
 
 async def _crowd(start: bytes, count: int, rounds: int) -> list[Row]:

@@ -93,6 +93,9 @@ class Player:
         await self._post(command="stop")
         await self._find_question()
 
+    async def tell(self, story: str) -> None:
+        await self._post(command=f"new {story}")
+
     async def judge(self) -> None:
         """Returns when the next question is on the screen, which may take a new case."""
         [answer] = self._rng.choices(list(ANSWERS), list(ANSWERS.values()))
