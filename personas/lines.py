@@ -22,6 +22,7 @@ class Lines:
             for entry in _ENTRY.finditer(source):
                 self._entries.setdefault(entry[1], entry[0])
         self._parsed: set[str] = set()
+        self._ways: dict[str, list[str]] = {}
         self._format_cached = lru_cache(1024)(self._format)
 
     def __contains__(self, key: str) -> bool:
@@ -29,15 +30,17 @@ class Lines:
 
     def ways(self, key: str) -> list[str]:
         """The names of a situation's wordings; none for a plain message."""
-        message = self._bundle_with(key).get_message(key)
-        return [*message.attributes] if message.value is None else []
+        if key not in self._ways:
+            message = self._bundle_with(key).get_message(key)
+            self._ways[key] = [*message.attributes] if message.value is None else []
+        return self._ways[key]
 
     def variables(self, key: str) -> set[str]:
         return {name for one in self._reached(key) for name in re.findall(r"\$([\w-]+)", self._source(one))}
 
     def format(self, key: str, way: str | None, values: Mapping[str, str | int]) -> str:
         # Formatting is slow beside a vote. A text is not kept, since it may be a player's.
-        has_text = any(isinstance(value, str) for value in values.values())
+        has_text = values and any(isinstance(value, str) for value in values.values())
         return (self._format if has_text else self._format_cached)(key, way, tuple(values.items()))
 
     def _format(self, key: str, way: str | None, values: tuple[tuple[str, str | int], ...]) -> str:

@@ -54,7 +54,14 @@ async def _beside_potato(start: bytes, program: Path, races: int) -> list[Row]:
     cpu = [statistics.median(one.cpu for one in side) for side in (ours, theirs)]
     beside = "Potato's JSON route"
     return [
-        Row(f"judgments saved by the page, {CLIENTS} judging", rates[0], "a second", beside, rates[1], at_least=2),
+        Row(
+            f"judgments saved by the page, {CLIENTS} judging",
+            rates[0],
+            "a second",
+            beside,
+            rates[1],
+            at_least=2,
+        ),
         Row("the server's CPU time for one", cpu[0], "ms", beside, cpu[1]),
     ]
 

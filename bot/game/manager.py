@@ -293,7 +293,7 @@ class Game:
             await upkeep.note_erasures(self.store)
         if not turn.forgotten and turn.player.consented_at is not None:
             self._workers.warm(turn.language)
-        self._refitter.after_turn()
+        self._refitter.after_turn(turn.now)
         return played
 
     async def _read(self, request: Job | Write) -> Any:

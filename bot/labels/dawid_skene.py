@@ -8,7 +8,7 @@ import math
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
-from functools import cached_property
+from functools import cache, cached_property
 from typing import NamedTuple, Self
 
 from bot.labels.scale import Scale
@@ -43,14 +43,18 @@ class ItemLabel(NamedTuple):
     confidence: float  # the chance that the likeliest answer is the true one
 
 
-class Voter(NamedTuple):
+class _Sums(NamedTuple):
     record: Matrix = ()  # expected counts
     gold: Checks = Checks()
     ordinary: Checks = Checks()
     bloc: int = 0  # its number, from 1
     exactness: int = 0  # above 0 if they tell the classes apart, and below if they give only verdicts
 
-    @property
+
+class Voter(_Sums):
+    """Unlike a plain tuple, it can keep what it has worked out."""
+
+    @cached_property
     def skill(self) -> float:
         return skill(self.gold, self.ordinary)
 
@@ -62,7 +66,7 @@ class Voter(NamedTuple):
     def standing(self) -> str:
         return "doubted" if self.is_doubted else "bloc" if self.bloc else "ok"
 
-    @property
+    @cached_property
     def is_proven(self) -> bool:
         """Whether they have shown care on gold. That takes four right answers or more, not all alike."""
         return self.gold.slope(assumed=0) >= PROVEN_SKILL
@@ -137,16 +141,7 @@ class LabelModel:
     @cached_property
     def prior(self) -> Matrix:
         """The chances of a voter of whom nothing is known."""
-        slips = [self.scale.slips.get(name, 1) for name in self.scale.classes]
-        return [
-            [
-                ASSUMED_ACCURACY
-                if given == truth
-                else (1 - ASSUMED_ACCURACY) * slip / (sum(slips) - slips[truth])
-                for given, slip in enumerate(slips)
-            ]
-            for truth in range(len(slips))
-        ]
+        return _prior(*(self.scale.slips.get(name, 1) for name in self.scale.classes))
 
     @property
     def is_broad(self) -> bool:
@@ -157,14 +152,15 @@ class LabelModel:
     def voter(self, name: str) -> Voter:
         return self.voters.get(name, _STRANGER)
 
-    def chances(self, name: str) -> Matrix:
-        record = self.voter(name).record
-        if not record:
-            return self.prior
-        return [
-            _normalised([count + VOTER_PRIOR * usual for count, usual in zip(own, prior, strict=True)])
-            for own, prior in zip(record, self.prior, strict=True)
-        ]
+    def chances(self, name: str, answer: str) -> list[float]:
+        """That the voter gives this answer, under each class."""
+        chances = []
+        for own, usual in zip(self.voter(name).record or self.prior, self.prior, strict=True):
+            count = 0.0
+            for place in self.scale.covers[answer]:
+                count += own[place] + VOTER_PRIOR * usual[place]
+            chances.append(count / (sum(own) + VOTER_PRIOR))
+        return chances
 
     def belief(self, votes: Iterable[tuple[str, str, str]]) -> Belief:
         """From one item's ballots. A bloc's votes together weigh as one."""
@@ -206,8 +202,7 @@ class LabelModel:
 
     def _evidence(self, name: str, answer: str, needs_proof: bool) -> _Evidence:
         if (name, answer, needs_proof) not in self._worked_out:
-            voter, places = self.voter(name), self.scale.covers[answer]
-            logs = [math.log(sum(row[place] for place in places)) for row in self.chances(name)]
+            voter, logs = self.voter(name), [*map(math.log, self.chances(name, answer))]
             group = UNPROVEN_GROUP if needs_proof and not voter.is_proven else voter.bloc
             exactness = max(-1, min(1, voter.exactness or self.scale.exactness(answer)))
             self._worked_out[name, answer, needs_proof] = _Evidence(
@@ -221,6 +216,19 @@ class LabelModel:
 
 
 _STRANGER = Voter()
+
+
+@cache
+def _prior(*slips: float) -> Matrix:
+    return [
+        [
+            ASSUMED_ACCURACY
+            if given == truth
+            else (1 - ASSUMED_ACCURACY) * slip / (sum(slips) - slips[truth])
+            for given, slip in enumerate(slips)
+        ]
+        for truth in range(len(slips))
+    ]
 
 
 def _normalised(weights: Sequence[float]) -> list[float]:

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import AsyncIterator, Iterable, Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from bot.store.batches import PRIORITY
 from bot.store.items import NEEDS, Needs
@@ -40,13 +40,14 @@ async def shares(db: Session, kind: str) -> list[float] | None:
     return found
 
 
-async def records(db: Session, kind: str, players: Iterable[str]) -> dict[str, Any]:
+async def records(db: Session, kind: str, players: Iterable[str]) -> dict[str, str]:
+    """As JSON."""
     rows = await db.rows(
         """SELECT player, record FROM reliabilities
         WHERE kind = ? AND player IN (SELECT value FROM json_each(?))""",
         *(kind, json.dumps(list(players))),
     )
-    return {player: json.loads(record) for player, record in rows}
+    return dict(rows)
 
 
 async def in_blocs(db: Session, kind: str) -> list[tuple[int, str]]:

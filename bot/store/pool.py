@@ -68,24 +68,26 @@ async def wanting(
     most_writers: int,
     limit: int,
     *,
+    besides: Iterable[int] = (),
     frozen: bool = False,
 ) -> list[list[tuple[int, int]]]:
     """Open items on other people's texts, each with its text: by priority, then need, then age.
 
-    There is a list for each of the first writers who have any for this player.
+    There is a list for each of the first writers who have any for this player, on texts `besides` these.
     """
     theirs = f"""FROM labels
         CROSS JOIN counted_items AS items ON items.id = labels.item
         CROSS JOIN public_texts AS t ON t.id = items.text
         WHERE open AND labels.kind = ?4 AND labels.language = ?2 AND lent_until <= ?3
+        AND +items.text NOT IN (SELECT value FROM json_each(?6))
         AND gold IS NULL AND t.author IS NOT ?1 AND t.origin != '{Origin.MYSTERY}'
         AND {_NEVER_ASKED} AND NOT (?5 AND {LEFT_OVER}) AND writer"""
-    where = (player, language, now, kind, frozen)
+    where = (player, language, now, kind, frozen, json.dumps(list(besides)))
     chosen = await db.rows(
-        f"SELECT value FROM json_each(?6) WHERE EXISTS (SELECT 1 {theirs} = value) LIMIT ?7",
+        f"SELECT one.value FROM json_each(?7) AS one WHERE EXISTS (SELECT 1 {theirs} = one.value) LIMIT ?8",
         *(*where, json.dumps(writers), most_writers),
     )
-    neediest = f"SELECT items.id, text {theirs} = ?6 ORDER BY priority DESC, place, labels.item LIMIT ?7"
+    neediest = f"SELECT items.id, text {theirs} = ?7 ORDER BY priority DESC, place, labels.item LIMIT ?8"
     return [await db.rows(neediest, *where, writer, limit) for (writer,) in chosen]
 
 

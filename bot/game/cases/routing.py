@@ -19,7 +19,6 @@ from personas import known_questions
 LOAN_SECONDS = 300  # after this, a question that was neither answered nor skipped goes to someone else
 SHORTLIST = 40
 UNSTARTED = 200  # pairs, so that they are on more stories than there are players at once
-SPARE_WRITERS = 4  # in case the first have only stories that the player has just put down
 FEWEST_OWN = 4
 OWN_IF_DOUBTED = 2  # their votes say little, so every pair that they open is others' work
 
@@ -214,9 +213,10 @@ async def _wanting(turn: Turn, count: int, *, besides: int | None = None) -> dic
     writers = await pool.writers(turn.db, pair_language(turn), pairs.KIND)
     turn.rng.shuffle(writers)
     where = (turn.db, turn.player.id, pair_language(turn), turn.now, pairs.KIND)
-    queues = await pool.wanting(*where, writers, count + SPARE_WRITERS, SHORTLIST, frozen=turn.policy.frozen)
-    left = {besides, *turn.state.recent, turn.state.case and turn.state.case.text}
-    stories = (_by_story([row for row in rows if row[1] not in left]) for rows in queues)
+    left = filter(None, (besides, *turn.state.recent, turn.state.case and turn.state.case.text))
+    depth = SHORTLIST if count > 1 else 1  # a lone item needs none of its story's others
+    queues = await pool.wanting(*where, writers, count, depth, besides=left, frozen=turn.policy.frozen)
+    stories = map(_by_story, queues)
     in_turns = [
         row for one_each in zip_longest(*stories, fillvalue=[]) for story in one_each for row in story
     ]

@@ -1,6 +1,8 @@
 """Keeps each item's label, and each player's standing, up to date with the votes."""
 
+import json
 from collections.abc import Collection, Iterable, Mapping, Sequence
+from functools import lru_cache
 
 from bot.game.kinds import CaseKind
 from bot.labels import Checks, LabelModel, Role, Scale, StoppingRule, Voter
@@ -16,16 +18,15 @@ _FREE_GOLD = 0.3  # its weight under each mark, so that it takes three misses to
 
 async def model_for(db: Session, kind: CaseKind, voters: Iterable[str]) -> LabelModel:
     """The latest model, with the records of these voters only."""
-    untrained = LabelModel.untrained(kind.scale or _MARKS)
-    stored = await label_cache.records(db, kind.name, voters)
-    return LabelModel(
-        untrained.scale,
-        await label_cache.shares(db, kind.name) or untrained.shares,
-        {
-            player: Voter(record, Checks(*gold), Checks(*ordinary), *rest)
-            for player, (record, gold, ordinary, *rest) in stored.items()
-        },
-    )
+    scale, stored = kind.scale or _MARKS, await label_cache.records(db, kind.name, voters)
+    shares = await label_cache.shares(db, kind.name) or LabelModel.untrained(scale).shares
+    return LabelModel(scale, shares, {player: _voter(record) for player, record in stored.items()})
+
+
+@lru_cache(1024)  # a record is read for every vote beside its player's, and changes once a case
+def _voter(stored: str) -> Voter:
+    record, gold, ordinary, *rest = json.loads(stored)
+    return Voter(record, Checks(*gold), Checks(*ordinary), *rest)
 
 
 def is_doubted(model: LabelModel, player: str) -> bool:

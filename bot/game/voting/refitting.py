@@ -21,6 +21,7 @@ from bot.store.collected import ItemGroup
 from bot.store.label_cache import Voted
 
 LOOK_EVERY_TURNS = 25
+REST_SECONDS = 5  # or a crowd on a young database would keep the worker, which also reads stories, refitting
 FEWEST_NEW_VOTES = 50
 GROWTH = 0.05  # so that all refits together cost a fixed multiple of the last
 BATCH = 50  # rows stored in one transaction, for which players wait
@@ -65,15 +66,16 @@ class Refit(Chore):
 class Refitter:
     def __init__(self, store: Database, workers: WorkerPool, rule: StoppingRule) -> None:
         self._store, self._workers, self._rule = store, workers, rule
-        self._turns = 0
+        self._turns, self._looked_at = 0, 0.0
         self._is_behind = True  # there may be votes that no fit has seen
         self._searched: dict[str, int] = {}  # for each kind, the last judgment known to be labelled
         self._task: asyncio.Task[None] | None = None
 
-    def after_turn(self) -> None:
+    def after_turn(self, now: float) -> None:
         self._turns += 1
         self._is_behind = True
-        if self._turns >= LOOK_EVERY_TURNS:
+        if self._turns >= LOOK_EVERY_TURNS and abs(now - self._looked_at) >= REST_SECONDS:
+            self._looked_at = now
             self.start()
 
     def finish_intake(self) -> None:

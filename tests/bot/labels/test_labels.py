@@ -140,7 +140,8 @@ votes = st.lists(
 def test_any_votes_give_chances_whatever_their_order_and_the_votes_set_aside(votes):
     model, reverse = fitted(votes), fitted([vote for vote in votes[::-1] if vote[3] != Role.ASIDE])
     for voter in "abcde":
-        for row, other in zip(model.chances(voter), reverse.chances(voter), strict=True):
+        tables = ([one.chances(voter, answer) for answer in PAIR_SCALE.classes] for one in (model, reverse))
+        for row, other in zip(*(zip(*table, strict=True) for table in tables), strict=True):
             assert sum(row) == pytest.approx(1) and min(row) > 0
             assert row == pytest.approx(other)
 
