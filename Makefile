@@ -3,7 +3,7 @@ VENV ?= .venv
 BIN := $(VENV)/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint requirements.lock
 
-.PHONY: play web test lint lock
+.PHONY: play web dev test lint lock
 
 play: $(VENV)/.play  ## Set up, and start the game
 	@$(BIN)/watsonson
@@ -11,8 +11,10 @@ play: $(VENV)/.play  ## Set up, and start the game
 web: $(VENV)/.play  ## Set up, and serve the game to a browser
 	@$(BIN)/watsonson web
 
+dev: $(VENV)/.dev  ## Set up, with the test tools
+
 test: $(VENV)/.dev  ## Set up, and run the tests
-	$(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 --dist loadfile
+	$(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 --dist loadfile --no-loadscope-reorder
 
 lint: $(VENV)/.dev  ## Style, types and the direction of imports
 	$(BIN)/ruff check .
