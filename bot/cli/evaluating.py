@@ -18,6 +18,8 @@ if TYPE_CHECKING:
     from bot.corpus.evaluation.predictions import Prediction
     from bot.corpus.evaluation.references import Reference
 
+TOO_GOOD, FEW_PAIRS = 0.98, 20  # no model agrees with a crowd so well, except by chance on fewer pairs
+
 
 class Split(StrEnum):
     TRAIN = "train"
@@ -27,7 +29,7 @@ class Split(StrEnum):
 
 def evaluate(
     context: typer.Context,
-    file: Annotated[Path | None, typer.Argument(metavar="FILE", help="Predictions: id and label.")] = None,
+    file: Annotated[Path | None, typer.Argument(metavar="FILE", help="Each row: id and prediction.")] = None,
     model: Annotated[
         str | None, typer.Option(metavar="NAME", help="recogniser, chat, or an NLI model's name or folder.")
     ] = None,
@@ -39,7 +41,10 @@ def evaluate(
         bool, typer.Option("--imported", help="Also the pairs that have only an imported label.")
     ] = False,
     as_json: Annotated[bool, typer.Option("--json", help="One JSON object.")] = False,
-    column: Annotated[list[str] | None, typer.Option(metavar="HEADING=NAME", help="As for import.")] = None,
+    column: Annotated[
+        list[str] | None,
+        typer.Option(metavar="HEADING=NAME", help="NAME is id, label, chances, or meta to pass it over."),
+    ] = None,
     label: Annotated[list[str] | None, typer.Option(metavar="THEIRS=OURS", help="As for import.")] = None,
 ) -> None:
     """Score a file of predictions, or a model, on the settled pairs.
@@ -50,13 +55,17 @@ def evaluate(
     from bot.cli.importing import meanings
     from bot.corpus.batches.figures import check_columns
     from bot.corpus.evaluation import predictions, references, scores, tables
-    from bot.corpus.inputs import ImportOptions, InputFile, aliases
+    from bot.corpus.evaluation.headings import CHANCES, Headings
+    from bot.corpus.inputs import InputFile, aliases
 
     options: Options = context.obj
     if file and model:
         raise UserError("Give either FILE or --model.")
-    meant = meanings("--column", column, aliases.columns()), meanings("--label", label, aliases.labels())
-    said = predictions.read(InputFile.open(file), ImportOptions(None, lang or "", *meant)) if file else {}
+    ours = {"id": "id", "label": "label", "prediction": "label", CHANCES: CHANCES, aliases.META: aliases.META}
+    meant = meanings("--column", column, ours), meanings("--label", label, aliases.labels())
+    # As votes, a file is never taken for a list of stories.
+    given = predictions.read(InputFile.open(file), Headings("votes", lang or "", *meant)) if file else None
+    said = given.by_id if given else {}
     selection = selected(options, Labels.DAWID_SKENE, lang, None, None, batch=batch)
     if by:
         in_database(context, lambda db: check_columns(db, by), write=False)
@@ -80,10 +89,17 @@ def evaluate(
             else f"{name} answered none of {len(ids):,} pairs; {len(withheld):,} may not be sent to it."
         )
     unknown, unsent = [one for one in said if one not in corpus.ids], set(withheld)
-    figures = {"model": name, "imported_labels": corpus.imported} | scores.score(
+    figures: scores.Figures = {"model": name, "imported_labels": corpus.imported} | scores.score(
         corpus.references, scored, by or ()
     )
+    if given and given.may_be_truth and figures["pairs"] >= FEW_PAIRS and figures["accuracy"] >= TOO_GOOD:
+        raise UserError(
+            f"The column “{given.columns.answers}” of {file} seems to hold the true labels: "
+            f"{figures['accuracy']:.0%} are the corpus's. Name the model's with --column 'HEADING=label'."
+        )
     figures |= {
+        "columns": given and given.columns._asdict(),
+        "unreadable": [one for one in scored if scored[one].label == predictions.OTHER],
         "missing": [one for one in ids if one not in scored and one not in unsent],
         "unknown": unknown,
         "withheld": sorted(unsent),

@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.spatial.distance import jensenshannon
 
-from bot.corpus.evaluation.predictions import Prediction
+from bot.corpus.evaluation.predictions import OTHER, Prediction
 from bot.corpus.evaluation.references import Reference
 from bot.labels import Verdict, nli
 from engine import Label
@@ -20,6 +20,7 @@ Matrix = NDArray[Any]  # a row for each true label, a column for each answer
 RESAMPLES = 1000
 FEWEST_STORIES = 5  # for an interval
 FEWEST_VOTES = 2  # for a spread
+_ALWAYS_WRONG = Verdict.NONSENSE.value, OTHER  # answers that are no pair's label
 
 
 class _Scored(NamedTuple):
@@ -40,16 +41,19 @@ def score(
     answered = [(one, predictions[one.id]) for one in references if one.id in predictions]
     coarse = sum(one.label == nli.NO for one, _ in answered)
     fine = sum(one.label in (Label.CONTRADICTION, Label.NEUTRAL) for one, _ in answered)
-    two_way = coarse > fine or any(said.label == nli.NO for _, said in answered)
-    name: Callable[[str], str] = nli.two_way if two_way else str
+    two_way = coarse > fine or any(nli.NO in (said.label, *(said.chances or ())) for _, said in answered)
+
+    def name(label: str) -> str:
+        return nli.two_way(label) if two_way and label not in _ALWAYS_WRONG else label
+
     labels = [Label.ENTAILMENT.value, nli.NO] if two_way else [label.value for label in Label]
     scored = [
         _Scored(one, name(one.label), name(said.label), said.chances or {said.label: 1.0})
         for one, said in answered
         if name(one.label) in labels
     ]
-    labels += [Verdict.NONSENSE.value] * any(one.answer == Verdict.NONSENSE for one in scored)
-    matrices = _by_story(scored, labels)
+    answers = labels + [odd for odd in _ALWAYS_WRONG if any(one.answer == odd for one in scored)]
+    matrices = _by_story(scored, labels, answers)
     total = matrices.sum(axis=0)
     return {
         "pairs": len(scored),
@@ -60,22 +64,22 @@ def score(
         **_intervals(matrices),
         "f1": {label: None if np.isnan(f1) else f1 for label, f1 in zip(labels, _f1(total), strict=True)},
         "confusion": {
-            truth: dict(zip(labels, row.tolist(), strict=True))
+            truth: dict(zip(answers, row.tolist(), strict=True))
             for truth, row in zip(labels, total, strict=True)
         },
         "by_phenomenon": _by(scored, lambda pair: pair.phenomena),
         "by_source": _by(scored, lambda pair: [pair.source]),
         "by": {column: _by(scored, partial(_value, column)) for column in by},
         "groups": _groups(scored),
-        "distance_from_votes": _distance(scored, labels, name),
+        "distance_from_votes": _distance(scored, answers, name),
     }
 
 
-def _by_story(scored: Sequence[_Scored], labels: list[str]) -> Matrix:
+def _by_story(scored: Sequence[_Scored], labels: list[str], answers: list[str]) -> Matrix:
     stories = {story: place for place, story in enumerate(dict.fromkeys(one.pair.story for one in scored))}
-    matrices = np.zeros((len(stories), len(labels), len(labels)), int)
+    matrices = np.zeros((len(stories), len(labels), len(answers)), int)
     for one in scored:
-        matrices[stories[one.pair.story], labels.index(one.truth), labels.index(one.answer)] += 1
+        matrices[stories[one.pair.story], labels.index(one.truth), answers.index(one.answer)] += 1
     return matrices
 
 
@@ -85,8 +89,9 @@ def _accuracy(matrix: Matrix) -> float:
 
 def _f1(matrix: Matrix) -> list[float]:
     """NaN for a label that is neither true of any pair nor answered."""
+    answered, true = matrix.sum(axis=0)[: len(matrix)], matrix.sum(axis=1)
     with np.errstate(invalid="ignore"):
-        return list(map(float, 2 * matrix.diagonal() / (matrix.sum(axis=0) + matrix.sum(axis=1))))
+        return list(map(float, 2 * matrix.diagonal() / (answered + true)))
 
 
 def _macro_f1(matrix: Matrix) -> float:

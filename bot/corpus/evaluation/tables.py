@@ -3,29 +3,38 @@
 from bot.corpus.evaluation.scores import Figures
 from bot.corpus.figures.sheets import Sheet, number
 
-NAMED = 10  # ids; the JSON has all
+NAMED = 10  # ids or columns; the JSON has all
 
-_LEFT_OUT = {
-    "missing": "have no prediction, and are not scored",
-    "unknown": "have an id that is not in the corpus, or not one pair's alone",
-    "withheld": "may not be sent to the chat model, and are not scored",
+_REMARKS = {
+    "missing": "With no prediction, and not scored",
+    "unknown": "With an id that is not in the corpus, or not one pair's alone",
+    "withheld": "Not to be sent to the chat model, and not scored",
+    "unreadable": "With an answer that is no label, and counted as wrong",
+}
+_COUNTS = {
+    "not_scored": "Unsettled, non-sense or not selected, and not scored",
+    "without_three_way_label": "Settled only as not true, and not scored",
 }
 
 
 def headline(found: Figures) -> str:
     kind = "settled or imported" if found["imported_labels"] else "settled"
-    lines = [
-        f"{found['model']} on {found['pairs']:,} {kind} pairs, {'two' if found['two_way'] else 'three'}-way."
+    pairs = f"{found['pairs']:,} {kind} pair{'s' * (found['pairs'] != 1)}"
+    lines = [f"{found['model']} on {pairs}, {'two' if found['two_way'] else 'three'}-way."]
+    if columns := found["columns"]:
+        answers = f"the column “{columns['answers'][:40]}”" if columns["answers"] else "the likeliest label"
+        lines.append(f"Scored: {answers}. Chances: {_some(columns['chances']) or 'none'}.")
+        lines += [f"Not read: {_some(columns['unread'])}."] * bool(columns["unread"])
+    lines += [
+        f"{said} ({len(found[key]):,}): {_some(found[key])}." for key, said in _REMARKS.items() if found[key]
     ]
-    for key, said in _LEFT_OUT.items():
-        if ids := found[key]:
-            more = f" and {len(ids) - NAMED:,} more" * (len(ids) > NAMED)
-            lines.append(f"{len(ids):,} {said}: {', '.join(one[:40] for one in ids[:NAMED])}{more}.")
-    if count := found["not_scored"]:
-        lines.append(f"{count:,} are of pairs that are unsettled, non-sense or outside --split.")
-    if count := found["without_three_way_label"]:
-        lines.append(f"{count:,} are settled only as not true, and are not scored.")
+    lines += [f"{said}: {found[key]:,}." for key, said in _COUNTS.items() if found[key]]
     return "\n".join(lines)
+
+
+def _some(names: list[str]) -> str:
+    more = f" and {len(names) - NAMED:,} more" * (len(names) > NAMED)
+    return ", ".join(one[:40] for one in names[:NAMED]) + more
 
 
 def sheets(found: Figures) -> list[Sheet]:
@@ -42,9 +51,10 @@ def sheets(found: Figures) -> list[Sheet]:
         (truth, *map(number, row.values()), _percent(found["f1"][truth]))
         for truth, row in found["confusion"].items()
     ]
+    answers = next(iter(found["confusion"].values()))
     return [
         Sheet("Scores", ("", "Score", "95% interval", "Of"), rows),
-        Sheet("A row is a true label, a column an answer", ("", *found["confusion"], "F1"), confusion),
+        Sheet("A row is a true label, a column an answer", ("", *answers, "F1"), confusion),
         *(
             Sheet(
                 f"By {part}",

@@ -6,7 +6,7 @@ import io
 import lzma
 import sys
 import zlib
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from contextlib import nullcontext
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -47,6 +47,9 @@ class ImportOptions:
 
     def at_end_of_path(self, heading: str) -> str | None:
         return aliases.at_end_of_path(heading)
+
+    def is_header(self, ours: Collection[str | None]) -> bool:
+        return "premise" in ours or ("label" in ours and ("item" in ours or "id" in ours))
 
     def without_header(self, cells: Sequence[str]) -> list[str] | None:
         """Our names for the columns of a table with no header, if this can be one of its rows."""

@@ -36,8 +36,7 @@ def _header(top: Sequence[Line], options: ImportOptions) -> Header:
         if options.positions and not place:  # the numbers have taken the names that its headings would have
             ours |= {aliases.columns().get(aliases.fold(cell)) for cell in row if len(cell) < 100}
         ours.discard(None)
-        sound = "premise" in ours or bool(ours & {"item", "id"} and "label" in ours)
-        sound = sound or bool(options.positions and len(ours) > 1 and not place)
+        sound = options.is_header(ours) or bool(options.positions and len(ours) > 1 and not place)
         if sound and len(ours) > best.known:
             best = Header(len(ours), place)
     return best

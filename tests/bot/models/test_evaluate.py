@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from sklearn import metrics
 
-from bot.corpus.evaluation.predictions import Prediction
+from bot.corpus.evaluation.predictions import OTHER, Prediction
 from bot.corpus.evaluation.references import Reference
 from bot.corpus.evaluation.scores import score
 from tests.support import chat_model as fake
@@ -120,6 +120,28 @@ def test_files_as_people_save_them(corpus, written, evaluate, watsonson):
         ('{"id": 1, "label": "e"}', "No id"),
     ):
         assert message in watsonson("evaluate", written(content, "c.jsonl")).error
+
+
+def test_the_true_labels_are_never_scored(corpus, written, evaluate, watsonson, run):
+    wrong = written(lines(one | {"prediction": "neutral"} for one in corpus), "a.jsonl")
+    found = evaluate(wrong)
+    assert found["accuracy"] == 1 / 3 and found["distance_from_votes"]["jensen_shannon"] == pytest.approx(
+        2 / 3
+    )
+    assert "Scored: the column “prediction”. Chances: none.\nNot read: premise" in run("evaluate", wrong)
+    hidden = written(
+        lines({"id": one["id"], "label": one["nli"], "logits": [1, 2]} for one in corpus), "b.jsonl"
+    )
+    assert "seems to hold the true labels" in watsonson("evaluate", hidden).error
+    assert evaluate(hidden, "--column", "label=label")["accuracy"] == 1
+
+
+@pytest.mark.parametrize("truths", [LABELS, ["entailment", "no", "no"]])
+def test_an_answer_that_is_no_label_is_wrong_and_is_no_class_of_its_own(truths):
+    found = scored(truths, [*truths[:2], OTHER])
+    assert found["accuracy"] == 2 / 3 and found["confusion"][truths[2]][OTHER] == 1
+    expected = metrics.f1_score(truths, [*truths[:2], OTHER], labels=[*set(truths)], average="macro")
+    assert found["macro_f1"] == pytest.approx(expected)
 
 
 def test_the_recogniser_scores_the_same_from_its_file_and_by_name(run, written, evaluate):
