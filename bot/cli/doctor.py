@@ -32,7 +32,7 @@ def doctor(context: typer.Context) -> None:
     if options.settings.judge.is_nli_model:
         checks["judge"] = partial(_judge, options.settings.judge.model)
     if options.settings.chat:
-        checks["chat model"] = partial(_chat, options.settings.chat)
+        checks["chat model"] = partial(_chat, options.settings.chat, options.database)
     checks["database"] = partial(_database, options.database)
     if options.settings.study and options.database.exists():
         checks["consent"] = partial(_consent, context, options.settings.study)
@@ -85,12 +85,14 @@ def _judge(model: str) -> dict[str, str]:
     return {"version": NliModel(model).name}
 
 
-def _chat(chat: "ChatSettings") -> dict[str, str]:
-    """It makes no call, which might be paid for."""
-    from bot.models.chat import client, writing
+def _chat(chat: "ChatSettings", database: Path) -> dict[str, str]:
+    import asyncio
+
+    from bot.models.chat import client, probing, writing
 
     key = "set" if client.key() else f"{client.KEY_VARIABLE} is not set"
-    return {"url": chat.url, "version": writing.name(chat), "source": chat.source, "key": key}
+    facts = {"url": chat.url, "version": writing.name(chat), "source": chat.source, "key": key}
+    return facts | {"test call": asyncio.run(probing.probe(chat, database))}
 
 
 def _database(path: Path) -> dict[str, str]:

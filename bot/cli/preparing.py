@@ -81,6 +81,10 @@ def prepare(
         asyncio.run(run())
 
 
+def _stories(count: int) -> str:
+    return f"{count:,} {'story' if count == 1 else 'stories'}"
+
+
 async def _need_the_studys_config(options: Options, db: "Session") -> None:
     """Without it, pairs would be made with no stamp and no balance, and a forecast for no target."""
     from bot.players import retention
@@ -155,14 +159,15 @@ async def _prepare(
                         await stocker.add(db, story, reading, time.time(), count)
     made = stocker.have - before
     meant = ", ".join(f"{count:,} {label}" for label, count in made.most_common())
-    print(
-        f"{language}: {made.total():,} pairs from {read:,} stories" + (f", meant as {meant}" if made else "")
-    )
+    pairs = f"{made.total():,} pair{'s' * (made.total() != 1)}"
+    print(f"{language}: {pairs} from {_stories(read)}" + (f", meant as {meant}" if made else ""))
     left = len(stories) - read
+    for reason, count in ahead.unusable.most_common():
+        print(f"  On {_stories(count)}, {reason}.")
     if ahead.fault:
-        raise UserError(f"Stopped with {left:,} stories left: {ahead.fault}. `prepare` goes on from here.")
-    if ahead.unusable and stocker.have.total() < goal:
-        print(f"  The chat model gave no usable answer on {ahead.unusable:,}, which stay in reserve.")
+        raise UserError(f"Stopped with {_stories(left)} left: {ahead.fault}. `prepare` goes on from here.")
+    if ahead.unusable and left and stocker.have.total() < goal:
+        print(f"  That leaves {_stories(left)} in reserve.")
     elif wanted and left and stocker.have.total() < goal:
         print(f"  The other {left:,} gave no group, and stay in reserve.")
     elif left and stocker.have.total() >= goal:

@@ -1,6 +1,7 @@
 """The operator's own models on stories that are prepared ahead of play."""
 
 import asyncio
+from collections import Counter
 from collections.abc import Sequence
 from functools import partial
 
@@ -15,7 +16,10 @@ from bot.store.texts import Text
 
 
 class Ahead:
-    """Nobody is waiting, so a story on which a model fails gets no pairs, and is left for the next run."""
+    """Nobody is waiting, so a story on which a model fails gets no pairs, and is left for the next run.
+
+    But what a chat model has written is paid for, and is kept even if the judge then fails.
+    """
 
     def __init__(self, store: Database, runner: Runner, language: str, held_words: Sequence[str]) -> None:
         self._store, self._runner, self._language, self._held_words = store, runner, language, held_words
@@ -24,7 +28,7 @@ class Ahead:
         self._steers = runner.models.steers(language)
         self._chat = chat if self._writer or (self._steers and runner.models.judge_is_remote) else None
         self._in_a_row = 0
-        self.unusable = 0  # stories
+        self.unusable = Counter[str]()  # stories, by the reason
         self.fault = ""  # why it cannot go on
 
     def batch_size(self, usual: int) -> int:
@@ -54,13 +58,17 @@ class Ahead:
                 reading = await completing.with_judge(
                     reading, language, self._runner.models.judging, count, run
                 )
-        except UnusableAnswerError as error:
-            self.unusable, self._in_a_row = self.unusable + 1, self._in_a_row + 1
-            if self._in_a_row >= MOST_UNUSABLE:
-                self.fault = f"{error}, {MOST_UNUSABLE} times in a row"
-            return None
         except WorkerError as error:
-            self.fault = error.reason
-            return None
+            self._note(error)
+            return reading if reading.writer else None
         self._in_a_row = 0
         return reading
+
+    def _note(self, error: WorkerError) -> None:
+        if not isinstance(error, UnusableAnswerError):
+            self.fault = error.reason
+            return
+        self.unusable[error.reason] += 1
+        self._in_a_row += 1
+        if self._in_a_row >= MOST_UNUSABLE:
+            self.fault = f"{error.reason} ({MOST_UNUSABLE} times in a row)"

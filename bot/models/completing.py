@@ -7,7 +7,7 @@ from typing import Any
 
 from bot.labels import nli
 from bot.models.chat import writing
-from bot.models.jobs import Job, JudgeSentences, UnusableAnswerError, Write
+from bot.models.jobs import Job, JudgeSentences, Write
 from bot.models.judges import Opinions
 from bot.models.settings import ChatSettings, JudgeSettings
 from bot.models.sources import StoryReading
@@ -20,13 +20,11 @@ Run = Callable[[Job | Write], Awaitable[Any]]
 async def with_chat(
     reading: StoryReading, language: str, chat: ChatSettings, held_words: Sequence[str], run: Run
 ) -> StoryReading:
-    story, model = reading.outcome.analysis.premise, writing.name(chat)
-    if not (written := writing.hypotheses(await run(Write(language, story)), story, model, held_words)):
-        raise UnusableAnswerError("the chat model wrote no sentence that can be used")
+    written = await run(Write(language, reading.outcome.analysis.premise, tuple(held_words)))
     own = reading.outcome.hypotheses if chat.source == "beside" else ()
     known = {screening.words(one.text) for one in own}  # a pair has one source
     new = [one for one in written if screening.words(one.text) not in known]
-    return _with(reading, [*own, *new])._replace(writer=model)
+    return _with(reading, [*own, *new])._replace(writer=writing.name(chat))
 
 
 async def with_judge(

@@ -92,10 +92,11 @@ def _named(chances: Chances) -> Chances:
 
 @dataclass(frozen=True)
 class Write:
-    """Work for the chat model, whose answer comes back unchecked."""
+    """Work for the chat model. Its sentences come back screened."""
 
     language: str
     story: str
+    held_words: tuple[str, ...]
 
 
 class Chore(ABC):

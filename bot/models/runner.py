@@ -15,8 +15,6 @@ from bot.store import Database
 if TYPE_CHECKING:
     from bot.models.chat.client import ChatClient
 
-_DAY = 86_400
-
 
 class Runner:
     """The chat model is awaited and holds no worker, so a slow one delays only those who have asked it."""
@@ -37,7 +35,7 @@ class Runner:
         from bot.models.chat.client import ChatClient  # slow to import
 
         client = ChatClient(
-            chat, lambda: store.run(partial(permissions.count_call, int(clock() // _DAY), chat.calls_a_day))
+            chat, lambda: store.run(partial(permissions.count_call, clock(), chat.calls_a_day))
         )
         try:
             yield cls(workers, client)
@@ -49,7 +47,8 @@ class Runner:
         chat, client = self.models.chat, self._client
         if isinstance(job, Write):
             assert chat and client
-            return await writing.write(client, chat, job.language, job.story)
+            answer = await writing.write(client, chat, job.language, job.story)
+            return writing.hypotheses(answer, job.story, writing.name(chat), job.held_words)
         if isinstance(job, JudgeSentences) and self.models.judge_is_remote:
             from bot.models.chat import judging
 

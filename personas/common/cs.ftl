@@ -51,10 +51,11 @@ story-points =
         [one] { $clauses } věta
         [few] { $clauses } věty
        *[other] { $clauses } vět
-    }, { $phrases ->
-        [one] { $phrases } stopa
-        [few] { $phrases } stopy
-       *[other] { $phrases } stop
+    }{ $phrases ->
+        [0] {""}
+        [one] , { $phrases } stopa
+        [few] , { $phrases } stopy
+       *[other] , { $phrases } stop
     }: +{ points }
 unpaid-copy = Skoro stejný příběh už jsme měli, takže tenhle je bez bodů.
 unpaid-today = Body za příběhy jsou pro dnešek vyčerpané. Odpovědi se počítají dál.

@@ -8,4 +8,4 @@ sending-granted = Vaše příběhy se smějí posílat na adresu { $host }.
 sending-refused = Na adresu { $host } se nic vašeho posílat nebude.
 model-failed = Model, který mi v tomto jazyce píše věty, mi žádnou nedal. Zkuste to prosím později.
 model-unsent = V tomto jazyce mi věty píše jen provozovatelův model a tento příběh se mu poslat nesmí: je soukromý či zadržený, nebo chybí váš souhlas v /mydata.
-step-chat = napsal to jazykový model
+step-chat = Napsal to jazykový model

@@ -48,9 +48,10 @@ story-points =
     { $clauses ->
         [one] { $clauses } clause
        *[other] { $clauses } clauses
-    }, { $phrases ->
-        [one] { $phrases } clue
-       *[other] { $phrases } clues
+    }{ $phrases ->
+        [0] {""}
+        [one] , { $phrases } clue
+       *[other] , { $phrases } clues
     }: +{ points }
 unpaid-copy = We have had almost the same story before, so this one earns no points.
 unpaid-today = That is all the points for stories today. Answers still count.

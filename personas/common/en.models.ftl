@@ -8,4 +8,4 @@ sending-granted = Your stories may be sent to { $host }.
 sending-refused = Nothing of yours will be sent to { $host }.
 model-failed = The model that writes my sentences in this language has given me none. Please try again later.
 model-unsent = In this language only the operator's model can write my sentences, and this story may not be sent to it: it is private or held back, or you have not consented under /mydata.
-step-chat = a language model wrote it
+step-chat = A language model wrote it

@@ -123,6 +123,11 @@ class _Survey:
         single = sum(times for pattern, times in patterns.items() if sum(pattern) == 1)
         unvoted = counts["unvoted"]
         steps = counts["step_votes"]
+        rules = [step for step in steps if ">" not in step]
+        # A kind whose votes are all on one of its rules would be listed twice.
+        twice = {
+            kind for step in rules if (kind := step.partition(":")[0]) != step and steps[kind] == steps[step]
+        }
         return {
             "two_way": self.model.scale == PAIR_SCALE and not self.is_three_way,
             "votes_counted": counts["votes"].total(),
@@ -149,7 +154,7 @@ class _Survey:
             "agreement": self.published.figures()
             | {"true_or_not": self.true_or_not and self.true_or_not.figures()},
             "players": self._players(),
-            "rules": self._ranked([step for step in steps if ">" not in step]),
+            "rules": self._ranked([step for step in rules if step not in twice]),
             "replacements": self._ranked([step for step in steps if ">" in step]),
             "votes_an_hour": {
                 "of_play": self.timed * HOUR / self.seconds if self.seconds else TOO_FEW,

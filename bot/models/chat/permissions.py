@@ -4,6 +4,7 @@ from bot.store import Session
 from bot.store.origins import Origin
 from bot.store.sql import BANNED, SHARED
 
+_DAY = 86_400
 # The value ?1 is the host.
 _WILLING = f"(SELECT player FROM permissions WHERE host = ?1 AND granted AND player NOT IN {BANNED})"
 # Of the row `t`. One with no author was imported, or came with a pack.
@@ -44,8 +45,9 @@ async def allows_pair(host: str, key: str, db: Session) -> bool:
     )
 
 
-async def count_call(day: int, most: int | None, db: Session) -> bool:
+async def count_call(now: float, most: int | None, db: Session) -> bool:
     """False if the day's calls are used up. They are counted here, so that all processes share them."""
+    day = int(now // _DAY)
     await db.change("INSERT OR IGNORE INTO chat_calls VALUES (?, 0)", day)
     return bool(
         await db.change(

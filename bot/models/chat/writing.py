@@ -6,6 +6,7 @@ from string import Template
 from typing import TYPE_CHECKING, Any
 
 from bot.models.chat import schemas
+from bot.models.jobs import UnusableAnswerError
 from bot.models.judges import versioned
 from bot.models.settings import ChatSettings
 from bot.players import screening
@@ -53,14 +54,16 @@ async def write(client: "ChatClient", settings: ChatSettings, language: str, sto
 
 
 def hypotheses(answer: Any, story: str, model: str, held_words: Sequence[str]) -> list[Hypothesis]:
-    """Those of the answer's sentences that a player could have written."""
+    """Those of the answer's sentences that a player could have written. To have none is an error."""
     offered = answer.get("sentences") if isinstance(answer, dict) else None
     found: dict[str, Hypothesis] = {}
     for one in offered[:SENTENCES] if isinstance(offered, list) else ():
         match one:
-            case {"text": str(said), "label": str(label)} if label in tuple(Label):
+            case {"text": str(said), "label": meant} if label := schemas.label_in(meant):
                 if _is_fit(text := clean(said), story, held_words):
-                    found.setdefault(screening.words(text), _hypothesis(text, Label(label), story, model))
+                    found.setdefault(screening.words(text), _hypothesis(text, label, story, model))
+    if not found:
+        raise UnusableAnswerError("the chat model wrote no sentence that has a label and passes the filter")
     return list(found.values())
 
 

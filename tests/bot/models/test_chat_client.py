@@ -1,5 +1,6 @@
 """The chat model's answers, sound or not, and what is made of them."""
 
+import asyncio
 import gzip
 import json
 import logging
@@ -8,6 +9,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from bot.cli import doctor
 from bot.cli.config import load
 from bot.errors import UserError
 from bot.models.chat import judging, writing
@@ -17,6 +19,7 @@ from bot.models.settings import ChatSettings
 from bot.printing import printable
 from tests.support import chat_model as fake
 from tests.support.chat_model import Response, saying
+from tests.support.telegram.people import until
 
 STORY = "Jana sold Mark a bike."
 KEY = "sk-not-a-real-key-123"
@@ -49,7 +52,16 @@ async def test_the_story_goes_apart_from_the_operators_instructions(server, writ
     assert own["messages"][0]["content"].startswith("Rhyme in German, for $5.\n\nThe user's message")
 
 
-@pytest.mark.parametrize("wrapped", ["```json\n{}\n```", "<think>{no}</think>\n{}", " {}\n"])
+@pytest.mark.parametrize(
+    "wrapped",
+    [
+        "```json\n{}\n```",
+        "<think>{no}</think>\n{}",
+        " {}\n",
+        "Sure! {} Anything else?",
+        "In {your} form:\n```JSON\n{}\n```\nSee {above}.",
+    ],
+)
 async def test_json_is_read_through_the_usual_wrappings(server, wrapped):
     server.always = saying(wrapped.replace("{}", '{"sentences": []}'))
     assert await ask(server) == {"sentences": []}
@@ -83,6 +95,7 @@ async def test_an_unusable_answer_is_not_asked_for_again(server, response):
     [
         (fake.RATE_LIMIT, ATTEMPTS, "status 429"),
         (Response(status=429, headers=(("Retry-After", "3600"),)), 1, "status 429"),
+        (Response(status=422), 1, "JSON schema"),
         (Response(status=503), ATTEMPTS, "status 503"),
         (Response(status=401), 1, KEY_VARIABLE),
         (Response(status=307, headers=(("Location", "/v1/chat/completions"),)), 1, "status 307"),
@@ -102,6 +115,33 @@ async def test_a_passing_rate_limit_is_waited_out_and_a_silent_server_is_not(ser
     server.always = fake.HANG
     with pytest.raises(WorkerError, match=r"no answer in 0\.05 s"):
         await ask(server, time_limit=0.05)
+
+
+async def test_a_rate_limit_that_uses_up_the_time_is_no_time_out(server, monkeypatch):
+    limits, timeout = {}, asyncio.timeout
+    monkeypatch.setattr(asyncio, "timeout", lambda seconds: limits.setdefault(seconds, timeout(seconds)))
+    server.script = [fake.RATE_LIMIT, fake.HANG]
+    asking = asyncio.create_task(ask(server, time_limit=999))
+    await until(lambda: len(server.requests) == 2)
+    limits[999].reschedule(0)
+    with pytest.raises(WorkerError, match="429; its rate limit"):
+        await asking
+
+
+async def test_a_label_is_read_in_any_letter_case(server):
+    server.script = [fake.writing([("Mark paid.", " Entailment")]), saying('{"labels": ["NEUTRAL."]}')]
+    assert writing.hypotheses(await ask(server), STORY, "pen", ())[0].intended == "entailment"
+    assert (await ask(server, lambda *given: judging.judge(*given, STORY, ["One."]))).chances[0]["neutral"]
+
+
+def test_doctor_makes_one_call_and_counts_it(server, config, watsonson, run, written, monkeypatch):
+    monkeypatch.setattr(doctor, "_pack", lambda *_: {})  # loading them is slow, and is tested elsewhere
+    run("import", written(STORY), "--lang", "en")
+    settings = "--config", config("calls_a_day = 2")
+    server.script = [Response(status=400)]
+    assert "Not in order: chat model" in watsonson(*settings, "doctor").error
+    assert "✓ chat model" in run(*settings, "doctor")
+    assert watsonson(*settings, "doctor").failed and len(server.requests) == 2 and STORY not in server.stories
 
 
 async def test_the_key_reaches_only_the_server_even_if_that_repeats_it(server, monkeypatch, caplog):
@@ -143,17 +183,18 @@ def test_sentences_are_screened_like_a_players():
 
 
 @settings(derandomize=True, max_examples=60, deadline=None)
-@given(st.lists(st.fixed_dictionaries({"text": st.text(st.characters()), "label": st.just("neutral")})))
+@given(st.lists(st.text(st.characters())))
 def test_no_sentence_holds_a_character_that_steers_a_screen_or_cannot_be_stored(sentences):
-    for one in writing.hypotheses({"sentences": sentences}, STORY, "pen", ()):
-        assert one.text.encode() and printable(one.text) == one.text and "\n" not in one.text
+    for text in kept("Mark paid.", *sentences):
+        assert text.encode() and printable(text) == text and "\n" not in text
 
 
 @pytest.mark.parametrize(
     "answer", [None, [], {"sentences": "no"}, {"sentences": [1, {"text": 2, "label": []}]}]
 )
-def test_an_answer_of_another_shape_gives_nothing(answer):
-    assert writing.hypotheses(answer, STORY, "pen", ()) == []
+def test_an_answer_of_another_shape_is_unusable(answer):
+    with pytest.raises(UnusableAnswerError, match="no sentence"):
+        writing.hypotheses(answer, STORY, "pen", ())
 
 
 @pytest.mark.parametrize(

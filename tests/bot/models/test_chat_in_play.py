@@ -142,9 +142,11 @@ async def test_a_restored_yes_is_asked_for_again(open_game, connect, run, databa
     assert query(database, "SELECT * FROM players") and not query(database, "SELECT * FROM permissions")
 
 
-@pytest.mark.parametrize("fault", [fake.HANG, fake.RATE_LIMIT, fake.BROKEN_JSON, fake.REFUSAL], ids=range(4))
+@pytest.mark.parametrize(
+    "fault", [fake.HANG, fake.RATE_LIMIT, fake.REFUSAL, fake.writing([("Ano.", "yes")])], ids=range(4)
+)
 async def test_when_it_fails_the_player_gets_the_engines_sentences(
-    fault, open_game, connect, server, database
+    fault, open_game, connect, server, database, caplog
 ):
     connect(source="alone", judge={"model": "chat"}, time_limit=0.1 if fault is fake.HANG else 120)
     server.always = fault
@@ -152,6 +154,7 @@ async def test_when_it_fails_the_player_gets_the_engines_sentences(
         ada = await answering(game)
         await ada.write(STORY)
         assert ada.button("✅") and origins(database) == {"engine"}
+    assert caplog.text.count("A model could not read") == 2  # as a source, and as a judge
 
 
 async def test_a_slow_answer_delays_only_its_own_player(open_game, connect, server, database):
@@ -198,5 +201,5 @@ async def test_a_language_with_no_pack_is_played(open_game, server, database):
             assert "try again later" in words(*await ada.write(GERMAN))
             assert "may not be sent" in words(*await ada.write(f"/private {GERMAN}"))
             assert not query(database, "SELECT * FROM texts WHERE language = 'de'")
-            await ada.write(GERMAN)
+            assert "2 clauses: +" in words(*await ada.write(GERMAN))
             assert len(await finish(ada)) >= 4 and origins(database, GERMAN) == {"chat"}

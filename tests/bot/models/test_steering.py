@@ -89,16 +89,18 @@ def test_prepare_keeps_what_is_paid_for_and_goes_on(watsonson, run, config, serv
     settings = "--config", config('languages = ["de"]\nparallel = 1', '[judge]\nmodel = "chat"')
     run("import", written("\n".join(GERMAN[:4])), "--lang", "de")
     assert "there is no pack" in run("prepare") and not server.requests
-    server.script = [fake.REFUSAL, fake.writing(fake.SENTENCES.items()), fake.saying('{"labels": []}')]
-    server.script += [fake.writing([("Es gab Fisch.", "entailment")]), fake.saying('{"labels": ["neutral"]}')]
+    server.script = [fake.REFUSAL, fake.writing([("Es gab Fisch.", "entailment")])]
+    server.script += [fake.saying('{"labels": ["neutral"]}'), fake.writing([("Es gab Geld.", "entailment")])]
     server.script += [fake.RATE_LIMIT] * 3
     stopped = watsonson(*settings, "prepare")
-    assert stopped.failed and "3 stories left" in stopped.error and "429" in stopped.error
+    assert stopped.failed and "2 stories left" in stopped.error and "429" in stopped.error
+    assert "On 1 story, the chat model refused" in stopped.out
     assert query(database, f"SELECT payload ->> 'hypothesis', payload ->> 'judged' {GENERATED}") == [
-        ("Es gab Fisch.", "neutral")
+        ("Es gab Fisch.", "neutral"),
+        ("Es gab Geld.", None),
     ]
     server.requests.clear()
-    assert "from 3 stories" in run(*settings, "prepare") and len(server.requests) == 6
+    assert "from 2 stories" in run(*settings, "prepare") and len(server.requests) == 4
 
 
 def test_prepare_stops_asking_a_model_that_never_answers(watsonson, run, config, server, written):
@@ -117,7 +119,10 @@ def test_stats_compare_the_sources_and_the_card_says_how_pairs_were_chosen(
     made = [one for one in exported("--full") if one["hypothesis"]]
     votes = [{"item": one["id"], "worker": who, "label": "true"} for one in made for who in "abcde"]
     run("import", written("\n".join(map(json.dumps, votes)), "votes.jsonl"))
-    sources = {row["name"].split()[0]: row for row in stats()["sources"]}
+    figures = stats()
+    sources = {row["name"].split()[0]: row for row in figures["sources"]}
+    rules = [row["step"] for some in figures["rules"].values() for row in some]
+    assert [step[:9] for step in rules if step.startswith("chat")] == ["chat:pen@"]
     for origin in ("chat", "engine"):
         own = [one["intended"] == "entailment" for one in made if one["origin"] == origin]
         assert (sources[origin]["settled"], sources[origin]["as_meant"]) == (len(own), sum(own) / len(own))
