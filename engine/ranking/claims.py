@@ -59,14 +59,26 @@ def unspoilt(candidates: Sequence[Candidate], story: Story) -> list[Candidate]:
     """Without what a later clause undoes, and without the red herrings that the story bears out."""
     latest: dict[Claim, int] = {}
     for chain, clause, claim in candidates:
-        if chain.is_true:
+        if chain.is_true and Trait.RULED_OUT not in chain.traits:
             latest[claim] = max(latest.get(claim, -1), _position(clause))
     return [
         each
         for each in candidates
         if not _is_undone(each, latest, story)
-        and (each.chain.is_true or not _may_be_true(each, latest, story))
+        and not ((herring := _herring(each)) and _may_be_true(herring, latest, story))
     ]
+
+
+def _herring(candidate: Candidate) -> Candidate | None:
+    """The sentence itself if it is meant as untrue, or the untrue one that it denies."""
+    chain, clause, claim = candidate
+    if not chain.is_true:
+        return candidate
+    if Trait.RULED_OUT in chain.traits:
+        return Candidate(
+            chain._replace(steps=chain.steps[:-1], label=Label.CONTRADICTION), clause, claim.denied
+        )
+    return None
 
 
 def _position(clause: Clause) -> int:

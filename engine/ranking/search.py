@@ -12,6 +12,7 @@ from engine.realiser import Realised
 from engine.results import Label
 from engine.transforms.clause import opening
 from engine.transforms.joining import conditional
+from engine.transforms.negation import refutation
 from engine.transforms.step import Context, Step, Trait, Transformation
 from engine.tree import MEANT, Node
 
@@ -85,7 +86,9 @@ class Search:
         elif clause.sound:
             yield from self._under_beam(start, beam)
         else:  # the parse as a whole is in doubt, so only rules that name their words may use it
-            yield from self._extensions(start, _having(Trait.OF_WORDS, but=Trait.FIGURATIVE))
+            level = list(self._extensions(start, _having(Trait.OF_WORDS, but=Trait.FIGURATIVE)))
+            yield from level
+            yield from self._denials(level)
 
     def with_rules(self, rules: Transformation) -> Iterator[Chain]:
         """What extra rules add. They have a search of their own, so that they take no room in the beam."""
@@ -152,6 +155,8 @@ class Search:
         for chain in level:
             if chain.fact and chain.is_true and Trait.ENDS not in chain.traits and chain is not but:
                 yield from self._extensions(chain, _having(Trait.DENIES))
+            elif Trait.RULED_OUT in chain.traits:
+                yield from self._extensions(chain._replace(label=Label.ENTAILMENT), [refutation])
 
     def _extensions(self, chain: Chain | None, options: Iterable[Transformation]) -> Iterator[Chain]:
         for each in options if chain else ():

@@ -1,6 +1,9 @@
-"""The plainest red herring: a claim denied, or a denial taken back. It may be one that was inferred.
+"""A claim denied, or a denial taken back.
 
-Adam failed his exam.  →  Adam did not fail his exam.  Adam is not a student.
+Of the clause or an inference, it is the plainest red herring:
+    Adam failed his exam.  →  Adam did not fail his exam.  Adam is not a student.
+Of what the story rules out, it is true, so "not" does not give the label away:
+    Adam failed his exam.  →  Adam did not get top marks.
 """
 
 from collections.abc import Iterator
@@ -45,3 +48,9 @@ def negation(root: Node, context: Context) -> Iterator[Step]:
         if new := reseated(flipped, context.grammar):
             detail = "removed" if root.negated else "added"
             yield Step("negation", detail, new, Label.CONTRADICTION, when(of_inference=not root.stated))
+
+
+@transformation(Phenomenon.NEGATION, Trait.ENDS)
+def refutation(root: Node, context: Context) -> Iterator[Step]:
+    for step in negation.apply(root, context):
+        yield Step("refutation", step.detail, step.root)

@@ -35,7 +35,7 @@ _RELATIONS = {
     "after": _Relation("effect", traits=Trait.PASSING),
     "fact": _Relation("lasting-fact", traits=Trait.PASSING),
     "likely": _Relation("plausible", traits=Trait.ENDS),
-    "opposite": _Relation("opposite-verb", same_event=True, label=Label.CONTRADICTION),
+    "opposite": _Relation("opposite-verb", True, Label.CONTRADICTION, Trait.RULED_OUT),
     "maybe": _Relation("untold-act", label=Label.NEUTRAL),
 }
 _TENSES = {"past": "Past", "present": "Pres", "future": "Fut"}

@@ -23,6 +23,7 @@ class Trait(Flag):
     LOCAL = auto()  # it changes one phrase, and leaves a condition or a source in its place
     INFERS = auto()  # it applies rules to the act as it was told, in any shape
     DENIES = auto()  # it may follow a step that drew a new fact
+    RULED_OUT = auto()  # the story excludes what it says, so its denial is true
     OPENS = auto()  # it needs the whole clause, so it comes first
     OF_WORDS = auto()  # it needs no sure parse of the whole clause
     PROJECTS = (

@@ -161,6 +161,7 @@ step-cause = Říkám, co k čemu vedlo
 step-repetition = Usuzuji, jestli se to stalo už dřív
 step-swapped-cause = Prohazuji příčinu a následek
 step-contrast = Říkám, čemu navzdory se to stalo
+step-refutation = Popírám, co příběh vylučuje
 step-untold-time = Přidávám čas, o kterém příběh mlčí
 step-hard-negation = Zkouším u záporu užší nebo širší slovo
 step-hard-every = Zkouším po slově „každý“ užší nebo širší slovo

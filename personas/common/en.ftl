@@ -156,6 +156,7 @@ step-cause = I say what led to what
 step-repetition = I infer whether it had happened before
 step-swapped-cause = I exchange the cause and the effect
 step-contrast = I say what it happened in spite of
+step-refutation = I deny what the story rules out
 step-untold-time = I add a time that the story does not give
 step-hard-negation = I try a narrower or a wider word beside a denial
 step-hard-every = I try a narrower or a wider word after “every”
