@@ -123,6 +123,8 @@ class _Resolver:
             and (self.last.link, self.last.parent) == ("conj", clause.parent)
         ):
             parent = self.last  # the third of a list follows the second
+            if any(each.lemma in self.grammar.words.scope.downward for each in parent.root.all("nsubj")):
+                parent = None  # but not in "I fell and nobody saw, then got up"
         above = parent.root.child("nsubj") if parent else None
         if subject.silent and not self.grammar.words.silent_subjects:  # "she came and sat down"
             return self._repeated(above) if above else subject
@@ -160,7 +162,11 @@ class _Resolver:
             if others and not _only(candidates):  # "fined Tom because he…", but "called Tom because he…"
                 blamed = str(self.grammar.verb(parent.root)) in self.grammar.words.verbs.blaming
                 return self._pointing(subject, _only(others) if blamed else None, rivalled=True)
-        return self._pointing(subject, _only(candidates) or _topic(candidates, clause), bool(candidates))
+        noun = _only(candidates) or _topic(candidates, clause)
+        if not noun and not any(each.noun.is_a("animate") or not each.noun.classes for each in candidates):
+            # "Dropped the phone in the sink, and it died": an object comes before a mere circumstance.
+            noun = _only([each for each in candidates if each.is_argument])
+        return self._pointing(subject, noun, bool(candidates))
 
     def _latter(self, subject: Node, clause: Clause) -> Node | None:
         """A demonstrative that shows a gender takes up what was not the subject before."""
@@ -268,6 +274,8 @@ class _Resolver:
             if self.grammar.may_stand_for(pronoun, each.noun)
             and (gender not in _GENDERS or self.genders.get(each.noun.referent, gender) == gender)
         ]
+        if any(each.noun.is_a("individual") and each.noun.has("Gender", gender or "") for each in fitting):
+            fitting = [each for each in fitting if not _is_sexless(each.noun)]
         subject = clause.root.child("nsubj")
         if (
             subject and subject.referent and pronoun.deprel in ("obj", "iobj", "obl")
@@ -313,6 +321,12 @@ class _Resolver:
             noun.without(*(each for each in noun.children if each.has("Reflex", "Yes"))), self.grammar
         )
         return pronoun._replace(antecedent=antecedent, classes=noun.classes, referent=noun.referent)
+
+
+def _is_sexless(noun: Node) -> bool:
+    """Nobody's animal, in a language that gives it no gender: it is "it" where a person may be "she"."""
+    owned = any("Poss" in each.feats for each in noun.children)
+    return noun.upos == "NOUN" and noun.is_a("animal") and "Gender" not in noun.feats and not owned
 
 
 def _only(candidates: list[_Mention]) -> Node | None:

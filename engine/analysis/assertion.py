@@ -209,19 +209,27 @@ def _inherited(site: Site, start: Status, grammar: Grammar) -> Status:
     if node.has("Mood", "Cnd"):
         return Status.OPEN
     if site.marker in conjunctions.factual | conjunctions.temporal:
-        return above
+        # "Before anyone noticed" leaves it open whether anyone did.
+        polar = any(each.lemma in grammar.words.scope.need_negation for each in node.all("nsubj", "obj"))
+        return Status.UNCLEAR if polar and not node.negated else above
     if site.marker in conjunctions.preceding and node.leads:  # "before he could answer" is no fact
         done = node.has("Tense", "Past") and node.has("Aspect", "Perf") and not node.child("xcomp")
         return above if done and node.lemma not in grammar.words.verbs.infinitive else Status.UNCLEAR
     if site.marker in conjunctions.complement and site.host and site.host.has("PronType", "Dem"):
         granted = "+".join(grammar.marking(site.host)) in grammar.words.prepositions.factive
         return above if granted and not (parent and parent.node.negated) else Status.UNCLEAR
-    if node.deprel == "acl" and not site.marker and site.host and parent:
+    if node.deprel == "acl" and site.host and parent and _is_relative(site, grammar):
         return above if _is_real(site.host, parent.node, grammar) else Status.UNCLEAR
     consequence = (
         node.deprel == "advcl" and site.marker in conjunctions.complement and node.has("Tense", "Past")
     )
     return above if consequence and parent and not _takes_clause(parent.node, grammar) else Status.UNCLEAR
+
+
+def _is_relative(site: Site, grammar: Grammar) -> bool:
+    """Unlike "the news that he left", "the radio that he found" may have its "that" taken for a conjunction."""
+    tangible = site.host is not None and site.host.is_a("animate", "thing") and not site.node.child("obj")
+    return not site.marker or (site.marker in grammar.words.relatives and tangible)
 
 
 def _escapes(sibling: Node, first: Site, grammar: Grammar) -> bool:
@@ -257,7 +265,11 @@ def _of_complement(site: Site, above: Status, grammar: Grammar) -> Status:
         and site.marker in words.conjunctions.temporal
         and not site.host.negated
     )
-    if (seen or (verb in words.verbs.factive and stated)) and site.host.finite:
+    signs = next((words.verbs.gerund.get(each.lemma) for each in site.host.all("mark")), None)
+    done = site.host.finite or (
+        signs is not None and signs.affirmed == signs.negated == "+"
+    )  # "after noticing"
+    if (seen or (verb in words.verbs.factive and stated)) and done:
         return Status.ASSERTED
     wished = site.node.has("Mood", "Cnd") and not stated
     return Status.OPEN if verb in words.verbs.doubtful or wished else Status.UNCLEAR
@@ -273,7 +285,7 @@ def _is_real(noun: Node, clause: Node, grammar: Grammar) -> bool:
         return False
     found = match(clause, grammar)
     unreal = clause.negated or (found is not None and "opaque" in found.frame.flags)
-    return noun.deprel == "nsubj" or not unreal
+    return noun.deprel == "nsubj" or noun.has("Definite", "Def") or not unreal
 
 
 def _is_condition(node: Node, grammar: Grammar) -> bool:
@@ -299,7 +311,8 @@ def _own(site: Site, grammar: Grammar) -> Status:
     if any(cc.lemma in grammar.words.conjunctions.alternative for cc in joins):
         return Status.OPEN
     # Deeper down, it may concern one phrase.
-    if any(word.lemma in scope.hearsay for word in own_words(node)):
+    asides = (each for each in node.all("conj", "parataxis", "appos") if each.child("punct"))
+    if any(word.lemma in scope.hearsay for word in own_words(node.without(*asides))):
         return (
             Status.OPEN
             if any(

@@ -18,6 +18,7 @@ _JOINTS = frozenset({"punct", "cc", "mark", "discourse", "vocative", "conj", "pa
 # With one of these doubts a clause is not used at all. With one of the others, only its words are.
 _FATAL = frozenset({"no-subject", "gap", "disagrees"})
 _SERIOUS = _FATAL | {"unsound", "lost-argument", "lacks-argument", "unable"}
+_OF_FRAMES = ("odd-use", "odd-particle", "lacks-argument", "no-frame")
 
 
 class Clause(NamedTuple):
@@ -160,6 +161,9 @@ class _Cutter:
             if (
                 completes or spent or not marks.isdisjoint(grades)
             ) and child.deprel == "advcl":  # or "as tall as"
+                if rest := self.pruner.completing(child):
+                    self.doubts.append("copied-phrase")
+                    return rest
                 self.doubts.append("lacks-argument")
             elif child.deprel == "advcl" and (
                 marks & conjunctions.complement or not (self.root.upward or marks & conjunctions.factual)
@@ -237,6 +241,8 @@ class _Cutter:
             # Where the clause has all its words, nothing can have gone astray: the frames are at fault.
             rest = self.text[span(root)[1] :].split(maxsplit=1)[:1] or ["."]
             joints = grammar.words.conjunctions.adversative | grammar.words.conjunctions.final
+            if not root.children[-1].leads:  # unlike in "washed and dried the dishes"
+                joints |= grammar.words.conjunctions.additive
             closed = not self.doubts and (rest[0][0] in ".!," or rest[0] in joints)
             self.doubts.append("odd-use" if closed or root.child("obj") else "lacks-argument")
         elif found is None and root.child("expl") and Verb(root.lemma, "") in grammar.knowledge.frames:
@@ -254,9 +260,28 @@ class _Cutter:
             return root.opening_with(noun) if relative.deprel == "nsubj" else root.closing_with(noun)
         # With no relative word at all, the noun is missing from somewhere: "the things they enjoyed".
         gapped = node.deprel == "acl" and not self.site.marker and not has_wh_word(node)
+        unnamed = node.deprel == "acl" and self.site.marker in ("", *grammar.words.relatives)
+        if unnamed and not has_wh_word(node) and (whole := self._with_host_as_object(root)):
+            self.doubts = [each for each in self.doubts if each not in _OF_FRAMES] + ["filled-gap"]
+            return whole
         if gapped or has_wh_word(root):
             self.doubts.append("gap")
         return root
+
+    def _with_host_as_object(self, root: Node) -> Node | None:
+        """ "The cake my flatmate made" says that she made the cake. "The day I left" says no such thing."""
+        subject, told = root.child("nsubj"), self.site.node
+        if not subject or subject.silent or told.child("obj", "ccomp", "xcomp") or told.has("Voice", "Pass"):
+            return None
+        noun = self._host(Node("", "PRON", "obj", {"PronType": "Rel"}))
+        stranded = any(each.upos == "ADP" and each.deprel != "expl" for each in told.children)
+        if not noun or stranded or not noun.is_a("animate", "thing") or noun.is_a("place", "time"):
+            return None
+        noun = self.grammar.mark(noun._replace(upward=root.upward), "", "acc")._replace(leads=False)
+        index = sum(each.leads or each.deprel in ("expl", "iobj") for each in root.children)
+        whole = root._replace(children=(*root.children[:index], noun, *root.children[index:]))
+        found = match(whole, self.grammar)
+        return whole if found and found.whole else None
 
     def _host(self, relative: Node) -> Node | None:
         host, parent = self.site.host, self.site.parent

@@ -69,10 +69,16 @@ def with_reports_lifted(root: Node, grammar: Grammar) -> Node:
     verbs, conjunctions = grammar.words.verbs, grammar.words.conjunctions
     if root.child("ccomp") or str(grammar.verb(root)) not in verbs.reporting | verbs.factive | verbs.doubtful:
         return root
-    for noun in root.all("obl", "iobj"):
+    phrases = root.all("obl", "iobj")
+    for noun in (*phrases, *(each for phrase in phrases for each in phrase.all("nmod"))):
         for clause in noun.all("acl") if not noun.is_a("information", "feeling") else ():
-            if clause.finite and any(each.lemma in conjunctions.complement for each in clause.all("mark")):
-                return root.swap(noun, noun.without(clause)).with_phrase(clause._replace(deprel="ccomp"))
+            first = next(each for each in (*clause.children, clause) if each.deprel != "punct")
+            if clause.finite and first.lemma in conjunctions.complement and first.deprel != "nsubj":
+                clause = clause.swap(first, first._replace(upos="SCONJ", deprel="mark", feats={}))
+                rest = noun._replace(
+                    children=tuple(each for each in noun.children if each.start != clause.start)
+                )
+                return root.swap(noun, rest).with_phrase(clause._replace(deprel="ccomp"))
     return root
 
 

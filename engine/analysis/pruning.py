@@ -8,7 +8,7 @@ from engine.tree import FIXED, NOMINALS, NOUNS, Node, span
 PHRASES = frozenset({"nsubj", "obj", "iobj", "obl", "advmod", "xcomp", "expl", "compound", "advcl", "nmod"})
 _INSIDE_PHRASE = PHRASES | {"amod", "det", "nummod", "case", "flat", "fixed", "conj", "cc", "mark"}
 _AUXILIARIES = 8  # letters. They are no nodes of the tree
-_LONGEST_COPY = 5  # words
+_LONGEST_COPY, _LONGEST_COMPLETION = 5, 8  # words
 _NEXT_WORD = re.compile(r" (\w+)")  # with no comma or stop before it
 _ASIDES = frozenset({"punct", "appos", "parataxis", "discourse"})
 _NOT_COPIED = frozenset({"PUNCT", "PRON", "X"})
@@ -67,6 +67,19 @@ class Pruner:
         return Node(
             self.text[token.start : token.end], FIXED, "obl", leads=phrase.leads, token=token, upward=False
         )
+
+    def completing(self, phrase: Node) -> Node | None:
+        """The "to complain" of "too polite to complain", as it stands."""
+        words = [each for each in phrase.walk() if each.token and each.upos != "PUNCT"]
+        start, end = span(phrase.without(*phrase.all("punct")))
+        text = self.text[start:end]
+        whole = (
+            all(map(str.isalnum, text.replace("'", "").split())) and len(text.split()) <= _LONGEST_COMPLETION
+        )
+        plain = not any(each.finite or each.deprel in ("cc", "conj") for each in words)
+        if not phrase.token or phrase.leads or not whole or not plain or has_wh_word(phrase):
+            return None
+        return Node(text, FIXED, "obl", token=phrase.token._replace(start=start, end=end), upward=False)
 
     def _pruned(self, node: Node) -> Node:
         children: list[Node] = []

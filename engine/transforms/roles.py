@@ -10,7 +10,7 @@ from engine.analysis.anaphora import is_anaphor
 from engine.analysis.phrases import mention
 from engine.analysis.valency import admits
 from engine.results import Label, Phenomenon
-from engine.transforms.step import Context, Step, transformation, when
+from engine.transforms.step import Context, Step, Trait, transformation, when
 from engine.tree import FIXED, NOUNS, Node
 
 _LONGEST_SWAPPED, _LONGEST_DONE = 7, 9
@@ -91,7 +91,15 @@ def other_doer(root: Node, context: Context) -> Iterator[Step]:
         # Two people cannot break one vase, but both may go home.
         single = any(each.is_a("thing", "animal") for each in root.all("obj"))
         features = when(with_thing=single, of_narrator=subject.personal)
-        yield Step("swapped-roles", "doer", new, Label.CONTRADICTION, features, "doer")
+        yield Step(
+            "swapped-roles",
+            "doer",
+            new,
+            Label.CONTRADICTION,
+            features,
+            "doer",
+            Trait.RULED_OUT if single else Trait.NONE,
+        )
 
 
 def _is_named_person(node: Node) -> bool:

@@ -55,6 +55,8 @@ def normalised(node: Node, knowledge: Knowledge, morphology: Morphology) -> Node
         node = node.with_feats(Mood="Ind", Tense="Past")
     if node.upos in NOUNS:
         node = _noun(node, knowledge, morphology)
+    if token.deprel != "nmod:poss" and any(each.lemma == "'s" for each in node.all("case")):
+        return _as_it_stands(node, "obl") or node  # "at her cousin's"
     if token.deprel == "nmod:poss":
         marker = [each for each in node.all("case") if not each.leads]
         feats = {**node.feats, "Poss": "Yes"} | (
@@ -130,16 +132,23 @@ def _is_gerund(verb: Node) -> bool:
 
 def _as_phrase(gerund: Node) -> Node:
     """ "Into coaching the team" completes its verb, so it is kept, as it stands."""
-    words = [each.token for each in gerund.walk() if each.token and each.upos != "PUNCT"]
+    first = min(gerund.walk(), key=lambda each: each.start if each.upos != "PUNCT" else gerund.start)
+    kept = first.lemma in _BEFORE_GERUND and _as_it_stands(
+        gerund, "obl" if gerund.deprel == "advcl" else "nmod"
+    )
+    return kept._replace(copy_of=gerund) if kept else gerund
+
+
+def _as_it_stands(phrase: Node, deprel: str) -> Node | None:
+    words = [each.token for each in phrase.walk() if each.token and each.upos != "PUNCT"]
     words.sort(key=lambda token: token.id)
-    whole = words[-1].id - words[0].id == len(words) - 1 and not any(each.finite for each in gerund.walk())
-    if words[0].lemma not in _BEFORE_GERUND or not whole:
-        return gerund
+    if words[-1].id - words[0].id != len(words) - 1 or any(each.finite for each in phrase.walk()):
+        return None
     text = "".join(
         " " * (token.start > before.end) + token.form for before, token in pairwise([words[0], *words])
     )
     token = words[0]._replace(form=text, lemma=text, end=words[-1].end)
-    return fixed(text, "obl" if gerund.deprel == "advcl" else "nmod")._replace(token=token, copy_of=gerund)
+    return fixed(text, deprel, phrase.leads)._replace(token=token)
 
 
 def _with_particle(verb: Node, knowledge: Knowledge) -> Node:

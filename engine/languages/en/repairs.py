@@ -3,6 +3,7 @@
 from collections.abc import Container
 
 from engine.languages.en import lemmas
+from engine.languages.en.attachments import reattached
 from engine.languages.en.run_ons import PAST, with_clauses_joined
 from engine.words import Morphology, Sentence, Token
 
@@ -24,7 +25,7 @@ def repair(sentence: Sentence, morphology: Morphology, nouns: Container[str]) ->
     tokens = [_word(token, sentence, morphology, nouns) for token in sentence]
     _restore_nouns(tokens, morphology, nouns)
     _restore_passives(tokens)
-    return with_clauses_joined(_with_main_verb(tokens, morphology), morphology)
+    return with_clauses_joined(reattached(_with_main_verb(tokens, morphology)), morphology)
 
 
 def _word(token: Token, sentence: Sentence, morphology: Morphology, nouns: Container[str]) -> Token:

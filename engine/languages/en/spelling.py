@@ -163,7 +163,10 @@ class EnglishSpelling:
             or (
                 careless
                 and title in _TITLES
-                and all(r.upos != "AUX" for r in self._morphology.readings(stem))
+                and not any(
+                    r.upos == "AUX" or (r.feats.get("Tense") == "Past" and r.lemma != stem)
+                    for r in self._morphology.readings(stem)
+                )
             )
             or self._is_name(words, place, careless)
         )

@@ -28,6 +28,7 @@ _BARE_SUBJECT = re.compile(
     re.IGNORECASE,
 )
 _TURNS_OUT = re.compile(r"(?:(?<= and )|(?<= but )|(?<=, ))turn(?:s|ed) out (?!to |fine|well|ok|great|bad)")
+_LEFT_UNABLE = re.compile(r"(?<=, )(?=(?:still |now )?(?:(?:ca|have|could)n't|don't (?:want|know|even)) )")
 _NOUN_PHRASE = ("NOUN", "PROPN", "ADJ")
 # With no subject, these are about something else: "Turned out he lied", "Took ages".
 _IMPERSONAL = re.compile(
@@ -41,10 +42,12 @@ def with_subjects(text: str, morphology: Morphology) -> Iterator[Edit]:
     yield from _with_me_last(text, morphology)
     yield from _with_determiners(text, morphology)
     yield from (Edit(each.start(), each.start(), "it ") for each in _TURNS_OUT.finditer(text))
+    if re.search(r"\b(?:I|[Mm]y)\b", text):  # "my wife tidied up, still can't find the forks"
+        yield from (Edit(each.start(), each.start(), "I ") for each in _LEFT_UNABLE.finditer(text))
     speaker = True  # "Tom fell. Broke his arm." is still about Tom
     for sentence in _SENTENCE.finditer(text):
         opening = _OPENING.match(sentence[0])
-        if not opening or sentence[0].endswith("?"):
+        if not opening or (sentence[0].endswith("?") and not sentence[0].endswith(("??", "!?"))):
             continue
         mine = speaker or re.match(r"(?: \w+){0,2} my\b", opening[2])
         if mine and _lacks_subject(opening[1], opening[2], morphology):
