@@ -12,6 +12,7 @@ from engine.knowledge.classes import lineage
 from engine.tree import NOUNS, Node
 
 UNKNOWN = "?"  # the referent of a pronoun that is somebody, but it is not known who
+HERO = "3Sing"  # and the start of that of a person whom the story never names
 _SENTENCES_BACK = 2
 _MOST_MENTIONS = 40
 _GENDERS = ("Masc", "Fem")
@@ -162,11 +163,32 @@ class _Resolver:
             if others and not _only(candidates):  # "fined Tom because he…", but "called Tom because he…"
                 blamed = str(self.grammar.verb(parent.root)) in self.grammar.words.verbs.blaming
                 return self._pointing(subject, _only(others) if blamed else None, rivalled=True)
-        noun = _only(candidates) or _topic(candidates, clause)
+        if not candidates and (hero := self._hero(subject, clause)):
+            return hero
+        noun = _only(candidates) or _topic(candidates, clause) or self._parallel(subject, candidates, clause)
         if not noun and not any(each.noun.is_a("animate") or not each.noun.classes for each in candidates):
             # "Dropped the phone in the sink, and it died": an object comes before a mere circumstance.
             noun = _only([each for each in candidates if each.is_argument])
         return self._pointing(subject, noun, bool(candidates))
+
+    def _hero(self, subject: Node, clause: Clause) -> Node | None:
+        """The only "she" of a story is as good as a name."""
+        gender = subject.feats.get("Gender", "")
+        alone = not any(self.grammar.may_stand_for(subject, each.noun) for each in self.mentions)
+        if gender not in _GENDERS or not subject.has("Number", "Sing") or not alone or clause.doubts:
+            return None
+        return subject._replace(classes=lineage("individual"), referent=HERO + gender)
+
+    def _parallel(self, subject: Node, candidates: list[_Mention], clause: Clause) -> Node | None:
+        """After "Tom met Bob", the two of "he invited him" keep their roles."""
+        recent = [each for each in candidates if each.is_argument and self._is_recent(each, clause)]
+        if [each.deprel == "nsubj" for each in recent] != [True, False] or clause.link not in _MAIN:
+            return None
+        doer, other = (each.noun for each in recent)
+        objects = (each for each in clause.root.children if each is not subject and each.personal)
+        again = any(is_anaphor(each) and self.grammar.may_stand_for(each, other) for each in objects)
+        turned = clause.marker in self.grammar.words.conjunctions.adversative and other.is_a("animate")
+        return doer if again and not turned and doer.is_a("individual") else None
 
     def _latter(self, subject: Node, clause: Clause) -> Node | None:
         """A demonstrative that shows a gender takes up what was not the subject before."""
@@ -302,6 +324,8 @@ class _Resolver:
         return fitting
 
     def _pointing(self, pronoun: Node, noun: Node | None, rivalled: bool = False) -> Node:
+        if noun and noun.referent.startswith(HERO):
+            return pronoun._replace(classes=noun.classes, referent=noun.referent)
         quantified = self.grammar.words.scope.quantifiers | self.grammar.words.scope.downward
         nameless = noun is not None and noun.lemma in self.grammar.words.titles and not noun.children
         if (

@@ -59,7 +59,7 @@ def find_sites(root: Node, text: str, grammar: Grammar) -> list[Site]:
             if joined and not set(text[previous.node.start : site.node.start]) & set(",;:–-"):
                 site.parent = previous if site not in _ancestors(previous) else site.parent
     for site in sites:
-        if site.parent and _leaves_report(site, site.parent):
+        if site.parent and _leaves_report(site, site.parent, grammar):
             site.parent = site.parent.parent
     for previous, site in pairwise(sites):
         if degree := _degree_before(site, previous, grammar):
@@ -67,11 +67,18 @@ def find_sites(root: Node, text: str, grammar: Grammar) -> list[Site]:
     return sites
 
 
-def _leaves_report(site: Site, report: Site) -> bool:
-    """In "he boasted that he will win, and then cried" the tense shows that the story has gone on."""
-    beside = site.node.deprel == "conj" and not site.marker and report.node.deprel == "ccomp"
-    told = report.parent is not None and report.parent.node.has("Tense", "Past")
-    return beside and told and site.node.has("Tense", "Past") and report.node.has("Tense", "Fut")
+def _leaves_report(site: Site, report: Site, grammar: Grammar) -> bool:
+    """In "he boasted that he will win, and cried" the tense, or a "then", shows that the story goes on."""
+    node, told = site.node, report.node
+    beside = (
+        node.deprel in ("conj", "parataxis") and not site.marker and told.deprel in ("ccomp", "advcl", "dep")
+    )
+    past = report.parent is not None and report.parent.node.has("Tense", "Past") and node.has("Tense", "Past")
+    if not beside or not past or not node.has("Mood", "Ind") or _is_condition(told, grammar):
+        return False
+    later = any(each.leads and each.lemma in grammar.words.time.then for each in node.children)
+    wished = report.marker in grammar.words.conjunctions.final or not told.has("Mood", "Ind")
+    return told.has("Tense", "Fut") or wished or (later and told.has("Tense", "Pres"))
 
 
 def _degree_before(site: Site, previous: Site, grammar: Grammar) -> Node | None:
@@ -227,7 +234,7 @@ def _inherited(site: Site, start: Status, grammar: Grammar) -> Status:
 
 
 def _is_relative(site: Site, grammar: Grammar) -> bool:
-    """Unlike "the news that he left", "the radio that he found" may have its "that" taken for a conjunction."""
+    """The "that" of "the radio that he found" may be tagged like that of "the news that he left"."""
     tangible = site.host is not None and site.host.is_a("animate", "thing") and not site.node.child("obj")
     return not site.marker or (site.marker in grammar.words.relatives and tangible)
 
@@ -307,6 +314,8 @@ def _own(site: Site, grammar: Grammar) -> Status:
         return Status.UNCLEAR
     if node.feats.get("Mood", "Ind") != "Ind":
         return Status.OPEN if node.has("Mood", "Cnd") else Status.UNCLEAR
+    if _kills_narrator(node, grammar):
+        return Status.UNCLEAR
     joins = [cc for clause in (node, *node.all("conj")) for cc in clause.all("cc")]
     if any(cc.lemma in grammar.words.conjunctions.alternative for cc in joins):
         return Status.OPEN
@@ -327,6 +336,14 @@ def _own(site: Site, grammar: Grammar) -> Status:
         if "hedge" in grammar.adverb_flags(phrase):
             return Status.UNCLEAR
     return Status.ASSERTED
+
+
+def _kills_narrator(verb: Node, grammar: Grammar) -> bool:
+    """Whoever tells us "I'm dead", or "Mum killed me", does not mean it."""
+    deadly = not grammar.words.verbs.ending_life.isdisjoint(each.lemma for each in (verb, *verb.all("xcomp")))
+    victim = verb.child("obj") or verb.child("nsubj") or verb
+    nearly = any(each.lemma in grammar.words.scope.near_miss for each in verb.children)
+    return deadly and victim.has("Person", "1") and not verb.negated and not nearly
 
 
 def _modifies_verb(adverb: Node, verb: Node) -> bool:

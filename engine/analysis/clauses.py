@@ -144,6 +144,8 @@ class _Cutter:
     def _lose(self, phrase: Node) -> None:
         spare = self.root.upward and role(phrase, self.root, self.grammar) is not Role.ARGUMENT
         self.doubts.append("lost-phrase" if spare else "lost-argument")
+        if phrase.deprel == "nsubj" and len(self.root.all("nsubj")) == 1:
+            self.doubts.append("no-subject")  # or a silent one would be looked for in the clause before
 
     def _phrase(self, child: Node) -> Node | None:
         conjunctions = self.grammar.words.conjunctions
@@ -229,6 +231,10 @@ class _Cutter:
             whole = infinitive._replace(children=(*shared, *infinitive.children))
             if not has_its_arguments(whole, grammar):
                 self.doubts.append("odd-infinitive")
+        if self.site.node.deprel == "advcl" and root.lemma in grammar.words.verbs.reporting:
+            self.doubts += ["lacks-argument"] * (
+                not root.child("obj", "ccomp", "xcomp")
+            )  # "as the mayor said"
         root, found = fitted_to_frame(root, grammar)
         if (quoted := root.child("ccomp")) and not may_take(root, "that", grammar):
             root = root.without(quoted)  # it tells a consequence or a reason, and cannot be carried along
@@ -244,6 +250,7 @@ class _Cutter:
             if not root.children[-1].leads:  # unlike in "washed and dried the dishes"
                 joints |= grammar.words.conjunctions.additive
             closed = not self.doubts and (rest[0][0] in ".!," or rest[0] in joints)
+            closed &= not grammar.words.means_having(root.lemma)
             self.doubts.append("odd-use" if closed or root.child("obj") else "lacks-argument")
         elif found is None and root.child("expl") and Verb(root.lemma, "") in grammar.knowledge.frames:
             self.doubts.append("odd-particle")
@@ -257,7 +264,8 @@ class _Cutter:
         if node.deprel == "acl" and relative and (noun := self._host(relative)):
             noun = grammar.mark(noun._replace(upward=relative.upward), *grammar.marking(relative))
             root, noun = root.without(relative), noun._replace(deprel=relative.deprel)
-            return root.opening_with(noun) if relative.deprel == "nsubj" else root.closing_with(noun)
+            opens = relative.deprel == "nsubj" or not any(each.leads for each in root.children)
+            return root.opening_with(noun) if opens else root.closing_with(noun)
         # With no relative word at all, the noun is missing from somewhere: "the things they enjoyed".
         gapped = node.deprel == "acl" and not self.site.marker and not has_wh_word(node)
         unnamed = node.deprel == "acl" and self.site.marker in ("", *grammar.words.relatives)

@@ -3,12 +3,12 @@
 import re
 
 from engine.grammar import Grammar
-from engine.tree import FIXED, NOMINALS, NOUNS, Node, span
+from engine.tree import FIXED, NOMINALS, NOUNS, Node, fixed, span
 
 PHRASES = frozenset({"nsubj", "obj", "iobj", "obl", "advmod", "xcomp", "expl", "compound", "advcl", "nmod"})
 _INSIDE_PHRASE = PHRASES | {"amod", "det", "nummod", "case", "flat", "fixed", "conj", "cc", "mark"}
 _AUXILIARIES = 8  # letters. They are no nodes of the tree
-_LONGEST_COPY, _LONGEST_COMPLETION = 5, 8  # words
+_LONGEST_COPY, _LONGEST_COMPLETION, _LONGEST_CLAUSE = 5, 8, 14  # words
 _NEXT_WORD = re.compile(r" (\w+)")  # with no comma or stop before it
 _ASIDES = frozenset({"punct", "appos", "parataxis", "discourse"})
 _NOT_COPIED = frozenset({"PUNCT", "PRON", "X"})
@@ -51,6 +51,7 @@ class Pruner:
         conjunctions = self.grammar.words.conjunctions
         following = _NEXT_WORD.match(self.text, end)
         torn |= following is not None and following[1] not in conjunctions.additive | conjunctions.adversative
+        torn |= self.text.count(" ", start, end) >= _LONGEST_CLAUSE  # nobody would read it twice
         if clause.leads or torn or not opened or set(self.text[max(start - 1, 0) : end]) & set('";:()'):
             raise DoubtError
         token = clause.token._replace(start=start, end=end)
@@ -64,9 +65,11 @@ class Pruner:
         if not phrase.token or not whole or not plain or phrase.upos in _FUNCTION_WORDS:
             return None
         token = phrase.token._replace(start=tokens[0].start, end=tokens[-1].end)
-        return Node(
-            self.text[token.start : token.end], FIXED, "obl", leads=phrase.leads, token=token, upward=False
+        copy = fixed(self.text[token.start : token.end], leads=phrase.leads)._replace(
+            token=token, upward=False
         )
+        timely = phrase.is_a("time") and phrase.deprel != "obj"
+        return copy._replace(copy_of=phrase, classes=phrase.classes if timely else ())
 
     def completing(self, phrase: Node) -> Node | None:
         """The "to complain" of "too polite to complain", as it stands."""

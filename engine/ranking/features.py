@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
-from engine.analysis.anaphora import UNKNOWN, is_anaphor
+from engine.analysis.anaphora import HERO, UNKNOWN, is_anaphor
 from engine.analysis.valency import may_be_impersonal
 from engine.knowledge.entries import OFF_STYLE
 from engine.ranking.language_model import LanguageModel, tokenise
@@ -84,6 +84,8 @@ class Features:
                     if node.antecedent
                     else "unknown-pronoun"
                 )
+            elif node.referent.startswith(HERO):
+                signs.add("unnamed-person")
             elif node.lemma in scope.deictic:
                 signs.add("deictic-subject" if node.deprel == "nsubj" else "deictic")
             elif node.lemma == grammar.words.someone:

@@ -152,10 +152,12 @@ class Search:
             yield from level
 
     def _denials(self, level: list[Chain], but: Chain | None = None) -> Iterator[Chain]:
+        # Beside "he slept", "he did not stay awake" is the same question.
+        inferred = {_topic(each) for each in level if each.is_true and each.fact}
         for chain in level:
             if chain.fact and chain.is_true and Trait.ENDS not in chain.traits and chain is not but:
                 yield from self._extensions(chain, _having(Trait.DENIES))
-            elif Trait.RULED_OUT in chain.traits:
+            elif Trait.RULED_OUT in chain.traits and _topic(chain) not in inferred:
                 yield from self._extensions(chain._replace(label=Label.ENTAILMENT), [refutation])
 
     def _extensions(self, chain: Chain | None, options: Iterable[Transformation]) -> Iterator[Chain]:
@@ -189,6 +191,12 @@ def _longer(chain: Chain, step: Step, sentence: Realised) -> Chain:
         label=step.label if chain.is_true else chain.label,
         fact=step.fact or chain.fact,
     )
+
+
+def _topic(chain: Chain) -> tuple[str, str]:
+    """The word that its last step starts from, and whom it speaks of."""
+    subject = chain.root.child("nsubj")
+    return chain.steps[-1].detail.partition(">")[0], subject.referent if subject else ""
 
 
 @cache

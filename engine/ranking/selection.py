@@ -127,7 +127,7 @@ def _novelty(candidate: Hypothesis, taken: Hypothesis) -> float:
         return 0.0
     words, others = _stems(candidate.text), _stems(taken.text)
     overlap = len(words & others) / len(words | others)
-    if overlap >= _TWINS:
+    if overlap >= _TWINS or (candidate.ancestor == taken.ancestor and (words <= others or others <= words)):
         return 0.0
     factor = 1 - overlap**2
     if candidate.kind == taken.kind:

@@ -9,7 +9,7 @@ from engine.analysis.clauses import Clause
 from engine.analysis.implied import as_fact
 from engine.results import Label, Phenomenon
 from engine.transforms.anaphora import resolved
-from engine.transforms.editing import tidied
+from engine.transforms.editing import tidied, unstressed
 from engine.transforms.lexical import standard
 from engine.transforms.step import Context, Step, Trait
 from engine.tree import Node
@@ -50,7 +50,9 @@ def _phenomenon(clause: Clause) -> Phenomenon | None:
 
 def _on_its_own(context: Context) -> Step | None:
     clause = context.clause
-    root = _unstressed(tidied(clause.root), context)
+    root = tidied(clause.root)
+    if subject := root.child("nsubj"):
+        root = root.swap(subject, unstressed(subject, context.grammar))
     if clause.status is Status.ASSERTED:
         detail = _DETAILS.get(clause.link, "")
         return Step("clause", detail, root, traits=Trait.MINOR)
@@ -64,14 +66,6 @@ def _on_its_own(context: Context) -> Step | None:
     if clause.status is Status.DENIED:
         return Step("unasserted", clause.link, root, Label.CONTRADICTION)
     return Step("unasserted", clause.link, root, Label.NEUTRAL)
-
-
-def _unstressed(root: Node, context: Context) -> Node:
-    """Out of its context, "I" or "you" is spoken only if the language demands it."""
-    subject = root.child("nsubj")
-    if subject and subject.personal and not subject.children and subject.feats["Person"] != "3":
-        return root.swap(subject, context.grammar.pronoun_for(subject).in_place_of(subject))
-    return root
 
 
 def _is_left_open(above: Clause | None, context: Context) -> bool:

@@ -45,11 +45,19 @@ def tidied(root: Node) -> Node:
     if subject is None or subject.silent or subject.leads or leading:
         return root
     others = [child for child in root.children if child is not subject and child.deprel != "expl"]
-    if root.token and root.token.upos == "AUX" and all(map(_is_weak, others)):
-        return root  # a copula cannot end the clause
+    slight = all(_is_weak(each) or (each.upos == "ADV" and each.has("PronType", "Dem")) for each in others)
+    if root.token and root.token.upos == "AUX" and slight:
+        return root  # a copula cannot end the clause, nor can "tam"
     if not subject.token and others and all(map(_is_weak, others)):
         return root  # a rule's own subject stays where the rule has it: "tekla mi krev"
     return root.without(subject).opening_with(subject) if others or subject.is_a("animate") else root
+
+
+def unstressed(subject: Node, grammar: Grammar) -> Node:
+    """Out of its context, "I" or "you" is spoken only if the language demands it."""
+    if subject.personal and not subject.children and subject.feats["Person"] != "3":
+        return grammar.pronoun_for(subject).in_place_of(subject)
+    return subject
 
 
 def _is_weak(phrase: Node) -> bool:

@@ -112,7 +112,7 @@ def _others(person: Node, context: Context) -> Iterator[Node]:
     for clause in context.story.clauses[:_MOST_CLAUSES]:
         if not clause.sound or not clause.root.upward or clause.root.lemma == context.words.copula:
             continue
-        people = [each.antecedent or each for each in clause.root.children if each.deprel != "xcomp"]
+        people = [each.antecedent or each for each in clause.root.all("nsubj", "obj", "iobj", "obl")]
         together = any(each.referent == person.referent for each in people)
         for each in filter(_is_named_person, people):
             alike = each.upos == person.upos == "PROPN" or (each.is_a("kin") and person.is_a("kin"))

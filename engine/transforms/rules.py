@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from engine.analysis.anaphora import is_anaphor
+from engine.analysis.anaphora import HERO, is_anaphor
 from engine.analysis.phrases import Role, bare, is_time
 from engine.analysis.polarity import close
 from engine.analysis.valency import Match, may_be_impersonal
@@ -11,7 +11,7 @@ from engine.knowledge.classes import lineage
 from engine.knowledge.frames import CLAUSAL, Rule, Verb
 from engine.results import Label, Phenomenon
 from engine.transforms.anaphora import resolved
-from engine.transforms.editing import reseated, tidied, with_adverbial
+from engine.transforms.editing import reseated, tidied, unstressed, with_adverbial
 from engine.transforms.lexical import standardised
 from engine.transforms.patterns import fill
 from engine.transforms.step import Context, Step, Trait, when
@@ -71,6 +71,8 @@ def _allowed(found: Match, root: Node, context: Context) -> set[str]:
         denied = any(each.lemma in scope.downward - context.words.time.first_time for each in root.walk())
         return {"same", "during", "fact", "maybe"} if done and not denied else {"same"}
     relations = set(_RELATIONS)
+    if "animal-as-person" in found.doubts:  # a cat may sit, but it will not be looking at its phone
+        relations -= {"maybe"}
     if root.has("Aspect", "Imp"):
         relations -= {"after"}
     return relations - {"before", "likely"} if root.has("Tense", "Fut") else relations
@@ -160,6 +162,8 @@ def _said(rule: Rule, verb: Verb, found: Match, root: Node, context: Context) ->
 
 def _known(phrase: Node, rule: Rule, verb: Verb, found: Match, context: Context) -> Node:
     """What the act brought in is known by now: "bought a puppy, and the puppy barked"."""
+    if phrase.deprel == "nsubj":
+        phrase = unstressed(phrase, context.grammar)
     retold = _RELATIONS[rule.relation].same_event and rule.relation != "opposite"
     if phrase.upos != "NOUN" or (retold and phrase.deprel != "nsubj"):
         return phrase
@@ -186,8 +190,8 @@ def _becomes_subject(phrase: Node, rule: Rule, found: Match) -> bool:
 def _is_nobody_known(subject: Node) -> bool:
     """The "they" of "they had butter on sale", a "this" or a "somebody": nothing can be inferred about it."""
     unnamed = is_anaphor(subject) and not subject.antecedent and not may_be_impersonal(subject)
-    if unnamed and not subject.referent and subject.is_a("individual"):
-        return False  # the only "she" of a story is as good as a name
+    if subject.referent.startswith(HERO):
+        return False
     return unnamed or subject.upos == "DET" or bool(subject.token and subject.has("PronType", "Ind"))
 
 

@@ -58,7 +58,7 @@ def noun_facts(root: Node, context: Context) -> Iterator[Step]:
         for frame in _frames([""], names_of(noun, grammar), context):
             if found := matcher.mention(frame, noun, named):
                 for step in _steps(found, like.opening_with(named), context, "of-noun"):
-                    yield step if step.label is Label.NEUTRAL else step._replace(fact=noun.lemma)
+                    yield step._replace(fact=noun.lemma + "?" * (step.label is Label.NEUTRAL))
 
 
 def _frames(verbs: list[str], words: Set[str], context: Context) -> list[Frame]:

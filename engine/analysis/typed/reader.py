@@ -1,12 +1,15 @@
 """What the engine asks of a language between the premise and its parse."""
 
+import re
 from collections.abc import Iterable
 
 from engine.analysis.text import for_parser
-from engine.analysis.typed.edits import Rewritten
+from engine.analysis.typed.edits import Edit, Rewritten
 from engine.analysis.typed.units import Unit
 from engine.ranking.language_model import LanguageModel
 from engine.words import Morphology, Sentence, Spelling
+
+_SEMICOLON = re.compile(r"(?<=[^\W\d]); (\w)(?=\w*(?:,? \w+){2})")
 
 
 class Reader:
@@ -19,7 +22,10 @@ class Reader:
 
     def rewrite(self, premise: str) -> Rewritten:
         """The text that is parsed: the premise in the standard language, with whole clauses."""
-        return Rewritten.of(for_parser(premise)).reworded(for_parser(self.spelling.standardise(premise)))
+        text = Rewritten.of(for_parser(premise)).reworded(for_parser(self.spelling.standardise(premise)))
+        # Short sentences are parsed better, and a doubt about one does not spread to the next.
+        stops = _SEMICOLON.finditer(text.text) if self.finds_units else ()
+        return text.edited(Edit(*each.span(), f". {each[1].upper()}") for each in stops)
 
     def units(self, text: str) -> Iterable[Unit]:
         """They may overlap, and come in any order."""

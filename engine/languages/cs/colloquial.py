@@ -27,6 +27,7 @@ _REWRITES = [
         (r"(?<=[ýí])ma$", "mi"),
         (r"^(ne|nej)?vo", r"\1o"),  # vokno
         (r"ej(?=.)", "ý"),  # mlejn
+        (r"(?<=[csz])ej(?=.)", "í"),  # cejtit
         (r"[ýí](?=..)", "é"),  # mlýko, polívka
         (r"(?<=[aeě])j$", "jí"),  # dělaj
         (r"(?<=e)m$", "me"),  # půjdem
@@ -78,7 +79,7 @@ class Colloquial:
         if len(word) < 3 or not word.isalpha() or self._is_standard(word, maybe_name):
             return word
         own = self._vocabulary.zipf(word)
-        if maybe_name and not own:
+        if maybe_name and not own and "ej" not in word[1:]:
             return word
         once = list(self._rewritten(word))
         for standard in (*once, *(twice for form in once for twice in self._rewritten(form))):

@@ -23,7 +23,7 @@ class CzechGrammar(Grammar):
 
     def prepare(self, sentence: Sentence) -> Sentence:
         time = self.words.time
-        sentence = with_stops_attached(repair(sentence, self.morphology))
+        sentence = with_stops_attached(repair(sentence, self.morphology, self.knowledge.nouns))
         sentence = mentions.with_dates_joined(sentence, time.months, time.cycles[0])
         return super().prepare(
             mentions.with_names_mended(sentence, self.morphology, self.knowledge.nouns, self.words.titles)
@@ -83,6 +83,8 @@ class CzechGrammar(Grammar):
             and root.feats.get("Person", "3") != self.realiser.agreement(subject)["Person"]
         ):
             return False
+        if subject and _agrees_loosely(subject, root):
+            return True
         try:
             words = self.realiser.clause(root)
         except UnsayableError:
@@ -144,3 +146,11 @@ class CzechGrammar(Grammar):
     def refit(self, old: Node, new: Node) -> Node:
         marking = places.refitted(old, new, self.marking(old), self.knowledge)
         return self.mark(new, *marking)._replace(deprel=old.deprel) if marking else new
+
+
+def _agrees_loosely(subject: Node, verb: Node) -> bool:
+    """As in "přišel Petr a Jana", and in the spoken "auta stály"."""
+    if subject.child("conj"):
+        return not subject.leads and verb.has("Number", "Sing") and subject.has("Number", "Sing")
+    spoken = verb.token is not None and verb.token.form.endswith("ly")
+    return spoken and subject.has("Gender", "Neut") and subject.has("Number", "Plur")

@@ -74,7 +74,7 @@ def auxiliaries(
             return False
         arrived = "se" in clause and any(verb.lemma == "dostat" for verb in verbs)
         if arrived or any(_DIRECTED.match(verb.lemma) for verb in verbs):
-            unowned = not start and told_by_speaker  # "Poslal sem dopis a teď čekám."
+            unowned = not start and (told_by_speaker or spoken)  # "Poslal sem dopis a teď čekám."
             return "domů" in clause or unowned or (spoken and not _OTHER_DIRECTION.isdisjoint(clause))
         return True
 

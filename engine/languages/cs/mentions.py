@@ -6,6 +6,7 @@ from engine.languages.cs.vocabulary import VOCABULARY
 from engine.words import Morphology, Sentence, Token
 
 _MONTH = {"Case": "Gen", "Number": "Sing", "Gender": "Masc", "Animacy": "Inan"}
+_OF_TRADES = ("ářka", "ařka", "istka", "telka")  # no name ends so
 _FORM = ("Case", "Gender", "Number")
 
 
@@ -46,6 +47,8 @@ def _as_name(first: Token, morphology: Morphology, nouns: Container[str]) -> Tok
     ):
         return first
     readings = morphology.readings(first.form)
+    if first.form.endswith(_OF_TRADES):
+        return first._replace(lemma=first.form.lower())
     named = not readings or any(each.upos == "PROPN" for each in readings)
     return first._replace(lemma=first.form, upos="PROPN") if named else first
 

@@ -25,6 +25,12 @@ _COUNTED = re.compile(r"\b(?:dvě|dva|tři|čtyři|pět|šest|deset|\d+) $")
 _SPEAKER = re.compile(
     r"(?:^|(?<=[.,!?] )|(?<= a )|(?<= ale )|(?<=že )|(?<=když ))([Jj]á|[Mm]y)(?=((?: (?!a |ale )\w+){1,10}))"
 )
+_LIKE = re.compile(r"(?<=\w )(?<!\ba )jak(?=((?: (?!a )\w+){1,4})(?:[,.!]| a ))")
+_REMARK = re.compile(r"(?:^|(?<=[,.!?] ))((?:[\w:]+ ){1,14}[a-zá-ž]+), ([a-zá-ž]+(?: \w+){1,4})[.!]+(?: |$)")
+# With one of these, it goes on with the clause or takes it back.
+_TIED = re.compile(
+    r"\b(?:a|i|ani|nebo|ale|atd|apod|ne|jen|až|než|prý|asi|možná|snad|teda|kter\w+|že|\w+t)\b|^jako? "
+)
 _CONDITIONAL = ("by", "bych", "bychom")
 
 
@@ -41,6 +47,7 @@ class CzechReader(Reader):
         text = without_chat(super().rewrite(premise), lists_of("cs"))
         text = text.edited(self._typos.mend(text.text, self._is_suspect, self.morphology.readings))
         text = text.edited(self._commas.missing(text.text))
+        text = text.edited(self._verbless(text.text))
         return text.edited(self._auxiliaries(text.text))
 
     def units(self, text: str) -> Iterable[Unit]:
@@ -51,6 +58,18 @@ class CzechReader(Reader):
 
     def is_neighbour(self, text: str) -> bool:
         return is_slovak(text, self.morphology)
+
+    def _verbless(self, text: str) -> Iterator[Edit]:
+        """A `jak` with no verb is `jako`. A closing remark with none is set apart, lest it join a list."""
+        for found in _LIKE.finditer(text):
+            if not any(self._profile(word).subject for word in found[1].split()):
+                yield Edit(found.end(), found.end(), "o")
+        for found in _REMARK.finditer(text):
+            first, *rest = map(self._profile, found[2].split())
+            if any(each.subject for each in (first, *rest)) or first.governs or _TIED.search(found[2]):
+                continue
+            if any(self._profile(word).subject for word in found[1].lower().split()):
+                yield Edit(found.start(2) - 2, found.start(2) + 1, f". {found[2][0].upper()}")
 
     def _auxiliaries(self, text: str) -> Iterator[Edit]:
         """Speech leaves out "jsem" after "já": "já to koupil"."""

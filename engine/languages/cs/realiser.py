@@ -3,9 +3,9 @@
 from itertools import chain
 
 from engine.languages.cs import prepositions
+from engine.languages.cs.arguments import COMPANION
 from engine.languages.cs.numerals import governing_numeral, is_governed
 from engine.languages.cs.order import THAT, arranged
-from engine.languages.cs.repairs import COMPANION
 from engine.realiser import COMMA, Realiser, UnsayableError, Word
 from engine.tree import FIXED, Node
 from engine.words import Features

@@ -12,12 +12,12 @@ def has_any_frames(lemma: str, knowledge: Knowledge) -> bool:
 
 
 def lacks_particle(verb: Node, knowledge: Knowledge) -> bool:
-    """A verb that is known only as reflexive, and stands here without its particle."""
+    """A verb that is known only with "se", and stands here without it. A "si" can mostly be left out."""
     bare = verb.child("expl") is None and not verb.has("Voice", "Pass")
     return (
         bare
         and Verb(verb.lemma, "") not in knowledge.frames
-        and has_any_frames(verb.lemma, knowledge)
+        and Verb(verb.lemma, "se") in knowledge.frames
         and verb.lemma != "být"
     )
 

@@ -1,5 +1,7 @@
 """Mends Czech tags before the parse. The tagger guesses at words that only the pack's dictionary knows."""
 
+from itertools import pairwise
+
 from engine.words import Morphology, Reading, Sentence, Token
 
 _OPEN_CLASSES = ("NOUN", "VERB", "ADJ")
@@ -17,6 +19,20 @@ def retagged(sentence: Sentence, morphology: Morphology) -> Sentence:
             if each.feats.get("NameType") == "Giv"
         )
         tokens[0] = next((_as(tokens[0]._replace(form=each.lemma), each) for each in names), tokens[0])
+    for before, token in pairwise(tokens):
+        if (
+            token.form == "pár"
+            and token.upos != "NOUN"
+            and before.feats.get("Gender") == "Masc"
+            and before.upos == "ADJ"
+        ):
+            feats = {
+                "Animacy": "Inan",
+                "Case": before.feats.get("Case", "Nom"),
+                "Gender": "Masc",
+                "Number": "Sing",
+            }
+            tokens[token.id - 1] = token._replace(upos="NOUN", feats=feats)  # a couple, and not a few
     start = 0
     for end, token in enumerate([*sentence, None]):
         if token is None or token.upos in ("PUNCT", "CCONJ", "SCONJ"):

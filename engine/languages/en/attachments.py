@@ -1,56 +1,19 @@
 """Mends English heads and relations that no clause can have, such as two objects or two subjects."""
 
-from collections.abc import Iterator
-
+from engine.analysis.draft import Draft
+from engine.tree import NOUNS
 from engine.words import Sentence, Token
 
-_NOUNS = ("NOUN", "PROPN")
 _NAMING = frozenset({"call", "name", "nickname", "elect", "appoint", "crown", "declare", "label"})
 _BESIDE = ("root", "conj", "parataxis")
 _OPENING = frozenset({"so", "now", "then", "and", "but", "also", "just", "still"})
 
 
-class _Tree:
-    def __init__(self, sentence: Sentence) -> None:
-        self.tokens = list(sentence)
-
-    def __getitem__(self, number: int) -> Token:
-        return self.tokens[number - 1]
-
-    def below(self, head: Token, *relations: str) -> list[Token]:
-        return [
-            each
-            for each in self.tokens
-            if each.head == head.id and (not relations or each.deprel.partition(":")[0] in relations)
-        ]
-
-    def above(self, token: Token) -> Iterator[Token]:
-        while token.head:
-            token = self[token.head]
-            yield token
-
-    def first(self, head: Token) -> Token:
-        """The first word of its phrase."""
-        return min([head, *map(self.first, self.below(head))], key=lambda each: each.id)
-
-    def last(self, head: Token) -> Token:
-        words = (each for each in self.below(head) if each.upos != "PUNCT")
-        return max([head, *map(self.last, words)], key=lambda each: each.id)
-
-    def is_finite(self, head: Token) -> bool:
-        return any(each.feats.get("VerbForm") == "Fin" for each in (head, *self.below(head, "aux", "cop")))
-
-    def clause_before(self, token: Token) -> Token | None:
-        """The main clause under which it stands."""
-        mains = (each for each in self.above(token) if each.deprel in _BESIDE and self.is_finite(each))
-        return next((each for each in mains if each.id < token.id), None)
-
-    def attach(self, token: Token, head: Token | None, deprel: str) -> None:
-        self.tokens[token.id - 1] = self[token.id]._replace(head=head.id if head else 0, deprel=deprel)
+_SUBJECTS = ("nsubj", "nsubj:pass", "nsubj:outer")
 
 
 def reattached(sentence: Sentence) -> Sentence:
-    tree = _Tree(sentence)
+    tree = Draft(sentence)
     for mend in (
         _subject_from_list,
         _opened_by_so,
@@ -65,41 +28,50 @@ def reattached(sentence: Sentence) -> Sentence:
     return tuple(tree.tokens)
 
 
-def _one_object(verb: Token, tree: _Tree) -> None:
-    objects = [each for each in tree.below(verb, "obj") if each.id > verb.id] if verb.upos == "VERB" else []
+def _one_object(verb: Token, tree: Draft) -> None:
+    objects = (
+        [each for each in tree.children(verb, "obj") if each.id > verb.id] if verb.upos == "VERB" else []
+    )
     if len(objects) != 2:
         return
     first, second = objects
     if second.feats.get("Reflex") == "Yes":  # "did it myself"
         tree.attach(second, verb, "obl")
-    elif tree.last(first).id + 1 != tree.first(second).id or tree.below(verb, "iobj"):
+    elif tree.last(first).id + 1 != tree.first(second).id or tree.children(verb, "iobj"):
         return
-    elif verb.lemma in _NAMING and not tree.below(second, "det"):
+    elif verb.lemma in _NAMING and not tree.children(second, "det"):
         tree.attach(second, verb, "xcomp")
-    elif tree.last(first) is first and (second.upos == "NOUN" or tree.below(second)):  # "gave the dog a bone"
+    elif tree.last(first).id == first.id and (
+        second.upos == "NOUN" or tree.children(second)
+    ):  # "gave the dog a bone"
         tree.attach(first, verb, "iobj")
 
 
-def _one_subject(verb: Token, tree: _Tree) -> None:
-    subjects = [each for each in tree.below(verb, "nsubj") if each.id < verb.id]
-    if len(subjects) == 2 and subjects[0].upos in _NOUNS and subjects[0].id + 1 == subjects[1].id:
+def _one_subject(verb: Token, tree: Draft) -> None:
+    subjects = [each for each in tree.children(verb, *_SUBJECTS) if each.id < verb.id]
+    if len(subjects) == 2 and subjects[0].upos in NOUNS and subjects[0].id + 1 == subjects[1].id:
         first, second = subjects
         if second.upos == "NOUN":  # "Uber driver"
-            for each in tree.below(first, "det", "nmod"):
+            for each in tree.children(first, "det", "nmod:poss"):
                 tree.attach(each, second, each.deprel)
             tree.attach(first, second, "compound")
-        elif "Person" in second.feats and not tree.below(first):  # "babe I could see it"
+        elif "Person" in second.feats and not tree.children(first):  # "babe I could see it"
             tree.attach(first, verb, "vocative")
 
 
-def _subject_from_list(verb: Token, tree: _Tree) -> None:
+def _subject_from_list(verb: Token, tree: Draft) -> None:
     """In "stole an avocado and security came", the last of the "list" is the next clause's subject."""
-    if verb.id < 3 or not verb.head or not tree.is_finite(verb) or tree.below(verb, "nsubj", "cc", "mark"):
+    if (
+        verb.id < 3
+        or not verb.head
+        or not _is_finite(verb, tree)
+        or tree.children(verb, *_SUBJECTS, "cc", "mark")
+    ):
         return
     start = tree.first(verb).id
     for noun in tree.tokens[: start - 1]:
-        if noun.deprel == "conj" and noun.upos in _NOUNS and tree.last(noun).id + 1 == start:
-            joints, main = tree.below(noun, "cc"), tree.clause_before(noun)
+        if noun.deprel == "conj" and noun.upos in NOUNS and tree.last(noun).id + 1 == start:
+            joints, main = tree.children(noun, "cc"), _clause_before(noun, tree)
             if (
                 joints
                 and main
@@ -112,13 +84,13 @@ def _subject_from_list(verb: Token, tree: _Tree) -> None:
                 return
 
 
-def _opened_by_so(clause: Token, tree: _Tree) -> None:
+def _opened_by_so(clause: Token, tree: Draft) -> None:
     """After "so" or "so that" comes a result or an aim, and never what somebody said."""
-    subjects = tree.below(clause, "nsubj")
+    subjects = tree.children(clause, *_SUBJECTS)
     if (
         not subjects
         or clause.deprel not in ("ccomp", "advcl:relcl", "acl:relcl")
-        or not tree.is_finite(clause)
+        or not _is_finite(clause, tree)
     ):
         return
     start = tree.first(subjects[0]).id
@@ -127,36 +99,36 @@ def _opened_by_so(clause: Token, tree: _Tree) -> None:
     if words == ["so", "that"]:
         tree.attach(clause, tree[clause.head], "advcl")
     elif (words[-1:] == ["so"] or words in (["so", "now"], ["so", "then"])) and (
-        main := tree.clause_before(clause)
+        main := _clause_before(clause, tree)
     ):
         if main.lemma in ("think", "say", "hope", "guess") and main.id + 1 == before[-1].id:
             return
         tree.attach(clause, main, "parataxis")
         for each in before[words.index("so") :]:
-            for stray in tree.below(each):
+            for stray in tree.children(each):
                 tree.attach(stray, main, "advmod" if stray.deprel == "case" else stray.deprel)
             tree.attach(each, clause, "advmod")
 
 
-def _main_clause(root: Token, tree: _Tree) -> None:
-    """A sentence's first clause is its main one, if it has a subject and no conjunction, and the root has none."""
-    if root.head or tree.below(root, "nsubj", "expl", "csubj") or root.feats.get("Mood") == "Imp":
+def _main_clause(root: Token, tree: Draft) -> None:
+    """The first clause is the main one, if it has no conjunction and only it has a subject."""
+    if root.head or tree.children(root, *_SUBJECTS, "expl", "csubj") or root.feats.get("Mood") == "Imp":
         return
-    for clause in tree.below(root, "advcl", "ccomp", "parataxis")[:1]:
+    for clause in tree.children(root, "advcl", "ccomp", "parataxis")[:1]:
         plain = all(
             each.form.lower() in _OPENING
-            for each in tree.below(clause, "mark", "advmod")
+            for each in tree.children(clause, "mark", "advmod")
             if each.id < clause.id
         )
-        if clause.id < root.id and plain and tree.is_finite(clause) and tree.below(clause, "nsubj"):
-            for each in tree.below(root, "advcl"):
+        if clause.id < root.id and plain and _is_finite(clause, tree) and tree.children(clause, *_SUBJECTS):
+            for each in tree.children(root, "advcl"):
                 if clause.id < each.id < root.id:
                     tree.attach(each, clause, each.deprel)
-            tree.attach(clause, None, "root")
+            tree.put(clause._replace(head=0, deprel="root"))
             tree.attach(root, clause, "conj")
 
 
-def _relative(clause: Token, tree: _Tree) -> None:
+def _relative(clause: Token, tree: Draft) -> None:
     """A clause that opens with "who" tells of the noun before it, or else it is a question."""
     who = tree.first(clause)
     who = tree[who.id + 1] if who.form == "," and who is not clause else who
@@ -169,7 +141,7 @@ def _relative(clause: Token, tree: _Tree) -> None:
         told = clause.feats.get("Tense") == "Past" and tree.tokens[-1].form != "?"
         if (
             before
-            and before[0].upos in _NOUNS
+            and before[0].upos in NOUNS
             and told
             and all(each.id != clause.id for each in tree.above(before[0]))
         ):
@@ -177,20 +149,30 @@ def _relative(clause: Token, tree: _Tree) -> None:
             tree.attach(clause, noun, "acl:relcl")
 
 
-def _word(token: Token, tree: _Tree) -> None:
-    head, alone = tree[token.head] if token.head else token, not tree.below(token)
+def _word(token: Token, tree: Draft) -> None:
+    head, alone = tree[token.head] if token.head else token, not tree.children(token)
     if token.upos == "ADP" and token.deprel == "advmod" and alone:  # "stayed behind"
-        tree.tokens[token.id - 1] = token._replace(upos="ADV")
+        tree.put(token._replace(upos="ADV"))
     elif (
         token.upos == "VERB" and token.deprel == "conj" and head.deprel == "amod"
     ):  # "a long and moving speech"
         if token.id < head.head:
-            tree.tokens[token.id - 1] = token._replace(
-                lemma=token.form, upos="ADJ", feats={"VerbForm": "Part"}
-            )
+            tree.put(token._replace(lemma=token.form, upos="ADJ", feats={"VerbForm": "Part"}))
     elif token.form == "next" and token.id < len(tree.tokens) and (to := tree[token.id + 1]).deprel == "case":
         if to.form == "to" and alone:
             tree.attach(token, tree[to.head], "case")
             tree.attach(to, token, "fixed")
     elif token.deprel == "acl" and token.form.endswith("ing") and alone and head.deprel == "obl":
         tree.attach(token, tree[head.head], "advcl")  # "rang her from the forecourt crying"
+
+
+def _is_finite(head: Token, tree: Draft) -> bool:
+    return any(
+        each.feats.get("VerbForm") == "Fin" for each in (head, *tree.children(head, "aux", "aux:pass", "cop"))
+    )
+
+
+def _clause_before(token: Token, tree: Draft) -> Token | None:
+    """The main clause under which it stands."""
+    mains = (each for each in tree.above(token) if each.deprel in _BESIDE and _is_finite(each, tree))
+    return next((each for each in mains if each.id < token.id), None)

@@ -132,8 +132,9 @@ class EnglishGrammar(Grammar):
     def completed(self, subject: Node) -> Node:
         """Chat leaves out the article of "smoke alarm went off". A fable's "Hen" is a name."""
         countable = subject.has("Number", "Sing") and subject.sense and "mass" not in subject.sense.flags
+        common = subject.token is not None and subject.token.form.islower()
         plain = subject.is_a("artefact", "profession") or (
-            subject.is_a("animate") and subject.child("compound")
+            subject.is_a("animate") and (common or subject.child("compound"))
         )
         bare = (
             subject.upos == "NOUN"

@@ -195,6 +195,9 @@ def _noun(node: Node, knowledge: Knowledge, morphology: Morphology) -> Node:
     common = bool(senses) and (
         node.has("Definite", "Ind") or any("animate" in lineage(each.semantic_class) for each in senses or ())
     )
+    common |= node.has("Definite", "Ind") and any(
+        each.lemma.islower() for each in morphology.readings(written)
+    )
     if capitalised and common and not _is_given(node, morphology):
         form = token.form.lower() if determiners else token.form
         token = token._replace(lemma=node.lemma.lower(), form=form)

@@ -60,7 +60,10 @@ def finite_verb(verb: Node, auxiliaries: Sequence[Node], lists: Verbs) -> Node |
 def _with_number_shown(verb: Node, finite: Node) -> Node:
     """The tagger guesses the number of a name or a numeral, but "were" shows it."""
     subject, number = verb.child("nsubj"), _NUMBER_SHOWN.get(finite.token.form if finite.token else "")
-    if not subject or not number or subject.upos not in ("PROPN", "NUM", "ADJ") or subject.child("conj"):
+    guessed = subject and (
+        subject.upos in ("PROPN", "NUM", "ADJ") or (subject.upos == "NOUN" and not subject.classes)
+    )
+    if not subject or not number or not guessed or subject.child("conj") or finite.has("Mood", "Sub"):
         return verb
     token = subject.token and subject.token._replace(feats={**subject.token.feats, "Number": number})
     return verb.swap(subject, subject.with_feats(Number=number)._replace(token=token))
