@@ -166,7 +166,7 @@ class _Resolver:
         if not candidates and (hero := self._hero(subject, clause)):
             return hero
         noun = _only(candidates) or _topic(candidates, clause) or self._parallel(subject, candidates, clause)
-        if not noun and not any(each.noun.is_a("animate") or not each.noun.classes for each in candidates):
+        if not noun and not any(each.noun.is_a("animate") or each.noun.upos != "NOUN" for each in candidates):
             # "Dropped the phone in the sink, and it died": an object comes before a mere circumstance.
             noun = _only([each for each in candidates if each.is_argument])
         return self._pointing(subject, noun, bool(candidates))

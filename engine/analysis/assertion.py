@@ -340,7 +340,8 @@ def _own(site: Site, grammar: Grammar) -> Status:
 
 def _kills_narrator(verb: Node, grammar: Grammar) -> bool:
     """Whoever tells us "I'm dead", or "Mum killed me", does not mean it."""
-    deadly = not grammar.words.verbs.ending_life.isdisjoint(each.lemma for each in (verb, *verb.all("xcomp")))
+    heads = verb.all("xcomp") if verb.lemma == grammar.words.copula else [verb]
+    deadly = any(each.lemma in grammar.words.verbs.ending_life for each in heads)
     victim = verb.child("obj") or verb.child("nsubj") or verb
     nearly = any(each.lemma in grammar.words.scope.near_miss for each in verb.children)
     return deadly and victim.has("Person", "1") and not verb.negated and not nearly

@@ -18,6 +18,9 @@ class Role(Enum):
 
 
 def role(phrase: Node, root: Node, grammar: Grammar) -> Role:
+    if phrase.deprel == "xcomp" and phrase.has("PronType", "Emp") and root.child("obj", "obl", "advmod"):
+        # "Uvařil to sám" is a case of "uvařil to".
+        return Role.LOOSE
     if phrase.deprel in ("nsubj", "xcomp", "ccomp", "expl"):
         return Role.ARGUMENT
     needs_manner = str(grammar.verb(root)) in grammar.words.verbs.need_manner

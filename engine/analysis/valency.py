@@ -56,6 +56,8 @@ class Match(NamedTuple):
                 doubts.append("named-word")
             elif slot.classes and phrase.is_a("animal") and not phrase.is_a(*slot.classes):
                 doubts.append("animal-as-person")
+            elif slot.classes and not admits(slot, phrase):
+                doubts.append("of-another-class")
             elif slot.classes and phrase.personal and not phrase.classes and not slot.classes & _BROAD:
                 doubts.append("pronoun-for-class")  # "took it to Tom" need not be about a train
             elif not slot.classes and phrase.upos in NOMINALS:
@@ -133,6 +135,30 @@ def match(root: Node, grammar: Grammar, cues: Set[str] = frozenset()) -> Match |
         if found := match_among(frames, verb, root, grammar):
             return found
     return None
+
+
+def nearest(root: Node, grammar: Grammar, cues: Set[str]) -> Match | None:
+    """For a clause that fits no frame: the only one that it would fit if its things were of another kind."""
+    verb = grammar.verb_readings(root)[0]
+    frames = (each for each in grammar.knowledge.frames.get(verb, ()) if each.condition.holds(cues))
+    guessed = root._replace(children=tuple(map(_of_any_kind, root.children)))
+    found = [
+        each for frame in frames if (each := match_among([frame], verb, guessed, grammar)) and each.whole
+    ]
+    if len(found) != 1 or any(slot.lemmas or not slot.variable for slot, _ in found[0].filled):
+        return None
+    told = {id(new): old for new, old in zip(guessed.children, root.children, strict=True)}
+    filled = tuple((slot, told[id(phrase)]) for slot, phrase in found[0].filled)
+    rest = tuple((told[id(phrase)], kind) for phrase, kind in found[0].rest)
+    return found[0]._replace(filled=filled, rest=rest, root=root)
+
+
+def _of_any_kind(phrase: Node) -> Node:
+    if phrase.upos == "NOUN" and phrase.classes in ((), lineage("animate")):
+        return phrase._replace(classes=lineage("individual" if phrase.deprel == "nsubj" else "artefact"))
+    if phrase.deprel != "nsubj" and phrase.is_a("artefact", "substance", "plant", "animal"):
+        return phrase._replace(classes=(*phrase.classes, *lineage("artefact")))
+    return phrase
 
 
 def match_among(frames: Sequence[Frame], verb: Verb, root: Node, grammar: Grammar) -> Match | None:
@@ -258,6 +284,8 @@ def admits(slot: Slot, noun: Node) -> bool:
     """
     if not slot.classes or noun.is_a(*slot.classes):
         return True
+    if (noun.is_a("quantity") or noun.upos in ("NUM", "DET")) and (counted := noun.child("nmod")):
+        return admits(slot, counted)  # "a pair of boots"
     if noun.personal and not noun.classes:
         return noun.silent or not (noun.has("Gender", "Neut") and slot.classes <= _HUMAN)
     return noun.is_a("animal") and not slot.classes.isdisjoint(_HUMAN)

@@ -12,7 +12,6 @@ from engine.transforms.anaphora import resolved
 from engine.transforms.editing import tidied, unstressed
 from engine.transforms.lexical import standard
 from engine.transforms.step import Context, Step, Trait
-from engine.tree import Node
 
 _DETAILS = {
     "xcomp": "implied",

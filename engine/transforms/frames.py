@@ -7,7 +7,7 @@ Sam got lost.  →  Somebody looked for Sam.
 
 from collections.abc import Iterable, Iterator
 
-from engine.analysis.valency import match_among
+from engine.analysis.valency import match_among, nearest
 from engine.grammar import Grammar
 from engine.knowledge.extra import NamedFrames
 from engine.knowledge.frames import Verb
@@ -20,7 +20,8 @@ from engine.tree import Node
 @transformation(Phenomenon.COMMON_SENSE, Trait.INFERS)
 def verb_rules(root: Node, context: Context) -> Iterator[Step]:
     for active in context.grammar.readings_as_active(root) if root.stated else ():
-        if (found := context.match(active)) and found.whole:
+        found = context.match(active) or nearest(active, context.grammar, context.story.cues)
+        if found and found.whole:
             for _, step in applications(found, active, context):
                 if step.label is Label.ENTAILMENT or _suits_subject(step.root, context):
                     yield step

@@ -122,6 +122,8 @@ def _is_natural(noun: Node, head: Node, wider: Noun) -> bool:
     tangible = noun.is_a("animate", "thing", "place") and not noun.is_a("body")
     if noun.deprel == "nmod" and not (tangible and head.is_a("thing")):
         return False
+    if noun.deprel == "obl" and "mass" in wider.flags and noun.sense and "mass" not in noun.sense.flags:
+        return False  # "in an apple" is not "in fruit"
     if "vague" not in wider.flags:
         return True
     if noun.deprel not in ("nsubj", "obj") or noun.child("nummod", "nmod"):

@@ -107,7 +107,8 @@ def _verb(rule: Rule, found: Match, root: Node, context: Context) -> Verb | None
 
 
 def _tense(rule: Rule, root: Node) -> str:
-    usual = "Pres" if rule.relation == "fact" else root.feats["Tense"]
+    goes_on = root.has("Perfect", "Pres") and "Progressive" in root.feats  # "has been living"
+    usual = "Pres" if rule.relation == "fact" or goes_on else root.feats["Tense"]
     return next((tense for flag, tense in _TENSES.items() if flag in rule.flags), usual)
 
 
@@ -122,7 +123,8 @@ def _like(rule: Rule, verb: Verb, root: Node, context: Context) -> Node:
         state = root.lemma in context.words.verbs.states and not _RELATIONS[rule.relation].same_event
         planned = "Progressive" in root.feats and rule.relation == "maybe"
         tense = "Past" if rule.relation == "before" or state else "Fut" if planned else tense
-    progressive = "Progressive" in root.feats and _RELATIONS[rule.relation].same_event
+    alike = _RELATIONS[rule.relation].same_event and (rule.relation != "opposite" or tense == "Pres")
+    progressive = "Progressive" in root.feats and alike
     return root._replace(feats={"Tense": tense} | ({"Progressive": "Yes"} if progressive else {}))
 
 

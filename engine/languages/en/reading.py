@@ -190,7 +190,7 @@ def _noun(node: Node, knowledge: Knowledge, morphology: Morphology) -> Node:
         gender = {"Gender": "Fem" if FEMALE in senses[0].flags else "Masc", "Animacy": "Anim"}
         token = token._replace(form=name, lemma=name)
         return node._replace(lemma=name, upos="PROPN", token=token).with_feats(**gender)
-    capitalised = token.form.istitle() and not node.child("compound", "flat")
+    capitalised = token.form.istitle() and len(written) > 1 and not node.child("compound", "flat")
     # Fables write "a Wolf", and call him "Wolf".
     common = bool(senses) and (
         node.has("Definite", "Ind") or any("animate" in lineage(each.semantic_class) for each in senses or ())

@@ -34,6 +34,12 @@ def with_clauses_joined(sentence: Sentence, morphology: Morphology) -> Sentence:
             and _is_past(previous)
         )
         if (
+            follows_past and token.upos == "ADJ" and not helped and "cc" in relations
+        ):  # "and finally qualified"
+            verbs = [each for each in morphology.readings(token.form) if PAST.items() <= each.feats.items()]
+            if verbs and previous and previous.upos == "VERB":
+                tokens[token.id - 1] = token = token._replace(lemma=verbs[0].lemma, upos="VERB", feats=PAST)
+        if (
             not helped
             and not marks
             and (subject or (follows_past and "obj" in relations))

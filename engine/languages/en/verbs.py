@@ -59,7 +59,8 @@ def finite_verb(verb: Node, auxiliaries: Sequence[Node], lists: Verbs) -> Node |
 
 def _with_number_shown(verb: Node, finite: Node) -> Node:
     """The tagger guesses the number of a name or a numeral, but "were" shows it."""
-    subject, number = verb.child("nsubj"), _NUMBER_SHOWN.get(finite.token.form if finite.token else "")
+    subject, form = verb.child("nsubj"), finite.token.form if finite.token else ""
+    number = "Sing" if form == f"{finite.lemma}s" else _NUMBER_SHOWN.get(form)
     guessed = subject and (
         subject.upos in ("PROPN", "NUM", "ADJ") or (subject.upos == "NOUN" and not subject.classes)
     )
