@@ -90,7 +90,6 @@ class Hypothesis:
     ancestor: str  # the story's clause that it came from
     steps: tuple[str, ...]  # the sentence after each step of the signature
     links: tuple[tuple[int, int, int, int], ...]  # start and end in the hypothesis, then in the premise
-    new_words: tuple[str, ...]  # lemmas of the content words that the story lacks
     score: float  # the chance that it is sound, before any votes
     interest: float = 1.0  # from 1 for a real inference down to 0 for the story itself
     facts: tuple[str, ...] = ()  # two hypotheses that share one of these test the same thing

@@ -11,7 +11,6 @@ from engine.analysis.story import Story
 from engine.analysis.typed.edits import Edit
 from engine.challenge import phenomena
 from engine.challenge.scene import Contrast, Scene, Side
-from engine.ranking.candidates import new_words
 from engine.results import HARD, ChallengePair, Group, Hypothesis, Phenomenon
 from engine.transforms.anaphora import resolved
 from engine.tree import Node
@@ -67,7 +66,6 @@ def _group(
                 ancestor=story if side.edit else scene.clause.text,
                 steps=(sentence.text,),
                 links=_moved(sentence.links, side.edit),
-                new_words=new_words(root, scene.story, grammar),
                 score=_SOUND,
                 facts=(f"{place}:{phenomenon}",),
                 on_point=scene.root.start in scene.story.point,

@@ -4,16 +4,14 @@ from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING
 
 from engine.analysis.story import Story
-from engine.grammar import Grammar
 from engine.knowledge.extra import NamedFrames
-from engine.ranking.claims import CONTENT, Candidate, claim_of, unspoilt
+from engine.ranking.claims import Candidate, claim_of, unspoilt
 from engine.ranking.features import Features
 from engine.ranking.language_model import tokenise
 from engine.ranking.search import Chain, Search, beam_for
 from engine.results import Hypothesis, Label, Phenomenon
 from engine.transforms.frames import taught, verbs_of
 from engine.transforms.step import Context, Trait
-from engine.tree import FIXED, Node
 
 if TYPE_CHECKING:
     from engine.loading import Pack
@@ -26,7 +24,7 @@ def hypotheses(story: Story, text: str, pack: "Pack", extra: NamedFrames) -> lis
     """All that can be said of a story, best first. Extra frames only add to it."""
     words, places = tokenise(text), {id(clause): index for index, clause in enumerate(story.clauses)}
     said = (
-        _hypothesis(each, places[id(each.clause)], story, words, pack.grammar)
+        _hypothesis(each, places[id(each.clause)], story, words)
         for each in candidates(story, text, pack, extra)
     )
     return sorted(said, key=lambda each: (-each.score * each.interest, -each.score, each.text))
@@ -75,9 +73,7 @@ def _precedence(chain: Chain) -> tuple[bool, bool, float]:
     return chain.is_true, chain.label is Label.CONTRADICTION, chain.scores.sound
 
 
-def _hypothesis(
-    candidate: Candidate, place: int, story: Story, words: list[str], grammar: Grammar
-) -> Hypothesis:
+def _hypothesis(candidate: Candidate, place: int, story: Story, words: list[str]) -> Hypothesis:
     chain, clause, claim = candidate
     _, inference, copy = chain.scores
     interest = inference * _INFERENCE + (1 - inference) * (copy * _COPY + (1 - copy) * _WORD_SWAP)
@@ -91,7 +87,6 @@ def _hypothesis(
         ancestor=chain.steps[-1].source or clause.text,
         steps=tuple(sentence.text for sentence in chain.sentences),
         links=chain.sentences[-1].links,
-        new_words=new_words(chain.root, story, grammar),
         score=round(max(chain.scores.sound, 1e-4), 4),
         interest=0.0 if is_story else round(interest, 4),
         facts=(f"{place}:{chain.fact}", " ".join([claim.subject, *sorted(claim.words)])),
@@ -105,18 +100,6 @@ def _phenomena(chain: Chain) -> tuple[str, ...]:
     """Nearly every chain cuts a clause out or shortens it, so syntax is named only where it is all."""
     named = (step.phenomenon for step in chain.steps if step.phenomenon not in (None, Phenomenon.SYNTAX))
     return tuple(dict.fromkeys(map(str, named))) or (str(Phenomenon.SYNTAX),)
-
-
-def new_words(root: Node, story: Story, grammar: Grammar) -> tuple[str, ...]:
-    def is_new(node: Node) -> bool:
-        copied_or_joining = node.deprel in ("ccomp", "acl", "mark") or (node.upos, node.deprel) == (
-            FIXED,
-            "advmod",
-        )
-        known = node.original or node.lemma in story.lemmas or node.lemma == grammar.words.copula
-        return node.upos in CONTENT and not known and not copied_or_joining
-
-    return tuple(dict.fromkeys(node.lemma for node in root.walk() if is_new(node)))
 
 
 def _kind(chain: Chain) -> str:

@@ -26,7 +26,7 @@ def test_every_old_case_gives_a_varied_round(language):
 
 
 def test_the_order_and_the_number_of_herrings_give_nothing_away(czech):
-    candidates = czech.generate(STORY)
+    candidates = czech.generate(f"{STORY} Večer mu soused ukradl kolo a prodal ho v bazaru.")
     rounds = [offered(candidates, seeds=[seed]) for seed in range(30)]
     assert {chosen[0].intended is Label.ENTAILMENT for chosen in rounds} == {True, False}
     assert len({sum(each.intended is Label.ENTAILMENT for each in chosen) for chosen in rounds}) == 3

@@ -27,7 +27,6 @@ class FakeSource:
                 ancestor=claim,
                 steps=(claim,),
                 links=(),
-                new_words=(),
                 score=1,
             )
             for claim, label in zip(CLAIMS, (Label.ENTAILMENT, Label.CONTRADICTION), strict=True)

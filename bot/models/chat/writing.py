@@ -86,7 +86,6 @@ def _hypothesis(text: str, label: Label, story: str, model: str) -> Hypothesis:
         ancestor=story,
         steps=(text,),
         links=(),
-        new_words=(),
         score=SCORE,
         interest=INTEREST,
     )

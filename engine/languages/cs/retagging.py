@@ -19,10 +19,10 @@ def retagged(sentence: Sentence, morphology: Morphology) -> Sentence:
             if each.feats.get("NameType") == "Giv"
         )
         tokens[0] = next((_as(tokens[0]._replace(form=each.lemma), each) for each in names), tokens[0])
-    for before, token in pairwise(tokens):
+    for before, word in pairwise(tokens):
         if (
-            token.form == "pár"
-            and token.upos != "NOUN"
+            word.form == "pár"
+            and word.upos != "NOUN"
             and before.feats.get("Gender") == "Masc"
             and before.upos == "ADJ"
         ):
@@ -32,7 +32,7 @@ def retagged(sentence: Sentence, morphology: Morphology) -> Sentence:
                 "Gender": "Masc",
                 "Number": "Sing",
             }
-            tokens[token.id - 1] = token._replace(upos="NOUN", feats=feats)  # a couple, and not a few
+            tokens[word.id - 1] = word._replace(upos="NOUN", feats=feats)  # a couple, and not a few
     start = 0
     for end, token in enumerate([*sentence, None]):
         if token is None or token.upos in ("PUNCT", "CCONJ", "SCONJ"):
