@@ -40,12 +40,17 @@ class Headings(ImportOptions):
     def without_header(self, cells: Sequence[str]) -> list[str] | None:
         if self.positions:
             return super().without_header(cells)
-        return ["id", "label"] if len(cells) == 2 and self.is_label(cells[1]) else None
+        filled = [cell for cell in cells if cell.strip()]
+        if len(filled) != 2 or not any(map(self.is_label, filled)):
+            return None
+        names = iter(("id", "label") if self.is_label(filled[1]) else ("label", "id"))
+        return [next(names) if cell.strip() else "?" for cell in cells]
 
     def no_header(self, where: str, cells: Sequence[str]) -> str:
         return (
             f"found no column id; {where} has “{', '.join(cells)[:80]}”. Give each row its pair's id, as "
-            f"`export` does. If a column holds the ids, name it, as in --column '{cells[0][:40]}=id'."
+            f"`export` does. If a column holds the ids, name it, as in --column '{cells[0][:40]}=id'. "
+            "With no header, number them, as in --column 1=id --column 2=label."
         )
 
     @cached_property

@@ -146,7 +146,7 @@ def _chances(
         raise Unfit("the chances must be from 0 to 1, and add up to 1. Logits need a softmax first")
     chances.pop(Verdict.NONSENSE, None)
     total = sum(chances.values())
-    return {label: chance / total for label, chance in chances.items()} if total else None
+    return {label: chance / total for label, chance in sorted(chances.items())} if total else None
 
 
 def _is_likeliest(label: str, chances: Mapping[str, float]) -> bool:

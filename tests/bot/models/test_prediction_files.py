@@ -41,10 +41,11 @@ def read(content, columns=(), labels=()):
         "id,label,p_entailment\na,neutral,0.1",
         "id,prediction\na,n\nb,e",
         "a\tneutral",
+        "neutral\t\ta\t",
         '{\n "a": "neutral"\n}',
         '{\n "a": {"label": "entailment", "pred": "neutral"}\n}',
     ],
-    ids=range(16),
+    ids=range(17),
 )
 def test_the_models_column_is_found(content):
     assert read(content)["a"] == ("neutral", None)
