@@ -5,6 +5,7 @@ from engine.tree import NOUNS
 from engine.words import Sentence, Token
 
 _NAMING = frozenset({"call", "name", "nickname", "elect", "appoint", "crown", "declare", "label"})
+_TELLING = frozenset({"tell", "show", "promise", "remind", "assure", "warn", "ask", "text", "convince"})
 _BESIDE = ("root", "conj", "parataxis")
 _OPENING = frozenset({"so", "now", "then", "and", "but", "also", "just", "still"})
 
@@ -19,6 +20,8 @@ def reattached(sentence: Sentence) -> Sentence:
         _opened_by_so,
         _main_clause,
         _relative,
+        _bare_relative,
+        _beside_finite,
         _one_subject,
         _one_object,
         _word,
@@ -147,6 +150,28 @@ def _relative(clause: Token, tree: Draft) -> None:
         ):
             noun = tree[before[0].head] if before[0].deprel == "flat" else before[0]
             tree.attach(clause, noun, "acl:relcl")
+
+
+def _bare_relative(clause: Token, tree: Draft) -> None:
+    """Nobody "sells a lamp that" something is so: "sold the lamp her uncle repaired"."""
+    if (
+        clause.deprel != "ccomp"
+        or tree[clause.head].lemma in _TELLING
+        or tree.children(clause, "mark", "obj")
+    ):
+        return
+    verb, start = tree[clause.head], tree.first(clause).id
+    for noun in tree.children(verb, "obj", "iobj"):
+        if noun.upos == "NOUN" and noun.id + 1 == start and tree.children(noun, "det"):
+            tree.attach(noun, verb, "obj")
+            tree.attach(clause, noun, "acl:relcl")
+
+
+def _beside_finite(verb: Token, tree: Draft) -> None:
+    """A verb in the past is not coordinated with an infinitive."""
+    past = verb.deprel == "conj" and (verb.feats.get("VerbForm"), verb.feats.get("Tense")) == ("Fin", "Past")
+    if past and tree[verb.head].deprel == "xcomp" and (main := _clause_before(verb, tree)):
+        tree.attach(verb, main, "conj")
 
 
 def _word(token: Token, tree: Draft) -> None:
