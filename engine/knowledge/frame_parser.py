@@ -18,7 +18,7 @@ from engine.knowledge.frames import (
     Slot,
     Verb,
 )
-from engine.knowledge.source import listed, shared
+from engine.knowledge.source import MAX_LINE, listed, shared
 
 OWNER_IN_WORDS = re.compile(r"\b([A-Z])'s\b")
 
@@ -60,9 +60,12 @@ class FrameParser:
 
     def _expanded(self, text: str) -> str:
         try:
-            return _LIST_NAME.sub(lambda name: self._lists[name[0]], text) if "@" in text else text
+            text = _LIST_NAME.sub(lambda name: self._lists[name[0]], text) if "@" in text else text
         except KeyError as error:
             raise ValueError(f"the list {error.args[0]} is not defined above") from None
+        if len(text) > MAX_LINE:
+            raise ValueError(f"with its lists written out, a line may have {MAX_LINE:,} characters at most")
+        return text
 
     def _add_frame(self, line: str) -> None:
         pattern, flags, condition = _parse(line, _FRAME_FLAGS)

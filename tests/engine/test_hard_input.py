@@ -2,13 +2,16 @@
 
 import random
 from contextlib import suppress
+from pathlib import Path
 
 import pytest
 
 from engine import LANGUAGES, PackError, Problem, old_cases
+from engine.analysis import frame_index
 from engine.knowledge import Knowledge
 from engine.pack import HOME
 from tests.engine.conftest import engine_for
+from tests.support.fuzzing import SEEDS, capped, mutated, swollen
 
 ODD = [
     "İ",
@@ -45,13 +48,6 @@ MARKS = [
     "\u2028",
     "É",
 ]
-
-
-def mutated(text, pieces, rng):
-    for _ in range(rng.randint(1, 4)):
-        place = rng.randrange(len(text) + 1)
-        text = text[:place] + rng.choice(["", *pieces]) + text[place + rng.choice([0, 0, 1, 5]) :]
-    return text
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -119,6 +115,41 @@ def test_a_damaged_rule_that_loads_can_be_applied(czech):
             found = czech.generate("Jana prodala Markovi kolo.", {"r": mutated(rule, MARKS, rng)})
             fired += any(each.kind == "taught" for each in found)
     assert fired
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.parametrize(("kind", "index"), [("phrases", "set_phrases"), ("situations", "situations")])
+def test_damaged_phrases_and_situations_are_refused_or_can_be_applied(
+    tmp_path, monkeypatch, request, kind, index, seed
+):
+    rng, path, engine = random.Random(seed), tmp_path / f"{kind}.txt", engine_for("en")
+    text = (Path(__file__).parent / "knowledge" / "en" / path.name).read_text("utf-8")
+    marks = [*MARKS, *"@*{}", "@strings", "O:owner", "Y:any", "A:pred", "Y's", "[if=", "one's", "fact: "]
+    story = "Tom washed Ann's crown, sold his shadow and tuned a harp. My falconer did not tune the banjo."
+    outcomes = set()
+    request.addfinalizer(frame_index._index.cache_clear)
+    for number in range(100):
+        damaged = mutated(text, marks, rng) if number % 10 else swollen(text, marks, rng, 1900)
+        path.write_text(damaged, "utf-8")
+        try:
+            with capped(damaged):
+                known = Knowledge([path])
+        except PackError as error:
+            assert str(error).removeprefix(f"{path}:")[0].isdigit()
+            outcomes.add("refused")
+        else:
+            monkeypatch.setattr(engine.pack.grammar.knowledge, index, getattr(known, index))
+            frame_index._index.cache_clear()
+            said = " ".join(each.text for each in engine.generate(story))
+            outcomes.add("applied" if "praised" in said or "magician" in said else "idle")
+    assert outcomes >= {"refused", "applied"}
+
+
+def test_word_lists_that_double_each_other_are_refused(tmp_path):
+    text = "@a = harp\n" + "@a = @a, @a\n" * 60
+    (tmp_path / "situations.txt").write_text(text, "utf-8")
+    with capped(text), pytest.raises(PackError, match=r"situations\.txt:10: with its lists written out"):
+        Knowledge([tmp_path / "situations.txt"])
 
 
 def test_an_endless_line_of_knowledge_is_refused(tmp_path):

@@ -26,7 +26,7 @@ DEFAULTS = {
 }
 
 
-def _toml(table):
+def toml(table):
     def written(value):
         if isinstance(value, dict):
             return f"{{ {', '.join(f'{key} = {written(one)}' for key, one in value.items())} }}"
@@ -44,7 +44,7 @@ class Study:
 
     def set(self, game=None, **keys):
         game = {"gold": False} | (game or {})
-        self.config.write_text(f"[game]\n{_toml(game)}[study]\n{_toml(DEFAULTS | keys)}", "utf-8")
+        self.config.write_text(f"[game]\n{toml(game)}[study]\n{toml(DEFAULTS | keys)}", "utf-8")
 
     def open(self, database=None):
         settings = load(self.config).policy()

@@ -1,18 +1,27 @@
 """Seeded players who do anything, and what must be true of the database whatever they did."""
 
+import errno
 import random
 import sqlite3
-from contextlib import closing
+from contextlib import AsyncExitStack, closing, contextmanager, nullcontext, suppress
+from unittest import mock
 
+from filelock import FileLock
+
+from bot.cli.config import load
+from bot.errors import StoreError
 from bot.frontends.seat import Chat, Seat, buttons
 from bot.game import EventKind, policy
+from bot.game.dialogue import operating
 from bot.game.kinds import all_kinds, by_command
 from bot.game.manager import Game
 from bot.game.voting import labelling, moderation, refitting
 from bot.players import accounts
 from bot.store import recounting, tallies
 from bot.study import codes
+from tests.bot.game.operating import Operator, dealt
 from tests.support.playing import SteadyClock, query, value
+from tests.support.study import toml
 
 # Each player's own words hold their mark, which stands nowhere else.
 MARKS = ("Quentin", "Ursula", "Xavier", "Yolanda", "Zachary", "Winifred")
@@ -46,37 +55,96 @@ COMMANDS = (
     *policy.COMMANDS,
     *by_command(),
     "x",
-    "stats",
-    "reports",
+    *operating.COMMANDS,
+    "adjudicate",
+    "code",
+    "round The baker sold a cake.",
     "language en",
     "alias Sherlock",
     "start case-0",
 )
+VOTES = "SELECT count(*) FROM judgments"
 CASES = ("old", "old", "old", "undo", "undo", "briefs", "briefs", *by_command())
 
 
+@contextmanager
+def disk_full_after(writes):
+    """Every writer takes this lock first, so no connection commits more than that."""
+    acquire, left = FileLock.acquire, iter(range(writes))
+
+    def or_refuse(lock, *arguments, **options):
+        if lock.lock_file.endswith(".write.lock") and next(left, None) is None:
+            raise OSError(errno.ENOSPC, "No space left on device")
+        return acquire(lock, *arguments, **options)
+
+    with mock.patch.object(FileLock, "acquire", or_refuse):
+        yield
+
+
 class Troop:
-    def __init__(self, seed, database, workers):
+    def __init__(self, seed, database, workers, watsonson):
         self.rng, self.database, self.workers = random.Random(seed), database, workers
         self.clock, self.seats, self.shown, self.log = SteadyClock(), {}, ["start"], []
-        self.group = Chat("group", group=True)
+        self.group, self.config = Chat("group", group=True), database.with_name("config.toml")
+        self.operator, self.mishaps = Operator(self, watsonson), set()
+        self.running = AsyncExitStack()
 
-    async def sit(self, rules, moves):
-        rng = random.Random(self.rng.random())
-        async with Game.open(self.database, rules, self.workers, clock=self.clock, rng=rng) as game:
-            self.game, self.policy, self.settings = game, rules, rules.settings
-            for mark in MARKS:
-                seat = self.seats.setdefault(mark, Seat(game, "test", mark, "en", mark == OPERATOR))
-                seat.game = game
+    async def sit(self, config, moves, commands=()):
+        """The operator's commands are spread evenly among the players' moves."""
+        self.config.write_text(toml(config))
+        self.policy = load(self.config).policy()
+        self.settings = self.policy.settings
+        async with self.running:
+            await self._open()
+            for seat in self.seats.values():
                 await self._join(seat)
+            waiting = dealt(commands, self.rng) if commands else []
             while moves > 0:
-                mark, run = self.rng.choice(MARKS), self.rng.randint(1, 12)
+                mark, run = self.rng.choice(MARKS), min(moves, self.rng.randint(1, 12))
                 for _ in range(run):
                     await self._move(mark, self.seats[mark])
-                moves -= run
-            await game.idle()
+                    if self.rng.random() < len(waiting) / moves:
+                        await self._operate(waiting.pop(0))
+                    moves -= 1
+            await self.game.idle()
             await self._check_caches()
         self._check_books()
+
+    async def _open(self):
+        rng = random.Random(self.rng.random())
+        opening = Game.open(self.database, self.policy, self.workers, clock=self.clock, rng=rng)
+        self.game = await self.running.enter_async_context(opening)
+        for mark in MARKS:
+            self.seats.setdefault(
+                mark, Seat(self.game, "test", mark, "en", mark == OPERATOR)
+            ).game = self.game
+
+    async def _operate(self, command):
+        """One that meets a full disk is run again."""
+        self.log.append(arguments := self.operator.filled(command))
+        with disk_full_after(self.rng.randrange(4)) if self.rng.random() < 0.4 else nullcontext():
+            result = await self.operator.run(arguments)
+        if "No space" in result.error:
+            self.mishaps.add("command")
+            await self.operator.run(arguments)
+
+    async def _move_in_trouble(self, seat, kind, data):
+        """The disk fills during the move, or the game is killed there. It is played at most once."""
+        is_killed, before = self.rng.random() < 0.3, value(self.database, VOTES)
+        with disk_full_after(self.rng.randrange(4)), suppress(StoreError):
+            try:
+                await seat.move(kind, data)
+            finally:
+                if is_killed:
+                    await self.running.aclose()
+        if is_killed:
+            await self._open()
+        for event in await self.game.unhandled("test"):
+            await self.game.handle(event)
+            self.mishaps.add("kill" if is_killed else "turn")
+        await seat.take(await self.game.outbox("test"))
+        assert not query(self.database, "SELECT event FROM inbox WHERE status != 'done'"), self.log[-15:]
+        assert not data.startswith("answer") or 0 <= value(self.database, VOTES) - before <= 1
 
     async def _join(self, seat):
         if study := getattr(self.policy, "study", None):
@@ -126,9 +194,13 @@ class Troop:
 
     async def _send(self, seat, kind, data, fresh=True):
         self.log.append((seat.chat.id, kind.value, data))
+        if data not in ("forget", "erase") and self.rng.random() < 0.06:
+            await self._move_in_trouble(seat, kind, data)
+            return
         replies = await seat.move(kind, data)
         story = self.log[-15:]
-        assert not query(self.database, "SELECT event FROM inbox WHERE status != 'done'"), story
+        async with self.game.store.snapshot() as db:
+            assert not await db.value("SELECT count(*) FROM inbox WHERE status != 'done'"), story
         if kind is EventKind.BUTTON:
             assert [bool(reply.press) for reply in replies] == [True] + [False] * (len(replies) - 1), story
         for reply in replies:

@@ -1,38 +1,48 @@
-"""Any moves by any players, in every kind of case, with restarts under other settings."""
-
-import os
+"""Any moves by any players, in every kind of case, beside an operator, with kills and a full disk."""
 
 import pytest
+import typer.main
 
-from bot.study.settings import StudySettings
+from bot.cli.app import app
+from tests.bot.game import operating
 from tests.bot.game.monkeys import Troop
-from tests.support.playing import policy_of, query
+from tests.bot.game.operating import IN_ANY_GAME
+from tests.support.fuzzing import SEEDS
+from tests.support.playing import query
 
-SEEDS = range(int(os.environ.get("WATSONSON_SEEDS", "1")))  # more of them make a longer search
 MOVES = 400
 
 ON = dict.fromkeys(("words", "evidence", "briefs"), "on")
-STUDY = StudySettings(name="s", contact="a@example.org", consent_version="1", consent="Terms", quota=25)
+STUDY = {"name": "s", "contact": "a@example.org", "consent_version": "1", "consent": "Terms", "quota": 25}
+# The front ends have their own runs with kills, tests/bot/players/machine.py restores, and two only print.
+NOT_OPERATED = {"play", "web", "serve", "replay", "restore", "generate", "analyse"}
 
 
-def game(**settings):
-    return policy_of(language="en", questions=3, fixed_share=0.3, **settings)
+def game(study=None, **settings):
+    return {"game": {"language": "en", "questions": 3, "fixed_share": 0.3} | settings, "study": study}
 
 
 @pytest.mark.parametrize("seed", SEEDS)
-async def test_the_open_game_survives_and_keeps_its_books(seed, database, workers):
-    troop = Troop(seed, database, workers)
-    await troop.sit(game(kinds=ON | {"lesson": "on"}, evidence_hints=bool(seed % 2)), 2 * MOVES)
+async def test_the_open_game_survives_and_keeps_its_books(seed, database, workers, watsonson):
+    troop = Troop(seed, database, workers, watsonson)
+    await troop.sit(
+        game(kinds=ON | {"lesson": "on"}, evidence_hints=bool(seed % 2)),
+        2 * MOVES,
+        IN_ANY_GAME + operating.IN_THE_OPEN_GAME,
+    )
     await troop.sit(game(kinds={("words", "evidence", "briefs", "lesson")[seed % 4]: "only"}), MOVES // 4)
     kinds = query(database, "SELECT DISTINCT kind FROM judgments JOIN items ON items.id = item")
-    assert len(kinds) >= 5
+    assert len(kinds) >= 5 and len(troop.operator.done) > 12 and {"turn", "command"} <= troop.mishaps
+    print(kinds)
 
 
 @pytest.mark.parametrize("seed", SEEDS)
-async def test_a_study_takes_over_an_open_game_and_none_of_its_cases(seed, database, workers):
-    troop = Troop(-1 - seed, database, workers)
-    await troop.sit(game(kinds=ON | {"lesson": "on"}), MOVES // 2)
-    await troop.sit(game(kinds={"words": "on"}, study=STUDY), MOVES)
+async def test_a_study_takes_over_an_open_game_and_none_of_its_cases(seed, database, workers, watsonson):
+    troop = Troop(-1 - seed, database, workers, watsonson)
+    await troop.sit(game(kinds=ON | {"lesson": "on"}), MOVES // 4)
+    await troop.sit(
+        game(kinds={"words": "on"}, study=STUDY), 3 * MOVES // 4, IN_ANY_GAME + operating.IN_A_STUDY
+    )
     asked = query(
         database,
         """SELECT DISTINCT kind, iif(items.stamp IS NULL, texts.origin, 'the study')
@@ -43,3 +53,14 @@ async def test_a_study_takes_over_an_open_game_and_none_of_its_cases(seed, datab
     assert {origin for kind, origin in asked if kind == "pair"}.isdisjoint(
         {"old-case", "player", "taught-trial"}
     )
+
+
+def test_the_operator_has_every_command():
+    lines = operating.OPENING + IN_ANY_GAME + operating.IN_THE_OPEN_GAME + operating.IN_A_STUDY
+    run = [f"{command} " for line in lines for command in line.split("; ")]
+    names = {
+        f"{name} {inner}".strip()
+        for name, command in typer.main.get_command(app).commands.items()
+        for inner in getattr(command, "commands", [""])
+    }
+    assert {name for name in names if not any(one.startswith(f"{name} ") for one in run)} == NOT_OPERATED

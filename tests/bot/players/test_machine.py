@@ -1,10 +1,8 @@
-import os
-
 import pytest
 
 from tests.bot.players.machine import Machine
+from tests.support.fuzzing import SEEDS
 
-SEEDS = range(int(os.environ.get("WATSONSON_SEEDS", "1")))  # more of them make a longer search
 STEPS = 120
 
 
