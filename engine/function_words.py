@@ -6,14 +6,12 @@ particle: `find_out`. A marking is a case with or without a preposition: "gen", 
 A pack with no code also has a `[grammar]` table, which `engine/plain/habits.py` describes.
 """
 
-import tomllib
-import unicodedata
 from pathlib import Path
 from typing import Annotated, Literal, Self
 
-from pydantic import BaseModel, ConfigDict, PlainValidator, ValidationError
+from pydantic import BaseModel, ConfigDict, PlainValidator
 
-from engine.errors import PackError
+from engine.data_files import read_toml
 from engine.knowledge.frame_parser import parse_pattern
 from engine.knowledge.frames import Pattern
 
@@ -27,14 +25,7 @@ class Section(BaseModel):
 
     @classmethod
     def load(cls, path: Path) -> Self:
-        try:
-            text = unicodedata.normalize("NFC", path.read_text(encoding="utf-8-sig"))
-            return cls.model_validate(tomllib.loads(text))
-        except ValidationError as error:
-            first = error.errors()[0]
-            raise PackError(f"{path}: {'.'.join(map(str, first['loc']))}: {first['msg']}") from None
-        except (OSError, ValueError) as error:
-            raise PackError(f"{path}: {error}") from None
+        return read_toml(path, cls)
 
 
 class Conjunctions(Section):

@@ -46,6 +46,7 @@ class Pack(NamedTuple):
     models: dict[str, Path]  # by their job
     written: list[Path]
     challenge: challenge_words.ChallengeWords
+    folder: Path
 
 
 def parts_of(language: str, own: PackFiles | None = None) -> Parts:
@@ -113,7 +114,7 @@ def load(language: str, own: PackFiles) -> Pack:
     written, hard = [function_words, *knowledge, weights], challenge_words.ChallengeWords()
     if (path := folder / "knowledge" / challenge_words.FILE).exists():
         written, hard = [*written, path], hard.load(path)
-    return Pack(parser, grammar, spelling, reader, *scorers, knows, models, written, hard)
+    return Pack(parser, grammar, spelling, reader, *scorers, knows, models, written, hard, folder)
 
 
 def _model(language: str, own: PackFiles, job: str) -> Path:

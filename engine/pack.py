@@ -1,9 +1,9 @@
 """Which language packs there are, and what a user may put in them. Nothing here loads a model."""
 
-import unicodedata
 from dataclasses import dataclass
 from pathlib import Path
 
+from engine.data_files import read_text
 from engine.errors import PackError
 
 HOME = Path(__file__).parent / "languages"
@@ -39,11 +39,5 @@ def folder_of(language: str, own: PackFiles) -> Path:
 def old_cases(language: str, files: PackFiles | None = None) -> list[str]:
     """The stories with which a new database starts. A pack may have none."""
     path = folder_of(language, files or PackFiles()) / "cases.txt"
-    try:
-        text = path.read_text(encoding="utf-8-sig") if path.exists() else ""
-    except UnicodeDecodeError:
-        raise PackError(f"{path}: not UTF-8; save it again in that encoding") from None
-    except OSError as error:
-        raise PackError(f"{path}: {error.strerror}") from None
-    lines = map(str.strip, unicodedata.normalize("NFC", text).splitlines())
+    lines = map(str.strip, read_text(path, optional=True).splitlines())
     return [line for line in lines if line and not line.startswith("#")]

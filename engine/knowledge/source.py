@@ -5,23 +5,15 @@ from collections.abc import Callable
 from functools import lru_cache
 from pathlib import Path
 
+from engine.data_files import read_text
 from engine.errors import PackError
 
-MAX_BYTES = 20_000_000
 MAX_LINE = 2_000
 
 
 def read_lines(path: Path, take: Callable[[str], None]) -> None:
     """Give `take` each line that says something. It raises ValueError for a bad one."""
-    try:
-        if path.stat().st_size > MAX_BYTES:
-            raise PackError(f"{path}: a knowledge file may have {MAX_BYTES // 1_000_000} MB at most")
-        text = path.read_text(encoding="utf-8-sig")
-    except UnicodeDecodeError:
-        raise PackError(f"{path}: not UTF-8; save it again in that encoding") from None
-    except OSError as error:
-        raise PackError(f"{path}: {error.strerror}") from None
-    take_lines(text, str(path), take)
+    take_lines(read_text(path), str(path), take)
 
 
 def take_lines(text: str, origin: str, take: Callable[[str], None]) -> None:

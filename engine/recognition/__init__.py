@@ -9,7 +9,6 @@ from engine.recognition.aligner import Link, align
 from engine.recognition.comparison import Comparison
 from engine.recognition.labels import NO, YES, Example, Lean, with_directions
 from engine.recognition.learning import Confusion, cross_validate, evaluate, train
-from engine.recognition.lexicon import folder
 from engine.recognition.model import Model
 from engine.recognition.predicates import PREDICATES, Predicate
 from engine.recognition.reading import Reader, Words
@@ -36,7 +35,6 @@ __all__ = [
     "align",
     "cross_validate",
     "evaluate",
-    "folder",
     "train",
     "tune",
     "with_directions",

@@ -1,16 +1,12 @@
 """How one word stands to another, by the pack's knowledge files. Senses are not told apart."""
 
-import tomllib
-import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 from enum import StrEnum
 from functools import lru_cache
 from pathlib import Path
 
-from pydantic import TypeAdapter
-
-from engine.errors import PackError
+from engine.data_files import read_toml
 from engine.function_words import FunctionWords
 from engine.knowledge import Knowledge
 from engine.knowledge.classes import lineage
@@ -53,7 +49,7 @@ class Lexicon:
     def __init__(self, pack: Pack | None) -> None:
         grammar = pack.grammar if pack else None
         self.words = grammar.words if grammar else FunctionWords(copula="")
-        self.class_names = _class_names(folder(pack) / "class_names.toml") if pack else {}
+        self.class_names = _class_names(pack.folder / "class_names.toml") if pack else {}
         self.classes: dict[str, set[str]] = defaultdict(set)
         self.mutual: set[tuple[str, str]] = set()  # verbs such as *meet*, each with its preposition or none
         self._direct: dict[str, dict[str, Relation]] = defaultdict(dict)
@@ -183,17 +179,9 @@ def _verbs(pattern: Pattern) -> list[str]:
     return [verb.lemma for aspect in pattern.aspects for verb in aspect]
 
 
-def folder(pack: Pack) -> Path:
-    return pack.written[0].parent
-
-
 def _class_names(path: Path) -> dict[str, set[str]]:
     """The classes that each word names. A pack need not have the file."""
-    try:
-        text = unicodedata.normalize("NFC", path.read_text("utf-8-sig")) if path.exists() else ""
-        listed = TypeAdapter(dict[str, list[str]]).validate_python(tomllib.loads(text))
-    except (OSError, ValueError):
-        raise PackError(f'{path}: expected UTF-8 lines such as animal = ["…"]') from None
+    listed = read_toml(path, dict[str, list[str]], optional=True)
     names = defaultdict(set)
     for name, lemmas in listed.items():
         for lemma in lemmas:

@@ -10,7 +10,6 @@ from engine.errors import PackError
 from engine.recognition.comparison import Comparison
 from engine.recognition.decision import chance
 from engine.recognition.labels import CONTRADICTS, FOLLOWS, PATHS, Lean
-from engine.recognition.lexicon import folder
 from engine.recognition.model import FILE, Model
 from engine.recognition.predicates import PREDICATES, Predicate
 from engine.recognition.reading import Reader
@@ -139,7 +138,7 @@ class Recogniser:
 
 
 def _shipped(reader: Reader) -> Model:
-    path = folder(reader.engine.pack) / "models" / FILE if reader.engine else None
+    path = reader.engine.pack.folder / "models" / FILE if reader.engine else None
     if path is None or not path.exists():
         raise PackError(
             "this language has no recogniser yet: train one on labelled pairs, and name it as the model"

@@ -29,7 +29,7 @@ def takes_people(slot: Slot) -> bool:
 
 
 def filler(engine: Engine, slot: Slot, rng: random.Random) -> Node | None:
-    grammar, phrasing = engine.pack.grammar, phrasing_of(engine.language)
+    grammar, phrasing = engine.pack.grammar, phrasing_of(engine.pack.folder)
     if takes_people(slot) and rng.random() < _NAMED_SHARE:
         gender, names = rng.choice([("Masc", phrasing.men), ("Fem", phrasing.women)])
         return person(rng.choice(names), gender)
@@ -51,7 +51,7 @@ def filler(engine: Engine, slot: Slot, rng: random.Random) -> Node | None:
 @lru_cache(256)
 def _nouns(engine: Engine, classes: frozenset[str]) -> list[Noun]:
     """Everyday nouns of these classes; where they are few, also the commonest that have one sense."""
-    lexicon, phrasing = engine.pack.grammar.knowledge.nouns, phrasing_of(engine.language)
+    lexicon, phrasing = engine.pack.grammar.knowledge.nouns, phrasing_of(engine.pack.folder)
 
     def fitting(senses: Iterable[Noun]) -> list[Noun]:
         return [

@@ -31,7 +31,7 @@ class Induced:
 
 def induce(engine: Engine, example: str, inference: str | None = None) -> Induced:
     """The rule behind a general statement, or behind a story and its inference. Raises `TeachingError`."""
-    phrasing = phrasing_of(engine.language)
+    phrasing = phrasing_of(engine.pack.folder)
     refusals = [TeachingError(Refusal.NOT_A_RULE)]
     story = None  # once a cut gives two sentences, any other cut could only give a distorted rule
     for halves in ways_to_halve(engine, example, inference, phrasing):

@@ -1,21 +1,16 @@
 """How people word rules in one language, read from its `teaching.toml`."""
 
-import tomllib
+from collections.abc import Mapping
 from functools import cache
+from pathlib import Path
 
-from pydantic import BaseModel, ConfigDict
-
-from engine.pack import HOME
+from engine.function_words import Section
 from engine.teaching.refusals import Refusal, TeachingError
 
 Words = tuple[str, ...]
 
 
-class _Section(BaseModel):
-    model_config = ConfigDict(extra="forbid", frozen=True)
-
-
-class NoMore(_Section):
+class NoMore(Section):
     """How a conclusion says that something has ceased, and how a rule says it."""
 
     cues: Words  # beside a negation
@@ -24,7 +19,7 @@ class NoMore(_Section):
     leads: bool
 
 
-class Phrasing(_Section):
+class Phrasing(Section):
     therefore: Words
     whoever: dict[str, str]
     conditions: Words
@@ -32,7 +27,7 @@ class Phrasing(_Section):
     openings: Words
     stand_ins: Words
     someone: dict[str, str]  # each form, and the ending that a stand-in takes in its place
-    that_one: dict[str, str] = {}
+    that_one: Mapping[str, str] = {}
     he: str = ""
     something: str
     it: str
@@ -53,8 +48,8 @@ class Phrasing(_Section):
 
 
 @cache
-def phrasing_of(language: str) -> Phrasing:
-    path = HOME / language / "teaching.toml"
+def phrasing_of(folder: Path) -> Phrasing:
+    path = folder / "teaching.toml"
     if not path.is_file():
         raise TeachingError(Refusal.INEXPRESSIBLE)
-    return Phrasing.model_validate(tomllib.loads(path.read_text(encoding="utf-8")))
+    return Phrasing.load(path)

@@ -71,7 +71,7 @@ def clauses(engine: Engine, text: str) -> tuple[list[Node], list[Token]]:
     """The clauses that the text asserts, with their pronouns filled in; and all its tokens."""
     roots, tokens = _parsed(engine, text)
     name, _, rest = text.partition(" ")
-    pronoun = phrasing_of(engine.language).he
+    pronoun = phrasing_of(engine.pack.folder).he
     if roots or not pronoun or not tokens or tokens[0].upos != "PROPN":
         return roots, tokens
     # "Tom sneezes" can pass for a compound noun, but "He sneezes" cannot.
@@ -84,7 +84,7 @@ def _parsed(engine: Engine, text: str) -> tuple[list[Node], list[Token]]:
     grammar = engine.pack.grammar
     text = for_parser(engine.pack.spelling.standardise(text))
     sentences = [
-        _with_finite_verb(_lifted(grammar.prepare(each), phrasing_of(engine.language).something))
+        _with_finite_verb(_lifted(grammar.prepare(each), phrasing_of(engine.pack.folder).something))
         for each in engine.pack.parser.parse(text)
     ]
     roots = [

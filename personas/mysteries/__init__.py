@@ -3,7 +3,9 @@
 import tomllib
 from functools import cache
 from pathlib import Path
-from typing import NamedTuple
+from typing import Annotated, Literal, NamedTuple
+
+from pydantic import BaseModel, Field, TypeAdapter
 
 SPARE = 4  # the first ones belong to no day
 _ANSWERS = {"✅": "true", "❌": "impossible", "🤷": "unknown"}
@@ -22,20 +24,36 @@ class Mystery(NamedTuple):
     solution: str
 
 
+class _Table(BaseModel, defer_build=True):
+    title: str
+    facts: str
+    solution: str
+    statements: dict[str, list[Annotated[str, Field(pattern=f"^[{''.join(_ANSWERS)}].*\\w")]]]
+
+
 @cache
 def mysteries(language: str) -> tuple[Mystery, ...]:
     path = Path(__file__).with_name(f"{language}.toml")
-    tables = tomllib.loads(path.read_text("utf-8-sig"))["mystery"] if path.is_file() else []
+    return read(path) if path.is_file() else ()
+
+
+def read(path: Path) -> tuple[Mystery, ...]:
+    """A translator's slip is a ValueError that names its place."""
+    try:
+        found = tomllib.loads(path.read_text("utf-8-sig"))
+        tables = TypeAdapter(dict[Literal["mystery"], list[_Table]]).validate_python(found).get("mystery", [])
+    except (ValueError, RecursionError) as error:
+        raise ValueError(f"{path}: {error}") from None
     return tuple(
         Mystery(
-            table["title"],
-            table["facts"],
+            table.title,
+            table.facts,
             tuple(
                 Statement(suspect, line[1:].strip(), _ANSWERS[line[0]])
-                for suspect, lines in table["statements"].items()
+                for suspect, lines in table.statements.items()
                 for line in lines
             ),
-            table["solution"],
+            table.solution,
         )
         for table in tables
     )

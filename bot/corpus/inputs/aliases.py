@@ -61,7 +61,9 @@ def fold(name: str) -> str:
 
 @cache
 def _local() -> dict[str, dict[str, Any]]:
-    return {path.parent.name: tomllib.loads(path.read_text("utf-8")) for path in HOME.glob("*/tables.toml")}
+    return {
+        path.parent.name: tomllib.loads(path.read_text("utf-8-sig")) for path in HOME.glob("*/tables.toml")
+    }
 
 
 def code_page(language: str) -> str:

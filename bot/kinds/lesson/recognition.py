@@ -9,7 +9,7 @@ from heapq import nlargest
 from bot.kinds.lesson.material import MOST_PAIRS, Exam, Exercise, Predicate, Record
 from bot.kinds.lesson.pages import ROLES, Clue, LessonPage, PageSide, key_of
 from engine import Engine, PackFiles
-from engine.recognition import Example, Reader, Recogniser, folder
+from engine.recognition import Example, Reader, Recogniser
 from engine.recognition.teaching import (
     Assessment,
     Compared,
@@ -40,7 +40,7 @@ _CLUES = {
 
 @cache
 def vocabulary_of(engine: Engine) -> Vocabulary:
-    return Vocabulary.of(engine.language, PackFiles(folder=folder(engine.pack)))
+    return Vocabulary.of(engine.language, PackFiles(folder=engine.pack.folder))
 
 
 class Classroom:

@@ -93,7 +93,7 @@ def _rater(heading: str) -> str:
 
 @cache
 def _aliases() -> dict[str, str]:
-    local = [tomllib.loads(path.read_text("utf-8")) for path in HOME.glob("*/word_lists.toml")]
+    local = [tomllib.loads(path.read_text("utf-8-sig")) for path in HOME.glob("*/word_lists.toml")]
     return {
         fold(alias): name
         for key, name in _NAMES.items()

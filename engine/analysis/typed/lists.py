@@ -1,11 +1,11 @@
 """A pack's `typed.toml`, and the brands that all packs share."""
 
 import re
-import tomllib
 from collections.abc import Iterable
 from functools import cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from engine.data_files import read_toml
 from engine.pack import HOME
 
 
@@ -37,8 +37,7 @@ def either(words: Iterable[str]) -> str:
 @cache
 def lists_of(language: str) -> Lists:
     own, shared = (
-        tomllib.loads(path.read_text("utf-8"))
-        for path in (HOME / language / "typed.toml", HOME / "brands.toml")
+        read_toml(path, dict[str, Any]) for path in (HOME / language / "typed.toml", HOME / "brands.toml")
     )
     brands = [
         Brand(name.removesuffix("?"), kind, name.endswith("?"))

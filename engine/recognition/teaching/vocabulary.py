@@ -1,13 +1,10 @@
 """The keywords of the rule language, and a pack's words for them."""
 
-import tomllib
-import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
 from difflib import get_close_matches
 from functools import cache
 
-from pydantic import TypeAdapter
-
+from engine.data_files import read_toml
 from engine.errors import PackError
 from engine.pack import PackFiles, folder_of
 from engine.recognition.candidates import unaccented
@@ -55,11 +52,9 @@ class Vocabulary:
         """Loads no model. A pack need not have the file."""
         path = folder_of(language, files or PackFiles()) / FILE
         try:
-            text = unicodedata.normalize("NFC", path.read_text("utf-8-sig")) if path.exists() else ""
-            return Vocabulary(TypeAdapter(dict[str, list[str]]).validate_python(tomllib.loads(text)))
-        except (OSError, ValueError) as error:
-            cause = str(error).partition("\n")[0]
-            raise PackError(f'{path}: expected UTF-8 lines such as nouns = ["…"] ({cause})') from None
+            return Vocabulary(read_toml(path, dict[str, list[str]], optional=True))
+        except ValueError as error:
+            raise PackError(f"{path}: {error}") from None
 
     def keyword(self, word: str) -> str | None:
         return self._meanings.get(_folded(word))

@@ -6,6 +6,7 @@ import random
 import pytest
 
 from bot.corpus.evaluation import predictions
+from bot.corpus.evaluation.headings import Headings
 from bot.corpus.inputs import BadRow, ImportOptions, InputFile, read
 from bot.errors import UserError
 from tests.bot.corpus.test_reading import FORMS
@@ -51,7 +52,7 @@ def as_entries(source):
 
 
 def as_predictions(source):
-    for one in predictions.read(source, ImportOptions()).values():
+    for one in predictions.read(source, Headings("votes")).by_id.values():
         assert one.chances is None or sum(one.chances.values()) == pytest.approx(1)
 
 

@@ -8,6 +8,7 @@ from pydantic import BaseModel
 
 from engine import Engine, PackError, PackFiles, identify, old_cases
 from engine.plain.habits import PlainWords
+from engine.teaching import induce
 from tests.support.paths import ROOT
 
 MODELS = ["models/parser.udpipe", "models/dictionary.dict", "models/words.klm"]
@@ -39,6 +40,12 @@ def test_a_broken_file_is_named(pack, name, damage):
 def test_a_slip_in_the_function_words_is_named(pack, text, message):
     (pack / "function_words.toml").write_text(text, "utf-8")
     assert message in refusal(pack)
+
+
+def test_teaching_reads_the_folders_own_wordings(pack):
+    (pack / "teaching.toml").write_text('therefore = "teda"', "utf-8-sig")
+    with pytest.raises(PackError, match=r"teaching\.toml: therefore: "):
+        induce(Engine("sk", PackFiles(folder=pack)), "Kto kúpi auto, má auto.")
 
 
 def test_a_language_needs_a_pack():
