@@ -6,6 +6,7 @@ from functools import cache
 from typing import ClassVar, NamedTuple
 
 from bot import registry
+from bot.game import tact
 from bot.game.messages import Style
 from bot.game.state import Case
 from bot.game.turn import Choice, Turn
@@ -106,6 +107,10 @@ class CaseKind(ABC):
         turn.show(Style.STORY, item.premise or "")
         if case.position == 0:
             turn.say("pair-ask")
+
+    async def hear(self, turn: Turn, case: Case, text: str) -> bool:
+        """Whether it has dealt with a message typed in one of its cases, before any question reads it."""
+        return tact.withhold(turn, text)
 
     async def guides(self, turn: Turn, case: Case, item: Item) -> bool:
         """Whether, in one of its cases, elimination could lead the player to their answer."""

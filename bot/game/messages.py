@@ -83,6 +83,7 @@ class Reply:
     emotion: Emotion = Emotion.NEUTRAL
     face: str = ""  # the emotion as one emoji
     art: str = ""  # the emotion in a few lines of text
+    sober: bool = False  # show no portrait, since even the neutral one smiles
     picture: bool = False  # the mood has changed: show `GamePort.picture` before the message
     file: Attachment | None = None  # send it after the message
     invitation: str = ""  # what a friend gives to /start; show it as a link where there are links

@@ -69,6 +69,7 @@ class State(BaseModel):
     digest_at: float | None = None  # when daily news was asked for, or last looked for
     bets: dict[int, str] = {}  # in a group's round, by item
     rank: int = 0  # the highest that the player was told of
+    asked: str = ""  # the topic of the last request, for "another one"
     bad_inputs: int = 0  # in a row
     hasty: int = 0  # answers in a row that came too fast to be read
     last_said: dict[str, list[str]] = {}  # for each situation, the wordings not to repeat yet

@@ -8,6 +8,10 @@ names-second =
     Jezevec Volavka Fretka Straka Vydra Mrož Lasička Sova Ježek Rys Krtek Havran Čolek Pelikán Želva Kuna Sysel Bobr
     Poštolka Jezevčík Svišť Kapr Sýček Plch Kavka Rak Můra Holub Ropucha Zajíc Veverka Tučňák Liška Kocour Datel Štika
 name-given = 🪪 V žebříčku vás vedu jako: { $name }. Změní to /alias.
+# No alias may hold these patterns.
+heard-obscene =
+    \w*(kurv|kokot|čurák|čůrák|hovn|prdel|mrdk|mrdá|mrdat|zmrd|jeba[tln]|buzerant|sračk)\w*, píč(a|o|us|ovina), kund(a|o|ička), buzn[ay], hajzl\w*, šuk(at|á\w*), debil\w*, kretén\w*, negr\w?, cigoš\w*, židák\w*, náck\w+, pedofil\w*, do plynu, smrt \w+ům
+heard-reserved = správce, provozovatel, inkognito
 
 toast-laughed = 😂 Vyřídím autorovi.
 news-played = 📬 Váš příběh „{ $story }“ { detectives }.

@@ -16,6 +16,9 @@ mystery-title = „{ $title }“
 mystery-states = { $name } uvádí do protokolu:
 mystery-adds = { $name } dodává:
 mystery-accuse = Kdo tvrdil něco, co fakta vylučují?
+mystery-confirm = Vaše obvinění tedy zní: { $names }? Potvrdíte ho prvním tlačítkem.
+mystery-point = Jmenujte jednoho podezřelého, dva, nebo nikoho, případně ukažte tlačítkem. Vlastní příběh začněte příkazem /new.
+mystery-not-yet = Nejdřív je všechny vyslechneme, obvinění přijde nakonec. Vlastní příběh začněte příkazem /new.
 mystery-nobody = Nikdo
 why-concealed = Až po obvinění.
 
@@ -40,3 +43,8 @@ daily-solved = 🗞 Dnešní záhada: +{ points }
 daily-grid =
     🕵️ Watsonson, záhada č. { $number }
     { $squares } 👉{ $outcome }
+
+# Patterns for a typed accusation.
+heard-title = pan, paní, slečna, z, s
+heard-nobody = nikdo, nikoho, žádný, ani jeden, všichni (\w+ )?(pravdu|nevinní)
+heard-accusing = lže, lžou, lhal\w*, lhář\w*, kecá, obviňuj\w+, pachatel\w*, ukazuj[ui] na, to udělal\w*

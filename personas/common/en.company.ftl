@@ -8,6 +8,11 @@ names-second =
     Badger Heron Ferret Magpie Otter Walrus Stoat Owl Hedgehog Beagle Lynx Mole Raven Newt Pelican Weasel Tortoise Puffin
     Vole Kestrel Spaniel Marmot Haddock Wombat Curlew Dormouse Jackdaw Lobster Moth Pigeon Terrier Toad Gannet Hare Squirrel Penguin
 name-given = 🪪 On the leaderboard you are { $name }. /alias changes that.
+# No alias may hold these patterns.
+heard-obscene =
+    \w*(fuck|fuk|shit(?!ake)|bitch|whore|nigg[ae]|faggot|asshole|arsehole|wanker|hitler|porn|dildo|blowjob)\w*, cunt\w*, twats?, slut\w*, cocks?, cocksuck\w+, dickhead\w*, penis\w*, vagina\w*, pussy, tits, ass, arse, bastards?,
+    fags?, retard\w*, nazis?, kkk, heil, rapist\w*, pa?edo(phile)?s?, kikes?, spics?, chinks?, trann(y|ies), kys, (kill|hate|gas) (all|the|you\w*)
+heard-reserved = \w*watsonson\w*, ^(shenlock )?holmer$, admin(istrator)?, moderator, operator, incognito
 
 toast-laughed = 😂 I shall tell the author.
 news-played = 📬 Your story “{ $story }” has been played by { detectives }.

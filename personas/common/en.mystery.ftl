@@ -16,6 +16,9 @@ mystery-title = “{ $title }”
 mystery-states = { $name } states:
 mystery-adds = { $name } adds:
 mystery-accuse = Who said something that the facts rule out?
+mystery-confirm = Your accusation, then: { $names }? The first button makes it.
+mystery-point = Name one suspect, two or nobody, or point with a button. For a story of your own, begin with /new.
+mystery-not-yet = Hear them all out first. The accusation comes last. For a story of your own, begin with /new.
 mystery-nobody = Nobody
 why-concealed = Not before the accusation.
 
@@ -40,3 +43,8 @@ daily-solved = 🗞 Today's mystery: +{ points }
 daily-grid =
     🕵️ Watsonson, mystery no. { $number }
     { $squares } 👉{ $outcome }
+
+# Patterns for a typed accusation.
+heard-title = the, mr, mrs, miss, dr, young, old, of, uncle, aunt, cousin, lady
+heard-nobody = nobody, no one, noone, none, neither, all (of them )?(are )?(innocent|honest), (all|everyone|everybody) (\w+ )?(\w+ )?the truth
+heard-accusing = liars?, (is|are|was|were) lying, lied, lies, accuse, guilty, culprit, did it

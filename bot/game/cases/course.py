@@ -23,7 +23,7 @@ async def begin(turn: Turn, case: Case) -> None:
         turn.send()
     if turn.state.last and not turn.state.last.revealed and not turn.state.answered:
         await agreement_points.settle(turn, [turn.state.last.item])
-    turn.state.case, turn.state.last = case, None
+    turn.state.case, turn.state.last, turn.state.asked = case, None, ""
     if text := await texts.get(turn.db, case.text or 0):
         await texts.mark_opened(turn.db, text.id)
         case.mood = moods.of(turn, text.premise)

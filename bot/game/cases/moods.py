@@ -1,10 +1,10 @@
 """How a story strikes Watsonson. His face and his words follow that, and never the button pressed."""
 
-import re
 from enum import StrEnum
 
-from bot.game import hearing
+from bot.game import tact
 from bot.game.state import Case
+from bot.game.tact import Concern
 from bot.game.turn import SOBER, Turn
 from personas import Emotion
 
@@ -12,10 +12,11 @@ MUSING_AFTER = 3  # answers
 
 
 class Mood(StrEnum):
-    """In the order in which they are tried. Each has its patterns in `personas/common/xx.moods.ftl`."""
+    """In the order in which they are tried, by the patterns in `personas/common/xx.moods.ftl`."""
 
-    SOBER = SOBER  # the teller's own bereavement, illness or harm
+    SOBER = SOBER  # it may be the teller's own bereavement, illness or harm
     SAD = "sad"
+    PERSONAL = "personal"
     CRIME = "crime"
     MISHAP = "mishap"
     GLAD = "glad"
@@ -25,6 +26,7 @@ class Mood(StrEnum):
 FACES = {
     Mood.SOBER: Emotion.NEUTRAL,
     Mood.SAD: Emotion.SAD,
+    Mood.PERSONAL: Emotion.THINKING,
     Mood.CRIME: Emotion.NOSY,
     Mood.MISHAP: Emotion.CURIOUS,
     Mood.GLAD: Emotion.HAPPY,
@@ -33,12 +35,13 @@ FACES = {
 
 
 def of(turn: Turn, story: str) -> Mood:
-    words = _pattern(turn, "figurative").sub(" ", hearing.plain(story))
-    if _pattern(turn, "despair").search(words):
+    if (concern := tact.concern(turn, story)) >= Concern.DELICATE:
         return Mood.SOBER
-    if _pattern(turn, "grave").search(words):
-        return Mood.SOBER if _pattern(turn, "first-person").search(words) else Mood.SAD
-    found = (mood for mood in (Mood.CRIME, Mood.MISHAP, Mood.GLAD) if _pattern(turn, mood).search(words))
+    if tact.says(turn, story, "grave"):
+        return Mood.SAD
+    if concern is Concern.PERSONAL:
+        return Mood.PERSONAL
+    found = (mood for mood in (Mood.CRIME, Mood.MISHAP, Mood.GLAD) if tact.says(turn, story, mood))
     return next(found, Mood.PLAIN)
 
 
@@ -46,16 +49,6 @@ def muse(turn: Turn, case: Case) -> None:
     """After an answer. He speaks once a case, in its middle, and only of the story."""
     if case.mood:
         turn.emotion = FACES[Mood(case.mood)]
-        is_quiet = case.mode == "consult" or case.mood == Mood.SOBER or turn.policy.frozen
+        is_quiet = case.mode == "consult" or case.mood in (Mood.SOBER, Mood.PERSONAL) or turn.policy.frozen
         if case.position == MUSING_AFTER and not is_quiet:
             turn.say(f"musing-{case.mood}")
-
-
-def is_despairing(turn: Turn, text: str) -> bool:
-    """Whether its writer may be in danger."""
-    words = _pattern(turn, "figurative").sub(" ", hearing.plain(text))
-    return bool(_pattern(turn, "despair").search(words))
-
-
-def _pattern(turn: Turn, sort: str) -> re.Pattern[str]:
-    return hearing.any_of(turn.line(f"heard-{sort}"))

@@ -35,7 +35,8 @@ async def close(turn: Turn, *, quietly: bool = False) -> bool:
     if (cast := await host.conclude(turn, case)) is None:
         cast = await _sum_up(turn, case)
     else:
-        state.answered, state.last = [one for one in state.answered if one not in case.items], None
+        state.answered = [one for one in state.answered if one not in case.items]
+        state.last = state.last if state.last and state.last.revealed else None  # nothing is left to undo
     if cast:
         if await votes.is_doubted(turn, host):
             turn.say("doubted", Emotion.ANNOYED)
@@ -75,8 +76,8 @@ async def _sum_up(turn: Turn, case: Case) -> list[str]:
             await news.note(turn, news.INVITED, story or 0)
     found = await reveal.find(turn, case, results)
     _take_stock(turn, case, found)
-    reveal.recap(turn, case, found)
     if case.mood != Mood.SOBER:
+        reveal.recap(turn, case, found)
         reveal.comment(turn, case, found)
     return [result.vote.id for result in results]
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
+from bot.game import tact
 from bot.game.cases import course, names, news, rewards, specials, summary
 from bot.game.dialogue import menus, operating, privacy, welcome
 from bot.game.kinds import Move, by_command
@@ -113,7 +114,7 @@ async def run(turn: Turn, name: str, argument: str) -> bool:
 
 
 async def _answer_at_once(turn: Turn, typed: str) -> None:
-    if item := await course.current(turn):
+    if (item := await course.current(turn)) and not tact.withhold(turn, typed):
         await course.answer(turn, item, Move(typed, typed=True))
 
 

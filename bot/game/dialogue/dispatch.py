@@ -2,9 +2,10 @@
 
 import re
 
-from bot.game.cases import course, moods, names, summary
+from bot.game import tact
+from bot.game.cases import course, names, summary
 from bot.game.dialogue import buttons, cards, commands, operating, privacy, requests, small_talk, welcome
-from bot.game.kinds import Move
+from bot.game.kinds import Move, by_command
 from bot.game.messages import EventKind
 from bot.game.stories import own_models, remarks, sentences, telling, trust
 from bot.game.turn import Turn
@@ -12,6 +13,7 @@ from bot.models.jobs import WorkerError
 from personas import Emotion
 
 _RIGHTS = ("mydata", "forget")  # these need no consent, and outlast a ban
+_WRITTEN = (EventKind.TEXT, EventKind.COMMAND)
 
 
 async def play(turn: Turn) -> None:
@@ -45,6 +47,10 @@ async def _in_private(turn: Turn) -> None:
         telling.answer_other_edit(turn)
     elif not await _is_admitted(turn, name):
         await welcome.turn_away(turn)
+    elif event.kind in _WRITTEN and name not in _RIGHTS and tact.answer_despair(turn, argument):
+        if turn.newcomer:
+            await welcome.dismiss(turn)
+        turn.send([[turn.choice("back", "start")]], expects_text=True)  # no question follows it
     elif pressed and name == "erase" and state.awaiting == "forget":
         turn.in_place = True
         await privacy.forget(turn)
@@ -65,6 +71,7 @@ async def _in_private(turn: Turn) -> None:
         if await policy.ask_consent(turn, name, argument):
             await _go_on(turn)
     elif await _playing(turn, name, argument):
+        tact.offer_help(turn, argument)
         await _go_on(turn)
 
 
@@ -141,23 +148,28 @@ async def _message(turn: Turn, text: str) -> None:
     case, item = state.case, await course.current(turn)
     if item and [item.id] != shown:  # a message answers only the question on the screen
         item = None
-    if moods.is_despairing(turn, text):  # no game is made of it, and nothing is kept
-        turn.hushed = True
-        turn.say("reply-despair")
-    elif state.awaiting == "alias":
+    if state.awaiting == "alias":
         if await names.choose(turn, text):
             state.awaiting = ""
     elif state.awaiting == "sentence" and state.last:
-        if not remarks.answer(turn, text, however_long=True) and await sentences.write(
-            turn, state.last.item, text
-        ):
+        is_aside = tact.withhold(turn, text) or remarks.answer(turn, text, however_long=True)
+        if not is_aside and await sentences.write(turn, state.last.item, text):
             state.awaiting, state.last.invites_sentence = "", False
             telling.note_written(turn, text)
     elif case and case.kind and shown and item is None:  # it has gone, and its answer is no story
         turn.say("question-gone")
     elif case and case.correcting:
         await telling.correct(turn, case, text)
-    elif await small_talk.answer(turn, text) or await _interrupts(turn, text):
+    elif (
+        await small_talk.answer(turn, text)
+        or await _interrupts(turn, text)
+        or (
+            case
+            and item
+            and case.kind in by_command()
+            and await by_command()[case.kind].hear(turn, case, text)
+        )
+    ):
         return
     elif item and await course.answer(turn, item, Move(text, typed=True)):
         telling.note_written(turn, text)

@@ -4,8 +4,8 @@ A topic's patterns, in `personas/common/xx.requests.ftl`, count only in a messag
 so that "My dad told a joke" stays a story.
 """
 
-from bot.game import hearing
-from bot.game.cases import course, moods
+from bot.game import hearing, tact
+from bot.game.cases import course
 from bot.game.dialogue import commands, menus
 from bot.game.kinds import by_command
 from bot.game.stories import remarks
@@ -21,6 +21,8 @@ TOPICS = {
     "robot": Emotion.THINKING,
     "stuck": Emotion.CURIOUS,
     "points": Emotion.NEUTRAL,
+    "alias": Emotion.NEUTRAL,
+    "length": Emotion.NEUTRAL,
     "joke": Emotion.HAPPY,
     "mystery": Emotion.CURIOUS,
     "fool": Emotion.CURIOUS,
@@ -30,8 +32,11 @@ TOPICS = {
     "insult": Emotion.SAD,
     "wrong": Emotion.THINKING,
     "praise": Emotion.HAPPY,
+    "again": Emotion.CURIOUS,
     "another": Emotion.CURIOUS,
+    "help": Emotion.NEUTRAL,
 }
+_REPEATABLE = ("joke", "stuck")
 
 
 async def answer(turn: Turn, text: str) -> bool:
@@ -39,28 +44,41 @@ async def answer(turn: Turn, text: str) -> bool:
     if (asked := topic(turn, text)) is None:
         return False
     turn.state.bad_inputs = 0
+    if asked == "again":
+        asked = turn.state.asked if turn.state.asked in _REPEATABLE else "another"
+    turn.state.asked, case = asked, turn.state.case
     is_busy = await course.current(turn) is not None
     if asked == "mystery":
         daily = by_command()["daily"]
         await commands.run(turn, "daily" if await daily.has_questions(turn) else "mystery", "")
-    elif asked == "fool":
-        await commands.run(turn, "fool", "")
+    elif asked in ("fool", "alias", "help"):
+        await commands.run(turn, asked, "")
+    elif asked == "stuck" and case and turn.persona.knows(turn.language, f"hint-{case.kind}"):
+        turn.say(f"hint-{case.kind}", TOPICS[asked])
+    elif asked == "length":
+        turn.say("reply-length", TOPICS[asked])
+        if turn.policy.has("quotas"):
+            await commands.run(turn, "progress", "")
     elif asked == "another" and not is_busy:
         await commands.run(turn, "next", "")
     elif asked == "bored":
         turn.say("reply-bored", TOPICS[asked])
-        if (instead := await _livelier(turn)) or is_busy:
-            turn.note("reply-instead" if instead else "reply-another", command=instead)
+        instead = await _livelier(turn)
+        turn.note(
+            "reply-instead" if instead else "reply-another" if is_busy else "reply-rest", command=instead
+        )
     else:
         rank = points.rank(turn.player.points)
         turn.say(f"reply-{asked}", TOPICS[asked], points=turn.player.points, rank=turn.line(f"rank-{rank}"))
+        if asked == "points" and turn.policy.offers("top"):
+            turn.note("reply-top")
     return True
 
 
 def topic(turn: Turn, text: str) -> str | None:
     if len(text.split()) > LONGEST or remarks.asks_for_erasure(turn, text):
         return None
-    if moods.of(turn, text) is moods.Mood.SOBER:
+    if tact.concern(turn, text) >= tact.Concern.DELICATE:
         return None
     words = hearing.plain(text)
 

@@ -8,6 +8,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from bot.corpus import pairs
+from bot.game import tact
 from bot.game.cases import crowd, names, rewards
 from bot.game.dialogue import bets, welcome
 from bot.game.kinds import Move, kind_of
@@ -48,7 +49,10 @@ async def play(turn: Turn) -> None:
 
 
 async def _command(turn: Turn, round_: Round, name: str, argument: str) -> None:
-    if name in ("round", "start", "old") and turn.policy.offers("round"):
+    if tact.answer_despair(turn, argument) or (name == "round" and tact.withhold(turn, argument)):
+        tact.offer_help(turn, argument)
+        turn.send([] if round_.items else [[turn.choice("round", "round")]])
+    elif name in ("round", "start", "old") and turn.policy.offers("round"):
         await _start(turn, round_, argument if name == "round" else "")
     elif name == "top" and turn.policy.offers(name) and welcome.is_admitted(turn):
         await rewards.show_leaders(turn)

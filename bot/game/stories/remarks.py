@@ -6,8 +6,7 @@ They are told from a story by their build, with the patterns in `personas/common
 import re
 from enum import IntEnum
 
-from bot.game import hearing
-from bot.game.cases import moods
+from bot.game import hearing, tact
 from bot.game.turn import Turn
 from personas import Emotion, Persona
 
@@ -29,7 +28,7 @@ class Odds(IntEnum):
 def answer(turn: Turn, text: str, *, however_long: bool = False) -> bool:
     """Whether it was plainly a remark, of which nothing is then kept."""
     if is_remark := is_plainly_one(turn, text, however_long=however_long):
-        turn.hushed |= moods.of(turn, text) is moods.Mood.SOBER
+        tact.hush(turn, text)
         turn.say("reply-erase" if asks_for_erasure(turn, text) else "reply-remark", Emotion.NOSY)
     return is_remark
 

@@ -46,7 +46,9 @@ async def tell_visibility(turn: Turn, text_id: int, *, unless_public: bool = Fal
     if text is None or (unless_public and text.visibility == "public"):
         return
     line = f"story-{text.visibility}"
-    if text.visibility == "held" and turn.policy.own_stories != "on":
+    if turn.event.group:  # which has read it, whatever he does
+        line = "group-withheld"
+    elif text.visibility == "held" and turn.policy.own_stories != "on":
         line = "story-awaits-approval"
     elif text.visibility == "held" and turn.player.is_new:
         line = "story-awaits-trust"

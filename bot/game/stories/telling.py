@@ -3,11 +3,13 @@
 import re
 
 from bot.corpus import pairs
+from bot.game import tact
 from bot.game.cases import course, moods, routing
 from bot.game.cases.moods import Mood
 from bot.game.kinds import kind_of
 from bot.game.state import Case, Wording
 from bot.game.stories import generation, own_models, remarks, sharing
+from bot.game.tact import Concern
 from bot.game.turn import SECONDS_A_DAY, Turn
 from bot.game.voting import labelling
 from bot.models.sources import Foreign, StoryReading
@@ -132,7 +134,9 @@ def refuse(turn: Turn, problem: str, **values: int) -> None:
 async def _read(turn: Turn, typed: str, *, restore: bool, identify: bool = False) -> StoryReading | None:
     """None, and the player told why, if nothing can be made of the text."""
     story, limit = tidy(typed), turn.settings.story_limit
-    turn.hushed |= moods.of(turn, story) is Mood.SOBER
+    if tact.answer_despair(turn, story):
+        return None
+    tact.hush(turn, story)
     if not turn.policy.offers("new"):  # by an edit or a button from before the switch
         turn.say("no-stories")
     elif not story:
@@ -192,7 +196,7 @@ async def _open(
     story = NewText(
         turn.language, typed, analysis.premise, Origin.PLAYER, turn.player.id, turn.settings.licence
     )
-    is_grave = moods.of(turn, f"{typed} {analysis.premise}") is Mood.SOBER
+    is_grave = tact.hush(turn, typed) or tact.hush(turn, analysis.premise)
     doubtful = not (private or is_grave) and remarks.may_be_one(turn, analysis.premise)
     if known := await sharing.same_story(turn, story, editing=bool(former)):
         if former:
@@ -227,7 +231,7 @@ async def _open(
     await course.begin(turn, case)
     turn.state.story = text.id
     await _appraise(turn, text, analysis)
-    if doubtful:
+    if doubtful and not turn.event.group:
         turn.note("story-for-me")
     await sharing.tell_visibility(turn, text.id, unless_public=True)
     if correctable:
@@ -285,9 +289,7 @@ async def _appraise(turn: Turn, text: Text, analysis: Analysis) -> None:
     score = points.story_score(analysis)
     mood = moods.of(turn, text.premise)
     if mood is Mood.SOBER:  # its points are given without a word
-        turn.say("story-sober")
-        if moods.is_despairing(turn, text.premise):
-            turn.say("reply-despair")
+        turn.say("story-grave" if tact.concern(turn, text.premise) >= Concern.GRAVE else "story-delicate")
         if not await _why_unpaid(turn, text):
             await turn.award(score, "story", text=text.id)
         return
@@ -295,7 +297,7 @@ async def _appraise(turn: Turn, text: Text, analysis: Analysis) -> None:
         turn.say(f"story-{mood}", moods.FACES[mood])
     elif analysis.unresolved:
         turn.say("story-unresolved", Emotion.NOSY, word=analysis.unresolved[0])
-    elif score < THIN_BELOW and turn.models.has_pack(text.language):  # with none, no phrase is counted
+    elif _is_thin(turn, text, score):
         turn.say("story-thin", Emotion.BORED)
     elif score < RICH_FROM:
         turn.say("story-fair", Emotion.THINKING)
@@ -308,6 +310,12 @@ async def _appraise(turn: Turn, text: Text, analysis: Analysis) -> None:
     turn.note(
         "story-points", clauses=len(analysis.clauses), phrases=points.phrase_count(analysis), points=score
     )
+
+
+def _is_thin(turn: Turn, text: Text, score: int) -> bool:
+    """With no pack, no phrase is counted. And he never yawns at what people say of themselves."""
+    has_pack = turn.models.has_pack(text.language)
+    return score < THIN_BELOW and has_pack and not tact.says(turn, text.premise, "first-person")
 
 
 async def _why_unpaid(turn: Turn, text: Text) -> str | None:

@@ -4,13 +4,15 @@ from abc import abstractmethod
 from collections.abc import Sequence
 
 from bot.corpus import pairs
+from bot.game import tact
 from bot.game.cases import crowd
+from bot.game.dialogue import requests
 from bot.game.kinds import Answer, CaseKind, Move, Question
 from bot.game.messages import Style
 from bot.game.state import Case
 from bot.game.turn import Choice, Turn
 from bot.game.voting import agreement_points
-from bot.kinds.mystery import casting, queries, solution
+from bot.kinds.mystery import casting, naming, queries, solution
 from bot.kinds.mystery.lineup import ACCUSATIONS, MOST_LIARS, NOBODY, SUSPECTS, Lineup, accused
 from bot.store import items, judgments
 from bot.store.items import Item
@@ -48,6 +50,21 @@ class _Mystery(CaseKind):
         turn.show(Style.STORY, item.premise or "")
         turn.say("mystery-adds" if goes_on else "mystery-states", Emotion.NOSY, name=lineup.suspects[suspect])
 
+    async def hear(self, turn: Turn, case: Case, text: str) -> bool:
+        """Talk of the suspects is no story: as one, it would give the solution away to other players."""
+        lineup = await _in_hand(turn, case)
+        if lineup is None or tact.concern(turn, text) >= tact.Concern.GRAVE:
+            return False
+        accusation = naming.accusation(turn, lineup, text)
+        if case.position == len(case.items) - 1:
+            case.draft = accusation or ""
+            if accusation is None and not await requests.answer(turn, text):
+                turn.say("mystery-point", Emotion.CURIOUS)
+            return True
+        if is_early := accusation not in (None, NOBODY) or tact.says(turn, text, "accusing"):
+            turn.say("mystery-not-yet", Emotion.NOSY)
+        return is_early
+
     async def guides(self, turn: Turn, case: Case, item: Item) -> bool:
         """With two suspects caught, the third is known to be no liar."""
         lineup = await _in_hand(turn, case)
@@ -69,8 +86,12 @@ class _Mystery(CaseKind):
                 lines.append(f"{crowd.mark(turn, one.vote.given) if one.vote else '➖'} {one.sentence}")
         turn.show(Style.STORY, item.premise or "")
         turn.show(Style.RECORD, "\n".join(lines))
-        turn.say("mystery-accuse", Emotion.THINKING_HARD)
-        choices = [Choice(f"👉 {_label(turn, lineup, one)}", one) for one in ACCUSATIONS]
+        if draft:  # it was typed, and may have been misread
+            turn.say("mystery-confirm", Emotion.NOSY, names=solution.names(turn, lineup, accused(draft)))
+        else:
+            turn.say("mystery-accuse", Emotion.THINKING_HARD)
+        order = sorted(ACCUSATIONS, key=lambda one: one != draft)
+        choices = [Choice(f"👉 {_label(turn, lineup, one)}", one) for one in order]
         return Question([choices[:SUSPECTS], choices[SUSPECTS:]])
 
     async def read(self, turn: Turn, item: Item, draft: str, move: Move) -> Answer | None:
