@@ -5,41 +5,43 @@ least not joked about.
 """
 
 from enum import IntEnum
+from functools import partial
 
 from bot.game import hearing
 from bot.game.turn import Turn
+from personas import Persona
 
 
 class Concern(IntEnum):
     NONE = 0
-    PERSONAL = 1  # about the writer and somebody near: no jokes
-    DELICATE = 2  # near to illness or loss: private too
-    GRAVE = 3  # the writer's own: he also says that he is sorry
-    DESPAIR = 4  # the writer may be in danger: a helpline, and no game
+    OWN = 1  # in the first person: no jokes
+    KIN = 2  # about the writer's own people: private until it is shared
+    DELICATE = 3  # near to illness or loss: sober throughout
+    GRAVE = 4  # he also says that he is sorry
+    DESPAIR = 5  # the writer may be in danger: a helpline, and no game
 
 
 def concern(turn: Turn, text: str) -> Concern:
-    # A cry for help may come in any language.
-    if any(says(turn, text, "despair", language) for language in turn.persona.languages):
+    return concern_of(turn.persona, turn.language, text)
+
+
+def concern_of(persona: Persona, language: str, text: str) -> Concern:
+    if any(_says(persona, one, text, "despair") for one in persona.languages):  # it may come in any
         return Concern.DESPAIR
-    is_own = says(turn, text, "first-person")
-    if not (is_own or says(turn, text, "own-kin")):
+    has = partial(_says, persona, language, text)
+    if not (has("first-person") or has("own-kin") or has("own-trouble")):
         return Concern.NONE
-    if says(turn, text, "grave"):
+    if has("grave"):
         return Concern.GRAVE
-    has_kin = says(turn, text, "kin")
-    if says(turn, text, "care") or says(turn, text, "dark") or (has_kin and says(turn, text, "loss")):
+    if has("care") or has("dark") or (has("loss") and (has("kin") or has("near"))):
         return Concern.DELICATE
-    return Concern.PERSONAL if is_own and has_kin else Concern.NONE
+    if not has("first-person"):
+        return Concern.NONE
+    return Concern.KIN if has("kin") else Concern.OWN
 
 
-def says(turn: Turn, text: str, sort: str, language: str = "") -> bool:
-    """Figures of speech apart."""
-    figurative, wanted = (
-        hearing.any_of(turn.persona.line(language or turn.language, f"heard-{one}"))
-        for one in ("figurative", sort)
-    )
-    return bool(wanted.search(figurative.sub("_", hearing.plain(text))))
+def says(turn: Turn, text: str, sort: str) -> bool:
+    return _says(turn.persona, turn.language, text, sort)
 
 
 def hush(turn: Turn, text: str) -> bool:
@@ -66,3 +68,11 @@ def withhold(turn: Turn, text: str) -> bool:
 def offer_help(turn: Turn, text: str) -> None:
     if turn.hushed and says(turn, text, "dark") and concern(turn, text) is not Concern.DESPAIR:
         turn.note("helpline")
+
+
+def _says(persona: Persona, language: str, text: str, sort: str) -> bool:
+    """Figures of speech apart."""
+    figurative, wanted = (
+        hearing.any_of(persona.line(language, f"heard-{one}")) for one in ("figurative", sort)
+    )
+    return bool(wanted.search(figurative.sub("_", hearing.plain(text))))

@@ -53,6 +53,7 @@ story-sad =
 story-personal =
     .a = Z vašeho života, Holmere? Tak to projdu obzvlášť pozorně.
     .b = Děkuji, že mi to vyprávíte. Beru si svou nejlepší tužku.
+    .c = Svědectví z první ruky. Máte mou plnou pozornost.
 story-crime =
     .a = Tady něco smrdí, Holmere! Cítím to až v kníru.
     .b = Aha! Nikdo neopustí tuto místnost.

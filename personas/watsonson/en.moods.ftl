@@ -53,6 +53,7 @@ story-sad =
 story-personal =
     .a = One of your own, Holmer? Then I shall go through it with care.
     .b = Thank you for telling me. I have my best pencil out.
+    .c = A first-hand account. I shall give it my whole attention.
 story-crime =
     .a = Foul play, Holmer! I can feel it in my moustache.
     .b = Aha! Nobody is to leave the room.

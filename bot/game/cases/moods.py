@@ -39,7 +39,7 @@ def of(turn: Turn, story: str) -> Mood:
         return Mood.SOBER
     if tact.says(turn, story, "grave"):
         return Mood.SAD
-    if concern is Concern.PERSONAL:
+    if concern:
         return Mood.PERSONAL
     found = (mood for mood in (Mood.CRIME, Mood.MISHAP, Mood.GLAD) if tact.says(turn, story, mood))
     return next(found, Mood.PLAIN)

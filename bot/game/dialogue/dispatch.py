@@ -13,7 +13,6 @@ from bot.models.jobs import WorkerError
 from personas import Emotion
 
 _RIGHTS = ("mydata", "forget")  # these need no consent, and outlast a ban
-_WRITTEN = (EventKind.TEXT, EventKind.COMMAND)
 
 
 async def play(turn: Turn) -> None:
@@ -47,7 +46,7 @@ async def _in_private(turn: Turn) -> None:
         telling.answer_other_edit(turn)
     elif not await _is_admitted(turn, name):
         await welcome.turn_away(turn)
-    elif event.kind in _WRITTEN and name not in _RIGHTS and tact.answer_despair(turn, argument):
+    elif _is_written(turn, name, argument) and tact.answer_despair(turn, argument):
         if turn.newcomer:
             await welcome.dismiss(turn)
         turn.send([[turn.choice("back", "start")]], expects_text=True)  # no question follows it
@@ -73,6 +72,12 @@ async def _in_private(turn: Turn) -> None:
     elif await _playing(turn, name, argument):
         tact.offer_help(turn, argument)
         await _go_on(turn)
+
+
+def _is_written(turn: Turn, name: str, argument: str) -> bool:
+    """Whether the argument is in the player's own words. An edit is not, until its old words have gone."""
+    is_typed = turn.event.kind in (EventKind.TEXT, EventKind.COMMAND)
+    return is_typed and bool(argument) and name not in (*_RIGHTS, "language")
 
 
 async def _is_admitted(turn: Turn, name: str) -> bool:
@@ -161,14 +166,7 @@ async def _message(turn: Turn, text: str) -> None:
     elif case and case.correcting:
         await telling.correct(turn, case, text)
     elif (
-        await small_talk.answer(turn, text)
-        or await _interrupts(turn, text)
-        or (
-            case
-            and item
-            and case.kind in by_command()
-            and await by_command()[case.kind].hear(turn, case, text)
-        )
+        await small_talk.answer(turn, text) or await _interrupts(turn, text) or await _kind_hears(turn, text)
     ):
         return
     elif item and await course.answer(turn, item, Move(text, typed=True)):
@@ -182,6 +180,12 @@ async def _message(turn: Turn, text: str) -> None:
             await telling.tell(turn, text)
         else:
             turn.say("no-stories")
+
+
+async def _kind_hears(turn: Turn, text: str) -> bool:
+    case = turn.state.case
+    host = by_command().get(case.kind) if case else None
+    return bool(case and host and await host.hear(turn, case, text))
 
 
 async def _interrupts(turn: Turn, text: str) -> bool:

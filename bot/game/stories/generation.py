@@ -2,7 +2,7 @@
 
 from bot.corpus import pairs
 from bot.corpus.pairs import Pair
-from bot.game.cases import moods
+from bot.game import tact
 from bot.game.kinds import Teachers, all_kinds
 from bot.game.turn import Turn
 from bot.models.sources import Rules, StoryReading
@@ -27,8 +27,10 @@ async def make_pairs(turn: Turn, text: Text, reading: StoryReading) -> None:
     teachers: Teachers = dict.fromkeys(reading.outcome.hypotheses)
     for kind in all_kinds().values():
         teachers = await kind.vet(turn, teachers)
-    if moods.of(turn, text.premise) is moods.Mood.SOBER:  # nobody is told that their mother is alive and well
-        teachers = {one: by for one, by in teachers.items() if one.intended is Label.ENTAILMENT}
+    if text.author and (concern := tact.concern(turn, text.premise)) >= tact.Concern.KIN:
+        # Nobody is told that their mother is alive and well.
+        kept = (Label.ENTAILMENT, *[Label.NEUTRAL] * (concern is tact.Concern.KIN))
+        teachers = {one: by for one, by in teachers.items() if one.intended in kept}
     level = points.level(turn.player.points)
     count = turn.settings.questions
     steering = reading.disputed, reading.places(count)

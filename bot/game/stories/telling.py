@@ -198,10 +198,12 @@ async def _open(
     )
     is_grave = tact.hush(turn, typed) or tact.hush(turn, analysis.premise)
     doubtful = not (private or is_grave) and remarks.may_be_one(turn, analysis.premise)
+    # Whoever tells it to a group has asked for it to be played.
+    is_of_kin = not (private or turn.event.group) and tact.concern(turn, analysis.premise) is Concern.KIN
     if known := await sharing.same_story(turn, story, editing=bool(former)):
         if former:
             await withdrawals.lift(turn.db, known.key, Kind.EDITED, by=turn.player.id)
-        own = await _reopen(turn, known, story, reading, private or doubtful or is_grave)
+        own = await _reopen(turn, known, story, reading, private or doubtful or is_grave or is_of_kin)
         if private and not own:
             turn.note("story-told-too")
         return own
@@ -211,7 +213,7 @@ async def _open(
         return None
     if Origin.RETOLD in inherited:  # it is played like any other, since they must not learn why
         story = story._replace(origin=Origin.RETOLD)
-    private |= doubtful or is_grave or bool(inherited - {Origin.RETOLD})
+    private |= doubtful or is_grave or is_of_kin or bool(inherited - {Origin.RETOLD})
     if not (completed := await own_models.on_new(turn, story, reading, private=private)):
         return None
     await withdrawals.lift(turn.db, story.key, Kind.EDITED, by=turn.player.id)
@@ -231,9 +233,12 @@ async def _open(
     await course.begin(turn, case)
     turn.state.story = text.id
     await _appraise(turn, text, analysis)
-    if doubtful and not turn.event.group:
-        turn.note("story-for-me")
-    await sharing.tell_visibility(turn, text.id, unless_public=True)
+    if is_of_kin:
+        turn.note("story-of-kin")
+    else:
+        if doubtful and not turn.event.group:
+            turn.note("story-for-me")
+        await sharing.tell_visibility(turn, text.id, unless_public=True)
     if correctable:
         turn.note("story-restored")
     return text
@@ -297,7 +302,7 @@ async def _appraise(turn: Turn, text: Text, analysis: Analysis) -> None:
         turn.say(f"story-{mood}", moods.FACES[mood])
     elif analysis.unresolved:
         turn.say("story-unresolved", Emotion.NOSY, word=analysis.unresolved[0])
-    elif _is_thin(turn, text, score):
+    elif score < THIN_BELOW and turn.models.has_pack(text.language):  # with none, no phrase is counted
         turn.say("story-thin", Emotion.BORED)
     elif score < RICH_FROM:
         turn.say("story-fair", Emotion.THINKING)
@@ -310,12 +315,6 @@ async def _appraise(turn: Turn, text: Text, analysis: Analysis) -> None:
     turn.note(
         "story-points", clauses=len(analysis.clauses), phrases=points.phrase_count(analysis), points=score
     )
-
-
-def _is_thin(turn: Turn, text: Text, score: int) -> bool:
-    """With no pack, no phrase is counted. And he never yawns at what people say of themselves."""
-    has_pack = turn.models.has_pack(text.language)
-    return score < THIN_BELOW and has_pack and not tact.says(turn, text.premise, "first-person")
 
 
 async def _why_unpaid(turn: Turn, text: Text) -> str | None:
