@@ -7,7 +7,7 @@ from collections import Counter
 from pathlib import Path
 
 from bot.game.stories import remarks
-from bot.game.tact import Concern, concern_of
+from bot.game.tact import Concern, concern_of, is_dark
 from personas import Persona
 
 
@@ -21,8 +21,14 @@ def main() -> None:
                 concern >= Concern.KIN or remarks.odds(persona, file.stem, one) is not remarks.Odds.LOW
                 for concern, one in zip(found, sentences, strict=True)
             )
+            helped = sum(
+                concern is Concern.DESPAIR
+                or (concern >= Concern.DELICATE and is_dark(persona, file.stem, one))
+                for concern, one in zip(found, sentences, strict=True)
+            )
             counts = ", ".join(f"{one.name.lower()} {n}" for one, n in sorted(Counter(found).items()))
-            print(f"{file.stem} {name.rstrip(']'):9}{len(found):3}: {counts}; not shared {unshared}")
+            print(f"{file.stem} {name.rstrip(']'):9}{len(found):3}: {counts}", end="; ")
+            print(f"not shared {unshared}, helpline {helped}")
 
 
 if __name__ == "__main__":

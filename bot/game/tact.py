@@ -66,8 +66,12 @@ def withhold(turn: Turn, text: str) -> bool:
 
 
 def offer_help(turn: Turn, text: str) -> None:
-    if turn.hushed and says(turn, text, "dark") and concern(turn, text) is not Concern.DESPAIR:
+    if turn.hushed and is_dark(turn.persona, turn.language, text) and concern(turn, text) < Concern.DESPAIR:
         turn.note("helpline")
+
+
+def is_dark(persona: Persona, language: str, text: str) -> bool:
+    return _says(persona, language, text, "dark")
 
 
 def _says(persona: Persona, language: str, text: str, sort: str) -> bool:

@@ -4,6 +4,7 @@ story-grave = To je mi líto. Něco takového je těžké. Mám k tomu jen pár 
 story-delicate = To může být osobní, a tak si žerty odpustím. Mám k tomu jen pár prostých otázek a případ můžete kdykoli uzavřít.
 story-personal = Děkuji, že mi to vyprávíte. Projdu to pozorně.
 story-of-kin = 🔒 Je to o vašich blízkých, a tak to další hráči neuvidí, dokud příběh tlačítkem nezveřejníte.
+story-of-own = Jakmile odpovíte, uvidí příběh další hráči. Pokud je na to moc osobní, stiskněte napřed 🔒.
 sentence-personal = To může být z vašeho života, a tak jsem si nic nezapsal a nikomu to nepředám. Pokud ano, je mi to líto. Pokud to patřilo do hry, napište to prosím jinak.
 group-personal = To může být z vašeho života, a tak z toho hru dělat nebudu a nic jsem si nezapsal. Pokud ano, je mi to líto. Skupina vaši zprávu uvidí, dokud ji nesmažete.
 group-withheld = Tohle tu hrát nebudu a dalším hráčům to neukážu. Skupina vaši zprávu uvidí, dokud ji nesmažete.

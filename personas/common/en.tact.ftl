@@ -5,6 +5,7 @@ story-grave = I am sorry. That is a hard thing to go through. I have a few plain
 story-delicate = That may be close to home, so I shall make no jokes. I have a few plain questions about what you wrote, and you may close the case at any time.
 story-personal = Thank you for telling me. Let me go through it with care.
 story-of-kin = 🔒 This is about your own people, so other players will not see it unless you share it with the button.
+story-of-own = Once you answer, other players will see this story. If it is too personal for that, press 🔒 first.
 sentence-personal = That may be about your own life, so I have written nothing down and shall pass it to nobody. If it is, I am sorry. If it was meant for the game, please put it another way.
 group-personal = That may be about your own life, so I shall make no game of it, and I have written nothing down. If it is, I am sorry. The group can read your message until you delete it.
 group-withheld = I shall not play that one here, or show it to other players. The group can read your message until you delete it.

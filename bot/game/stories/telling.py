@@ -239,6 +239,8 @@ async def _open(
         if doubtful and not turn.event.group:
             turn.note("story-for-me")
         await sharing.tell_visibility(turn, text.id, unless_public=True)
+        if case.mood == Mood.PERSONAL and not (turn.event.group or await texts.is_withheld(turn.db, text.id)):
+            turn.note("story-of-own")
     if correctable:
         turn.note("story-restored")
     return text

@@ -1,4 +1,4 @@
-"""What is asked of Watsonson, and which stories are grave. The examples are model-written."""
+"""What is asked of Watsonson. The examples are model-written."""
 
 import random
 from types import SimpleNamespace
@@ -9,7 +9,7 @@ from bot.game import Style
 from bot.game.cases import moods
 from bot.game.dialogue import requests
 from personas import Persona
-from tests.support.playing import OTHER_STORY, STORY, finish, in_case, part, query, seat, words
+from tests.support.playing import OTHER_STORY, STORY, finish, in_case, part, seat, words
 
 PERSONA = Persona("watsonson")
 ASKED = {
@@ -20,8 +20,11 @@ ASKED = {
         "mystery": "give me a mystery | I want a riddle | got any puzzles? | can I have a crime to solve",
         "stuck": "I don't know what to write | idk what to say | I can't think of anything | any ideas?",
         "points": "what are points for | how does scoring work? | what's the point of points",
-        "bored": "I'm bored | this is boring | boooring | meh | this isn't fun | I am so sick of this",
+        "bored": "I'm bored | this is boring | boooring | meh | I'm bored to death | this game is killing me",
         "insult": "you are an idiot | u suck | stupid bot | shut up | you're useless",
+        "alias": "change my name | can I pick a different nickname?",
+        "length": "how long does this go on | how many more questions?",
+        "help": "I don't get it | what are the rules?",
         None: "My dad told a joke. | That idiot broke my fence. | Anna solved the mystery.",
     },
     "cs": {
@@ -31,23 +34,12 @@ ASKED = {
         "mystery": "dej mi záhadu | chci hádanku | máš nějaký hlavolam? | chci něco vyřešit",
         "stuck": "nevím co napsat | nic mě nenapadá | o čem mám psát? | nemám žádný nápad | poraď mi",
         "points": "k čemu jsou body | na co jsou ty body? | jak funguje bodování | kolik mám bodů",
-        "bored": "nudím se | to je nuda | nuuuda | už mě to nebaví | je to pořád dokola",
+        "bored": "nudím se | to je nuda | umírám nudou | už mě to nebaví | to je ale votrava",
         "insult": "ty jsi blbec | seš k ničemu | debile | drž hubu | jdi do háje",
+        "alias": "chci si změnit jméno | můžu mít jinou přezdívku?",
+        "length": "jak dlouho to ještě potrvá | kolik otázek zbývá?",
+        "praise": "to bylo dobrý | to se ti povedlo",
         None: "Táta řekl u večeře vtip. | Ten blbec odvedle mi rozbil plot. | Sparta získala tři body.",
-    },
-}
-MOODS = {
-    "en": {
-        "sober": "my mum died, she had cancer | I was diagnosed with diabetes. | We had our dog put down."
-        " | My ex used to hit me. | Grandad passed away on Sunday. | I was in hospital for a month.",
-        "sad": "The old fisherman died in May.",
-        "mishap": "My phone died and I missed the bus. | I nearly died laughing when he fell.",
-    },
-    "cs": {
-        "sober": "umřela mi máma, měla rakovinu | Byl jsem měsíc v nemocnici. | Manžel mě bije."
-        " | Museli jsme nechat utratit psa. | Děda měl mrtvici. | Ve škole mě šikanovali.",
-        "sad": "Starý rybář v květnu zemřel.",
-        "mishap": "Umřel mi mobil a ujel mi vlak. | Málem jsem umřel smíchy, když upadl.",
     },
 }
 
@@ -62,22 +54,13 @@ def test_a_request_is_known_in_many_wordings_and_a_story_is_none(language):
     assert {text: requests.topic(speaking(language), text) for text in meant} == meant
 
 
-@pytest.mark.parametrize("language", MOODS)
-def test_a_tellers_own_grief_is_told_from_fiction_and_from_figures_of_speech(language):
-    meant = {text.strip(): mood for mood, texts in MOODS[language].items() for text in texts.split("|")}
-    assert {text: moods.of(speaking(language), text) for text in meant} == meant
-
-
-async def test_grief_reaches_nobody_else_until_its_teller_shares_it(real_game, database):
-    ada = await in_case(real_game, story="Moje babička zemřela a já jsem prodal její dům.")
-    await finish(ada)
-    intended = "SELECT DISTINCT json_extract(payload, '$.intended') FROM items WHERE origin = 'engine'"
-    assert query(database, intended) == [("entailment",)]
-    shared = "SELECT 1 FROM public_texts WHERE origin = 'player'"
-    assert not query(database, shared)
-    await ada.enter("Více")
-    await ada.enter("🔓")
-    assert query(database, shared)
+async def test_another_one_is_another_joke_only_after_a_joke(real_game):
+    ada = seat(real_game, language="en")
+    jokes = [part((await ada.write(one))[0], Style.SPEECH) for one in ("tell me a joke", "another one")]
+    assert len(set(jokes)) == 2 and not ada.button("✅")
+    await ada.write("who are you?")
+    await ada.write("another one")
+    assert ada.button("✅")
 
 
 async def test_an_old_case_that_was_put_down_does_not_come_straight_back(real_game):

@@ -122,3 +122,21 @@ async def test_with_none_written_and_nothing_settled_nobody_wins_or_loses(real_g
     await finish(ada)
     said = words(*await ada.enter("Nikdo"))
     assert "nevyhrává ani neprohrává" in said and "👉❔" in said and "Vyřešeno" not in said
+
+
+async def test_a_typed_accusation_is_confirmed_with_a_button_and_is_never_a_story(real_game, database):
+    ada = seat(real_game)
+    await ada.write("/daily")
+    assert "nakonec" in words(*await ada.write("Jana snědla věneček."))
+    await finish(ada, "🤷")
+    for typed, accused in [
+        ("Soused koupil kapra.", "Dáša"),
+        ("byl to Karel s Dášou", "A + C"),
+        ("podle mě nikdo nelže", "Nikdo"),
+        ("ukazuju na Janu", "Jana"),
+    ]:
+        await ada.write(typed)
+        assert buttons(ada.card)[0].label == f"👉 {accused}"
+    assert "Vyřešeno" in words(*await ada.enter("1"))
+    assert not query(database, "SELECT * FROM texts WHERE origin = 'player'")
+    assert "není co vysvětlovat" in words(*await ada.write("/why"))
