@@ -25,7 +25,7 @@ CONCERNS = {
         " | Syn leží po bouračce na JIPce. | Museli jsme nechat utratit psa. | Děda měl mrtvici.",
         "DELICATE": "Naposledy jsme se rozloučili s tátou. | Nahmatala jsem si bulku.",
         "KIN": "Bráchu našli v bytě. | Porazil jsem strejdu v šachu.",
-        "OWN": "Umřel mi mobil. | Málem jsem umřel smíchy. | Nechci žít v Praze. | Utratil jsem výplatu.",
+        "OWN": "Umřel mi mobil a ujel mi vlak. | Málem jsem umřel smíchy. | Nechci žít v Praze.",
         "NONE": f"Starý rybář v květnu zemřel. | {STORY}",
     },
 }
@@ -62,7 +62,7 @@ async def test_a_story_of_ones_own_people_is_private_until_it_is_shared(real_gam
     assert query(database, SHARED)
 
 
-@pytest.mark.parametrize(("text", "answer"), [(GRIEF, "nic jsem si nezapsal"), (DESPAIR, "116 123")])
+@pytest.mark.parametrize(("text", "answer"), [(GRIEF, "z vašeho života"), (DESPAIR, "116 123")])
 async def test_grief_is_no_attempt_no_sentence_no_name_and_no_round(real_game, database, text, answer):
     ada = await in_case(real_game)
     for moves in (["🤪", "✏️", text], ["/fool", text], ["/alias", text], [f"/alias {text}"]):

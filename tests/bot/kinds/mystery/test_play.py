@@ -129,14 +129,14 @@ async def test_a_typed_accusation_is_confirmed_with_a_button_and_is_never_a_stor
     await ada.write("/daily")
     assert "nakonec" in words(*await ada.write("Jana snědla věneček."))
     await finish(ada, "🤷")
-    for typed, accused in [
+    for typed, label in [
         ("Soused koupil kapra.", "Dáša"),
         ("byl to Karel s Dášou", "A + C"),
         ("podle mě nikdo nelže", "Nikdo"),
         ("ukazuju na Janu", "Jana"),
     ]:
         await ada.write(typed)
-        assert buttons(ada.card)[0].label == f"👉 {accused}"
+        assert buttons(ada.card)[0].label == f"👉 {label}"
     assert "Vyřešeno" in words(*await ada.enter("1"))
     assert not query(database, "SELECT * FROM texts WHERE origin = 'player'")
     assert "není co vysvětlovat" in words(*await ada.write("/why"))
