@@ -14,6 +14,7 @@ from itertools import pairwise
 from engine.results import Group, Label
 
 _WORD = re.compile(r"\w+")
+_GUESS = "the guess so far"
 _SLACK = 3  # pairs, so that the first stories give something
 _TILT = 0.06  # of a cue's pairs; a guess by that cue alone is then right half of this more often than chance
 
@@ -39,9 +40,11 @@ class Balance:
         for group in groups:
             true, untrue = _cues(group)
             steps = dict.fromkeys(true - untrue, 1) | dict.fromkeys(untrue - true, -1)
-            limits = {cue: _SLACK + _TILT * seen[cue] for cue in steps}
-            if all(abs(lead[cue] + step) <= limits[cue] for cue, step in steps.items()):
-                tilt = sum(lead[cue] * step / limits[cue] for cue, step in steps.items())
+            tilt = sum(lead[cue] * step / _limit(seen[cue]) for cue, step in steps.items())
+            if tilt:  # many rare cues may together give the label away, so their joint guess is a cue too
+                (true if tilt > 0 else untrue).add(_GUESS)
+                steps[_GUESS] = 1 if tilt > 0 else -1
+            if all(abs(lead[cue] + step) <= _limit(seen[cue]) for cue, step in steps.items()):
                 # The rarer way of asking goes first, so that one easy to balance does not take over.
                 cost = tilt + seen[_way(group)] / (seen[""] + 1)
                 if best is None or cost < best[0]:
@@ -54,6 +57,10 @@ class Balance:
         lead.subtract(untrue)
         self._taken.add(group.id)
         return group
+
+
+def _limit(pairs: int) -> float:
+    return _SLACK + _TILT * pairs
 
 
 def _way(group: Group) -> str:

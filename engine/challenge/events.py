@@ -2,10 +2,13 @@
 
 from collections.abc import Iterator
 
+from engine.analysis.clauses import Clause
 from engine.analysis.events import Relation
 from engine.challenge.scene import Scene
 from engine.transforms.joining import pair_of
 from engine.tree import Node
+
+_LISTED = ("root", "conj", "parataxis")
 
 
 def told_pairs(kind: str, scene: Scene) -> Iterator[tuple[Relation, Node, Node]]:
@@ -13,15 +16,17 @@ def told_pairs(kind: str, scene: Scene) -> Iterator[tuple[Relation, Node, Node]]
         if relation.kind != kind or relation.second is not scene.clause:
             continue
         clauses = relation.first, relation.second
-        # With a third clause that is not just one of a list, the parse may have joined the wrong two.
-        listed = kind == "order" and all(
-            each.link in ("root", "conj") for each in scene.sentence if each.finite
+        # The parse may have joined the wrong two, if a third clause hangs on either.
+        heads = {each.root.start for each in clauses}
+        others = [each for each in scene.sentence if each.finite and each not in clauses]
+        alone = all(
+            each.link in _LISTED or (each.parent not in heads and relation.cue != "because")
+            for each in others
         )
-        alone = listed or all(each in clauses or not each.finite for each in scene.sentence)
         if (
             alone
-            and relation.cue not in ("so-that", "and-other")
-            and all(scene.is_whole(each) and not scene.is_ambiguous(each) for each in clauses)
+            and relation.cue != "so-that"
+            and all(_is_usable(each, scene) and not scene.is_ambiguous(each) for each in clauses)
         ):
             pair = pair_of(relation, scene)
             # A pronoun is filled in only where nothing else could be meant.
@@ -38,6 +43,14 @@ def is_advice_against(root: Node) -> bool:
     return root.negated and any(each.has("Person", "2") for each in root.all("nsubj"))
 
 
+def _is_usable(clause: Clause, scene: Scene) -> bool:
+    stray = any(each.upos == "NUM" and each.deprel != "nummod" for each in clause.root.walk())
+    odd = clause.root.lemma in scene.words.verbs.speech or "copied-phrase" in clause.doubts
+    # What is done again was also done before the other event.
+    odd = odd or any(token.lemma in scene.words.time.again for token in clause.tokens)
+    return not stray and not odd and (scene.is_whole(clause) or scene.of(clause).deed is not None)
+
+
 def _is_plain(root: Node, scene: Scene) -> bool:
     opening = [
         each for each in root.children if each.leads and each.deprel in ("obl", "obj") and not each.personal
@@ -49,4 +62,11 @@ def _is_plain(root: Node, scene: Scene) -> bool:
     )
     if described and root.has("Tense", "Pres"):
         return False  # it speaks of them all, and would come back as "the poodles"
+    # With a reason or a negative subject of its own, the clause could be read in two ways.
+    reason = any(
+        scene.grammar.marking(each)[0].startswith(scene.words.conjunctions.because)
+        for each in root.all("obl")
+    )
+    if reason or (subject and subject.lemma == scene.words.nobody):
+        return False
     return not opening and not scene.leans(root) and not any(node.lemma in tied for node in root.walk())

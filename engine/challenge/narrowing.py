@@ -12,7 +12,7 @@ from engine.transforms.editing import classifiers, is_replaceable, with_noun
 from engine.tree import Node
 
 _TRIED = 6  # lexicons are in order of frequency
-_NOUN_FIT, _COLLOCATION = -2.0, 0.3  # in log10
+_NOUN_FIT, _KIND_FIT, _COLLOCATION = -2.0, -3.0, 0.3  # in log10
 
 
 Retell = Callable[[Node, Node, Scene], Node | None]  # the same claim about a noun, in other words
@@ -31,10 +31,10 @@ def by_noun(root: Node, noun: Node, scene: Scene) -> Variants:
     if not sense or not _is_plain(noun, scene) or classifiers(noun, grammar):
         return Variants([], [], [])
 
-    def said(senses: list[Noun]) -> list[Node]:
+    def said(senses: list[Noun], least: float = _NOUN_FIT) -> list[Node]:
         other = (each for each in senses if each.lemma not in scene.story.lemmas and _differs(each, sense))
         roots = [with_noun(root, noun, each, grammar, []) for each in list(other)[:_TRIED]]
-        return _natural(roots, root, scene)
+        return _natural(roots, root, least, scene)
 
     below = [
         each for each in hyponyms.get(sense.lemma, ()) if sense_like(sense.lemma, each, grammar) is sense
@@ -43,7 +43,8 @@ def by_noun(root: Node, noun: Node, scene: Scene) -> Variants:
     if not noun.is_a("animal", "thing", "building"):  # "all the people" would be taken for the same ones
         return Variants([], [], [])
     sisters = scene.knowledge.noun_sets.get(sense.exclusive_set) or (hyponyms[parent.lemma] if parent else [])
-    return Variants(said(below), said([parent] if parent else []), said(sisters))
+    # A kind of a thing suits nearly any place that the thing does, however rare its name.
+    return Variants(said(below, _KIND_FIT), said([parent] if parent else []), said(sisters))
 
 
 def by_adjective(root: Node, noun: Node, scene: Scene) -> Variants:
@@ -86,10 +87,13 @@ def downward(noun: Node, scene: Scene, retold: Retell | None = None) -> list[Con
     for narrower in (*nouns.narrower[:1], *adjectives.narrower[:1]):
         for wider in nouns.wider:
             found += two_claims("narrower-or-wider", narrower, wider, untrue)
+    for narrower, beside in zip(nouns.narrower[:1], nouns.beside, strict=False):
+        found += two_claims("narrower-or-other", narrower, beside, untrue)
     for variants in (nouns, adjectives):
         for narrower in variants.narrower[:1] if retold else ():
             assert retold
-            found += two_stories("wider", retold(scene.root, noun, scene), true, scene.edit(narrower), untrue)
+            same = retold(scene.root, noun, scene)
+            found += two_stories("wider", same, true, scene.edit(narrower), untrue, playable=False)
         for narrower, beside in zip(variants.narrower[:1], variants.beside, strict=False):
             found += two_stories("narrower", narrower, true, scene.edit(beside), untrue)
     for narrower in nouns.narrower[:1]:
@@ -141,6 +145,6 @@ def _differs(other: Noun, sense: Noun) -> bool:
     return counted and apart and "overlaps" not in other.flags
 
 
-def _natural(roots: list[Node | None], old: Node, scene: Scene) -> list[Node]:
+def _natural(roots: list[Node | None], old: Node, least: float, scene: Scene) -> list[Node]:
     scored = [(scene.fit(each, old), each) for each in roots if each]
-    return [each for fit, each in sorted(scored, key=lambda pair: -pair[0]) if fit >= _NOUN_FIT]
+    return [each for fit, each in sorted(scored, key=lambda pair: -pair[0]) if fit >= least]

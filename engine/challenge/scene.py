@@ -7,7 +7,7 @@ from zlib import crc32
 
 from engine.analysis.anaphora import is_anaphor
 from engine.analysis.clauses import Clause
-from engine.analysis.phrases import Role, role
+from engine.analysis.phrases import Role, is_time, role
 from engine.analysis.story import Story
 from engine.analysis.typed.edits import Edit
 from engine.challenge.splicing import spliced
@@ -16,14 +16,18 @@ from engine.grammar import Grammar
 from engine.knowledge.frames import Verb
 from engine.ranking.language_model import LanguageModel, tokenise
 from engine.results import Label
-from engine.transforms.editing import new_clause
+from engine.transforms.anaphora import resolved
+from engine.transforms.editing import new_clause, tidied
 from engine.transforms.step import Context
+from engine.transforms.trim import spare_phrases
 from engine.tree import FIXED, NOUNS, Node, span
 
 T = TypeVar("T")
 
 _LONGEST = 12  # words of a clause; a question should be hard for its logic, not its length
+_LONGEST_DEED = 10
 _HARMLESS = frozenset({"no-frame"})
+_COPIED_SAFELY = _HARMLESS | {"odd-particle", "copied-phrase"}
 _JOINING = frozenset({"CCONJ", "SCONJ"})
 
 
@@ -99,6 +103,38 @@ class Scene(Context):
         # A subject that is left out of a list of clauses may stand at its end.
         known = not (clause.link == "conj" and subject and subject.silent and not subject.referent)
         return known and clause.link != "acl"
+
+    @cached_property
+    def deed(self) -> Node | None:
+        """The clause as somebody's finished act, without its when or how, to go inside another sentence."""
+        clause, root = self.clause, resolved(self.root, self.grammar)
+        if not self.is_intact(clause) or clause.quoted or not is_done(root) or not root.upward:
+            return None
+        doer = root.child("nsubj")
+        if not doer or root.child("xcomp", "ccomp", "advcl") or self.below("ccomp", "acl"):
+            return None
+        if not (doer.has("Person", "1") or (doer.upos in NOUNS and doer.is_a("animate"))):
+            return None
+        times = [each for each in root.children if each.upos in NOUNS and is_time(each, self.grammar)]
+        if any(each.child("nummod") or not self.is_simple(each) for each in times):
+            return None  # what went on for a time is not one act
+        spare = [each for each in spare_phrases(root, self) if each.upos == "ADV" or each in times]
+        root = tidied(root.without(*spare))
+        counts = [each for each in root.walk() if each.deprel == "nummod"]
+        plain = self.is_simple(root, but=counts) and not self.leans(root) and not root.child("advmod")
+        return root if plain and root.size() <= _LONGEST_DEED else None
+
+    def of(self, clause: Clause) -> "Scene":
+        own = clause is self.clause
+        return self if own else Scene(clause, self.story, self.grammar, self.text, self.own, self.model)
+
+    def is_intact(self, clause: Clause) -> bool:
+        """Asserted and literal, and safe to repeat in its own words even if its verb's use is not known."""
+        copied = "copied-phrase" in clause.doubts and any(
+            each.antecedent for each in clause.root.all("obj", "iobj")
+        )
+        safe = _COPIED_SAFELY.issuperset(clause.doubts) and not copied
+        return safe and clause.asserted and clause.finite and not clause.figurative and clause.link != "acl"
 
     def is_whole(self, clause: Clause, but: Node | None = None) -> bool:
         root = clause.root
@@ -195,6 +231,11 @@ class Scene(Context):
 
 
 Builder = Callable[[Scene], Iterator[Contrast]]
+
+
+def is_done(root: Node) -> bool:
+    simple = root.has("Mood", "Ind") and root.has("Voice", "Act") and "Perfect" not in root.feats
+    return simple and root.has("Tense", "Past") and root.has("Aspect", "Perf") and not root.negated
 
 
 def negated(root: Node, deny: bool = True) -> Node:

@@ -58,6 +58,7 @@ class Modals(Section):
 
 class Bounds(Section):
     at_least: str = ""
+    smaller_units: dict[str, tuple[int, str]] = Field(default_factory=dict)
 
 
 class Comparison(Section):
@@ -70,6 +71,7 @@ class Attitudes(Section):
     factive: tuple[SignedVerb, ...] = ()
     noncommittal: tuple[SignedVerb, ...] = ()
     told_factive: Words = Words()
+    told_noncommittal: Words = Words()
     backshift: bool = False
 
 
@@ -80,7 +82,17 @@ class Reports(Section):
     comma: bool = False  # after the source
 
 
+class Deeds(Section):
+    """Acts of one kind, and the verbs that say of such an act that it was done, or that it was not."""
+
+    verbs: Words
+    done: SignedVerb
+    undone: SignedVerb | None = None
+
+
 class Implicatives(Section):
+    deeds: tuple[Deeds, ...] = ()
+    almost: tuple[str, str] | None = None  # in a hypothesis, and in an edited story
     either_way: Words = Words()
     others: tuple[SignedVerb, ...] = ()
     undecided: Words = Words()
@@ -103,11 +115,18 @@ class Joints(Section):
     present_for_future: bool = False
     reason: str = ""
     result: str = ""
+    only_after: str = ""
+    only_after_negates: bool = False  # "did not leave until"
 
 
 class Roles(Section):
     object_first: bool = False
     cleft: tuple[str, str] | None = None
+    not_cleft: str = ""
+    other_than: str = ""
+    narrator: str = ""  # as it stands under stress
+    mutual: Words = Words()  # verbs for what the other mostly does too
+    shared: Words = Words()  # verbs for what the others in a story may well have done too
 
 
 class Aspect(Section):

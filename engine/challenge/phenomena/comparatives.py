@@ -35,6 +35,8 @@ def contrasts(scene: Scene) -> Iterator[Contrast]:
     )
     if not subject or not other or not than or not grade or root.negated or not scene.is_free:
         return
+    if any(each.lemma in scene.own.narrowing.denials for each in root.walk()):
+        return  # "no taller"
     # By how much may go. But beside an object or a place, "than Mary" might be compared with that.
     rest = root.without(subject, other, grade, root.child("expl")).children
     if not all(_tells_how_much(each, scene) for each in rest):

@@ -2,6 +2,7 @@
 
 When he comes, I will tell him.  →  He will come.  But not after "if".
 We will stay because you are tired.  →  We will stay.  But not with "if".
+If Tom comes, Mary will leave.  →  Mary will leave if Tom comes.  But not: Tom will come if Mary leaves.
 
 What happens without the condition is not asked: readers take "if" for "only if".
 """
@@ -10,9 +11,11 @@ from collections.abc import Iterator
 
 from engine.analysis.clauses import Clause
 from engine.challenge.events import is_advice_against
-from engine.challenge.scene import Contrast, Scene, two_stories
+from engine.challenge.scene import Contrast, Scene, two_claims, two_stories
 from engine.challenge.splicing import reworded
 from engine.results import Label
+from engine.transforms.editing import tidied
+from engine.transforms.joining import joined
 from engine.tree import Node
 
 
@@ -38,9 +41,15 @@ def contrasts(scene: Scene) -> Iterator[Contrast]:
     verbs, roots = scene.words.verbs, (main.root, sub.root)
     state = sub.root.lemma in verbs.states | verbs.stative
     future = main.root.has("Tense", "Fut")
+    if supposed and future and marker.start < main.root.start and not any(map(scene.leans, roots)):
+        yield from _converse(main.root, sub.root, scene)
     # Only a state can be both known and supposed. An "if" may also just explain why something is said.
     known = sub.marker in scene.words.conjunctions.causal and main.asserted
-    known = known and not is_advice_against(main.root)
+    # "I am drinking if I am thirsty" is no natural condition, and "I cannot go if I am ill" is.
+    open_ended = future or (
+        main.root.negated and main.root.child("xcomp") and main.root.lemma != scene.words.copula
+    )
+    known = known and bool(open_ended) and not is_advice_against(main.root)
     if (
         state
         and sub.root.has("Tense", "Pres")
@@ -52,8 +61,27 @@ def contrasts(scene: Scene) -> Iterator[Contrast]:
                 yield from against(words.reason, detail, root)
     awaited = sub.root.has("Tense", "Fut") or (words.present_for_future and not state)
     # Put in place of "if", a "when" reads as "whenever".
-    if sub.marker == words.expectation and future and awaited and not sub.root.negated:
+    awaited = awaited and not sub.root.negated and sub.root.has("Voice", "Act")
+    if sub.marker == words.expectation and future and awaited:
         yield from against(words.expectation, "expected", sub.root.with_feats(Tense="Fut"))
+
+
+def _converse(main: Node, sub: Node, scene: Scene) -> Iterator[Contrast]:
+    words = scene.own.joints
+    tense = "Pres" if words.present_for_future else "Fut"
+    if sub.has("Tense", tense) and all(
+        scene.is_simple(each) and not each.child("xcomp") for each in (main, sub)
+    ):
+        true, untrue = (
+            joined(
+                tidied(then).with_feats(Tense="Fut"),
+                words.condition,
+                tidied(given).with_feats(Tense=tense),
+                scene,
+            )
+            for then, given in ((main, sub), (sub, main))
+        )
+        yield from two_claims("converse", true, untrue, Label.NEUTRAL)
 
 
 def _is_usable(clause: Clause, scene: Scene) -> bool:

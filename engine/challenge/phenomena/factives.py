@@ -18,7 +18,8 @@ def contrasts(scene: Scene) -> Iterator[Contrast]:
     root, words, below = scene.root, scene.own.attitudes, scene.below("ccomp")
     subject, told = root.child("nsubj"), (scene.verb, root.negated)
     factive = told in words.factive or str(scene.verb) in words.told_factive
-    if not (factive or told in words.noncommittal) or len(below) != 1 or not subject or not scene.stated:
+    doubtful = told in words.noncommittal or (str(scene.verb) in words.told_noncommittal and not root.negated)
+    if not (factive or doubtful) or len(below) != 1 or not subject or not scene.stated:
         return
     [inner] = below
     finite = [each for each in scene.sentence if each.finite]
@@ -26,7 +27,7 @@ def contrasts(scene: Scene) -> Iterator[Contrast]:
     if (
         len(finite) > 2
         or scene.clause.link != "root"
-        or not all(is_time(each, scene.grammar) for each in rest)
+        or not all(is_time(each, scene.grammar) or scene.grammar.direction(each) == "where" for each in rest)
     ):
         return
     thinks = not subject.has("Gender", "Neut") if subject.personal else subject.is_a("person", "country")

@@ -5,6 +5,8 @@ Jake threw in the towel.  →  Jake gave up.  But not: Jake had a towel.
 
 from collections.abc import Iterator
 
+from engine.analysis.phrases import is_time
+from engine.analysis.valency import Match
 from engine.challenge.scene import Contrast, Scene, two_claims
 from engine.knowledge.frames import Verb
 from engine.results import Label
@@ -34,7 +36,7 @@ def contrasts(scene: Scene) -> Iterator[Contrast]:
     things = [each for each in figments if each.upos == "NOUN" and each.sense and _can_be_had(each)]
     things = [each for each in things if each.deprel == "obj" or grammar.direction(each)]  # not "like a pig"
     meant = meaning(scene) if things else None
-    if meant is None:
+    if meant is None or _may_be_literal(meant, found, quoted, scene):
         return
     noun = grammar.noun(things[0].lemma, things[0].sense)
     if noun is None or any(things[0].lemma in node.lemma for node in meant.walk()):
@@ -44,6 +46,18 @@ def contrasts(scene: Scene) -> Iterator[Contrast]:
     literal = new_clause(verb, scene.root._replace(feats={"Tense": scene.root.feats["Tense"]}), grammar)
     literal = literal.opening_with(subject).closing_with(grammar.mark(noun, "", "acc"))
     yield from two_claims(things[0].lemma, meant, literal, Label.NEUTRAL)
+
+
+def _may_be_literal(meant: Node, found: Match, quoted: set[str], scene: Scene) -> bool:
+    """As in "kicked the bucket across the yard", or when the one who would have died goes on to act."""
+    grammar, root = scene.grammar, scene.root
+    own = [each for each in root.all("obl") if each.token and each.token.form not in quoted]
+    extra = any(
+        not is_time(each, grammar) and not found.slot_of(each) and each.is_a("thing", "place") for each in own
+    )
+    other_verb = root.child("expl") and grammar.verb(root) not in found.frame.pattern.verbs
+    acts_on = any(each.finite and each.root.start > root.start for each in scene.story.clauses)
+    return bool(extra or other_verb or (acts_on and meant.lemma in scene.words.verbs.ending_life))
 
 
 def _can_be_had(noun: Node) -> bool:

@@ -1,19 +1,75 @@
 """What a verb says of its infinitive, affirmed and negated.
 
 Tom did not forget to lock the door.  →  Tom locked the door.  But not if he forgot, or promised to.
+Tom paid the bill.  →  Tom did not forget to pay the bill.  But not: Tom almost paid the bill.
 """
 
 from collections.abc import Iterator
 
 from engine.analysis.implied import from_infinitive
-from engine.challenge.scene import Contrast, Scene, negated, two_stories
+from engine.challenge.scene import Contrast, Scene, negated, two_claims, two_stories
 from engine.knowledge.frames import Verb
 from engine.results import Label
+from engine.transforms.editing import new_clause, with_adverbial
+from engine.tree import Node, fixed
 
 _EDITS = 3
 
 
 def contrasts(scene: Scene) -> Iterator[Contrast]:
+    yield from _of_infinitive(scene)
+    if deed := scene.deed:
+        yield from scene.shuffled(_of_deed(deed, scene))
+
+
+def _of_deed(deed: Node, scene: Scene) -> Iterator[Contrast]:
+    words, doer, found = scene.own.implicatives, deed.child("nsubj"), scene.match(deed)
+    kind = next((each for each in words.deeds if str(scene.verb) in each.verbs), None)
+    if not kind or not doer or not deed.child("obj", "obl") or (found and found.idiom):
+        return
+    counted = any(each.deprel == "nummod" or "Unit" in each.feats for each in deed.walk())
+    # Nobody forgets an exact sum, and "almost 14 plates" is about the number.
+    if counted or doer.has("Definite", "Ind") or (kind.undone and not (doer.personal or doer.is_a("person"))):
+        return
+    true, false, done = Label.ENTAILMENT, Label.CONTRADICTION, _under(kind.done, deed, scene)
+    editable = scene.alone and scene.stated and not scene.root.child("advmod")
+    if editable and _sign(*kind.done, scene) == "+":
+        yield from two_stories("done", done, true, scene.edit(negated(scene.root)), false, playable=False)
+    if kind.undone:
+        yield from two_claims("done", done, _under(kind.undone, deed, scene), false)
+    elif words.almost:
+        claim, told = (
+            with_adverbial(root, fixed(word, "advmod", leads=True))
+            for root, word in zip((deed, scene.root), words.almost, strict=True)
+        )
+        yield from two_claims("almost", done, claim, false)
+        missed = scene.edit(told) if editable else None
+        yield from two_stories("almost", claim, false, missed, true, playable=False)
+        yield from two_stories("almost", done, true, missed, false, playable=False)
+
+
+def _under(signed: tuple[Verb, bool], deed: Node, scene: Scene) -> Node | None:
+    """The deed as the infinitive of that verb."""
+    grammar, (verb, deny), doer = scene.grammar, signed, deed.child("nsubj")
+    case, rest = scene.words.verbs.infinitive[str(verb)].controller, deed.without(doer).children
+    if (
+        not doer
+        or not deed.token
+        or (case != "nom" and any(grammar.marking(each) == ("", case) for each in rest))
+    ):
+        return None
+    feats = {"VerbForm": "Inf"}
+    infinitive = deed._replace(
+        deprel="xcomp",
+        feats=feats,
+        children=tuple(each._replace(leads=False) for each in rest),
+        token=deed.token._replace(form=deed.lemma, feats=feats),
+    )
+    above = new_clause(verb, deed, grammar, deny)
+    return above.opening_with(grammar.mark(doer, "", case)).closing_with(infinitive)
+
+
+def _of_infinitive(scene: Scene) -> Iterator[Contrast]:
     root, words = scene.root, scene.own.implicatives
     told = _sign(scene.verb, root.negated, scene)
     if (
@@ -27,6 +83,8 @@ def contrasts(scene: Scene) -> Iterator[Contrast]:
     inner = from_infinitive(scene.clause, scene.grammar)
     if not inner or not scene.is_simple(root) or inner.root.has("Aspect", "Imp"):
         return
+    if any(each.has("Marker", "ing") for each in root.all("xcomp")):
+        return  # one who "forgot locking it" did lock it
     options = [(scene.verb, not root.negated)] if str(scene.verb) in words.either_way else []
     if scene.words.verbs.infinitive[str(scene.verb)].controller == "nom" and not root.child("obj", "iobj"):
         subject = root.child("nsubj")

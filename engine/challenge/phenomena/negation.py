@@ -70,7 +70,8 @@ def _is_indefinite(noun: Node, scene: Scene) -> bool:
 
 def _with_denial(noun: Node, scene: Scene) -> Iterator[Contrast]:
     edit, root = scene.edit(negated(scene.root)), scene.root
-    if not edit or "Perfect" in root.feats:
+    too = any(token.lemma == scene.own.presuppositions.too for token in scene.clause.tokens)
+    if not edit or too or "Perfect" in root.feats:
         return
     nouns, adjectives = by_noun(root, noun, scene), by_adjective(root, noun, scene)
     for narrower in (*nouns.narrower[:1], *adjectives.narrower[:1]):

@@ -1,39 +1,61 @@
 """A count against the round bounds on either side of it.
 
 Six dogs barked.  →  Fewer than ten dogs barked.  But not if at least six dogs barked.
+I queued for four hours.  →  I queued for more than 200 minutes.
 """
 
 from collections.abc import Iterator
 
-from engine.challenge.scene import Contrast, Scene, two_claims, two_stories
+from engine.challenge.scene import Contrast, Scene, negated, two_claims, two_stories
 from engine.results import Label
-from engine.transforms.numbers import amounts
+from engine.transforms.numbers import Amount, amounts
 from engine.tree import Node, fixed
 
-_ROUND = (2, 3, 5, 10, 15, 20, 30, 40, 50, 100, 150, 200, 300, 500, 1000)
+_ROUND = (2, 3, 5, 10, 15, 20, 30, 40, 50, 100, 150, 200, 300, 500, 1000, 2000, 3000, 5000)
+_MOST_CONVERTED = 1_000  # a sum to do in one's head
 
 
 def contrasts(scene: Scene) -> Iterator[Contrast]:
-    root, words, at_least = scene.root, scene.words.numbers, scene.own.bounds.at_least
-    found = list(amounts(root, scene)) if scene.stated and at_least else []
-    if len(found) != 1 or not scene.is_simple(root, but=[found[0].numeral]) or scene.below("ccomp"):
+    root, clause = scene.root, scene.clause
+    told = scene.own.bounds.at_least and scene.is_intact(clause) and scene.is_whole(clause)
+    found = list(amounts(root, scene)) if told and not scene.below("ccomp", "acl") else []
+    if len(found) != 1 or not scene.is_simple(root, but=[found[0].numeral]):
         return
-    if sum(token.upos == "NUM" for token in scene.clause.tokens) > 1:
+    if sum(token.upos == "NUM" for token in clause.tokens) > 1:
         return  # "nine out of ten"
     [amount] = found
-    noun, value = amount.noun, amount.value
-    if (
-        not any(each is noun for each in root.all("nsubj", "obj", "obl"))
-        or not _ROUND[0] < value < _ROUND[-1]
-    ):
+    noun = amount.noun
+    if not any(each is noun for each in root.all("nsubj", "obj", "obl", "xcomp")):
         return
-    inflected = noun.child("case") and "Case" in noun.feats
+    inflected = noun.child("case") and noun.feats.get("Case", "Acc") != "Acc"
     measure = noun.deprel == "nsubj" and root.lemma == scene.words.copula
     fronted = noun.leads and noun.deprel != "nsubj"
     if inflected or measure or fronted or noun.child("amod") or noun.lemma == "%":
         return
+    # The hardest come first, since a case takes the first.
+    if converted := _in_smaller_unit(amount, scene):
+        yield from _bounds(root.swap(noun, converted.noun), converted, scene)
+    yield from _bounds(root, amount, scene)
 
-    def said(sign: str, bound: int) -> Node | None:
+
+def _in_smaller_unit(amount: Amount, scene: Scene) -> Amount | None:
+    noun, numeral, value = amount
+    factor, lemma = scene.own.bounds.smaller_units.get(noun.lemma, (0, ""))
+    unit = scene.grammar.noun(lemma) if factor else None
+    if not unit or not numeral or noun.deprel == "nsubj" or value * factor > _MOST_CONVERTED:
+        return None
+    digits = numeral._replace(lemma=str(value * factor), token=None)
+    feats = {**unit.feats, **{name: noun.feats[name] for name in ("Number", "Case") if name in noun.feats}}
+    new = noun.swap(numeral, digits)._replace(lemma=lemma, feats=feats, sense=unit.sense)
+    return Amount(new, digits, value * factor)
+
+
+def _bounds(root: Node, amount: Amount, scene: Scene) -> Iterator[Contrast]:
+    words, at_least, (noun, numeral, value) = scene.words.numbers, scene.own.bounds.at_least, amount
+    if not _ROUND[0] < value < _ROUND[-1]:
+        return
+
+    def said(sign: str, bound: int, deny: bool = False) -> Node | None:
         new = amount.retold(bound, scene)
         if any(sign.startswith(f"{each.lemma} ") for each in noun.all("case")):
             return None  # "at at least"
@@ -41,15 +63,23 @@ def contrasts(scene: Scene) -> Iterator[Contrast]:
             return None
         place = sum(each.leads and each.deprel == "case" for each in new.children)
         children = (*new.children[:place], fixed(sign, "advmod", leads=True), *new.children[place:])
-        return root.swap(noun, new._replace(children=children))
+        return negated(root.swap(noun, new._replace(children=children)), deny)
 
     below, above = max(each for each in _ROUND if each < value), min(each for each in _ROUND if each > value)
-    less = words.less_than if noun.is_a("time", "unit", "money") or not amount.numeral else words.fewer_than
-    false = Label.CONTRADICTION
-    yield from two_claims("more", said(words.more_than, below), said(words.more_than, above), false)
+    less = words.less_than if noun.is_a("time", "unit", "money") or not numeral else words.fewer_than
+    more, true, false = words.more_than, Label.ENTAILMENT, Label.CONTRADICTION
+    ways = [*two_claims("more", said(more, below), said(more, above), false)]
     if below > _ROUND[0]:  # nobody says "fewer than two"
-        yield from two_claims("less", said(less, above), said(less, below), false)
+        ways += two_claims("less", said(less, above), said(less, below), false)
+    # "Did not sleep for more than five hours" may tell how long somebody was awake.
+    deniable = not noun.is_a("time") and (noun.deprel in ("obj", "xcomp") or noun.is_a("money"))
+    if deniable:
+        yield from two_claims("no-more", said(more, above, True), said(more, below, True), false)
+    yield from scene.shuffled(ways)
     # "More than nine" would leave no room under ten.
-    for sign in scene.shuffled([at_least, words.more_than] if above > value + 1 else [at_least])[:1]:
+    signs = [at_least, more] if above > value + 1 else [at_least]
+    for sign in scene.shuffled(signs)[:1] if root is scene.root and scene.stated else ():
         edit = scene.edit(said(sign, value))
-        yield from two_stories("open", said(less, above), Label.ENTAILMENT, edit, Label.NEUTRAL)
+        yield from two_stories("open", said(less, above), true, edit, Label.NEUTRAL)
+        if deniable:
+            yield from two_stories("open", said(more, above, True), true, edit, Label.NEUTRAL)

@@ -28,8 +28,13 @@ def contrasts(scene: Scene) -> Iterator[Contrast]:
         and root.has("Voice", "Act")
     ):
         yield from _stop(scene)
-        yield from _again(scene)
-        yield from _focus(scene)
+        words = scene.own.presuppositions
+        lemmas = {token.lemma for token in scene.clause.tokens}
+        # Two of these words in one clause are stilted.
+        if lemmas.isdisjoint((*words.only, *words.even, words.too)):
+            yield from _again(scene)
+        if lemmas.isdisjoint(scene.words.time.again):
+            yield from _focus(scene)
 
 
 def _stop(scene: Scene) -> Iterator[Contrast]:

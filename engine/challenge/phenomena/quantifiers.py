@@ -82,7 +82,7 @@ def _unpacked(subject: Node, scene: Scene) -> tuple[Quantifier, Node] | None:
         return None
     if not noun.child("det"):
         noun = noun._replace(feats={name: value for name, value in noun.feats.items() if name != "Definite"})
-    countable = noun.is_a("animate", "thing", "place") and not noun.is_a("money")
+    countable = noun.is_a("animate", "thing", "place", "information", "event") and not noun.is_a("money")
     return (known[word.lemma], scene.grammar.mark(noun, "", "nom")) if countable else None
 
 

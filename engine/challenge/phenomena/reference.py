@@ -7,12 +7,19 @@ from collections.abc import Iterator
 
 from engine.analysis.anaphora import is_anaphor
 from engine.analysis.phrases import mention
+from engine.challenge.doers import who_did_it
 from engine.challenge.scene import Contrast, Scene, two_claims
 from engine.results import Label
 from engine.tree import NOUNS, Node
 
 
 def contrasts(scene: Scene) -> Iterator[Contrast]:
+    yield from _of_two(scene)
+    if any(map(is_anaphor, scene.root.all("nsubj"))):
+        yield from who_did_it(scene)
+
+
+def _of_two(scene: Scene) -> Iterator[Contrast]:
     root, grammar, clause = scene.root, scene.grammar, scene.clause
     subject = root.child("nsubj")
     if not scene.stated or not subject or not (person := subject.antecedent) or not _is_person(person):
@@ -39,7 +46,8 @@ def contrasts(scene: Scene) -> Iterator[Contrast]:
                     rest.opening_with(grammar.mark(mention(each, grammar), "", "nom"))
                     for each in (person, other)
                 )
-                single = not shared or (root.has("Aspect", "Perf") and root.child("obj"))
+                # Both may have been ill, but one act on one thing has one doer.
+                single = root.has("Aspect", "Perf") and root.child("obj")
                 yield from two_claims(
                     "subject", true, untrue, Label.CONTRADICTION if single else Label.NEUTRAL
                 )
@@ -47,7 +55,7 @@ def contrasts(scene: Scene) -> Iterator[Contrast]:
 
 def _is_person(node: Node) -> bool:
     one = node.upos in NOUNS and node.is_a("individual") and node.has("Number", "Sing")
-    return one and not node.child("conj", "nmod")
+    return one and not node.child("conj", "nmod", "nummod")
 
 
 def _is_tied(node: Node) -> bool:

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 
 from engine.analysis.anaphora import is_anaphor
 from engine.analysis.valency import admits
+from engine.challenge.doers import who_did_it
 from engine.challenge.scene import Contrast, Scene, two_claims
 from engine.results import Label
 from engine.transforms.anaphora import resolved
@@ -17,6 +18,12 @@ _PHRASE = 4  # words
 
 
 def contrasts(scene: Scene) -> Iterator[Contrast]:
+    yield from _exchanged(scene)
+    if not any(map(is_anaphor, scene.root.all("nsubj"))):
+        yield from who_did_it(scene)
+
+
+def _exchanged(scene: Scene) -> Iterator[Contrast]:
     grammar, words = scene.grammar, scene.own.roles
     root = resolved(scene.root, grammar)
     found, doer = scene.match(root) if scene.stated else None, root.child("nsubj")
@@ -26,6 +33,8 @@ def contrasts(scene: Scene) -> Iterator[Contrast]:
         found.frame.flags & {"symmetric", "collective"}
         or root.lemma in scene.words.verbs.states | scene.words.verbs.speech
     ):
+        return
+    if root.lemma in words.mutual:
         return
     objects = [
         (slot, each)

@@ -1,6 +1,7 @@
 """Each phenomenon on plain sentences. A pair is `premise > hypothesis`; the story is left out."""
 
 import random
+from dataclasses import replace
 
 import pytest
 
@@ -102,7 +103,7 @@ CASES = [
         {"> It was Mary who Tom called.": E, "> It was Mary who called Tom.": C},
     ),
     ("cs", "roles", "Lovec zabil lišku.", {"> Lišku zabil lovec.": E, "> Lovce zabila liška.": C}),
-    ("en", "reference", "Tom visited Mary because she was ill.", {"> Mary was ill.": E, "> Tom was ill.": C}),
+    ("en", "reference", "Tom visited Mary because she was ill.", {"> Mary was ill.": E, "> Tom was ill.": N}),
     ("en", "aspect", "Eve was writing a letter.", {"> Eve finished writing the letter.": N}),
     (
         "cs",
@@ -110,6 +111,38 @@ CASES = [
         "Eva psala dopis.",
         {"> Eva dopsala dopis.": N, "Eva napsala dopis. > Eva dopsala dopis.": E},
     ),
+    ("cs", "negation", "Nemám psa.", {"> Nemám jezevčíka.": E, "> Nemám kočku.": N}),
+    ("en", "number", "I waited for 4 hours.", {"> I waited for more than 200 minutes.": E}),
+    ("cs", "number", "Babi mi naložila osm knedlíků.", {"> Babi mi nenaložila více než deset knedlíků.": E}),
+    (
+        "en",
+        "implicative",
+        "I locked the door.",
+        {"> I did not forget to lock the door.": E, "> I forgot to lock the door.": C},
+    ),
+    (
+        "cs",
+        "implicative",
+        "Rozbil jsem vázu.",
+        {"> Málem jsem rozbil vázu.": C, "Skoro jsem rozbil vázu. > Málem jsem rozbil vázu.": E},
+    ),
+    (
+        "en",
+        "roles",
+        "My mother in law rearranged my kitchen.",
+        {
+            "> It was not me who rearranged my kitchen.": E,
+            "> It was not my mother in law who rearranged my kitchen.": C,
+        },
+    ),
+    ("cs", "roles", "Chytla jsem kytku a manžel odešel.", {"> Kytku jsem nechytla já.": C}),
+    (
+        "en",
+        "order",
+        "Tom locked the door and then he called Mary.",
+        {"> Tom did not call Mary until after he locked the door.": E},
+    ),
+    ("cs", "condition", "Pokud bude pršet, zůstaneme doma.", {"> Bude pršet, pokud zůstaneme doma.": N}),
     ("en", "idiom", "Jake threw in the towel.", {"> Jake gave up.": E, "> Jake had a towel.": N}),
 ]
 
@@ -146,8 +179,19 @@ def test_every_phenomenon_has_a_case():
         ("en", "aspect", "Tom was drinking water."),
         ("cs", "number", "Nemám tři psy."),
         ("cs", "number", "Měl jsem na tiketu devět zápasů z deseti."),
-        ("cs", "roles", "Kryštof vyměnil brusle za morče."),
-        ("cs", "roles", "Pan Sýkora koupil kapra. Děti mu daly jméno."),
+        ("en", "roles", "Tom kissed Mary."),
+        ("en", "roles", "My sister ate a pizza."),  # so may I have
+        ("en", "roles", "A man stole my bike. He is my neighbour."),
+        ("en", "comparative", "Tom is no taller than Mary."),
+        ("en", "implicative", "I forgot locking the door."),
+        ("en", "implicative", "I dropped 14 plates."),
+        ("en", "order", "Tom stopped smoking. Last week he started again."),
+        ("en", "condition", "I am drinking water because I am thirsty."),
+        ("en", "idiom", "The boy kicked the bucket across the yard."),
+        ("cs", "idiom", "Babička natáhla bačkory a šla do kuchyně."),
+        ("cs", "idiom", "Děda si natáhl bačkory."),
+        ("cs", "aspect", "Martin kupoval dort."),
+        ("cs", "presupposition", "Také Martin koupil dort."),
         ("cs", "factive", "Eva zalévala orchidej. Pak se dozvěděla, že je umělá."),
         ("en", "cause", "Tom got to the station too late, so he missed the train."),
         ("en", "cause", "You should not despise a man because he is poor."),
@@ -163,18 +207,39 @@ def test_it_abstains_where_readers_would_differ(language, phenomenon, story):
 
 
 @pytest.mark.parametrize(
-    ("language", "story", "asked"),
+    ("language", "story", "turned", "asked"),
     [
-        ("cs", "Policista zatkl zloděje.", True),
-        ("cs", "Lovec zabil lišku.", False),
-        ("en", "Tom visited Mary.", False),
+        ("cs", "Policista zatkl zloděje.", "Policistu", True),
+        ("cs", "Lovec zabil lišku.", "Lovce", False),
+        ("en", "Tom called Mary.", "It was Mary", False),
     ],
 )
-def test_a_case_turns_roles_round_only_where_that_sounds_natural(language, story, asked):
-    engine = real_engine(language)
-    assert pairs_of(language, story, "roles")
-    texts = [one.text for one in engine.generate(story) if one.group and "roles" in one.phenomena]
-    assert any(text.startswith(("Zloděje", "Lišku", "It was")) for text in texts) is asked
+def test_a_case_turns_roles_round_only_where_that_sounds_natural(language, story, turned, asked):
+    assert any(pair.startswith(f"> {turned}") for pair in pairs_of(language, story, "roles"))
+    texts = [one.text for one in real_engine(language).generate(story) if one.group]
+    assert any(text.startswith(turned) for text in texts) is asked
+
+
+def test_goods_and_a_name_change_no_places():
+    for story in ("Kryštof vyměnil brusle za morče.", "Pan Sýkora koupil kapra. Děti mu daly jméno."):
+        assert all("jiný než" in pair for pair in pairs_of("cs", story, "roles"))
+
+
+@pytest.mark.parametrize(
+    ("language", "story", "denial"),
+    [
+        ("en", "We finally won a game", "We did not lose the game."),
+        ("cs", "Přebral jsem na firemním večírku", "Nezůstal jsem střízlivý."),
+    ],
+)
+def test_a_denied_opposite_is_true_and_never_beside_the_opposite(language, story, denial):
+    found = real_engine(language).generate(story)
+    [one] = [each for each in found if each.signature == ("hard-negation:opposite",)]
+    assert (one.text, one.intended) == (denial, E) and one.group
+    opposites = [each for each in found if each.kind == "opposite-verb" and each.facts == one.facts[:-1]]
+    cases = [select(found, {}, 0, random.Random(seed)) for seed in range(10)]
+    assert opposites and any(one in case for case in cases)
+    assert not any(each in case for case in cases if one in case for each in opposites)
 
 
 def test_a_group_differs_in_one_thing_and_links_to_its_own_premise():
@@ -225,6 +290,21 @@ def test_the_balance_stops_the_order_of_words_from_telling_the_label():
             words in one.text for group in taken for _, one, _ in group.pairs if one.intended is not E
         )
         assert taken and abs(sum(words in text for text in true) - untrue) <= 4
+
+
+def test_the_balance_stops_rare_words_from_telling_the_label_together():
+    balance, [model] = Balance(), real_engine("en").challenge("The baby did not stop crying.")
+
+    def group(number):
+        # Each word stands thrice, always on the same side, which no single count forbids.
+        true, untrue = (f"{side}{number // 3}" for side in "ab")
+        pairs = (
+            pair._replace(hypothesis=replace(pair.hypothesis, text=text))
+            for pair, text in zip(model.pairs, (true, untrue), strict=True)
+        )
+        return model._replace(id=str(number), pairs=tuple(pairs))
+
+    assert sum(len(balance.choose([group(number)])) for number in range(60)) <= 20 + 4
 
 
 def test_a_case_has_one_hard_question_and_more_as_rank_rises():
