@@ -34,7 +34,7 @@ def prepare(
     ] = None,
     challenge: Annotated[bool, typer.Option("--challenge", help="Make only hard pairs, in groups.")] = False,
     phenomenon: Annotated[
-        list[Phenomenon] | None,
+        list[str] | None,
         typer.Option(metavar="NAME", help="Make only the groups of this phenomenon. May be repeated."),
     ] = None,
 ) -> None:
@@ -50,9 +50,9 @@ def prepare(
 
     options: Options = context.obj
     known = [each for each in Phenomenon if each.has_groups]
-    wanted = frozenset(phenomenon or (known if challenge else ()))
-    if unfit := wanted.difference(known):
+    if unfit := set(phenomenon or ()).difference(known):
         raise UserError(f"There are no groups for {min(unfit)}. There are for: {', '.join(known)}.")
+    wanted = frozenset(map(Phenomenon, phenomenon or (known if challenge else ())))
 
     async def run() -> None:
         async with (

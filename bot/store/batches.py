@@ -137,7 +137,13 @@ async def settle_texts(db: Session, ids: str) -> int:
         "meta": _first("text", "said.meta"),
         "withdrawn": _first("text", "false", "true"),
     }
-    return await _settle(db, "texts", ids, values)
+    # An edit that the engine made here is in no batch, and goes the way of its story.
+    made_here = """SELECT edit.id FROM main.texts AS edit CROSS JOIN main.texts AS story
+        WHERE edit.original IS NOT NULL AND story.key = edit.original
+        AND NOT EXISTS (SELECT 1 FROM main.batch_texts WHERE text = edit.id)"""
+    of_story = {name: f"(SELECT {name} FROM main.texts WHERE key = old.original)" for name in values}
+    changed = await _settle(db, "texts", f"SELECT * FROM ({ids}) EXCEPT {made_here}", values)
+    return changed + await _settle(db, "texts", made_here, of_story)
 
 
 async def settle_items(db: Session, ids: str) -> int:

@@ -102,6 +102,8 @@ async def mend_story(db: Session, name: str, wording: str) -> str:
         raise UserError(f"Nothing is changed: {error}.") from None
     if story.author or origin not in (Origin.IMPORT, Origin.GOLD):
         raise UserError("Only an imported story can be mended. `players remove` takes out any other.")
+    if await db.value("SELECT 1 FROM texts WHERE original = ?", story.key):
+        raise UserError("That story has an edited twin, which would keep the old words. Withdraw it instead.")
     if premise == tidy(story.premise):
         raise UserError("The story says that already.")
     if SequenceMatcher(None, wordings[0].lower(), premise.lower(), autojunk=False).ratio() < LEAST_LIKENESS:

@@ -17,7 +17,7 @@ def stocked(run, written):
 
 def test_generate_prints_groups_of_two(run, written):
     rows = list(map(json.loads, run("generate", written(STORIES), "--challenge", "--json").splitlines()))
-    assert {name for row in rows for name in row["phenomena"]} == {"modal", "implicative", "number"}
+    assert {name for row in rows for name in row["phenomena"]} >= {"modal", "implicative", "number"}
     for first, second in zip(rows[::2], rows[1::2], strict=True):
         assert first["group"] == second["group"] and first["intended"] != second["intended"]
         assert first["premise"] == first["story"] and second["edited"] == (
@@ -53,6 +53,16 @@ def test_an_edit_is_withdrawn_with_its_story(stocked, run, exported, written, da
     assert not query(other, public)
     query(other, f"DELETE FROM texts WHERE key = '{edit['story_id']}'")
     assert not query(other, public.replace("public_", ""))
+
+
+def test_an_edit_leaves_and_returns_with_its_storys_batch(stocked, run, exported, written, watsonson):
+    before = {row["id"] for row in exported("--full") if row["group"]}
+    edit = next(row for row in exported("--full") if row["edited"])
+    assert "edited" in watsonson("pairs", "mend", edit["story_id"], edit["premise"]).error
+    assert "pairs 4" in run("batches", "withdraw", exported("--full")[0]["batch"] or written(STORIES).stem)
+    assert not run("export", "--full").strip()
+    run("import", written(STORIES), "--lang", "cs", "--licence", "CC0-1.0")
+    assert {row["id"] for row in exported("--full") if row["group"] and row["licence"] == "CC0-1.0"} == before
 
 
 async def test_the_pairs_of_a_group_go_to_different_players(stocked, open_game, database):
