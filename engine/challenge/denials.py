@@ -39,9 +39,9 @@ def with_denial(
             _grouped(opposite, group),
             text=said.text,
             intended=Label.ENTAILMENT,
-            signature=(f"{kind}:opposite",),
+            signature=(*opposite.signature, f"{kind}:opposite"),
             kind=kind,
-            steps=(said.text,),
+            steps=(*opposite.steps, said.text),
             links=said.links,
         )
         return [true, *(_grouped(each, group) if each is untrue else each for each in found)]

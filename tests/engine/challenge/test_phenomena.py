@@ -234,7 +234,7 @@ def test_goods_and_a_name_change_no_places():
 )
 def test_a_denied_opposite_is_true_and_never_beside_the_opposite(language, story, denial):
     found = real_engine(language).generate(story)
-    [one] = [each for each in found if each.signature == ("hard-negation:opposite",)]
+    [one] = [each for each in found if each.signature[-1] == "hard-negation:opposite"]
     assert (one.text, one.intended) == (denial, E) and one.group
     opposites = [each for each in found if each.kind == "opposite-verb" and each.facts == one.facts[:-1]]
     cases = [select(found, {}, 0, random.Random(seed)) for seed in range(10)]
