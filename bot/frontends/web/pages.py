@@ -11,7 +11,7 @@ from bot.game import Attachment, Button, Part, Reply, Style
 # The verbs of the small buttons under the main ones.
 _TOOLS = {"skip", "stop", "report", "laugh", "undo", "why", "write", "correct"}
 _TOOLS |= {"hide", "share", "invite", "remind", "progress"}
-_BESIDE_TEXT = {"old", "cancel", "keep", "native"}  # they are offered where writing is the move
+_BESIDE_TEXT = {"old", "cancel", "keep"}  # they are offered where writing is the move
 _LEADING = {"agree", "start"}
 _VOTES = {"✅": "yes", "❌": "no", "🤷": "unsure", "🤪": "nonsense"}
 _POINTED = re.compile("【(.*?)】")
@@ -135,4 +135,4 @@ def _box(card: Reply, main: Sequence[Button], has_words: bool) -> str:
     if all(_verb(one) in _BESIDE_TEXT for one in main):
         return "first"
     is_scale = any(one.label.isdigit() for one in main)
-    return "below" if _verb(main[0]) == "answer" and not is_scale else ""
+    return "below" if _verb(main[0]) in ("answer", "native") and not is_scale else ""

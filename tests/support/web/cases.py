@@ -1,6 +1,6 @@
 """Each kind of case, as moves that a plain client and Chromium can both make."""
 
-from tests.bot.kinds.briefs.test_play import DOG, SUMMARY, bring
+from tests.bot.kinds.briefs.test_play import DOG, PARAPHRASE, SUMMARY, bring
 from tests.bot.kinds.evidence.test_play import stock
 from tests.bot.kinds.lesson.helpers import plant
 from tests.support.playing import finish, query, seat, value
@@ -70,6 +70,23 @@ async def _briefs(player, look):
     await player.write("/briefs")
     await look("briefs")
     await player.write(SUMMARY)
+
+
+async def reword_and_rate(game, writer, rater, database, look):
+    """The later steps of the briefs, each of which needs another player's work."""
+    query(database, "UPDATE players SET trust = 'earned'")
+    for move in ("/briefs", SUMMARY, "/stop"):
+        await seat(game, "ada", "en").write(move)
+    await writer.write("/briefs")
+    await writer.write(SUMMARY)
+    await look("rewording-returned", writer)
+    await writer.write(PARAPHRASE)
+    await rater.write("/briefs")
+    assert await rater.story() == DOG
+    await look("rating", rater)
+    await rater.press("🎯")
+    rated = "SELECT payload FROM judgments JOIN items ON items.id = item WHERE kind = 'brief-rating'"
+    assert PARAPHRASE in value(database, rated)
 
 
 async def _teach(player, look):

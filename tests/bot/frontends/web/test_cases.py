@@ -5,11 +5,12 @@ import re
 import pytest
 
 from bot.kinds.lesson import material
+from tests.bot.kinds.briefs.test_play import DOG, bring
 from tests.support.playing import query, seat, value, words
 from tests.support.web import cases
 
 
-async def unseen(screen):
+async def unseen(*screen):
     pass
 
 
@@ -62,3 +63,9 @@ async def test_only_an_expert_adjudicates(host, open_game, database):
     await eva.write("/adjudicate")
     await eva.press("❌")
     assert value(database, cases.DECIDED_BY) == expert
+
+
+async def test_a_summary_is_reworded_and_the_rewording_rated(host, open_game, database):
+    await bring(database, DOG)
+    await host.start(open_game(language="en", kinds={"briefs": "only"}))
+    await cases.reword_and_rate(host.game, await host.player(), await host.player(), database, unseen)
