@@ -13,6 +13,8 @@ from tests.support.playing import SteadyClock, policy_of
 pytest_plugins = ["tests.support.commands"]
 # A shell starts a background job with Ctrl+C ignored, and the commands under test would inherit that.
 signal.signal(signal.SIGINT, signal.default_int_handler)
+if signal.getsignal(signal.SIGHUP) == signal.SIG_IGN:  # likewise under nohup
+    signal.signal(signal.SIGHUP, lambda *_: None)
 
 
 @pytest.fixture(scope="session")

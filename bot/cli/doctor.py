@@ -99,8 +99,7 @@ def _database(path: Path) -> dict[str, str]:
     import asyncio
 
     from bot.corpus.intake import journal
-    from bot.players import accounts
-    from bot.store import Database, judgments, mailbox, schema, texts
+    from bot.store import Database, mailbox, schema, texts, totals
 
     async def check() -> dict[str, str]:
         await journal.finish(path)
@@ -108,11 +107,12 @@ def _database(path: Path) -> dict[str, str]:
             async with store.snapshot() as db:
                 if damage := await schema.damage(db):
                     raise UserError(f"{path} is damaged: {damage}")
+                counts = await totals.counted(db)
                 facts = {
                     "file": str(path),
-                    "players": str(await accounts.count(db)),
+                    "players": str(counts.players),
                     "texts": str(await texts.count(db)),
-                    "judgments": str(await judgments.count(db)),
+                    "judgments": str(counts.votes),
                     "events that failed": str(await mailbox.count_failed(db)),
                 }
             async with store.transaction():

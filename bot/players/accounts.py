@@ -114,7 +114,3 @@ async def vote_counts(db: Session) -> dict[str, int]:
     return dict(
         await db.rows("SELECT player, count(*) FROM judgments WHERE retracted_at IS NULL GROUP BY player")
     )
-
-
-async def count(db: Session) -> int:
-    return int(await db.value("SELECT count(*) FROM players"))

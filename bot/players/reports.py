@@ -57,9 +57,11 @@ async def open_by(db: Session, player: str) -> int:
 async def waiting(db: Session) -> list[Waiting]:
     rows = await db.rows(
         f"""SELECT id, premise, author FROM texts AS t
-        WHERE (visibility = 'held' OR visibility = 'public' AND (id IN (SELECT text FROM open_reports)
-            OR key IN (SELECT subject FROM withdrawals WHERE kind = '{Kind.FLAGGED}' AND lifted = 0)))
-        AND origin != '{Origin.RETOLD}'
+        WHERE id IN (
+            SELECT id FROM texts WHERE visibility = 'held' UNION ALL SELECT text FROM open_reports UNION ALL
+            SELECT texts.id FROM withdrawals CROSS JOIN texts ON key = subject
+            WHERE kind = '{Kind.FLAGGED}' AND lifted = 0)
+        AND visibility IN ('held', 'public') AND origin != '{Origin.RETOLD}'
         AND NOT EXISTS (SELECT 1 FROM players WHERE players.id = t.author AND banned_at IS NOT NULL)
         ORDER BY id"""
     )

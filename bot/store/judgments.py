@@ -107,8 +107,6 @@ async def counted(db: Session, kind: str) -> AsyncIterator[tuple[str, str, str, 
         yield row
 
 
-async def count(db: Session, player: str | None = None) -> int:
-    """How many judgments count: one player's, or everyone's."""
-    if player is None:
-        return int(await db.value("SELECT count(*) FROM counted_judgments"))
-    return int(await db.value("SELECT count(*) FROM counted_judgments WHERE player = ?", player))
+async def count(db: Session, player: str) -> int:
+    """How many of the player's judgments count."""
+    return int(await db.value("SELECT votes FROM players WHERE id = ? AND banned_at IS NULL", player) or 0)

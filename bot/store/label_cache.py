@@ -19,6 +19,7 @@ class Cached(NamedTuple):
     place: float
     settled: str | None = None
     firm: bool = False
+    dissent: float = 0  # while it is unsettled, the share of its votes that are against the commonest answer
 
 
 class Voted(NamedTuple):
@@ -30,6 +31,8 @@ class Voted(NamedTuple):
 
 
 _CACHED = ", ".join(Cached._fields)
+_SAVED = f"{_CACHED}, priority, writer"
+_ANEW = ", ".join(f"excluded.{name}" for name in _SAVED.split(", "))
 
 
 async def shares(db: Session, kind: str) -> list[float] | None:
@@ -53,8 +56,8 @@ async def records(db: Session, kind: str, players: Iterable[str]) -> dict[str, s
 async def in_blocs(db: Session, kind: str) -> list[tuple[int, str]]:
     """Each member of a bloc, after its number."""
     return await db.rows(
-        f"""SELECT json_extract(record, '$[3]') AS bloc, player FROM reliabilities
-        WHERE kind = ? AND bloc AND player NOT IN {BANNED} ORDER BY 1, 2""",
+        f"""SELECT json_extract(record, '$[3]') AS bloc, player FROM reliabilities INDEXED BY voters_in_blocs
+        WHERE kind = ? AND bloc > 0 AND player NOT IN {BANNED} ORDER BY 1, 2""",
         kind,
     )
 
@@ -76,10 +79,11 @@ async def save_records(db: Session, kind: str, found: Mapping[str, object]) -> N
 
 async def save(db: Session, labels: Mapping[int, Cached]) -> None:
     await db.change_many(
-        f"""INSERT OR REPLACE INTO labels (item, kind, language, {_CACHED}, priority, writer)
-        SELECT id, kind, language, ?, ?, ?, ?, ?, ?, {PRIORITY},
+        f"""INSERT INTO labels (item, kind, language, {_SAVED})
+        SELECT id, kind, language, ?, ?, ?, ?, ?, ?, ?, {PRIORITY},
             coalesce(author, (SELECT author FROM texts WHERE id = items.text), '')
-        FROM items WHERE id = ? AND gold IS NULL""",
+        FROM items WHERE id = ? AND gold IS NULL
+        ON CONFLICT DO UPDATE SET ({_SAVED}) = ({_ANEW}), lent_until = 0""",
         [(*label, item) for item, label in labels.items()],
     )
 
@@ -148,14 +152,3 @@ async def ballots(db: Session, kind: str) -> AsyncIterator[Voted]:
         cached = None if label[-1] is None else Cached(*label)
         if cast or (cached and cached.votes):
             yield Voted(item, gold, Needs(due, story, least), cached, cast)
-
-
-async def progress(db: Session, kind: str) -> tuple[int, int, int]:
-    """How many items have a vote, have a second, and are settled."""
-    row = await db.row(
-        """SELECT count(*), total(votes > 1), count(settled) FROM labels
-        WHERE kind = ? AND votes > 0 AND EXISTS (SELECT 1 FROM counted_items WHERE id = item)""",
-        kind,
-    )
-    assert row
-    return int(row[0]), int(row[1]), int(row[2])

@@ -2,7 +2,7 @@
 
 from bot.store.keys import content_key, random_id
 from bot.store.origins import Origin
-from bot.store.session import Session
+from bot.store.session import Row, Session
 
 KIND = "ruling"
 
@@ -10,28 +10,29 @@ KIND = "ruling"
 DECISIONS = f"""FROM items AS ruling CROSS JOIN counted_judgments ON item = ruling.id
     WHERE ruling.parent = items.id AND ruling.kind = '{KIND}'"""
 DECISION = f"(SELECT answer {DECISIONS} ORDER BY answered_at DESC, player)"
-# The share of the votes that are against the commonest answer.
-_DISSENT = """1 - (SELECT count(*) FROM counted_judgments WHERE item = items.id
-    GROUP BY coalesce(detail, answer) ORDER BY 1 DESC) * 1.0 / votes"""
-_DISPUTED = f"""FROM labels CROSS JOIN counted_items AS items ON items.id = labels.item
-    WHERE labels.kind = 'pair' AND votes > 1 AND settled IS NULL AND (NOT open OR {_DISSENT} > 0.34)
-    AND EXISTS (SELECT 1 FROM public_texts WHERE id = items.text) AND NOT EXISTS (SELECT 1 {DECISIONS})"""
+_DISPUTED = f"""FROM labels INDEXED BY disputed_labels
+    CROSS JOIN counted_items AS items ON items.id = labels.item
+    WHERE labels.kind = 'pair' AND votes > 1 AND settled IS NULL AND (NOT open OR dissent > 0.34)
+    AND NOT EXISTS (SELECT 1 {DECISIONS}) AND EXISTS (SELECT 1 FROM public_texts WHERE id = items.text)"""
+_SKIPPED_AT = """(SELECT skipped_at FROM items AS ruling CROSS JOIN questions ON item = ruling.id
+    WHERE ruling.parent = items.id AND player = ?1)"""
 
 
 async def disputed(db: Session, expert: str, language: str, limit: int) -> list[str]:
     """The keys of undecided pairs: closed ones first, the most divided first, and skipped ones last."""
-    rows = await db.rows(
-        f"""SELECT key {_DISPUTED} AND labels.language = ?2 AND items.author IS NOT ?1
-        ORDER BY (SELECT skipped_at FROM items AS ruling CROSS JOIN questions ON item = ruling.id
-            WHERE ruling.parent = items.id AND player = ?1), open, {_DISSENT} DESC, items.id LIMIT ?3""",
-        *(expert, language, limit),
-    )
-    return [key for (key,) in rows]
+    found: list[Row] = []
+    for which in ("IS NULL ORDER BY", f"NOT NULL ORDER BY {_SKIPPED_AT},"):
+        found += await db.rows(
+            f"""SELECT key {_DISPUTED} AND labels.language = ?2 AND items.author IS NOT ?1
+            AND {_SKIPPED_AT} {which} open, dissent DESC, labels.item LIMIT ?3""",
+            *(expert, language, limit - len(found)),
+        )
+    return [key for (key,) in found]
 
 
-async def count_disputed(db: Session) -> int:
+async def count_disputed(db: Session, up_to: int) -> int:
     """Those that have stopped getting votes."""
-    return int(await db.value(f"SELECT count(*) {_DISPUTED} AND NOT open"))
+    return int(await db.value(f"SELECT count(*) FROM (SELECT 1 {_DISPUTED} AND open = 0 LIMIT ?)", up_to))
 
 
 async def open_file(db: Session, pair: str, now: float, stamp: str | None = None) -> int | None:

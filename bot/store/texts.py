@@ -176,8 +176,8 @@ async def lately_seen(db: Session, player: str, limit: int) -> list[str]:
     return [premise for (premise,) in rows]
 
 
-async def count(db: Session, origin: str | None = None) -> int:
-    return int(await db.value("SELECT count(*) FROM texts WHERE origin = coalesce(?, origin)", origin))
+async def count(db: Session) -> int:
+    return int(await db.value("SELECT count(*) FROM texts"))
 
 
 async def with_keys(db: Session, keys: Iterable[str]) -> set[int]:

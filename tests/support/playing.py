@@ -8,6 +8,7 @@ from bot.frontends.seat import Seat
 from bot.game import Style
 from bot.game.open_game import OpenGame
 from bot.game.settings import GameSettings
+from bot.store import Database, totals
 from bot.study.policy import Study
 
 STORY = "Soused koupil na trhu velkého kapra a dal ho babičce. Babička uvařila dobrou polévku."
@@ -85,3 +86,18 @@ class SteadyClock(Clock):
     def __call__(self):
         self.now += 1
         return self.now
+
+
+async def check_totals(database):
+    """What the triggers keep is what counting gives."""
+    async with Database.open(database) as store, store.snapshot() as db:
+        kept = await totals.counted(db)
+    [counted] = query(
+        database,
+        """SELECT (SELECT count(*) FROM players), (SELECT count(*) FROM texts WHERE origin = 'player'),
+            (SELECT count(*) FROM counted_judgments), total(votes > 0), total(votes > 1), count(settled)
+        FROM labels WHERE kind = 'pair' AND item IN (SELECT id FROM counted_items)""",
+    )
+    assert kept == counted
+    live = "SELECT count(*) FROM judgments WHERE player = players.id AND retracted_at IS NULL"
+    assert not query(database, f"SELECT id FROM players WHERE votes != ({live})")

@@ -10,11 +10,15 @@ from bot.game import Attachment, Button, Part, Reply, Style
 
 # The verbs of the small buttons under the main ones.
 _TOOLS = {"skip", "stop", "report", "laugh", "undo", "why", "write", "correct"}
-_TOOLS |= {"hide", "share", "invite", "remind", "progress"}
+_TOOLS |= {"hide", "share", "invite", "remind", "progress", "help"}
 _BESIDE_TEXT = {"old", "cancel", "keep"}  # they are offered where writing is the move
-_LEADING = {"agree", "start"}
+_LEADING = {"agree", "start", "next"}
 _VOTES = {"✅": "yes", "❌": "no", "🤷": "unsure", "🤪": "nonsense"}
-_POINTED = re.compile("【(.*?)】")
+# What stands out: a word of a sentence, or a line over a list of votes.
+_POINTED = {
+    Style.CLAIM: re.compile("【(.*?)】"),
+    Style.RECORD: re.compile(rf"(?m)^(\w.*)(?=\n[{''.join(_VOTES)}])"),
+}
 
 
 class Control(NamedTuple):
@@ -47,6 +51,7 @@ class Run(NamedTuple):
 class Paragraph(NamedTuple):
     style: Style
     runs: list[Run]
+    is_list: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -125,8 +130,9 @@ def _paragraph(part: Part, buttons: Sequence[Button]) -> Paragraph:
             _, start, end = button.word
             runs += [Run(text[done:start]), Run(text[start:end], control=Control.of(button))]
             done = end
-    rest = _POINTED.split(text[done:]) if style is Style.CLAIM else [text[done:]]
-    return Paragraph(style, [*runs, *(Run(piece, at % 2 == 1) for at, piece in enumerate(rest))])
+    rest = _POINTED[style].split(text[done:]) if style in _POINTED else [text[done:]]
+    runs += [Run(piece, at % 2 == 1) for at, piece in enumerate(rest)]
+    return Paragraph(style, runs, style is Style.RECORD and "\n" in text and "\n\n" not in text)
 
 
 def _box(card: Reply, main: Sequence[Button], has_words: bool) -> str:

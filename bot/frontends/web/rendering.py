@@ -7,6 +7,7 @@ from typing import Any
 
 from aiohttp import web
 from jinja2 import Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup
 
 from bot.frontends.web import tokens
 from bot.game import Emotion, GamePort
@@ -15,6 +16,11 @@ from bot.game import Emotion, GamePort
 _MENU = ("more", "new", "progress", "me", "top", "alias", "language", "help", "mydata", "forget")
 _REASONS = {403: "forged", 404: "missing", 410: "link-used", 413: "too-long", 422: "no-ids", 429: "too-fast"}
 _STATIC = {"style.css": "text/css", "script.js": "text/javascript", "icon.svg": "image/svg+xml"}
+
+
+def _menu(commands: list[tuple[str, str]]) -> Markup:
+    button = Markup('<button name="command" value="{}">{}</button>')
+    return Markup().join(button.format(*command) for command in commands if command[0] in _MENU)
 
 
 class Renderer:
@@ -39,7 +45,7 @@ class Renderer:
             static=paths,
             has_pictures=game.has_pictures,
             line=cache(game.line),
-            menu=cache(lambda language: [one for one in game.menu(language) if one[0] in _MENU]),
+            menu=cache(lambda language: _menu(game.menu(language))),
         )
 
     def html(self, template: str, language: str, **values: Any) -> str:

@@ -10,12 +10,12 @@ from bot.game.turn import Turn
 from bot.game.voting import moderation
 from bot.game.voting.moderation import SHORT_ID
 from bot.players import accounts, reports
-from bot.store import judgments, label_cache, rulings, texts
-from bot.store.origins import Origin
+from bot.store import label_cache, rulings, totals
 
 COMMANDS = ("stats", "export", "reports", "ban", "unban")
 DECISIONS = {"release": "public", "remove": "removed"}
 SUSPECTS = 5
+MANY = 50  # disputed pairs; counting thousands would hold up the players
 
 
 async def command(turn: Turn, name: str, argument: str) -> None:
@@ -45,20 +45,11 @@ async def decide(turn: Turn, decision: str, text: int) -> None:
 
 
 async def _stats(turn: Turn) -> None:
-    judged, seconded, settled = await label_cache.progress(turn.db, pairs.KIND)
-    turn.say(
-        "operator-stats",
-        players=await accounts.count(turn.db),
-        stories=await texts.count(turn.db, Origin.PLAYER),
-        votes=await judgments.count(turn.db),
-        judged=judged,
-        seconded=seconded,
-        settled=settled,
-        waiting=len(await reports.waiting(turn.db)),
-    )
+    counts = await totals.counted(turn.db)
+    turn.say("operator-stats", None, **counts._asdict(), waiting=len(await reports.waiting(turn.db)))
     await turn.policy.after_command(turn, "stats", "")
-    if disputed := await rulings.count_disputed(turn.db):
-        turn.note("operator-disputed", count=disputed)
+    if disputed := await rulings.count_disputed(turn.db, MANY + 1):
+        turn.note("operator-disputed", count=f"{MANY}+" if disputed > MANY else disputed)
     for _, members in groupby(await label_cache.in_blocs(turn.db, pairs.KIND), itemgetter(0)):
         ids = [player[:SHORT_ID] for _, player in members]
         turn.note(

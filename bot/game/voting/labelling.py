@@ -1,6 +1,7 @@
 """Keeps each item's label, and each player's standing, up to date with the votes."""
 
 import json
+from collections import Counter
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from functools import lru_cache
 
@@ -78,7 +79,9 @@ def judge(
         return Cached(None, len(ballots), len(ballots) < kind.votes, 0)
     belief = model.belief([ballot for ballot in ballots if ballot[2] != Role.ASIDE][-JURY:])
     status = rule.at_least(needs.least_votes).status(belief, needs.story, needs.due_votes)
-    return Cached(belief.label(broad=True).answer, len(ballots), *status)
+    commonest = 0 if status.settled else max(Counter(ballot[1] for ballot in ballots).values(), default=0)
+    dissent = commonest and 1 - commonest / len(ballots)
+    return Cached(belief.label(broad=True).answer, len(ballots), *status, dissent)
 
 
 async def update(db: Session, kind: CaseKind, rule: StoppingRule, ids: Collection[int]) -> None:

@@ -22,10 +22,10 @@ async def sound_pairs(
 ) -> list[Item]:
     """Public pairs that make sense and have no item of the second kind yet.
 
-    They are taken in order from `start`, a share of all items, and then from the first.
+    They are taken in order from the item that `start` draws, and then from the first.
     """
-    place = int(start * await db.value("SELECT count(*) FROM items"))  # a restore leaves gaps in the ids
-    first = await db.value("SELECT id FROM items ORDER BY id LIMIT 1 OFFSET ?", place) or 0
+    place = f"{int(start * 16**8):08x}"  # among the keys, which are hashes: a restore leaves gaps in the ids
+    first = await db.value("SELECT id FROM items WHERE key >= ? ORDER BY key LIMIT 1", place) or 0
     found: list[Item] = []
     for side in (">=", "<"):
         rows = await db.rows(

@@ -1,0 +1,22 @@
+from bot.frontends.seat import Seat
+from bot.game.dialogue import operating
+from tests.bot.store.test_released import unpacked
+from tests.support.playing import STORY, check_totals, finish, query, seat, words
+
+
+async def test_an_upgrade_counts_what_is_there_and_a_ban_takes_its_share(tmp_path):
+    await check_totals(database := unpacked(tmp_path / "released.db"))
+    query(database, "UPDATE players SET banned_at = 1 WHERE id IN (SELECT author FROM texts LIMIT 40)")
+    assert query(database, "SELECT 1 FROM players WHERE banned_at AND votes")
+    await check_totals(database)
+
+
+async def test_stats_count_disputed_pairs_only_so_far(open_game, database, monkeypatch):
+    monkeypatch.setattr(operating, "MANY", 2)
+    async with open_game(least_votes=2, most_votes=2, fixed_share=0) as game:
+        for name, answer in (("ada", "✅"), ("ben", "🤪")):
+            await (voter := seat(game, name)).write(STORY)
+            await finish(voter, answer)
+        operator = Seat(game, "test", "operator", "en", operator=True)
+        assert "/adjudicate: 2+." in words(*await operator.write("/stats"))
+    await check_totals(database)
