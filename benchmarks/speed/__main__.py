@@ -1,8 +1,8 @@
-"""Every feature, through every interface, beside its floor or peer. Run it on a quiet machine.
+"""Every feature, through every interface, beside its floor or peer.
 
     python -m benchmarks.speed --data DATA [--quick] [--potato PROGRAM] [PART...]
 
-It prints the tables of docs/evaluation/speed.md.
+Times are CPU times. Rates and percentiles go by the wall clock, so they need a quiet machine.
 """
 
 import argparse
@@ -14,7 +14,7 @@ from tempfile import TemporaryDirectory
 from benchmarks.speed.potato import PROGRAM_VARIABLE
 from benchmarks.speed.row import Row
 
-PARTS = ("engine", "terminal", "commands", "telegram", "scale", "potato", "web")
+PARTS = ("engine", "features", "scale", "commands", "terminal", "telegram", "web")
 
 
 def line(row: Row) -> str:
@@ -52,6 +52,7 @@ def main() -> None:
             print(f"\n{part}\n\n| Work | Ours | Beside | Ratio | Goal |\n|---|---|---|---|---|")
             for row in import_module(f"benchmarks.speed.{part}").rows(options.data, options.quick):
                 print(line(row), flush=True)
+    print(f"\nIt took {sum(os.times()[:4]) / 60:.1f} minutes of CPU time.")
 
 
 if __name__ == "__main__":

@@ -20,6 +20,8 @@ from engine import old_cases
 
 CHATS = range(1000, 1110)  # those who have passed the welcome
 LANGUAGE = "cs"
+STORY = "Soused koupil na trhu kapra."
+DISPUTED = 8  # stories
 SHORT_STORY = 200  # characters at most
 
 
@@ -37,7 +39,7 @@ def stories(data: Path, longest: int) -> Iterator[str]:
 
 @cache
 def archive(data: Path, quick: bool) -> bytes:
-    """A database file with at least 2,000 pairs, or 400 if `quick`, and one vote on each story."""
+    """A database file with at least 2,000 pairs, or 400 if `quick`, and a vote on each story."""
     # The old cases are read too, so that no vote that is timed waits for the engine.
     told = chain(old_cases(LANGUAGE), stories(data, SHORT_STORY))
     with TemporaryDirectory() as folder:
@@ -58,6 +60,12 @@ async def _fill(database: Path, told: Iterator[str], pairs: int) -> None:
                 if true := narrator.button("✅"):  # a story is shared only once it has a vote
                     await narrator.press(true)
                 await narrator.write("/stop")
+            for chat, answer in zip(CHATS[-4:-1], "✅❌🤪", strict=True):  # so that an expert has work
+                voter = Seat(game, "telegram", str(chat))
+                for story in old_cases(LANGUAGE)[:DISPUTED]:
+                    await voter.write(story)
+                    while button := voter.button(answer):
+                        await voter.press(button)
             await game.idle()
 
 

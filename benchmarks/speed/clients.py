@@ -2,8 +2,6 @@
 
 import asyncio
 import contextlib
-import math
-import os
 import random
 import signal
 import time
@@ -13,7 +11,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple, Protocol
 
-from benchmarks.speed.archive import CHATS
+from benchmarks.speed.archive import CHATS, STORY
+from benchmarks.speed.timing import cpu_seconds
 from tests.support.telegram.api import Posted
 from tests.support.telegram.crowd import vote_buttons
 from tests.support.telegram.people import Person, until
@@ -40,14 +39,7 @@ def choose_answer(rng: random.Random) -> str:
     return rng.choices(list(ANSWERS), list(ANSWERS.values()))[0]
 
 
-def cpu_seconds(process: int) -> float:
-    """Of all its threads, and of its workers."""
-    times = Path(f"/proc/{process}/stat").read_text().rpartition(")")[2].split()[11:15]
-    children = " ".join(one.read_text() for one in Path(f"/proc/{process}/task").glob("*/children"))
-    return sum(map(int, times)) / os.sysconf("SC_CLK_TCK") + sum(map(cpu_seconds, map(int, children.split())))
-
-
-async def race(clients: Sequence[Client], judgments: int, server: int | None = None) -> Timing:
+async def race(clients: Sequence[Client], judgments: int, server: int) -> Timing:
     """The clients make this many judgments together, in equal shares. `server` is a process id."""
 
     async def work(client: Client, count: int) -> list[float]:
@@ -59,11 +51,11 @@ async def race(clients: Sequence[Client], judgments: int, server: int | None = N
         return waits
 
     await asyncio.gather(*(work(client, WARM_UP) for client in clients))
-    cpu, began = cpu_seconds(server) if server else 0, time.perf_counter()
+    cpu, began = cpu_seconds(server), time.perf_counter()
     shares = await asyncio.gather(*(work(client, judgments // len(clients)) for client in clients))
     waits = [wait for share in shares for wait in share]
     rate = len(waits) / (time.perf_counter() - began)
-    return Timing(rate, waits, 1000 * (cpu_seconds(server) - cpu) / len(waits) if server else math.nan)
+    return Timing(rate, waits, 1000 * (cpu_seconds(server) - cpu) / len(waits))
 
 
 class Voter(Person):
@@ -76,7 +68,7 @@ class Voter(Person):
 
     async def judge(self) -> None:
         card = await self._question()
-        await self._press(card, vote_buttons(card)[choose_answer(self._rng)])
+        await self.choose(card, vote_buttons(card)[choose_answer(self._rng)])
         await self._question()
 
     async def write(self, text: str) -> None:
@@ -84,16 +76,16 @@ class Voter(Person):
 
     async def _question(self) -> Posted:
         for _ in range(5):
-            card = self._card()
+            card = self.card()
             if card is None:
                 await self.write("/old")
             elif vote_buttons(card):
                 return card
             else:
-                await self._press(card, "old")
+                await self.choose(card, "old")
         raise RuntimeError(f"Player {self.chat_id} gets no question.")
 
-    async def _press(self, card: Posted, data: str) -> None:
+    async def choose(self, card: Posted, data: str) -> None:
         began = time.perf_counter()
         await self._move(partial(self.press, card, data))
         self.presses.append(1000 * (time.perf_counter() - began))
@@ -102,11 +94,11 @@ class Voter(Person):
         made_at = self.api.clock.now()
         move()
         async with asyncio.timeout(PATIENCE):
-            while (card := self._card()) is None or card.changed_at < made_at:
+            while (card := self.card()) is None or card.changed_at < made_at:
                 self.chat.changed.clear()
                 await self.chat.changed.wait()
 
-    def _card(self) -> Posted | None:
+    def card(self) -> Posted | None:
         return next((posted for posted in reversed(self.chat.posted.values()) if posted.keyboard), None)
 
 
@@ -115,20 +107,22 @@ def voters(fake: FakeTelegram, count: int) -> list[Voter]:
 
 
 @contextlib.asynccontextmanager
-async def serving(archive: bytes, commit_delay: float = 0) -> AsyncIterator[tuple[FakeTelegram, BotProcess]]:
+async def serving(
+    archive: bytes, commit_delay: float = 0, settings: str = ""
+) -> AsyncIterator[tuple[FakeTelegram, BotProcess]]:
     """`watsonson serve` with pacing off and its engine loaded, on a copy of the archive."""
     with TemporaryDirectory() as folder:
         async with fake_telegram(per_second=None) as fake:
             bot = BotProcess(
                 fake,
                 Path(folder),
-                "messages_per_second = 10000",
+                f"messages_per_second = 10000\n{settings}",
                 program=["benchmarks.speed.unpaced", str(commit_delay)],
             )
             bot.database.write_bytes(archive)
             async with bot:
                 await bot.ready()
-                await Voter(fake, CHATS[-1]).write("Soused koupil na trhu kapra.")
+                await Voter(fake, CHATS[-1]).write(STORY)
                 yield fake, bot
                 await until(lambda: not fake.unanswered())
                 assert await bot.end(signal.SIGTERM) == 0 and "ERROR" not in bot.output, bot.output[-3000:]

@@ -2,6 +2,8 @@
 
 import json
 import random
+import shutil
+import subprocess
 from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import count, islice
@@ -11,11 +13,20 @@ from tempfile import TemporaryDirectory
 from benchmarks.corpus_scale import simulate
 from benchmarks.speed.archive import LANGUAGE, SHORT_STORY, stories
 from benchmarks.speed.row import Row
-from benchmarks.speed.timing import python, seconds, side_by_side, watsonson
+from benchmarks.speed.timing import python, seconds, watsonson
 from bot.corpus.examples import pairs_in
 from bot.corpus.inputs import ImportOptions, InputFile
 from engine import Engine
 
+VOTES, STORIES = 100_000, 400  # and each is also timed on a tenth
+_STUDY = """[study]
+name = "speed"
+contact = "lab@example.org"
+consent_version = "1"
+consent = { cs = "Souhlas.", en = "Consent." }"""
+_OPEN = "import sys, watsonson; list(watsonson.open_corpus(sys.argv[1]))"
+# So that no command pays for compiling these.
+_COMPILE = "import bot.cli.app, bot.corpus.exports.release, bot.game.manager, engine.recognition, sklearn.svm"
 # The floors. None checks, labels or indexes anything.
 _STORE = """import json, sqlite3, sys
 db = sqlite3.connect(sys.argv[2]); db.execute("CREATE TABLE votes (premise, hypothesis, player, answer)")
@@ -37,12 +48,14 @@ Command = Callable[[], list[str]]  # a function, since some need a new file each
 
 
 class _Bench:
-    def __init__(self, folder: Path, rounds: int) -> None:
-        self._folder, self._rounds, self._numbers = folder, rounds, count()
-        folder.mkdir()
+    def __init__(self, folder: Path) -> None:
+        self._folder, self._numbers = folder, count()
 
     def new(self, suffix: str = ".db") -> Path:
         return self._folder / f"{next(self._numbers)}{suffix}"
+
+    def copy(self, database: Path) -> Path:
+        return Path(shutil.copy(database, self.new()))
 
     def lines(self, lines: list[str], suffix: str = ".txt") -> Path:
         file = self.new(suffix)
@@ -50,27 +63,22 @@ class _Bench:
         return file
 
     def rows(self, size: str, beside: str, floor: Command, works: dict[str, Command]) -> Iterator[Row]:
-        runs = (partial(lambda command: seconds(command()), command) for command in (floor, *works.values()))
-        theirs, *ours = side_by_side(self._rounds, *runs)
-        for work, taken in zip(works, ours, strict=True):
-            yield Row(f"`{work}`, {size}", taken, "s", beside, theirs)
+        theirs = seconds(floor())
+        for work, command in works.items():
+            yield Row(f"`{work}`, {size}", seconds(command()), "s", beside, theirs)
 
 
 def rows(data: Path, quick: bool) -> Iterator[Row]:
     with TemporaryDirectory() as folder:
-        small, large = _Bench(Path(folder, "small"), 3), _Bench(Path(folder, "large"), 1)
-        seconds(
-            python(
-                "import bot.corpus.exports.release, bot.game.manager, engine.recognition, "
-                "sklearn.linear_model"
-            )
-        )
-        yield from _corpus(small, 1000)
-        yield from _engine(small, data, 10)
-        if not quick:
-            yield from _corpus(large, 100_000)
-            yield from _engine(large, data, 800)
-        yield from _other_kinds(small, data / "papers")
+        bench = _Bench(Path(folder))
+        seconds(python(_COMPILE))
+        for works, size in ((partial(_corpus, bench), VOTES), (partial(_engine, bench, data), STORIES)):
+            yield from (small := list(works(size // 10)))
+            if not quick:
+                yield from (large := list(works(size)))
+                more, less = max(zip(large, small, strict=True), key=lambda two: two[0].ours / two[1].ours)
+                yield Row(f"steepest growth: {more.work}", more.ours, "s", "a tenth", less.ours, at_most=12)
+        yield from _other_kinds(bench, data / "papers")
 
 
 def _corpus(bench: _Bench, votes: int) -> Iterator[Row]:
@@ -78,27 +86,37 @@ def _corpus(bench: _Bench, votes: int) -> Iterator[Row]:
         bench.lines(list(map(json.dumps, simulate(votes, random.Random(1)))), ".jsonl"),
         bench.new(),
     )
-    seconds(watsonson(database, "import", file, "--lang", "en"))
     size, on = f"{votes:,} votes", partial(watsonson, database)
     yield from bench.rows(
         *(size, "bare inserts", lambda: python(_STORE, file, bench.new())),
         {
-            "import": lambda: watsonson(bench.new(), "import", file, "--lang", "en"),
+            "import": lambda: on("import", file, "--lang", "en", "--batch", "all"),
             "merge": lambda: watsonson(bench.new(), "merge", database),
+            "batches withdraw": lambda: watsonson(bench.copy(database), "batches", "withdraw", "all"),
         },
     )
-    reading = ("export", "export --format csv", "stats", "players", "progress")
+    reading = ("export", "export --format csv", "stats", "players", "progress", "batches", "pairs gold")
+    exported = map(json.loads, subprocess.check_output(on("export")).splitlines())
+    guesses = bench.lines(["id,label", *(f"{pair['id']},entailment" for pair in exported)], ".csv")
+    study = partial(on, "--config", bench.lines([_STUDY], ".toml"))
     yield from bench.rows(
         *(size, "a bare dump", lambda: python(_DUMP, database)),
         {work: partial(on, *work.split()) for work in reading}
         | {
+            "evaluate FILE": lambda: on("evaluate", guesses),
+            "open_corpus()": lambda: python(_OPEN, database),
+            "players invite": lambda: study("players", "invite", "--count", votes // 100),
+            "players export": lambda: study("players", "export"),
             "report": lambda: on("report", "--out", "-"),
             "export --format release": lambda: on("export", "--format", "release", "--out", bench.new("")),
         },
     )
     yield from bench.rows(
         *(size, "`VACUUM INTO`", lambda: python(_COPY, database, bench.new())),
-        {"backup": lambda: on("backup", bench.new())},
+        {
+            "backup": partial(on, "backup", backup := bench.new()),
+            "restore": lambda: watsonson(bench.copy(database), "restore", backup),
+        },
     )
 
 
@@ -112,20 +130,24 @@ def _engine(bench: _Bench, data: Path, size: int) -> Iterator[Row]:
 
     yield from bench.rows(
         *(f"{size} stories", "a bare parse", partial(python, _PARSE, _parser(LANGUAGE), told)),
-        {work: partial(watsonson, none, work, told, "--lang", LANGUAGE) for work in ("generate", "analyse")}
+        {
+            work: partial(watsonson, none, *work.split(), told, "--lang", LANGUAGE)
+            for work in ("generate", "generate --challenge", "analyse")
+        }
         | {"prepare --jobs 1": prepare},
     )
     pairs = pairs_in(InputFile.open(data / "papers" / "rte" / "rte3_test.xml.xz"), ImportOptions())[:size]
-    file = bench.lines(
-        [json.dumps({"premise": one.premise, "hypothesis": one.hypothesis}) for one in pairs], ".jsonl"
-    )
+    written = ({"premise": one.premise, "hypothesis": one.hypothesis, "label": one.label} for one in pairs)
+    file = bench.lines(list(map(json.dumps, written)), ".jsonl")
+    seconds(watsonson(labelled := bench.new(), "import", file, "--lang", "en"))
     sides = bench.lines([side for one in pairs for side in (one.premise, one.hypothesis)])
     yield from bench.rows(
         *(f"{size} pairs", "a bare parse", partial(python, _PARSE, _parser("en"), sides)),
         {
             work: partial(watsonson, none, work, file, "--lang", "en", "--json")
             for work in ("recognise", "align")
-        },
+        }
+        | {"evaluate --imported": partial(watsonson, labelled, "evaluate", "--imported")},
     )
 
 
@@ -136,6 +158,7 @@ def _other_kinds(bench: _Bench, papers: Path) -> Iterator[Row]:
     for file in (*links, ratings):
         seconds(watsonson(database, "import", file))
     works = ("stats --kind evidence", "export --format msr", "stats --kind words", "export --format wordsim")
+    works += ("rules", "doctor")
     yield from bench.rows(
         *("the papers' files", "a bare dump", lambda: python(_DUMP, database)),
         {

@@ -1,32 +1,27 @@
-"""Judgments saved a second, and their latency, beside the annotation tool Potato on loopback.
+"""The annotation tool Potato on loopback, with the archive's pairs.
 
-Install it apart, as `pip install potato-annotation` in an environment of its own, and give the path of that
-environment's `potato` as `program` or in WATSONSON_POTATO. Without one there are no rows.
+Install it apart, as `pip install potato-annotation` in an environment of its own.
 """
 
 import asyncio
 import contextlib
 import json
-import os
 import random
 import re
 import socket
 import sqlite3
-import statistics
 import subprocess
 from collections.abc import AsyncIterator, Iterator
+from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from benchmarks.speed.archive import archive
-from benchmarks.speed.clients import ANSWERS, PATIENCE, WARM_UP, Timing, choose_answer, race, serving, voters
-from benchmarks.speed.row import Row
+from benchmarks.speed.clients import ANSWERS, PATIENCE, WARM_UP, Timing, choose_answer, race
 from tests.support.telegram.people import until
 from tests.support.web.crowd import browser_session
 
 PROGRAM_VARIABLE = "WATSONSON_POTATO"
-CROWDS = ((1, 240), (8, 480))  # clients, judgments
 CONFIG = {
     "annotation_task_name": "Entailment",
     "task_dir": ".",
@@ -42,33 +37,31 @@ CONFIG = {
 }
 
 
-class WebAnnotator:
-    """Saves an answer and asks for the next page, as Potato's page does. It loads no script or style."""
+class Annotator:
+    """Saves an answer and asks for the next pair by the JSON route, which is Potato's fastest."""
 
-    def __init__(self, url: str, number: int) -> None:
-        self._url, self._name, self._rng = url, f"{type(self).__name__}{number}", random.Random(number)
+    _numbers = count()
+
+    def __init__(self, url: str) -> None:
+        number = next(self._numbers)
+        self._url, self._name, self._rng = url, f"annotator{number}", random.Random(number)
         self.session = browser_session()
         self._item = ""
 
     async def log_in(self) -> None:
         await self._call("/auth", {"email": self._name}, as_form=True)
-        self._read(await self._call("/annotate"))
+        page = await self._call("/annotate")
+        (self._item,) = re.findall(r'<input id="instance_id"[^>]* value="(\w+)"', page)
 
     async def judge(self) -> None:
         answer = choose_answer(self._rng)
         await self._call(
             "/updateinstance", {"instance_id": self._item, "annotations": {f"label:{answer}": answer}}
         )
-        await self._next()
+        self._item = json.loads(await self._call("/pocket/api/batch?n=1"))["items"][0]["instance_id"]
 
     async def saved(self) -> int:
         return int(json.loads(await self._call("/pocket/api/batch?n=1"))["done"])
-
-    async def _next(self) -> None:
-        self._read(await self._call("/annotate", {"action": "next_instance", "instance_id": self._item}))
-
-    def _read(self, page: str) -> None:
-        (self._item,) = re.findall(r'<input id="instance_id"[^>]* value="(\w+)"', page)
 
     async def _call(self, path: str, body: dict[str, object] | None = None, as_form: bool = False) -> str:
         options: dict[str, Any] = {"data" if as_form else "json": body}
@@ -78,57 +71,13 @@ class WebAnnotator:
             return await response.text()
 
 
-class JsonAnnotator(WebAnnotator):
-    async def _next(self) -> None:
-        self._item = json.loads(await self._call("/pocket/api/batch?n=1"))["items"][0]["instance_id"]
-
-
-ROUTES = (("web", WebAnnotator, 2), ("JSON", JsonAnnotator, 1))  # and how many times better we must be
-
-
-def rows(data: Path, quick: bool, program: str | None = None) -> Iterator[Row]:
-    if not (program := program or os.environ.get(PROGRAM_VARIABLE)):
-        return
-    start = archive(data, quick)
-    for clients, judgments in CROWDS:
-        count = judgments // 3 if quick else judgments
-        ours = asyncio.run(time_game(start, clients, count))
-        for route, annotator, lead in ROUTES:
-            theirs = asyncio.run(time_potato(Path(program).absolute(), start, annotator, clients, count))
-            beside, waits = f"Potato's {route} route", map(statistics.median, (ours.waits, theirs.waits))
-            yield Row(
-                f"judgments saved, {clients} judging",
-                ours.rate,
-                "a second",
-                beside,
-                theirs.rate,
-                at_least=lead,
-            )
-            yield Row(
-                f"a judgment and the next pair, median, {clients} judging",
-                next(waits),
-                "ms",
-                beside,
-                next(waits),
-                at_most=1 / lead,
-            )
-
-
-async def time_game(start: bytes, clients: int, judgments: int) -> Timing:
-    async with serving(start) as (fake, _):
-        return await race(voters(fake, clients), judgments)
-
-
-async def time_potato(
-    program: Path, start: bytes, route: type[WebAnnotator], clients: int, judgments: int
-) -> Timing:
-    async with potato(program, start) as (url, server):
-        annotators = [route(url, number) for number in range(clients)]
-        for annotator in annotators:
-            await annotator.log_in()
-        timing = await race(annotators, judgments, server)
-        assert sum([await one.saved() for one in annotators]) == len(timing.waits) + clients * WARM_UP
-        await asyncio.gather(*(one.session.close() for one in annotators))
+async def time_potato(url: str, server: int, clients: int, judgments: int) -> Timing:
+    annotators = [Annotator(url) for _ in range(clients)]
+    for annotator in annotators:
+        await annotator.log_in()
+    timing = await race(annotators, judgments, server)
+    assert sum([await one.saved() for one in annotators]) == len(timing.waits) + clients * WARM_UP
+    await asyncio.gather(*(one.session.close() for one in annotators))
     return timing
 
 

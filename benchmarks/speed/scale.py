@@ -1,4 +1,4 @@
-"""A move with a million votes and 100,000 players, beside the same move in a database with no votes.
+"""A move with a million votes and 100,000 players, beside the same move in an all but empty database.
 
 The game is called directly, so that no front end's cost, which is the same for both, narrows the gap.
 """
@@ -7,15 +7,18 @@ import asyncio
 import contextlib
 import random
 import sqlite3
-import statistics
 import time
 from collections import defaultdict
 from collections.abc import Awaitable, Iterator
+from functools import partial
+from itertools import product
 from pathlib import Path
+from statistics import median
 from tempfile import TemporaryDirectory
 
 from benchmarks.speed.archive import CHATS, archive
 from benchmarks.speed.row import Row
+from benchmarks.speed.tour import FEATURES, KINDS, InPython, visit
 from bot.corpus import pairs
 from bot.frontends.seat import Seat
 from bot.game.manager import Game
@@ -28,6 +31,8 @@ from bot.models.workers import WorkerPool
 from bot.store import Database, label_cache
 
 VETERAN = 1001  # the chat of the player with 10,000 votes
+VISITS = [("", one) for one in FEATURES]
+VISITS += [(", by a player with 10,000", one) for one in FEATURES if one.name in ("/old", "/me")]
 Times = dict[str, list[float]]
 
 
@@ -37,7 +42,7 @@ def rows(data: Path, quick: bool) -> Iterator[Row]:
         for database in (empty, full):
             database.write_bytes(archive(data, quick))
         asyncio.run(grow(full))
-        yield from asyncio.run(compare(empty, full, 10 if quick else 40))
+        yield from asyncio.run(compare(empty, full, 3 if quick else 15))
 
 
 async def grow(database: Path) -> None:
@@ -55,52 +60,32 @@ async def grow(database: Path) -> None:
         )
 
 
-async def compare(empty: Path, full: Path, cases: int) -> list[Row]:
+async def compare(empty: Path, full: Path, rounds: int) -> list[Row]:
     small: Times = defaultdict(list)
     large: Times = defaultdict(list)
     with WorkerPool(EngineSettings(), Models()) as workers:
         async with open_game(empty, workers) as new_game, open_game(full, workers) as old_game:
-            await Seat(new_game, "telegram", str(CHATS[0])).write("Soused koupil kapra.")  # the engine loads
-            for chat in CHATS[2 : 2 + cases]:
+            for number, (who, feature) in product(range(rounds), VISITS):
                 for game, times in ((new_game, small), (old_game, large)):
-                    await visit(game, chat, times)
-                    await play_case(game, VETERAN, times, ", by a player with 10,000")
+                    seat = Seat(game, "telegram", str(VETERAN if who else CHATS[2 + number]), operator=True)
+                    await visit(
+                        InPython(seat), feature, number, partial(timed, game, times, feature.name + who)
+                    )
     return [
-        Row(
-            f"{move}, among a million votes",
-            statistics.median(large[move]),
-            "ms",
-            "an empty database",
-            statistics.median(waits),
-            at_most=1.5 if move.startswith("a vote") else None,
-        )
-        for move, waits in small.items()
+        Row(move, median(large[move]), "ms", "an empty database", median(taken), at_most=1.5)
+        for move, taken in small.items()
     ]
 
 
 def open_game(database: Path, workers: WorkerPool) -> contextlib.AbstractAsyncContextManager[Game]:
     ticks = iter(range(int(time.time()), 2**62))  # a second a look, so that no vote is too hasty to be paid
-    return Game.open(database, OpenGame(GameSettings()), workers, clock=ticks.__next__, rng=random.Random(0))
+    policy = OpenGame(GameSettings.model_validate({"kinds": KINDS}))
+    return Game.open(database, policy, workers, clock=ticks.__next__, rng=random.Random(0))
 
 
-async def visit(game: Game, chat: int, times: Times) -> None:
-    seat = await play_case(game, chat, times)
-    for command in ("/top", "/me", f"/alias Holmer {chat}"):
-        times[command.split()[0]].append(await timed(seat.write(command)))
-
-
-async def play_case(game: Game, chat: int, times: Times, who: str = "") -> Seat:
-    seat = Seat(game, "telegram", str(chat))
-    times[f"/old{who}"].append(await timed(seat.write("/old")))
-    while button := seat.button("✅"):
-        await game.idle()
-        wait = await timed(seat.press(button))
-        times[("a vote and the next question" if seat.button("✅") else "closing a case") + who].append(wait)
+async def timed(game: Game, times: Times, feature: str, step: str, move: Awaitable[object]) -> None:
+    """The game's own CPU time, without its worker's."""
     await game.idle()
-    return seat
-
-
-async def timed(move: Awaitable[object]) -> float:
-    began = time.perf_counter()
+    began = time.process_time()
     await move
-    return 1000 * (time.perf_counter() - began)
+    times[f"{feature}: {step}"].append(1000 * (time.process_time() - began))

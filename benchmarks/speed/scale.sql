@@ -25,12 +25,13 @@ SELECT 100000 + crowd.n, hex(randomblob(12)), 'cs', premise, premise, 'player', 
 FROM crowd JOIN models ON models.n = 1 + crowd.n % (SELECT max(n) FROM models) WHERE crowd.n <= 31250;
 
 INSERT INTO items (id, key, kind, language, text, payload, origin, created_at)
-SELECT 100000 + numbers.n, hex(randomblob(12)), 'pair', 'cs', 100001 + (numbers.n - 1) / 8, payload, 'engine', 0
+SELECT 100000 + numbers.n, lower(hex(randomblob(12))), 'pair', 'cs', 100001 + (numbers.n - 1) / 8, payload, 'engine', 0
 FROM numbers JOIN models ON models.n = 1 + numbers.n % (SELECT max(n) FROM models) WHERE numbers.n <= 250000;
 
--- Four votes a pair; one pair in ten wants more.
+-- Four votes a pair; one pair in ten wants more, and one in fifty is disputed.
 INSERT INTO labels (item, kind, language, answer, votes, open, place, settled)
-SELECT id, kind, language, 'true', 4, text % 10 = 0, 1, iif(text % 10, 'true', NULL) FROM items WHERE id > 100000;
+SELECT id, kind, language, 'true', 4, text % 10 = 0, 1, iif(text % 10 AND id % 50, 'true', NULL)
+FROM items WHERE id > 100000;
 
 INSERT INTO judgments (id, item, player, answer, asked_at, answered_at, revealed_at)
 SELECT lower(hex(randomblob(12))), 100001 + (vote - 1) / 4, player, iif(vote % 5, 'true', 'false'), at - 4, at, at

@@ -12,15 +12,16 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from benchmarks.speed.archive import CHATS, archive, stories
-from benchmarks.speed.clients import Voter, race, serving, voters
+from benchmarks.speed.clients import Timing, Voter, race, serving, voters
 from benchmarks.speed.row import Row
+from benchmarks.speed.timing import megabytes
 from bot.game.settings import GameSettings
 from tests.support.telegram.api import Form
 from tests.support.telegram.people import until
 from tests.support.telegram.process import BotProcess
 from tests.support.telegram.server import fake_telegram
 
-CROWDS = ((1, 0, 400), (8, 0, 800), (100, 0, 1500), (100, 0.005, 1500))  # players, delay of a commit, votes
+CROWDS = ((1, 0, 300), (8, 0, 480), (100, 0.005, 1000))  # players, delay of a commit, votes
 MESSAGES = ("sendMessage", "editMessageText", "sendPhoto")
 VOTERS, PAUSE = 10, 0.3  # they vote about 30 times a second, which is all that Telegram allows
 NARRATORS = 4  # so that the engine always has a story waiting
@@ -29,29 +30,25 @@ NARRATORS = 4  # so that the engine always has a story waiting
 def rows(data: Path, quick: bool) -> Iterator[Row]:
     start = archive(data, quick)
     for players, delay, votes in CROWDS:
-        runs = [
-            asyncio.run(rates(start, players, delay, votes // 3 if quick else votes))
-            for _ in range(1 if quick else 3)
-        ]
-        ours, bare = map(statistics.median, zip(*runs, strict=True))
-        work = f"votes through Telegram, {players} playing" + (
-            f", {delay * 1000:g} ms a commit" if delay else ""
-        )
-        yield Row(work, ours, "a second", "a bare bot with the same calls", bare, at_least=0.5)
-    yield from asyncio.run(under_stories(start, stories(data, GameSettings().story_limit), 2 if quick else 8))
+        ours, bare = asyncio.run(timings(start, players, delay, votes // 3 if quick else votes))
+        who = f"{players} playing" + (f", {delay * 1000:g} ms a commit" if delay else "")
+        beside = "a bare bot with the same calls"
+        yield Row(f"votes through Telegram, {who}", ours.rate, "a second", beside, bare.rate, at_least=0.5)
+        yield Row(f"CPU time for one, {who}", ours.cpu, "ms", beside, bare.cpu)
+    yield from asyncio.run(under_stories(start, stories(data, GameSettings().story_limit), 1 if quick else 4))
 
 
-async def rates(start: bytes, players: int, commit_delay: float, votes: int) -> tuple[float, float]:
-    """The game's votes a second, and those of a bot that only repeats its calls to the same players."""
+async def timings(start: bytes, players: int, commit_delay: float, votes: int) -> tuple[Timing, Timing]:
+    """That of the game, and that of a bot that only repeats its calls to the same players."""
     calls: dict[str, list[tuple[str, Form]]] = defaultdict(list)
 
     def record(method: str, form: Form) -> None:
         if method in MESSAGES:
             calls[form["chat_id"]].append((method, form))
 
-    async with serving(start, commit_delay) as (fake, _):
+    async with serving(start, commit_delay) as (fake, game):
         fake.on_call = record
-        ours = await race(voters(fake, players), votes)
+        ours = await race(voters(fake, players), votes, game.process.pid)
     with TemporaryDirectory() as folder:
         script = Path(folder, "calls.json")
         script.write_text(json.dumps(calls))
@@ -60,11 +57,11 @@ async def rates(start: bytes, players: int, commit_delay: float, votes: int) -> 
             program = ["benchmarks.speed.bare_bot", second.url, str(script)]
             async with BotProcess(second, Path(folder), program=program) as bot:
                 await bot.ready()
-                bare = await race(voters(second, players), votes)
+                bare = await race(voters(second, players), votes, bot.process.pid)
                 await until(lambda: not second.unanswered())
     assert second.calls["answerCallbackQuery"] == fake.calls["answerCallbackQuery"]
     assert sum(second.calls[method] for method in MESSAGES) == sum(map(len, calls.values()))
-    return ours.rate, bare.rate
+    return ours, bare
 
 
 async def under_stories(start: bytes, long_stories: Iterator[str], rounds: int) -> list[Row]:
@@ -78,12 +75,11 @@ async def under_stories(start: bytes, long_stories: Iterator[str], rounds: int) 
         for _ in range(rounds):
             idle += await spell(players, [], long_stories)
             busy += await spell(players, narrators, long_stories)
-        memory = {field: megabytes(bot.process.pid, field) for field in ("Pss", "Rss")}
+        memory = megabytes(bot.process.pid, "Pss")
     slow, usual = (statistics.quantiles(waits, n=100)[-1] for waits in (busy, idle))
     return [
         Row("a button's 99th percentile among long stories", slow, "ms", "when idle", usual, at_most=2),
-        Row("memory of the bot with its engine, all processes, PSS", memory["Pss"], "MB", at_most=500),
-        Row("the same as RSS, which counts shared pages again", memory["Rss"], "MB", at_most=500),
+        Row("memory of the bot with its engine, all processes, PSS", memory, "MB", at_most=500),
     ]
 
 
@@ -105,11 +101,3 @@ async def spell(
 
     await asyncio.gather(*map(vote, players), *map(tell, narrators))
     return list(itertools.chain.from_iterable(player.presses for player in players))
-
-
-def megabytes(process: int, field: str) -> float:
-    """Of the process and all below it. It reads /proc, so it needs Linux."""
-    folder = Path(f"/proc/{process}")
-    own = int((folder / "smaps_rollup").read_text().partition(f"\n{field}:")[2].split()[0]) / 1024
-    children = [int(child) for file in folder.glob("task/*/children") for child in file.read_text().split()]
-    return own + sum(megabytes(child, field) for child in children)

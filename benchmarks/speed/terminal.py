@@ -1,15 +1,14 @@
 """The start, and the live screen on a pseudo-terminal."""
 
-import time
 from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from benchmarks.speed.archive import LANGUAGE, archive
+from benchmarks.speed.archive import LANGUAGE, STORY, archive
 from benchmarks.speed.row import Row
-from benchmarks.speed.timing import Screen, on_screen, python, seconds, side_by_side, watsonson
+from benchmarks.speed.timing import Screen, cpu_seconds, on_screen, python, seconds, side_by_side, watsonson
 from bot.frontends.terminal.screen import PROMPT
 
 _SHOWN = PROMPT.strip()
@@ -35,18 +34,17 @@ def rows(data: Path, quick: bool) -> Iterator[Row]:
             "the same, with no database yet": lambda: _start(next(new)),
         }
         floor, *ours = side_by_side(
-            5 if quick else 21, partial(seconds, python("import prompt_toolkit")), *runs.values()
+            3 if quick else 7, partial(seconds, python("import prompt_toolkit")), *runs.values()
         )
         for work, taken in zip(runs, ours, strict=True):
             yield Row(work, 1000 * taken, "ms", "`import prompt_toolkit`", 1000 * floor, at_most=4)
-        yield _votes(used, 20 if quick else 100)
+        yield _votes(used, 20 if quick else 50)
 
 
 def _start(database: Path) -> float:
-    start = time.perf_counter()
     with on_screen(watsonson(database)) as screen:
         screen.wait_for(_SHOWN)
-        return time.perf_counter() - start
+        return cpu_seconds(screen.process)
 
 
 def _votes(database: Path, count: int) -> Row:
@@ -57,8 +55,8 @@ def _votes(database: Path, count: int) -> Row:
         for screen in (game, bare):
             screen.wait_for(_SHOWN)
             screen.drain()
-        _move(game, "1\r")  # the consent
-        time.sleep(3)  # for the pack to load
+        for keys in ("1\r", "/stop\r", f"{STORY}\r"):  # consent, no practice, and the pack loads
+            _move(game, keys)
         ours, floor, card = list[float](), list[float](), ""
         for _ in range(count):
             if _QUESTION in card:
@@ -77,7 +75,7 @@ def _votes(database: Path, count: int) -> Row:
 
 
 def _move(screen: Screen, keys: str) -> tuple[float, str]:
-    start = time.perf_counter()
+    start = cpu_seconds(screen.process)
     screen.send(keys)
-    shown = screen.wait_for(_SHOWN)
-    return time.perf_counter() - start, shown + screen.drain()
+    shown = screen.wait_for(_SHOWN) + screen.drain()
+    return cpu_seconds(screen.process) - start, shown

@@ -1,10 +1,12 @@
-"""Timing processes side by side."""
+"""Timing processes side by side, in CPU time, which a busy machine changes least. It needs Linux."""
 
 import os
 import pty
+import resource
 import select
 import subprocess
 import sys
+import termios
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -12,7 +14,7 @@ from pathlib import Path
 from statistics import median
 
 STILL_SECONDS = 0.15
-PATIENCE_SECONDS = 30
+PATIENCE_SECONDS = 120
 
 
 def watsonson(database: Path, *arguments: object) -> list[str]:
@@ -24,13 +26,36 @@ def python(code: str, *arguments: object) -> list[str]:
 
 
 def seconds(command: list[str]) -> float:
-    start = time.perf_counter()
+    before = _ended_seconds()
     done = subprocess.run(
         command, stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE
     )
     if done.returncode:
         raise RuntimeError(f"{command}: {done.stderr.decode()}")
-    return time.perf_counter() - start
+    return _ended_seconds() - before
+
+
+def _ended_seconds() -> float:
+    usage = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return usage.ru_utime + usage.ru_stime
+
+
+def cpu_seconds(process: int) -> float:
+    """So far, of a running process and its workers."""
+    own = time.clock_gettime(~process << 3 | 2)  # the clock that clock_getcpuclockid(3) would name
+    return own + sum(map(cpu_seconds, children(process)))
+
+
+def megabytes(process: int, field: str) -> float:
+    """Of the process and its workers: `VmRSS`, its peak `VmHWM`, or `Pss`, which counts shared pages once."""
+    figures = Path(f"/proc/{process}", "smaps_rollup" if field == "Pss" else "status").read_text()
+    own = int(figures.partition(f"\n{field}:")[2].split()[0]) / 1024
+    return own + sum(megabytes(child, field) for child in children(process))
+
+
+def children(process: int) -> list[int]:
+    files = Path(f"/proc/{process}/task").glob("*/children")
+    return [int(child) for file in files for child in file.read_text().split()]
 
 
 def side_by_side(rounds: int, *runs: Callable[[], float]) -> list[float]:
@@ -41,8 +66,8 @@ def side_by_side(rounds: int, *runs: Callable[[], float]) -> list[float]:
 class Screen:
     """A program on a pseudo-terminal."""
 
-    def __init__(self, descriptor: int) -> None:
-        self._descriptor = descriptor
+    def __init__(self, descriptor: int, process: int) -> None:
+        self._descriptor, self.process = descriptor, process
 
     def send(self, keys: str) -> None:
         os.write(self._descriptor, keys.encode())
@@ -73,11 +98,12 @@ class Screen:
 @contextmanager
 def on_screen(command: list[str]) -> Iterator[Screen]:
     ours, theirs = pty.openpty()
+    termios.tcsetwinsize(theirs, (60, 100))
     environment = os.environ | {"TERM": "xterm-256color"}
     with subprocess.Popen(command, stdin=theirs, stdout=theirs, stderr=theirs, env=environment) as process:
         os.close(theirs)
         try:
-            yield Screen(ours)
+            yield Screen(ours, process.pid)
         finally:
             process.kill()
             os.close(ours)

@@ -7,21 +7,22 @@ import asyncio
 import contextlib
 import os
 import random
-import re
 import statistics
 import time
 from collections.abc import AsyncIterator, Iterator, Sequence
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks.speed.archive import archive
+from benchmarks.speed.archive import STORY, archive
 from benchmarks.speed.clients import race
-from benchmarks.speed.potato import PROGRAM_VARIABLE, JsonAnnotator, time_potato
+from benchmarks.speed.potato import PROGRAM_VARIABLE, potato, time_potato
 from benchmarks.speed.row import Row
+from benchmarks.speed.timing import megabytes
 from tests.support.web.crowd import Player, Server
 
-CLIENTS, JUDGMENTS, RACES = 8, 480, 5
-CROWD, ROUNDS, PAUSE = 1000, 12, 8  # players, votes of each, seconds between two
+RACED = ((1, 240, 1.2), (8, 480, 2))  # clients, judgments, and how many times Potato's rate is asked for
+RACES = 3
+CROWD, ROUNDS, PAUSE = 1000, 8, 8  # players, votes of each, seconds between two
 LONE_PAUSE = 0.01
 
 
@@ -39,31 +40,27 @@ async def _serving(start: bytes) -> AsyncIterator[Server]:
         server.database.write_bytes(start)
         async with server.running():
             [narrator] = await server.players(1)
-            await narrator.tell("Soused koupil na trhu kapra.")  # so that the engine has loaded
+            await narrator.tell(STORY)  # so that the engine has loaded
             yield server
 
 
 async def _beside_potato(start: bytes, program: Path, races: int) -> list[Row]:
-    """They take turns, so that a busy spell costs both alike."""
-    ours, theirs = [], []
-    for _ in range(races):
-        async with _serving(start) as server:
-            ours.append(await race(await server.players(CLIENTS), JUDGMENTS, server.process.pid))
-        theirs.append(await time_potato(program, start, JsonAnnotator, CLIENTS, JUDGMENTS))
-    rates = [statistics.median(one.rate for one in side) for side in (ours, theirs)]
-    cpu = [statistics.median(one.cpu for one in side) for side in (ours, theirs)]
-    beside = "Potato's JSON route"
-    return [
-        Row(
-            f"judgments saved by the page, {CLIENTS} judging",
-            rates[0],
-            "a second",
-            beside,
-            rates[1],
-            at_least=2,
-        ),
-        Row("the server's CPU time for one", cpu[0], "ms", beside, cpu[1]),
-    ]
+    """They take turns, so that a busy spell costs both alike. Each race has new players."""
+    found, beside = [], "Potato's JSON route"
+    async with _serving(start) as server, potato(program, start) as peer:
+        for clients, judgments, lead in RACED:
+            ours, theirs = [], []
+            for _ in range(races):
+                ours.append(await race(await server.players(clients), judgments, server.process.pid))
+                theirs.append(await time_potato(*peer, clients, judgments))
+            rates = [statistics.median(one.rate for one in side) for side in (ours, theirs)]
+            cpu = [statistics.median(one.cpu for one in side) for side in (ours, theirs)]
+            who = f"{clients} judging"
+            found.append(
+                Row(f"judgments saved, {who}", rates[0], "a second", beside, rates[1], at_least=lead)
+            )
+            found.append(Row(f"CPU time for one, {who}", cpu[0], "ms", beside, cpu[1]))
+    return found
 
 
 async def _crowd(start: bytes, count: int, rounds: int) -> list[Row]:
@@ -87,7 +84,7 @@ async def _crowd(start: bytes, count: int, rounds: int) -> list[Row]:
         alone, memory = await one_by_one(), []
         for _ in range(2):
             await asyncio.gather(*(vote(player, time.monotonic()) for player in players))
-            memory.append(_megabytes(server.process.pid))
+            memory.append(megabytes(server.process.pid, "VmRSS"))
         together = _take_waits(players)
         alone += await one_by_one()
     ours, lone = (statistics.quantiles(waits, n=100) for waits in (together, alone))
@@ -95,7 +92,7 @@ async def _crowd(start: bytes, count: int, rounds: int) -> list[Row]:
     return [
         Row(f"{work}: median", ours[49], "ms", "a lone player", lone[49]),
         Row(f"{work}: 99th percentile", ours[98], "ms", "a lone player", lone[98], at_most=3),
-        Row(f"{work}: the server's RSS at the end", memory[1], "MB", "halfway", memory[0], at_most=1.15),
+        Row(f"{work}: RSS with the engine at the end", memory[1], "MB", "halfway", memory[0], at_most=1.15),
     ]
 
 
@@ -104,8 +101,3 @@ def _take_waits(players: Sequence[Player]) -> list[float]:
     for player in players:
         player.waits.clear()
     return waits
-
-
-def _megabytes(process: int) -> float:
-    [kilobytes] = re.findall(r"VmRSS:\s+(\d+)", Path(f"/proc/{process}/status").read_text())
-    return int(kilobytes) / 1024

@@ -27,13 +27,13 @@ def browser_session() -> aiohttp.ClientSession:
 
 
 class Server:
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, settings: str = "") -> None:
         with socket.socket() as free:  # a restart needs the same port
             free.bind(("127.0.0.1", 0))
             port = free.getsockname()[1]
         self.address, self.database = f"http://127.0.0.1:{port}", folder / "game.db"
         self._config, self.log = folder / "config.toml", folder / "errors.txt"
-        self._config.write_text(f"[web]\nport = {port}\nplayers_per_address = 100_000\n")
+        self._config.write_text(f"[web]\nport = {port}\nplayers_per_address = 100_000\n{settings}")
         self._players: list[Player] = []
 
     async def start(self) -> None:

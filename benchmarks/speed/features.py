@@ -1,0 +1,134 @@
+"""Each feature of the game through each interface: the program's CPU time to open it, answer and close it."""
+
+import asyncio
+import os
+import re
+import statistics
+from collections.abc import Awaitable, Iterator
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from benchmarks.speed import clients
+from benchmarks.speed.archive import CHATS, LANGUAGE, archive
+from benchmarks.speed.row import Row
+from benchmarks.speed.scale import open_game
+from benchmarks.speed.timing import Screen, cpu_seconds, on_screen, watsonson
+from benchmarks.speed.tour import FEATURES, KINDS, InPython, Visitor, change, visit
+from bot.frontends.seat import Seat
+from bot.frontends.terminal.screen import PROMPT
+from bot.models.loader import Models
+from bot.models.settings import EngineSettings
+from bot.models.workers import WorkerPool
+from tests.support.web.crowd import Server
+from tests.support.web.forms import Client
+
+ROUNDS = 5  # one player makes them all, and a day has one mystery
+_KINDS = "[game.kinds]\n" + "".join(f'{kind} = "on"\n' for kind in KINDS)
+Times = dict[str, float]
+
+
+def rows(data: Path, quick: bool) -> Iterator[Row]:
+    times = []
+    for interface in (_in_python, _in_a_terminal, _on_telegram, _on_the_web):
+        with TemporaryDirectory() as folder:
+            Path(folder, "game.db").write_bytes(archive(data, quick))
+            times.append(asyncio.run(interface(Path(folder, "game.db"))))
+    direct, *others = times
+    for name, floor in direct.items():
+        for where, taken in zip(("in a terminal", "on Telegram", "on the web"), others, strict=True):
+            if name in taken:
+                yield Row(f"{name}, {where}", taken[name], "ms", "through Python", floor)
+
+
+async def _tour(visitor: Visitor, process: int, without: str = "") -> Times:
+    """The median of the rounds, so that what is loaded for the first does not count."""
+
+    async def untimed(_: str, move: Awaitable[object]) -> None:
+        await move
+
+    times = {}
+    for feature in (one for one in FEATURES if one.name != without):
+        taken = []
+        for number in range(ROUNDS):
+            began = cpu_seconds(process)
+            await visit(visitor, feature, number, untimed)
+            taken.append(1000 * (cpu_seconds(process) - began))
+        times[feature.name] = statistics.median(taken)
+    return times
+
+
+async def _in_python(database: Path) -> Times:
+    with WorkerPool(EngineSettings(), Models()) as workers:
+        async with open_game(database, workers) as game:
+            return await _tour(InPython(Seat(game, "telegram", str(CHATS[0]), operator=True)), os.getpid())
+
+
+class _AtTheTerminal:
+    """On the live screen."""
+
+    def __init__(self, screen: Screen) -> None:
+        self._screen, self._keys = screen, dict[str, str]()
+        self._type("")
+
+    async def write(self, text: str) -> None:
+        self._type(f"\x1b[200~{text}\x1b[201~\r")  # pasted, so that the screen is not drawn for each letter
+
+    async def press(self, label: str) -> None:
+        await self.write(self._keys[label])
+
+    def labels(self) -> list[str]:
+        return list(self._keys)
+
+    def _type(self, keys: str) -> None:
+        self._screen.send(keys)
+        shown = self._screen.wait_for(PROMPT.strip()) + self._screen.drain()
+        captions = re.findall(r"\[(\S+)\]\s*([^\s[]*)", re.sub(r"\x1b\[[\d;?]*[A-Za-z]", " ", shown))
+        self._keys = {label or key: key for key, label in captions}
+
+
+async def _in_a_terminal(database: Path) -> Times:
+    (config := database.with_suffix(".toml")).write_text(_KINDS)
+    with on_screen(watsonson(database, "--config", config, "play", "--lang", LANGUAGE)) as screen:
+        visitor = _AtTheTerminal(screen)
+        for line in ("1", "/stop"):  # the consent, and no practice
+            await visitor.write(line)
+        return await _tour(visitor, screen.process)
+
+
+class _OnTelegram:
+    def __init__(self, voter: clients.Voter) -> None:
+        self._voter, self.write = voter, voter.write
+
+    async def press(self, label: str) -> None:
+        card = self._voter.card()
+        assert card
+        await self._voter.choose(card, card.buttons[self.labels().index(label)]["callback_data"])
+
+    def labels(self) -> list[str]:
+        return [button["text"] for button in card.buttons] if (card := self._voter.card()) else []
+
+
+async def _on_telegram(database: Path) -> Times:
+    settings = f"operators = [{CHATS[0]}]\n{_KINDS}"
+    async with clients.serving(database.read_bytes(), settings=settings) as (fake, bot):
+        return await _tour(_OnTelegram(clients.Voter(fake, CHATS[0])), bot.process.pid)
+
+
+class _OnTheWeb:
+    def __init__(self, client: Client) -> None:
+        self._client, self.write, self.press = client, client.write, client.press
+
+    def labels(self) -> list[str]:
+        return [one.label for one in self._client.page.controls if "press" in one.fields]
+
+
+async def _on_the_web(database: Path) -> Times:
+    """The browser is given the Telegram player's account, which is trusted and can be named as an expert."""
+    [[player]] = change(database, "SELECT player FROM accounts WHERE account = ?", str(CHATS[0]))
+    server = Server(database.parent, f'[game]\nexperts = ["{player}"]\n{_KINDS}')
+    async with server.running():
+        client = Client(server.address, **{"X-Script": "1"})
+        async with client.session:
+            await client.join()
+            change(database, "UPDATE accounts SET player = ? WHERE frontend = 'web'", player)
+            return await _tour(_OnTheWeb(client), server.process.pid, without="/stats")  # it has no operator

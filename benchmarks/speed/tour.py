@@ -1,0 +1,75 @@
+"""One visit to each feature of the game, in moves that every interface can make."""
+
+import sqlite3
+from collections.abc import Awaitable, Callable
+from contextlib import closing
+from pathlib import Path
+from typing import NamedTuple, Protocol
+
+from bot.frontends.seat import Seat, buttons
+
+KINDS = dict.fromkeys(("words", "evidence", "briefs", "lesson"), "on")
+_THINGS = ("kolo", "kapra", "klobouk", "knihu", "koberec", "lampu", "housle", "deštník", "skříň", "žebřík")
+_PEOPLE = ("Soused", "Učitel", "Řidič", "Doktor")
+ROUNDS = len(_THINGS) * len(_PEOPLE)  # after which the texts repeat
+
+
+class Visitor(Protocol):
+    """Each move returns when its answer is on the screen."""
+
+    async def write(self, text: str) -> object: ...
+
+    async def press(self, label: str) -> object: ...
+
+    def labels(self) -> list[str]: ...
+
+
+class Feature(NamedTuple):
+    name: str
+    opening: str
+    text: str = ""  # the answer, if it is written
+    marks: tuple[str, ...] = ()  # how the buttons of the answer begin; "" is the first button
+
+
+FEATURES = (
+    Feature("a story", "{who} koupil na trhu {what} a odnesl nákup domů.", marks=("✅",)),
+    Feature("/old", "/old", marks=("✅",)),
+    Feature("/daily", "/daily", marks=("✅",)),
+    Feature("/fool", "/fool", "{who} tam včera zapomněl {what}."),
+    Feature("/words", "/words", marks=("7",)),
+    Feature("/evidence", "/evidence", marks=("✔",)),
+    Feature("/briefs", "/briefs", "{who} má problém a potřebuje, aby mu někdo poradil a půjčil {what}."),
+    Feature("/teach", "/teach", "Kdo kýchá, ten má {what}."),
+    Feature("/lesson", "/lesson", marks=("",)),
+    Feature("/adjudicate", "/adjudicate", marks=("❌",)),
+    *(Feature(name, name) for name in ("/more", "/top", "/me", "/stats")),
+    Feature("/alias", "/alias {who} {what}"),
+)
+Timer = Callable[[str, Awaitable[object]], Awaitable[None]]  # makes a move, and notes its time by that name
+
+
+async def visit(visitor: Visitor, feature: Feature, number: int, timed: Timer) -> None:
+    """Opens it, gives one answer, and closes it. It fails if there is nothing to answer."""
+    words = {"who": _PEOPLE[number // len(_THINGS)], "what": _THINGS[number % len(_THINGS)]}
+    await timed("opening", visitor.write(feature.opening.format(**words)))
+    if feature.text:
+        await timed("an answer", visitor.write(feature.text.format(**words)))
+    for mark in feature.marks:
+        found = [label for label in visitor.labels() if label.startswith(mark)]
+        assert found, f"{feature.name} offers only {visitor.labels()}"
+        await timed("an answer", visitor.press(found[0]))
+    if feature.text or feature.marks:
+        await timed("closing", visitor.write("/stop"))
+
+
+class InPython:
+    def __init__(self, seat: Seat) -> None:
+        self.write, self.press, self._seat = seat.write, seat.enter, seat
+
+    def labels(self) -> list[str]:
+        return [button.label for button in buttons(self._seat.card)]
+
+
+def change(database: Path, sql: str, *values: object) -> list[tuple[str, ...]]:
+    with closing(sqlite3.connect(database, timeout=60)) as connection, connection:
+        return connection.execute(sql, values).fetchall()
