@@ -109,4 +109,6 @@ async def counted(db: Session, kind: str) -> AsyncIterator[tuple[str, str, str, 
 
 async def count(db: Session, player: str) -> int:
     """How many of the player's judgments count."""
-    return int(await db.value("SELECT votes FROM players WHERE id = ? AND banned_at IS NULL", player) or 0)
+    return int(
+        await db.value("SELECT vote_count FROM players WHERE id = ? AND banned_at IS NULL", player) or 0
+    )

@@ -18,7 +18,8 @@ class Totals(NamedTuple):
 async def counted(db: Session) -> Totals:
     """Without the votes of banned players, and the pairs that they wrote or wrote the text of."""
     [row] = await db.rows(
-        f"""SELECT players, stories, votes - (SELECT total(votes) FROM players WHERE banned_at IS NOT NULL),
+        f"""SELECT players, stories,
+            votes - (SELECT total(vote_count) FROM players WHERE banned_at IS NOT NULL),
             judged - theirs.first, seconded - theirs.second, settled - theirs.last
         FROM totals, (
             SELECT total(votes > 0) AS first, total(votes > 1) AS second, count(settled) AS last FROM labels

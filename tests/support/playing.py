@@ -100,4 +100,4 @@ async def check_totals(database):
     )
     assert kept == counted
     live = "SELECT count(*) FROM judgments WHERE player = players.id AND retracted_at IS NULL"
-    assert not query(database, f"SELECT id FROM players WHERE votes != ({live})")
+    assert not query(database, f"SELECT id FROM players WHERE vote_count != ({live})")

@@ -168,7 +168,7 @@ async def _players(db: Session) -> list[Step]:
             {_theirs_if(fresher, "last_day", "streak")}""",
         id=_SAME_PLAYER.format("theirs.id"),
         points=None,  # the ledger's trigger adds them up
-        votes=None,  # as do the judgments'
+        vote_count=None,  # as do the judgments'
         heard=None,
         alias=f"iif({taken}, NULL, alias)",
         alias_key=f"iif({taken}, NULL, alias_key)",

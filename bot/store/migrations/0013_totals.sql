@@ -13,8 +13,9 @@ INSERT INTO totals SELECT
     (SELECT count(*) FROM judgments WHERE retracted_at IS NULL),
     total(votes > 0), total(votes > 1), count(settled) FROM labels WHERE kind = 'pair';
 
-ALTER TABLE players ADD COLUMN votes INTEGER NOT NULL DEFAULT 0;
-UPDATE players SET votes = (SELECT count(*) FROM judgments WHERE player = players.id AND retracted_at IS NULL);
+ALTER TABLE players ADD COLUMN vote_count INTEGER NOT NULL DEFAULT 0;
+UPDATE players SET vote_count = (
+    SELECT count(*) FROM judgments WHERE player = players.id AND retracted_at IS NULL);
 
 CREATE TRIGGER a_player_comes AFTER INSERT ON players BEGIN
     UPDATE totals SET players = players + 1;
@@ -35,16 +36,16 @@ END;
 
 CREATE TRIGGER a_vote_comes AFTER INSERT ON judgments WHEN new.retracted_at IS NULL BEGIN
     UPDATE totals SET votes = votes + 1;
-    UPDATE players SET votes = votes + 1 WHERE id = new.player;
+    UPDATE players SET vote_count = vote_count + 1 WHERE id = new.player;
 END;
 CREATE TRIGGER a_vote_changes AFTER UPDATE OF retracted_at, player ON judgments BEGIN
     UPDATE totals SET votes = votes + (new.retracted_at IS NULL) - (old.retracted_at IS NULL);
-    UPDATE players SET votes = votes + (new.retracted_at IS NULL) WHERE id = new.player;
-    UPDATE players SET votes = votes - (old.retracted_at IS NULL) WHERE id = old.player;
+    UPDATE players SET vote_count = vote_count + (new.retracted_at IS NULL) WHERE id = new.player;
+    UPDATE players SET vote_count = vote_count - (old.retracted_at IS NULL) WHERE id = old.player;
 END;
 CREATE TRIGGER a_vote_goes AFTER DELETE ON judgments WHEN old.retracted_at IS NULL BEGIN
     UPDATE totals SET votes = votes - 1;
-    UPDATE players SET votes = votes - 1 WHERE id = old.player;
+    UPDATE players SET vote_count = vote_count - 1 WHERE id = old.player;
 END;
 
 CREATE TRIGGER a_label_comes AFTER INSERT ON labels WHEN new.kind = 'pair' BEGIN

@@ -7,7 +7,7 @@ from tests.support.playing import STORY, check_totals, finish, query, seat, word
 async def test_an_upgrade_counts_what_is_there_and_a_ban_takes_its_share(tmp_path):
     await check_totals(database := unpacked(tmp_path / "released.db"))
     query(database, "UPDATE players SET banned_at = 1 WHERE id IN (SELECT author FROM texts LIMIT 40)")
-    assert query(database, "SELECT 1 FROM players WHERE banned_at AND votes")
+    assert query(database, "SELECT 1 FROM players WHERE banned_at AND vote_count")
     await check_totals(database)
 
 
