@@ -1,7 +1,6 @@
 """Forms, links and headers that no page would send. WATSONSON_SEEDS makes it run longer."""
 
 import logging
-import os
 import random
 from urllib.parse import quote, urlencode
 
@@ -9,6 +8,7 @@ import pytest
 
 from bot.kinds.lesson import material
 from tests.bot.frontends.web.test_playing import votes
+from tests.support.fuzzing import SEEDS
 from tests.support.playing import query
 from tests.support.web import cases
 
@@ -66,7 +66,7 @@ def request(rng, page):
     return method, path, {"data": urlencode(fields, errors="surrogatepass"), "headers": headers}
 
 
-@pytest.mark.parametrize("seed", range(int(os.environ.get("WATSONSON_SEEDS", 1))))
+@pytest.mark.parametrize("seed", SEEDS)
 async def test_any_request_gets_a_page_and_the_game_goes_on(
     seed, host, open_game, database, monkeypatch, caplog
 ):
