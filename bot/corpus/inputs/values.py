@@ -98,15 +98,26 @@ def listed(value: object, name: str) -> list[Any]:
         value = None
     if not isinstance(value, list):
         raise Unfit(f"“{name}” is not a JSON list")
+    _refuse_halves(value, name)
     return value
 
 
 def mapping(value: object, name: str) -> dict[str, Any]:
     """A table's cell holds an object as JSON."""
-    with suppress(ValueError, RecursionError):
-        if isinstance(found := json.loads(value or "{}") if isinstance(value, str) else value or {}, dict):
-            return {key: own for key, own in found.items() if own is not None}
-    raise Unfit(f"“{name}” is not a JSON object")
+    try:
+        value = json.loads(value or "{}") if isinstance(value, str) else value or {}
+    except (ValueError, RecursionError):
+        value = None
+    if not isinstance(value, dict):
+        raise Unfit(f"“{name}” is not a JSON object")
+    _refuse_halves(value, name)
+    return {key: own for key, own in value.items() if own is not None}
+
+
+def _refuse_halves(value: object, name: str) -> None:
+    """JSON can spell half of a character, which no file can hold."""
+    if value and _BROKEN.search(json.dumps(value, ensure_ascii=False, default=str)):
+        raise Unfit(f"“{name}” holds a character that is no text")
 
 
 def order_of_day(dates: Iterable[object]) -> str:

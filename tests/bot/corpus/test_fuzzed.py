@@ -99,3 +99,10 @@ def test_any_json_value_in_any_field(reader, record):
         True,
         False,
     }
+
+
+def test_half_a_character_in_any_field_is_refused_or_not_read(run, written):
+    rows = [json.dumps(one) for one in each_value_changed(EXPORTED)]
+    rows = [row.replace("kolo", f"kolo {number}") for number, row in enumerate(rows) if "ud800" in row]
+    run("import", written("\n".join([json.dumps(EXPORTED), *rows]), "a.jsonl"), "--skip-refused")
+    assert "kolo" in run("export", "--full")
