@@ -12,6 +12,7 @@ from engine.knowledge import Knowledge
 from engine.knowledge.classes import lineage
 from engine.knowledge.frames import Pattern
 from engine.loading import Pack
+from engine.recognition.thesaurus import FILE, Thesaurus
 
 
 class Relation(StrEnum):
@@ -50,6 +51,7 @@ class Lexicon:
         grammar = pack.grammar if pack else None
         self.words = grammar.words if grammar else FunctionWords(copula="")
         self.class_names = _class_names(pack.folder / "class_names.toml") if pack else {}
+        self.thesaurus = Thesaurus(pack.folder / FILE if pack else None)
         self.classes: dict[str, set[str]] = defaultdict(set)
         self.mutual: set[tuple[str, str]] = set()  # verbs such as *meet*, each with its preposition or none
         self._direct: dict[str, dict[str, Relation]] = defaultdict(dict)

@@ -112,9 +112,22 @@ def _replacement(gone: list[Word], put: list[Word], lexicon: Lexicon) -> int:
 
 def _ways(old: list[Word], new: list[Word], lexicon: Lexicon) -> Iterator[int]:
     for word in new:
-        related = (lexicon.relation(each.lemma, word.lemma) for each in old)
-        if relation := next(filter(None, related), None):
-            yield _CHANGES.get(relation, _UNKNOWN)
+        ways = (_way(each.lemma, word.lemma, lexicon) for each in old)
+        if way := next(filter(None, ways), None):
+            yield way
+
+
+def _way(told: str, claimed: str, lexicon: Lexicon) -> int | None:
+    relation, thesaurus = lexicon.relation(told, claimed), lexicon.thesaurus
+    if relation in _CHANGES or relation is Relation.OPPOSITE:
+        return _CHANGES.get(relation, _UNKNOWN)
+    if thesaurus.are_synonyms(told, claimed):
+        return _SAME
+    if thesaurus.is_kind_of(claimed, told):
+        return NARROWER
+    if thesaurus.is_kind_of(told, claimed):
+        return WIDER
+    return _UNKNOWN if relation else None
 
 
 def _guess(old: list[Word], new: list[Word], lexicon: Lexicon) -> int:
@@ -128,7 +141,8 @@ def _guess(old: list[Word], new: list[Word], lexicon: Lexicon) -> int:
 
 
 def safe_with_falling(found: list[Change]) -> bool:
-    return all(each.safe for each in found) and any(each.way == each.direction == FALLING for each in found)
+    """A synonym counts too, as the least of narrowings."""
+    return all(each.safe for each in found) and any(each.direction == FALLING for each in found)
 
 
 def safe_and_rising(found: list[Change]) -> bool:
