@@ -77,7 +77,8 @@ class Lexicon:
         """A guess: the narrow noun is unknown, or is of the class of a wide one that has many kinds."""
         kinds, classes = self._kinds[wide], self.classes.get(narrow)
         if not classes:
-            return kinds > 0 or wide in self.class_names
+            open_ended = self.thesaurus.has_kinds(wide) and not self.thesaurus.has_kinds(narrow)
+            return kinds > 0 or wide in self.class_names or open_ended
         fitting = any(name in classes for name in self._own.get(wide, ()))
         return fitting and kinds >= _MANY_KINDS and not self._kinds[narrow]
 

@@ -1,9 +1,9 @@
 """Near synonyms and kinds, too loose for the generator but enough to tell which way a swapped word goes."""
 
-import unicodedata
 from collections import defaultdict
 from pathlib import Path
 
+from engine.data_files import read_text
 from engine.errors import PackError
 
 FILE = "thesaurus.txt"
@@ -15,24 +15,28 @@ class Thesaurus:
     def __init__(self, path: Path | None) -> None:
         self._lines: dict[str, set[int]] = defaultdict(set)  # on which a word is one of the synonyms
         self._above: dict[str, set[str]] = defaultdict(set)
-        try:
-            text = path.read_text("utf-8-sig") if path and path.exists() else ""
-        except (OSError, ValueError):
-            raise PackError(f"{path}: expected UTF-8 text") from None
-        for number, line in enumerate(unicodedata.normalize("NFC", text).casefold().splitlines(), 1):
+        self._wide: set[str] = set()
+        text = read_text(path, optional=True) if path else ""
+        for number, line in enumerate(text.casefold().splitlines(), 1):
             entry = line.partition("#")[0]
             left, _, kinds = entry.partition(">")
             word, _, synonyms = left.partition("=")
-            if entry.strip() and (len(word.split()) != 1 or not (kinds + synonyms).strip() or {*"=>"} & {*kinds}):
+            if entry.strip() and (
+                len(word.split()) != 1 or not (kinds + synonyms).strip() or {*"=>"} & {*kinds}
+            ):
                 raise PackError(f"{path}:{number}: expected a line such as job = occupation > career")
             same = f"{word} {synonyms}".split()
             for each in same:
                 self._lines[each].add(number)
+            self._wide.update(same if kinds.strip() else ())
             for each in kinds.split():
                 self._above[each].update(same)
 
     def are_synonyms(self, one: str, other: str) -> bool:
         return not self._lines.get(one, set()).isdisjoint(self._lines.get(other, ()))
+
+    def has_kinds(self, word: str) -> bool:
+        return word in self._wide
 
     def is_kind_of(self, narrow: str, wide: str) -> bool:
         """By one step or two."""

@@ -110,7 +110,8 @@ def pages(
     mistakes, ids = lesson.mistakes(), {_taught(rule): rule.id for rule in rules}
     sources = {one[:2]: one for one in askable}
     groups: tuple[dict[str, Mistake], ...] = ({}, {}, {})
-    for mistake in mistakes:
+    # The least sure first: a rule's weight suits its usual pair, and would leave the worst one wrong.
+    for mistake in reversed(mistakes):
         if source := sources.get(mistake.example[:2]):
             key = key_of(engine.language, source, [ids[rule] for rule in mistake.fired])
             group = groups[2 if mistake.fired else source.item is None]
