@@ -51,7 +51,7 @@ def _check_lines(persona: Persona, folder: Path, language: str) -> None:
             continue
         values = {name: 1 for lines in shipped for name in lines.variables(usual)}
         try:
-            for way in persona.lines(language).ways(key) or [None]:
+            for way in (*persona.lines(language).ways(key),) or (None,):
                 persona.lines(language).format(key, way, values)
         except (ValueError, TypeError) as error:
             raise ValueError(f"{where}: the line {key} cannot be said: {error}") from None

@@ -38,7 +38,6 @@ def batches(
         return
     from bot.cli.figures import print_sheets
     from bot.corpus.batches import figures
-    from bot.corpus.figures.sheets import Sheet
 
     selection = selected(context.obj, Labels.DAWID_SKENE, None, None, None)
     found = in_database(context, lambda db: figures.of_batches(db, selection), write=False)
@@ -48,11 +47,7 @@ def batches(
     elif not found:
         print("There is no batch. Each `import` of stories, pairs or votes makes one.")
     else:
-        rows = [
-            (one["name"], "paused" if one["paused"] else str(one["priority"]), *figures.cells(one))
-            for one in found
-        ]
-        print_sheets("", [Sheet("Batches", ("", "Priority", *figures.HEADINGS), rows)])
+        print_sheets("", [figures.listed(found)])
         print("", *(printable(_described(one)) for one in found), sep="\n")
 
 

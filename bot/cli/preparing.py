@@ -3,8 +3,7 @@
 import math
 import os
 import time
-from datetime import UTC, datetime
-from typing import TYPE_CHECKING, Annotated, Any, NamedTuple, cast
+from typing import TYPE_CHECKING, Annotated, NamedTuple, cast
 
 import typer
 
@@ -14,17 +13,16 @@ from bot.printing import json_line
 from engine import Phenomenon
 
 if TYPE_CHECKING:
-    from bot.corpus.figures.sheets import Sheet
+    from bot.corpus.aggregation import Labeller
+    from bot.corpus.figures.measuring import Figures
     from bot.models.runner import Runner
     from bot.models.sources import StoryReading
     from bot.store import Database, Session
     from bot.store.texts import Text
     from engine import Engine, Group
 
-USABLE = 0.9  # the share of pairs that end with a three-way label, until votes tell better
 MOST_A_STORY = 16
 BATCH = 50  # stories saved in one transaction, for which a running game waits
-LAST_DAY = 4_102_358_400  # of the century: a forecast goes no further
 
 
 def prepare(
@@ -66,16 +64,22 @@ def prepare(
             if not unread:
                 print("No imported story is waiting for its pairs.")
             playable = [*options.settings.languages, *(() if wanted else workers.models.added_languages)]
+            study = options.settings.study
+            targets, waiting = study.targets if study else {}, dict(unread)
             for language, count in unread.items():
-                if language in playable:
+                if language not in playable:
+                    print(f"{language}: {count:,} stories are left as they are, since there is no pack.")
+                elif targets and not targets.keys() & {None, language}:
+                    print(f"{language}: {count:,} stories are left as they are, since it has no target.")
+                else:
                     if workers.models.steers(language) and not wanted:
                         await workers.load_judge(language)
-                    share = count / sum(unread[code] for code in unread if code in playable)
+                    rivals = [language] if language in targets else playable
+                    share = count / sum(waiting.get(code, 0) for code in rivals)
                     await _prepare(
                         options, store, runner, language, share, jobs or os.cpu_count() or 1, wanted
                     )
-                else:
-                    print(f"{language}: {count:,} stories are left as they are, since there is no pack.")
+                    del waiting[language]
 
     with options.workers() as workers:
         asyncio.run(run())
@@ -91,6 +95,12 @@ async def _need_the_studys_config(options: Options, db: "Session") -> None:
 
     if options.settings.study is None and (name := await retention.running_study(db, time.time())):
         raise UserError(f"{options.database} holds the study “{name}”. Give its config with --config.")
+
+
+async def _labeller(options: Options, db: "Session") -> "Labeller":
+    from bot.corpus.records import Selection, pair_labeller
+
+    return await pair_labeller(db, Selection(rule=options.settings.game.stopping_rule))
 
 
 async def _prepare(
@@ -118,15 +128,16 @@ async def _prepare(
     from engine.batch import apply_all
 
     game, study = options.settings.game, options.settings.study
+    targets = study.targets if study else {}
+    scope = language if language in targets else None
     async with store.snapshot() as db:
-        stories, stock = (
-            await backlog.unread(db, language),
-            await Stock.of(db, time.time(), game.stopping_rule),
-        )
+        stories, labeller = await backlog.unread(db, language), await _labeller(options, db)
+        asked = study and [language, *study.asked_languages(game)]
+        stock = await Stock.of(db, time.time(), labeller, scope, asked)
     stocker = Stocker(game, language, study, options.settings.policy().stamp, stock.expected)
     before, goal, read = stocker.have.copy(), math.inf, 0
-    if study and study.target:
-        goal = before.total() + stock.shortfall(study.target, stock.usable or USABLE) * share
+    if study and targets:
+        goal = before.total() + stock.shortfall(stock.balanced(targets[scope], study.wanted_shares)) * share
 
     files = options.settings.pack_files().get(language)
     work, balance = partial(_read, wanted=wanted), Balance()
@@ -196,101 +207,19 @@ def progress(
     context: typer.Context, as_json: Annotated[bool, typer.Option("--json", help="One JSON object.")] = False
 ) -> None:
     """Count the settled pairs, and forecast the finish."""
-    import asyncio
-
     from bot.cli.figures import print_sheets
-    from bot.corpus.figures import backlog
-    from bot.corpus.figures.progress import Progress
-    from bot.corpus.intake import journal
-    from bot.labels import Verdict
-    from bot.store import Database
-    from engine import Label
+    from bot.cli.transactions import in_database
+    from bot.study import overview
 
     options: Options = context.obj
-    study, now = options.settings.study, time.time()
 
-    async def measure() -> dict[str, Any]:
-        async with Database.open(options.database, create=False) as store, journal.snapshot(store) as db:
-            await _need_the_studys_config(options, db)
-            found = await Progress.of(db, now, options.settings.game.stopping_rule)
-            target = (study and study.target) or found.settled.total() + round(
-                found.waiting.total() * (found.usable or USABLE)
-            )
-            reserve = sum((await backlog.unread_by_language(db)).values())
-            short = found.shortfall(target, found.usable or USABLE) if study and study.target else 0
-            short = max(short - reserve * options.settings.game.questions, 0)
-            finish = None if short else found.finish(target, now)
-            return {
-                "target": target,
-                "settled": found.settled.total(),
-                "labels": {
-                    label: {
-                        "settled": found.settled[label],
-                        "waiting": found.waiting[label],
-                        "wanted_share": study.balance.shares[label] if study else None,
-                    }
-                    for label in Label
-                },
-                "without_nli": {label: found.settled[label] for label in (Verdict.TRUE, Verdict.FALSE)},
-                "nonsense": found.nonsense,
-                "started": found.started,
-                "not_started": found.waiting.total() - found.started,
-                "without_label": found.lost,
-                "disputed": found.disputed,
-                "stories_in_reserve": reserve,
-                "pairs_short": short,
-                "votes_a_day": round(found.votes_a_day),
-                "votes_needed": found.votes_to(target),
-                "finish": finish and f"{datetime.fromtimestamp(min(finish, LAST_DAY), UTC):%Y-%m-%d}",
-            }
+    async def measure(db: "Session") -> "Figures":
+        await _need_the_studys_config(options, db)
+        settings, labeller = options.settings, await _labeller(options, db)
+        return await overview.progress(db, labeller, settings.game, settings.study, time.time())
 
-    figures = asyncio.run(measure())
+    figures = in_database(context, measure, write=False)
     if as_json:
         print(json_line(figures))
     else:
-        print_sheets(_headline(figures), _sheets(figures))
-
-
-def _headline(found: dict[str, Any]) -> str:
-    said = f"{found['settled']:,} of {found['target']:,} pairs are settled."
-    if found["nonsense"]:
-        said += f" Settled as non-sense, and not counted: {found['nonsense']:,}."
-    if short := found["pairs_short"]:
-        return f"{said} The stock is about {short:,} pairs short: import more stories, and run `prepare`."
-    if found["votes_needed"] is None:
-        return f"{said} It is too early for a forecast."
-    if not found["votes_needed"]:
-        return f"{said} The target is reached." if found["target"] else said
-    said += f" About {found['votes_needed']:,} more votes are needed"
-    if found["finish"] is None:
-        return f"{said}, and none has come in the last week."
-    return f"{said}. At {found['votes_a_day']:,} a day, they will be in on {found['finish']}."
-
-
-def _sheets(found: dict[str, Any]) -> "list[Sheet]":
-    from bot.corpus.figures.sheets import Sheet, number, share
-
-    labels = [
-        (
-            label,
-            *(number(row["settled"]), share(row["settled"], found["settled"])),
-            *(number(row["wanted_share"], ".1%"), number(row["waiting"])),
-        )
-        for label, row in found["labels"].items()
-    ]
-    labels += [
-        (f"{label}, with no nli", number(count), share(count, found["settled"]), "", "")
-        for label, count in found["without_nli"].items()
-        if count
-    ]
-    titles = {
-        "started": "Open, with votes",
-        "not_started": "Without a vote",
-        "without_label": "Non-sense, or closed unsettled",
-        "disputed": "Closed and disputed, for `adjudicate`",
-        "stories_in_reserve": "Stories without pairs, for `prepare`",
-    }
-    return [
-        Sheet("Labels", ("", "Settled", "Share", "Wanted", "Open, meant so"), labels),
-        Sheet("The rest", ("", "Number"), [(title, number(found[key])) for key, title in titles.items()]),
-    ]
+        print_sheets("\n".join(overview.headlines(figures)), overview.sheets(figures))

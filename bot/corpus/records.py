@@ -59,10 +59,15 @@ async def records(db: Session, selection: Selection | None = None) -> AsyncItera
             )
 
 
+async def pair_labeller(db: Session, selection: Selection) -> Labeller:
+    """A fit is slow, so a command that reads the pairs several times hands this on."""
+    return await Labeller.of(db, ItemGroup(pairs.KIND), selection.method, selection.rule)
+
+
 async def labelled(
-    db: Session, group: ItemGroup, selection: Selection
+    db: Session, group: ItemGroup, selection: Selection, labeller: Labeller | None = None
 ) -> AsyncIterator[tuple[VotedItem, Record]]:
-    labeller = await Labeller.of(db, group, selection.method, selection.rule)
+    labeller = labeller or await Labeller.of(db, group, selection.method, selection.rule)
     columns = await collected.meta_columns(db, everything=selection.full)
     async for item in collected.items(
         db, group, selection.window, everything=selection.full, batch=selection.batch

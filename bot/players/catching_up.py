@@ -5,7 +5,7 @@ from typing import NamedTuple
 from bot.players import logins, personal, retention, withdrawals
 from bot.players.retention import Expired
 from bot.players.tombstone_file import Erasures
-from bot.store import Session, label_cache, recounting, row_ids
+from bot.store import Session, corrections, label_cache, recounting, row_ids
 
 
 class Erased(NamedTuple):
@@ -46,7 +46,10 @@ async def catch_up(db: Session, known: Erasures, now: float, whole_study: str | 
             await db.change(statement)
     if applied.news:
         await personal.empty_outbox(db)
-    if applied.recount:
+    if await corrections.catch_up(db, known.corrected):
+        await recount(db)
+        await label_cache.discredit(db)
+    elif applied.recount:
         await recount(db)
     return Erased(applied.forgotten, await expire_due(db, now, whole_study))
 

@@ -1,4 +1,4 @@
-"""The withdrawals, in a small file beside the database, so that they are known when the database is lost."""
+"""Withdrawals and corrections, in a small file beside the database, so that they outlast its loss."""
 
 import os
 import re
@@ -9,7 +9,8 @@ from bot.errors import UserError
 from bot.files import open_text, write_text
 from bot.players import logins, withdrawals
 from bot.players.withdrawals import Kind, Withdrawal
-from bot.store import row_ids
+from bot.store import corrections, row_ids
+from bot.store.corrections import GOLD, MENDED, Correction
 from bot.store.database import Database
 from bot.store.session import Session
 
@@ -18,6 +19,9 @@ _NONE = "-"
 _TIME = r"\d{1,12}(?:\.\d+)?"
 _FINAL = re.compile(rf"({Kind.FORGOTTEN}|{Kind.EXPIRED}|{Kind.ERASED}) (\S+)(?: ({_TIME}))?")
 _OTHER = re.compile(rf"({'|'.join(Kind)}) (\S+) ({_TIME}) (\S+) (\S+) (\S+) (\S+) (stands|lifted)")
+_CORRECTION = re.compile(
+    rf"({GOLD}|{MENDED}) (\S+) (\d{{1,9}}) (true|false|nonsense|impossible|unknown|\[.*\])"
+)
 _LAST_ID = re.compile(r"last-id (\d{1,17})")
 
 
@@ -27,6 +31,7 @@ class Erasures:
 
     records: frozenset[Withdrawal] = frozenset()
     last_id: int = 0
+    corrected: frozenset[Correction] = frozenset()
     # Only a database knows these two. They would let a reader of the file tell whose the hashes are.
     keys: frozenset[bytes] = frozenset()
     logins: frozenset[tuple[str, str]] = frozenset()
@@ -35,6 +40,7 @@ class Erasures:
         return Erasures(
             withdrawals.union(self.records, other.records),
             max(self.last_id, other.last_id),
+            self.corrected | other.corrected,
             self.keys | other.keys,
             self.logins | other.logins,
         )
@@ -48,13 +54,14 @@ async def recorded(db: Session) -> Erasures:
     return Erasures(
         await withdrawals.everything(db),
         await row_ids.last(db),
+        await corrections.recorded(db),
         frozenset(key for (key,) in await db.rows(logins.KEYS)),
         frozenset(await db.rows(logins.PLAYED)),
     )
 
 
 def read(path: Path) -> Erasures:
-    records, last_id = [], 0
+    records, last_id, corrected = [], 0, set()
     with open_text(path) as file:
         if file.readline(2 * len(_HEADING)).strip() != _HEADING:
             raise UserError(f"{path} is not a file of tombstones.")
@@ -67,11 +74,13 @@ def read(path: Path) -> Erasures:
                 )
                 at, lifted = float(found[3]), found[8] == "lifted"
                 records.append(Withdrawal(found[4], found[1], subject, player, item, account, at, lifted))
+            elif (found := _CORRECTION.fullmatch(line)) and (found[1] == MENDED) == line.endswith("]"):
+                corrected.add(Correction(found[1], found[2], int(found[3]), found[4]))
             elif found := _LAST_ID.fullmatch(line):
                 last_id = int(found[1])
             elif line:
                 raise UserError(f"{path}:{number} is not a tombstone. Mend the line or delete it.")
-    return Erasures(withdrawals.union(records), last_id)
+    return Erasures(withdrawals.union(records), last_id, frozenset(corrected))
 
 
 def kept(database: Path) -> Erasures:
@@ -88,15 +97,22 @@ def write(database: Path, erasures: Erasures) -> None:
 async def update(store: Database, *, create: bool = False) -> None:
     """Adds the database's withdrawals. With `create`, the file is made even to say that there are none."""
     async with store.snapshot() as db:
-        here = Erasures(await withdrawals.everything(db), await row_ids.last(db))
+        here = Erasures(
+            await withdrawals.everything(db), await row_ids.last(db), await corrections.recorded(db)
+        )
     before = kept(store.path)
     after = before | here
-    if _lines(after) != _lines(before) if beside(store.path).exists() else create or here.records:
+    if (
+        _lines(after) != _lines(before)
+        if beside(store.path).exists()
+        else create or here.records or here.corrected
+    ):
         write(store.path, after)
 
 
 def _lines(erasures: Erasures) -> list[str]:
-    return [f"last-id {erasures.last_id}", *sorted(map(_line, erasures.records))]
+    corrected = (" ".join(map(str, one)) for one in sorted(erasures.corrected))
+    return [f"last-id {erasures.last_id}", *sorted(map(_line, erasures.records)), *corrected]
 
 
 def _line(one: Withdrawal) -> str:

@@ -10,6 +10,7 @@ from bot.game.settings import GameSettings
 from engine.results import Label
 
 Language = Annotated[str, Field(pattern="^[a-z]{2,3}$")]
+_Target = Annotated[int, Field(ge=1, le=10**8)]
 
 
 class Balance(ConfigTable):
@@ -41,8 +42,20 @@ class InstrumentSettings(ConfigTable):
     leaderboards: bool = False
 
     stories: Literal["on", "held", "off"] = "held"  # players' own, and their sentences
-    target: int | None = Field(default=None, ge=1, le=10**8)  # settled pairs
+    target: _Target | dict[Language, _Target] | None = None  # settled pairs
     balance: Balance = Field(default_factory=Balance)
+
+    @property
+    def targets(self) -> dict[str | None, int]:
+        """By language, or under None for all languages together."""
+        if isinstance(self.target, dict):
+            return dict(self.target.items())
+        return {None: self.target} if self.target else {}
+
+    @property
+    def wanted_shares(self) -> dict[Label, float]:
+        """The default balance steers the generator, but nobody asked for it, so no target waits for it."""
+        return self.balance.shares if "balance" in self.model_fields_set else {}
 
     def fix(self, game: GameSettings) -> GameSettings:
         """All participants get the same game, so nothing unlocks with rank, and nothing is taught."""

@@ -11,7 +11,7 @@ from bot.corpus.figures.progress import Progress
 from bot.errors import UserError
 from bot.game.cases import summary
 from bot.game.dialogue import commands, welcome
-from bot.game.messages import EventKind, Reply
+from bot.game.messages import EventKind, Reply, Style
 from bot.game.policy import Feature, Policy
 from bot.game.settings import GameSettings
 from bot.game.turn import SECONDS_A_DAY, Choice
@@ -161,11 +161,8 @@ class Study(Policy[StudyTurn]):
                 await reminders.switch(turn, argument)
             case "code":
                 await admission.invite(turn, self.study, argument)
-            case "stats" if target := self.study.target:
-                progress = await Progress.of(turn.db, turn.now, rule=None)
-                turn.note("operator-target", settled=progress.settled.total(), target=target)
-                if finish := progress.finish(target, turn.now):
-                    turn.note("operator-forecast", days=math.ceil((finish - turn.now) / SECONDS_A_DAY))
+            case "stats":
+                await self._forecast(turn)
 
     def give_receipt(self, turn: StudyTurn) -> None:
         if turn.place and turn.forgotten:
@@ -206,6 +203,14 @@ class Study(Policy[StudyTurn]):
     @cached_property
     def _terms(self) -> dict[str, str]:
         return self.study.texts(self.settings.language)
+
+    async def _forecast(self, turn: StudyTurn) -> None:
+        for language, target in self.study.targets.items():
+            found = await Progress.of(turn.db, turn.now, None, language)
+            said = turn.line("operator-target", settled=found.settled.total(), target=target)
+            turn.show(Style.NOTE, f"{said} ({language})" if language else said)
+            if finish := found.finish(found.balanced(target, self.study.wanted_shares), turn.now):
+                turn.note("operator-forecast", days=math.ceil((finish - turn.now) / SECONDS_A_DAY))
 
     async def _farewell(self, turn: StudyTurn) -> None:
         """A participant's last card, at their quota or deadline."""

@@ -124,6 +124,10 @@ class StudySettings(InstrumentSettings):
         """The consent text in each language. The study is played in no other."""
         return _by_language(self._texts, default_language)
 
+    def asked_languages(self, game: GameSettings) -> list[str]:
+        """Those whose pairs participants get."""
+        return [game.pair_language] if game.pair_language else [*self.texts(game.language)]
+
     def end_of(self, day: date) -> float:
         return datetime.combine(day + timedelta(days=1), time(), _zone(self.timezone)).timestamp()
 

@@ -1,6 +1,5 @@
 """Second thoughts about one pair, story or known answer. None of them loses a vote."""
 
-import json
 from difflib import SequenceMatcher
 from typing import NamedTuple
 
@@ -11,7 +10,7 @@ from bot.errors import UserError
 from bot.labels import PAIR_SCALE
 from bot.players import withdrawals
 from bot.players.withdrawals import Kind
-from bot.store import Session, batches, texts
+from bot.store import Session, batches, corrections, texts
 from bot.store.keys import tidy
 from bot.store.origins import Origin
 
@@ -82,11 +81,7 @@ async def correct_gold(db: Session, pair: Found, said: str) -> str:
     verdict, detail = AS_ANSWER.get(word, (word, None))
     if (answer := detail or verdict) not in PAIR_SCALE.covers:
         raise UserError(f"“{said}” is none of entailment, contradiction, neutral, false and nonsense.")
-    await db.change(
-        """INSERT INTO gold_corrections VALUES (?, ?, 1)
-        ON CONFLICT DO UPDATE SET answer = excluded.answer, revision = revision + 1""",
-        *(pair.id, answer),
-    )
+    await corrections.set_gold(db, pair.key, answer)
     return answer
 
 
@@ -94,8 +89,8 @@ async def mend_story(db: Session, name: str, wording: str) -> str:
     """`name` is a story's id, or that of one of its pairs. Returns what it said before."""
     story = await texts.find(db, name.strip()) or await texts.get(db, (await find(db, name)).text)
     assert story
-    origin, earlier = await db.row("SELECT origin, earlier_premises FROM texts WHERE id = ?", story.id) or ()
-    wordings = [*json.loads(earlier or "[]"), story.premise]
+    origin = await db.value("SELECT origin FROM texts WHERE id = ?", story.id)
+    wordings = await corrections.wordings(db, story.key)
     try:
         premise = values.text(wording, "story")
     except values.Unfit as error:
@@ -117,13 +112,5 @@ async def mend_story(db: Session, name: str, wording: str) -> str:
         raise UserError("Another story says that already. Withdraw this one's pairs instead.")
     if await db.value("SELECT 1 FROM items WHERE text = ? AND kind = 'evidence'", story.id):
         raise UserError("That story has links to its words, which would no longer fit.")
-    await db.change(
-        "UPDATE texts SET premise = ?1, typed = ?1, earlier_premises = ?2 WHERE id = ?3",
-        *(premise, json.dumps(wordings, ensure_ascii=False), story.id),
-    )
-    # The engine's links are places in the old wording.
-    await db.change(
-        "UPDATE items SET payload = json_replace(payload, '$.links', json('[]')) WHERE text = ?", story.id
-    )
-    await db.change("DELETE FROM predictions WHERE item IN (SELECT id FROM items WHERE text = ?)", story.id)
+    await corrections.set_wording(db, story.key, premise)
     return story.premise

@@ -56,9 +56,9 @@ def _figures(counts: Counter[str]) -> Figures:
     return {str(name): counts[name] for name in _COUNTS}
 
 
-async def of_batches(db: Session, selection: Selection) -> list[Figures]:
+async def of_batches(db: Session, selection: Selection, labeller: Labeller | None = None) -> list[Figures]:
     group, found = ItemGroup(pairs.KIND), []
-    labeller = await Labeller.of(db, group, selection.method, selection.rule)
+    labeller = labeller or await records.pair_labeller(db, selection)
     for batch in await batches.standing(db):
         counts = Counter[str]()
         async for item in collected.items(db, group, selection.window, everything=False, batch=batch.key):
@@ -72,11 +72,15 @@ async def of_batches(db: Session, selection: Selection) -> list[Figures]:
     return found
 
 
-async def by_columns(db: Session, selection: Selection, columns: list[str]) -> dict[str, Figures]:
+async def by_columns(
+    db: Session, selection: Selection, columns: list[str], labeller: Labeller
+) -> dict[str, Figures]:
     """For each column, the figures of each of its values."""
     await check_columns(db, columns)
     counts: dict[str, dict[str, Counter[str]]] = {column: defaultdict(Counter) for column in columns}
-    async for _, record in records.labelled(db, ItemGroup(pairs.KIND), replace(selection, unjudged=True)):
+    async for _, record in records.labelled(
+        db, ItemGroup(pairs.KIND), replace(selection, unjudged=True), labeller
+    ):
         for column, values in counts.items():
             values[value_in(record, column)].update(_counts(record))
     return {
@@ -88,6 +92,11 @@ async def by_columns(db: Session, selection: Selection, columns: list[str]) -> d
 def cells(found: Figures) -> tuple[str, ...]:
     agreed = share(found["agreed"], found["compared"]) if found["compared"] else ""
     return *(number(found[name]) for name in ("pairs", "begun", "settled", "votes")), agreed
+
+
+def listed(found: Iterable[Figures]) -> Sheet:
+    rows = [(one["name"], "paused" if one["paused"] else str(one["priority"]), *cells(one)) for one in found]
+    return Sheet("Batches", ("", "Priority", *HEADINGS), rows)
 
 
 def sheet(column: str, values: Mapping[str, Figures]) -> Sheet:

@@ -11,12 +11,13 @@ from types import MappingProxyType
 from typing import Any, NamedTuple
 
 from bot import drafts
-from bot.corpus import pairs
+from bot.corpus import pairs, records
 from bot.corpus.exports import credits, licences
 from bot.corpus.exports.artefacts import Guesser
 from bot.corpus.exports.settings import CardSettings
-from bot.corpus.figures import measuring, sheets
-from bot.corpus.records import Selection, label_of, labelled
+from bot.corpus.figures import sheets
+from bot.corpus.figures.measuring import Survey
+from bot.corpus.records import Selection, label_of, pair_labeller
 from bot.corpus.templates import render
 from bot.errors import UserError
 from bot.files import writable
@@ -62,11 +63,11 @@ async def write(
     with writable(folder), drafts.scratch(database, folder.parent) as scratch:
         draft = scratch / "release"
         draft.mkdir()
-        guesser = Guesser()
-        counts = await _write_splits(db, draft, selection, judged, votes, guesser)
+        guesser, survey = Guesser(), Survey(await pair_labeller(db, selection))
+        counts = await _write_splits(db, draft, selection, judged, votes, guesser, survey)
         if not counts["split"]:
             raise UserError("No pair has a vote yet, so there is nothing to release.")
-        found = await measuring.measure(db, selection, only_pairs=True)
+        found = await collected.totals(db, selection.window) | survey.figures()
         card = render(
             "card.md",
             counts=counts,
@@ -101,7 +102,13 @@ async def write(
 
 
 async def _write_splits(
-    db: Session, folder: Path, selection: Selection, judged: Judged, votes: bool, guesser: Guesser
+    db: Session,
+    folder: Path,
+    selection: Selection,
+    judged: Judged,
+    votes: bool,
+    guesser: Guesser,
+    survey: Survey,
 ) -> dict[str, Counter[Any]]:
     counts: dict[str, Counter[Any]] = defaultdict(Counter)
     with ExitStack() as stack:
@@ -109,10 +116,15 @@ async def _write_splits(
             split: stack.enter_context((folder / f"{split}.jsonl").open("w", encoding="utf-8", newline=""))
             for split in FILES
         }
-        async for item, record in labelled(db, ItemGroup(pairs.KIND), selection):
+        columns = await collected.meta_columns(db)
+        async for item in collected.items(
+            db, ItemGroup(pairs.KIND), selection.window, everything=False, batch=selection.batch
+        ):
             assert item.story
-            if record["labelled_by"] == "source":  # nobody here has judged it
+            survey.add(item)
+            if not (item.votes or item.ruling):  # nobody here has judged it
                 continue
+            record = records.record(item, survey.labeller, columns=columns)
             split = selection.rule.splits.of(record["story_id"]) if record["settled"] else UNSETTLED
             counts["split"][split] += 1
             counts[split].update((record["label"], record["nli"]))

@@ -17,7 +17,8 @@ from bot.store.texts import TEXT_COLUMNS, Text
 class PairCount(NamedTuple):
     """A number of pairs that are in the same state."""
 
-    intended: str | None
+    language: str
+    intended: str | None  # by the generator, or by an imported file
     settled: str | None  # a class, or only a verdict
     exact: str | None  # the class, if an export would give it
     ruling: str | None
@@ -31,6 +32,7 @@ _UNREAD = f"""FROM public_texts AS t WHERE origin = '{Origin.IMPORT}' AND pack I
 _PAIRS = f"""items.kind = 'pair' AND gold IS NULL AND (?1 IS NULL OR items.language = ?1)
     AND EXISTS (SELECT 1 FROM public_texts WHERE id = items.text)
     AND NOT (EXISTS (SELECT 1 FROM studies) AND {LEFT_OVER})"""
+_MEANT = "coalesce(json_extract(payload, '$.intended'), json_extract(payload, '$.source_label'))"
 
 
 async def unread(db: Session, language: str) -> list[Text]:
@@ -57,41 +59,41 @@ async def pack_of_study(db: Session, study: str, language: str) -> str | None:
     return pack
 
 
-async def standings(db: Session, labeller: Labeller) -> AsyncIterator[PairCount]:
+async def standings(db: Session, labeller: Labeller, language: str | None) -> AsyncIterator[PairCount]:
     """Each pair, as an export would label it now."""
     rows = db.stream(
-        f"""SELECT json_extract(payload, '$.intended'), {rulings.DECISION}, {NEEDS},
+        f"""SELECT language, {_MEANT}, {rulings.DECISION}, {NEEDS},
             (SELECT json_group_array({BALLOT}) FROM counted_judgments WHERE item = items.id)
         FROM counted_items AS items WHERE {_PAIRS}""",
-        None,
+        language,
     )
-    async for intended, ruling, due, story, least, array in rows:
+    async for code, intended, ruling, due, story, least, array in rows:
         rule = labeller.rule.at_least(least)
         belief = labeller.model.belief(cast := json.loads(array))
         status = rule.status(belief, story, due)
         exact = status.settled and rule.settled_class(belief, story)
-        yield PairCount(intended, status.settled, exact, ruling, status.open, len(cast), 1)
+        yield PairCount(code, intended, status.settled, exact, ruling, status.open, len(cast), 1)
 
 
-async def cached_standings(db: Session) -> AsyncIterator[PairCount]:
+async def cached_standings(db: Session, language: str | None) -> AsyncIterator[PairCount]:
     """As the game last labelled them, for a turn, which cannot wait for a fit."""
     rows = db.stream(
-        f"""SELECT json_extract(payload, '$.intended'), settled, NULL, {rulings.DECISION},
+        f"""SELECT items.language, {_MEANT}, settled, NULL, {rulings.DECISION},
             coalesce(open, 1), coalesce(votes, 0), count(*)
         FROM counted_items AS items LEFT JOIN labels ON labels.item = items.id
-        WHERE {_PAIRS} GROUP BY 1, 2, 4, 5, 6""",
-        None,
+        WHERE {_PAIRS} GROUP BY 1, 2, 3, 5, 6, 7""",
+        language,
     )
     async for row in rows:
         yield PairCount._make(row)
 
 
-async def votes_since(db: Session, since: float) -> tuple[int, float | None]:
+async def votes_since(db: Session, since: float, language: str | None) -> tuple[int, float | None]:
     """How many votes on the corpus's pairs the game has taken since then, and when the first of them came."""
     row = await db.row(
         f"""SELECT count(*), min(answered_at) FROM counted_judgments CROSS JOIN items ON items.id = item
         WHERE asked_at IS NOT NULL AND answered_at >= ?2 AND {_PAIRS}""",
-        *(None, since),
+        *(language, since),
     )
     assert row
     return row[0], row[1]

@@ -32,24 +32,24 @@ HOUR = 3600
 
 
 async def measure(
-    db: Session, selection: Selection, source: str | None = None, *, only_pairs: bool = False
+    db: Session, selection: Selection, source: str | None = None, of_pairs: Labeller | None = None
 ) -> Figures:
     """Of the pairs or, with `source` or where no pair has a vote, of a bare table of votes."""
     tables = await collected.sources(db, vote_tables.KIND)
     if source is not None and source not in tables:
         raise UserError(f"There is no table of votes “{source}”. There are: {', '.join(tables) or 'none'}.")
-    if source is None and tables and not only_pairs and not await collected.has_votes(db, pairs.KIND):
+    if source is None and tables and not await collected.has_votes(db, pairs.KIND):
         source = tables[0]
     group = ItemGroup(pairs.KIND) if source is None else ItemGroup(vote_tables.KIND, source)
-    method, window = selection.method, selection.window
-    survey = _Survey(await Labeller.of(db, group, method, selection.rule))
-    async for item in collected.items(db, group, window, everything=False, batch=selection.batch):
+    labeller = of_pairs if source is None else None
+    survey = Survey(labeller or await Labeller.of(db, group, selection.method, selection.rule))
+    async for item in collected.items(db, group, selection.window, everything=False, batch=selection.batch):
         survey.add(item)
-    heading = {"table": source, "tables": tables, "labels_by": method.value}
-    return heading | await collected.totals(db, window) | survey.figures()
+    heading = {"table": source, "tables": tables, "labels_by": selection.method.value}
+    return heading | await collected.totals(db, selection.window) | survey.figures()
 
 
-class _Survey:
+class Survey:
     def __init__(self, labeller: Labeller) -> None:
         self.labeller, self.model = labeller, labeller.model
         scale = self.model.scale

@@ -2,27 +2,30 @@
 
 import math
 from collections import Counter
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from typing import Self
 
-from bot.corpus import pairs
-from bot.corpus.aggregation import Labeller, Method
+from bot.corpus.aggregation import Labeller
 from bot.corpus.figures import backlog
 from bot.corpus.figures.backlog import PairCount
-from bot.labels import CLASS_NAMES, PAIR_SCALE, StoppingRule, Verdict
+from bot.labels import CLASS_NAMES, PAIR_SCALE, Verdict
 from bot.store import Session
-from bot.store.collected import ItemGroup
 from engine.results import Label
 
 DAY = 86_400
 PACE_DAYS = 7
 FEWEST_SETTLED = 30  # for a forecast
+USABLE = 0.9  # the share of pairs that end with a three-way label, until votes tell better
+CLOSE_ENOUGH = 0.9  # of a label's part of the target
+_MEANT: dict[str | None, Label] = {**{label: label for label in Label}, Verdict.TRUE: Label.ENTAILMENT}
 
 
 @dataclass
 class Progress:
     settled: Counter[str] = field(default_factory=Counter)  # by `nli` or, with none, by `label`
     waiting: Counter[Label | None] = field(default_factory=Counter)  # by what they are meant to be
+    unasked: Counter[str] = field(default_factory=Counter)  # open, by a language that nobody plays in
     lost: int = 0  # settled as non-sense, or closed unsettled
     nonsense: int = 0
     disputed: int = 0
@@ -32,22 +35,36 @@ class Progress:
     votes_a_day: float = 0
 
     @classmethod
-    async def of(cls, db: Session, now: float, rule: StoppingRule | None) -> Self:
-        """From a fresh fit or, with no rule, from the game's cache."""
+    async def of(
+        cls,
+        db: Session,
+        now: float,
+        labeller: Labeller | None,
+        language: str | None = None,
+        asked: Collection[str] | None = None,
+    ) -> Self:
+        """From a fresh fit or, with no labeller, from the game's cache. `asked` are the languages in play."""
         progress = cls()
-        labeller = rule and await Labeller.of(db, ItemGroup(pairs.KIND), Method.DAWID_SKENE, rule)
-        async for standing in backlog.standings(db, labeller) if labeller else backlog.cached_standings(db):
-            progress._add(standing)
-        votes, first = await backlog.votes_since(db, now - PACE_DAYS * DAY)
+        async for some in (
+            backlog.standings(db, labeller, language) if labeller else backlog.cached_standings(db, language)
+        ):
+            progress._add(some, asked is None or some.language in asked)
+        votes, first = await backlog.votes_since(db, now - PACE_DAYS * DAY, language)
         if first is not None:
             progress.votes_a_day = votes / max((now - first) / DAY, 1)  # people play in bursts
         return progress
 
-    def _add(self, some: PairCount) -> None:
+    def __add__(self, other: "Progress") -> "Progress":
+        return Progress(**{name: value + getattr(other, name) for name, value in vars(self).items()})
+
+    def _add(self, some: PairCount, is_asked: bool) -> None:
         verdict = some.settled and PAIR_SCALE.verdict(some.settled)
         label = some.ruling or CLASS_NAMES.get(some.exact or "", verdict)
+        if some.open and not (label or is_asked):
+            self.unasked[some.language] += some.pairs
+            return
         if some.open and not label:
-            self.waiting[Label(some.intended) if some.intended else None] += some.pairs
+            self.waiting[_MEANT.get(some.intended)] += some.pairs
             self.started += some.pairs * (some.votes > 0)
             self.votes_open += some.pairs * some.votes
             return
@@ -70,9 +87,31 @@ class Progress:
         settled = self.settled.total()
         return settled / (settled + self.lost) if settled >= FEWEST_SETTLED else None
 
-    def shortfall(self, target: int, usable: float) -> int:
-        """How many more pairs must be made, if this share of them ends with a three-way label."""
-        return max(math.ceil((target - self.settled.total()) / usable) - self.waiting.total(), 0)
+    @property
+    def assumed_usable(self) -> float:
+        return self.usable or USABLE
+
+    def lacking(self, target: int, shares: Mapping[Label, float]) -> dict[Label, int]:
+        """How many more pairs each label needs. Those that are settled only as false serve both of theirs."""
+        have = {label: float(self.settled[label]) for label in shares}
+        for verdict in (Verdict.TRUE, Verdict.FALSE):
+            held = [one for one in shares if shares[one] and (one is Label.ENTAILMENT) == (verdict == "true")]
+            for label in held:
+                have[label] += self.settled[verdict] * shares[label] / sum(shares[one] for one in held)
+        return {
+            label: missing
+            for label, share in shares.items()
+            if (missing := math.ceil(round(CLOSE_ENOUGH * share * target - have[label], 6))) > 0
+        }
+
+    def balanced(self, target: int, shares: Mapping[Label, float]) -> int:
+        """The number of settled pairs at which no label lacks any, if the rest come in these shares."""
+        more = [math.ceil(missing / shares[label]) for label, missing in self.lacking(target, shares).items()]
+        return max(target, self.settled.total() + max(more)) if more else target
+
+    def shortfall(self, target: int) -> int:
+        """How many more pairs must be made."""
+        return max(math.ceil((target - self.settled.total()) / self.assumed_usable) - self.waiting.total(), 0)
 
     def votes_to(self, target: int) -> int | None:
         """How many more it will take, at the cost of a settled pair so far."""

@@ -2,20 +2,33 @@
 
 from collections.abc import Mapping, Sequence
 from datetime import UTC, datetime
+from typing import NamedTuple
 
 from bot.corpus.figures import paper, sheets
 from bot.corpus.figures.measuring import Figures
 from bot.corpus.templates import render
 
 
-def page(figures: Figures, scope: str, others: Mapping[str, Sequence[sheets.Sheet]]) -> str:
+class Lead(NamedTuple):
+    """What the page says of a study and of the batches."""
+
+    study: str = ""
+    forecast: Sequence[str] = ()
+    progress: Sequence[sheets.Sheet] = ()
+    parts: Sequence[sheets.Sheet] = ()  # cohorts and batches
+
+
+def page(
+    figures: Figures, scope: str, others: Mapping[str, Sequence[sheets.Sheet]], lead: Lead, with_paper: bool
+) -> str:
     """`others` are the tables of the other kinds of case, by the kind's name."""
     return render(
         "report.html",
         f=figures,
-        sheets=sheets.sheets(figures),
+        sheets=sheets.sheets(figures, with_paper=with_paper),
         others=others,
-        paper=paper,
+        lead=lead,
+        paper=paper if with_paper else None,
         scope=scope,
         date=datetime.now(UTC).date(),
         growth=_growth(figures["growth"]),

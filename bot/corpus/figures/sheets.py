@@ -33,13 +33,20 @@ def coefficient(found: Any) -> str:
     )
 
 
-def sheets(figures: Figures) -> dict[str, Sheet]:
+def sheets(figures: Figures, *, with_paper: bool = False) -> dict[str, Sheet]:
+    """`with_paper` keeps the columns of Nevěřilová (2014)."""
+
+    def compared(table: int, sheet: Sheet) -> Sheet:
+        if with_paper:
+            return sheet._replace(title=f"{sheet.title} (the paper's Table {table})")
+        return Sheet(sheet.title, sheet.headings[:-1], [row[:-1] for row in sheet.rows])
+
     return {
-        "dataset": _dataset(figures["dataset"]),
-        "transformations": _transformations(figures["transformations"]),
+        "dataset": compared(7, _dataset(figures["dataset"])),
+        "agreement": _agreement(figures["agreement"], with_paper),
+        "by_number_of_votes": compared(9, _by_number_of_votes(figures["by_number_of_votes"])),
         "sources": _sources(figures["sources"]),
-        "by_number_of_votes": _by_number_of_votes(figures["by_number_of_votes"]),
-        "agreement": _agreement(figures["agreement"]),
+        "transformations": compared(8, _transformations(figures["transformations"])),
         "players": _players(figures["players"]),
         **{
             f"{end}_{name}": Sheet(
@@ -61,13 +68,13 @@ def _dataset(found: Figures) -> Sheet:
     total, theirs = found["pairs"], paper.DATASET
     counts = {
         "pairs": ("Pairs with votes", total),
+        "settled": ("Settled", found["settled"]),
+        **{label: (f"Three-way {label}", count) for label, count in found["nli"].items() if count},
+        **({"decided": ("Decided by an expert", found["decided"])} if found["decided"] else {}),
         **{label: (f"Labelled {label}", count) for label, count in found["labels"].items()},
         TIE: ("Tied", found["labels"][TIE]),
-        "settled": ("Settled", found["settled"]),
-        **({"decided": ("Decided by an expert", found["decided"])} if found["decided"] else {}),
         "single": ("With one vote", found["single"]),
         "multiple": ("With several votes", found["multiple"]),
-        **{label: (f"Three-way {label}", count) for label, count in found["nli"].items() if count},
     }
     rows = [
         (
@@ -83,7 +90,7 @@ def _dataset(found: Figures) -> Sheet:
         (f"  imported as {label}", number(count), "", "")
         for label, count in found["labelled_by_source"].items()
     ]
-    return Sheet("The corpus (the paper's Table 7)", ("", "Number", "Share", "Paper"), rows)
+    return Sheet("The corpus", ("", "Number", "Share", "Paper"), rows)
 
 
 def _transformations(found: Sequence[Figures]) -> Sheet:
@@ -99,7 +106,7 @@ def _transformations(found: Sequence[Figures]) -> Sheet:
             )
         )
     headings = "", "True", "False", "Non-\nsense", "Tied", "Pairs", "% true", "% false", "Paper\n% true"
-    return Sheet("Transformations (the paper's Table 8); * is meant to be false", headings, rows)
+    return Sheet("Transformations, with * for those meant to be false", headings, rows)
 
 
 def _sources(found: Sequence[Figures]) -> Sheet:
@@ -126,10 +133,10 @@ def _by_number_of_votes(found: Sequence[Figures]) -> Sheet:
         for row in found
     ]
     headings = "Votes", "Pairs", "Fleiss' κ (95%)", "Paper"
-    return Sheet("Agreement by number of votes (the paper's Table 9)", headings, rows)
+    return Sheet("Agreement by number of votes", headings, rows)
 
 
-def _agreement(found: Figures) -> Sheet:
+def _agreement(found: Figures, with_paper: bool) -> Sheet:
     """On the labels that are published and, beside them, on whether a sentence is true."""
     views = [found, *filter(None, [found["true_or_not"]])]
     titles = (
@@ -138,7 +145,8 @@ def _agreement(found: Figures) -> Sheet:
         "Fleiss' κ, all pairs",
         "Krippendorff's α, all pairs",
         "Cohen's κ, the two players who share most pairs",
-        f"Cohen's κ, pairs with two votes (paper, on its three answers: {paper.COHEN_AT_TWO_VOTES})",
+        "Cohen's κ, pairs with two votes"
+        + f" (paper, on its three answers: {paper.COHEN_AT_TWO_VOTES})" * with_paper,
     )
     names = "fleiss_kappa", "krippendorff_alpha", "cohen_kappa", "cohen_kappa_at_two_votes"
     columns = [[*view["fixed_sample"].values(), *(view[name] for name in names)] for view in views]

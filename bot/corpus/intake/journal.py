@@ -23,7 +23,7 @@ from bot.errors import StoreError
 from bot.files import writable
 from bot.players import catching_up, tombstone_file, withdrawals, wordings
 from bot.players.tombstone_file import Erasures
-from bot.store import Database, Session, label_cache, recounting, steps
+from bot.store import Database, Session, corrections, label_cache, recounting, steps
 from bot.store.steps import Step
 
 IMPORT, MERGE = "import.db", "merge.db"  # the folder holds one of them
@@ -74,11 +74,11 @@ async def snapshot(store: Database) -> AsyncIterator[Session]:
 async def current(store: Database) -> AsyncIterator[None]:
     """While this is held, the database has all of an import or none, and obeys the tombstones beside it."""
     async with settled(store.path):
-        # The file knows more only if a backup was copied over the database by hand.
+        # The file knows more if a backup was copied over the database by hand, or a corrected pair is back.
         kept = tombstone_file.kept(store.path)
         async with store.snapshot() as db:
-            here = await withdrawals.everything(db)
-        if withdrawals.differ(withdrawals.union(here, kept.records), here):
+            here, due = await withdrawals.everything(db), await corrections.due(db, kept.corrected)
+        if due or withdrawals.differ(withdrawals.union(here, kept.records), here):
             await store.run(lambda db: catching_up.catch_up(db, kept, time.time()))
             await store.scrub(unhurried=True)
         yield

@@ -7,7 +7,7 @@ from pathlib import Path
 from bot.errors import StoreError
 from bot.players import logins, withdrawals
 from bot.players.tombstone_file import Erasures
-from bot.store import compacting, row_ids, schema
+from bot.store import compacting, corrections, row_ids, schema
 
 _SQLITE = b"SQLite format 3\0"
 _COMPANIONS = ("-wal", "-shm", "-journal")
@@ -19,7 +19,7 @@ def is_database(path: Path) -> bool:
 
 
 def last_words(database: Path) -> Erasures | None:
-    """Its withdrawals, or None if it is lost or too damaged to say. Refuses one that is open anywhere."""
+    """Its withdrawals and corrections, or None if it is lost or too damaged to say. Refuses one in use."""
     if not (database.is_file() and is_database(database)):
         return None
     try:
@@ -36,6 +36,7 @@ def last_words(database: Path) -> Erasures | None:
             return Erasures(
                 frozenset(map(withdrawals.Withdrawal._make, connection.execute(withdrawals.EVERYTHING))),
                 connection.execute(row_ids.LAST).fetchone()[0],
+                corrections.of_rows(connection.execute(corrections.STORED)),
                 frozenset(key for (key,) in connection.execute(logins.KEYS)),
                 frozenset(connection.execute(logins.PLAYED)),
             )

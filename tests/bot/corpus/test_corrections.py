@@ -57,3 +57,20 @@ def test_a_pair_made_gold_stays_and_its_correction_outlasts_a_merge(
     run("merge", database, db=old)
     for one in (database, old):
         assert query(one, "SELECT gold FROM items WHERE gold IS NOT NULL") == [("true",)]
+
+
+@pytest.mark.parametrize("how", ["restore", "restore without the database", "copy by hand"])
+def test_corrections_outlast_a_restore(how, run, written, exported, database, tmp_path):
+    run("import", written(f"premise,hypothesis,label\n{TYPO},Věta 1.,no", "g.csv"), "--gold", "--lang", "cs")
+    run("pairs", "correct", "w1", "neutral")
+    run("backup", backup := tmp_path / "backup.db")
+    run("pairs", "correct", "w1", "entailment")
+    for wording in (MENDED, "Jana prodala Markovi to kolo."):
+        run("pairs", "mend", "w1", wording)
+    before = exported("--full")
+    assert "Markovi" not in (tmp_path / "game.db.tombstones").read_text("utf-8")
+    if how != "restore":
+        database.unlink()
+    shutil.copy(backup, database) if how == "copy by hand" else run("restore", backup)
+    assert exported("--full") == before and before[0]["earlier_premises"] == [TYPO, MENDED]
+    assert before[0]["known_answer"] == "true"

@@ -9,7 +9,7 @@ import yaml
 from statsmodels.stats.inter_rater import aggregate_raters, fleiss_kappa
 
 from bot.corpus.figures.progress import Progress
-from bot.labels import StoppingRule
+from bot.corpus.records import Selection, pair_labeller
 from tests.support.playing import finish, in_case, query
 
 CLASSES = "entailment", "contradiction", "neutral", "nonsense"
@@ -177,6 +177,8 @@ async def test_the_game_catches_up_with_the_export_when_it_rests(open_game, data
             await game.tick("test")
         await game.idle()
         async with game.store.snapshot() as db:
-            cached, fresh = [await Progress.of(db, 0, rule) for rule in (None, StoppingRule())]
+            cached, fresh = [
+                await Progress.of(db, 0, one) for one in (None, await pair_labeller(db, Selection()))
+            ]
     assert cached.settled.total() == fresh.settled.total() and cached.started == fresh.started
     assert query(database, "SELECT arrival FROM crowds WHERE kind = 'pair'") == [(8,)]
