@@ -6,14 +6,32 @@ A tenth of the participants are careless. `tests/support/simulated_players.py` h
 """
 
 import argparse
+import shlex
+import subprocess
+import sys
+from functools import partial
 from itertools import islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from benchmarks.speed import archive
+from bot.models.loader import Models
+from bot.models.settings import EngineSettings
+from bot.models.workers import WorkerPool
+from tests.support.paths import ROOT
 from tests.support.study_guide import follow
 
 LONGEST_PASSAGE = 500  # characters
+TARGET, QUOTA = 20_000, 1150  # the page's
+
+
+def run(folder: Path, line: str, typed: str) -> str:
+    program = f"import sys; sys.path.insert(0, {str(ROOT)!r}); from bot.cli import main; main()"
+    command = [sys.executable, "-c", program, *shlex.split(line)[1:]]
+    done = subprocess.run(command, cwd=folder, input=typed, capture_output=True, encoding="utf-8")
+    if done.returncode:
+        raise RuntimeError(f"{line}: {done.stderr}")
+    return done.stdout
 
 
 def main() -> None:
@@ -21,14 +39,15 @@ def main() -> None:
     parser.add_argument("--data", type=Path, required=True)
     parser.add_argument("--keep", type=Path, help="a new folder to work in")
     parser.add_argument("--passages", type=int, default=2500)
+    parser.add_argument("--share", type=float, default=1, help="of the passages, the target and the quota")
     options = parser.parse_args()
-    passages = islice(archive.stories(options.data, LONGEST_PASSAGE), options.passages)
+    passages = islice(archive.stories(options.data, LONGEST_PASSAGE), int(options.passages * options.share))
     stories = [(text, "PDT-C 2.0", "unknown") for text in passages]
-    with TemporaryDirectory() as scratch:
+    with TemporaryDirectory() as scratch, WorkerPool(EngineSettings(), Models()) as workers:
         folder = options.keep or Path(scratch)
         folder.mkdir(exist_ok=True)
-        total = 0.0
-        for command, output, seconds in follow(folder, stories):
+        total, sizes = 0.0, {"target": int(TARGET * options.share), "quota": int(QUOTA * options.share)}
+        for command, output, seconds in follow(folder, stories, partial(run, folder), workers, **sizes):
             total += seconds
             print(f"{seconds:7.1f} s  {command}", *output.splitlines()[:14], sep="\n           ", flush=True)
         size = sum(file.stat().st_size for file in folder.glob("study.db*"))

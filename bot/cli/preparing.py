@@ -132,7 +132,7 @@ async def _prepare(
     scope = language if language in targets else None
     async with store.snapshot() as db:
         stories, labeller = await backlog.unread(db, language), await _labeller(options, db)
-        asked = study and [language, *study.asked_languages(game)]
+        asked = [language, *study.asked_languages(game)] if study else None
         stock = await Stock.of(db, time.time(), labeller, scope, asked)
     stocker = Stocker(game, language, study, options.settings.policy().stamp, stock.expected)
     before, goal, read = stocker.have.copy(), math.inf, 0

@@ -44,14 +44,14 @@ else:  # a key for each folder of `bot/kinds/` that has commands
 class Splits(ConfigTable):
     """Percentages of the stories. Training has the rest."""
 
-    train: float | None = Field(default=None, ge=0, le=100)
+    train: float = Field(default=SplitSizes().train, ge=0, le=100)
     dev: float = Field(default=SplitSizes().dev, ge=0, le=100)
     test: float = Field(default=SplitSizes().test, ge=0, le=100)
 
     @model_validator(mode="after")
     def _make_a_hundred(self) -> Self:
         rest = round(100 - self.dev - self.test, 6)
-        if rest < 0 or self.train not in (None, rest):
+        if rest < 0 or ("train" in self.model_fields_set and self.train != rest):
             raise ValueError("give percentages that add up to 100, as in { train = 70, dev = 10, test = 20 }")
         return self
 

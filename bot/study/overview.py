@@ -24,7 +24,7 @@ async def progress(
     db: Session, labeller: Labeller, game: GameSettings, study: StudySettings | None, now: float
 ) -> Figures:
     """With a target for each language, `languages` has the same figures for each."""
-    asked, shares = study and study.asked_languages(game), study.wanted_shares if study else {}
+    asked, shares = (study.asked_languages(game), study.wanted_shares) if study else (None, {})
     unread, parts, wholes = await backlog.unread_by_language(db), {}, []
 
     def figures(found: Progress, target: int | None, languages: list[str]) -> Figures:

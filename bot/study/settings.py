@@ -3,7 +3,7 @@
 import math
 import unicodedata
 from collections.abc import Mapping
-from datetime import UTC, date, datetime, time, timedelta, tzinfo
+from datetime import date, datetime, time, timedelta
 from pathlib import Path
 from typing import Annotated, Self, TypeVar
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
@@ -67,7 +67,7 @@ class StudySettings(InstrumentSettings):
     @classmethod
     def _known_zone(cls, name: str) -> str:
         try:
-            _zone(name)
+            ZoneInfo(name)
         except (ZoneInfoNotFoundError, ValueError, OSError):
             raise ValueError('there is no such time zone here; one is "Europe/Prague"') from None
         return name
@@ -129,10 +129,10 @@ class StudySettings(InstrumentSettings):
         return [game.pair_language] if game.pair_language else [*self.texts(game.language)]
 
     def end_of(self, day: date) -> float:
-        return datetime.combine(day + timedelta(days=1), time(), _zone(self.timezone)).timestamp()
+        return datetime.combine(day + timedelta(days=1), time(), ZoneInfo(self.timezone)).timestamp()
 
     def day_of(self, moment: float) -> date:
-        return datetime.fromtimestamp(moment, _zone(self.timezone)).date()
+        return datetime.fromtimestamp(moment, ZoneInfo(self.timezone)).date()
 
     def last_day(self, deadline: float) -> date:
         return self.day_of(deadline - 1)
@@ -145,10 +145,6 @@ def _by_language(given: Mapping[str, T], default: str) -> dict[str, T]:
 def _paths(files: _Files, info: ValidationInfo) -> dict[str, Path]:
     named = {_ONLY: files} if isinstance(files, Path) else files or {}
     return {language: Path(info.context or "") / file.expanduser() for language, file in named.items()}
-
-
-def _zone(name: str) -> tzinfo:
-    return UTC if name == "UTC" else ZoneInfo(name)  # Windows has no table of zones
 
 
 def _read(path: Path, key: str = "consent_file") -> str:

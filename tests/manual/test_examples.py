@@ -1,4 +1,4 @@
-"""The manual's examples run, and all that it names exists. `test_study.py` follows the how-to."""
+"""The manual's examples run, and all that it names exists. `test_how_to.py` follows the two studies."""
 
 import asyncio
 import json
@@ -35,12 +35,14 @@ INPUTS = {
     "fasttext.tsv": "cat\tdog\t0.7\ncar\tauto\t0.8\nsun\tcup\t0.1\nbook\tpaper\t0.5\n",
     "labelled.xml": f"<entailment-corpus>{RTE}</entailment-corpus>",
     "new.csv": "premise,hypothesis\nDie Frau liest heute.,Die Frau liest.\n",
-    "written.csv": "".join(blocks("docs/guide/batches.md", "csv")),
+    **dict.fromkeys(("practice.csv", "test.csv"), "".join(blocks("docs/guide/participants.md", "csv"))),
+    "guidelines.txt": "Read each sentence twice.",
     "consent.txt": "Zkoumáme usuzování.",
     "consent.cs.txt": "Zkoumáme usuzování.",
     "consent.en.txt": "We study inference.",
     "votes.csv": "premise,hypothesis,worker,label\nJana prodala Markovi kolo.,Marek má kolo.,ada,true\n",
 }
+STUDIES = "docs/guide/study.md", "docs/guide/batches.md"
 AFTER_SOME_VOTES = (
     "docs/reference/corpus.md",
     "docs/reference/labels.md",
@@ -91,9 +93,7 @@ def test_python_runs_and_prints_what_its_comments_say(block, watsonson, folder, 
         assert promised in printed.splitlines()
 
 
-@pytest.mark.parametrize(
-    "page", [page for page in PAGES if page != "docs/guide/study.md" and lines_to_run(page)]
-)
+@pytest.mark.parametrize("page", [page for page in PAGES if page not in STUDIES and lines_to_run(page)])
 def test_a_pages_commands_run_in_order(page, watsonson, folder, database):
     def run(*arguments):
         result = watsonson(*arguments)

@@ -5,11 +5,8 @@ import csv
 import heapq
 import random
 import re
-import shlex
-import subprocess
-import sys
 import time
-from collections.abc import AsyncIterator, Iterable, Iterator
+from collections.abc import AsyncIterator, Callable, Iterable, Iterator
 from datetime import date, timedelta
 from pathlib import Path
 from typing import NamedTuple
@@ -18,10 +15,8 @@ from bot.cli import config
 from bot.frontends.replay import Clock
 from bot.frontends.seat import buttons
 from bot.game.manager import Game
-from bot.models.loader import Models
 from bot.models.workers import WorkerPool
 from tests.support.manual import blocks
-from tests.support.paths import ROOT
 from tests.support.simulated_players import Player
 
 PAGE = "docs/guide/study.md"
@@ -35,8 +30,14 @@ class Step(NamedTuple):
     seconds: float
 
 
-def follow(folder: Path, stories: Iterable[tuple[str, str, str]], **instead: int) -> Iterator[Step]:
-    """`instead` changes the page's numbers: `target`, `quota` and the `count` of participants."""
+def follow(
+    folder: Path,
+    stories: Iterable[tuple[str, str, str]],
+    run: Callable[[str, str], str],
+    workers: WorkerPool,
+    **instead: int,
+) -> Iterator[Step]:
+    """`run` takes a command and what is typed to it. `instead` changes `target`, `quota` or the `count`."""
     (settings,) = blocks(PAGE, "toml")
     for key, value in {**instead, "deadline": date.today() + timedelta(DAYS + 2)}.items():
         settings = re.sub(rf"(?m)^{key} = .*", f"{key} = {value}", settings)
@@ -49,40 +50,28 @@ def follow(folder: Path, stories: Iterable[tuple[str, str, str]], **instead: int
         if "count" in instead:
             line = re.sub(r"--count \d+", f"--count {instead['count']}", line)
         start = time.perf_counter()
-        output = asyncio.run(_serve(folder)) if line.endswith(" serve") else _run(line, folder)
+        output = asyncio.run(_serve(folder, workers)) if line.endswith(" serve") else run(line, DECISIONS)
         yield Step(line.removeprefix("watsonson --config study.toml "), output, time.perf_counter() - start)
 
 
-def _run(line: str, folder: Path) -> str:
-    program = f"import sys; sys.path.insert(0, {str(ROOT)!r}); from bot.cli import main; main()"
-    command = [sys.executable, "-c", program, *shlex.split(line)[1:]]
-    done = subprocess.run(command, cwd=folder, input=DECISIONS, capture_output=True, encoding="utf-8")
-    if done.returncode:
-        raise RuntimeError(f"{line}: {done.stderr}")
-    return done.stdout
-
-
-async def _serve(folder: Path) -> str:
+async def _serve(folder: Path, workers: WorkerPool) -> str:
     settings, clock, rng = config.load(folder / "study.toml"), Clock(), random.Random(0)
     with (folder / "codes.csv").open(encoding="utf-8-sig", newline="") as file:
         codes = [row["link"].partition("start=")[2] for row in csv.DictReader(file)]
     assert settings.study
     clock.now, sittings = time.time(), max(settings.study.quota // 100, 1)
-    with WorkerPool(settings.engine, Models()) as workers:
-        async with Game.open(settings.database, settings.policy(), workers, clock=clock, rng=rng) as game:
-            lives = []
-            for number, code in enumerate(codes):
-                kind = "careless" if number % 10 == 9 else "careful"
-                player = Player(
-                    f"p{number}", kind, rng.uniform(0.05, 0.2), game, random.Random(number), tells=0
-                )
-                lives.append(_take_part(player, code, DAYS * 86_400 / (sittings + 4)))
-            due = [(clock.now, number) for number in range(len(lives))]
-            while due:
-                clock.now, number = heapq.heappop(due)
-                if (seconds := await anext(lives[number], None)) is not None:
-                    heapq.heappush(due, (clock.now + seconds, number))
-                await game.idle()
+    async with Game.open(settings.database, settings.policy(), workers, clock=clock, rng=rng) as game:
+        lives = []
+        for number, code in enumerate(codes):
+            kind = "careless" if number % 10 == 9 else "careful"
+            player = Player(f"p{number}", kind, rng.uniform(0.05, 0.2), game, random.Random(number), tells=0)
+            lives.append(_take_part(player, code, DAYS * 86_400 / (sittings + 4)))
+        due = [(clock.now, number) for number in range(len(lives))]
+        while due:
+            clock.now, number = heapq.heappop(due)
+            if (seconds := await anext(lives[number], None)) is not None:
+                heapq.heappush(due, (clock.now + seconds, number))
+            await game.idle()
     return f"{len(codes)} participants"
 
 

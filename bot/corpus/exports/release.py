@@ -67,7 +67,7 @@ async def write(
         counts = await _write_splits(db, draft, selection, judged, votes, guesser, survey)
         if not counts["split"]:
             raise UserError("No pair has a vote yet, so there is nothing to release.")
-        found = await collected.totals(db, selection.window) | survey.figures()
+        found = survey.figures() | await collected.totals(db, selection.window)
         card = render(
             "card.md",
             counts=counts,
