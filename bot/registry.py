@@ -5,7 +5,7 @@ they are first needed, and only `play.py` must be there:
 
     play.py      KINDS, its subclasses of `bot.game.kinds.CaseKind`
     formats.py   FORMATS, a `bot.corpus.formats.Formats` for `import`, `export` and `stats`
-    tallies.py   KIND and `tallied`, if its votes teach the ranking of hypotheses
+    tallies.py   KIND, `tallied` and the payload's FIELDS that it reads, if its votes teach the ranking
     cli.py       `register`, which adds its commands
 """
 

@@ -1,5 +1,6 @@
 """The `watsonson` command. Each subcommand imports what it needs when it runs, so all start quickly."""
 
+import gc
 import io
 import os
 import signal
@@ -17,6 +18,7 @@ def main() -> None:
     from bot.cli.app import app  # which imports every command, and they this package
 
     os.environ.setdefault("PYTHONSAFEPATH", "1")  # so that workers import nothing from the current folder
+    gc.set_threshold(20_000)  # with the usual 700, a tenth of a large import or export goes on collecting
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")

@@ -75,7 +75,7 @@ def prepare(
                     if workers.models.steers(language) and not wanted:
                         await workers.load_judge(language)
                     rivals = [language] if language in targets else playable
-                    share = count / sum(waiting.get(code, 0) for code in rivals)
+                    share = count / sum(left for code, left in waiting.items() if code in rivals)
                     await _prepare(
                         options, store, runner, language, share, jobs or os.cpu_count() or 1, wanted
                     )

@@ -95,12 +95,20 @@ async def reveal(db: Session, judgments: Iterable[str], now: float) -> None:
     )
 
 
-async def counted(db: Session, kind: str) -> AsyncIterator[tuple[str, str, str, int]]:
-    """Each item's language and payload, with each answer that counts and how often it was given."""
+async def counted(
+    db: Session, kind: str, fields: tuple[str, ...]
+) -> AsyncIterator[tuple[str, str, str, int]]:
+    """Each language and payload, with each answer that counts and how often it was given.
+
+    With `fields`, a payload has only those, so that items which are alike in them come as one.
+    """
+    chosen = ", ".join(f"'{name}', json_extract(payload, '$.{name}')" for name in fields)
     rows = db.stream(
-        """SELECT language, payload, answer, count(*)
-        FROM counted_judgments JOIN counted_items AS items ON items.id = item
-        WHERE kind = ? GROUP BY item, answer""",
+        f"""WITH own AS MATERIALIZED (
+            SELECT id, language, {f"json_object({chosen})" if fields else "payload"} AS said
+            FROM counted_items WHERE kind = ?)
+        SELECT language, said, answer, count(*) FROM own CROSS JOIN counted_judgments ON item = own.id
+        GROUP BY said, language, answer""",
         kind,
     )
     async for row in rows:

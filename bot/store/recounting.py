@@ -13,7 +13,7 @@ async def count_tallies(db: Session) -> dict[str, dict[str, Tally]]:
     """By language."""
     found: dict[str, dict[str, Tally]] = {}
     for kind in registry.parts("tallies").values():
-        async for language, payload, answer, times in judgments.counted(db, kind.KIND):
+        async for language, payload, answer, times in judgments.counted(db, kind.KIND, kind.FIELDS):
             for key, effect in kind.tallied(payload, answer, times).items():
                 totals = found.setdefault(language, {})
                 totals[key] = Tally(*map(add, totals.get(key, Tally()), effect))

@@ -28,16 +28,15 @@ def of(*statements: str) -> Step:
 async def ranges(db: Session, table: str, alias: str, *columns: str) -> list[str]:
     """Conditions on `alias` that cut the table into pieces of about `ROWS`. The columns need an index."""
     literal = " || ', ' || ".join(f"quote({name})" for name in columns)
-    rows = await db.rows(
-        f"""SELECT start FROM (
-            SELECT {literal} AS start, row_number() OVER (ORDER BY {", ".join(columns)}) - 1 AS place
-            FROM {table}
-        ) WHERE place % {ROWS} = 0 GROUP BY start ORDER BY min(place)"""
-    )
+    order, starts = ", ".join(columns), list[str]()
+    rest = f"ORDER BY {order} LIMIT 1"
+    while start := await db.value(f"SELECT {literal} FROM {table} {rest}"):
+        starts.append(start)
+        rest = f"WHERE ({order}) > ({start}) ORDER BY {order} LIMIT 1 OFFSET {ROWS - 1}"
     key = f"({', '.join(f'{alias}.{name}' for name in columns)})"
     return [
         f"{key} >= ({start})" + (f" AND {key} < ({end})" if end else "")
-        for start, end in pairwise([*(start for (start,) in rows), None])
+        for start, end in pairwise([*starts, None])
     ]
 
 

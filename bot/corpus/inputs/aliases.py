@@ -47,6 +47,19 @@ _LABELS = {
     "not enough information, NEI, can't tell, 🤷",
     NO_LABEL: "",
 }
+_CODE_PAGES = {
+    "cp1250": "bs hr hu pl ro sk sl sq",
+    "cp1251": "be bg mk ru uk",
+    "cp1253": "el",
+    "cp1254": "az tr",
+    "cp1255": "he",
+    "cp1256": "ar fa ur",
+    "cp1257": "et lt lv",
+    "cp874": "th",
+    "cp932": "ja",
+    "cp949": "ko",
+    "gb18030": "zh",
+}
 DEPEND_ON_THE_SET = ("n", "no", "f", "false")
 
 
@@ -68,7 +81,13 @@ def _local() -> dict[str, dict[str, Any]]:
 
 def code_page(language: str) -> str:
     """The encoding in which Excel saves text for speakers of the language."""
-    return str(_local().get(language, {}).get("code_page", "cp1252"))
+    usual = next((page for page, codes in _CODE_PAGES.items() if language in codes.split()), "cp1252")
+    return str(_local().get(language, {}).get("code_page", usual))
+
+
+def looks_misread(text: str, language: str) -> bool:
+    sign = _local().get(language, {}).get("misread")
+    return bool(sign and re.search(sign, text))
 
 
 def _by_alias(usual: dict[str, str], section: str) -> dict[str, str]:

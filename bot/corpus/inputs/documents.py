@@ -4,7 +4,7 @@ import io
 import json
 import re
 from collections.abc import Iterator
-from itertools import count
+from itertools import chain, count, islice
 from typing import Any
 
 from bot.corpus.inputs import columns, tables
@@ -13,6 +13,9 @@ from bot.corpus.inputs.file import MOST_BYTES, BadRow, ImportOptions, InputFile,
 from bot.errors import UserError
 
 _BY_SUFFIX = {".csv": "csv", ".tsv": "tsv", ".jsonl": "jsonl", ".json": "jsonl", ".xml": "rte"}
+_ARRAY = re.compile(r"\[(?!\s*[\"\d])")  # of records, and not one record's cells
+_FENCE = re.compile(r"(?m)^```\w*\s*$")  # around what was copied from a chat
+_FILLED = re.compile(r"\S")
 _XML_LANGUAGE = "{http://www.w3.org/XML/1998/namespace}lang"
 
 
@@ -33,8 +36,12 @@ def _rows(source: InputFile, options: ImportOptions) -> Iterator[Row | BadRow]:
     return readers.get(stated or _guess(source, options), tables.delimited)(source, options)
 
 
+def _top(source: InputFile, options: ImportOptions) -> str:
+    return _FENCE.sub("", source.text(options.language).read(5000)).strip()
+
+
 def _guess(source: InputFile, options: ImportOptions) -> str:
-    top = source.text(options.language).read(5000).strip()
+    top = _top(source, options)
     if top.startswith(("<?xml", "<!", "<entailment")):
         return "rte"
     if top.lstrip("[ \n").startswith("{"):
@@ -51,7 +58,30 @@ def _lines(source: InputFile, options: ImportOptions) -> Iterator[Row]:
 
 
 def _json_lines(source: InputFile, options: ImportOptions) -> Iterator[Row | BadRow]:
-    return _objects(_json_values(source, options), source, options)
+    values = _json_values(source, options)
+    first = list(islice(values, 2))
+    if len(first) == 1 and (records := _records_within(first[0][1], options)):
+        return _objects(_numbered(records), source, options)
+    return _objects(chain(first, values), source, options)
+
+
+def _records_within(whole: Any, options: ImportOptions) -> list[Any]:
+    """A file's one object may hold its records in a list, or hold their columns, as pandas writes it."""
+    if not isinstance(whole, dict) or any("." in path for path in options.columns):
+        return []
+    parts, ours = list(whole.values()), set(map(options.column, whole))
+    if ours.isdisjoint(("premise", "id", "item")):
+        lists = [part for part in parts if isinstance(part, list) and part and isinstance(part[0], dict)]
+        return lists[0] if len(lists) == 1 and any(map(options.column, lists[0][0])) else []
+    if all(isinstance(part, dict) and part.keys() == parts[0].keys() for part in parts):
+        return [{name: part[row] for name, part in whole.items()} for row in parts[0]]
+    if all(isinstance(part, list) and len(part) == len(parts[0]) for part in parts):
+        return [dict(zip(whole, row, strict=True)) for row in zip(*parts, strict=True)]
+    return []
+
+
+def _numbered(records: list[Any]) -> Iterator[tuple[str, Any]]:
+    return ((f"record {number}", record) for number, record in enumerate(records, 1))
 
 
 def _parquet(source: InputFile) -> Iterator[tuple[str, Any]]:
@@ -88,20 +118,22 @@ def _objects(
 
 
 def _json_values(source: InputFile, options: ImportOptions) -> Iterator[tuple[str, Any]]:
-    text = source.text(options.language)
-    if re.match(
-        r"\s*\[(?!\s*[\"\d])", source.text(options.language).read(5000)
-    ):  # one array in place of lines
+    text, top = source.text(options.language), _top(source, options)
+    if _ARRAY.match(top) or top.partition("\n")[0].strip() == "{":  # values that take several lines
+        whole, records, end = _FENCE.sub("", text.read()), [], 0
         try:
-            records = json.load(text)
+            while start := _FILLED.search(whole, end):
+                value, end = json.JSONDecoder().raw_decode(whole, start.start())
+                records += value if isinstance(value, list) else [value]
         except (ValueError, RecursionError) as error:
             raise UserError(f"{source.name} is not valid JSON: {error}.") from error
-        yield from ((f"record {number}", record) for number, record in enumerate(records, 1))
+        yield from _numbered(records)
         return
     for number, line in enumerate(text, 1):
         where = f"line {number}"
         try:
-            if line := line.lstrip("\ufeff").strip():  # files that were joined repeat their BOM
+            line = line.lstrip("\ufeff").strip()  # files that were joined repeat their BOM
+            if line and not _FENCE.match(line):
                 yield where, json.loads(line)
         except (ValueError, RecursionError) as error:
             yield where, BadRow(where, f"not one JSON object on one line ({getattr(error, 'msg', error)})")

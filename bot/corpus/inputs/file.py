@@ -4,6 +4,7 @@ import bz2
 import gzip
 import io
 import lzma
+import re
 import sys
 import zlib
 from collections.abc import Callable, Collection, Mapping, Sequence
@@ -111,6 +112,11 @@ class InputFile:
             raise too_large(path)
         return cls(str(path), Path(path.stem if unpack else path).suffix.lower(), data.getvalue())
 
+    @property
+    def is_unicode(self) -> bool:
+        """As far as it has been read."""
+        return all(page != found for page, found in self._encodings.items())
+
     def note(self, remark: str) -> None:
         self.notes[remark] = None
 
@@ -119,11 +125,14 @@ class InputFile:
         page = aliases.code_page(language)
         if page not in self._encodings:
             encoding = encoding_of(self.data, page)
-            if "\0" in decode(self.data, self.name, encoding):
+            whole = decode(self.data, self.name, encoding)
+            # An ISO code page has no letter or mark in this range, and a Windows one has many.
+            may_be_iso = encoding == page and not re.search(b"[\x80-\x9f]", self.data)
+            if "\0" in whole or (may_be_iso and aliases.looks_misread(whole, language)):
                 raise UserError(f"Cannot read {self.name}: it is not UTF-8 text. Save it as UTF-8.")
             self._encodings[page] = encoding
         if self._encodings[page] == page:
-            self.note(f"Read as Windows-{page.removeprefix('cp')}.")
+            self.note(f"Read as {page.replace('cp', 'Windows-')}.")
         return io.TextIOWrapper(io.BytesIO(self.data), self._encodings[page])
 
 

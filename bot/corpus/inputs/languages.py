@@ -7,6 +7,7 @@ from itertools import islice
 
 from bot.corpus.inputs.file import ImportOptions, InputFile
 from bot.corpus.inputs.parsing import Entry, read
+from bot.errors import UserError
 from engine import identify
 
 UNKNOWN_LANGUAGE = "und"  # ISO 639's code
@@ -26,4 +27,10 @@ def of_file(source: InputFile, options: ImportOptions, *, stated: bool = False) 
     if stated and (said := Counter(one.language for one in top if one.language)):
         return said.most_common(1)[0][0]
     stories = [one.premise for one in top if one.premise and not one.language]
-    return of_stories(stories) or options.language if stories else None
+    language = of_stories(stories) or options.language if stories else None
+    if language == UNKNOWN_LANGUAGE and not source.is_unicode:
+        raise UserError(
+            f"{source.name} is not UTF-8, and its language is unknown, so its letters cannot be told. "
+            "Save it as UTF-8 or, if Windows saved it, name the language with --lang."
+        )
+    return language

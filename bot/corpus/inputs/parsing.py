@@ -4,7 +4,7 @@ import json
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any, NamedTuple
 
 from bot.corpus.inputs import aliases, documents, values
@@ -29,6 +29,7 @@ _WORDS = "where X is entailment, contradiction, neutral, true, false, nonsense o
 _REJECTED = "rejected"
 # In another file, a column of such a name is the file's own.
 _ONLY_IN_EXPORTS = ("batch", "phenomena", "group", "transformation", "intended", "origin", "score", "pack")
+_OF_OUR_VOTES = frozenset(("by_author", "vote_id", "vote_stamp", "mode", "guided"))
 
 
 class ImportedVote(NamedTuple):
@@ -83,6 +84,7 @@ class _Reader:
     def __init__(self, source: InputFile, options: ImportOptions) -> None:
         self.source, self.options = source, options
         self.own_words = {aliases.fold(theirs): ours for theirs, ours in options.labels.items()}
+        self._answers: dict[tuple[object, ...], tuple[str, str, str | None]] = {}
         self.kept: dict[str, None] = {}
         self.unread: dict[str, None] = {}
 
@@ -143,7 +145,7 @@ class _Reader:
                 entry.votes = [self._vote(entry, fields)]
             return None
         cast = values.several(fields.get("votes"))
-        if cast and any("{" in str(one) for one in cast[:1]):  # the label is computed from these
+        if cast and (isinstance(cast[0], dict) or "{" in str(cast[0])):  # the label is computed from these
             cast = values.listed(fields["votes"], "votes")
             entry.votes = [self._vote(entry, _vote_fields(vote)) for vote in cast]
             return None
@@ -189,28 +191,43 @@ class _Reader:
         self.unread |= {name[1:]: None for name in fields if name[:1] == "?" and name != "?"}
 
     def _vote(self, entry: Entry, fields: Fields) -> ImportedVote:
+        get = fields.get
+        said = get("worker"), get("label"), get("detail"), bool(entry.premise), "story_id" in entry.fields
+        if type(said[0]) is type(said[1]) is str and type(said[2] or "") is str:  # these repeat
+            if said not in self._answers:
+                self._answers[said] = self._answer(entry, fields)
+            answer = self._answers[said]
+        else:
+            answer = self._answer(entry, fields)
+        at = get("at")
+        is_slashed = isinstance(at, str) and values.SLASHED.match(at.strip())
+        at = values.moment(at, "time", self._order_of_day if is_slashed else "")
+        asked_at = values.moment(get("asked_at"), "time")
+        if _OF_OUR_VOTES.isdisjoint(fields):
+            return ImportedVote(*answer, at, asked_at, False, None)
+        return ImportedVote(
+            *(*answer, at, asked_at),
+            values.flag(get("by_author"), "by_author"),
+            values.own_id(get("vote_id"), "vote_id"),
+            text(get("vote_stamp"), "vote_stamp") or None,
+            text(get("mode"), "mode") or None,
+            values.flag(get("guided"), "guided"),
+        )
+
+    def _answer(self, entry: Entry, fields: Fields) -> tuple[str, str, str | None]:
+        """A vote's worker, answer and detail."""
         worker = values.identifier(fields.get("worker"), "worker")
         answer = self._label(entry, fields.get("label"))
         if not worker or not answer:
             raise Unfit(f"the vote has no {'label' if worker else 'worker'}")
-        at = fields.get("at")
         detail = values.one_of(fields.get("detail"), "detail", list(Detail))
         if entry.premise and answer in AS_ANSWER:
             answer, detail = AS_ANSWER[answer]
-        return ImportedVote(
-            worker,
-            answer,
-            detail,
-            values.moment(at, "time", self._order_of_day if values.SLASHED.match(str(at).strip()) else ""),
-            values.moment(fields.get("asked_at"), "time"),
-            values.flag(fields.get("by_author"), "by_author"),
-            values.own_id(fields.get("vote_id"), "vote_id"),
-            text(fields.get("vote_stamp"), "vote_stamp") or None,
-            text(fields.get("mode"), "mode") or None,
-            values.flag(fields.get("guided"), "guided"),
-        )
+        return worker, str(answer), detail and str(detail)
 
     def _label(self, entry: Entry, value: object) -> str | None:
+        if value is None and "" not in self.own_words:
+            return None
         said = text(values.single(value), "label")
         folded = aliases.fold(said)
         if word := self.own_words.get(folded):
@@ -248,7 +265,12 @@ class _Reader:
 def _vote_fields(vote: object) -> Fields:
     if not isinstance(vote, dict):
         raise Unfit("a vote must be an object with player and answer")
-    return {aliases.columns().get(aliases.fold(key), ""): value for key, value in vote.items()}
+    return dict(zip(_our_names(*vote), vote.values(), strict=True))
+
+
+@lru_cache(100)
+def _our_names(*headings: str) -> list[str]:
+    return [aliases.columns().get(aliases.fold(one), "") for one in headings]
 
 
 def language_code(value: object) -> str:

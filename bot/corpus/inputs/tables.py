@@ -18,7 +18,8 @@ from bot.corpus.inputs.file import MOST_BYTES, BadRow, ImportOptions, InputFile,
 from bot.errors import UserError
 
 HEADER_WITHIN = 30  # rows that are not blank
-_BLANK = re.compile(r"\s*(?:```\w*\s*)?")  # or the fence around a table that was copied from a chat
+# Or the fence around a table that was copied from a chat, or the rule under its header.
+_BLANK = re.compile(r"\s*(?:```\w*\s*|:?--[-:\s]{3,})?")
 
 Line = tuple[str, Sequence[str]]  # where it is, and its cells
 

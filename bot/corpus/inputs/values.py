@@ -2,10 +2,12 @@
 
 import json
 import re
+import unicodedata
 from collections.abc import Collection, Iterable
 from contextlib import suppress
 from datetime import UTC, datetime
 from email.utils import parsedate_to_datetime
+from functools import lru_cache
 from itertools import product
 from typing import Any
 
@@ -18,6 +20,7 @@ _BROKEN = re.compile("[\0\ud800-\udfff]")
 _DAYS = "%d.%m.%Y", "%d. %m. %Y", "%Y/%m/%d", "%d %b %Y"  # 01/02/2027 could be either month
 _TIMES = "", " %H:%M", " %H:%M:%S", " %I:%M %p", " %I:%M:%S %p"
 SLASHED = re.compile(r"(\d\d?)/(\d\d?)/\d{4}")
+_NUMBER = int | float
 _EXCEL_1970 = 25569
 _WHOLE_NUMBER = re.compile(r"(\d+|\d{1,3}(?: \d{3})+)(?:[.,]00?)?")
 _OWN_ID = re.compile("[0-9a-f]{24}")
@@ -30,6 +33,8 @@ class Unfit(ValueError):
 def text(value: object, name: str) -> str:
     if value is None or value != value:  # pandas writes NaN for nothing
         return ""
+    if type(value) is str and (not value or _is_tidy(value)):
+        return value
     if isinstance(value, list | dict):
         raise Unfit(f"the {name} is a list or an object, not text")
     said = tidy(_INVISIBLE.sub("", str(value)))
@@ -38,6 +43,17 @@ def text(value: object, name: str) -> str:
     if _BROKEN.search(said):
         raise Unfit(f"the {name} holds a character that is no text")
     return said
+
+
+def _is_tidy(said: str) -> bool:
+    """Most cells are, and this is much quicker than tidying them."""
+    return (
+        len(said) <= MOST_CHARACTERS
+        and said.isprintable()
+        and said[0] != " " != said[-1]
+        and "  " not in said
+        and unicodedata.is_normalized("NFC", said)
+    )
 
 
 def identifier(value: object, name: str) -> str:
@@ -54,7 +70,7 @@ def one_of(value: object, name: str, allowed: Collection[str]) -> str | None:
 
 
 def flag(value: object, name: str) -> bool:
-    return aliases.labels().get(aliases.fold(text(value, name))) == "true"
+    return bool(value) and aliases.labels().get(aliases.fold(text(value, name))) == "true"
 
 
 def is_own_id(name: str) -> bool:
@@ -78,7 +94,7 @@ def number(value: object, name: str) -> float | None:
 
 def several(value: object) -> list[Any] | None:
     """The items of a list, or of a table's cell that shows one as JSON or Python does."""
-    if isinstance(value, str) and re.fullmatch(r"\[.*\]", value.strip()):
+    if isinstance(value, str) and "[" in value and re.fullmatch(r"\[.*\]", value.strip()):
         return [one.strip("'\" ") for one in re.split(r",|(?<=['\"]) +", value.strip()[1:-1]) if one.strip()]
     return value if isinstance(value, list) else None
 
@@ -92,8 +108,10 @@ def single(value: object) -> object:
 
 def listed(value: object, name: str) -> list[Any]:
     """A table's cell holds a list as JSON."""
+    if not value:
+        return []
     try:
-        value = json.loads(value) if isinstance(value, str) and value.strip() else value or []
+        value = json.loads(value.strip() or "[]") if isinstance(value, str) else value
     except (ValueError, RecursionError):
         value = None
     if not isinstance(value, list):
@@ -104,8 +122,10 @@ def listed(value: object, name: str) -> list[Any]:
 
 def mapping(value: object, name: str) -> dict[str, Any]:
     """A table's cell holds an object as JSON."""
+    if not value:
+        return {}
     try:
-        value = json.loads(value or "{}") if isinstance(value, str) else value or {}
+        value = json.loads(value) if isinstance(value, str) else value
     except (ValueError, RecursionError):
         value = None
     if not isinstance(value, dict):
@@ -129,8 +149,13 @@ def order_of_day(dates: Iterable[object]) -> str:
 
 def moment(value: object, name: str, slashed: str = "") -> float | None:
     """Seconds since 1970. A time with no zone is in UTC."""
-    if not (said := text(value, name)):
-        return None
+    if isinstance(value, _NUMBER) and 1e9 <= value < 1e10:
+        return value
+    return _moment(said, slashed) if (said := text(value, name)) else None
+
+
+@lru_cache(1000)  # an export gives only days
+def _moment(said: str, slashed: str) -> float:
     if re.fullmatch(r"\d{13}", said):
         return int(said) / 1000
     if re.fullmatch(r"\d{10}([.,]\d*)?", said):

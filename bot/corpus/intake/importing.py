@@ -60,6 +60,10 @@ async def load(
         terms = replace(terms, language=language)
         options = options if language == UNKNOWN_LANGUAGE else replace(options, language=language)
         source.note(f"Took the language to be {language}; --lang sets another.")
+    elif terms.language is None and not source.is_unicode:  # its rows name their language
+        options = replace(
+            options, language=languages.of_file(source, options, stated=True) or options.language
+        )
     terms = replace(terms, batch=_name(terms.batch, source))
     async with journal.admitting(store):
         async with store.snapshot() as db:

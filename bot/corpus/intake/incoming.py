@@ -60,11 +60,11 @@ class StagedVote(NamedTuple):
     detail: str | None
     asked_at: float | None
     answered_at: float
-    is_dated: bool
+    is_dated: int  # as a truth value, like `guided`; sqlite3 binds a bool slowly
     source: str | None
     stamp: str | None = None
     mode: str | None = None
-    guided: bool = False
+    guided: int = 0
 
 
 class StagedPlayer(NamedTuple):
@@ -116,7 +116,13 @@ async def gather(
     told = ((*text, wording(text.premise)) for text in texts)
     asked = ((*item, item.text and wording(json.loads(item.payload).get("hypothesis", ""))) for item in items)
     for (table, columns), rows in zip(_TABLES.items(), (told, asked, votes, players, decisions), strict=True):
-        await db.change_many(f"INSERT INTO {table} VALUES ({', '.join('?' * len(columns))})", rows)
+        # Columns that are empty throughout are left out, since sqlite3 is slow to bind None.
+        cells = zip(columns, zip(*rows, strict=True), strict=False)
+        if filled := {name: own for name, own in cells if own.count(None) < len(own)}:
+            await db.change_many(
+                f"INSERT INTO {table} ({', '.join(filled)}) VALUES ({', '.join('?' * len(filled))})",
+                zip(*filled.values(), strict=True),
+            )
 
 
 async def index(db: Session) -> None:
@@ -157,11 +163,24 @@ async def relabel(db: Session, source: str, said: str, answer: str, detail: str 
     await db.change("UPDATE new_items SET label = ? WHERE source = ? AND label = ?", answer, source, said)
 
 
+async def _find_rivals(db: Session) -> None:
+    """Only votes on these items can meet another of their voter's, so the rest need no looking up."""
+    await of(
+        "DROP TABLE IF EXISTS temp.repeats",
+        "DROP TABLE IF EXISTS temp.known_items",
+        """CREATE TEMP TABLE repeats AS SELECT DISTINCT item FROM new_votes
+        GROUP BY item, player HAVING count(*) > 1""",
+        """CREATE TEMP TABLE known_items AS SELECT key FROM items
+        WHERE key IN (SELECT DISTINCT item FROM new_votes)""",
+    )(db)
+
+
 async def drop_conflicts(db: Session) -> list[tuple[str, str, str, str]]:
     """Takes out each row that contradicts an earlier one or the database.
 
     Returns its place, what it is, what it says, and what was said before.
     """
+    await _find_rivals(db)
     labels = await db.rows(
         f"""SELECT * FROM (SELECT rowid, place, 'label', label, coalesce(
             (SELECT {_STORED_LABEL} FROM items AS old
@@ -174,7 +193,9 @@ async def drop_conflicts(db: Session) -> list[tuple[str, str, str, str]]:
     votes = await db.rows(
         f"""SELECT * FROM (SELECT rowid, place, 'vote', answer, coalesce(({_LIVE_ANSWER}),
             (SELECT answer FROM new_votes WHERE item = new.item AND player = new.player ORDER BY rowid)
-        ) AS before FROM new_votes AS new WHERE NOT EXISTS ({_UNDONE})) WHERE before != answer"""
+        ) AS before FROM new_votes AS new
+        WHERE item IN (SELECT * FROM known_items UNION SELECT * FROM repeats)
+            AND NOT EXISTS ({_UNDONE})) WHERE before != answer ORDER BY 1"""
     )
     for table, rows in (("new_items", labels), ("new_votes", votes)):
         await db.change_many(f"DELETE FROM {table} WHERE rowid = ?", [row[:1] for row in rows])
@@ -194,7 +215,8 @@ async def rival_votes(db: Session, named: bool) -> tuple[list[Row], list[Row]]:
         others = f"IN (SELECT player FROM accounts WHERE frontend = '{FRONTEND}')"
     stored = await db.rows(
         f"""SELECT player, key, answer FROM items CROSS JOIN judgments ON item = items.id
-        WHERE key IN (SELECT item {offered}) AND retracted_at IS NULL AND +player {others}"""
+        WHERE key IN (SELECT item {offered} AND item IN known_items)
+        AND retracted_at IS NULL AND +player {others}"""
     )
     return stored, await db.rows(f"SELECT player, item, answer {offered}") if stored else []
 
@@ -218,9 +240,10 @@ async def seal(db: Session) -> dict[str, tuple[int, int]]:
         FROM (SELECT key AS story, max(author) AS told_by FROM new_texts GROUP BY key) WHERE key = story""",
         """UPDATE new_items SET parent = NULL, label = iif(is_computed, NULL, label)
         WHERE key IN (SELECT key FROM items)""",
-        f"DELETE FROM new_votes AS new WHERE EXISTS ({_LIVE_ANSWER}) OR EXISTS ({_UNDONE})",
-        """DELETE FROM new_votes WHERE id IN (SELECT id FROM judgments)
-        OR rowid NOT IN (SELECT min(rowid) FROM new_votes GROUP BY item, player)""",
+        f"""DELETE FROM new_votes AS new
+        WHERE item IN known_items AND (EXISTS ({_LIVE_ANSWER}) OR EXISTS ({_UNDONE}))""",
+        """DELETE FROM new_votes WHERE id IN (SELECT id FROM judgments) OR item IN repeats
+        AND rowid NOT IN (SELECT min(rowid) FROM new_votes WHERE item IN repeats GROUP BY item, player)""",
     )(db)
     (counts,) = await db.records(
         f"""SELECT (SELECT count(DISTINCT key) FROM new_texts) AS texts,

@@ -28,6 +28,7 @@ from bot.store.steps import Step
 
 IMPORT, MERGE = "import.db", "merge.db"  # the folder holds one of them
 GROWTH = 3  # the database and its log grow by less than this many times the rows' file
+CACHE_KILOBYTES = 32_000  # so that the indexes stay in memory from one step to the next
 POLL_SECONDS = 0.05
 
 
@@ -126,9 +127,10 @@ async def _carry_out(database: Path, *, begun: bool) -> None:
     folder = folder_of(database)
     try:
         for rows in filter(Path.exists, (folder / IMPORT, folder / MERGE)):
-            async with Database.open(database, create=False) as store:
+            async with Database.open(database, create=False, small_work=True) as store:
                 async for _ in _transactions(store, rows):
                     begun = True
+            async with Database.open(database, create=False) as store:
                 await _recount(store)
     except StoreError as error:
         if not begun:
@@ -149,6 +151,7 @@ async def _transactions(store: Database, rows: Path) -> AsyncIterator[None]:
     is_merge = rows.name == MERGE
     async with store.snapshot() as db:
         await db.change("ATTACH ? AS other", str(rows))
+        await db.change(f"PRAGMA main.cache_size = -{CACHE_KILOBYTES}")
     todo: deque[Step] | None = None
     while todo is None or todo:
         async with store.snapshot() as db:

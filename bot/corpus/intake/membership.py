@@ -41,7 +41,7 @@ async def note(db: Session, batch: Batch, *, is_export: bool) -> None:
         """CREATE TEMP TABLE shared_votes AS SELECT old.id FROM new_votes AS new
         CROSS JOIN items ON key = new.item CROSS JOIN judgments AS old
             ON old.item = items.id AND old.player = new.player AND retracted_at IS NULL
-        WHERE EXISTS (SELECT 1 FROM batch_votes WHERE judgment = old.id)""",
+        WHERE new.item IN known_items AND EXISTS (SELECT 1 FROM batch_votes WHERE judgment = old.id)""",
     )(db)
 
 

@@ -1,7 +1,9 @@
 """From a file's entries to the rows that the store takes in."""
 
 import json
+from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import count
 
 from pydantic import ValidationError
 
@@ -24,6 +26,24 @@ MOST_FIXED_VOTES = 100
 _TICKS = 10**6  # in a second; rows are one apart, so that an export keeps the file's order
 _KNOWN = {name: answer for answer, name in CLASS_NAMES.items()}
 _VISIBILITIES = ("public", "private", "held", "removed")
+# All the columns that a story's row is made of.
+_OF_A_STORY = (
+    "typed",
+    "story_origin",
+    "story_author",
+    "edited",
+    "story_id",
+    "earlier_premises",
+    "licence",
+    "visibility",
+    "story_source",
+    "source",
+)
+
+
+def _vote_ids() -> Iterator[str]:
+    """One random start, and then in order: scattered ids would have each step rewrite whole indexes."""
+    return map(f"{random_id()[:16]}{{:08x}}".format, count())
 
 
 @dataclass(frozen=True)
@@ -57,6 +77,8 @@ class Stage:
     is_export: bool = False
     _players: set[tuple[str, bool]] = field(default_factory=set)
     _voted_on: dict[tuple[str, str, str], str] = field(default_factory=dict)
+    _ids: Iterator[str] = field(default_factory=_vote_ids)
+    _last_story: tuple[object, incoming.StagedText] | None = None
 
     def add(self, entry: Entry) -> None:
         """All of the entry or, with `Unfit`, none of it."""
@@ -78,9 +100,13 @@ class Stage:
         created = (
             values.moment(said.get("created"), "time") or (round(self.now * _TICKS) + self.rows) / _TICKS
         )
-        text = (
-            self._text(entry, language, told_by, created) if entry.premise and (told_by or not key) else None
-        )
+        # A story's pairs mostly follow each other, and it is staged once for them all.
+        story = entry.premise, language, told_by, "story_id" in said, *map(said.get, _OF_A_STORY)
+        text = None
+        if is_known := bool(entry.hypothesis and self._last_story and self._last_story[0] == story):
+            text = self._last_story and self._last_story[1]
+        elif entry.premise and (told_by or not key):
+            text = self._text(entry, language, told_by, created)
         if not key and (entry.hypothesis or not entry.premise):
             self.items.append(item := self._item(entry, text, language, source, created))
             key = item.key
@@ -88,23 +114,27 @@ class Stage:
                 self.rulings.append((key, *ruling))
             if "worker" in said:
                 self._voted_on[seen] = key
-        if text:
+        if text and not is_known:
             self.texts.append(text)
-        for player, vote in zip(voters, entry.votes, strict=True):
+            self._last_story = (story, text) if entry.hypothesis else None
+        if entry.votes:
             assert key
-            self.votes.append(
+            is_ours, table = "story_id" in said, None if entry.premise else source
+            self.votes += [
                 incoming.StagedVote(
-                    *(entry.where, vote.id or random_id(), key, player, vote.answer, vote.detail),
-                    *(vote.asked_at, vote.at or self.now, vote.at is not None),
-                    source=None if entry.premise else source,
-                    stamp=vote.stamp,
-                    mode=vote.mode if "story_id" in said else None,
-                    guided=vote.guided and "story_id" in said,
+                    *(entry.where, name or next(self._ids), key, player, answer, detail, asked_at),
+                    *(at or self.now, int(at is not None), table, stamp),
+                    *((mode, int(guided)) if is_ours else (None, 0)),
                 )
-            )
+                for player, (_, answer, detail, at, asked_at, _, name, stamp, mode, guided) in zip(
+                    voters, entry.votes, strict=True
+                )
+            ]
 
     def _voter(self, entry: Entry, vote: ImportedVote, source: str, language: str) -> str:
         """Only our own export's pseudonyms are kept. Any other name may be a real one."""
+        if "story_id" in entry.fields and (vote.worker, False) in self._players:
+            return vote.worker
         if "story_id" in entry.fields and values.is_own_id(vote.worker):
             self._enrol(vote.worker, language)
             return vote.worker
@@ -122,13 +152,16 @@ class Stage:
 
     def _own(self, entry: Entry, name: str) -> str:
         """Other files' columns called `author` or `origin` mean something else than an export's."""
-        return values.text(entry.fields.get(name), name) if "story_id" in entry.fields else ""
+        said = entry.fields
+        return values.text(said[name], name) if name in said and "story_id" in said else ""
 
     def _batch(self, entry: Entry) -> str:
         """An export's rows keep the name of the batch that first brought them."""
         return self._own(entry, "batch") if "story_id" in entry.fields else self.terms.batch
 
     def _ruling(self, entry: Entry) -> Ruling | None:
+        if not entry.fields.get("decision"):
+            return None
         answer = values.one_of(self._own(entry, "decision"), "decision", [*AS_ANSWER, *Verdict])
         expert = values.own_id(self._own(entry, "decided_by"), "decided_by")
         if not (answer and expert):

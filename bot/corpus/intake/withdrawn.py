@@ -25,6 +25,8 @@ class LeftOut(NamedTuple):
 
 async def leave_out(db: Session) -> LeftOut:
     """Of the rows that `incoming` has gathered."""
+    if not await db.value("SELECT 1 FROM main.tombstones UNION ALL SELECT 1 FROM main.erased LIMIT 1"):
+        return LeftOut()
     stories = f"""SELECT key FROM new_texts GROUP BY key HAVING max(author IN {_FORGOTTEN})
         OR max(author) IS NULL AND key NOT IN (SELECT key FROM main.texts)
             AND (key IN main.erased OR wording IN ({wordings.ERASED_STORIES}))"""

@@ -5,6 +5,7 @@ from bot.kinds.words.payloads import SYNONYM_STEPS, WordPair, rating_of
 from engine.results import Tally
 
 KIND = payloads.KIND
+FIELDS = ()
 LOW_BELOW = 5
 
 

@@ -8,8 +8,9 @@ from hypothesis import given, settings, strategies
 from openpyxl import Workbook
 
 from bot.corpus import cells
-from bot.corpus.inputs import BadRow, Entry, ImportOptions, InputFile, file, read
+from bot.corpus.inputs import BadRow, Entry, ImportOptions, InputFile, file, read, values
 from bot.errors import UserError
+from bot.store.keys import tidy
 
 PAIRS = [
     ("Žofie řekla: „Přijď, až budeš chtít“; pak šla.", "Žofie šla.", "true"),
@@ -62,6 +63,14 @@ FORMS = {
     "lines.jsonl": JSONL,
     "powershell.jsonl": JSONL.encode("utf-16"),
     "array.json": json.dumps(OBJECTS, indent=1),
+    "fenced.jsonl": f"```json\n{JSONL}\n```\n",
+    "fenced.txt": f"```json\n{json.dumps(OBJECTS, indent=1)}\n```",
+    "pretty.jsonl": "\n".join(json.dumps(one, indent=1) for one in OBJECTS),
+    "wrapped.json": json.dumps({"model": "ours", "pairs": OBJECTS}, indent=1),
+    "columns.json": json.dumps({name: [one[name] for one in OBJECTS] for name in OBJECTS[0]}),
+    "pandas.json": json.dumps({name: dict(enumerate(one[name] for one in OBJECTS)) for name in OBJECTS[0]}),
+    "table.md": "| Text | Claim | Label |\n|:--|---|---|\n"
+    + "".join(f"| {' | '.join(one)} |\n" for one in PAIRS),
     "no-suffix": JSONL,
     "rte.xml": XML.format("UTF-8"),
     "legacy.xml": XML.format("windows-1250").encode("cp1250"),
@@ -125,13 +134,28 @@ BOMB = '<!DOCTYPE a [<!ENTITY x "ha"><!ENTITY y "&x;&x;">]><a><pair><t>&y;</t><h
         ("a.xml", "<a><pair>", "not well-formed"),
         ("a.xlsx", workbook()[:900], "no sound Excel workbook"),
         ("a.txt", bytes(range(256)), "not UTF-8 text"),
+        ("a.txt", "Žena šla domů.".encode("iso8859-2"), "not UTF-8 text"),
         ("a.csv.gz", gzip.compress(CSV.encode())[:40], "Cannot read"),
     ],
-    ids=range(11),
+    ids=range(12),
 )
 def test_an_unreadable_or_ambiguous_file_says_why(written, name, content, message):
     with pytest.raises(UserError, match=message):
         entries(written, content, name)
+
+
+def test_a_code_page_is_the_named_languages_and_never_a_guess(watsonson, run, written, exported):
+    story = "Старый повар купил свежую рыбу на рынке."
+    file = written(story.encode("cp1251"))
+    assert "--lang" in watsonson("import", file).error
+    run("import", file, "--lang", "ru")
+    run("import", written(f"language,story\nuk,{story}".encode("cp1251"), "named.csv"))
+    assert [one["premise"] for one in exported("--full")] == [story] * 2
+
+
+@given(strategies.text(" \t\xa0\u200bae\u0301é\u2003", max_size=6))
+def test_a_cell_is_tidied_however_it_is_spaced(cell):
+    assert values.text(cell, "cell") == tidy(cell.replace("\u200b", ""))
 
 
 def test_the_user_can_settle_columns_and_labels(written):
