@@ -1,6 +1,7 @@
 """`watsonson export`."""
 
 import sys
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, TextIO
 
@@ -105,7 +106,9 @@ def _judge_the_test(context: typer.Context, out: Path, selection: "Selection", *
     release.check_folder(out)
     if wanted:
         test = in_database(
-            context, lambda db: references.corpus(db, selection, "test", imported=False), write=False
+            context,
+            lambda db: references.corpus(db, replace(selection, split="test"), "test", imported=False),
+            write=False,
         )
         if test.references and not test.imported:
             try:

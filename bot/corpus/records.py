@@ -32,6 +32,7 @@ class Selection:
     full: bool = False  # all that is needed to rebuild the corpus, public or not
     rule: StoppingRule = field(default_factory=StoppingRule)
     batch: str | None = None  # its key
+    split: str | None = None  # only the stories of this one
     unjudged: bool = False  # also the pairs that have neither a vote nor a label
 
 
@@ -72,6 +73,9 @@ async def labelled(
     async for item in collected.items(
         db, group, selection.window, everything=selection.full, batch=selection.batch
     ):
+        story = item.story or _NO_STORY
+        if selection.split and selection.split != selection.rule.splits.of(story.original or story.key):
+            continue
         found = record(item, labeller, selection.full, columns)
         if selection.full or selection.unjudged or found["labelled_by"]:
             yield item, found

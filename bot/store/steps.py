@@ -30,8 +30,8 @@ async def ranges(db: Session, table: str, alias: str, *columns: str) -> list[str
     literal = " || ', ' || ".join(f"quote({name})" for name in columns)
     order, starts = ", ".join(columns), list[str]()
     rest = f"ORDER BY {order} LIMIT 1"
-    while start := await db.value(f"SELECT {literal} FROM {table} {rest}"):
-        starts.append(start)
+    while found := await db.rows(f"SELECT {literal} FROM {table} {rest}"):
+        starts.append(start := found[0][0])
         rest = f"WHERE ({order}) > ({start}) ORDER BY {order} LIMIT 1 OFFSET {ROWS - 1}"
     key = f"({', '.join(f'{alias}.{name}' for name in columns)})"
     return [
