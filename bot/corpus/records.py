@@ -82,9 +82,13 @@ async def labelled(
 
 
 def record(
-    item: VotedItem, labeller: Labeller | None, full: bool = False, columns: Sequence[str] = ()
+    item: VotedItem,
+    labeller: Labeller | None,
+    full: bool = False,
+    columns: Sequence[str] = (),
+    known: Outcome | None = None,
 ) -> Record:
-    """`columns` are those of `meta`, which every record has alike."""
+    """`columns` are those of `meta`, which every record has alike. A `known` outcome saves a step."""
     payload, story = json.loads(item.payload), item.story or _NO_STORY
     votes = [_vote(vote, story, full) for vote in item.votes]
     decided_at = item.ruling and item.ruling.at
@@ -94,7 +98,9 @@ def record(
     counted = [vote for vote in item.votes if not vote.banned]
     outcome, labelled_by = Outcome(), ""
     if (counted or item.ruling) and labeller:
-        outcome = labeller.outcome(counted, item.ruling, story.original or story.key, item.least_votes)
+        outcome = known or labeller.outcome(
+            counted, item.ruling, story.original or story.key, item.least_votes
+        )
         labelled_by = "expert" if item.ruling else labeller.method.value
     elif said := payload.get("source_label"):
         outcome, labelled_by = (

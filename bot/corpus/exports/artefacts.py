@@ -23,8 +23,10 @@ class Guesser:
     def __init__(self) -> None:
         self._training: list[Record] = []
         self._test: list[Record] = []
+        self._features: dict[tuple[int, int], tuple[Any, Any]] = {}
 
     def add(self, record: Record, *, is_test: bool) -> None:
+        self._features.clear()
         side = self._test if is_test else self._training
         if record["label"] in (Verdict.TRUE, Verdict.FALSE) and len(side) < MOST_PAIRS:
             side.append(
@@ -40,13 +42,15 @@ class Guesser:
         if min(len(training), len(test)) < FEWEST_PAIRS or len({one[name] for one in training}) < 2:
             return None
         from sklearn.linear_model import LogisticRegression
-        from sklearn.pipeline import make_pipeline
         from sklearn.tree import DecisionTreeClassifier
 
-        model = make_pipeline(features(), LogisticRegression(max_iter=1000))
-        model.fit([with_length(one["hypothesis"]) for one in training], [one[name] for one in training])
-        truth = [one[name] for one in test]
-        accuracy = model.score([with_length(one["hypothesis"]) for one in test], truth)
+        if (sizes := (len(training), len(test))) not in self._features:  # both tasks mostly have all pairs
+            seen, unseen = ([with_length(one["hypothesis"]) for one in side] for side in (training, test))
+            vectors = features()
+            self._features[sizes] = vectors.fit_transform(seen), vectors.transform(unseen)
+        truth, (seen, unseen) = [one[name] for one in test], self._features[sizes]
+        model = LogisticRegression(max_iter=1000).fit(seen, [one[name] for one in training])
+        accuracy = model.score(unseen, truth)
         tree = DecisionTreeClassifier(max_depth=3, random_state=0)
         tree.fit([one["overlap"] for one in training], [one[name] for one in training])
         by_overlap = tree.score([one["overlap"] for one in test], truth)

@@ -67,7 +67,8 @@ async def write(
         counts = await _write_splits(db, draft, selection, judged, votes, guesser, survey)
         if not counts["split"]:
             raise UserError("No pair has a vote yet, so there is nothing to release.")
-        found = survey.figures() | await collected.totals(db, selection.window)
+        found = survey.figures()
+        found |= await collected.totals(db, selection.window)
         card = render(
             "card.md",
             counts=counts,
@@ -121,10 +122,10 @@ async def _write_splits(
             db, ItemGroup(pairs.KIND), selection.window, everything=False, batch=selection.batch
         ):
             assert item.story
-            survey.add(item)
+            outcome = survey.add(item)
             if not (item.votes or item.ruling):  # nobody here has judged it
                 continue
-            record = records.record(item, survey.labeller, columns=columns)
+            record = records.record(item, survey.labeller, columns=columns, known=outcome)
             split = selection.rule.splits.of(record["story_id"]) if record["settled"] else UNSETTLED
             counts["split"][split] += 1
             counts[split].update((record["label"], record["nli"]))

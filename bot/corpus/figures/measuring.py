@@ -8,7 +8,7 @@ from datetime import UTC, datetime
 from typing import Any
 
 from bot.corpus import pairs, records, vote_tables
-from bot.corpus.aggregation import Labeller
+from bot.corpus.aggregation import Labeller, Outcome
 from bot.corpus.figures import coefficients, paper
 from bot.corpus.figures.agreement import Agreement
 from bot.corpus.figures.coefficients import TOO_FEW
@@ -68,14 +68,15 @@ class Survey:
         self.disputed: list[tuple[float, int, str, VotedItem]] = []
         self.seconds = self.timed = 0
 
-    def add(self, item: VotedItem) -> None:
+    def add(self, item: VotedItem) -> Outcome | None:
+        """Returns its label, if it has votes."""
         counts, payload = self.counts, json.loads(item.payload)
         votes = [vote for vote in item.votes if vote.role != Role.ASIDE]
         item = item._replace(votes=votes)
         if not votes:
             counts["unvoted"][payload.get("source_label")] += 1
-            return
-        label, nli, _, settled, _ = self.labeller.outcome(
+            return None
+        label, nli, _, settled, _ = outcome = self.labeller.outcome(
             votes, item.ruling, item.story and (item.story.original or item.story.key), item.least_votes
         )
         counts["settled"][settled] += 1
@@ -102,6 +103,7 @@ class Survey:
         if item.story:
             self._add_derivation(item, payload, label or TIE)
             self._add_source(item, payload, (nli or label) if settled else None)
+        return outcome
 
     def _add_source(self, item: VotedItem, payload: Figures, settled: str | None) -> None:
         counts = self.by_source[pairs.source_of(item.origin, payload.get("pack"))]
