@@ -10,6 +10,7 @@ from engine.analysis.loose_matching import LooseMatcher, best
 from engine.analysis.senses import all_names
 from engine.analysis.valency import Match
 from engine.grammar import Grammar
+from engine.knowledge.classes import lineage
 from engine.tree import Node
 
 
@@ -36,12 +37,9 @@ def recognised(clauses: Sequence[Clause], cues: Set[str], grammar: Grammar) -> l
 def _recognised(clause: Clause, cues: Set[str], grammar: Grammar) -> Clause:
     """The clause with its set phrase. Where the story does not show which reading is meant, none is used."""
     words = Words(clause.tokens, grammar)
-    found = best(
-        each
-        for root in grammar.readings_as_active(clause.root)
-        for each in _matches(root, words, cues, grammar)
-    )
-    if found:
+    readings = grammar.readings_as_active(clause.root)
+    found = best(each for root in readings for each in _matches(root, words, cues, grammar))
+    if found := found or _of_animal(clause.root, words, cues, grammar):
         return clause._replace(
             set_phrase=found if found.frame.condition.holds(cues) else None, figurative=True
         )
@@ -55,6 +53,15 @@ def _recognised(clause: Clause, cues: Set[str], grammar: Grammar) -> Clause:
         if any(_matches(whole, words, cues, grammar)):
             return clause._replace(figurative=True)
     return clause
+
+
+def _of_animal(root: Node, words: Words, cues: Set[str], grammar: Grammar) -> Match | None:
+    """A cat that spills the beans makes a mess, but a parrot that spills them to the police tells a secret."""
+    subject = root.child("nsubj")
+    if not subject or not subject.is_a("animal") or not any(each.is_a("person") for each in root.all("obl")):
+        return None
+    talking = root.swap(subject, subject._replace(classes=(*subject.classes, *lineage("individual"))))
+    return best(each for each in _matches(talking, words, cues, grammar) if each.idiom)
 
 
 def _matches(root: Node, words: Words, cues: Set[str], grammar: Grammar) -> Iterator[Match]:

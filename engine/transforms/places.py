@@ -36,7 +36,7 @@ def relocations(root: Node, context: Context) -> Iterator[tuple[Node, Place, str
     named = [(node, head) for node, head in content_nodes(root) if node.entity == "place"]
     for node, head in named if len(named) == 1 else ():
         place, direction = context.knowledge.places.get(node.referent), context.grammar.direction(node)
-        usual = place and direction and _is_usual(node, place, direction, context.grammar)
+        usual = place and direction and _is_usual(node, direction, context.grammar)
         if (
             place
             and direction
@@ -47,7 +47,7 @@ def relocations(root: Node, context: Context) -> Iterator[tuple[Node, Place, str
             yield node, place, direction
 
 
-def _is_usual(node: Node, place: Place, direction: str, grammar: Grammar) -> bool:
+def _is_usual(node: Node, direction: str, grammar: Grammar) -> bool:
     """ "In Ostrava" is in Czechia, but "near Ostrava" is not near it."""
     plain = grammar.place(node.without(node.child("case")), direction)
     return plain is not None and grammar.marking(plain)[0] == grammar.marking(node)[0]

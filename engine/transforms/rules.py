@@ -121,6 +121,7 @@ def _like(rule: Rule, verb: Verb, root: Node, context: Context) -> Node:
     act = not context.grammar.aspect(verb) and verb.lemma not in context.words.verbs.states
     if tense == "Pres" and act and not rule.flags & _TENSES.keys() and rule.relation != "fact":
         state = root.lemma in context.words.verbs.states and not _RELATIONS[rule.relation].same_event
+        state &= not any(each.is_a("individual") for each in root.all("xcomp"))  # a chef does have the habit
         planned = "Progressive" in root.feats and rule.relation == "maybe"
         tense = "Past" if rule.relation == "before" or state else "Fut" if planned else tense
     alike = _RELATIONS[rule.relation].same_event and (rule.relation != "opposite" or tense == "Pres")

@@ -95,7 +95,10 @@ def _existing(root: Node, context: Context) -> Iterator[tuple[Node, Node]]:
         if id(node) in titled and noun.is_a("individual"):  # "Inspector Pickle"
             yield noun, mention(titled[id(node)], grammar)
             continue
-        if noun.upos not in NOUNS or id(node) in idiom or node.deprel in ("compound", "flat"):
+        in_name = node.deprel in ("compound", "flat") or (
+            node.deprel == "nmod" and node.leads and not node.children
+        )
+        if noun.upos not in NOUNS or id(node) in idiom or in_name:
             continue
         if any(each.lemma in context.words.scope.quantifiers for each in noun.children):
             continue  # nothing is known of "all dogs"
