@@ -56,7 +56,7 @@ def _recognised(clause: Clause, cues: Set[str], grammar: Grammar) -> Clause:
 
 
 def _of_animal(root: Node, words: Words, cues: Set[str], grammar: Grammar) -> Match | None:
-    """A cat that spills the beans makes a mess, but a parrot that spills them to the police tells a secret."""
+    """A cat that spills the beans makes a mess. A parrot that spills them to the police tells a secret."""
     subject = root.child("nsubj")
     if not subject or not subject.is_a("animal") or not any(each.is_a("person") for each in root.all("obl")):
         return None
