@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from bot.cli.transactions import in_snapshot
 from bot.errors import UserError
 
 if TYPE_CHECKING:
@@ -44,8 +45,6 @@ def selected(
     full: bool = False,
     batch: str | None = None,
 ) -> "Selection":
-    import asyncio
-
     from bot.corpus import aggregation
     from bot.corpus.records import Selection
     from bot.store.collected import Window
@@ -57,14 +56,11 @@ def selected(
         window = window._replace(until=until.replace(tzinfo=UTC).timestamp() + timedelta(1).total_seconds())
     if window.since >= window.until:
         raise UserError("--since is after --until.")
-    key = asyncio.run(_key_of(options, batch)) if batch is not None else None
+    key = _key_of(options, batch) if batch is not None else None
     return Selection(aggregation.Method(labels), window, full, options.settings.game.stopping_rule, key)
 
 
-async def _key_of(options: "Options", batch: str) -> str:
+def _key_of(options: "Options", batch: str) -> str:
     from bot.corpus.batches import figures
-    from bot.corpus.intake import journal
-    from bot.store import Database
 
-    async with Database.open(options.database, create=False) as store, journal.snapshot(store) as db:
-        return (await figures.find(db, batch)).key
+    return in_snapshot(options, lambda db: figures.find(db, batch)).key

@@ -14,7 +14,7 @@ import typer
 from bot.cli.choices import InFormat
 from bot.cli.importing import meanings
 from bot.cli.options import Options
-from bot.cli.transactions import in_database
+from bot.cli.transactions import in_database, in_snapshot
 from bot.errors import UserError
 from bot.files import write_text
 from bot.printing import json_line, printable
@@ -211,18 +211,13 @@ def _pairs(
 def _examples(
     options: Options, file: "InputFile | None", import_options: "ImportOptions", *, imported: bool
 ) -> list["Example"]:
-    import asyncio
-
     from bot.corpus.examples import examples_in, examples_of_game
-    from bot.store import Database
 
-    async def of_game() -> list["Example"]:
-        async with Database.open(options.database, create=False) as store, store.snapshot() as db:
-            return await examples_of_game(
-                db, import_options.language, options.settings.game.stopping_rule, imported=imported
-            )
+    async def of_game(db: "Session") -> list["Example"]:
+        rule = options.settings.game.stopping_rule
+        return await examples_of_game(db, import_options.language, rule, imported=imported)
 
-    if examples := examples_in(file, import_options) if file else asyncio.run(of_game()):
+    if examples := examples_in(file, import_options) if file else in_snapshot(options, of_game):
         return examples
     raise UserError(
         f"{file.name if file else options.database} has no {'labelled' if file or imported else 'settled'} "

@@ -1,4 +1,4 @@
-"""SQLite, and the only SQL in the project. Each module's functions work inside the caller's transaction."""
+"""SQLite, and the tables that all features share. The functions work inside the caller's transaction."""
 
 from bot.store.database import Database
 from bot.store.session import Session

@@ -67,7 +67,7 @@ def align(
         _score(options, {("", language if lang else msr.language_of(gold, language)): gold}, as_json)
         return
     if score:
-        _score(options, _stored(options.database, lang and language, only_set), as_json)
+        _score(options, _stored(options, lang and language, only_set), as_json)
         return
     with plain_errors():
         if sources and msr.is_msr(sources[0]):
@@ -83,19 +83,13 @@ def align(
                 _print_links(text, hypothesis, links, as_json)
 
 
-def _stored(database: Path, language: str | None, only_set: str | None) -> "Golds":
-    import asyncio
-
+def _stored(options: Options, language: str | None, only_set: str | None) -> "Golds":
+    from bot.cli.transactions import in_snapshot
     from bot.kinds.evidence import msr, sets
-    from bot.store import Database
     from bot.store.collected import Window
 
-    async def read() -> sets.Sets:
-        async with Database.open(database, create=False) as store, store.snapshot() as db:
-            return await sets.read(db, Window(language), only_set)
-
     golds: Golds = {}
-    for name, pairs in asyncio.run(read()).items():
+    for name, pairs in in_snapshot(options, lambda db: sets.read(db, Window(language), only_set)).items():
         for pair in pairs:
             golds.setdefault((name, pair.language), []).append(msr.majority([*pair.versions.values()]))
     return golds

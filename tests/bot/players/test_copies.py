@@ -63,6 +63,10 @@ async def test_what_is_withdrawn_stays_so_whatever_comes_back_and_whatever_the_c
     elsewhere = site.another("elsewhere.db")
     await elsewhere.run("restore", backup, "--tombstones", tombstones)
     await check(elsewhere)
+    for reader in (("recognise", "--evaluate"), ("align", "--score")):
+        shutil.copy(backup, site.database)
+        await site.attempt(*reader)
+        assert "Quentin" not in str(site.rows("SELECT premise FROM public_texts")), reader
     shutil.copy(backup, site.database)
     async with site.open():
         await check()
