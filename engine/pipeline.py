@@ -62,7 +62,7 @@ class Engine:
         if story is None:
             return Outcome(analysis, ())
         derived = candidates(story, parsed.text, self.pack, extra)
-        found = with_denial(hypotheses(derived, story, parsed.text), derived, story, self.pack.grammar)
+        found = with_denial(hypotheses(derived, story, parsed.text), derived, story, self.pack)
         if found and parsed.text != texts.for_parser(analysis.premise):
             found = _relinked(found, parsed)
         hard = self._groups(story, analysis.premise, parsed)

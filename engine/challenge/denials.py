@@ -8,27 +8,34 @@ Both rest on the pack's rules and on the ranker's trust in them, so they are mad
 from collections.abc import Sequence
 from dataclasses import replace
 from hashlib import blake2s
+from typing import TYPE_CHECKING
 
+from engine.analysis.anaphora import is_anaphor
 from engine.analysis.story import Story
 from engine.grammar import Grammar
 from engine.ranking.claims import Candidate
+from engine.ranking.language_model import tokenise
 from engine.realiser import Realised
 from engine.results import HARD, Hypothesis, Label, Phenomenon
 from engine.transforms.negation import negation
 from engine.transforms.step import Context, Trait
+
+if TYPE_CHECKING:
+    from engine.loading import Pack
 
 _SURE = 0.93
 _LONGEST = 9  # words
 
 
 def with_denial(
-    found: list[Hypothesis], derived: Sequence[Candidate], story: Story, grammar: Grammar
+    found: list[Hypothesis], derived: Sequence[Candidate], story: Story, pack: "Pack"
 ) -> list[Hypothesis]:
     """With one more: an opposite denied. Its group has an inference denied too, if the clause gives one."""
     of_text = {each.chain.text: each for each in derived}
     sure = [each for each in found if each.intended is Label.CONTRADICTION and each.score >= _SURE]
     for opposite in sorted(sure, key=lambda each: not each.on_point):
-        said = _denied(of_text[opposite.text], story, grammar)
+        plain = pack.challenge.narrowing.extremes.isdisjoint(tokenise(opposite.text))
+        said = _denied(of_text[opposite.text], story, pack.grammar) if plain else None
         if not said or said.text in of_text:
             continue
         of_clause = (each for each in sure if each.ancestor == opposite.ancestor)
@@ -57,6 +64,8 @@ def _denied(candidate: Candidate, story: Story, grammar: Grammar) -> Realised | 
     chain, clause, _ = candidate
     root = chain.root
     if chain.steps[-1].kind != "opposite-verb" or root.negated or root.size() > _LONGEST:
+        return None
+    if any(map(is_anaphor, root.all("nsubj"))):
         return None
     if root.lemma == clause.root.lemma and root.lemma != grammar.words.copula:
         return None

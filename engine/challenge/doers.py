@@ -18,26 +18,19 @@ def who_did_it(scene: Scene) -> Iterator[Contrast]:
     doer = deed and deed.child("nsubj")
     if not deed or not doer or not _has_one_doer(deed, scene):
         return
-    for other in scene.shuffled(_others(doer, scene))[:1] or [None]:
+    for other in scene.shuffled(_others(doer, scene))[:1]:
         act = _without(other, deed.without(doer), scene)
-        things = (
-            [each for each in act.all("obj") if each.upos in NOUNS and not each.is_a("body")] if act else []
-        )
-        if not act or not things:
+        if not act or not any(each.upos in NOUNS and not each.is_a("body") for each in act.all("obj")):
             return
-        false = Label.CONTRADICTION
-        if other:
-            yield from two_claims("not-by", _by(other, act, True, scene), _by(doer, act, True, scene), false)
-            yield from two_claims(
-                "by", _by(doer, act, False, scene), _by(other, act, False, scene), false, False
-            )
-            for deny, (one, two) in enumerate(((other, doer), (doer, other))):
-                true, untrue = (_by_another(each, act, bool(deny), scene) for each in (one, two))
-                yield from two_claims("by-another", true, untrue, false)
-        elif _is_known_person(doer) and (doer.upos == "PROPN" or doer.is_a("kin", "relation", "profession")):
-            yield from two_claims(
-                "by-another", _by_another(doer, act, True, scene), _by_another(doer, act, False, scene), false
-            )
+        for detail, said, deny, one, two in (
+            ("not-by", _by, True, other, doer),
+            ("by", _by, False, doer, other),
+            ("by-another", _by_another, False, other, doer),
+            ("by-no-other", _by_another, True, doer, other),
+        ):
+            true, untrue = (said(each, act, deny, scene) for each in (one, two))
+            # Where the true one names the doer, it is little more than the story.
+            yield from two_claims(detail, true, untrue, Label.CONTRADICTION, playable=one is other)
 
 
 def _has_one_doer(deed: Node, scene: Scene) -> bool:
@@ -86,11 +79,11 @@ def _is_narrator(node: Node) -> bool:
     return node.upos in ("PRON", "DET") and node.has("Person", "1") and number == "Sing"
 
 
-def _without(other: Node | None, act: Node, scene: Scene) -> Node | None:
+def _without(other: Node, act: Node, scene: Scene) -> Node | None:
     """The act with no word that points to either of the two. Only its beneficiary may be left out."""
 
     def is_other(node: Node) -> bool:
-        return other is not None and (_is_narrator(node) if other.personal else node.lemma == other.lemma)
+        return _is_narrator(node) if other.personal else node.lemma == other.lemma
 
     act = act.without(*filter(is_other, act.all("iobj")))
     for node in act.walk():

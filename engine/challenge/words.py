@@ -31,6 +31,7 @@ class Narrowing(Section):
     never: str = ""
     rarely: str = ""
     occasions: tuple[str, ...] = ()
+    extremes: Words = Words()
 
 
 class Degree(Section):
@@ -86,7 +87,7 @@ class Deeds(Section):
     """Acts of one kind, and the verbs that say of such an act that it was done, or that it was not."""
 
     verbs: Words
-    done: SignedVerb
+    done: SignedVerb | None = None
     undone: SignedVerb | None = None
 
 

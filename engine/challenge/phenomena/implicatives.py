@@ -31,9 +31,11 @@ def _of_deed(deed: Node, scene: Scene) -> Iterator[Contrast]:
     # Nobody forgets an exact sum, and "almost 14 plates" is about the number.
     if counted or doer.has("Definite", "Ind") or (kind.undone and not (doer.personal or doer.is_a("person"))):
         return
-    true, false, done = Label.ENTAILMENT, Label.CONTRADICTION, _under(kind.done, deed, scene)
+    if kind.undone and (deed.child("obl") or not deed.child("obj")):
+        return  # nobody forgets to pay in pennies
+    true, false, done = Label.ENTAILMENT, Label.CONTRADICTION, kind.done and _under(kind.done, deed, scene)
     editable = scene.alone and scene.stated and not scene.root.child("advmod")
-    if editable and _sign(*kind.done, scene) == "+":
+    if editable and kind.done and _sign(*kind.done, scene) == "+":
         yield from two_stories("done", done, true, scene.edit(negated(scene.root)), false, playable=False)
     if kind.undone:
         yield from two_claims("done", done, _under(kind.undone, deed, scene), false)
@@ -44,7 +46,7 @@ def _of_deed(deed: Node, scene: Scene) -> Iterator[Contrast]:
         )
         yield from two_claims("almost", done, claim, false)
         missed = scene.edit(told) if editable else None
-        yield from two_stories("almost", claim, false, missed, true, playable=False)
+        yield from two_stories("almost", claim, false, missed, true)
         yield from two_stories("almost", done, true, missed, false, playable=False)
 
 

@@ -12,7 +12,7 @@ from engine.transforms.numbers import Amount, amounts
 from engine.tree import Node, fixed
 
 _ROUND = (2, 3, 5, 10, 15, 20, 30, 40, 50, 100, 150, 200, 300, 500, 1000, 2000, 3000, 5000)
-_MOST_CONVERTED = 1_000  # a sum to do in one's head
+_MOST_CONVERTED = 9  # for a sum to do in one's head
 
 
 def contrasts(scene: Scene) -> Iterator[Contrast]:
@@ -42,7 +42,7 @@ def _in_smaller_unit(amount: Amount, scene: Scene) -> Amount | None:
     noun, numeral, value = amount
     factor, lemma = scene.own.bounds.smaller_units.get(noun.lemma, (0, ""))
     unit = scene.grammar.noun(lemma) if factor else None
-    if not unit or not numeral or noun.deprel == "nsubj" or value * factor > _MOST_CONVERTED:
+    if not unit or not numeral or noun.deprel == "nsubj" or value > _MOST_CONVERTED:
         return None
     digits = numeral._replace(lemma=str(value * factor), token=None)
     feats = {**unit.feats, **{name: noun.feats[name] for name in ("Number", "Case") if name in noun.feats}}

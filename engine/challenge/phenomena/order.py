@@ -13,6 +13,8 @@ from engine.results import Label
 from engine.transforms.joining import joined
 from engine.tree import NOUNS
 
+_BRIEF = 10  # words
+
 
 def contrasts(scene: Scene) -> Iterator[Contrast]:
     words, joints = scene.words.conjunctions, scene.own.joints
@@ -21,7 +23,10 @@ def contrasts(scene: Scene) -> Iterator[Contrast]:
             continue
         if any(each.has("Voice", "Pass") for each in (first, second)):
             continue
-        if joints.only_after:
+        # With a negation, only one doer's short acts are still easy to follow.
+        doers = {each.referent for root in (first, second) for each in root.all("nsubj")}
+        brief = len(doers) == 1 and first.size() + second.size() <= _BRIEF
+        if joints.only_after and (brief or not joints.only_after_negates):
             true, false = (
                 joined(negated(main, joints.only_after_negates), joints.only_after, sub, scene)
                 for main, sub in ((second, first), (first, second))

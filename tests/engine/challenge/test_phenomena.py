@@ -179,6 +179,9 @@ def test_every_phenomenon_has_a_case():
         ("en", "aspect", "Tom was drinking water."),
         ("cs", "number", "Nemám tři psy."),
         ("cs", "number", "Měl jsem na tiketu devět zápasů z deseti."),
+        ("cs", "roles", "Kryštof vyměnil brusle za morče."),
+        ("cs", "roles", "Pan Sýkora koupil kapra. Děti mu daly jméno."),
+        ("en", "implicative", "Martha paid in pennies."),
         ("en", "roles", "Tom kissed Mary."),
         ("en", "roles", "My sister ate a pizza."),  # so may I have
         ("en", "roles", "A man stole my bike. He is my neighbour."),
@@ -220,11 +223,6 @@ def test_a_case_turns_roles_round_only_where_that_sounds_natural(language, story
     assert any(text.startswith(turned) for text in texts) is asked
 
 
-def test_goods_and_a_name_change_no_places():
-    for story in ("Kryštof vyměnil brusle za morče.", "Pan Sýkora koupil kapra. Děti mu daly jméno."):
-        assert all("jiný než" in pair for pair in pairs_of("cs", story, "roles"))
-
-
 @pytest.mark.parametrize(
     ("language", "story", "denial"),
     [
@@ -240,6 +238,10 @@ def test_a_denied_opposite_is_true_and_never_beside_the_opposite(language, story
     cases = [select(found, {}, 0, random.Random(seed)) for seed in range(10)]
     assert opposites and any(one in case for case in cases)
     assert not any(each in case for case in cases if one in case for each in opposites)
+
+
+def test_nobody_manages_a_mishap():
+    assert not any("podařilo" in pair for pair in pairs_of("cs", "Tereza zmeškala vlak.", "implicative"))
 
 
 def test_a_group_differs_in_one_thing_and_links_to_its_own_premise():
