@@ -10,7 +10,7 @@ import random
 import resource
 import sys
 import time
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -81,23 +81,34 @@ def _counts(case: Case, side: str, verdicts: Mapping[str, labels.Verdict]) -> It
         }
 
 
-def figures(folder: Path, *answers: str) -> None:
+def _disputed_share(case: Case) -> float:
+    return sum(not nli.agree(*both) for _, *both in case["with"]) / max(len(case["with"]), 1)
+
+
+def _compare(title: str, own: Sequence[Case], verdicts: Mapping[str, labels.Verdict]) -> None:
     """The ratio's 95% interval is bootstrapped over stories."""
+    rows = [[[*_counts(case, side, verdicts)] for side in ("without", "with")] for case in own]
+    sizes = np.array([[len(side) for side in row] for row in rows])
+    draws = np.random.default_rng(0).integers(len(own), size=(2000, len(own)))
+    print(f"{title}: {len(own)} stories; pairs without and with the judge: {sizes.sum(0)}")
+    for name in next(pair for row in rows for pair in row[0]):
+        hits = np.array([[sum(pair[name] for pair in side) for side in row] for row in rows])
+        (before, after), drawn = hits.sum(0) / sizes.sum(0), hits[draws].sum(1) / sizes[draws].sum(1)
+        low, high = np.quantile(drawn[:, 1] / np.maximum(drawn[:, 0], 1e-9), [0.025, 0.975])
+        print(f"  {name}: {before:.1%} to {after:.1%}, {after / before:.2f} times ({low:.2f} to {high:.2f})")
+
+
+def figures(folder: Path, *answers: str) -> None:
     found = [case for file in sorted(folder.glob("cases-*.json")) for case in json.loads(file.read_bytes())]
     verdicts = {key: verdict for file in answers for key, verdict in labels.read(Path(file)).items()}
-    for language in (*dict.fromkeys(case["language"] for case in found), "all"):
-        own = [case for case in found if language in (case["language"], "all")]
-        rows = [[[*_counts(case, side, verdicts)] for side in ("without", "with")] for case in own]
-        sizes = np.array([[len(side) for side in row] for row in rows])
-        draws = np.random.default_rng(0).integers(len(own), size=(2000, len(own)))
-        print(f"{language}: {len(own)} stories; pairs without and with the judge: {sizes.sum(0)}")
-        for name in next(pair for row in rows for pair in row[0]):
-            hits = np.array([[sum(pair[name] for pair in side) for side in row] for row in rows])
-            (before, after), drawn = hits.sum(0) / sizes.sum(0), hits[draws].sum(1) / sizes[draws].sum(1)
-            low, high = np.quantile(drawn[:, 1] / np.maximum(drawn[:, 0], 1e-9), [0.025, 0.975])
-            print(
-                f"  {name}: {before:.1%} to {after:.1%}, {after / before:.2f} times ({low:.2f} to {high:.2f})"
-            )
+    halved = []
+    for language in dict.fromkeys(case["language"] for case in found):
+        _compare(language, own := [case for case in found if case["language"] == language], verdicts)
+        # Prepared stories are begun in this order. With no judge, any half is like the whole.
+        own.sort(key=_disputed_share, reverse=True)
+        halved += [*own[: len(own) // 2], *(case | {"with": []} for case in own[len(own) // 2 :])]
+    _compare("all", found, verdicts)
+    _compare("with votes for only half of the prepared stories", halved, verdicts)
 
 
 if __name__ == "__main__":

@@ -11,7 +11,7 @@ from bot.errors import UserError
 from bot.files import open_text
 
 RECOGNISER, CHAT = "recogniser", "chat"  # any other judge is a Hugging Face model
-USUAL_SHARE = 0.5
+USUAL_SHARE = 2 / 3
 LONGEST_PROMPT = 20_000  # characters
 
 

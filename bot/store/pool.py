@@ -102,13 +102,17 @@ class Unstarted(NamedTuple):
 async def unstarted(
     db: Session, player: str, language: str, above: float, limit: int, *, frozen: bool = False
 ) -> list[Unstarted]:
-    """Imported and prepared pairs that are not in the queue yet, by priority, which must be `above` this."""
+    """Imported and prepared pairs that are not in the queue yet, by priority, which must be `above` this.
+
+    Within one priority, the stories that the judge disputes most come first.
+    """
     rows = await db.rows(
         f"""SELECT items.id, text, priority, openings, items.origin = '{Origin.IMPORT}' FROM unstarted
         CROSS JOIN counted_items AS items ON items.id = unstarted.item
         CROSS JOIN public_texts AS t ON t.id = items.text
         WHERE unstarted.language = ?2 AND priority > ?3 AND gold IS NULL AND t.author IS NOT ?1
-        AND {_NEVER_ASKED} AND NOT (?4 AND {LEFT_OVER}) ORDER BY priority DESC, unstarted.item LIMIT ?5""",
+        AND {_NEVER_ASKED} AND NOT (?4 AND {LEFT_OVER})
+        ORDER BY priority DESC, disputed DESC, unstarted.item LIMIT ?5""",
         *(player, language, above, frozen, limit),
     )
     return list(map(Unstarted._make, rows))

@@ -8,6 +8,7 @@ from dataclasses import replace
 import pytest
 
 from bot.errors import UserError
+from bot.game.cases import routing
 from bot.labels import nli
 from bot.models import completing
 from bot.models.judges import Opinions
@@ -101,6 +102,30 @@ def test_prepare_keeps_what_is_paid_for_and_goes_on(watsonson, run, config, serv
     ]
     server.requests.clear()
     assert "from 2 stories" in run(*settings, "prepare") and len(server.requests) == 4
+
+
+async def test_prepared_stories_are_begun_by_how_much_the_judge_disputes(
+    run, config, server, written, open_game, database, monkeypatch
+):
+    stories = STORY, OTHER_STORY, "Pes našel kost."
+    for answers in (["entailment", "neutral"], ["neutral", "neutral"], ["entailment", "entailment"]):
+        written_for = fake.writing([("Někdo tam byl.", "entailment"), ("Cosi se stalo včera.", "entailment")])
+        server.script += [written_for, fake.saying(json.dumps({"labels": answers}))]
+    settings = config('source = "alone"\nparallel = 1', '[judge]\nmodel = "chat"')
+    await asyncio.to_thread(run, "import", written("\n".join(stories)))
+    await asyncio.to_thread(run, "--config", settings, "prepare", "--jobs", 1)
+    monkeypatch.setattr(routing, "UNSTARTED", 2)  # one story's pairs
+    async with open_game() as game:
+        for name in ("ada", "bob", "cy"):
+            player = seat(game, name)
+            await player.write("/old")
+            await finish(player)
+            await game.store.run(lambda db: db.change("UPDATE labels SET open = 0"))
+    asked = "SELECT premise FROM judgments JOIN items ON items.id = item JOIN texts ON texts.id = text"
+    order = query(
+        database, f"{asked} WHERE items.origin = 'chat' GROUP BY premise ORDER BY min(judgments.id)"
+    )
+    assert order == [(OTHER_STORY,), (STORY,), (stories[2],)]
 
 
 def test_prepare_stops_asking_a_model_that_never_answers(watsonson, run, config, server, written):
