@@ -7,6 +7,7 @@ from engine.analysis.clauses import Clause
 from engine.analysis.fixed_words import Words
 from engine.analysis.frame_index import possible
 from engine.analysis.loose_matching import LooseMatcher, best
+from engine.analysis.phrases import Role
 from engine.analysis.senses import all_names
 from engine.analysis.valency import Match
 from engine.grammar import Grammar
@@ -31,7 +32,32 @@ def recognised(clauses: Sequence[Clause], cues: Set[str], grammar: Grammar) -> l
                 for each in phrase.walk()
             }
             figments |= {token.start for token in clause.tokens} - real
-    return found
+    return [each._replace(set_phrase=None) if _is_outlived(each, found, grammar) else each for each in found]
+
+
+def _is_outlived(clause: Clause, clauses: Sequence[Clause], grammar: Grammar) -> bool:
+    """Whoever "kicked the bucket and left" did not die."""
+    rules = clause.set_phrase.frame.rules if clause.set_phrase else ()
+    meant = (verb.lemma for rule in rules if rule.relation == "same" for verb in rule.result.verbs)
+    if grammar.words.verbs.ending_life.isdisjoint(meant):
+        return False
+    doers = {each.referent for each in clause.root.all("nsubj")}
+    later = (each for each in clauses if each.asserted and each.root.start > clause.root.start)
+    acts = (each.root for each in later if each.link == "conj" and not each.figurative)
+    own = clause.set_phrase and len(clause.set_phrase.bound) == 1  # and not somebody else's death
+    return bool(own) and any(each.referent in doers for root in acts for each in root.all("nsubj"))
+
+
+def _moves_thing(found: Match) -> bool:
+    """A bucket that is kicked "across the yard" is a real one."""
+    ways = (phrase for phrase, kind in found.rest if kind is Role.LOOSE and phrase.child("case"))
+    real = any(each.is_a("place", "furniture", "container") for each in ways)
+    return real and any(each.is_a("artefact") and each.deprel == "obj" for each in _own_words(found))
+
+
+def _own_words(found: Match) -> Iterator[Node]:
+    others = {each.start for each in (*found.bound.values(), *(phrase for phrase, _ in found.rest))}
+    return (each for each in found.root.children if each.start not in others)
 
 
 def _recognised(clause: Clause, cues: Set[str], grammar: Grammar) -> Clause:
@@ -40,9 +66,8 @@ def _recognised(clause: Clause, cues: Set[str], grammar: Grammar) -> Clause:
     readings = grammar.readings_as_active(clause.root)
     found = best(each for root in readings for each in _matches(root, words, cues, grammar))
     if found := found or _of_animal(clause.root, words, cues, grammar):
-        return clause._replace(
-            set_phrase=found if found.frame.condition.holds(cues) else None, figurative=True
-        )
+        sure = found.frame.condition.holds(cues) and not _moves_thing(found)
+        return clause._replace(set_phrase=found if sure else None, figurative=True)
     # One under an infinitive is that clause's own, but this one may not take it literally either.
     subject = clause.root.all("nsubj")
     for verb in (each for each in clause.root.all("xcomp") if each.has("VerbForm", "Inf")):
