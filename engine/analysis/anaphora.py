@@ -124,8 +124,11 @@ class _Resolver:
             and (self.last.link, self.last.parent) == ("conj", clause.parent)
         ):
             parent = self.last  # the third of a list follows the second
-            if any(each.lemma in self.grammar.words.scope.downward for each in parent.root.all("nsubj")):
-                parent = None  # but not in "I fell and nobody saw, then got up"
+        nobody = parent and any(
+            each.lemma in self.grammar.words.scope.downward for each in parent.root.all("nsubj")
+        )
+        if nobody and parent and parent.parent is not None and not clause.marker:
+            parent = self.by_verb.get(parent.parent)  # "I fell and nobody saw, then got up"
         above = parent.root.child("nsubj") if parent else None
         if subject.silent and not self.grammar.words.silent_subjects:  # "she came and sat down"
             return self._repeated(above) if above else subject

@@ -9,6 +9,7 @@ from engine.analysis.phrases import Role, mention, role
 from engine.analysis.polarity import mark_upward, restricts
 from engine.analysis.pruning import PHRASES, DoubtError, Pruner, has_wh_word
 from engine.analysis.valency import Match, has_its_arguments, match, may_take
+from engine.function_words import Words
 from engine.grammar import Grammar
 from engine.knowledge.frames import Verb
 from engine.tree import AGREEMENT, FIXED, NOUNS, Node, span
@@ -84,14 +85,16 @@ def own_tokens(verb: Node) -> tuple[Token, ...]:
     return tuple(sorted(tokens, key=lambda token: token.id))
 
 
-def _without_consequence(site: Site) -> Node:
+def _without_consequence(site: Site, needy: Words) -> Node:
     """ "It was so cold that we left" says that it was cold."""
 
     def plain(node: Node) -> Node:
         kept = (
             each
             for each in node.children
-            if each is not degree and not (each.finite and each.start > degree.start)
+            if each is not degree
+            and not (each.lemma in needy and any(word is degree for word in each.children))  # "so much"
+            and not (each.finite and each.start > degree.start)
         )
         return node._replace(children=tuple(map(plain, kept)))
 
@@ -103,7 +106,7 @@ class _Cutter:
     def __init__(self, site: Site, text: str, grammar: Grammar) -> None:
         self.site, self.text, self.grammar = site, text, grammar
         self.pruner = Pruner(text, grammar)
-        self.root = mark_upward(_without_consequence(site), grammar)
+        self.root = mark_upward(_without_consequence(site, grammar.words.scope.need_negation), grammar)
         self.doubts: list[str] = []
 
     def clause(self) -> tuple[Node, tuple[str, ...]]:

@@ -71,11 +71,19 @@ def _allowed(found: Match, root: Node, context: Context) -> set[str]:
         denied = any(each.lemma in scope.downward - context.words.time.first_time for each in root.walk())
         return {"same", "during", "fact", "maybe"} if done and not denied else {"same"}
     relations = set(_RELATIONS)
+    if root.has("Tense", "Pres") and any(_names_day(each, context) for each in root.children):
+        return {"same", "fact"}  # "I fly on Friday" is a plan or a habit, and I am on no plane now
     if "animal-as-person" in found.doubts:  # a cat may sit, but it will not be looking at its phone
         relations -= {"maybe"}
     if root.has("Aspect", "Imp"):
         relations -= {"after"}
     return relations - {"before", "likely"} if root.has("Tense", "Fut") else relations
+
+
+def _names_day(phrase: Node, context: Context) -> bool:
+    preposition, time = context.grammar.marking(phrase)[0], context.words.time
+    named = is_time(phrase, context.grammar) and any(phrase.lemma in cycle for cycle in time.cycles)
+    return named and (not preposition or preposition in time.at)
 
 
 def _features(rule: Rule, found: Match, new: Node) -> tuple[str, ...]:
@@ -88,7 +96,8 @@ def _features(rule: Rule, found: Match, new: Node) -> tuple[str, ...]:
         thing_as_subject=subject and subject.classes and not subject.is_a("animate"),
         animal_as_subject=subject and subject.is_a("animal"),
         group_as_subject=subject and subject.is_a("group", "organisation"),
-        says_when=TIMED in new.feats,
+        says_when=TIMED in new.feats and "Perfect" not in new.feats,
+        earlier_tense="Perfect" in new.feats,
     )
 
 
@@ -122,7 +131,7 @@ def _like(rule: Rule, verb: Verb, root: Node, context: Context) -> Node:
     if tense == "Pres" and act and not rule.flags & _TENSES.keys() and rule.relation != "fact":
         state = root.lemma in context.words.verbs.states and not _RELATIONS[rule.relation].same_event
         state &= not any(each.is_a("individual") for each in root.all("xcomp"))  # a chef does have the habit
-        planned = "Progressive" in root.feats and rule.relation == "maybe"
+        planned = "Progressive" in root.feats and "Perfect" not in root.feats and rule.relation == "maybe"
         tense = "Past" if rule.relation == "before" or state else "Fut" if planned else tense
     alike = _RELATIONS[rule.relation].same_event and (rule.relation != "opposite" or tense == "Pres")
     progressive = "Progressive" in root.feats and alike
@@ -178,7 +187,8 @@ def _known(phrase: Node, rule: Rule, verb: Verb, found: Match, context: Context)
         phrase = bare(phrase.without(*loose) if phrase.is_a("animate", "thing") else phrase, context.grammar)
     unreal = phrase.deprel != "nsubj" and ("opaque" in found.frame.flags or not phrase.upward)
     gained = phrase.deprel != "nsubj" and context.words.means_having(verb.lemma) and not rule.result.negated
-    new = phrase.has("Definite", "Ind") or _becomes_subject(phrase, rule, found)
+    counted = phrase.deprel == "nsubj" and phrase.upward and not retold and phrase.child("nummod")
+    new = counted or phrase.has("Definite", "Ind") or _becomes_subject(phrase, rule, found)
     return context.grammar.determined(phrase, definite=True) if new and not unreal and not gained else phrase
 
 
@@ -238,6 +248,9 @@ def _timed(rule: Rule, new: Node, root: Node, context: Context) -> Node:
     placed = new.lemma == words.copula and any(grammar.direction(each) for each in new.children)
     if not root.has("Aspect", "Perf") or not new.has("Tense", "Past") or (placed and not new.negated):
         return new
+    earlier = grammar.earlier(new) if rule.relation == "before" else new
+    if earlier is not new and not words.means_having(new.lemma):  # a tense says it best, but for "had had"
+        return earlier.with_feats(**{TIMED: "Yes"})
     key = "before" if rule.relation == "before" else "no-longer" if new.negated else "after"
     return with_time(new, words.time.phrases.get(key, ""), context)
 

@@ -1,5 +1,6 @@
 """Czech personal and possessive words: what they may stand for, and which of them a changed clause needs."""
 
+from engine.analysis.anaphora import UNKNOWN
 from engine.tree import Node
 from engine.words import Features, Morphology
 
@@ -49,9 +50,9 @@ def repossess(root: Node) -> Node | None:
     subject = root.child("nsubj")
     for phrase in root.children:
         for node in phrase.walk():
-            own = bool(
-                subject and node.referent and node.referent == subject.referent and phrase is not subject
-            )
+            known = node.referent not in ("", UNKNOWN) or node.lemma == _OWN  # two strangers may differ
+            own = bool(subject and known and node.referent and node.referent == subject.referent)
+            own &= phrase is not subject
             if node.lemma == _OWN and not own:
                 plain = _plain_possessive(node)
                 if plain is None:

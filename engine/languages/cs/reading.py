@@ -172,6 +172,8 @@ def clause_is_sound(root: Node, morphology: Morphology) -> bool:
     readings = morphology.readings(root.token.form) if root.token else ()
     if readings and not any(each.upos in ("VERB", "AUX") for each in readings):
         return False
+    if root.lemma == "být" and all(each.silent for each in root.children):
+        return False
     objects = [each for each in root.all("obj") if each.has("Case", "Acc") and not each.is_a("time")]
     torn_title = any(each.lemma.lower() in _BEFORE_NAME and not each.children for each in root.children)
     if torn_title or len(root.all("nsubj")) > 1 or len(objects) > 1 or len(root.all("expl")) > 1:

@@ -189,7 +189,11 @@ def _clitic_rank(phrase: Node, form: str) -> int | None:
     case = phrase.feats.get("Case")
     if phrase.personal and case in ("Dat", "Acc", "Gen"):
         return _DATIVE if case == "Dat" else _ACCUSATIVE
-    return _ACCUSATIVE if form == "to" and not (phrase.deprel == "nsubj" and phrase.leads) else None
+    return (
+        _ACCUSATIVE
+        if form in ("to", "toho", "tomu") and not (phrase.deprel == "nsubj" and phrase.leads)
+        else None
+    )
 
 
 def _cluster(clitics: Clitics) -> list[Word]:

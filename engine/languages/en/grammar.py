@@ -175,7 +175,11 @@ class EnglishGrammar(Grammar):
         if noun.upos != "NOUN" and noun.entity != "work":
             return noun
         bare_name = noun.token is not None and noun.token.form.istitle() and noun.entity != "work"
-        if bare_name or any(each.deprel == "nummod" or "Poss" in each.feats for each in noun.children):
+        if bare_name or any("Poss" in each.feats for each in noun.children):
+            return noun.without(*(each for each in noun.all("amod") if each.lemma == "own"))
+        if (number := noun.child("nummod")) and not (
+            definite and noun.has("Number", "Plur") and noun.is_a("animate") and not number.children
+        ):
             return noun
         if definite:  # "some friends" are "the friends" from then on
             noun = noun.without(

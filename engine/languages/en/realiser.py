@@ -144,6 +144,7 @@ class EnglishRealiser(Realiser):
         determined = any(
             each.deprel in ("det", "nummod") and each.leads and each is not article for each in children
         )
+        determined &= not (noun.has("Definite", "Def") and not noun.child("det"))  # "the two brothers"
         countable = (
             noun.upos == "NOUN"
             and noun.has("Number", "Sing")
