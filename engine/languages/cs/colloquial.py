@@ -14,8 +14,8 @@ _PAIRS = """
     von>on vona>ona vono>ono voni>oni vony>ony vo>o vod>od vode>ode du>jdu deš>jdeš de>jde deme>jdeme
     dem>jdeme dete>jdete dou>jdou eště>ještě dyž>když dyť>vždyť dycky>vždycky esli>jestli prej>prý tý>té
     dýl>déle moh>mohl nemoh>nemohl pomoh>pomohl chcou>chtějí nechcou>nechtějí dvouma>dvěma dvěmi>dvěma
-    oběmi>oběma třema>třemi čtyřma>čtyřmi náma>námi váma>vámi nima>nimi jima>jimi lidma>lidmi dětma>dětmi dveřma>dveřmi
-    ňák>nějak ňáký>nějaký teďko>teď zejtra>zítra bejt>být mejt>mýt
+    oběmi>oběma třema>třemi čtyřma>čtyřmi náma>námi váma>vámi nima>nimi jima>jimi lidma>lidmi dětma>dětmi
+    ňák>nějak ňáký>nějaký teďko>teď zejtra>zítra bejt>být mejt>mýt dveřma>dveřmi
 """
 _WORDS = dict(pair.split(">") for pair in _PAIRS.split())
 _FOREIGN_TOO = {"von", "de", "du"}  # von Neumann, de facto
