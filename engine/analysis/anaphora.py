@@ -309,7 +309,8 @@ class _Resolver:
         predicate = clause.root.child("xcomp") if clause.root.lemma == self.grammar.words.copula else None
         if predicate and predicate.upos == "NOUN" and predicate.classes and pronoun.deprel == "nsubj":
             # "It was her birthday" says nothing of a cake.
-            return [each for each in fitting if each.noun.is_a(*predicate.classes) or not each.noun.classes]
+            alike = (each for each in fitting if each.noun.is_a(*predicate.classes) or not each.noun.classes)
+            return [each for each in alike if each.is_argument or each.noun.is_a("animate")]
         found = match(clause.root, self.grammar)
         slot = found.slot_of(pronoun) if found else None
         if slot and slot.classes:

@@ -29,7 +29,7 @@ def role(phrase: Node, root: Node, grammar: Grammar) -> Role:
     if phrase.deprel == "advcl":
         return Role.ARGUMENT if needs_manner else Role.CIRCUMSTANCE
     if phrase.upos == FIXED:
-        loose = phrase.copy_of and phrase.copy_of.child("case")  # "za tři tisíce"
+        loose = phrase.copy_of and phrase.copy_of.child("case", "mark")  # "za tři tisíce", "about lying"
         return Role.CIRCUMSTANCE if phrase.is_a("time") else Role.LOOSE if loose else Role.ARGUMENT
     if phrase.upos == "ADV" and "Unit" in phrase.feats:  # a score
         return Role.CIRCUMSTANCE

@@ -50,7 +50,8 @@ class Pruner:
         torn = len(_letters(self.text[start:end])) > sum(len(token.form) + 1 for token in tokens) + folded
         conjunctions = self.grammar.words.conjunctions
         following = _NEXT_WORD.match(self.text, end)
-        torn |= following is not None and following[1] not in conjunctions.additive | conjunctions.adversative
+        joints = conjunctions.additive | conjunctions.adversative | conjunctions.resultative
+        torn |= following is not None and following[1] not in joints | self.grammar.words.time.then
         torn |= self.text.count(" ", start, end) >= _LONGEST_CLAUSE  # nobody would read it twice
         if clause.leads or torn or not opened or set(self.text[max(start - 1, 0) : end]) & set('";:()'):
             raise DoubtError

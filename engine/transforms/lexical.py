@@ -40,6 +40,8 @@ def standard(root: Node, context: Context) -> Step | None:
         sense = node.sense or (plain_modifier(node, head, context) if node.upos in ("ADJ", "ADV") else None)
         if not sense or not sense.flags & OFF_STYLE or not sense.synonyms or is_name_part(node):
             continue
+        if node.deprel == "compound" or node.child("compound"):
+            continue  # a pen pal is no pen friend
         lemma, new = sense.synonyms[0], None
         if isinstance(sense, Modifier):
             new = with_modifier(root, node, lemma)

@@ -40,6 +40,11 @@ def mend_subject(subject: Token, parse: CzechDraft) -> None:
     ):
         parse.put(subject._replace(deprel="advcl"))
         return
+    if subject.upos == "ADJ" and _names_person(subject, parse):
+        anim = {"Animacy": "Anim"} if subject.feats["Gender"] == "Masc" else {}
+        feats = agreement(subject.feats) | anim
+        parse.put(subject._replace(lemma=subject.form.lower(), upos="NOUN", feats=feats))
+        return
     helpers = parse.children(head, "cop", "aux:pass")
     person = _person(head, parse)
     if person != "3" and subject.feats.get("Person") != person and head.upos == "VERB":
@@ -51,6 +56,18 @@ def mend_subject(subject: Token, parse: CzechDraft) -> None:
         number = (helpers or [head])[0].feats.get("Number", "")
         if (subject.feats.get("Case"), subject.feats.get("Number")) != ("Nom", number):
             parse.put(parse.read_as(subject, Case="Nom", Number=number) or subject)
+
+
+def _names_person(adjective: Token, parse: CzechDraft) -> bool:
+    """As in "malý spí" and "můj drahý vaří": no noun follows that it could have been torn from."""
+    feats, verb = adjective.feats, parse[adjective.head]
+    one = (feats.get("Case"), feats.get("Number")) == ("Nom", "Sing") and feats.get("Gender") in (
+        "Masc",
+        "Fem",
+    )
+    between = parse.tokens[adjective.id : verb.id - 1]
+    nouns = any(each.upos in NOUNS and each.feats.get("Case") == "Nom" for each in between)
+    return one and parse.first(adjective).id == 1 and verb.upos == "VERB" and not nouns
 
 
 def mend_arguments(verb: Token, parse: CzechDraft, nouns: Nouns) -> None:

@@ -1,6 +1,7 @@
 """Mends English heads and relations that no clause can have, such as two objects or two subjects."""
 
 from engine.analysis.draft import Draft
+from engine.languages.en.run_ons import PAST
 from engine.tree import NOUNS
 from engine.words import Sentence, Token
 
@@ -52,7 +53,9 @@ def _one_object(verb: Token, tree: Draft) -> None:
 
 def _one_subject(verb: Token, tree: Draft) -> None:
     subjects = [each for each in tree.children(verb, *_SUBJECTS) if each.id < verb.id]
-    if len(subjects) == 2 and subjects[0].upos in NOUNS and subjects[0].id + 1 == subjects[1].id:
+    if len(subjects) == 2 and subjects[1].lemma == "door":  # "the kid next door"
+        tree.attach(subjects[1], subjects[0], "nmod")
+    elif len(subjects) == 2 and subjects[0].upos in NOUNS and subjects[0].id + 1 == subjects[1].id:
         first, second = subjects
         if second.upos == "NOUN":  # "Uber driver"
             for each in tree.children(first, "det", "nmod:poss"):
@@ -168,10 +171,15 @@ def _bare_relative(clause: Token, tree: Draft) -> None:
 
 
 def _beside_finite(verb: Token, tree: Draft) -> None:
-    """A verb in the past is not coordinated with an infinitive."""
-    past = verb.deprel == "conj" and (verb.feats.get("VerbForm"), verb.feats.get("Tense")) == ("Fin", "Past")
-    if past and tree[verb.head].deprel == "xcomp" and (main := _clause_before(verb, tree)):
+    """A verb in the past is not coordinated with an infinitive or a gerund."""
+    if verb.deprel != "conj" or verb.upos != "VERB" or verb.feats.get("Tense") != "Past":
+        return
+    head, main = tree[verb.head], _clause_before(verb, tree)
+    open_ended = head.feats.get("Tense") != "Past" and head.deprel in ("xcomp", "advcl")
+    if main and open_ended and not _is_finite(head, tree) and not tree.children(verb, "aux", "aux:pass"):
         tree.attach(verb, main, "conj")
+        if verb.form.endswith("ed") and main.feats.get("Tense") == "Past":
+            tree.put(tree[verb.id]._replace(feats=PAST))
 
 
 def _word(token: Token, tree: Draft) -> None:

@@ -148,7 +148,7 @@ def _as_it_stands(phrase: Node, deprel: str) -> Node | None:
         " " * (token.start > before.end) + token.form for before, token in pairwise([words[0], *words])
     )
     token = words[0]._replace(form=text, lemma=text, end=words[-1].end)
-    return fixed(text, deprel, phrase.leads)._replace(token=token)
+    return fixed(text, deprel, phrase.leads)._replace(token=token, upward=False)
 
 
 def _with_particle(verb: Node, knowledge: Knowledge) -> Node:

@@ -163,6 +163,7 @@ class EnglishSpelling:
             or (
                 careless
                 and title in _TITLES
+                and stem not in _LIKELY_CONTRACTIONS
                 and not any(
                     r.upos == "AUX" or (r.feats.get("Tense") == "Past" and r.lemma != stem)
                     for r in self._morphology.readings(stem)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 
 from engine.analysis.typed.edits import Edit
 from engine.analysis.typed.lists import either, lists_of
@@ -57,7 +58,7 @@ def with_subjects(text: str, morphology: Morphology) -> Iterator[Edit]:
             yield Edit(at, at + 1, text[at].lower())
             speaker = True
         else:
-            speaker = opening[1].partition("'")[0] == "I"
+            speaker = opening[1].partition("'")[0] in ("I", "We")
 
 
 def _lacks_subject(verb: str, rest: str, morphology: Morphology) -> bool:
@@ -101,10 +102,15 @@ def _lacks_subject(verb: str, rest: str, morphology: Morphology) -> bool:
 
 
 def _goes_on_in_past(words: list[str], morphology: Morphology) -> bool:
-    return "my" in words[:2] or any(
-        each.feats.get("Tense") == "Past" and each.feats.get("VerbForm") == "Fin" and each.lemma != word
-        for word in words
-        for each in morphology.readings(word)
+    told = any(each == ("because", "I") or each == ("and", "now") for each in pairwise(words))
+    return (
+        told
+        or "my" in words[:2]
+        or any(
+            each.feats.get("Tense") == "Past" and each.feats.get("VerbForm") == "Fin" and each.lemma != word
+            for word in words
+            for each in morphology.readings(word)
+        )
     )
 
 
