@@ -29,7 +29,8 @@ _LIKE = re.compile(r"(?<=\w )(?<!\ba )jak(?=((?: (?!a )\w+){1,4})(?:[,.!]| a ))"
 _REMARK = re.compile(r"(?:^|(?<=[,.!?] ))((?:[\w:]+ ){1,14}[a-zá-ž]+), ([a-zá-ž]+(?: \w+){1,4})[.!]+(?: |$)")
 # With one of these, it goes on with the clause or takes it back.
 _TIED = re.compile(
-    r"\b(?:a|i|ani|nebo|ale|atd|apod|ne|jen|až|než|(?<!^)prý|prý$|asi|možná|snad|teda|kter\w+|že|\w+t)\b|^jako? "
+    r"\b(?:a|i|ani|nebo|ale|atd|apod|ne|jen|až|než|asi|možná|snad|teda|kter\w+|že|\w+t)\b"
+    r"|^jako? | prý\b"
 )
 _CONDITIONAL = ("by", "bych", "bychom")
 

@@ -132,7 +132,7 @@ CASES = [
         "My mother in law rearranged my kitchen.",
         {
             "> It was not me who rearranged my kitchen.": E,
-            "> It was not my mother in law who rearranged my kitchen.": C,
+            "> It was not my mother-in-law who rearranged my kitchen.": C,
         },
     ),
     ("cs", "roles", "Chytla jsem kytku a manžel odešel.", {"> Kytku jsem nechytla já.": C}),
