@@ -21,7 +21,7 @@ from tests.support.telegram.server import FakeTelegram, fake_telegram
 
 ANSWERS = {"true": 7, "false": 2, "nonsense": 1}  # with their weights
 WARM_UP = 3  # judgments of each client that are not timed
-PATIENCE = 120  # seconds for one move
+PATIENCE = 600  # seconds for one move
 
 
 class Client(Protocol):

@@ -4,7 +4,7 @@ import asyncio
 import os
 import re
 import statistics
-from collections.abc import Awaitable, Iterator
+from collections.abc import Awaitable, Callable, Coroutine, Iterator
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -13,31 +13,29 @@ from benchmarks.speed.archive import CHATS, LANGUAGE, archive
 from benchmarks.speed.row import Row
 from benchmarks.speed.scale import open_game
 from benchmarks.speed.timing import Screen, cpu_seconds, on_screen, watsonson
-from benchmarks.speed.tour import FEATURES, KINDS, InPython, Visitor, change, visit
+from benchmarks.speed.tour import ENGINE, FEATURES, KINDS, InPython, Visitor, change, visit
 from bot.frontends.seat import Seat
-from bot.frontends.terminal.screen import PROMPT
 from bot.models.loader import Models
-from bot.models.settings import EngineSettings
 from bot.models.workers import WorkerPool
 from tests.support.web.crowd import Server
 from tests.support.web.forms import Client
 
 ROUNDS = 5  # one player makes them all, and a day has one mystery
-_KINDS = "[game.kinds]\n" + "".join(f'{kind} = "on"\n' for kind in KINDS)
+_SETTINGS = f"[engine]\ntime_limit = {ENGINE.time_limit}\n[game.kinds]\n"
+_SETTINGS += "".join(f'{kind} = "on"\n' for kind in KINDS)
 Times = dict[str, float]
 
 
 def rows(data: Path, quick: bool) -> Iterator[Row]:
-    times = []
-    for interface in (_in_python, _in_a_terminal, _on_telegram, _on_the_web):
+    def timed(interface: Callable[[Path], Coroutine[None, None, Times]]) -> Times:
         with TemporaryDirectory() as folder:
             Path(folder, "game.db").write_bytes(archive(data, quick))
-            times.append(asyncio.run(interface(Path(folder, "game.db"))))
-    direct, *others = times
-    for name, floor in direct.items():
-        for where, taken in zip(("in a terminal", "on Telegram", "on the web"), others, strict=True):
-            if name in taken:
-                yield Row(f"{name}, {where}", taken[name], "ms", "through Python", floor)
+            return asyncio.run(interface(Path(folder, "game.db")))
+
+    direct = timed(_in_python)
+    for where, interface in (("terminal", _in_a_terminal), ("Telegram", _on_telegram), ("web", _on_the_web)):
+        for name, taken in timed(interface).items():
+            yield Row(f"{name}, {where}", taken, "ms", "through Python", direct[name])
 
 
 async def _tour(visitor: Visitor, process: int, without: str = "") -> Times:
@@ -58,7 +56,7 @@ async def _tour(visitor: Visitor, process: int, without: str = "") -> Times:
 
 
 async def _in_python(database: Path) -> Times:
-    with WorkerPool(EngineSettings(), Models()) as workers:
+    with WorkerPool(ENGINE, Models()) as workers:
         async with open_game(database, workers) as game:
             return await _tour(InPython(Seat(game, "telegram", str(CHATS[0]), operator=True)), os.getpid())
 
@@ -81,13 +79,13 @@ class _AtTheTerminal:
 
     def _type(self, keys: str) -> None:
         self._screen.send(keys)
-        shown = self._screen.wait_for(PROMPT.strip()) + self._screen.drain()
+        shown = self._screen.next_prompt() + self._screen.drain()
         captions = re.findall(r"\[(\S+)\]\s*([^\s[]*)", re.sub(r"\x1b\[[\d;?]*[A-Za-z]", " ", shown))
         self._keys = {label or key: key for key, label in captions}
 
 
 async def _in_a_terminal(database: Path) -> Times:
-    (config := database.with_suffix(".toml")).write_text(_KINDS)
+    (config := database.with_suffix(".toml")).write_text(_SETTINGS)
     with on_screen(watsonson(database, "--config", config, "play", "--lang", LANGUAGE)) as screen:
         visitor = _AtTheTerminal(screen)
         for line in ("1", "/stop"):  # the consent, and no practice
@@ -109,7 +107,7 @@ class _OnTelegram:
 
 
 async def _on_telegram(database: Path) -> Times:
-    settings = f"operators = [{CHATS[0]}]\n{_KINDS}"
+    settings = f"operators = [{CHATS[0]}]\n{_SETTINGS}"
     async with clients.serving(database.read_bytes(), settings=settings) as (fake, bot):
         return await _tour(_OnTelegram(clients.Voter(fake, CHATS[0])), bot.process.pid)
 
@@ -125,7 +123,7 @@ class _OnTheWeb:
 async def _on_the_web(database: Path) -> Times:
     """The browser is given the Telegram player's account, which is trusted and can be named as an expert."""
     [[player]] = change(database, "SELECT player FROM accounts WHERE account = ?", str(CHATS[0]))
-    server = Server(database.parent, f'[game]\nexperts = ["{player}"]\n{_KINDS}')
+    server = Server(database.parent, f'[game]\nexperts = ["{player}"]\n{_SETTINGS}')
     async with server.running():
         client = Client(server.address, **{"X-Script": "1"})
         async with client.session:

@@ -18,7 +18,7 @@ from tempfile import TemporaryDirectory
 
 from benchmarks.speed.archive import CHATS, archive
 from benchmarks.speed.row import Row
-from benchmarks.speed.tour import FEATURES, KINDS, InPython, visit
+from benchmarks.speed.tour import ENGINE, FEATURES, KINDS, InPython, visit
 from bot.corpus import pairs
 from bot.frontends.seat import Seat
 from bot.game.manager import Game
@@ -26,7 +26,6 @@ from bot.game.open_game import OpenGame
 from bot.game.settings import GameSettings
 from bot.labels import PAIR_SCALE, LabelModel, StoppingRule
 from bot.models.loader import Models
-from bot.models.settings import EngineSettings
 from bot.models.workers import WorkerPool
 from bot.store import Database, label_cache
 
@@ -63,7 +62,7 @@ async def grow(database: Path) -> None:
 async def compare(empty: Path, full: Path, rounds: int) -> list[Row]:
     small: Times = defaultdict(list)
     large: Times = defaultdict(list)
-    with WorkerPool(EngineSettings(), Models()) as workers:
+    with WorkerPool(ENGINE, Models()) as workers:
         async with open_game(empty, workers) as new_game, open_game(full, workers) as old_game:
             for number, (who, feature) in product(range(rounds), VISITS):
                 for game, times in ((new_game, small), (old_game, large)):

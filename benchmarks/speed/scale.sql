@@ -38,7 +38,7 @@ SELECT lower(hex(randomblob(12))), 100001 + (vote - 1) / 4, player, iif(vote % 5
 FROM (SELECT n AS vote, strftime('%s') - 6 * (1000000 - n) AS at FROM numbers)
 CROSS JOIN crowd ON n = iif(vote % 100, 2 + vote * 7919 % 99999, 1);
 
-INSERT INTO questions (player, item, asked_at) SELECT player, item, asked_at FROM judgments ORDER BY 1, 2;
+INSERT OR IGNORE INTO questions (player, item, asked_at) SELECT player, item, asked_at FROM judgments ORDER BY 1, 2;
 
 INSERT INTO ledger (player, points, reason, judgment, at)
 SELECT player, 1 + abs(random() % 3), reason, id, answered_at

@@ -11,7 +11,6 @@ from benchmarks.speed.row import Row
 from benchmarks.speed.timing import Screen, cpu_seconds, on_screen, python, seconds, side_by_side, watsonson
 from bot.frontends.terminal.screen import PROMPT
 
-_SHOWN = PROMPT.strip()
 _QUESTION = "🤪"
 _BARE_SCREEN = f"""
 from prompt_toolkit import PromptSession
@@ -43,7 +42,7 @@ def rows(data: Path, quick: bool) -> Iterator[Row]:
 
 def _start(database: Path) -> float:
     with on_screen(watsonson(database)) as screen:
-        screen.wait_for(_SHOWN)
+        screen.next_prompt()
         return cpu_seconds(screen.process)
 
 
@@ -53,7 +52,7 @@ def _votes(database: Path, count: int) -> Row:
         on_screen(python(_BARE_SCREEN)) as bare,
     ):
         for screen in (game, bare):
-            screen.wait_for(_SHOWN)
+            screen.next_prompt()
             screen.drain()
         for keys in ("1\r", "/stop\r", f"{STORY}\r"):  # consent, no practice, and the pack loads
             _move(game, keys)
@@ -77,5 +76,5 @@ def _votes(database: Path, count: int) -> Row:
 def _move(screen: Screen, keys: str) -> tuple[float, str]:
     start = cpu_seconds(screen.process)
     screen.send(keys)
-    shown = screen.wait_for(_SHOWN) + screen.drain()
+    shown = screen.next_prompt() + screen.drain()
     return cpu_seconds(screen.process) - start, shown

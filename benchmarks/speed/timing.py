@@ -13,8 +13,11 @@ from contextlib import contextmanager
 from pathlib import Path
 from statistics import median
 
+from bot.frontends.terminal.screen import PROMPT
+
+_NEW_PROMPT = b"\x1b[?2004h"  # pasting is switched on. The last prompt is drawn once more as it ends.
 STILL_SECONDS = 0.15
-PATIENCE_SECONDS = 120
+PATIENCE_SECONDS = 600
 
 
 def watsonson(database: Path, *arguments: object) -> list[str]:
@@ -72,12 +75,12 @@ class Screen:
     def send(self, keys: str) -> None:
         os.write(self._descriptor, keys.encode())
 
-    def wait_for(self, text: str) -> str:
+    def next_prompt(self) -> str:
         """Returns what was shown up to it."""
         shown = b""
-        while text.encode() not in shown:
+        while PROMPT.strip().encode() not in shown.partition(_NEW_PROMPT)[2]:
             if not select.select([self._descriptor], [], [], PATIENCE_SECONDS)[0]:
-                raise TimeoutError(f"{text!r} did not come after {shown!r}")
+                raise TimeoutError(f"No prompt came after {shown!r}")
             shown += self._read()
         return shown.decode(errors="replace")
 

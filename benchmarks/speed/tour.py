@@ -7,7 +7,9 @@ from pathlib import Path
 from typing import NamedTuple, Protocol
 
 from bot.frontends.seat import Seat, buttons
+from bot.models.settings import EngineSettings
 
+ENGINE = EngineSettings(time_limit=300)  # a busy machine must fail nothing
 KINDS = dict.fromkeys(("words", "evidence", "briefs", "lesson"), "on")
 _THINGS = ("kolo", "kapra", "klobouk", "knihu", "koberec", "lampu", "housle", "deštník", "skříň", "žebřík")
 _PEOPLE = ("Soused", "Učitel", "Řidič", "Doktor")

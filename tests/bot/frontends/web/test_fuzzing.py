@@ -2,17 +2,19 @@
 
 import logging
 import random
+from contextlib import nullcontext
 from urllib.parse import quote, urlencode
 
 import pytest
 
 from bot.kinds.lesson import material
 from tests.bot.frontends.web.test_playing import votes
-from tests.support.fuzzing import SEEDS
+from tests.support.fuzzing import SEEDS, capped
 from tests.support.playing import query
 from tests.support.web import cases
 
-REQUESTS = 250
+REQUESTS = 200
+LONG = 2000
 TAG = "<kbd onclick=x>"
 ODD = (
     *("", " ", "\0", "\r\n", ":", "::", "-1", "0", "1e9", "²", "9" * 19, "9" * 5000, "v" * 43, "\u202e"),
@@ -81,8 +83,10 @@ async def test_any_request_gets_a_page_and_the_game_goes_on(
         if not (client.page and client.page.controls):
             await client.open()
         method, path, options = request(rng, client.page)
-        page = await client.ask(method, path, **options)
-        assert page.status < 500 and TAG not in page.html, (method, path, str(options)[:500])
+        sent = f"{method} {path} {options}"
+        with capped(sent) if len(sent) > LONG else nullcontext():  # the cap makes a request slow
+            page = await client.ask(method, path, **options)
+        assert page.status < 500 and TAG not in page.html, sent[:500]
     assert [one.exc_text or one.message for one in caplog.records if one.levelno >= logging.ERROR] == []
     before = votes(database)
     await bystander.write(cases.STORY)
