@@ -6,6 +6,7 @@ import signal
 from collections import Counter
 from pathlib import Path
 
+from engine import old_cases
 from tests.support.playing import query
 from tests.support.web.crowd import Player, Server
 
@@ -28,6 +29,9 @@ async def run_chaos(folder: Path, players: int, kills: int, seed: int = 0) -> di
                 voted.set()
 
     async with server.running():
+        [reader] = await server.players(1)
+        for story in old_cases("cs"):  # the kills come too fast for the engine to load again
+            await reader.tell(story)
         async with asyncio.TaskGroup() as group:
             for _ in range(players):
                 group.create_task(vote())
