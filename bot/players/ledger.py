@@ -7,6 +7,8 @@ from typing import NamedTuple
 from bot.store.session import Session
 from bot.store.sql import BANNED
 
+LAST_PLACE = 1000  # that is counted; all who are below it share the next
+
 
 class Award(NamedTuple):
     player: str
@@ -88,7 +90,9 @@ async def leaders(db: Session, player: str, top: int, monday: int | None = None)
     standings = [Leader(place, *row) for place, row in enumerate(rows, 1)]
     if (own := await db.row(f"{listed} AND player = ?1", player, monday)) and own not in rows:
         # Counted in the index alone, and the few who are banned taken off after.
-        above = f"SELECT count(*) FROM ({totals}) WHERE total > ?1"
-        ahead = await db.value(f"SELECT ({above}) - ({above} AND player IN {BANNED})", own[-1], monday)
+        above = f"SELECT 1 FROM ({totals}) WHERE total > ?1"
+        banned = await db.value(f"SELECT count(*) FROM ({above} AND player IN {BANNED})", own[-1], monday)
+        counting = f"SELECT count(*) - ?3 FROM ({above} LIMIT {LAST_PLACE} + ?3)"
+        ahead = await db.value(counting, own[-1], monday, banned)
         standings.append(Leader(max(ahead, top) + 1, *own))
     return standings

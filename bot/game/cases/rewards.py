@@ -90,13 +90,17 @@ async def show_leaders(turn: Turn) -> None:
     turn.say("top", Emotion.CURIOUS)
     for heading, week in (("top-week", monday), ("top-ever", None)):
         lines = [
-            f"{MEDALS.get(place, f'{place}.')} {await names.of(turn, player, alias)} · {total}"
+            f"{_place(place)} {await names.of(turn, player, alias)} · {total}"
             + (f" {turn.line('top-you')}" if player == me else "")
             for place, player, alias, total in await ledger.leaders(turn.db, me, TOP, week)
         ]
         turn.show(Style.RECORD, "\n".join([turn.line(heading), *(lines or [turn.line("top-empty")])]))
     if me:
         turn.note("alias-hint")
+
+
+def _place(place: int) -> str:
+    return f"{ledger.LAST_PLACE}+" if place > ledger.LAST_PLACE else MEDALS.get(place, f"{place}.")
 
 
 async def _count(turn: Turn, deed: str, up_to: int) -> int:

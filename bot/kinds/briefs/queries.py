@@ -115,8 +115,8 @@ async def open_pairs(
     """The pairs that want the player's vote, and whether each is a crossing: the most similar first."""
     return await db.rows(
         f"""SELECT items.id, json_extract(payload, '$.score') IS NOT NULL AS crossing
-        FROM labels CROSS JOIN counted_items AS items ON items.id = labels.item
-        WHERE open AND labels.kind = ?4 AND labels.language = ?2 AND items.origin = '{Origin.BRIEFS}'
+        FROM counted_items AS items CROSS JOIN labels ON items.id = labels.item
+        WHERE open AND items.kind = ?4 AND items.language = ?2 AND items.origin = '{Origin.BRIEFS}'
         AND {_WANTED} ORDER BY crossing, json_extract(payload, '$.score') DESC, items.id LIMIT ?5""",
         *(player, language, now, kind, limit),
     )

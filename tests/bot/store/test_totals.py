@@ -1,3 +1,5 @@
+import pytest
+
 from bot.frontends.seat import Seat
 from bot.game.dialogue import operating
 from tests.bot.store.test_released import unpacked
@@ -20,3 +22,17 @@ async def test_stats_count_disputed_pairs_only_so_far(open_game, database, monke
         operator = Seat(game, "test", "operator", "en", operator=True)
         assert "/adjudicate: 2+." in words(*await operator.write("/stats"))
     await check_totals(database)
+
+
+@pytest.mark.parametrize(("ahead", "shown"), [(999, "\n1000. "), (1000, "\n1000+ "), (3000, "\n1000+ ")])
+async def test_a_place_is_counted_only_so_far_and_never_behind_the_banned(real_game, database, ahead, shown):
+    await (ada := seat(real_game)).write(STORY)
+    await ada.enter("✅")
+    query(
+        database,
+        """WITH RECURSIVE more(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM more WHERE n < ?1 + 5)
+        INSERT INTO players (id, language, created_at, points, banned_at)
+        SELECT printf('%024x', n), 'cs', 0, 999, iif(n > ?1, 1, NULL) FROM more""",
+        ahead,
+    )
+    assert shown in words(*await ada.write("/top"))
