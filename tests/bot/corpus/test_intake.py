@@ -26,6 +26,10 @@ ADVANCE = "bot.store.steps.advance"
 
 @pytest.fixture
 def small_steps(monkeypatch):
+    shorten_steps(monkeypatch)
+
+
+def shorten_steps(monkeypatch):
     for name, setting in {"ROWS": 2, "HOLD_SECONDS": 0, "PAUSE_SECONDS": 0}.items():
         monkeypatch.setattr(steps, name, setting)
 
@@ -67,11 +71,10 @@ class Died(BaseException):
     pass
 
 
-def test_whenever_it_dies_the_next_command_sees_all(command, run, database, tmp_path, monkeypatch, request):
+def test_whenever_it_dies_the_next_command_sees_all(command, run, database, tmp_path, monkeypatch):
     run(*command, db=tmp_path / "whole.db")
     whole = run("export", "--full", db=tmp_path / "whole.db")
     points = query(tmp_path / "whole.db", "SELECT id, points FROM players ORDER BY id")
-    request.getfixturevalue("small_steps")
     for last in (1, 5, 12, 25, 45):
 
         async def die(number, last=last):
@@ -80,6 +83,7 @@ def test_whenever_it_dies_the_next_command_sees_all(command, run, database, tmp_
 
         cut = tmp_path / f"{last}.db"
         with monkeypatch.context() as patch:
+            shorten_steps(patch)
             after_each_transaction(patch, die)
             try:
                 asyncio.run(bring(command, cut))
