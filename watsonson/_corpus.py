@@ -2,6 +2,7 @@
 
 import asyncio
 import hashlib
+import importlib
 import json
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
@@ -33,24 +34,29 @@ class Corpus:
         return f"<Corpus of {len(self):,} pairs>"
 
     def split(self, name: str) -> "Corpus":
+        name = "dev" if name == "validation" else name  # as `datasets` calls it
         if name not in (*SPLITS, UNSETTLED):
             raise ValueError(f"a split is train, dev, test or {UNSETTLED}, not {name!r}")
         return Corpus([row for row in self.rows if row["split"] == name])
 
     def to_pandas(self) -> Any:
         """A `pandas.DataFrame`, with nested fields as columns such as `meta.genre`."""
-        import pandas
-
-        return pandas.json_normalize(self.rows)
+        return _extra("pandas").json_normalize(self.rows)
 
     def to_dataset(self) -> Any:
         """A `datasets.Dataset`."""
-        import datasets
-        import pyarrow
-
+        datasets, pyarrow = _extra("datasets"), _extra("pyarrow")
         # Without a fingerprint, datasets 5.2 pickles the table to make one, which fails with pyarrow 27.
         fingerprint = hashlib.blake2b(json.dumps(self.rows).encode(), digest_size=8).hexdigest()
         return datasets.Dataset(pyarrow.Table.from_pylist(self.rows), fingerprint=fingerprint)
+
+
+def _extra(name: str) -> Any:
+    try:
+        return importlib.import_module(name)
+    except ModuleNotFoundError as error:
+        error.add_note("Install it with: pip install 'watsonson[data]'")
+        raise
 
 
 def open_corpus(path: str | Path, config: str | Path | None = None) -> Corpus:
@@ -82,6 +88,10 @@ async def _of_database(path: Path, config: str | Path | None) -> list[Row]:
 
     rule = load(Path(config).expanduser() if config else None).game.stopping_rule
     async with Database.open(path, create=False) as store, journal.snapshot(store) as db:
+        if not config and (study := await db.value("SELECT min(name) FROM studies")):
+            raise UserError(
+                f"{path} holds the study “{study}”. Give config=, which has its rules and splits."
+            )
         rows = [
             json.loads(json.dumps(row))  # plain strings, as in a release
             | {"split": rule.splits.of(row["story_id"]) if row["settled"] else UNSETTLED}

@@ -59,7 +59,7 @@ def _described(batch: dict[str, Any]) -> str:
     }
     facts = [f"licence {batch['licence']}", batch["source"] and f"from {batch['source']}"]
     facts += [f"at least {batch['least_votes']} votes a pair"]
-    facts += [f"{batch[key]:,} {words}" for key, words in others.items() if batch[key]]
+    facts += [f"{words}: {batch[key]:,}" for key, words in others.items() if batch[key]]
     return f"{batch['name']}: {', '.join(filter(None, facts))}. {batch['description']}".strip()
 
 
@@ -133,3 +133,4 @@ def withdraw(context: typer.Context, name: Name) -> None:
         )
 
     print(printable(f"Withdrew “{name}”. No longer in the corpus: {in_database(context, work, write=True)}."))
+    print("Importing its file again brings it back, with the votes that people gave here.")

@@ -58,17 +58,22 @@ def mend(
     context: typer.Context,
     pair: Annotated[str, typer.Argument(metavar="ID", help="A story_id, or any pair of the story.")],
     story: Annotated[str, typer.Argument(metavar="STORY", help="All of it, as it should read.")],
+    yes: Annotated[
+        bool, typer.Option("--yes", help="More than a letter changes, but not the meaning.")
+    ] = False,
 ) -> None:
     """Mend a typo in an imported story. Its votes, ids and split stay."""
     from bot.corpus.batches import corrections
 
-    before = in_database(context, lambda db: corrections.mend_story(db, pair, story), write=True)
-    print(printable(f"Mended. It said: {before}"))
+    changed = in_database(
+        context, lambda db: corrections.mend_story(db, pair, story, confirmed=yes), write=True
+    )
+    print(printable(f"Mended {changed}."))
 
 
 @app.command()
 def gold(context: typer.Context) -> None:
-    """List the gold questions, those that people miss most first."""
+    """List your gold questions and any other that was asked, the most missed first."""
     from bot.corpus.batches import corrections
     from bot.labels import CLASS_NAMES, PAIR_SCALE
 
@@ -82,7 +87,7 @@ def gold(context: typer.Context) -> None:
         return sorted(lines, key=lambda line: -line[0])
 
     lines = [line for _, line in in_database(context, work, write=False)]
-    print(printable("\n".join(lines)) or "There is no gold question yet.")
+    print(printable("\n".join(lines)) or "No gold question is imported or answered yet.")
 
 
 @app.command()

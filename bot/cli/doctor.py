@@ -36,6 +36,7 @@ def doctor(context: typer.Context) -> None:
     checks["database"] = partial(_database, options.database)
     if options.settings.study and options.database.exists():
         checks["consent"] = partial(_consent, context, options.settings.study)
+        checks["pairs"] = partial(_pairs, context, options.settings.study)
     if failed := [name for name, check in checks.items() if not _report(name, check)]:
         raise UserError(f"Not in order: {', '.join(failed)}.")
 
@@ -72,6 +73,18 @@ def _consent(context: typer.Context, study: "StudySettings") -> dict[str, str]:
 
     in_database(context, Study(context.obj.settings.game, study).check_terms, write=False)
     return {"text": "as people have accepted it"}
+
+
+def _pairs(context: typer.Context, study: "StudySettings") -> dict[str, str]:
+    from bot.corpus.figures.progress import Progress
+    from bot.corpus.inputs.languages import advice
+
+    asked = study.asked_languages(context.obj.settings.game)
+    found = in_database(context, lambda db: Progress.of(db, 0, None, None, asked), write=False)
+    if found.unasked and not (found.waiting or found.settled):
+        raise UserError(f"None is in a language that the study asks. {advice(min(found.unasked))}")
+    unasked = {f"in {code}": f"{count:,}, which nobody is asked" for code, count in found.unasked.items()}
+    return {"open": f"{found.waiting.total():,}"} | unasked
 
 
 def _pack(options: Options, language: str) -> dict[str, str]:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from bot.cli.filters import By, InBatch, Labels, Only, selected
+from bot.cli.filters import By, InBatch, Labels, Only, need_own_splits, selected
 from bot.cli.options import Options
 from bot.cli.transactions import in_database
 from bot.errors import UserError
@@ -67,6 +67,8 @@ def evaluate(
     given = predictions.read(InputFile.open(file), Headings("votes", lang or "", *meant)) if file else None
     said = given.by_id if given else {}
     selection = selected(options, Labels.DAWID_SKENE, lang, None, None, batch=batch)
+    if split:
+        need_own_splits(context)
     if by:
         in_database(context, lambda db: check_columns(db, by), write=False)
     corpus = in_database(

@@ -9,7 +9,7 @@ import typer
 
 from bot import registry
 from bot.cli.choices import OutFormat
-from bot.cli.filters import InBatch, Labels, Method, Only, Since, Until, selected
+from bot.cli.filters import InBatch, Labels, Method, Only, Since, Until, need_own_splits, selected
 from bot.cli.options import Options, Semicolons
 from bot.cli.transactions import in_database
 from bot.errors import UserError
@@ -104,6 +104,7 @@ def _judge_the_test(context: typer.Context, out: Path, selection: "Selection", *
     from bot.corpus.exports import release
 
     release.check_folder(out)
+    need_own_splits(context)
     if wanted:
         test = in_database(
             context,

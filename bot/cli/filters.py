@@ -36,6 +36,15 @@ Until = Annotated[
 ]
 
 
+def need_own_splits(context: typer.Context) -> None:
+    """Without its config, a study's test pairs would land in the training split."""
+    from bot.corpus.exports.credits import study_with_own_splits
+
+    options: Options = context.obj
+    if not options.settings.study and (name := in_snapshot(options, study_with_own_splits)):
+        raise UserError(f"The study “{name}” chose its own splits. Give its config with --config.")
+
+
 def selected(
     options: "Options",
     labels: Labels,

@@ -24,6 +24,11 @@ if TYPE_CHECKING:
     from bot.corpus.intake.staging import Terms
 
 T = TypeVar("T")
+_ALSO = {
+    "completed": "Stories that had no licence or source, and have one now",
+    "updated": "Known pairs whose further columns have changed",
+    "returned": "Votes that count again, since their withdrawn pairs are back",
+}
 NewVoters = Annotated[
     bool, typer.Option("--new-voters", help="They are other people, even if they voted as some here did.")
 ]
@@ -72,7 +77,7 @@ def import_(
     Word pairs, word links and long texts are told by their header or --format. It adds all, or nothing.
     """
     from bot.corpus import vote_tables
-    from bot.corpus.inputs import ImportOptions, InputFile, aliases
+    from bot.corpus.inputs import ImportOptions, InputFile, aliases, languages
     from bot.corpus.inputs.parsing import language_code
     from bot.corpus.inputs.values import Unfit
     from bot.corpus.intake.staging import Terms
@@ -84,7 +89,7 @@ def import_(
         raise UserError(f"--lang: {error}.") from None
     wishes = ImportOptions(
         file_format,
-        language or options.settings.game.language,
+        language or options.settings.game.pair_language or options.settings.game.language,
         meanings("--column", column, aliases.columns()),
         meanings("--label", label, aliases.labels()),
     )
@@ -116,7 +121,7 @@ def import_(
         for code in sorted(
             outcome.languages - {*options.settings.languages, options.settings.game.pair_language}
         ):
-            print(f'To have its pairs judged, set pair_language = "{code}" under [game] in the config.')
+            print(languages.advice(code))
         if votes is not None and not dry_run:
             batches.change(context, outcome.batch, votes=votes)
     if dry_run:
@@ -233,8 +238,8 @@ def _summary(outcome: "ImportSummary") -> list[str]:
     if more := outcome.refused - len(outcome.refusals):
         lines.append(f"  and {more:,} more")
     for name, (offered, added) in outcome.counts.items():
-        if name == "completed":
-            lines += [f"Stories that had no licence or source, and have one now: {added:,}"] * bool(added)
+        if name in _ALSO:
+            lines += [f"{_ALSO[name]}: {added:,}"] * bool(added)
         elif offered:
             title = "pairs" if name == "items" and outcome.counts["stories"][0] else name
             lines.append(f"{title.title()}: {added:,} added, {offered - added:,} already present")

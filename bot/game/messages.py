@@ -97,6 +97,7 @@ class Reply:
     press: str | None = None  # answer this press, showing `toast`
     toast: str = ""  # at most 200 characters; may be empty
     id: int = 0  # its place in the outbox; send a chat's replies in this order
+    pair_language: str = ""  # that of the story and the claim, where it is known
 
 
 class Exchange(NamedTuple):

@@ -120,6 +120,10 @@ class Policy(ABC, Generic[T]):
     async def menu_row(self, turn: T) -> list["Choice"]:
         return []
 
+    def aids(self, turn: T) -> list["Choice"]:
+        """Under every question."""
+        return []
+
     async def more_row(self, turn: T) -> list["Choice"]:
         return []
 

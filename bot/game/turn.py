@@ -142,6 +142,9 @@ class Turn:
     def show(self, style: Style, text: str) -> None:
         self._parts.append(Part(style, text))
 
+    def quote_in(self, language: str) -> None:
+        self._extras["pair_language"] = language
+
     def attach(self, file: Attachment) -> None:
         self._extras["file"] = file
 

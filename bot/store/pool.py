@@ -191,6 +191,17 @@ async def unseen_gold(
     )
 
 
+async def has_gold(db: Session, language: str, kind: str, *, besides: Iterable[int]) -> bool:
+    """Whether there is a gold question on any other text than these."""
+    return bool(
+        await db.value(
+            f"""SELECT 1 FROM counted_items WHERE gold IS NOT NULL AND language = ? AND kind = ?
+            AND origin != '{Origin.PRACTICE}' AND text NOT IN (SELECT value FROM json_each(?))""",
+            *(language, kind, json.dumps(list(besides))),
+        )
+    )
+
+
 async def firm(
     db: Session, player: str, texts: Iterable[int], kind: str, *, frozen: bool = False
 ) -> list[tuple[int, int]]:

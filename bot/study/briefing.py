@@ -136,7 +136,7 @@ class Briefing:
             turn.choice(one, f"answer:{step.question}:{one}", "0" if one == Detail.UNKNOWN else "")
             for one in answers
         ]
-        more = [turn.choice("guidelines", "help", "?")] if GUIDELINES in self._materials else []
+        more = [turn.choice("guidelines", "help", "g")] if GUIDELINES in self._materials else []
         turn.send(
             [row, more], status=turn.line(f"status-{step.material}", number=step.answered + 1, total=total)
         )
@@ -169,6 +169,7 @@ async def _is_practising(turn: StudyTurn) -> bool:
 
 
 def _show(turn: StudyTurn, exercise: Exercise) -> None:
+    turn.quote_in(turn.settings.pair_language or "")
     turn.show(Style.STORY, exercise.premise)
     turn.show(Style.CLAIM, exercise.hypothesis)
 

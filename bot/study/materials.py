@@ -7,9 +7,10 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from bot.corpus.exports.credits import GUIDELINES, PERSONA, PRACTICE, TEST
+from bot.corpus.exports.credits import GUIDELINES, PERSONA, PRACTICE, SPLITS, TEST
 from bot.game.settings import GameSettings
 from bot.labels import CLASS_NAMES
+from bot.labels.splits import SplitSizes
 from bot.store import Session
 from bot.study.exercises import Exercise
 from bot.study.settings import StudySettings
@@ -43,6 +44,12 @@ def of(study: StudySettings, game: GameSettings) -> dict[str, Material]:
         folder = re.sub(r"[^\w.-]", "_", Path(game.persona).name)
         found[PERSONA] = Material(f"{folder}@{_hash(texts[PERSONA])}", texts[PERSONA], {})
     return found
+
+
+async def note_splits(db: Session, study: str, sizes: SplitSizes) -> None:
+    """So that no command puts the pairs in other splits for lack of the config."""
+    if sizes != SplitSizes():
+        await db.change("INSERT OR IGNORE INTO terms VALUES (?, ?, '', '')", study, SPLITS)
 
 
 async def keep(db: Session, study: str, materials: Mapping[str, Material]) -> None:

@@ -10,6 +10,7 @@ from bot.corpus.figures import backlog
 from bot.corpus.figures.measuring import Figures
 from bot.corpus.figures.progress import Progress
 from bot.corpus.figures.sheets import Sheet, number, share
+from bot.corpus.inputs.languages import advice
 from bot.game.settings import GameSettings
 from bot.labels import Verdict
 from bot.store import Session
@@ -87,8 +88,7 @@ def _figures(
 def headlines(found: Figures) -> list[str]:
     lines = [f"{code}: {_headline(one)}" for code, one in found["languages"].items()] or [_headline(found)]
     return lines + [
-        f'Nobody is asked the {count:,} open pairs in {code}. That takes pair_language = "{code}" under '
-        "[game], or an import with the right --lang."
+        f"Nobody is asked the {count:,} open pairs in {code}. {advice(code)}"
         for code, count in found["not_asked"].items()
     ]
 

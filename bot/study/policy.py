@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from functools import cached_property
 from importlib import metadata
 
-from bot.corpus.exports.credits import PERSONA
+from bot.corpus.exports.credits import GUIDELINES, PERSONA
 from bot.corpus.figures.progress import Progress
 from bot.errors import UserError
 from bot.game.cases import summary
@@ -147,6 +147,9 @@ class Study(Policy[StudyTurn]):
     async def menu_row(self, turn: StudyTurn) -> list[Choice]:
         return [turn.choice("progress", "progress"), *await reminders.choices(turn)] if turn.place else []
 
+    def aids(self, turn: StudyTurn) -> list[Choice]:
+        return [turn.choice("guidelines", "help", "g")] if GUIDELINES in self.materials else []
+
     async def after_command(self, turn: StudyTurn, name: str, argument: str) -> None:
         match name:
             case "old" if quota.has_work_left(turn) and not turn.state.case:
@@ -180,6 +183,7 @@ class Study(Policy[StudyTurn]):
     async def register(self, db: Session) -> None:
         await self.check_terms(db)
         await materials.keep(db, self.study.name, self.materials)
+        await materials.note_splits(db, self.study.name, self.settings.stopping_rule.splits)
         await self.note_retention(db)
 
     async def check_terms(self, db: Session) -> None:

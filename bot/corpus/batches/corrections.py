@@ -1,6 +1,8 @@
 """Second thoughts about one pair, story or known answer. None of them loses a vote."""
 
+import re
 from difflib import SequenceMatcher
+from itertools import takewhile
 from typing import NamedTuple
 
 from bot.corpus import pairs
@@ -15,6 +17,7 @@ from bot.store.keys import tidy
 from bot.store.origins import Origin
 
 SHORTEST_START = 6  # of an id
+SHORTEST_WORD = 5  # in which one letter is taken for a slip; “can” and “can't” are shorter
 LEAST_LIKENESS = 0.8  # of a mended story to what people judged
 
 
@@ -52,8 +55,11 @@ async def find(db: Session, name: str) -> Found:
 
 
 async def gold_questions(db: Session) -> list[Found]:
+    """The imported ones, and any that somebody has answered."""
     rows = await db.rows(
         f"""{_PAIRS} AND gold IS NOT NULL AND items.origin != '{Origin.PRACTICE}'
+        AND (items.id IN (SELECT item FROM batch_items)
+            OR EXISTS (SELECT 1 FROM judgments WHERE item = items.id))
         AND items.id IN (SELECT id FROM counted_items) ORDER BY items.id"""
     )
     return list(map(Found._make, rows))
@@ -85,8 +91,32 @@ async def correct_gold(db: Session, pair: Found, said: str) -> str:
     return answer
 
 
-async def mend_story(db: Session, name: str, wording: str) -> str:
-    """`name` is a story's id, or that of one of its pairs. Returns what it said before."""
+def changes(old: str, new: str) -> list[tuple[str, str]]:
+    """The runs of words that differ."""
+    first, second = old.split(), new.split()
+    steps = SequenceMatcher(None, first, second, autojunk=False).get_opcodes()
+    return [(" ".join(first[a:b]), " ".join(second[c:d])) for tag, a, b, c, d in steps if tag != "equal"]
+
+
+def is_slip(old: str, new: str) -> bool:
+    """Only accents, capitals, spaces or marks, or one letter inside a long word. A prefix can negate."""
+    if re.findall(r"\d+", old) != re.findall(r"\d+", new):
+        return False
+    old, new = aliases.fold(old), aliases.fold(new)
+    start = _alike(old, new)
+    end = _alike(old[start:][::-1], new[start:][::-1])
+    gone, come = old[start : len(old) - end], new[start : len(new) - end]
+    is_one = max(len(gone), len(come)) == 1 or (len(gone) == 2 and gone == come[::-1])
+    return old == new or (is_one and start > 0 and min(len(old), len(new)) >= SHORTEST_WORD)
+
+
+def _alike(one: str, other: str) -> int:
+    """How many letters they begin with in common."""
+    return sum(takewhile(bool, map(str.__eq__, one, other)))
+
+
+async def mend_story(db: Session, name: str, wording: str, *, confirmed: bool) -> str:
+    """`name` is a story's id, or that of one of its pairs. Returns what it has changed, in words."""
     story = await texts.find(db, name.strip()) or await texts.get(db, (await find(db, name)).text)
     assert story
     origin = await db.value("SELECT origin FROM texts WHERE id = ?", story.id)
@@ -112,5 +142,17 @@ async def mend_story(db: Session, name: str, wording: str) -> str:
         raise UserError("Another story says that already. Withdraw this one's pairs instead.")
     if await db.value("SELECT 1 FROM items WHERE text = ? AND kind = 'evidence'", story.id):
         raise UserError("That story has links to its words, which would no longer fit.")
+    found = changes(story.premise, premise)
+    count, votes = await db.row(
+        """SELECT count(DISTINCT items.id), count(judgments.id)
+        FROM items LEFT JOIN counted_judgments AS judgments ON item = items.id WHERE text = ?""",
+        story.id,
+    ) or (0, 0)
+    said = f"{', '.join(f'“{old}” to “{new}”' for old, new in found)} (pairs: {count}, votes: {votes})"
+    if votes and not confirmed and not all(is_slip(*one) for one in found):
+        raise UserError(
+            f"That changes {said}. If the meaning stays, add --yes. If not, the votes no longer hold: "
+            "withdraw the pairs and import new ones."
+        )
     await corrections.set_wording(db, story.key, premise)
-    return story.premise
+    return said

@@ -6,10 +6,12 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from bot.store import Session
+from bot.store.origins import Origin
 from bot.store.sql import AMONG
 
 # In a stamp, and before their version among a study's terms.
 GUIDELINES, PRACTICE, TEST, PERSONA = MATERIALS = "guidelines", "practice", "test", "persona"
+SPLITS = "splits"  # among the terms of a study that chose its own
 SMALLEST_GROUP = 5  # of people who are counted apart; fewer could be told by name
 OTHERS = "others, in smaller groups"
 
@@ -44,6 +46,25 @@ async def materials(db: Session, stamps: Iterable[str]) -> list[Wording]:
         if (study, title) in used or (one.material == TEST and study in studies and one.passed + one.failed):
             found.append(one)
     return sorted(found, key=lambda one: MATERIALS.index(one.material))
+
+
+async def study_with_own_splits(db: Session) -> str | None:
+    name: str | None = await db.value("SELECT study FROM terms WHERE version = ?", SPLITS)
+    return name
+
+
+async def corrections(db: Session) -> dict[str, int]:
+    """What the operator has changed or taken out, and how the voters were checked."""
+    own = "id IN (SELECT item FROM batch_items WHERE batch != '')"
+    asked = f"""SELECT count(*) FROM counted_items AS items WHERE gold IS NOT NULL AND kind = 'pair'
+        AND origin != '{Origin.PRACTICE}' AND EXISTS (SELECT 1 FROM judgments WHERE item = items.id)"""
+    (found,) = await db.records(
+        f"""SELECT (SELECT count(*) FROM withdrawn_batches) AS batches,
+        (SELECT count(DISTINCT subject) FROM withdrawals WHERE kind = 'pair' AND NOT lifted) AS pairs,
+        (SELECT count(*) FROM gold_corrections) AS answers,
+        ({asked} AND {own}) AS own_gold, ({asked} AND NOT {own}) AS other_gold"""
+    )
+    return found
 
 
 async def participants(db: Session, voters: Iterable[str]) -> dict[str, Counter[str]]:

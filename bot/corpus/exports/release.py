@@ -75,6 +75,8 @@ async def write(
             said=said,
             materials=await credits.materials(db, counts["vote_stamp"]),
             participants=await credits.participants(db, {player for _, player in counts["voter"]}),
+            corrections=await credits.corrections(db),
+            doubted=sum(survey.model.voter(one["player"]).is_doubted for one in found["players"]),
             columns=await collected.meta_columns(db),
             described={batch.name: batch.description for batch in await batches.standing(db)},
             splits=[split for split in SPLITS if counts["split"][split]],
@@ -135,6 +137,7 @@ async def _write_splits(
             counts["batch"][record["batch"], record["hypothesis_source"], record["hypothesis_licence"]] += 1
             counts["vote_stamp"].update(vote["vote_stamp"] for vote in record["votes"])
             counts["voter"].update((vote["vote_stamp"], vote["player"]) for vote in record["votes"])
+            counts["mended"].update([record["story_id"]] if record["earlier_premises"] else ())
             counts["phenomenon"].update(record["phenomena"])
             counts["grouped"].update(record["phenomena"] if record["group"] else ())
             counts["story_origin"][item.story.origin] += 1

@@ -108,7 +108,7 @@ class Survey:
     def _add_source(self, item: VotedItem, payload: Figures, settled: str | None) -> None:
         counts = self.by_source[pairs.source_of(item.origin, payload.get("pack"))]
         counts.update(pairs=1, settled=int(settled is not None), nonsense=int(settled == Verdict.NONSENSE))
-        if settled and (intended := payload.get("intended")):
+        if settled and (intended := payload.get("intended") or LABELS.get(payload.get("source_label"))):
             counts.update(meant=1, as_meant=int(agree(LABELS.get(settled, settled), intended)))
 
     def _add_derivation(self, item: VotedItem, payload: Figures, label: str) -> None:

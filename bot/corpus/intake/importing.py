@@ -79,7 +79,7 @@ async def load(
             known = await batches.named(db, terms.batch)
             outcome.batch, outcome.is_addition = known.name, bool(known.created_at)
             await membership.note(db, _on_terms(known, terms), is_export=outcome.is_export)
-            outcome.counts = await incoming.seal(db)
+            outcome.counts = await incoming.seal(db) | await membership.side_effects(db)
         await journal.enter_import(store)
     return outcome
 

@@ -45,6 +45,21 @@ async def note(db: Session, batch: Batch, *, is_export: bool) -> None:
     )(db)
 
 
+async def side_effects(db: Session) -> dict[str, tuple[int, int]]:
+    """What the rows do to pairs that are here already, counted as `incoming.seal` counts."""
+    before, said = "json_extract(old.payload, '$.meta')", "json_extract(new.payload, '$.meta')"
+    (found,) = await db.records(
+        f"""SELECT count(*) FILTER (WHERE NOT withdrawn AND {said} IS NOT NULL AND ({before} IS NULL
+                OR json_patch({before}, {said}) != {before} AND id IN (
+                    SELECT item FROM batch_items WHERE batch = {_KEY}))) AS updated,
+            total(iif(withdrawn AND key NOT IN (
+                    SELECT subject FROM withdrawals WHERE kind = 'pair' AND NOT lifted),
+                (SELECT count(*) FROM counted_judgments WHERE item = old.id), 0)) AS returned
+        FROM new_items AS new CROSS JOIN items AS old USING (key)"""
+    )
+    return {name: (int(count), int(count)) for name, count in found.items()}
+
+
 async def steps(db: Session) -> tuple[list[Step], list[Step]]:
     """Those before the rows enter, and those after. Another kind of case's import has none."""
     if not await db.value("SELECT 1 FROM other.sqlite_master WHERE name = 'new_batch'"):

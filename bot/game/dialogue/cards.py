@@ -80,6 +80,7 @@ async def _ask(turn: Turn, case: Case, item: Item) -> None:
     if not case.kind and case.shown not in (None, item.text):
         turn.say("aside-over" if item.text == case.text else "aside")
     case.shown = item.text
+    turn.quote_in(item.language)
     question = await kind_of(item.kind).ask(turn, item, case.draft)
     rows = [[own._replace(data=f"answer:{item.id}:{own.data}") for own in row] for row in question.choices]
     if case.mode == "practice":
@@ -97,4 +98,7 @@ async def _ask(turn: Turn, case: Case, item: Item) -> None:
         moves.append(turn.choice("report", f"report:{item.id}", "!"))
     elif case.position == 0 and item.text and not case.kind:
         story += filter(None, [await menus.privacy_of(turn, item.text)])
-    turn.send([*rows, moves, menus.about_last(turn), story], expects_text=question.expects_text)
+    turn.send(
+        [*rows, moves, menus.about_last(turn), [*story, *turn.policy.aids(turn)]],
+        expects_text=question.expects_text,
+    )

@@ -43,6 +43,30 @@ def test_a_mended_story_keeps_its_votes_and_ids_everywhere(
     assert exported() == exported(db=old) == exported(db=fresh) == expected
 
 
+@pytest.mark.parametrize(
+    "words", ["neprodala Markovi", "prodala Markovi 2.", "prý prodala Markovi", "dala Markovi"]
+)
+def test_a_mend_that_may_change_the_meaning_needs_a_yes(watsonson, run, words):
+    assert "“prodlaa” to “prodala” (pairs: 2, votes: 4)" in run("pairs", "mend", "w1", MENDED)
+    assert "--yes" in watsonson("pairs", "mend", "w1", f"Jana {words} kolo.").error
+
+
+def test_the_card_owns_up_to_corrections(run, tmp_path):
+    run("pairs", "mend", "w1", MENDED)
+    run("pairs", "withdraw", "w2")
+    run("export", "--format", "release", "--no-hard", "--out", tmp_path / "v1")
+    card = (tmp_path / "v1" / "README.md").read_text("utf-8")
+    assert "| mended a story | 1 |" in card and "| withdrawn a pair or a gold question | 1 |" in card
+
+
+def test_an_import_says_what_it_does_to_known_pairs(run, written):
+    def again(genre):
+        table = written(f"premise,hypothesis,genre\n{TYPO},Věta 1.,{genre}", "own.csv")
+        return run("import", table, "--lang", "cs")
+
+    assert ["columns have changed: 1" in again(genre) for genre in "aab"] == [True, False, True]
+
+
 def test_a_pair_made_gold_stays_and_its_correction_outlasts_a_merge(
     run, written, exported, database, tmp_path
 ):
@@ -66,7 +90,7 @@ def test_corrections_outlast_a_restore(how, run, written, exported, database, tm
     run("backup", backup := tmp_path / "backup.db")
     run("pairs", "correct", "w1", "entailment")
     for wording in (MENDED, "Jana prodala Markovi to kolo."):
-        run("pairs", "mend", "w1", wording)
+        run("pairs", "mend", "w1", wording, "--yes")
     before = exported("--full")
     assert "Markovi" not in (tmp_path / "game.db.tombstones").read_text("utf-8")
     if how != "restore":

@@ -18,7 +18,7 @@ async def test_guidelines_are_at_hand_and_the_card_has_each_that_was_voted_under
             if name:
                 person = await study.participant(game, name, "--cohort", "tiny")
                 await vote(person)
-                assert text in words(*await person.write("/help"))
+                assert text in words(*await person.press(offers(person, "help"))) and person.button("✅")
     study.config.write_text(study.config.read_text("utf-8") + "\n" + CARD, "utf-8")
     await study.run("export", "--format", "release", "--no-hard", "--out", tmp_path / "v1")
     card = (tmp_path / "v1" / "README.md").read_text("utf-8")
@@ -28,6 +28,7 @@ async def test_guidelines_are_at_hand_and_the_card_has_each_that_was_voted_under
         "    @misc{kapri}",
         "Pay: Credits.",
         "> Čtěte pomalu.",
+        "as the guidelines at the end of this card define it",
         r"\*dvakrát\*",
     ):
         assert said in card

@@ -1,4 +1,13 @@
+import asyncio
+
+import pytest
+
+import watsonson as package
+from bot.errors import UserError
+from bot.frontends.web.server import serving
+from bot.frontends.web.settings import WebSettings
 from tests.support.playing import OTHER_STORY, STORY, finish, query
+from tests.support.web.forms import Client
 
 
 async def test_a_participant_is_asked_imported_pairs_in_whole_cases_before_the_reserve(study, written):
@@ -59,3 +68,31 @@ async def test_pairs_in_a_language_with_no_pack_are_judged(study, written):
             assert sorted(await finish(person)) == [f"Satz {n}." for n in range(4)]
     assert query(study.database, "SELECT DISTINCT origin FROM items WHERE language = 'de'") == [("import",)]
     assert (await study.run("export", "--lang", "de")).count("Satz") == 4
+
+
+async def test_a_studys_splits_are_never_replaced_by_the_default_ones(study, watsonson, tmp_path):
+    study.set({"splits": {"test": 30}})
+    await study.code()
+    with pytest.raises(UserError, match="config="):
+        package.open_corpus(study.database)
+    for command in (
+        ("export", "--format", "release", "--out", tmp_path / "v1"),
+        ("evaluate", "--split", "test"),
+    ):
+        assert "its own splits" in (await asyncio.to_thread(watsonson, *command)).error
+
+
+async def test_pairs_with_no_pack_get_the_configs_language_and_the_page_names_it(study, written):
+    table = written(
+        "premise,hypothesis\nDer Koch hat frühmorgens einen Lachs gekauft.,Er hat Fisch.", "de.csv"
+    )
+    assert "withdraw the batch" in await study.run("import", table)
+    assert "✗ pairs" in (await study.attempt("doctor")).out
+    await study.run("batches", "withdraw", "de")
+    study.set({"pair_language": "de"})
+    assert "language to be de" in await study.run("import", table)
+    async with study.open() as game, serving(game, WebSettings(port=0)) as address:
+        ada = Client(address)
+        async with ada.session:
+            await ada.join(f"/?start={await study.code()}")
+            assert ' lang="de">Er hat Fisch.' in (await ada.press("old")).html
