@@ -52,20 +52,16 @@ class Engine:
 
         `extra_rules` maps a name to a verb frame with its rules, as a knowledge file would have them.
         """
-        from engine.challenge.denials import with_denial
         from engine.challenge.offering import with_hard
         from engine.knowledge.extra import by_verb
-        from engine.ranking.candidates import candidates, hypotheses
+        from engine.ranking.candidates import hypotheses
 
         extra = by_verb(extra_rules)
         analysis, story, parsed = self._analyse(text, restore)
-        if story is None:
-            return Outcome(analysis, ())
-        derived = candidates(story, parsed.text, self.pack, extra)
-        found = with_denial(hypotheses(derived, story, parsed.text), derived, story, self.pack)
+        found = hypotheses(story, parsed.text, self.pack, extra) if story else []
         if found and parsed.text != texts.for_parser(analysis.premise):
             found = _relinked(found, parsed)
-        hard = self._groups(story, analysis.premise, parsed)
+        hard = self._groups(story, analysis.premise, parsed) if story else []
         return Outcome(analysis, tuple(with_hard(found, hard)))
 
     def analyse(self, text: str) -> Analysis:

@@ -29,8 +29,10 @@ def who_did_it(scene: Scene) -> Iterator[Contrast]:
             ("by-no-other", _by_another, True, doer, other),
         ):
             true, untrue = (said(each, act, deny, scene) for each in (one, two))
-            # Where the true one names the doer, it is little more than the story.
-            yield from two_claims(detail, true, untrue, Label.CONTRADICTION, playable=one is other)
+            # A true one that names the doer is little more than the story, and a denied cleft is stilted.
+            yield from two_claims(
+                detail, true, untrue, Label.CONTRADICTION, playable=one is other and not deny
+            )
 
 
 def _has_one_doer(deed: Node, scene: Scene) -> bool:

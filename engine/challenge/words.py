@@ -31,7 +31,6 @@ class Narrowing(Section):
     never: str = ""
     rarely: str = ""
     occasions: tuple[str, ...] = ()
-    extremes: Words = Words()
 
 
 class Degree(Section):

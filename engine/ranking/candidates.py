@@ -20,15 +20,18 @@ if TYPE_CHECKING:
 _INFERENCE, _WORD_SWAP, _COPY = 1.0, 0.3, 0.05
 
 
-def hypotheses(derived: Iterable[Candidate], story: Story, text: str) -> list[Hypothesis]:
-    """All that can be said of a story, best first."""
+def hypotheses(story: Story, text: str, pack: "Pack", extra: NamedFrames) -> list[Hypothesis]:
+    """All that can be said of a story, best first. Extra frames only add to it."""
     words, places = tokenise(text), {id(clause): index for index, clause in enumerate(story.clauses)}
-    said = (_hypothesis(each, places[id(each.clause)], story, words) for each in derived)
+    said = (
+        _hypothesis(each, places[id(each.clause)], story, words)
+        for each in candidates(story, text, pack, extra)
+    )
     return sorted(said, key=lambda each: (-each.score * each.interest, -each.score, each.text))
 
 
 def candidates(story: Story, text: str, pack: "Pack", extra: NamedFrames) -> list[Candidate]:
-    """One chain for each sentence. Extra frames only add to them."""
+    """One chain for each sentence."""
     grammar, words, beam = pack.grammar, tokenise(text), beam_for(story)
     own: list[Candidate] = []
     added: list[Candidate] = []

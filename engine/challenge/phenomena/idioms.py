@@ -45,7 +45,7 @@ def contrasts(scene: Scene) -> Iterator[Contrast]:
     verb: Verb = having.aspects[0][0]
     literal = new_clause(verb, scene.root._replace(feats={"Tense": scene.root.feats["Tense"]}), grammar)
     literal = literal.opening_with(subject).closing_with(grammar.mark(noun, "", "acc"))
-    yield from two_claims(things[0].lemma, meant, literal, Label.NEUTRAL)
+    yield from two_claims(things[0].lemma, meant, literal, Label.NEUTRAL, playable=False)
 
 
 def _may_be_literal(meant: Node, found: Match, quoted: set[str], scene: Scene) -> bool:

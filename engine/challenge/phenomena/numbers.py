@@ -70,11 +70,13 @@ def _bounds(root: Node, amount: Amount, scene: Scene) -> Iterator[Contrast]:
     more, true, false = words.more_than, Label.ENTAILMENT, Label.CONTRADICTION
     ways = [*two_claims("more", said(more, below), said(more, above), false)]
     if below > _ROUND[0]:  # nobody says "fewer than two"
-        ways += two_claims("less", said(less, above), said(less, below), false)
+        ways += two_claims("less", said(less, above), said(less, below), false, playable=False)
     # "Did not sleep for more than five hours" may tell how long somebody was awake.
     deniable = not noun.is_a("time") and (noun.deprel in ("obj", "xcomp") or noun.is_a("money"))
     if deniable:
-        yield from two_claims("no-more", said(more, above, True), said(more, below, True), false)
+        yield from two_claims(
+            "no-more", said(more, above, True), said(more, below, True), false, playable=False
+        )
     yield from scene.shuffled(ways)
     # "More than nine" would leave no room under ten.
     signs = [at_least, more] if above > value + 1 else [at_least]

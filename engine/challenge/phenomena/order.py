@@ -31,7 +31,7 @@ def contrasts(scene: Scene) -> Iterator[Contrast]:
                 joined(negated(main, joints.only_after_negates), joints.only_after, sub, scene)
                 for main, sub in ((second, first), (first, second))
             )
-            yield from two_claims("only-after", true, false, Label.CONTRADICTION)
+            yield from two_claims("only-after", true, false, Label.CONTRADICTION, playable=False)
         ways = [("after", words.after, second, first), ("before", words.before, first, second)]
         for cue, word, main, sub in (each for each in ways if each[0] != relation.cue):
             true, false = joined(main, word, sub, scene), joined(sub, word, main, scene)

@@ -63,7 +63,7 @@ class CzechReader(Reader):
     def _verbless(self, text: str) -> Iterator[Edit]:
         """A `jak` with no verb is `jako`. A closing remark with none is set apart, lest it join a list."""
         for found in _LIKE.finditer(text):
-            if not any(self._profile(word).subject for word in found[1].split()):
+            if not any(self._profile(word).subject or self._is_infinitive(word) for word in found[1].split()):
                 yield Edit(found.end(), found.end(), "o")
         for found in _REMARK.finditer(text):
             first, *rest = map(self._profile, found[2].split())
@@ -71,6 +71,9 @@ class CzechReader(Reader):
                 continue
             if any(self._profile(word).subject for word in found[1].lower().split()):
                 yield Edit(found.start(2) - 2, found.start(2) + 1, f". {found[2][0].upper()}")
+
+    def _is_infinitive(self, word: str) -> bool:
+        return any(each.feats.get("VerbForm") == "Inf" for each in self.morphology.readings(word))
 
     def _auxiliaries(self, text: str) -> Iterator[Edit]:
         """Speech leaves out "jsem" after "já": "já to koupil"."""

@@ -12,6 +12,7 @@ _VOWEL_SOUND = re.compile(
     r"(?!uni[^nmd]|us[eu]|ut[ei]|ukr|eu|one\b|once)[aeiou]|hour|hon(?:est|ou?r)|heir|8|1[18]\b", re.I
 )
 _SPELT_OUT = re.compile(r"[A-Z]{2,3}(?![a-z])|[A-Z](?![A-Za-z])")  # FBI and X-ray, but not NASA
+_ONE = re.compile(r"an? (?!bit|little|lot|long|couple|team|family|mess|problem|gift|present|surprise)")
 _BARE_INFINITIVE = frozenset({*verbs.MODALS, "make", "let"})
 _ARTICLE = Node("a", "DET", "det", {"PronType": "Art"}, leads=True)
 
@@ -20,6 +21,8 @@ class EnglishRealiser(Realiser):
     def clause(self, root: Node) -> list[Word]:
         subject = root.child("nsubj")
         agreement = self.agreement(subject)
+        if agreement["Number"] == "Plur" and root.lemma == "be" and any(map(_names_one, root.children)):
+            raise UnsayableError  # "the sons are an only child"
         leading = [each for each in root.children if each.leads and each.deprel != "expl"]
         if subject is None:
             leading.append(Node("it", FIXED, "nsubj"))
@@ -179,6 +182,10 @@ def _indefinite(word: str) -> str:
 def _ahead(phrases: list[Node], direct: Node, verb: Node) -> list[Node]:
     before = {id(each) for each in takewhile(lambda each: each is not direct, verb.children)}
     return [each for each in phrases if id(each) in before and (each.upos in (FIXED, "VERB", "ADJ"))]
+
+
+def _names_one(phrase: Node) -> bool:
+    return phrase.upos == FIXED and not phrase.token and _ONE.match(phrase.lemma) is not None
 
 
 def _is_adverb(phrase: Node) -> bool:

@@ -223,23 +223,6 @@ def test_a_case_turns_roles_round_only_where_that_sounds_natural(language, story
     assert any(text.startswith(turned) for text in texts) is asked
 
 
-@pytest.mark.parametrize(
-    ("language", "story", "denial"),
-    [
-        ("en", "We finally won a game", "We did not lose the game."),
-        ("cs", "Přebral jsem na firemním večírku", "Nezůstal jsem střízlivý."),
-    ],
-)
-def test_a_denied_opposite_is_true_and_never_beside_the_opposite(language, story, denial):
-    found = real_engine(language).generate(story)
-    [one] = [each for each in found if each.signature[-1] == "hard-negation:opposite"]
-    assert (one.text, one.intended) == (denial, E) and one.group
-    opposites = [each for each in found if each.kind == "opposite-verb" and each.facts == one.facts[:-1]]
-    cases = [select(found, {}, 0, random.Random(seed)) for seed in range(10)]
-    assert opposites and any(one in case for case in cases)
-    assert not any(each in case for case in cases if one in case for each in opposites)
-
-
 def test_nobody_manages_a_mishap():
     assert not any("podařilo" in pair for pair in pairs_of("cs", "Tereza zmeškala vlak.", "implicative"))
 
