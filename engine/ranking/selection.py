@@ -12,7 +12,7 @@ _HERRING_SHARES = (1 / 6, 2 / 6, 2 / 6, 2 / 6, 3 / 6, 3 / 6)  # it varies, so co
 _CAUTION = 5  # a faulty sentence costs far more than a dull one
 _SOUND = 0.75  # below this score, a sentence only makes up the shortest case
 _DULL = 0.2  # so does one of less interest than this, which is a copy
-_LEAST = 0.55  # below this score it is never offered
+_LEAST = 0.62  # below this score it is never offered
 _SHORTEST_CASE = 5
 _MOST_OF_CLAUSE = 3
 _REJECTED = 0.3
@@ -57,8 +57,9 @@ def select(
         if hard := [each for each in case.left if each.group and _is_good(each)]:
             case.take(rng.choice(hard).__eq__, len(case.chosen) + 1)
     case.left = {each: value for each, value in case.left.items() if not each.kind.startswith(HARD)}
-    if not any(each.on_point for each in case.chosen):
-        case.take(lambda each: each.on_point and not each.filler, len(case.chosen) + 1)
+    if not any(map(_tests_point, case.chosen)):
+        spare = case.herrings < herrings
+        case.take(lambda each: _tests_point(each) and (spare or _is_true(each)), len(case.chosen) + 1)
     if rng.random() < _EXPLORATION and (good := [each for each in case.left if _is_good(each)]):
         case.take(rng.choice(good).__eq__, len(case.chosen) + 1)
     if not case.herrings:  # before the true sentences use up a rich clause's share
@@ -86,6 +87,11 @@ def shortlist(
 
 def _is_true(candidate: Hypothesis) -> bool:
     return candidate.intended is Label.ENTAILMENT
+
+
+def _tests_point(candidate: Hypothesis) -> bool:
+    """What the story leaves untold is beside its point."""
+    return candidate.on_point and candidate.intended is not Label.NEUTRAL and not candidate.filler
 
 
 def _is_good(candidate: Hypothesis) -> bool:
