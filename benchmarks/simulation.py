@@ -85,16 +85,18 @@ async def outcomes(game: Game, settings: GameSettings) -> list[Outcome]:
     return found
 
 
-async def best_places(game: Game, crowd: list[Player]) -> dict[str, int]:
-    """The best place on the all-time leaderboard for each kind of player."""
+async def best_places(game: Game, crowd: list[Player]) -> tuple[dict[str, int], Counter[str]]:
+    """For each kind of player, the best place on the all-time leaderboard, and their points in all."""
     best: dict[str, int] = {}
+    earned: Counter[str] = Counter()
     async with game.store.snapshot() as db:
         places = {row.player: row.place for row in await ledger.leaders(db, "", len(crowd))}
         for player in crowd:
             stored = await accounts.find(db, "simulation", player.name)
             place = places.get(stored.id if stored else "", len(crowd))
             best[player.kind] = min(place, best.get(player.kind, place))
-    return best
+            earned[player.kind] += stored.points if stored else 0
+    return best, earned
 
 
 async def run(folder: Path, size: int, cases: int, seed: int, takes: float) -> None:
@@ -104,7 +106,7 @@ async def run(folder: Path, size: int, cases: int, seed: int, takes: float) -> N
             folder / "game.db", OpenGame(settings), workers, clock=clock, rng=random.Random(seed)
         ) as game:
             crowd = await simulate(game, clock, size, cases, seed, takes)
-            judged, places = await outcomes(game, settings), await best_places(game, crowd)
+            judged, (places, earned) = await outcomes(game, settings), await best_places(game, crowd)
     seconded = [one for one in judged if one.votes > 1]
     print(f"{len(judged):,} pairs got a vote, and {mean(one.votes for one in judged):.2f} votes each")
     settled = [one for one in judged if one.settled]
@@ -116,13 +118,12 @@ async def run(folder: Path, size: int, cases: int, seed: int, takes: float) -> N
         "Gold by its place in the case:",
         *(f"{place}: {gold[place] / gold.total():.0%}" for place in sorted(gold)),
     )
-    print(
-        f"Each kind of player: best place of {size}; how many were ever doubted, and after how many answers"
-    )
+    print(f"Each kind of player: best place of {size}; points an answer; how many were doubted, and when")
     for kind, place in sorted(places.items(), key=lambda row: row[1]):
         doubts = [player.doubted_after for player in crowd if player.kind == kind]
         after = sorted(answers for answers in doubts if answers is not None)
-        print(f"  {kind:14}{place:4}{len(after):5} of {len(doubts):3}", *after)
+        pay = earned[kind] / (sum(player.answers for player in crowd if player.kind == kind) or 1)
+        print(f"  {kind:14}{place:4}{pay:6.1f}{len(after):5} of {len(doubts):3}", *after)
 
 
 def main() -> None:

@@ -6,6 +6,7 @@ from typing import Any, Literal, Self
 
 from pydantic import BaseModel, ConfigDict
 
+from bot.labels.scale import CLASS_NAMES
 from bot.store import Session, items, tallies, texts
 from bot.store.items import NewItem
 from bot.store.keys import content_key
@@ -15,6 +16,7 @@ from engine import select, tally_keys
 from engine.results import Hypothesis, Label
 
 KIND = "pair"
+ANSWERS = {name: answer for answer, name in CLASS_NAMES.items()}  # a vote, by the name of its label
 
 
 class Pair(BaseModel, defer_build=True):

@@ -61,6 +61,7 @@ class CaseKind(ABC):
     # Its place among the cases that "next" goes round, where old cases have 1. With 0, it comes first
     # whenever it has questions.
     rota: ClassVar[int | None] = None
+    debuts: ClassVar[bool] = False  # once it is unlocked, "next" gives it once in place of an old case
     conceals: ClassVar[bool] = False  # nothing may be learnt of a vote in its cases until they end
 
     @abstractmethod

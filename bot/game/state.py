@@ -63,6 +63,7 @@ class State(BaseModel):
     introduced: list[str] = []  # the kinds of case whose rules the player was told
     knows_who_sees: bool = False  # was told that other players will see their stories
     closed: str = ""  # the kind or the mode of the last case
+    closed_before: str = ""  # and of the one before it
     closed_on: int = 0  # its day
     recent: list[int] = []  # the stories of the last cases
     rota: int = 0  # the place of the last kind of case that takes its turn behind "next"

@@ -5,6 +5,7 @@ from bisect import bisect_right
 from engine.results import Analysis
 
 ANSWER = 2
+SHAKY_ANSWER = 1  # in place of that and of an opinion's, while the player often errs
 OPINION = 2  # more, on a story that is not the player's own
 AGREEMENT = 3  # more, for an answer that most other players share, now or later
 SENTENCE = 6  # a player's own sentence, once others have settled it as true

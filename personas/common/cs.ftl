@@ -62,6 +62,8 @@ unpaid-today = Body za příběhy jsou pro dnešek vyčerpané. Odpovědi se po�
 unpaid-unjudged = Další příběhy budou za body, až pečlivě posoudíte pár závěrů.
 summary-asides = Z jiných spisů:
 summary-points = Celkem za případ: +{ points }
+summary-points-mixed = Celkem za případ: +{ points }, z toho { $answers } za odpovědi
+shaky = Hodně vašich odpovědí se liší od ověřených, a tak je za každou jen { points }, dokud se to nezlepší.
 summary-agreement =
     🤝 Shoda s ostatními detektivy: { $agreed }/{ $compared }{ $points ->
         [0] { "" }

@@ -11,8 +11,14 @@ help-mystery = Fakta jsou jistá. Vypovídají tři podezřelí a vy každou vý
 none-daily = Dnešní záhadu už máte za sebou. Zítra bude nová.
 none-mystery = Teď pro vás žádnou záhadu nemám.
 
-mystery-suspects = Komorník, Kuchařka, Zahradník, Podnájemník, Pan farář, Domovnice, Šofér, Pan rada, Neteř, Pošťák
+mystery-suspects = Novinář, Holič, Domovnice, Taxikář, Pošťačka, Trafikant, Hospodská, Vrátný, Kadeřnice
 mystery-title = „{ $title }“
+rumour-title = Co se povídá po městě
+rumour-frame = Po městě možná koluje fáma. Ve spisu stojí, co se opravdu stalo, a tři lidé to vyprávějí dál. Nepřekroutil to někdo z nich?
+rumour-lie = { $name } šíří: „{ $sentence }“ Ostatní detektivové došli k tomu, že to spis vylučuje.
+rumour-how = Recept z mého notesu: { $reasons }.
+rumour-motive = Tak ta fáma vznikla.
+rumour-none = Nikdo nic nepřekroutil. Co ve spisu není, může být drb, ale lež je jen to, co spis vylučuje.
 mystery-states = { $name } uvádí do protokolu:
 mystery-adds = { $name } dodává:
 mystery-accuse = Kdo tvrdil něco, co fakta vylučují?
@@ -39,6 +45,8 @@ mystery-you = ← vy { $mark }
 mystery-first = Tady zatím nikdo před vámi nikoho neobvinil.
 mystery-crowd = Na koho ukázali detektivové ({ $count }): { $shares }
 mystery-points = 🎯 Vyřešeno: +{ points }
+mystery-unsolved = 💥 Nevyřešeno, jinak by bylo o { points } víc
+mystery-unearned = 🎯 Vyřešeno, ale { points } za to je jen po pozorném posouzení aspoň tří výpovědí.
 daily-solved = 🗞 Dnešní záhada: +{ points }
 daily-grid =
     🕵️ Watsonson, záhada č. { $number }

@@ -58,6 +58,8 @@ unpaid-today = That is all the points for stories today. Answers still count.
 unpaid-unjudged = Stories will earn points again when you have judged a few conclusions with care.
 summary-asides = From other files:
 summary-points = In all: +{ points }
+summary-points-mixed = In all: +{ points }, of which { $answers } for answering
+shaky = Many of your answers differ from verified ones, so each earns only { points } until that improves.
 summary-agreement =
     🤝 Agreement with other detectives: { $agreed }/{ $compared }{ $points ->
         [0] { "" }

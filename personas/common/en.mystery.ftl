@@ -11,8 +11,14 @@ help-mystery = The facts are certain. Three suspects make statements: judge each
 none-daily = Today's mystery is behind you. There will be a new one tomorrow.
 none-mystery = There is no mystery for you just now.
 
-mystery-suspects = The butler, The cook, The gardener, The lodger, The vicar, The governess, The chauffeur, The Colonel, The niece, The postman
+mystery-suspects = The reporter, The barber, The landlady, The cabman, The postmistress, The newsboy, The barmaid, The porter, The milkman
 mystery-title = “{ $title }”
+rumour-title = The Talk of the Town
+rumour-frame = A false rumour may be going round. The file has what really happened, and three people have been passing the story on. Has one of them twisted it?
+rumour-lie = { $name } put it about: “{ $sentence }” Other detectives have found that the file rules this out.
+rumour-how = The recipe, from my notebook: { $reasons }.
+rumour-motive = That is how the rumour began.
+rumour-none = Nobody twisted it. What the file does not say may be gossip, but only what it rules out is a lie.
 mystery-states = { $name } states:
 mystery-adds = { $name } adds:
 mystery-accuse = Who said something that the facts rule out?
@@ -39,6 +45,8 @@ mystery-you = ← you said { $mark }
 mystery-first = You are the first to make an accusation here.
 mystery-crowd = Accusations by { $count } detectives: { $shares }
 mystery-points = 🎯 Solved: +{ points }
+mystery-unsolved = 💥 Not solved, which would have been { points }
+mystery-unearned = 🎯 Solved, but the { points } for it need three statements judged with care.
 daily-solved = 🗞 Today's mystery: +{ points }
 daily-grid =
     🕵️ Watsonson, mystery no. { $number }

@@ -33,3 +33,7 @@ mystery-missed =
     .a = Někdo právě odešel zadem, Holmere, a pískal si.
     .b = Jedna lež nám proklouzla. Ještě jsem jí podržel dveře.
 mystery-paused = Necháme je podusit, Holmere. Dokud na někoho neukážete, mlčím jako hrob.
+rumour-motive =
+    .a = Motiv? V hospodě to tak znělo líp.
+    .b = Pravdivé verzi prý chyběla šťáva.
+    .c = Bylo to za jedno pivo, a s lítostí přiznávám, že jsem ho platil já.

@@ -33,3 +33,7 @@ mystery-missed =
     .a = Somebody has just left by the garden door, Holmer, whistling.
     .b = Alas, a lie got past us. I held its coat.
 mystery-paused = We shall let them stew, Holmer. My lips are sealed until you accuse somebody.
+rumour-motive =
+    .a = The motive? It went down better in the pub that way.
+    .b = I am told that the true version was thought to lack something.
+    .c = It was done for a free drink, and I regret to say that I bought it.

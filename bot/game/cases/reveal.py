@@ -12,8 +12,8 @@ from bot.game.messages import Style
 from bot.game.state import Case
 from bot.game.turn import Turn
 from bot.game.voting.agreement_points import Result
-from bot.labels import PAIR_SCALE, Verdict
-from engine import Label
+from bot.labels import PAIR_SCALE, Detail, Verdict
+from bot.players import points
 
 TRAIL = "🎣"
 DISPUTED_FROM = 0.3  # the share of votes outside the commonest answer
@@ -23,11 +23,25 @@ class Finding(NamedTuple):
     result: Result
     settled: str | None = None
     split: Counter[str] | None = None
-    is_trail: bool = False
+    meant: str | None = None  # his own answer, if the reveal tells it
+
+    @property
+    def answer(self) -> str | None:
+        """The other players have the last word."""
+        return self.settled or self.meant
+
+    @property
+    def is_trail(self) -> bool:
+        return self.meant in list(Detail) and self.settled != Verdict.TRUE
 
     @property
     def is_right(self) -> bool:
-        return PAIR_SCALE.agree(self.result.vote.given, self.settled or "")
+        return self.answer is not None and PAIR_SCALE.agree(self.result.vote.given, self.answer)
+
+    @property
+    def is_first(self) -> bool:
+        """Whether only this player has judged it, and others will."""
+        return self.split is not None and self.split.total() == 1 and self.result.item.public
 
     @property
     def was_followed(self) -> bool:
@@ -48,16 +62,16 @@ async def find(turn: Turn, case: Case, results: Sequence[Result]) -> list[Findin
     for result in (result for result in results if turn.may_see(result.item)):
         item, finding = result.item, Finding(result)
         if item.gold:  # its known answer is no other player's
-            finding = Finding(result._replace(agrees=None))
+            is_told = tells_all(turn, case) and not turn.policy.frozen
+            finding = Finding(result._replace(agrees=None), meant=item.gold if is_told else None)
         elif item.kind == pairs.KIND:
             if result.agrees is not None or (tells_all(turn, case) and turn.policy.has("agreement_points")):
                 finding = Finding(
                     result, await crowd.settled(turn.db, item.id), await crowd.split(turn.db, item.id)
                 )
             pair = Pair.model_validate_json(item.payload)
-            is_meant = bool(pair.steps) and pair.intended in (Label.CONTRADICTION, Label.NEUTRAL)
-            if is_meant and tells_all(turn, case) and finding.settled != Verdict.TRUE:
-                finding = finding._replace(is_trail=True)
+            if pair.steps and pair.intended and tells_all(turn, case):
+                finding = finding._replace(meant=pairs.ANSWERS[pair.intended])
         found.append(finding)
     return found
 
@@ -76,14 +90,20 @@ def recap(turn: Turn, case: Case, found: Sequence[Finding]) -> None:
 def comment(turn: Turn, case: Case, found: Sequence[Finding]) -> None:
     lines = []
     if trails := [one for one in found if one.is_trail]:
-        followed = sum(one.was_followed for one in trails)
-        lines.append(turn.line("reveal-trails", laid=len(trails), avoided=len(trails) - followed))
-    if compared := [one.result for one in found if one.result.agrees is not None]:
-        agreed, earned = sum(bool(one.agrees) for one in compared), sum(one.points for one in compared)
-        lines.append(turn.line("summary-agreement", agreed=agreed, compared=len(compared), points=earned))
+        lines.append(
+            turn.line("reveal-trails", laid=len(trails), avoided=sum(one.is_right for one in trails))
+        )
+    if sound := [one for one in found if one.meant == one.answer == Verdict.TRUE]:
+        lines.append(
+            turn.line("reveal-sound", offered=len(sound), accepted=sum(one.is_right for one in sound))
+        )
+    if line := agreement(turn, [one.result for one in found]):
+        lines.append(line)
     if settled := [one for one in found if one.settled]:
         right = sum(one.is_right for one in settled)
         lines.append(turn.line("reveal-settled", right=right, settled=len(settled)))
+    if first := sum(one.is_first for one in found):
+        lines.append(turn.line("reveal-first", count=first, points=points.AGREEMENT))
     disputed = max(found, key=lambda one: one.dissent, default=None)
     if disputed and disputed.split and disputed.dissent >= DISPUTED_FROM:
         split = crowd.in_marks(turn, disputed.split)
@@ -94,6 +114,13 @@ def comment(turn: Turn, case: Case, found: Sequence[Finding]) -> None:
         turn.show(Style.RECORD, "\n".join(lines))
 
 
+def agreement(turn: Turn, results: Sequence[Result]) -> str:
+    if not (compared := [one for one in results if one.agrees is not None]):
+        return ""
+    agreed, earned = sum(bool(one.agrees) for one in compared), sum(one.points for one in compared)
+    return turn.line("summary-agreement", agreed=agreed, compared=len(compared), points=earned)
+
+
 def _why(turn: Turn, found: Sequence[Finding]) -> str:
     """Of the sentence that is most worth it: a trail that was followed, a doubted one, the longest way."""
 
@@ -101,7 +128,7 @@ def _why(turn: Turn, found: Sequence[Finding]) -> str:
         return kind_of(one.result.item.kind).reasons(turn, one.result.item)
 
     def interest(one: Finding) -> tuple[bool, bool, bool, int]:
-        is_doubted = not one.is_trail and one.result.vote.given not in (Verdict.TRUE, Verdict.NONSENSE)
+        is_doubted = not one.is_right and one.result.vote.given != Verdict.NONSENSE
         return one.was_followed, is_doubted, one.is_trail, len(reasons(one))
 
     best = max(filter(reasons, found), key=interest, default=None)
@@ -120,4 +147,10 @@ def _line(turn: Turn, finding: Finding) -> str:
         marks.append(turn.line("reveal-others", mark=crowd.mark(turn, finding.settled)))
     elif agrees:
         marks.append(turn.line("agreed-mark"))
+    elif finding.meant and not finding.is_right:
+        marks.append(turn.line("reveal-meant", mark=crowd.mark(turn, _as_offered(turn, finding.meant))))
     return " ".join(marks)
+
+
+def _as_offered(turn: Turn, answer: str) -> str:
+    return answer if turn.settings.buttons == 4 else PAIR_SCALE.verdict(answer)

@@ -45,6 +45,8 @@ async def reward_case(turn: Turn, case: Case, votes: Sequence[str]) -> None:
             turn.note("streak", days=player.streak, points=bonus)
     if case.mode == "consult" and case.position >= len(case.items):
         await turn.award(points.CONSULTATION, "consultation")
+        if not turn.is_sober:
+            turn.note("consulted", points=points.CONSULTATION)
 
 
 async def honour(turn: Turn) -> None:

@@ -10,7 +10,7 @@ from bot.corpus import pairs
 from bot.game.kinds import CaseKind, kind_of
 from bot.game.state import Case
 from bot.game.turn import Turn
-from bot.game.voting import labelling
+from bot.game.voting import labelling, votes
 from bot.labels import Voter
 from bot.store import items, judgments, pool, texts
 from bot.store.texts import Text
@@ -20,15 +20,15 @@ LOAN_SECONDS = 300  # after this, a question that was neither answered nor skipp
 SHORTLIST = 40
 UNSTARTED = 200  # pairs, so that they are on more stories than there are players at once
 FEWEST_OWN = 4
+LOOK_AHEAD = 2  # files' worth of the queue, from which one is made up
+MOST_STORIES = 2  # of other players, in an offered file that is long enough with them
 OWN_IF_DOUBTED = 2  # their votes say little, so every pair that they open is others' work
 
 GOLD_A_CASE = 2
 GOLD_TO_PROVE = 4
-PROVING_FROM = 20  # answers
-PROVING_CASES = 0.25  # the share of an unproven player's old cases
+PROVING_FROM = 20  # answers; stock gold is easy, so a newcomer's first cases are spared it
 COMPANY = 2  # second opinions in any old case of a study, so that another story is no sign of gold
 NEW_BELOW = 30  # checked answers
-SURE_FROM = 0.55  # skill
 SPOT_CHECKS = 0.25  # the share of cases with gold, for a player who is neither new nor doubtful
 
 
@@ -107,6 +107,8 @@ async def weave(
         await _fill(turn, blocks, settings.questions - len(own) - sum(map(len, blocks.values())), text.id)
     if is_woven and settings.gold and room and not blocks:
         blocks = await _unopened(turn, min(room, COMPANY), besides=text.id)
+    if proof := await _proof(turn, voter) if mode == "plain" else []:
+        own = own[:FEWEST_OWN]
     stories = {text.id: list(own), **(blocks if is_woven else {})}
     await pool.lend(turn.db, chain(*stories.values()), turn.now + LOAN_SECONDS)
     asides = [item for item in chain(*stories.values()) if item not in own]
@@ -115,49 +117,48 @@ async def weave(
         has_gold = await _add_firm(turn, stories, stories if voter.is_proven else [text.id])
         if is_woven and not has_gold:
             asides += await _add_stock(turn, stories, _some_gold(turn))
-    return Case(text=text.id, items=_scattered(turn, *stories.values()), asides=asides, mode=mode)
+    return Case(
+        text=text.id, items=[*_scattered(turn, *stories.values()), *proof], asides=asides + proof, mode=mode
+    )
 
 
 async def is_wanted(turn: Turn) -> bool:
-    """Whether there is a file to offer: one that waits for a second opinion, or gold that looks like it."""
-    if turn.policy.frozen:
-        return False
-    return bool(await _wanting(turn, min(turn.settings.second_opinions, 1)) or await _proof(turn))
+    """Whether a file waits for a second opinion."""
+    return not turn.policy.frozen and bool(await _wanting(turn, min(turn.settings.second_opinions, 1)))
 
 
 async def consultation(turn: Turn) -> Case | None:
     """The file that is offered after a case."""
-    voter = await _voter(turn)
     stories: dict[int, list[int]] = {}
-    for story, block in (await _wanting(turn, turn.settings.second_opinions)).items():
-        if sum(map(len, stories.values())) < turn.settings.questions:
-            stories[story] = block
-    asides = list(chain(*stories.values()))
+    most = turn.settings.second_opinions
+    if not (waiting := list((await _wanting(turn, LOOK_AHEAD * most)).items())):
+        return None
+    # The one whose turn it is, and then those that give the most questions for the reading of a story.
+    for story, block in [waiting[0], *sorted(waiting[1:], key=lambda row: -len(row[1]))]:
+        size = sum(map(len, stories.values()))
+        is_full = size >= min(turn.settings.questions, most)
+        if not is_full and (len(stories) < MOST_STORIES or size < FEWEST_OWN):
+            stories[story] = block[: most - size]
+    voter, asides = await _voter(turn), list(chain(*stories.values()))
     await pool.lend(turn.db, asides, turn.now + LOAN_SECONDS)
     if _gold_is_due(turn, voter) and not (voter.is_proven and await _add_firm(turn, stories, stories)):
-        await _add_stock(turn, stories, _some_gold(turn) if stories or voter.is_proven else GOLD_TO_PROVE)
+        await _add_stock(turn, stories, min(_some_gold(turn), len(asides)))
     order = turn.rng.sample(list(stories), len(stories))
     found = [item for story in order for item in stories[story]]
-    return Case(text=order[0], items=found, asides=asides, mode="consult") if found else None
-
-
-async def proving_case(turn: Turn) -> Case | None:
-    """Now and then, an old case is all gold, since an unproven player may never take an offered file."""
-    if turn.policy.frozen or turn.rng.random() >= PROVING_CASES or not (gold := await _proof(turn)):
-        return None
-    story = gold[0][1]
-    return Case(text=story, items=[item for item, text in gold if text == story])
+    return Case(text=order[0], items=found, asides=asides, mode="consult")
 
 
 async def _voter(turn: Turn) -> Voter:
     return (await labelling.model_for(turn.db, kind_of(pairs.KIND), [turn.player.id])).voter(turn.player.id)
 
 
-async def _proof(turn: Turn) -> list[tuple[int, int]]:
-    """Gold for a file of its own. Its questions are easy, so a newcomer's first cases are spared it."""
-    if not turn.settings.gold or await judgments.count(turn.db, turn.player.id) < PROVING_FROM:
+async def _proof(turn: Turn, voter: Voter) -> list[int]:
+    """Gold on one story, to end an old case with, since an unproven player may never take an offered file."""
+    is_due = turn.settings.gold and not (turn.policy.frozen or voter.is_proven)
+    if not is_due or await judgments.count(turn.db, turn.player.id) < PROVING_FROM:
         return []
-    return [] if (await _voter(turn)).is_proven else await _gold(turn, pairs.KIND, GOLD_TO_PROVE)
+    gold = await _gold(turn, pairs.KIND, GOLD_TO_PROVE)
+    return [item for item, story in gold if story == gold[0][1]]
 
 
 async def _add_firm(turn: Turn, stories: dict[int, list[int]], among: Iterable[int]) -> bool:
@@ -169,7 +170,10 @@ async def _add_firm(turn: Turn, stories: dict[int, list[int]], among: Iterable[i
 
 
 async def _add_stock(turn: Turn, stories: dict[int, list[int]], count: int) -> list[int]:
-    _insert(turn, stories, gold := await _gold(turn, pairs.KIND, count))
+    gold = await _gold(turn, pairs.KIND, count)
+    if not turn.policy.frozen:  # one more story to read is enough
+        gold = [row for row in gold if row[1] == gold[0][1]]
+    _insert(turn, stories, gold)
     return [item for item, _ in gold]
 
 
@@ -248,7 +252,7 @@ def _by_story(rows: Sequence[tuple[int, int]]) -> list[list[tuple[int, int]]]:
 
 def _gold_is_due(turn: Turn, voter: Voter) -> bool:
     is_new = voter.gold.size + voter.ordinary.size < NEW_BELOW or not voter.is_proven
-    return turn.settings.gold and (is_new or voter.skill < SURE_FROM or turn.rng.random() < SPOT_CHECKS)
+    return turn.settings.gold and (is_new or voter.skill < votes.SURE_FROM or turn.rng.random() < SPOT_CHECKS)
 
 
 async def _gold(turn: Turn, kind: str, count: int) -> list[tuple[int, int]]:

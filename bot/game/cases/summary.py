@@ -10,7 +10,7 @@ from bot.game.state import Case
 from bot.game.turn import Turn
 from bot.game.voting import agreement_points, votes
 from bot.labels import Verdict
-from bot.players import accounts
+from bot.players import accounts, ledger, points
 from bot.store import pool
 from personas import Emotion
 
@@ -41,9 +41,14 @@ async def close(turn: Turn, *, quietly: bool = False) -> bool:
         if await votes.is_doubted(turn, host):
             turn.say("doubted", Emotion.ANNOYED)
         else:
+            if await votes.is_shaky(turn, host):
+                turn.note("shaky", points=points.SHAKY_ANSWER)
             await rewards.reward_case(turn, case, cast)
         if case.points and case.mood != Mood.SOBER:
-            turn.note("summary-points", points=case.points)
+            earned = (await ledger.for_judgments(turn.db, cast)).values()
+            answers = sum(one.get("answer", 0) + one.get("opinion", 0) for one in earned)
+            line = "summary-points-mixed" if 0 < answers < case.points else "summary-points"
+            turn.note(line, points=case.points, answers=answers)
     if case.mood != Mood.SOBER and not (quietly and not cast):  # good news can wait for the next case
         await news.tell(turn)
         await rewards.honour(turn)
@@ -53,6 +58,7 @@ async def close(turn: Turn, *, quietly: bool = False) -> bool:
 
 def _remember(turn: Turn, case: Case) -> None:
     state = turn.state
+    state.closed_before = state.closed
     state.closed = case.mood if case.mood == Mood.SOBER else case.kind or case.mode
     state.closed_on = turn.day
     for story in filter(None, (case.text, case.shown)):
@@ -96,6 +102,8 @@ def _take_stock(turn: Turn, case: Case, found: Sequence[reveal.Finding]) -> None
         turn.say("closed-special", Emotion.HAPPY)
     elif any(one.was_followed for one in trails):
         turn.say("closed-tricked", Emotion.NOSY)
+    elif any(one.answer and not one.is_right for one in found):
+        turn.say("closed-differing", Emotion.CURIOUS)
     else:
         turn.say("closed-sharp" if trails else "closed-well", Emotion.HAPPY)
 

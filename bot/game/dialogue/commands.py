@@ -127,6 +127,8 @@ async def _start(turn: Turn) -> None:
         await welcome.practise(turn)
     elif await course.current(turn):
         turn.say("resume", Emotion.CURIOUS)
+        if not turn.is_sober:
+            await news.tell(turn)
     elif not turn.state.case:
         turn.say("welcome-back", Emotion.HAPPY)
         await news.tell(turn)

@@ -1,5 +1,7 @@
 """Between cases: three buttons, and behind the third all the rest."""
 
+from collections.abc import Sequence
+
 from bot.game.cases import routing, specials
 from bot.game.dialogue import welcome
 from bot.game.kinds import CaseKind, by_command
@@ -10,12 +12,17 @@ from bot.store import texts
 CONSULT = "consult"
 OLD, OLD_IN_ROTA = "old", 1
 _OFFER_AFTER = ("told", "plain", "invited")  # the modes of a case
+_PLAIN = (*_OFFER_AFTER, CONSULT)
 
 
 async def menu(turn: Turn) -> None:
     coming = await upcoming(turn)
     if coming == CONSULT:
         turn.say("consult-offer", points=points.CONSULTATION)
+        if (instead := await change(turn)) and not turn.is_sober:
+            turn.note("or-instead", case=turn.line(f"button-{instead}"), command=instead)
+    elif coming == OLD and _wants_a_story(turn):
+        turn.say("story-idea")
     elif not turn.has_spoken:
         turn.say("invite" if turn.policy.offers("new") else "invite-special")
     if not (turn.state.closed or turn.state.knows_who_sees):
@@ -30,21 +37,47 @@ async def menu(turn: Turn) -> None:
     )
 
 
+def _wants_a_story(turn: Turn) -> bool:
+    """Once round the kinds of case, an old case is no news. One's own story is."""
+    state = turn.state
+    is_round = state.closed in by_command() and state.rota > OLD_IN_ROTA
+    return is_round and state.story is None and turn.policy.offers("new") and not turn.is_sober
+
+
 async def upcoming(turn: Turn) -> str:
     """The command behind "next": a file that waits, the day's mystery, or whatever was not played lately."""
     if only := specials.only(turn):
         return only.command
-    state, kinds = turn.state, specials.open_to(turn)
+    state = turn.state
     closed = state.closed if state.closed_on == turn.day else ""  # a new day begins with its mystery
-    if closed in _OFFER_AFTER and await routing.is_wanted(turn):
+    # An old case that came between other kinds was the second opinion that its player gives.
+    is_interlude = closed == "plain" and state.closed_before in by_command()
+    if closed in _OFFER_AFTER and not is_interlude and await routing.is_wanted(turn):
         return CONSULT
-    for kind in kinds:
+    for kind in specials.open_to(turn):
         is_due = kind.rota == 0 and kind.command != closed
-        is_chosen = kind.rota is None and kind.command == closed
+        is_tasted = kind.debuts and state.closed_before != closed
+        is_chosen = kind.rota is None and kind.command == closed and not is_tasted
         if (is_due or is_chosen) and await kind.has_questions(turn):
             return kind.command
-    rota = sorted([(OLD_IN_ROTA, OLD), *((kind.rota or 0, kind.command) for kind in in_rota(turn))])
-    return next((command for place, command in rota if place > state.rota), OLD)
+    if closed in _PLAIN:
+        return await change(turn) or OLD
+    later = [kind for kind in in_rota(turn) if (kind.rota or 0) > state.rota > 0]
+    new = [kind for kind in specials.open_to(turn) if kind.debuts and kind.command not in state.introduced]
+    return await _first(turn, [*later, *new * bool(state.rota)]) or OLD
+
+
+async def change(turn: Turn, besides: str = "") -> str:
+    """The command of the next kind that is no plain case, if there is one."""
+    kinds = [kind for kind in in_rota(turn) if kind.command != besides]
+    return await _first(turn, sorted(kinds, key=lambda kind: 0 < (kind.rota or 0) <= turn.state.rota))
+
+
+async def _first(turn: Turn, kinds: Sequence[CaseKind]) -> str:
+    for kind in kinds:
+        if await kind.has_questions(turn):
+            return kind.command
+    return ""
 
 
 def in_rota(turn: Turn) -> list[CaseKind]:
@@ -54,7 +87,10 @@ def in_rota(turn: Turn) -> list[CaseKind]:
 
 def note_choice(turn: Turn, command: str) -> None:
     kind = by_command().get(command)
-    turn.state.rota = OLD_IN_ROTA if command == OLD else (kind and kind.rota) or turn.state.rota
+    if command == OLD or (kind and kind.debuts):
+        turn.state.rota = OLD_IN_ROTA
+    elif kind and kind.rota is not None:
+        turn.state.rota = kind.rota
 
 
 async def more(turn: Turn) -> None:

@@ -63,7 +63,7 @@ async def answer(turn: Turn, text: str) -> bool:
         await commands.run(turn, "next", "")
     elif asked == "bored":
         turn.say("reply-bored", TOPICS[asked])
-        instead = await _livelier(turn)
+        instead = await menus.change(turn, besides=case.kind if case else turn.state.closed)
         turn.note(
             "reply-instead" if instead else "reply-another" if is_busy else "reply-rest", command=instead
         )
@@ -92,12 +92,3 @@ def topic(turn: Turn, text: str) -> str | None:
         or remarks.is_plainly_one(turn, text, however_long=True)
     )
     return next((name for name in TOPICS if says(f"topic-{name}")), None) if is_addressed else None
-
-
-async def _livelier(turn: Turn) -> str:
-    """The command of something other than what they are bored with."""
-    playing = turn.state.case.kind if turn.state.case else turn.state.closed
-    for kind in menus.in_rota(turn):
-        if kind.command != playing and await kind.has_questions(turn):
-            return kind.command
-    return ""

@@ -25,8 +25,8 @@ async def old_case(turn: Turn) -> tuple[Text, list[int]] | None:
 
 
 async def reopen(turn: Turn) -> None:
-    case = await routing.proving_case(turn)
-    if case is None and (found := await old_case(turn)):
+    case = None
+    if found := await old_case(turn):
         # Too few for a case, such as a taught rule's one pair, so other stories that wait come with it.
         is_scrap = len(found[1]) < min(FEWEST_QUESTIONS, turn.settings.questions) and not turn.policy.frozen
         case = await routing.consultation(turn) if is_scrap else None

@@ -11,7 +11,7 @@ from bot.game.state import Case, Wording
 from bot.game.stories import generation, own_models, remarks, sharing
 from bot.game.tact import Concern
 from bot.game.turn import SECONDS_A_DAY, Turn
-from bot.game.voting import labelling
+from bot.game.voting import votes
 from bot.models.sources import Foreign, StoryReading
 from bot.players import ledger, points, reports, screening, withdrawals
 from bot.players.withdrawals import Kind
@@ -324,9 +324,8 @@ async def _why_unpaid(turn: Turn, text: Text) -> str | None:
     if await ledger.deeds(db, player, "story", since=turn.day * SECONDS_A_DAY) >= PAID_A_DAY:
         return "today"
     owed = max(ANSWERS_A_STORY * (await ledger.deeds(db, player, "story") + 1 - PAID_ON_TRUST), 0)
-    if await ledger.deeds(db, player, "answer", up_to=owed) < owed or labelling.is_doubted(
-        await labelling.model_for(db, kind_of(pairs.KIND), [player]), player
-    ):
+    is_shaky = await votes.is_shaky(turn, kind_of(pairs.KIND))
+    if is_shaky or await ledger.deeds(db, player, "answer", up_to=owed) < owed:
         return "unjudged"
     # Last, since it is the costly one, and one who only tells stories has seen the most of them.
     if screening.is_copy(text.premise, await texts.lately_seen(db, player, REMEMBERED_QUESTIONS)):

@@ -6,6 +6,7 @@ from bot.corpus import pairs
 from bot.game.kinds import CaseKind, by_command, kind_of
 from bot.game.turn import Turn
 from bot.game.voting import labelling
+from bot.labels import Voter
 from bot.players import ledger, points
 from bot.store import items, judgments
 from bot.store.items import Item, NewItem
@@ -14,6 +15,7 @@ from bot.store.origins import Origin
 
 READING_SECONDS = 0.7  # nobody reads a sentence and judges it faster
 MASHING_FROM = 3  # hasty answers in a row
+SURE_FROM = 0.55  # skill
 
 
 async def cast(turn: Turn, item: Item, given: str, mode: str, *, guided: bool = False) -> bool:
@@ -40,10 +42,11 @@ async def cast(turn: Turn, item: Item, given: str, mode: str, *, guided: bool = 
     await turn.policy.vote_cast(
         turn, judgment, asked_at, counts=item.origin != Origin.PRACTICE and not is_mashing(turn)
     )
-    paid = not (is_mashing(turn) or await is_doubted(turn, kind))
-    before = turn.player.points
-    await turn.award(kind.worth if paid else 0, "answer", judgment=judgment)
-    if paid and kind.worth and item.narrator != turn.player.id and item.origin != Origin.PRACTICE:
+    voter, before = await _voter(turn, kind), turn.player.points
+    paid, in_full = not (is_mashing(turn) or voter.is_doubted), voter.skill >= SURE_FROM
+    worth = kind.worth if in_full else min(kind.worth, points.SHAKY_ANSWER)
+    await turn.award(worth if paid else 0, "answer", judgment=judgment)
+    if paid and in_full and kind.worth and item.narrator != turn.player.id and item.origin != Origin.PRACTICE:
         await turn.award(points.OPINION, "opinion", judgment=judgment)
     if kind.worth:
         turn.toast = turn.line("toast-points", points=turn.player.points - before)
@@ -65,13 +68,22 @@ def is_mashing(turn: Turn) -> bool:
 
 
 async def is_doubted(turn: Turn, kind: CaseKind) -> bool:
+    return (await _voter(turn, kind)).is_doubted
+
+
+async def is_shaky(turn: Turn, kind: CaseKind) -> bool:
+    """If so, answers pay little, so that playing much does not make up for playing carelessly."""
+    return (await _voter(turn, kind)).skill < SURE_FROM
+
+
+async def _voter(turn: Turn, kind: CaseKind) -> Voter:
     """By the player's record in this kind. Failing one, by that in the case's own kind, and then in pairs."""
     case, player = turn.state.case, turn.player.id
     for one in dict.fromkeys((kind, by_command().get(case.kind if case else "", kind), kind_of(pairs.KIND))):
         model = await labelling.model_for(turn.db, one, [player])
         if player in model.voters:
-            return labelling.is_doubted(model, player)
-    return False
+            return model.voter(player)
+    return Voter()
 
 
 async def retract(turn: Turn, item: Item, vote: Judgment) -> bool:

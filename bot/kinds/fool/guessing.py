@@ -1,5 +1,6 @@
 """Watsonson's guess, by the game's judge. The recogniser guesses as it was last retrained."""
 
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import lru_cache
@@ -17,11 +18,34 @@ from engine import Label
 if TYPE_CHECKING:
     from engine.recognition import Recogniser
 
+SURE_FROM = 0.7
+# The recogniser answers "neutral" to most sentences in new words. Here the three labels are equally likely,
+# and with its chance weighed so, he guesses each about as often.
+NEUTRAL_WEIGHT = 0.4
+_CLUES = {  # by how a rule's name begins
+    "generator-derives": "derived",
+    "generator-contradicts": "own-trick",
+    "opposite": "opposite",
+    "same-word-negated": "denial",
+    "denial": "denial",
+    "sister": "sister",
+    "synonym": "synonym",
+    "implied": "synonym",
+    "nothing-new": "nothing-new",
+    "added": "added",
+    "missing": "added",
+}
+
 
 class Guessed(NamedTuple):
     label: str
-    chance: float
+    chances: dict[str, float]  # of the three labels; none from a judge that knows only yes and no
     judge: str
+    clue: str = ""  # the line for the recogniser's strongest reason that can be put in words
+
+    @property
+    def is_sure(self) -> bool:
+        return self.chances.get(self.label, 0) >= SURE_FROM
 
 
 async def can_guess(turn: Turn, text: Text) -> bool:
@@ -45,7 +69,7 @@ async def guess(turn: Turn, text: Text, sentence: str, meant: Label) -> Guessed:
         with suppress(WorkerError):
             said: Opinions = turn.consult(JudgeSentences(turn.language, text.premise, (sentence,)))
             label = nli.likeliest(said.chances[0])
-            return Guessed(label, said.chances[0][label], said.judge)
+            return Guessed(label, _three(said.chances[0]), said.judge)
     round_ = await queries.present_round(turn.db, turn.language)
     guessed: Guessed = turn.consult(Guess(turn.language, text.premise, sentence, meant, *round_[:2]))
     return guessed
@@ -62,14 +86,29 @@ class Guess(JudgeJob):
     def run(self, judge: Judge) -> Guessed:
         from engine.recognition import NO, YES, Recogniser
 
-        name = judge.name
+        name, clue = judge.name, ""
         if isinstance(judge, Recogniser):
             name, judge = f"{name} round {self.round}", _tuned(judge, self.tuning)
-        chances = judge.chances(self.premise, self.hypothesis)
+        chances = dict(judge.chances(self.premise, self.hypothesis))
+        if isinstance(judge, Recogniser) and Label.NEUTRAL in chances:
+            chances[Label.NEUTRAL] *= NEUTRAL_WEIGHT
+            found = judge.recognise(self.premise, self.hypothesis)
+            rules = [
+                one.rule for one in found.reasons if one.value > 0 and found.label == nli.likeliest(chances)
+            ]
+            clue = next(
+                (line for rule in rules for start, line in _CLUES.items() if rule.startswith(start)), ""
+            )
         label = nli.likeliest(chances)
         # A judge that knows only yes and no gets the benefit of the doubt.
         broad = {YES: Label.ENTAILMENT, NO: Label.NEUTRAL if self.meant is Label.ENTAILMENT else self.meant}
-        return Guessed(broad.get(label, label), chances[label], name)
+        return Guessed(broad.get(label, label), _three(chances), name, clue)
+
+
+def _three(chances: Mapping[str, float]) -> dict[str, float]:
+    if not all(label in chances for label in Label):
+        return {}
+    return {label: chances[label] / sum(chances[one] for one in Label) for label in Label}
 
 
 @lru_cache(4)

@@ -1,10 +1,11 @@
-"""A story and a label; the player writes, Watsonson guesses, and other players decide who was right."""
+"""A duel on a story and a label: the player writes, Watsonson guesses, and others decide who was right."""
 
 from collections.abc import Sequence
 
 from pydantic import BaseModel
 
-from bot.corpus.pairs import Pair
+from bot.corpus.pairs import ANSWERS, Pair
+from bot.game import hearing
 from bot.game.cases import crowd, moods
 from bot.game.kinds import Answer, CaseKind, Move, News, Question
 from bot.game.messages import Style
@@ -24,14 +25,13 @@ from bot.store.origins import Origin
 from engine import Label
 from personas import Emotion
 
-TRIES = 5
+TO_WIN = 2  # sentences, in a duel
+YOURS, HIS = "yh"
 LONGEST_STORY = 300
 SHORTLIST = 12
 REMEMBERED = 200  # of a player's attempts
 WINS_A_DAY = 5  # that go to the other players, whose time they take
-SURE_FROM = 0.8
-
-_ANSWERS = {label: answer for answer, label in CLASS_NAMES.items()}
+NARROW = 0.15  # between the chances of his first and his second choice
 
 
 class Challenge(BaseModel, defer_build=True):
@@ -76,12 +76,11 @@ class FoolKind(CaseKind):
     async def ask(self, turn: Turn, item: Item, draft: str) -> Question:
         turn.show(Style.STORY, item.premise or "")
         turn.say(f"fool-ask-{_label(item)}")
-        if draft:
-            turn.note("fool-tries", left=TRIES - int(draft))
+        turn.note("fool-score", you=draft.count(YOURS), me=draft.count(HIS), goal=TO_WIN)
         return Question([], expects_text=True)
 
     async def read(self, turn: Turn, item: Item, draft: str, move: Move) -> Answer | None:
-        """The draft counts the tries."""
+        """The draft has a letter for each sentence so far, which says whose point it was."""
         text = await texts.get(turn.db, item.text or 0)
         if not (move.typed and text):
             return None
@@ -93,7 +92,7 @@ class FoolKind(CaseKind):
         ):
             turn.say("fool-copy", Emotion.BORED)
             return Answer(draft, final=False)
-        if label is Label.NEUTRAL and not screening.shares_a_word(sentence, text.premise):
+        if not tricks.is_about(sentence, text.premise, hearing.any_of(turn.line("heard-grammar"))):
             turn.say("fool-unrelated", Emotion.ANNOYED)
             return Answer(draft, final=False)
 
@@ -102,20 +101,25 @@ class FoolKind(CaseKind):
         attempt = pair.item(text, Origin.FOOL)._replace(author=turn.player.id, parent=item.id)
         await items.add(turn.db, [attempt], turn.now, turn.policy.stamp)
         turn.show(Style.CLAIM, sentence)
-        mark = turn.line(f"button-{_ANSWERS[guess.label]}")
-        turn.say("fool-guess-sure" if guess.chance >= SURE_FROM else "fool-guess-unsure", answer=mark)
+        _guess_aloud(turn, guess)
 
-        tries = int(draft or 0) + 1
+        point = HIS
         if guess.label == label:
-            turn.say("fool-caught" if tries < TRIES else "fool-out-of-tries", Emotion.HAPPY)
+            turn.say("fool-caught-narrowly" if _is_narrow(guess) else "fool-caught", Emotion.HAPPY)
         elif reason := await self._why_unpaid(turn, pair, text.premise, earlier):
             await _close_account(turn.db, turn.player.id, await items.find(turn.db, attempt.key), turn.now)
             turn.say(f"fool-{reason}", Emotion.BORED)
+            point = HIS if reason == "old-trick" else YOURS
         else:
             await votes.put_to_players(turn, [attempt])
             turn.say("fool-fooled", Emotion.THINKING_HARD, points=points.FOOLED)
-            return Answer(sentence)
-        return Answer(sentence) if tries >= TRIES else Answer(str(tries), final=False)
+            point = YOURS
+        draft += point
+        if draft.count(point) < TO_WIN:
+            return Answer(draft, final=False)
+        outcome, face = ("fool-won", Emotion.SAD) if point == YOURS else ("fool-lost", Emotion.HAPPY)
+        turn.say(outcome, face, you=draft.count(YOURS), me=draft.count(HIS))
+        return Answer(sentence)
 
     async def _why_unpaid(self, turn: Turn, pair: Pair, story: str, earlier: Sequence[Attempt]) -> str | None:
         wins = [one for one in earlier if one.pair.judged != one.pair.intended]
@@ -132,9 +136,8 @@ class FoolKind(CaseKind):
         return "doubted" if await votes.is_doubted(turn, self) else None
 
     async def conclude(self, turn: Turn, case: Case) -> Sequence[str] | None:
-        """His last guess has said it all."""
-        if not turn.has_spoken:
-            turn.say("fool-given-up", Emotion.HAPPY)
+        if not turn.has_spoken:  # or else his last guess has said it
+            turn.say("fool-broken-off" if YOURS in case.draft else "fool-given-up", Emotion.HAPPY)
         return []
 
     async def news(self, db: Session, player: str, now: float) -> list[News]:
@@ -161,6 +164,24 @@ class FoolKind(CaseKind):
 
 
 KINDS = [FoolKind()]
+
+
+def _guess_aloud(turn: Turn, guess: guessing.Guessed) -> None:
+    """His odds tell the player how near they came."""
+    if guess.clue:
+        turn.say(f"fool-clue-{guess.clue}")
+    mark = turn.line(f"button-{ANSWERS[guess.label]}")
+    turn.say("fool-guess-sure" if guess.is_sure else "fool-guess-unsure", answer=mark)
+    odds = (
+        f"{crowd.mark(turn, ANSWERS[one])} {round(100 * chance)} %" for one, chance in guess.chances.items()
+    )
+    if guess.chances:
+        turn.note("fool-odds", odds=" · ".join(odds))
+
+
+def _is_narrow(guess: guessing.Guessed) -> bool:
+    first, second, *_ = [*sorted(guess.chances.values(), reverse=True), 1, 0]
+    return first - second < NARROW
 
 
 def _label(item: Item) -> Label:

@@ -31,6 +31,7 @@ class VerbDraft(BaseModel, defer_build=True):
 class TeachKind(Teaching):
     name = command = "teach"
     rank = 1
+    debuts = True
     skippable = False  # the blank page is the whole case
     takes_argument = True
 

@@ -1,8 +1,9 @@
 """Where a mystery comes from: a written one, or an old case whose pairs are dealt out to suspects."""
 
+from collections.abc import AsyncIterator
 from itertools import cycle
 
-from bot.corpus.pairs import Pair
+from bot.corpus.pairs import ANSWERS, Pair
 from bot.game.cases import crowd, moods
 from bot.game.stories import archive, seeding
 from bot.game.turn import Turn
@@ -45,8 +46,13 @@ async def todays(turn: Turn) -> int | None:
 
 
 async def another(turn: Turn) -> int | None:
-    cast = await _well_judged(turn, turn.player.id) or await _back_number(turn) or await _unjudged(turn)
+    cast = await _back_number(turn) or await _well_judged(turn, turn.player.id) or await _unjudged(turn)
     return await _save(turn, ANY_TIME, *cast) if cast else None
+
+
+async def has_a_solvable_one(turn: Turn) -> bool:
+    """Otherwise `another` gives one that nobody can win, which is not worth putting forward."""
+    return bool(await anext(_unplayed(turn), None) or await _well_judged(turn, turn.player.id))
 
 
 async def _made(turn: Turn, kind: str, text: Text) -> int | None:
@@ -87,16 +93,22 @@ async def _written(turn: Turn, mystery: Mystery) -> tuple[Text, Lineup] | None:
 
 
 async def _back_number(turn: Turn) -> tuple[Text, Lineup] | None:
-    """A spare one, or that of an earlier day."""
+    async for mystery in _unplayed(turn):
+        cast = await _written(turn, mystery)
+        if cast and cast[0].id not in turn.state.recent[-1:]:  # not the one that was just put down
+            return cast
+    return None
+
+
+async def _unplayed(turn: Turn) -> AsyncIterator[Mystery]:
+    """Of the spare ones, and those of earlier days."""
     past = set(await queries.days_before(turn.db, turn.language, turn.day))
     for place, mystery in enumerate(mysteries(turn.language)):
         key = _story(turn, mystery).key
-        is_out = place < SPARE or key in past
-        if is_out and not await queries.is_played(turn.db, turn.player.id, key, KINDS):
-            cast = await _written(turn, mystery)
-            if cast and cast[0].id not in turn.state.recent[-1:]:  # not the one that was just put down
-                return cast
-    return None
+        if (place < SPARE or key in past) and not await queries.is_played(
+            turn.db, turn.player.id, key, KINDS
+        ):
+            yield mystery
 
 
 async def _well_judged(turn: Turn, player: str | None) -> tuple[Text, Lineup] | None:
@@ -127,10 +139,14 @@ async def _answers(turn: Turn, text: Text) -> dict[str, str | None]:
     """By the keys of the pairs that a suspect could say. Somebody's grief is no matter for a whodunnit."""
     if moods.of(turn, text.premise) is moods.Mood.SOBER:
         return {}
-    found = {
-        key: await crowd.settled(turn.db, item) for item, key in await queries.statements(turn.db, text.id)
-    }
-    return {key: answer for key, answer in found.items() if answer != Verdict.NONSENSE}
+    found = {}
+    for item, key, intended in await queries.statements(turn.db, text.id):
+        answer = await crowd.settled(turn.db, item)
+        # Where the voters and the generator are flatly opposed, one has blundered, and no win may hang on it.
+        is_opposed = {answer, ANSWERS.get(intended)} == {Verdict.TRUE, Detail.IMPOSSIBLE}
+        if answer != Verdict.NONSENSE and not is_opposed:
+            found[key] = answer
+    return found
 
 
 def _dealt(turn: Turn, answers: dict[str, str | None], most_unsettled: int) -> Lineup:

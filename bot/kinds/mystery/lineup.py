@@ -9,6 +9,7 @@ from bot.labels import Detail
 
 SUSPECTS = 3
 MOST_LIARS = 2  # so that catching one suspect does not clear the others
+LETTERS = "ABC"
 NOBODY = "-"
 
 # An accusation is the numbers of the accused, as digits.

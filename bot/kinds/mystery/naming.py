@@ -2,14 +2,19 @@
 
 from bot.game import hearing, tact
 from bot.game.turn import Turn
-from bot.kinds.mystery.lineup import ACCUSATIONS, NOBODY, Lineup
+from bot.kinds.mystery.lineup import ACCUSATIONS, LETTERS, NOBODY, Lineup
 
+PAIRED = 3  # words, in "A and C"
 ENDING = 3  # letters, which Czech may add to a name: "Karlovi"
 
 
 def accusation(turn: Turn, lineup: Lineup, text: str) -> str | None:
     """None unless it is one that could be made with a button."""
     said = hearing.plain(text).split()
+    letters = [word.upper() for word in (said[::2] if len(said) == PAIRED else said)]
+    if letters and set(letters) <= set(LETTERS):
+        named = "".join(sorted({str(LETTERS.index(letter)) for letter in letters}))
+        return named if named in ACCUSATIONS else None
     titles = hearing.any_of(turn.line("heard-title"))
     names = [set(titles.sub(" ", hearing.plain(name)).split()) for name in lineup.suspects]
     named = ""

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from bot.corpus import pairs
 from bot.game import tact
-from bot.game.cases import crowd
+from bot.game.cases import crowd, reveal
 from bot.game.dialogue import requests
 from bot.game.kinds import Answer, CaseKind, Move, Question
 from bot.game.messages import Style
@@ -13,12 +13,10 @@ from bot.game.state import Case
 from bot.game.turn import Choice, Turn
 from bot.game.voting import agreement_points
 from bot.kinds.mystery import casting, naming, queries, solution
-from bot.kinds.mystery.lineup import ACCUSATIONS, MOST_LIARS, NOBODY, SUSPECTS, Lineup, accused
+from bot.kinds.mystery.lineup import ACCUSATIONS, LETTERS, MOST_LIARS, NOBODY, SUSPECTS, Lineup, accused
 from bot.store import items, judgments
 from bot.store.items import Item
 from personas import Emotion
-
-_LETTERS = "ABC"
 
 
 class _Mystery(CaseKind):
@@ -45,8 +43,9 @@ class _Mystery(CaseKind):
         place = next(at for at, said in enumerate(lineup.statements) if said.pair == item.key)
         suspect = lineup.statements[place].suspect
         goes_on = case.position > 0 and place > 0 and lineup.statements[place - 1].suspect == suspect
-        if lineup.title:
-            turn.note("mystery-title", title=lineup.title)
+        turn.note("mystery-title", title=lineup.title or turn.line("rumour-title"))
+        if not lineup.title and case.position == 0:
+            turn.say("rumour-frame")
         turn.show(Style.STORY, item.premise or "")
         turn.say("mystery-adds" if goes_on else "mystery-states", Emotion.NOSY, name=lineup.suspects[suspect])
 
@@ -81,7 +80,7 @@ class _Mystery(CaseKind):
         heard = await solution.hearing(turn, lineup)
         lines = []
         for suspect, name in enumerate(lineup.suspects):
-            lines.append(f"{_LETTERS[suspect]} · {name}")
+            lines.append(f"{LETTERS[suspect]} · {name}")
             for one in (one for one in heard if one.suspect == suspect):
                 lines.append(f"{crowd.mark(turn, one.vote.given) if one.vote else '➖'} {one.sentence}")
         turn.show(Style.STORY, item.premise or "")
@@ -110,7 +109,7 @@ class _Mystery(CaseKind):
         results = await agreement_points.settle(turn, [one.item.id for one in heard])
         for one in heard:  # a skipped one too, since its answer is about to be shown
             await items.mark_spoilt(turn.db, turn.player.id, one.item.id, turn.now)
-        await solution.reveal(turn, item, lineup, heard, accusation.answer)
+        await solution.reveal(turn, item, lineup, heard, accusation.answer, reveal.agreement(turn, results))
         return [result.vote.id for result in results if result.item.kind == pairs.KIND]
 
     def subject(self, item: Item) -> str:
@@ -143,7 +142,7 @@ class MysteryKind(_Mystery):
         return await casting.another(turn)
 
     async def has_questions(self, turn: Turn) -> bool:
-        return True
+        return await casting.has_a_solvable_one(turn)
 
 
 KINDS = [DailyKind(), MysteryKind()]
@@ -162,4 +161,4 @@ def _label(turn: Turn, lineup: Lineup, accusation: str) -> str:
     """Two names would not fit on a phone's button."""
     if accusation == NOBODY or len(accusation) == 1:
         return solution.names(turn, lineup, accused(accusation))
-    return " + ".join(_LETTERS[one] for one in sorted(accused(accusation)))
+    return " + ".join(LETTERS[one] for one in sorted(accused(accusation)))

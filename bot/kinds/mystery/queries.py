@@ -66,10 +66,10 @@ async def well_judged(
     return list(map(Text._make, rows))
 
 
-async def statements(db: Session, text: int) -> list[tuple[int, str]]:
-    """The ids and keys of the story's pairs, but for those that players wrote, who may take them away."""
+async def statements(db: Session, text: int) -> list[tuple[int, str, str]]:
+    """The id, key and intended label of the story's pairs, but for players' own, which may be taken away."""
     return await db.rows(
-        """SELECT id, key FROM items
+        """SELECT id, key, json_extract(payload, '$.intended') FROM items
         WHERE text = ? AND kind = ? AND author IS NULL AND gold IS NULL ORDER BY id""",
         *(text, pairs.KIND),
     )

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from bot.corpus.pairs import Pair
 from bot.game.cases import crowd, rewards
+from bot.game.kinds import kind_of
 from bot.game.messages import Style
 from bot.game.turn import Turn
 from bot.game.voting import votes
@@ -55,7 +56,9 @@ def names(turn: Turn, lineup: Lineup, suspects: set[int]) -> str:
     return " + ".join(lineup.suspects[one] for one in sorted(suspects)) or turn.line("mystery-nobody")
 
 
-async def reveal(turn: Turn, item: Item, lineup: Lineup, heard: Sequence[Heard], accusation: str) -> None:
+async def reveal(
+    turn: Turn, item: Item, lineup: Lineup, heard: Sequence[Heard], accusation: str, agreement: str
+) -> None:
     said = [(one.suspect, one.answer) for one in heard]
     is_open = all(one.answer is None for one in heard)
     won = not is_open and rules.is_right(accusation, said)
@@ -71,15 +74,29 @@ async def reveal(turn: Turn, item: Item, lineup: Lineup, heard: Sequence[Heard],
     if not is_open:
         verdict = turn.line("mystery-liars", count=len(liars), names=names(turn, lineup, liars))
         turn.show(Style.CLAIM, verdict)
-    if lineup.solution:
-        turn.show(Style.SPEECH, lineup.solution)
+    if explanation := lineup.solution or ("" if is_open else _explained(turn, lineup, heard)):
+        turn.show(Style.SPEECH, explanation)
     turn.show(Style.RECORD, "\n".join([await _line(turn, one) for one in heard]))
     await _accusations(turn, item, lineup)
+    if agreement:
+        turn.show(Style.NOTE, agreement)
     if won and await _is_earnest(turn, heard):
         await turn.award(points.MYSTERY_SOLVED, "solved")
         turn.note("mystery-points", points=points.MYSTERY_SOLVED)
+    elif not is_open:
+        turn.note("mystery-unearned" if won else "mystery-unsolved", points=points.MYSTERY_SOLVED)
     if lineup.number:
         await _share(turn, lineup, heard, "❔" if is_open else "🎯" if won else "💥")
+
+
+def _explained(turn: Turn, lineup: Lineup, heard: Sequence[Heard]) -> str:
+    """For one that is made of an old case: each lie, and how it departs from the file."""
+    lines = []
+    for lie in (one for one in heard if one.answer == Detail.IMPOSSIBLE):
+        lines.append(turn.line("rumour-lie", name=lineup.suspects[lie.suspect], sentence=lie.sentence))
+        if reasons := kind_of(lie.item.kind).reasons(turn, lie.item):
+            lines.append(turn.line("rumour-how", reasons=". ".join(reasons)))
+    return " ".join([*lines, turn.line("rumour-motive")]) if lines else turn.line("rumour-none")
 
 
 async def _line(turn: Turn, heard: Heard) -> str:

@@ -3,7 +3,7 @@
 from bot.game.cases import routing
 from bot.game.stories import seeding
 from personas import Emotion
-from tests.support.playing import OTHER_STORY, STORY, finish, in_case, query, question, seat, value
+from tests.support.playing import STORY, finish, in_case, query, question, seat, value
 from tests.support.study import study
 
 __all__ = ["study"]
@@ -25,18 +25,20 @@ async def test_gold_comes_from_the_firm_pairs_of_the_story_in_hand(open_game, da
     assert stories == [STORY] * (1 + routing.GOLD_A_CASE) and value(database, ASKED_GOLD) == 0
 
 
-async def test_stock_gold_comes_only_in_an_offered_file_and_not_at_first(open_game, database, monkeypatch):
-    monkeypatch.setattr(routing, "PROVING_FROM", 4)
+async def test_stock_gold_ends_an_old_case_but_not_a_first_one_and_fills_none(
+    open_game, database, monkeypatch
+):
+    monkeypatch.setattr(routing, "PROVING_FROM", 2)
     async with open_game(gold=True, questions=2) as game:
-        ada = await in_case(game)
+        ada = seat(game)
+        await ada.write("/old")
         await finish(ada)
-        assert ada.button("▶️").data != "consult"
-        await ada.write(OTHER_STORY)
-        await finish(ada)
-        assert value(database, ASKED_GOLD) == 0
-        await ada.enter("▶️")
-        await finish(ada)
-    assert value(database, ASKED_GOLD) == routing.GOLD_TO_PROVE
+        assert value(database, ASKED_GOLD) == 0 and ada.button("▶️").data != "consult"
+        await ada.write("/old")
+        for _ in range(2):
+            assert value(database, ASKED_GOLD) == 0
+            await ada.enter("✅")
+        assert 1 < len(await finish(ada)) == value(database, ASKED_GOLD) <= routing.GOLD_TO_PROVE
 
 
 async def test_gold_that_a_later_release_has_dropped_is_asked_no_more(open_game, database, monkeypatch):
@@ -44,10 +46,11 @@ async def test_gold_that_a_later_release_has_dropped_is_asked_no_more(open_game,
         pass
     kept = [one for one in seeding.known_questions("cs") if one.answer != "nonsense"]
     monkeypatch.setattr(seeding, "known_questions", lambda language: kept if language == "cs" else [])
+    monkeypatch.setattr(routing, "PROVING_FROM", 0)
     async with open_game(gold=True, questions=1) as game:
         ada = seat(game)
-        for _ in range(12):
-            await ada.write("/consult")
+        for _ in range(6):
+            await ada.write("/old")
             await finish(ada)
     asked = query(
         database, "SELECT DISTINCT gold FROM questions JOIN items ON id = item WHERE origin = 'gold'"

@@ -47,12 +47,18 @@ async def test_gold_is_in_every_file_of_a_newcomer_and_in_few_of_a_proven_player
     async def cases_with_gold(player):
         found = 0
         for _ in range(12):
+            query(database, "DELETE FROM questions")  # so that the one file waits for them again
+            query(
+                database,
+                "UPDATE dialogues SET state = json_set(state, '$.recent', json('[]'), '$.case', NULL)",
+            )
+            query(database, "UPDATE labels SET lent_until = 0")
             await player.write("/consult")
-            item = player.button("✅").data.split(":")[1]
-            found += value(database, "SELECT gold IS NOT NULL FROM items WHERE id = ?", item)
+            found += player.card.progress[1] > 1
         return found
 
     async with open_game(questions=1, gold=True) as game:
+        await finish(await in_case(game))
         await seat(game, "proven").write("/start")
         record = json.dumps(Voter(gold=Checks([20, 20, 5], [20, 20, 5], hits=43, squares=45)))
         query(database, "INSERT INTO reliabilities SELECT id, 'pair', ? FROM players", record)

@@ -92,9 +92,9 @@ async def test_a_practice_toast_says_what_the_total_gains(real_game):
 
 async def test_gold_is_not_called_agreement_with_others(open_game):
     async with open_game(gold=True) as game:
-        ada = await in_case(game)
-        await finish(ada)
-        await ada.write("/consult")
-        while ada.button("✅"):
-            replies = await ada.enter("✅")
-    assert "Celkem" in words(*replies) and "🤝" not in words(*replies)
+        judged = await finish(await in_case(game))
+        await (ben := seat(game, "ben")).write("/consult")
+        asked = ben.card.progress[1]
+        while ben.button("✅"):
+            replies = await ben.enter("✅")
+    assert asked > len(judged) and f"detektivy: {len(judged)}/{len(judged)}," in words(*replies)

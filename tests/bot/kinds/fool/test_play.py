@@ -124,3 +124,18 @@ def test_a_new_round_needs_new_confirmed_defeats(watsonson, run, written, databa
     assert "Round 2 has begun" in watsonson("retrain", "--lang", "en").out
     assert "nothing new" in watsonson("retrain", "--lang", "en").error
     assert query(database, "SELECT number, defeats FROM fool_rounds") == [(2, 6)]
+
+
+async def test_a_duel_goes_to_two_points_and_he_shows_his_odds(real_game, database):
+    ada = seat(real_game, language="en")
+    await ada.write("/fool")
+    word = max(part(ada.card, Style.STORY).split(), key=len).strip(".,")
+    assert re.search("long way round|in other words", words(*await ada.write("I don't know what to write")))
+    await ada.write("Colourless green ideas sleep furiously.")
+    for ending in ("was in Peru", "never had a spoon", "is quite old"):
+        if not ada.button("▶️"):
+            said = words(*await ada.write(f"The {word} {ending}."))
+            assert abs(sum(map(int, re.findall(r"(\d+) %", said))) - 100) <= 1
+    attempts = [json.loads(payload) for (payload,) in query(database, ATTEMPTS)]
+    caught = sum(one["judged"] == one["intended"] for one in attempts)
+    assert max(caught, len(attempts) - caught) == 2 and ("🏆" in said) == (caught < 2) and ada.button("▶️")

@@ -100,18 +100,23 @@ async def test_skipping_to_a_guess_earns_nothing_and_spoils_the_statements(real_
     assert value(database, "SELECT count(*) FROM judgments") == 1
 
 
-async def test_one_is_made_of_an_old_case_that_others_have_settled(open_game, database):
+async def test_one_is_made_of_an_old_case_that_others_have_settled(open_game, database, monkeypatch):
     async with open_game(fixed_share=0) as game:
-        for name in "abcd":
-            judge = await in_case(game, name)
-            lie = part(judge.card, Style.CLAIM)
-            await judge.enter("❌")
-            await finish(judge)
+        judges = [await in_case(game, name) for name in "abcd"]
+        meant = dict(query(database, "SELECT payload ->> 'hypothesis', payload ->> 'intended' FROM items"))
+        for judge in judges:
+            while judge.button("✅"):
+                await judge.enter("✅" if meant[part(judge.card, Style.CLAIM)] == "entailment" else "❌")
         ben = seat(game, "ben")
         await ben.write("/mystery")
-        assert part(ben.card, Style.STORY) == STORY
-        assert lie in await finish(ben, "🤷")
-        assert "Lže: " in words(*await ben.enter("Nikdo"))
+        assert part(ben.card, Style.STORY) == mysteries("cs")[0].facts
+        monkeypatch.setattr("bot.kinds.mystery.casting.mysteries", lambda language: ())
+        await ben.write("/stop")
+        await ben.write("/mystery")
+        assert part(ben.card, Style.STORY) == STORY and "fáma" in words(ben.card)
+        lies = [claim for claim in await finish(ben, "🤷") if meant[claim] != "entailment"]
+        said = words(*await ben.enter("Nikdo"))
+        assert lies and all(f"šíří: „{lie}“" in said for lie in lies) and "Nevyřešeno" in said
     assert not query(database, "SELECT * FROM ledger WHERE reason = 'solved'")
 
 
@@ -132,6 +137,7 @@ async def test_a_typed_accusation_is_confirmed_with_a_button_and_is_never_a_stor
     for typed, label in [
         ("Soused koupil kapra.", "Dáša"),
         ("byl to Karel s Dášou", "A + C"),
+        ("a a b", "A + B"),
         ("podle mě nikdo nelže", "Nikdo"),
         ("ukazuju na Janu", "Jana"),
     ]:

@@ -1,0 +1,71 @@
+"""What "next" puts forward, and what the end of a case tells."""
+
+import json
+import re
+
+from bot.game import Style
+from bot.labels import Checks, Voter
+from bot.players import points
+from tests.support.playing import OTHER_STORY, finish, in_case, part, query, seat, value, words
+
+
+async def close(player):
+    """Returns what "next" would then give."""
+    await player.write("/stop")
+    return player.button("▶️").data
+
+
+async def test_next_never_gives_two_plain_cases_in_a_row(real_game, database):
+    for name in "ab":  # so that a file always waits
+        await finish(await in_case(real_game, name))
+    await finish(await in_case(real_game, "c", OTHER_STORY))
+    ada, played = seat(real_game), []
+    await ada.write("/daily")
+    await finish(ada)
+    await ada.enter("Nikdo")
+    for number in range(7):
+        played.append(ada.button("▶️").data)
+        await ada.enter("▶️")
+        if number == 3:
+            query(database, "UPDATE players SET points = ?", points.RANKS_FROM[1])
+        await close(ada)
+    assert played == ["old", "mystery", "fool", "old", "mystery", "fool", "teach"]
+    assert ada.button("▶️").data == "mystery"
+
+
+async def test_the_offer_after_a_story_names_a_change_and_one_follows_it(real_game):
+    await finish(await in_case(real_game))
+    ben = await in_case(real_game, "ben", OTHER_STORY)
+    assert await close(ben) == "consult" and "/daily" in words(ben.card)
+    await ben.enter("▶️")
+    assert await close(ben) == "daily"
+
+
+async def test_one_key_cannot_score_well_and_each_miss_shows_what_he_meant(real_game):
+    ada = await in_case(real_game)
+    while ada.button("✅"):
+        said = words(*await ada.enter("🤷"))
+    (seen, laid), (accepted, offered) = (
+        map(int, one) for one in re.findall(r"[🎣🔎] [^:\n]+: (\d)/(\d)", said)
+    )
+    assert accepted == 0 < offered and said.count("já myslel") == offered + laid - seen
+
+
+async def test_the_lines_after_a_mystery_add_up(real_game):
+    for name, accused in (("ada", "Jana"), ("ben", "Nikdo")):
+        player = seat(real_game, name)
+        await player.write("/daily")
+        await finish(player)
+        said = words(*await player.enter(accused))
+        *gains, total = map(int, re.findall(r"\+(\d+) bod", said))
+        assert sum(gains) + int(re.search(r"z toho (\d+)", said)[1]) == total
+
+
+async def test_a_player_who_often_errs_earns_little_for_answering(real_game, database):
+    ada = seat(real_game)
+    await ada.write("/old")
+    record = json.dumps(Voter(gold=Checks([20, 20], [20, 20], hits=28, squares=40)))
+    query(database, "INSERT INTO reliabilities SELECT id, 'pair', ? FROM players", record)
+    answers = len(await finish(ada))
+    assert value(database, "SELECT total(points) FROM ledger WHERE judgment NOT NULL") == answers
+    assert "jen 1 bod" in part(ada.card, Style.NOTE)
