@@ -33,7 +33,8 @@ async def test_a_case_keeps_the_story_in_view_and_ends_with_a_summary(real_game,
         assert value(database, "SELECT count(*) FROM judgments") == len(claims)
 
     assert 3 <= len(claims) == len(set(claims)) <= 8
-    assert part(reply, Style.RECORD).replace(" 🎣", "").splitlines() == [f"✅ {claim}" for claim in claims]
+    recap = [line.partition(" ←")[0] for line in part(reply, Style.RECORD).replace(" 🎣", "").splitlines()]
+    assert recap == [f"✅ {claim}" for claim in claims]
     earned = dict(query(database, "SELECT reason, sum(points) FROM ledger GROUP BY reason"))
     assert earned.keys() == {"story", "answer", "streak"}
     assert earned["answer"] == points.ANSWER * len(claims)
