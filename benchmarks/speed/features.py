@@ -17,6 +17,7 @@ from benchmarks.speed.tour import ENGINE, FEATURES, KINDS, InPython, Visitor, ch
 from bot.frontends.seat import Seat
 from bot.models.loader import Models
 from bot.models.workers import WorkerPool
+from tests.support.telegram.people import until
 from tests.support.web.crowd import Server
 from tests.support.web.forms import Client
 
@@ -95,7 +96,15 @@ async def _in_a_terminal(database: Path) -> Times:
 
 class _OnTelegram:
     def __init__(self, voter: clients.Voter) -> None:
-        self._voter, self.write = voter, voter.write
+        self._voter = voter
+
+    async def write(self, text: str) -> None:
+        if text == "/stats":  # whose answer has no buttons
+            seen = len(self._voter.sees)
+            self._voter.say(text)
+            await until(lambda: len(self._voter.sees) > seen)
+        else:
+            await self._voter.write(text)
 
     async def press(self, label: str) -> None:
         card = self._voter.card()

@@ -223,6 +223,10 @@ class Game:
     async def follow_link(self, link: str, browser: str) -> bool:
         return await self.store.run(lambda db: browsers.follow_link(db, link, browser))
 
+    async def admissions(self, browser: str) -> list[browsers.Admission]:
+        async with self.store.snapshot() as db:
+            return await browsers.admissions(db, browser)
+
     async def sign_out(self, browser: str) -> None:
         await self.store.run(lambda db: browsers.sign_out(db, browser))
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Protocol
 
 from bot.game.messages import Attachment, Event, Exchange, Reply
+from bot.players.browsers import Admission
 from personas import Emotion
 
 GROUP_COMMANDS = ("round", "stop", "top", "help")  # those of the menu that mean something in a group
@@ -89,6 +90,8 @@ class GamePort(Protocol):
 
     async def follow_link(self, link: str, browser: str) -> bool:
         """False if the link is used up, replaced or unknown."""
+
+    async def admissions(self, browser: str) -> list[Admission]: ...
 
     async def sign_out(self, browser: str) -> None: ...
 

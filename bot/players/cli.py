@@ -26,6 +26,7 @@ for command in (
     cli.invite,
     cli.extend,
     cli.revoke,
+    cli.link,
     cli.export,
     cli.anonymise,
 ):

@@ -146,6 +146,28 @@ def revoke(
     print(asyncio.run(run()))
 
 
+def link(
+    context: typer.Context, who: Annotated[str, typer.Argument(help="A personal code or a Prolific ID.")]
+) -> None:
+    """Make a private link for a participant who has lost the way to their game in a browser."""
+    from bot.frontends.web import tokens
+    from bot.frontends.web.settings import WebSettings
+    from bot.players import browsers
+    from bot.study.codes import read
+
+    options: Options = context.obj
+    study, secret = _study(context), tokens.new()
+
+    async def give(db: "Session") -> None:
+        for place in await _places(db, study, None):
+            if place.player and (place.code == read(who) or place.prolific_pid == who.strip()):
+                return await browsers.give_link(db, place.player, tokens.digest(secret))
+        raise UserError(f"No participant of the study {study.name} has the code or Prolific ID {who!r}.")
+
+    in_database(context, give, write=True)
+    print(f"{(options.settings.web or WebSettings()).address}/link/{secret}")
+
+
 def export(
     context: typer.Context,
     cohort: Cohort = None,

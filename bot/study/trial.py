@@ -11,7 +11,7 @@ from bot.game.settings import GameSettings
 from bot.models.workers import WorkerPool
 from bot.players import catching_up
 from bot.store import Database
-from bot.study import codes
+from bot.study import codes, participants
 from bot.study.policy import Study
 from bot.study.settings import StudySettings
 
@@ -38,6 +38,9 @@ async def opened(
                 async with game.store.transaction() as db:
                     quota = min(study.quota, QUOTA)
                     [place] = await codes.issue(db, study.name, "trial", 1, quota, None, time.time())
+                    if study.prolific:  # so that it ends as a worker's does
+                        ids = (place.code, "trial", "trial")
+                        await participants.set_worker(db, place.id, study.prolific.completion_code, ids)
                 return place.code
 
             yield game, new_code

@@ -33,7 +33,8 @@ web-share-link = Zkopírovat nebo poslat odkaz
 web-follow = Tento soukromý odkaz přenese vaši hru do tohoto prohlížeče.
 web-follow-occupied = V tomto prohlížeči už jedna hra je a přístup k ní se ztratí. Chcete-li si nechat i tu, vraťte se a uložte si nejdřív její soukromý odkaz.
 web-entry = V tomto prohlížeči už jedna hra je. Mám odkaz otevřít v ní?
-web-not-me = Ta hra patří někomu jinému
+web-entry-anothers = V tomto prohlížeči je hra s jiným Prolific ID. Odměnu za vaše odpovědi by dostal někdo jiný.
+web-not-me = To není moje hra: odhlásit se z ní
 
 ## New accounts
 
@@ -44,7 +45,7 @@ report-ask-new = Nahlásit tento spis? Pokud je urážlivý nebo prozrazuje ně�
 
 ## Studies
 
-prolific-elsewhere = Tuto studii už máte rozpracovanou v jiném prohlížeči. Pokračujte prosím tam: v jeho nabídce je i odkaz pro jiné zařízení.
+prolific-elsewhere = Tuto studii už máte rozpracovanou v jiném prohlížeči. Pokračujte prosím tam: v jeho nabídce je i odkaz pro jiné zařízení. Pokud to nejde, požádejte výzkumníky o nový odkaz.
 prolific-full = Je mi líto, ve studii už není volné místo. Vraťte ji prosím na Prolificu.
 web-trial = Tady si studii vyzkoušíte očima účastníka, jen s kratší kvótou. Žádná vaše odpověď se neuchová.
 web-trial-ribbon = Zkouška: odpovědi se neuchovají

@@ -33,7 +33,8 @@ web-share-link = Copy or send the link
 web-follow = This private link brings your game to this browser.
 web-follow-occupied = This browser already holds a game, and will lose the way to it. To keep that one too, go back and save its private link first.
 web-entry = This browser already holds a game. Shall I open the link in it?
-web-not-me = That game is somebody else's
+web-entry-anothers = This browser holds the game of another Prolific ID. Your answers would be paid to them.
+web-not-me = That is not my game: sign out of it
 
 ## New accounts
 
@@ -44,7 +45,7 @@ report-ask-new = Report this file? If it is offensive or gives away someone's pr
 
 ## Studies
 
-prolific-elsewhere = You have begun this study in another browser. Please go on there: its menu also gives a link for another device.
+prolific-elsewhere = You have begun this study in another browser. Please go on there: its menu also gives a link for another device. If you cannot, ask the researchers for a new link.
 prolific-full = I am sorry: this study has no place left. Please return it on Prolific.
 web-trial = This is a trial of the study, as a participant sees it, with a short quota. None of your answers is kept.
 web-trial-ribbon = Trial: no answer is kept

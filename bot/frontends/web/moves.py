@@ -9,7 +9,7 @@ from pydantic import TypeAdapter, ValidationError
 
 from bot.frontends.web import tokens
 from bot.game import Event, EventKind
-from bot.players.browsers import FRONTEND
+from bot.players.browsers import FRONTEND, Admission
 
 CHAT = "browser"  # all of a player's browsers share their place
 LONGEST_TRAIL = 12  # moves before consent
@@ -66,6 +66,13 @@ class LinkRequest(NamedTuple):
         if code := query.get("start", "").strip()[:LONGEST_ENTRY]:
             return cls(Submission(EventKind.COMMAND, f"start {code}"))
         return cls()
+
+    def gave(self, admission: Admission) -> bool:
+        """Whether the player came by this very link."""
+        return self.worker[:2] == admission.worker or self.move.data == f"start {admission.code}"
+
+    def is_for_other_than(self, admission: Admission) -> bool:
+        return bool(self.worker) and admission.worker[0] not in (None, self.worker[0])
 
 
 def read_trail(written: str) -> list[Submission]:

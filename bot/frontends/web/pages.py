@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple, Self
 
 from bot.frontends.web import tokens
@@ -12,7 +12,7 @@ from bot.game import Attachment, Button, Part, Reply, Style
 _TOOLS = {"skip", "stop", "report", "laugh", "undo", "why", "write", "correct"}
 _TOOLS |= {"hide", "share", "invite", "remind", "progress", "help"}
 _BESIDE_TEXT = {"old", "cancel", "keep"}  # they are offered where writing is the move
-_LEADING = {"agree", "start", "next"}
+_LOOKS = {"agree": "leading", "start": "leading", "next": "leading", "erase": "no"}
 _VOTES = {"✅": "yes", "❌": "no", "🤷": "unsure", "🤪": "nonsense"}
 # What stands out: a word of a sentence, or a line over a list of votes.
 _POINTED = {
@@ -36,7 +36,7 @@ class Control(NamedTuple):
         if not label or any(map(str.isalnum, icon)):
             icon, label = "", button.label
         verb = _verb(button)
-        look = _VOTES.get(icon, "") if verb == "answer" else "leading" * (verb in _LEADING)
+        look = _VOTES.get(icon, "") if verb == "answer" else _LOOKS.get(verb, "")
         return cls(icon, label, button.data, button.key, look or "number" * label.isdigit())
 
 
@@ -105,6 +105,9 @@ class Page:
             tokens.digest(*(one.data for one in buttons if _verb(one) in ("stop", "cancel", "keep"))),
         )
 
+    def with_note(self, text: str) -> Self:
+        return replace(self, paragraphs=[*self.paragraphs, _paragraph(Part(Style.NOTE, text), [])])
+
 
 def _verb(button: Button) -> str:
     return button.data.partition(":")[0]
@@ -137,6 +140,8 @@ def _paragraph(part: Part, buttons: Sequence[Button]) -> Paragraph:
 
 def _box(card: Reply, main: Sequence[Button], has_words: bool) -> str:
     if has_words or not card.expects_text or card.link:
+        return ""
+    if [one.data for row in card.buttons for one in row] == ["progress"]:  # a study is over
         return ""
     if all(_verb(one) in _BESIDE_TEXT for one in main):
         return "first"

@@ -18,7 +18,9 @@ _REASONS = {403: "forged", 404: "missing", 410: "link-used", 413: "too-long", 42
 _STATIC = {"style.css": "text/css", "script.js": "text/javascript", "icon.svg": "image/svg+xml"}
 
 
-def _menu(commands: list[tuple[str, str]]) -> Markup:
+def _menu(game: GamePort, language: str) -> Markup:
+    own = {"mydata": game.line("web-download", language)}
+    commands = [(name, own.get(name, words)) for name, words in game.menu(language)]
     button = Markup('<button name="command" value="{}">{}</button>')
     return Markup().join(button.format(*command) for command in commands if command[0] in _MENU)
 
@@ -45,7 +47,7 @@ class Renderer:
             static=paths,
             has_pictures=game.has_pictures,
             line=cache(game.line),
-            menu=cache(lambda language: _menu(game.menu(language))),
+            menu=cache(lambda language: _menu(game, language)),
         )
 
     def html(self, template: str, language: str, **values: Any) -> str:

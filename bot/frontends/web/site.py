@@ -1,6 +1,7 @@
 """The game at one address: who is asking, their move, and the page that answers it."""
 
 import secrets
+from dataclasses import replace
 from typing import Any, NamedTuple, Self
 
 from aiohttp import web
@@ -54,7 +55,11 @@ class Site:
         if not (token and (shown := await self._current(token))):
             return await self._welcome(request, tokens.new(), [])
         if entry != LinkRequest():
-            return self._html("entry.html", shown, token, action=self._here(request))
+            admissions = await self._game.admissions(tokens.digest(token))
+            if any(map(entry.gave, admissions)):
+                return self._redirect(self._root)
+            is_anothers = any(map(entry.is_for_other_than, admissions))
+            return self._html("entry.html", shown, token, query=_query(request), is_anothers=is_anothers)
         if shown.toast:
             self._shown[tokens.digest(token)] = shown._replace(toast="")
         return self._sign_in(request, self._page(request, token, shown), token)
@@ -90,7 +95,9 @@ class Site:
         if not (shown := await self._keep(token, exchange, event.id)):
             return self._redirect(self._root)
         has_ended = move.kind is not EventKind.COMMAND and not (before and before.page.card.link)
-        return self._answer(request, token, shown, leave=shown.page.card.link * has_ended)
+        return self._answer(
+            request, token, shown, leave=shown.page.card.link * (has_ended and self._root == "/")
+        )
 
     async def file(self, request: web.Request) -> web.Response:
         token = self._token(request)
@@ -135,7 +142,7 @@ class Site:
             self._check(token, form)
             await self._game.sign_out(tokens.digest(token))
             self._shown.pop(tokens.digest(token), None)
-        return self._sign_out(request, self._redirect(self._root))
+        return self._sign_out(request, self._redirect(self._here(request)))
 
     def afresh(self, request: web.Request, code: str) -> web.Response:
         """Sends the browser to the welcome, as a visitor with this personal code."""
@@ -190,6 +197,8 @@ class Site:
 
     def _page(self, request: web.Request, token: str, shown: Shown, leave: str = "") -> web.Response:
         page = shown.page
+        if page.card.link and self._root != "/":  # a trial shows where a worker would be sent
+            shown = shown._replace(page=page.with_note(page.card.link))
         address = self._address(request) if page.invitation or page.share else ""
         return self._html("game.html", shown, token, action=self._root, address=address, leave=leave)
 
@@ -198,6 +207,8 @@ class Site:
     ) -> web.Response:
         page = Page.of(exchange.replies)
         trail = trail if page.card.buttons else []  # they were turned away
+        if "prolific" in request.query and not page.card.buttons:  # and have no code to type
+            page = replace(page, box="")
         fields = {"visitor": token, "trail": moves.write_trail(trail)}
         return self._html(
             "game.html", Shown(page), None, fields, action=self._here(request), address="", leave=""
@@ -227,8 +238,7 @@ class Site:
             raise web.HTTPForbidden
 
     def _here(self, request: web.Request) -> str:
-        query = request.rel_url.raw_query_string
-        return f"{self._root}?{query}" if query else self._root
+        return self._root + _query(request)
 
     def _address(self, request: web.Request) -> str:
         scheme = "https" if guard.is_secure(request, self._settings) else "http"
@@ -256,6 +266,11 @@ class Site:
             self._name(request), value, max_age=age, secure=secure, httponly=True, samesite="Lax"
         )
         return response
+
+
+def _query(request: web.Request) -> str:
+    query = request.rel_url.raw_query_string
+    return query and f"?{query}"
 
 
 ROUTES = (

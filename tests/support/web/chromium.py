@@ -22,7 +22,12 @@ _FAULTS = """async () => {
   const options = {resultTypes: ["violations"], preload: false, rules: {"target-size": {enabled: true}}};
   const { violations } = await axe.run(options);
   const wide = document.documentElement.scrollWidth > innerWidth ? ["the page scrolls sideways"] : [];
-  return [...wide, ...violations.flatMap((one) => one.nodes.map((node) => `${one.id}: ${node.html}`))];
+  const asked = document.querySelector(".yes") && !document.querySelector("nav [open]");
+  const unseen = [...document.querySelectorAll(".claim:last-child, .yes, .yes ~ *")]
+    .filter((one) => asked && innerWidth < 600 && one.getBoundingClientRect().bottom > innerHeight)
+    .map((one) => `below the fold: ${one.textContent}`);
+  const broken = violations.flatMap((one) => one.nodes.map((node) => `${one.id}: ${node.html}`));
+  return [...wide, ...unseen, ...broken];
 }"""
 
 

@@ -3,6 +3,7 @@
 import json
 import re
 from functools import partial
+from urllib.parse import urlsplit
 
 import pytest
 
@@ -42,7 +43,10 @@ async def test_a_personal_link_is_used_up_only_by_consent(host, study):
     await scanner.open(path)
     await scanner.press("language")
     assert (await study.sheet(row["code"]))["status"] == "unused"
-    page = await finish(await host.client().join(path))
+    ada = await host.client().join(path)
+    assert (await ada.open(path)).url == f"{host.address}/"
+    page = await finish(ada)
+    assert 'class="box"' not in page.html.partition("</main>")[0]
     sheet = await study.sheet(row["code"])
     assert sheet["status"] == "completed" and sheet["completion_code"] in page.text
     assert value(study.database, "SELECT trust FROM players") == "given"
@@ -63,8 +67,7 @@ async def test_a_worker_is_sent_back_to_prolific_and_is_only_on_the_pay_sheet(ho
     ada = await host.client().join(prolific(PID))
     page = await finish(ada)
     assert page.headers["Location"] == "https://app.prolific.com/submissions/complete?cc=C1DONE"
-    await ada.open(prolific(PID))
-    assert "cc=C1DONE" in (await ada.press("Go on")).html
+    assert "cc=C1DONE" in (await ada.open(prolific(PID))).html
     [sheet] = await study.table("players", "export")
     assert (sheet["prolific_pid"], sheet["prolific_session"], sheet["status"]) == (PID, "abc123", "completed")
     corpus = await study.run("export")
@@ -81,13 +84,29 @@ async def test_an_id_opens_no_account_and_places_run_out(host, study, prolific):
     await host.client().open(prolific("neverConsents"))
     await host.client().join(prolific(PID))
     again = await host.client().open(prolific(PID))
-    assert "another browser" in again.text and not again.button("language")
+    assert "another browser" in again.text and not again.controls
     late = host.client()
     await late.open(prolific("late"))
     await late.press("language")
     await host.client().join(prolific("second"))
     assert "no place left" in (await late.press("agree")).text
     assert len(study.rows("places")) == len(study.rows("players")) == 2
+
+
+async def test_a_second_worker_in_one_browser_starts_afresh_and_the_first_gets_a_link(host, study, prolific):
+    shared = await host.client().join(prolific(PID))
+    [only] = (await shared.open(prolific("second"))).controls
+    assert "/link/" not in (await shared.submit(only)).html
+    await finish(await shared.join(shared.page.url))
+    sheets = {row["prolific_pid"]: row["status"] for row in await study.table("players", "export")}
+    assert sheets == {PID: "active", "second": "completed"}
+
+    assert (await study.attempt("players", "link", "stranger")).failed
+    first = host.client()
+    await first.open(urlsplit((await study.run("players", "link", PID)).strip()).path)
+    await first.press("Go on")
+    await finish(first)
+    assert {row["status"] for row in await study.table("players", "export")} == {"completed"}
 
 
 async def test_prolifics_link_needs_its_key_and_its_ids(host, prolific):
@@ -98,7 +117,7 @@ async def test_prolifics_link_needs_its_key_and_its_ids(host, prolific):
 
 
 async def test_a_trial_shows_the_whole_study_and_stores_nothing(host, study, workers):
-    study.set(quota=3)
+    study.set(quota=2, prolific=PROLIFIC)  # its clock is real, so a third answer could be too hasty
     settings, code = load(study.config), await study.code()
     await host.start(
         study.open(), partial(trial.opened, study.database, settings.game, settings.study, workers)
@@ -111,7 +130,7 @@ async def test_a_trial_shows_the_whole_study_and_stores_nothing(host, study, wor
     await researcher.open(await server.trial_link(host.game, host.address))
     await researcher.press("Start")
     await researcher.join(researcher.page.url)
-    assert "completion code" in (await finish(researcher)).text
+    assert "complete?cc=C1DONE" in (await finish(researcher)).text
     assert [study.rows(table) for table in tables] == before
     [copy] = study.database.parent.glob("*/trial.db")
     assert not any(b"secret butler" in file.read_bytes() for file in copy.parent.iterdir())
