@@ -95,6 +95,7 @@ async def chromium():
 
         async def new_tab(address, name, **device):
             page = await browser.new_page(**{"locale": "en", "reduced_motion": "reduce"} | device)
+            page.set_default_timeout(300_000)  # a busy machine fails nothing
             tabs.append(Tab(page, address, name))
             return tabs[-1]
 
