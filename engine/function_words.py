@@ -32,6 +32,7 @@ class Conjunctions(Section):
     additive: Words = Words()  # and
     adversative: Words = Words()  # but
     alternative: Words = Words()  # or
+    neither: Words = Words()  # neither, nor
     factual: Words = Words()  # because: its clause is a fact
     temporal: Words = Words()  # when: its clause is a fact in the past
     conditional: Words = Words()  # if
@@ -114,6 +115,7 @@ class Scope(Section):
 
 class Prepositions(Section):
     circumstance: Words = Words()  # during: its phrase can always go
+    apart: Words = Words()  # next to, without: its noun has no part in the event
     presupposing: Words = Words()  # markings whose noun's act took place: "after the arrival"
     factive: Words = Words()  # markings whose that-clause holds: Czech "za to, že"
     between: Words = Words()  # between: keeps a list whole

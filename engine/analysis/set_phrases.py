@@ -51,8 +51,8 @@ def _is_outlived(clause: Clause, clauses: Sequence[Clause], grammar: Grammar) ->
 def _moves_thing(found: Match) -> bool:
     """A bucket that is kicked "across the yard" is a real one."""
     ways = (phrase for phrase, kind in found.rest if kind is Role.LOOSE and phrase.child("case"))
-    real = any(each.is_a("place", "furniture", "container") for each in ways)
-    return real and any(each.is_a("artefact") and each.deprel == "obj" for each in _own_words(found))
+    real = any(each.is_a("place", "furniture", "container", "tool", "weapon") for each in ways)
+    return real and any(each.is_a("thing") and each.deprel == "obj" for each in _own_words(found))
 
 
 def _own_words(found: Match) -> Iterator[Node]:

@@ -244,6 +244,7 @@ def fits(slot: Slot, phrase: Candidate, grammar: Grammar, any_class: bool = Fals
         marked = nominal and in_role and not idle_time
     elif marker == "any":
         marked = node.upos in NOMINALS and (node.deprel != "nsubj" or node is phrase.root)
+        marked &= node is phrase.root or phrase.marking[0] not in grammar.words.prepositions.apart
     elif marker in DIRECTIONS:
         marked = phrase.direction == marker
     elif marker == "words":

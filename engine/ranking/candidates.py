@@ -77,7 +77,7 @@ def _hypothesis(candidate: Candidate, place: int, story: Story, words: list[str]
     chain, clause, claim = candidate
     _, inference, copy = chain.scores
     interest = inference * _INFERENCE + (1 - inference) * (copy * _COPY + (1 - copy) * _WORD_SWAP)
-    is_story = sorted(tokenise(chain.text)) == sorted(words)
+    is_story = _bare(tokenise(chain.text)) == _bare(words)
     background = Trait.BACKGROUND in chain.traits
     return Hypothesis(
         text=chain.text,
@@ -94,6 +94,10 @@ def _hypothesis(candidate: Candidate, place: int, story: Story, words: list[str]
         filler=Trait.FILLER in chain.traits,
         phenomena=_phenomena(chain),
     )
+
+
+def _bare(words: list[str]) -> list[str]:
+    return sorted(word for word in words if word != ",")
 
 
 def _phenomena(chain: Chain) -> tuple[str, ...]:

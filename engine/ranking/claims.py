@@ -93,14 +93,30 @@ def _is_undone(candidate: Candidate, latest: dict[Claim, int], story: Story) -> 
         return False
     if latest.get(claim.denied if chain.is_true else claim, -1) >= _position(clause):
         return True
-    if Trait.BACKGROUND in chain.traits or passing.root.has("Tense", "Pres"):
+    if Trait.BACKGROUND in chain.traits:
         return False
+    later = [each for each in story.clauses if each.asserted and _position(each) > _position(clause)]
+    if any(_takes_back(each, clause, story) for each in later):
+        return True
     # Whatever is done with a thing later may end the state that it was left in.
     things = {
         each.referent for each in passing.root.children if each.referent and not each.is_a("person", "place")
     }
-    later = (each for each in story.clauses if each.asserted and _position(each) > _position(clause))
-    return any(phrase.referent in things for each in later for phrase in each.root.all("nsubj", "obj"))
+    touched = (phrase.referent for each in later for phrase in each.root.all("nsubj", "obj"))
+    return not passing.root.has("Tense", "Pres") and not things.isdisjoint(touched)
+
+
+def _takes_back(later: Clause, clause: Clause, story: Story) -> bool:
+    """As in "bought a coat, but it shrank" and "married Joe and divorced him"."""
+    others = {each.referent for each in clause.root.all("obj", "obl")} - {""}
+    if any(
+        each.kind == "contrast" and each.first is clause and each.second is later for each in story.relations
+    ):
+        return any(each.referent in others for each in later.root.all("nsubj", "obj"))
+    doers = [[each.referent for each in one.root.all("nsubj")] for one in (clause, later)]
+    again = doers[0] == doers[1]
+    objects = {each.referent for each in clause.root.all("obj")} - {""}
+    return again and any(each.referent in objects for each in later.root.all("obj"))
 
 
 def _may_be_true(candidate: Candidate, true: dict[Claim, int], story: Story) -> bool:

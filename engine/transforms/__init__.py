@@ -32,6 +32,7 @@ ALL = (
     order.order,
     order.dative,
     split.split,
+    split.neither,
     voice.to_passive,
     voice.to_active,
     voice.somebody,

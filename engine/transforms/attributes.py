@@ -6,7 +6,7 @@ attribute:  into a dark forest  →  The forest was dark.
 
 from collections.abc import Iterator
 
-from engine.analysis.phrases import is_name_part, is_quality, mention
+from engine.analysis.phrases import CONTRASTED, is_name_part, is_quality, mention
 from engine.results import Phenomenon
 from engine.transforms.editing import content_nodes, copular
 from engine.transforms.places import place_noun
@@ -57,6 +57,7 @@ def attribute(root: Node, context: Context) -> Iterator[Step]:
             or adjective.feats.get("Degree", "Pos") != "Pos"
             or adjective.child("obl")
             or not adjective.upward
+            or CONTRASTED in noun.feats  # of two cars, "the car" is neither
         ):
             continue
         particular = noun.upward and noun.deprel != "xcomp" and not noun.child("nummod", "conj", "mark")

@@ -92,16 +92,9 @@ def other_noun(root: Node, context: Context) -> Iterator[Step]:
             ("sister-term", _sisters(sense, context), Label.CONTRADICTION if single else Label.NEUTRAL),
             ("narrower-term", narrower, Label.NEUTRAL),
         ):
-            for rank, other in enumerate(
-                pick((each for each in options if _differs(each, sense)), context, 2)
-            ):
-                # "A duck did not bark" speaks of a duck that nobody has heard of.
-                deniable = label is Label.CONTRADICTION and node.deprel != "nsubj" and not rank
+            for other in pick((each for each in options if _differs(each, sense)), context, 2):
                 if new := with_noun(root, node, other, grammar, []):
-                    traits = Trait.RULED_OUT if deniable else Trait.NONE
-                    yield Step(
-                        kind, f"{sense.lemma}>{other.lemma}", new, label, features, sense.lemma, traits
-                    )
+                    yield Step(kind, f"{sense.lemma}>{other.lemma}", new, label, features, sense.lemma)
 
 
 def _sisters(sense: Noun, context: Context) -> list[Noun]:

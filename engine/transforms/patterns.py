@@ -71,7 +71,13 @@ def _phrase(slot: Slot, bound: Mapping[str, Node], subject: Node | None, grammar
         )
     if phrase.upos not in NOMINALS and phrase.upos != "ADJ":
         return None
-    phrase = phrase.without(*phrase.all("cc"))
+    # "Paid for a phone for $900" says "for" twice.
+    twice = (
+        each
+        for each in phrase.all("nmod")
+        if slot.preposition and grammar.marking(each)[0] == slot.preposition
+    )
+    phrase = phrase.without(*phrase.all("cc"), *(twice if phrase.upward else ()))
     unchanged = phrase.deprel not in ("dep", "nmod", "conj", "det") and grammar.marking(phrase) == (
         slot.preposition,
         slot.marker,

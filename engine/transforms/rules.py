@@ -46,6 +46,8 @@ def applications(found: Match, root: Node, context: Context) -> Iterator[tuple[R
     if any(phrase.has("Reflex", "Yes") for phrase in found.bound.values()):
         return  # "caught myself" is another verb than "caught"
     allowed, doubts = _allowed(found, root, context), found.doubts
+    words = [each.lemma for each in found.idiom if found is context.clause.set_phrase]
+    source = "_".join([str(found.verb), *words]).replace(" ", "_")
     for rule in found.frame.rules:
         holds = rule.relation in allowed and rule.condition.holds(context.story.cues)
         verb = _verb(rule, found, root, context) if holds else None
@@ -57,7 +59,7 @@ def applications(found: Match, root: Node, context: Context) -> Iterator[tuple[R
             fact = "" if same_event else result
             reworded = same_event and found is not context.clause.set_phrase
             phenomenon = Phenomenon.LEXICAL if reworded else None
-            yield rule, Step(kind, f"{found.verb}>{result}", new, label, features, fact, traits, phenomenon)
+            yield rule, Step(kind, f"{source}>{result}", new, label, features, fact, traits, phenomenon)
 
 
 def _allowed(found: Match, root: Node, context: Context) -> set[str]:

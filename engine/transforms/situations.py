@@ -98,7 +98,12 @@ def _existing(root: Node, context: Context) -> Iterator[tuple[Node, Node]]:
         in_name = node.deprel in ("compound", "flat") or (
             node.deprel == "nmod" and node.leads and not node.children
         )
-        if noun.upos not in NOUNS or id(node) in idiom or in_name:
+        if (
+            noun.upos not in NOUNS
+            or id(node) in idiom
+            or in_name
+            or (noun.upos, noun.entity) == ("PROPN", "person")
+        ):
             continue
         if any(each.lemma in context.words.scope.quantifiers for each in noun.children):
             continue  # nothing is known of "all dogs"

@@ -44,6 +44,21 @@ def split(root: Node, context: Context) -> Iterator[Step]:
                 yield Step("split", phrase.deprel, mended)
 
 
+@transformation(Phenomenon.NEGATION, Trait.OPENS | Trait.RESHAPES)
+def neither(root: Node, context: Context) -> Iterator[Step]:
+    """By "neither Tim nor Sue passed", Sue did not pass."""
+    joints = context.words.conjunctions.neither
+    for phrase in root.all("nsubj", "obj"):
+        members = phrase.all("conj")
+        if len(members) != 1 or not any(each.lemma in joints for each in members[0].all("cc")):
+            continue
+        for member in (phrase.without(*members), *members):
+            alone = member.without(*(each for each in member.children if each.lemma in joints))
+            new = root.swap(phrase, alone.in_place_of(phrase)).with_feats(Polarity="Neg")
+            if alone.upos in NOUNS and (mended := reseated(new, context.grammar)):
+                yield Step("split", "neither", mended, fact=alone.lemma)
+
+
 def _one_act(root: Node, infinitive: Node) -> Iterator[Step]:
     """ "Has to pick up the kids and buy milk". A verb with no phrase of its own may share the other's."""
     members = infinitive.all("conj")

@@ -76,6 +76,9 @@ def _commonest_name(name: Token, morphology: Morphology) -> Token:
         if each.upos == "PROPN"
         and all(each.feats.get(feature) == name.feats.get(feature) for feature in _FORM)
     }
+    stem = name.form.removesuffix("ovi")
+    if not lemmas and not morphology.readings(stem) and morphology.readings(f"{stem.lower()}a"):
+        return name._replace(lemma=f"{stem}a")  # pan Liška
     if len(lemmas) < 2:
         return name
     return name._replace(lemma=max(sorted(lemmas), key=lambda lemma: VOCABULARY.zipf(lemma.lower())))

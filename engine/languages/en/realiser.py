@@ -98,6 +98,7 @@ class EnglishRealiser(Realiser):
     def agreement(self, subject: Node | None) -> Features:
         feats = super().agreement(subject)
         number = "Plur" if feats["Person"] == "2" else feats.get("Number", "Sing").replace("Ptan", "Plur")
+        number = "Plur" if subject and subject.sense and "plural" in subject.sense.flags else number
         return {"Person": feats["Person"] if number == "Sing" else "3", "Number": number}
 
     def phrase(self, node: Node, controller: Features) -> list[Word]:
