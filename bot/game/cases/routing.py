@@ -263,9 +263,11 @@ async def _gold(turn: Turn, kind: str, count: int) -> list[tuple[int, int]]:
         if unseen := await pool.unseen_gold(turn.db, turn.player.id, language, kind, practice=False):
             break
     turn.rng.shuffle(unseen)
-    if turn.policy.frozen:  # a study's own gold reads like its stories, which the stock may not
+    if turn.policy.frozen:  # the stock follows neither a study's guidelines nor its language
         stock = await texts.with_keys(turn.db, _stock_stories(turn.language))
-        unseen = [row for row in unseen if row[1] not in stock] or unseen
+        is_foreign = kind == pairs.KIND and pair_language(turn) != turn.language
+        if is_foreign or await pool.has_gold(turn.db, turn.language, kind, besides=stock):
+            unseen = [row for row in unseen if row[1] not in stock]
     return list(chain(*_by_story(unseen)))[:count]
 
 

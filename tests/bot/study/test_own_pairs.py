@@ -70,6 +70,22 @@ async def test_pairs_in_a_language_with_no_pack_are_judged(study, written):
     assert (await study.run("export", "--lang", "de")).count("Satz") == 4
 
 
+@pytest.mark.parametrize("language", ["cs", "de"])
+async def test_built_in_gold_gives_way_to_own_gold_and_to_another_language(study, written, language):
+    study.set({"gold": True, "pair_language": language}, quota=50)
+    rows = "".join(f"Příběh {n}.,Věta {n}.\n" for n in range(12))
+    await study.run("import", written(f"premise,hypothesis\n{rows}", "own.csv"), "--lang", language)
+    if language == "cs":
+        gold = written("premise,hypothesis,label\nPes spí.,Věta zlatá.,false", "gold.csv")
+        await study.run("import", gold, "--gold", "--lang", "cs")
+    async with study.open() as game:
+        person, asked = await study.participant(game, "ada"), []
+        for _ in range(2):
+            await person.write("/old")
+            asked += await finish(person)
+    assert all(claim.startswith("Věta") for claim in asked) and ("Věta zlatá." in asked) == (language == "cs")
+
+
 async def test_a_studys_splits_are_never_replaced_by_the_default_ones(study, watsonson, tmp_path):
     study.set({"splits": {"test": 30}})
     await study.code()
