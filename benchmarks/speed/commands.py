@@ -157,8 +157,8 @@ def _other_kinds(bench: _Bench, papers: Path) -> Iterator[Row]:
     ratings = papers / "wordsim353" / "set2.tab"
     for file in (*links, ratings):
         seconds(watsonson(database, "import", file))
-    works = ("stats --kind evidence", "export --format msr", "stats --kind words", "export --format wordsim")
-    works += ("rules", "doctor")
+    works = ["stats --kind evidence", "export --format msr", "stats --kind words", "export --format wordsim"]
+    works += ["rules", "doctor"]
     yield from bench.rows(
         *("the papers' files", "a bare dump", lambda: python(_DUMP, database)),
         {

@@ -1,6 +1,7 @@
 """Each feature of the game through each interface: the program's CPU time to open it, answer and close it."""
 
 import asyncio
+import html
 import os
 import re
 import statistics
@@ -18,8 +19,7 @@ from bot.frontends.seat import Seat
 from bot.models.loader import Models
 from bot.models.workers import WorkerPool
 from tests.support.telegram.people import until
-from tests.support.web.crowd import Server
-from tests.support.web.forms import Client
+from tests.support.web.crowd import Player, Server
 
 ROUNDS = 5  # one player makes them all, and a day has one mystery
 _SETTINGS = f"[engine]\ntime_limit = {ENGINE.time_limit}\n[game.kinds]\n"
@@ -122,11 +122,21 @@ async def _on_telegram(database: Path) -> Times:
 
 
 class _OnTheWeb:
-    def __init__(self, client: Client) -> None:
-        self._client, self.write, self.press = client, client.write, client.press
+    def __init__(self, player: Player) -> None:
+        self._player = player
+
+    async def write(self, text: str) -> None:
+        await self._player.post(text=text)
+
+    async def press(self, label: str) -> None:
+        await self._player.post(press=self._buttons()[label])
 
     def labels(self) -> list[str]:
-        return [one.label for one in self._client.page.controls if "press" in one.fields]
+        return list(self._buttons())
+
+    def _buttons(self) -> dict[str, str]:
+        found = re.findall(r'name="press" value="(.*?)".*?>(.*?)</button>', self._player.page)
+        return {re.sub("<.*?>", "", label): html.unescape(data) for data, label in found}
 
 
 async def _on_the_web(database: Path) -> Times:
@@ -134,8 +144,6 @@ async def _on_the_web(database: Path) -> Times:
     [[player]] = change(database, "SELECT player FROM accounts WHERE account = ?", str(CHATS[0]))
     server = Server(database.parent, f'[game]\nexperts = ["{player}"]\n{_SETTINGS}')
     async with server.running():
-        client = Client(server.address, **{"X-Script": "1"})
-        async with client.session:
-            await client.join()
-            change(database, "UPDATE accounts SET player = ? WHERE frontend = 'web'", player)
-            return await _tour(_OnTheWeb(client), server.process.pid, without="/stats")  # it has no operator
+        [browser] = await server.players(1)
+        change(database, "UPDATE accounts SET player = ? WHERE frontend = 'web'", player)
+        return await _tour(_OnTheWeb(browser), server.process.pid, without="/stats")  # it has no operator

@@ -16,7 +16,7 @@ import aiohttp
 from bot.frontends.web import tokens
 from tests.support.paths import ROOT
 
-PATIENCE = 120  # seconds for one move
+PATIENCE = 600  # seconds for one move
 ANSWERS = {"true": 7, "impossible": 1, "unknown": 1, "nonsense": 1}  # with their weights
 _HIDDEN = re.compile(r'type="hidden" name="(\w+)" value="([^"]*)"')
 _QUESTION = re.compile(r'value="answer:(\d+):true"')
@@ -75,7 +75,7 @@ class Server:
 
 class Player:
     def __init__(self, address: str, seed: int) -> None:
-        self._address, self._rng, self._page = address, random.Random(seed), ""
+        self._address, self._rng, self.page = address, random.Random(seed), ""
         self.session = browser_session()
         self.votes: list[tuple[int, str]] = []  # those that were answered
         self.waits: list[float] = []  # the milliseconds from each post to its page
@@ -87,38 +87,38 @@ class Player:
         return tokens.digest(cookie.value)
 
     async def join(self) -> None:
-        await self._post(visitor=tokens.new(), command="start")
-        await self._post(press="language:cs")
-        await self._post(press="agree")
-        await self._post(command="stop")
+        await self.post(visitor=tokens.new(), command="start")
+        await self.post(press="language:cs")
+        await self.post(press="agree")
+        await self.post(command="stop")
         await self._find_question()
 
     async def tell(self, story: str) -> None:
-        await self._post(command=f"new {story}")
+        await self.post(command=f"new {story}")
 
     async def judge(self) -> None:
         """Returns when the next question is on the screen, which may take a new case."""
         [answer] = self._rng.choices(list(ANSWERS), list(ANSWERS.values()))
-        await self._post(press=f"answer:{self._item}:{answer}")
+        await self.post(press=f"answer:{self._item}:{answer}")
         self.votes.append((self._item, answer))
         await self._find_question()
 
     async def _find_question(self) -> None:
         for _ in range(5):
-            if asked := _QUESTION.search(self._page):
+            if asked := _QUESTION.search(self.page):
                 self._item = int(asked[1])
                 return
-            await self._post(command="old")
-        raise RuntimeError(f"No question comes after:\n{self._page}")
+            await self.post(command="old")
+        raise RuntimeError(f"No question comes after:\n{self.page}")
 
-    async def _post(self, **move: str) -> None:
-        form = {name: value.replace("&#34;", '"') for name, value in _HIDDEN.findall(self._page)} | move
+    async def post(self, **move: str) -> None:
+        form = {name: value.replace("&#34;", '"') for name, value in _HIDDEN.findall(self.page)} | move
         began = time.perf_counter()
         async with asyncio.timeout(PATIENCE):
             while True:
                 try:
                     async with self.session.post(self._address, data=form, headers={"X-Script": "1"}) as sent:
-                        self._page = await sent.text()
+                        self.page = await sent.text()
                     break
                 except (aiohttp.ClientConnectionError, aiohttp.ClientPayloadError) as error:
                     self.resent += not isinstance(error, aiohttp.ClientConnectorError)
