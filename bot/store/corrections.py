@@ -33,7 +33,8 @@ def of_rows(rows: Iterable[Row]) -> frozenset[Correction]:
         if kind == GOLD:
             found.append(Correction(kind, key, revision, said))
         else:
-            first, *later = [*json.loads(earlier), said]
+            wordings: list[str] = json.loads(earlier)
+            first, *later = [*wordings, said]
             found += [
                 Correction(kind, key, place, _changes(first, one)) for place, one in enumerate(later, 1)
             ]
