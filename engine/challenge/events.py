@@ -16,13 +16,9 @@ def told_pairs(kind: str, scene: Scene) -> Iterator[tuple[Relation, Node, Node]]
         if relation.kind != kind or relation.second is not scene.clause:
             continue
         clauses = relation.first, relation.second
-        # The parse may have joined the wrong two, if a third clause hangs on either.
-        heads = {each.root.start for each in clauses}
+        # With a third clause that is not just one of a list of acts, the parse may have joined the wrong two.
         others = [each for each in scene.sentence if each.finite and each not in clauses]
-        alone = all(
-            each.link in _LISTED or (each.parent not in heads and relation.cue != "because")
-            for each in others
-        )
+        alone = all(kind == "order" and each.link in _LISTED for each in others)
         if (
             alone
             and relation.cue != "so-that"

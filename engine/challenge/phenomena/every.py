@@ -23,7 +23,8 @@ def contrasts(scene: Scene) -> Iterator[Contrast]:
         plain = word and word.leads and not word.children and not noun.child("advmod", "aux")
         counted = noun.sense and "mass" not in noun.sense.flags
         # "All my pictures" would be taken for the same ones as "all my photos".
-        owned = any("Poss" in each.feats for each in noun.children)
+        owned = any("Poss" in each.feats or each.has("PronType", "Dem") for each in noun.children)
+        counted = counted and not (noun.child("case") and noun.is_a("event", "abstract"))  # "in every case"
         if plain and counted and not owned and scene.is_simple(root, but=[word]) and not scene.leans(root):
             yield from downward(noun, scene, _one_by_one)
 

@@ -182,6 +182,8 @@ def test_every_phenomenon_has_a_case():
         ("cs", "roles", "Kryštof vyměnil brusle za morče."),
         ("cs", "roles", "Pan Sýkora koupil kapra. Děti mu daly jméno."),
         ("en", "implicative", "Martha paid in pennies."),
+        ("cs", "every", "Tom všechny ty ptáky vypustil."),
+        ("cs", "cause", "Dělníci si stěžovali, protože jim prodloužili pracovní dobu."),
         ("en", "roles", "Tom kissed Mary."),
         ("en", "roles", "My sister ate a pizza."),  # so may I have
         ("en", "roles", "A man stole my bike. He is my neighbour."),
