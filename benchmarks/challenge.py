@@ -1,4 +1,4 @@
-"""The figures of docs/guide/challenge.md, from the output of `watsonson generate --challenge --json`.
+"""The figures of docs/evaluation/recognition.md, from the output of `watsonson generate --challenge --json`.
 
 python -m benchmarks.challenge shortcuts FILE
 python -m benchmarks.challenge sheet FILE --drawn DRAWN > SHEET

@@ -1,4 +1,4 @@
-"""The figures of docs/reference/recognition.md, on the test parts.
+"""The figures of docs/evaluation/recognition.md, on the test parts.
 
 python -m benchmarks.recognition --data DATA [--nli] [SET...]
 """

@@ -16,7 +16,7 @@ from engine.tree import NOUNS, Node, fixed
 def who_did_it(scene: Scene) -> Iterator[Contrast]:
     deed = scene.deed
     doer = deed and deed.child("nsubj")
-    if not deed or not doer or not _has_one_doer(deed, scene):
+    if not deed or not doer or not doer.has("Number", "Sing") or not _has_one_doer(deed, scene):
         return
     for other in scene.shuffled(_others(doer, scene))[:1]:
         act = _without(other, deed.without(doer), scene)
@@ -37,6 +37,8 @@ def who_did_it(scene: Scene) -> Iterator[Contrast]:
 
 def _has_one_doer(deed: Node, scene: Scene) -> bool:
     found, grammar = scene.match(deed), scene.grammar
+    if not scene.is_whole(scene.clause):
+        return False
     if found and (found.idiom or found.frame.flags & {"symmetric", "collective", "opaque"}):
         return False
     if str(scene.verb) in scene.own.roles.shared or any(map(grammar.is_set_phrase, deed.all("obj"))):
@@ -54,10 +56,12 @@ def _others(doer: Node, scene: Scene) -> list[Node]:
     clauses = [each for each in scene.story.clauses if each.finite and each.legible and not each.quoted]
     if any(each.root.lemma == scene.words.copula and _names_person(each.root) for each in clauses):
         return []  # two of the story's people may be one
-    phrases = (each for clause in clauses for each in clause.root.all("nsubj", "obj", "iobj"))
+    # What somebody replied may look like a person.
+    sure = (each for each in clauses if not each.doubts and each.root.lemma not in scene.words.verbs.speech)
+    phrases = (each for clause in sure for each in clause.root.all("nsubj", "obj", "iobj"))
     people = list(filter(_is_known_person, phrases))
     if doer.has("Person", "1"):
-        return people if doer.has("Number", "Sing") else []
+        return people
     named = [each for each in people if each.upos == doer.upos == "PROPN" and each.lemma != doer.lemma]
     selves = [node for clause in clauses for node in clause.root.walk() if _is_narrator(node)]
     if not selves:
@@ -87,7 +91,9 @@ def _without(other: Node, act: Node, scene: Scene) -> Node | None:
     def is_other(node: Node) -> bool:
         return _is_narrator(node) if other.personal else node.lemma == other.lemma
 
-    act = act.without(*filter(is_other, act.all("iobj")))
+    # A cake can be baked for nobody in particular, but a ticket is given to somebody.
+    if scene.own.roles.object_first or act.lemma in scene.words.verbs.benefactive:
+        act = act.without(*filter(is_other, act.all("iobj")))
     for node in act.walk():
         own = "Poss" in node.feats and _is_narrator(node) and not scene.words.reflexive_possessive
         tied = is_other(node) or is_anaphor(node) or (node.has("Reflex", "Yes") and node.deprel != "expl")

@@ -185,6 +185,7 @@ def test_every_phenomenon_has_a_case():
         ("cs", "every", "Tom všechny ty ptáky vypustil."),
         ("cs", "cause", "Dělníci si stěžovali, protože jim prodloužili pracovní dobu."),
         ("en", "roles", "Tom kissed Mary."),
+        ("en", "roles", "Lakers killed my parlay."),
         ("en", "roles", "My sister ate a pizza."),  # so may I have
         ("en", "roles", "A man stole my bike. He is my neighbour."),
         ("en", "comparative", "Tom is no taller than Mary."),
@@ -223,6 +224,17 @@ def test_a_case_turns_roles_round_only_where_that_sounds_natural(language, story
     assert any(pair.startswith(f"> {turned}") for pair in pairs_of(language, story, "roles"))
     texts = [one.text for one in real_engine(language).generate(story) if one.group]
     assert any(text.startswith(turned) for text in texts) is asked
+
+
+@pytest.mark.parametrize(
+    ("story", "fault"),
+    [
+        ('venmoed my rent to the wrong Mike and he just replied "thanks king"', "king"),
+        ("The cop gave me a ticket for speeding.", "gave a ticket"),
+    ],
+)
+def test_a_cleft_invents_nobody_and_loses_nobody(story, fault):
+    assert not any(fault in pair for pair in pairs_of("en", story, "roles"))
 
 
 def test_nobody_manages_a_mishap():
