@@ -1,5 +1,6 @@
 """`watsonson evaluate`."""
 
+import os
 import sys
 from collections.abc import Sequence
 from enum import StrEnum
@@ -18,6 +19,7 @@ if TYPE_CHECKING:
     from bot.corpus.evaluation.predictions import Prediction
     from bot.corpus.evaluation.references import Reference
 
+PAIRS_A_WORKER, MOST_WORKERS = 500, 4  # each loads the pack, which takes seconds and much memory
 TOO_GOOD, FEW_PAIRS = 0.98, 20  # no model agrees with a crowd so well, except by chance on fewer pairs
 
 
@@ -128,9 +130,11 @@ def ask_judge(
     from bot.models.runner import Runner
     from bot.store import Database
 
+    count = min(len(pairs) // PAIRS_A_WORKER + 1, os.cpu_count() or 1, MOST_WORKERS)
+
     async def run() -> list[Predicted]:
         found = []
-        with options.workers(model) as workers, progress_bar() as bar:
+        with options.workers(model, count) as workers, progress_bar() as bar:
             async with (
                 Database.open(options.database, create=False) as store,
                 Runner.open(store, workers) as runner,
@@ -140,7 +144,7 @@ def ask_judge(
                     if runner.models.can_judge(language):
                         await workers.load_judge(language)
                         advance = partial(bar.advance, bar.add_task(language, total=len(own)))
-                        found.append(await predict(store, runner, language, own, advance))
+                        found.append(await predict(store, runner, language, own, advance, count))
                     else:
                         print(printable(f"The recogniser has no model for {language}."), file=sys.stderr)
         return found

@@ -85,8 +85,8 @@ class Options:
         except PackError as error:
             raise UserError(str(error)) from error
 
-    def workers(self, judge: str | None = None) -> "WorkerPool":
-        """With `judge` in place of the config's."""
+    def workers(self, judge: str | None = None, count: int | None = None) -> "WorkerPool":
+        """With `judge`, and the `count` of processes, in place of the config's."""
         from bot.models.loader import Models
         from bot.models.settings import JudgeSettings
         from bot.models.workers import WorkerPool
@@ -97,4 +97,4 @@ class Options:
         )
         if models.judge_is_remote and not settings.chat:
             raise UserError("The judge chat needs a config with the table [chat], and its url and model.")
-        return WorkerPool(settings.engine, models)
+        return WorkerPool(settings.engine.model_copy(update={"workers": count} if count else {}), models)

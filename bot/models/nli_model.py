@@ -2,6 +2,7 @@
 
 import hashlib
 import re
+import threading
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
@@ -26,11 +27,13 @@ class NliModel:
         """`model` is a name on the Hub, or a folder. No code of its own is run."""
         try:
             from huggingface_hub import hf_hub_download
+            from tqdm import tqdm
             from transformers import AutoModelForSequenceClassification, AutoTokenizer
         except ImportError:
             raise UserError(
                 f'The judge {model} needs the extra nli. Install it with `pip install ".[nli]"`.'
             ) from None
+        tqdm.set_lock(threading.RLock())  # its own is a semaphore, which leaks when a worker is ended
         try:
             self._tokeniser = AutoTokenizer.from_pretrained(model, trust_remote_code=False)
             self._network = AutoModelForSequenceClassification.from_pretrained(

@@ -5,11 +5,14 @@ import json
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
+from itertools import groupby
+from operator import attrgetter
 from typing import NamedTuple, Protocol
 
 from bot.models.chat import permissions
 from bot.models.jobs import JudgeSentences, UnusableAnswerError
 from bot.models.judges import Chances
+from bot.models.nli_model import BATCH
 from bot.models.runner import Runner
 from bot.store import Database, Session
 
@@ -37,32 +40,34 @@ async def predict(
     language: str,
     pairs: Sequence[StoredPair],
     advance: Callable[[int], None],
+    workers: int,
 ) -> Predicted:
-    """Raises `WorkerError`. A pair is asked alone, or the others of its story could give its label away."""
+    """Raises `WorkerError`. A chat model gets each pair alone, or the story's others could give it away."""
     judge = (await runner.run(JudgeSentences(language, "", ()))).judge
     chat = runner.models.chat if runner.models.judge_is_remote else None
     found, unusable = Predicted(judge, await store.run(partial(_saved, judge, pairs)), []), 0
     advance(len(found.chances))
 
-    async def work(waiting: Iterator[StoredPair]) -> None:
+    async def work(waiting: Iterator[list[StoredPair]]) -> None:
         nonlocal unusable
-        for pair in waiting:
+        for some in waiting:
             # Just before it goes, since its author may change their mind during a long run.
-            if chat and not await store.run(partial(permissions.allows_pair, chat.host, pair.id)):
-                found.withheld.append(pair.id)
+            if chat and not await store.run(partial(permissions.allows_pair, chat.host, some[0].id)):
+                found.withheld.append(some[0].id)
             else:
+                job = JudgeSentences(language, some[0].premise, tuple(one.hypothesis for one in some))
                 try:
-                    said = await runner.run(JudgeSentences(language, pair.premise, (pair.hypothesis,)))
+                    said = await runner.run(job)
                 except UnusableAnswerError:
                     if (unusable := unusable + 1) == MOST_UNUSABLE:
                         raise
                 else:
-                    found.chances[pair.id], unusable = said.chances[0], 0
-                    await store.run(partial(_save, judge, pair.id, said.chances[0]), durable=False)
-            advance(1)
+                    answers, unusable = dict(zip((one.id for one in some), said.chances, strict=True)), 0
+                    found.chances.update(answers)
+                    await store.run(partial(_save, judge, answers), durable=False)
+            advance(len(some))
 
-    # By story, since a judge may remember the last that it read.
-    waiting = iter(sorted((one for one in pairs if one.id not in found.chances), key=lambda one: one.premise))
+    waiting = _by_story([one for one in pairs if one.id not in found.chances], 1 if chat else BATCH)
 
     async def work_or_stop() -> None:
         try:
@@ -70,11 +75,19 @@ async def predict(
         finally:
             deque(waiting, 0)  # after a fault no call starts, but those under way are paid for, and are saved
 
-    tasks = [work_or_stop() for _ in range(chat.parallel if chat else 2)]  # one saves while another is judged
+    tasks = [work_or_stop() for _ in range(chat.parallel if chat else workers + 1)]  # one saves meanwhile
     for error in await asyncio.gather(*tasks, return_exceptions=True):
         if error:
             raise error
     return found
+
+
+def _by_story(pairs: Sequence[StoredPair], most: int) -> Iterator[list[StoredPair]]:
+    """So that a judge reads each story once."""
+    premise = attrgetter("premise")
+    for _, group in groupby(sorted(pairs, key=premise), premise):
+        own = list(group)
+        yield from (own[start : start + most] for start in range(0, len(own), most))
 
 
 async def _saved(judge: str, pairs: Sequence[StoredPair], db: Session) -> dict[str, Chances]:
@@ -86,8 +99,8 @@ async def _saved(judge: str, pairs: Sequence[StoredPair], db: Session) -> dict[s
     return {key: json.loads(chances) for key, chances in rows}
 
 
-async def _save(judge: str, key: str, chances: Chances, db: Session) -> None:
-    await db.change(
+async def _save(judge: str, answers: dict[str, Chances], db: Session) -> None:
+    await db.change_many(
         "INSERT OR REPLACE INTO predictions SELECT id, ?, ? FROM items WHERE key = ?",
-        *(judge, json.dumps(chances), key),
+        [(judge, json.dumps(chances), key) for key, chances in answers.items()],
     )

@@ -32,11 +32,11 @@ def watsonson(monkeypatch, capsys, database, engine_of, workers):
     monkeypatch.setattr("engine.batch.Engine", engine_of)
     start_workers = Options.workers
 
-    def lend_workers(options, judge=None):
+    def lend_workers(options, judge=None, count=None):
         """Those of the whole session, which have the fixture pack loaded, unless the test needs others."""
         own = {"packs", "engine", "judge", "chat"} & options.settings.model_fields_set
         is_usual = engine_of is fixture_engine and not own and judge in (None, "recogniser")
-        return nullcontext(workers) if is_usual else start_workers(options, judge)
+        return nullcontext(workers) if is_usual else start_workers(options, judge, count)
 
     monkeypatch.setattr(Options, "workers", lend_workers)
     monkeypatch.setenv("PYTHONSAFEPATH", "")
