@@ -87,8 +87,10 @@ def evaluate(
     ids = [one.id for one in corpus.references]
     scored = {one: answers[one] for one in ids if one in answers}
     if not scored:
+        known = [name for name, key in corpus.ids.items() if key == ids[0]]
         raise UserError(
-            f"No id in {file} is that of a settled pair, such as {ids[0]}. `export` gives the ids."
+            f"No id in {file} is that of a settled pair. It has “{next(iter(said))[:40]}”, and the corpus "
+            f"{' or '.join(f'“{one[:40]}”' for one in known)}. `export` gives the ids."
             if file
             else f"{name} answered none of {len(ids):,} pairs; {len(withheld):,} may not be sent to it."
         )

@@ -61,6 +61,6 @@ def _reference(record: Record, label: str) -> Reference:
         votes=tuple(votes.items()),
         phenomena=tuple(record["phenomena"]),
         group=record["group"],
-        source=pairs.source_of(record["origin"], record["pack"]),
+        source=record["hypothesis_source"] or pairs.source_of(record["origin"], record["pack"]),
         columns=tuple((name, value_in(record, name)) for name in (*(record["meta"] or ()), BATCH)),
     )

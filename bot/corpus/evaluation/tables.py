@@ -7,7 +7,7 @@ NAMED = 10  # ids or columns; the JSON has all
 
 _REMARKS = {
     "missing": "With no prediction, and not scored",
-    "unknown": "With an id that is not in the corpus, or not one pair's alone",
+    "unknown": "With an id that is unknown, withdrawn, or shared by several pairs",
     "withheld": "Not to be sent to the chat model, and not scored",
     "unreadable": "With an answer that is no label, and counted as wrong",
 }

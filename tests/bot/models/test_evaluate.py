@@ -144,6 +144,14 @@ def test_an_answer_that_is_no_label_is_wrong_and_is_no_class_of_its_own(truths):
     assert found["macro_f1"] == pytest.approx(expected)
 
 
+def test_an_imported_pair_keeps_its_id_and_its_source(run, written, evaluate, watsonson):
+    pairs = f"id,premise,hypothesis,label,source\n0001,{STORY},Byl trh.,neutral,my-model"
+    run("import", written(pairs, "a.csv"))
+    assert [*evaluate(written("id,pred\n0001,neutral", "b.csv"))["by_source"]] == ["my-model"]
+    error = watsonson("evaluate", written("id,pred\n1,neutral", "c.csv")).error
+    assert "It has “1”" in error and "or “0001”" in error
+
+
 def test_the_recogniser_scores_the_same_from_its_file_and_by_name(run, written, evaluate):
     rows = (f"{place},{STORY},{claim},{label}" for place, (claim, label) in enumerate(CLAIMS.items()))
     file = written(
