@@ -7,6 +7,7 @@ from bot.players import ledger
 from bot.players.ledger import Award
 from bot.store import Session
 from bot.store.items import Item
+from bot.store.origins import Origin
 
 # What a player did with somebody's story. Each is a row of no points in their own ledger.
 PLAYED, LAUGHED, INVITED = RECEPTION = ("played", "laughed", "invited")
@@ -57,14 +58,14 @@ async def collect(db: Session, player: str, now: float) -> list[News]:
 
 
 async def _reception(db: Session, player: str) -> list[News]:
-    """In numbers, and never by name."""
+    """In numbers, and never by name. The sentences that try a taught rule are no stories of theirs."""
     rows = await db.rows(
         """SELECT premise, total(reason = ?2), total(reason = ?3), total(reason = ?4)
         FROM texts CROSS JOIN ledger ON text = texts.id
-        WHERE author = ?1 AND +player != ?1 AND +reason IN (?2, ?3, ?4)
+        WHERE author = ?1 AND +origin != ?6 AND +player != ?1 AND +reason IN (?2, ?3, ?4)
         AND +ledger.id > (SELECT heard FROM players WHERE id = ?1)
         GROUP BY texts.id ORDER BY total(reason = ?4) DESC, count(*) DESC LIMIT ?5""",
-        *(player, *RECEPTION, MOST_STORIES),
+        *(player, *RECEPTION, MOST_STORIES, Origin.ON_TRIAL),
     )
     found = []
     for premise, played, laughed, invited in rows:

@@ -16,7 +16,18 @@ from bot.study import codes, participants, payroll
 from bot.study.settings import StudySettings
 from tests.bot.kinds.briefs.test_play import DOG, PARAPHRASE, PARCEL, SUMMARY, bring
 from tests.bot.kinds.lesson.helpers import ON, ban, enter, id_of, plant
-from tests.support.playing import OTHER_STORY, STORY, finish, in_case, part, query, seat, value, words
+from tests.support.playing import (
+    OTHER_STORY,
+    STORY,
+    finish,
+    in_case,
+    part,
+    policy_of,
+    query,
+    seat,
+    value,
+    words,
+)
 
 STUDY = StudySettings(name="s", contact="a@example.org", consent_version="1", consent="Text")
 BRIEFS = {"language": "en", "kinds": {"briefs": "on"}}
@@ -194,7 +205,7 @@ async def test_a_study_asks_nothing_that_the_open_game_left(open_game, database)
             await ben.write(opening)
             assert not ben.button("✅")
         async with ben.game.store.snapshot() as db:
-            assert [row async for row in backlog.cached_standings(db)] == []
+            assert [row async for row in backlog.cached_standings(db, None)] == []
     assert votes(database) == before
 
 
@@ -260,7 +271,7 @@ async def test_forgetting_does_not_clear_a_ban_from_the_pay_sheet(open_game):
         async with game.store.snapshot() as db:
             receipt = await participants.by_code(db, place.code)
             assert receipt.withdrawn
-            assert (await payroll.row(db, STUDY, receipt, 0, answers=False))["status"] == "banned"
+            assert (await payroll.row(db, policy_of(STUDY), receipt, 0, answers=False))["status"] == "banned"
 
 
 async def test_no_sentence_is_invited_on_a_story_that_nobody_will_see(real_game):
