@@ -21,7 +21,7 @@ SHORTLIST = 40
 UNSTARTED = 200  # pairs, so that they are on more stories than there are players at once
 FEWEST_OWN = 4
 LOOK_AHEAD = 2  # files' worth of the queue, from which one is made up
-MOST_STORIES = 2  # of other players, in an offered file that is long enough with them
+MOST_STORIES = 3  # in an offered file that is long enough with them, that of any stock gold included
 OWN_IF_DOUBTED = 2  # their votes say little, so every pair that they open is others' work
 
 GOLD_A_CASE = 2
@@ -141,7 +141,10 @@ async def consultation(turn: Turn) -> Case | None:
             stories[story] = block[: most - size]
     voter, asides = await _voter(turn), list(chain(*stories.values()))
     await pool.lend(turn.db, asides, turn.now + LOAN_SECONDS)
-    if _gold_is_due(turn, voter) and not (voter.is_proven and await _add_firm(turn, stories, stories)):
+    lacks_gold = _gold_is_due(turn, voter) and not (
+        voter.is_proven and await _add_firm(turn, stories, stories)
+    )
+    if lacks_gold and len(stories) < MOST_STORIES:
         await _add_stock(turn, stories, min(_some_gold(turn), len(asides)))
     order = turn.rng.sample(list(stories), len(stories))
     found = [item for story in order for item in stories[story]]
@@ -217,7 +220,7 @@ async def _wanting(turn: Turn, count: int, *, besides: int | None = None) -> dic
     writers = await pool.writers(turn.db, pair_language(turn), pairs.KIND)
     turn.rng.shuffle(writers)
     where = (turn.db, turn.player.id, pair_language(turn), turn.now, pairs.KIND)
-    left = filter(None, (besides, *turn.state.recent, turn.state.case and turn.state.case.text))
+    left = filter(None, (besides, *turn.state.recent, turn.state.case.text if turn.state.case else None))
     depth = SHORTLIST if count > 1 else 1  # a lone item needs none of its story's others
     queues = await pool.wanting(*where, writers, count, depth, besides=left, frozen=turn.policy.frozen)
     stories = map(_by_story, queues)
