@@ -125,7 +125,8 @@ async def test_prepared_stories_are_begun_by_how_much_the_judge_disputes(
     order = query(
         database, f"{asked} WHERE items.origin = 'chat' GROUP BY premise ORDER BY min(judgments.id)"
     )
-    assert order == [(OTHER_STORY,), (STORY,), (stories[2],)]
+    half, whole, undisputed = dict.fromkeys(server.stories)
+    assert order == [(whole,), (half,), (undisputed,)]
 
 
 def test_prepare_stops_asking_a_model_that_never_answers(watsonson, run, config, server, written):
