@@ -105,7 +105,7 @@ def test_prepare_keeps_what_is_paid_for_and_goes_on(watsonson, run, config, serv
 
 
 async def test_prepared_stories_are_begun_by_how_much_the_judge_disputes(
-    run, config, server, written, open_game, database, monkeypatch
+    run, config, server, written, open_game, monkeypatch
 ):
     stories = STORY, OTHER_STORY, "Pes našel kost."
     for answers in (["entailment", "neutral"], ["neutral", "neutral"], ["entailment", "entailment"]):
@@ -115,18 +115,13 @@ async def test_prepared_stories_are_begun_by_how_much_the_judge_disputes(
     await asyncio.to_thread(run, "import", written("\n".join(stories)))
     await asyncio.to_thread(run, "--config", settings, "prepare", "--jobs", 1)
     monkeypatch.setattr(routing, "UNSTARTED", 2)  # one story's pairs
+    half, whole, undisputed = dict.fromkeys(server.stories)
     async with open_game() as game:
-        for name in ("ada", "bob", "cy"):
+        for name, story in (("ada", whole), ("bob", half), ("cy", undisputed)):
             player = seat(game, name)
-            await player.write("/old")
+            assert story in words(*await player.write("/old"))
             await finish(player)
             await game.store.run(lambda db: db.change("UPDATE labels SET open = 0"))
-    asked = "SELECT premise FROM judgments JOIN items ON items.id = item JOIN texts ON texts.id = text"
-    order = query(
-        database, f"{asked} WHERE items.origin = 'chat' GROUP BY premise ORDER BY min(judgments.id)"
-    )
-    half, whole, undisputed = dict.fromkeys(server.stories)
-    assert order == [(whole,), (half,), (undisputed,)]
 
 
 def test_prepare_stops_asking_a_model_that_never_answers(watsonson, run, config, server, written):
