@@ -14,6 +14,7 @@ from bot.store.sql import AMONG, SHARED
 SHIPPED = "watsonson"  # the source of the texts that come with the game
 SUMMARY, PARAPHRASE, RATING = "brief-summary", "brief-paraphrase", "brief-rating"  # kinds of item
 
+_CROWD = 1000  # players; no text needs more to be counted
 _SOURCE = "json_extract(payload, '$.source')"
 # Of the rows `items` and `labels`: the item wants a vote, and the player ?1 may be asked it at the time ?3.
 _WANTED = f"""coalesce(open, 1) AND coalesce(lent_until, 0) <= ?3 AND {ANSWERABLE}
@@ -144,7 +145,8 @@ async def to_sum_up(
         WHERE items.kind = '{SUMMARY}' AND items.language = ?2 AND {_WANTED} AND (NOT coalesce(votes, 0) OR (
             SELECT count(DISTINCT player) + ?4 FROM items AS met CROSS JOIN questions ON item = met.id
             WHERE met.text = items.text AND player != ?1
-        ) < (SELECT count(*) FROM players WHERE consented_at IS NOT NULL AND banned_at IS NULL))
+        ) < (SELECT count(*) FROM (
+            SELECT 1 FROM players WHERE consented_at IS NOT NULL AND banned_at IS NULL LIMIT {_CROWD})))
         ORDER BY {_SOURCE} = '{SHIPPED}', items.id LIMIT ?5""",
         *(player, language, now, strangers, limit),
     )

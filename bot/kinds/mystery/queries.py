@@ -25,7 +25,8 @@ async def set_day(db: Session, language: str, day: int, text: int) -> None:
 async def days_before(db: Session, language: str, day: int) -> list[str]:
     """The keys of the earlier days' stories."""
     rows = await db.rows(
-        "SELECT key FROM cases_of_the_day JOIN texts ON id = text WHERE texts.language = ? AND day < ?",
+        """SELECT key FROM cases_of_the_day CROSS JOIN texts ON id = text
+        WHERE texts.language = ? AND day < ?""",
         *(language, day),
     )
     return [key for (key,) in rows]
