@@ -22,7 +22,7 @@ UNSTARTED = 200  # pairs, so that they are on more stories than there are player
 FEWEST_OWN = 4
 LOOK_AHEAD = 2  # files' worth of the queue, from which one is made up
 MOST_STORIES = 3  # in an offered file that is long enough with them, that of any stock gold included
-OWN_IF_DOUBTED = 2  # their votes say little, so every pair that they open is others' work
+OWN_IF_SHAKY = 2  # their votes say little, so every pair that they open is others' work
 
 GOLD_A_CASE = 2
 GOLD_TO_PROVE = 4
@@ -102,7 +102,7 @@ async def weave(
     blocks = await _wanting(turn, room, besides=text.id)
     if mode == "told" and blocks:
         fewer = max(settings.questions - sum(map(len, blocks.values())) // 2, FEWEST_OWN)
-        own = own[: OWN_IF_DOUBTED if voter.is_doubted else fewer]
+        own = own[: OWN_IF_SHAKY if voter.skill < votes.SURE_FROM else fewer]
     if is_woven and mode != "told":
         await _fill(turn, blocks, settings.questions - len(own) - sum(map(len, blocks.values())), text.id)
     if is_woven and settings.gold and room and not blocks:
