@@ -145,6 +145,13 @@ async def erase(db: Session, player: str) -> None:
     await withdrawals.add_final(db, Kind.ERASED, erased)
     await wordings.note(db)
     await dismiss(db, player)
+    await db.change(  # the queue still files a story that has passed to another teller under this one
+        """UPDATE labels SET writer = (
+            SELECT coalesce(items.author, texts.author, '') FROM items LEFT JOIN texts ON texts.id = text
+            WHERE items.id = item)
+        WHERE writer = ?""",
+        player,
+    )
     await wordings.delete_copies(db)
     await logins.prune(db)
 

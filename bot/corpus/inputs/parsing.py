@@ -193,7 +193,7 @@ class _Reader:
     def _vote(self, entry: Entry, fields: Fields) -> ImportedVote:
         get = fields.get
         said = get("worker"), get("label"), get("detail"), bool(entry.premise), "story_id" in entry.fields
-        if type(said[0]) is type(said[1]) is str and type(said[2] or "") is str:  # these repeat
+        if type(said[0]) is type(said[1]) is str and isinstance(said[2], str | None):  # these repeat
             if said not in self._answers:
                 self._answers[said] = self._answer(entry, fields)
             answer = self._answers[said]

@@ -34,6 +34,7 @@ IN_THE_OPEN_GAME = (
 IN_A_STUDY = (
     "players invite --count 2; players revoke --all",
     *("players extend --all --quota 40", "players export", "players anonymise --yes"),
+    "players link {code}",
     "export --format release --no-hard --out {new}",
 )
 FILES = {
@@ -50,6 +51,7 @@ NAMES = {
     "player": "player FROM accounts ORDER BY account",
     "banned": "id FROM players WHERE banned_at",
     "story": "key FROM texts WHERE origin = 'player'",
+    "code": "code FROM places WHERE player NOT NULL",
     "rule": "id FROM rules",
 }
 

@@ -251,3 +251,15 @@ async def test_an_erasure_leaves_the_log_as_soon_as_a_reader_does(site):
         async with asyncio.timeout(10):
             while site.holds("Quentin") or site.holds("ada-7071"):
                 await asyncio.sleep(0.1)
+
+
+async def test_a_story_that_passes_to_another_teller_keeps_no_trace_of_the_first(site):
+    other = site.another("other.db")
+    async with site.open():
+        await (await site.join("ada")).play(A)
+    async with other.open():
+        await (await other.join("ben")).play(A)
+    await site.run("merge", other.database)
+    async with site.open():
+        await site.people["ada"].forget()
+    assert set(site.rows("SELECT writer FROM labels")) == {(site.id_of("ben"),)}
