@@ -254,12 +254,14 @@ async def test_an_erasure_leaves_the_log_as_soon_as_a_reader_does(site):
 
 
 async def test_a_story_that_passes_to_another_teller_keeps_no_trace_of_the_first(site):
-    other = site.another("other.db")
     async with site.open():
-        await (await site.join("ada")).play(A)
-    async with other.open():
-        await (await other.join("ben")).play(A)
-    await site.run("merge", other.database)
-    async with site.open():
-        await site.people["ada"].forget()
-    assert set(site.rows("SELECT writer FROM labels")) == {(site.id_of("ben"),)}
+        ada, ben = await site.join("ada"), await site.join("ben")
+        for teller in (ada, ben):  # neither story is shared yet, so each is told independently
+            await teller.write(A)
+        await ada.enter("✅")
+        for move in ("✅", "✅", "✅", "/undo", "/undo"):  # pairs with no vote left stay in the queue
+            await ben.enter(move)
+        first, writers = (site.id_of("ada"),), "SELECT writer FROM labels"
+        assert site.rows(writers).count(first) > 1
+        await ada.forget()
+        assert site.rows(writers) and first not in site.rows(writers)
