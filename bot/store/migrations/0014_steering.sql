@@ -13,10 +13,10 @@ WHEN new.kind = 'pair' AND (new.origin IN ('import', 'gold') OR EXISTS (
     UPDATE unstarted SET disputed = (
         -- A two-way judge's "no" disputes only an entailment.
         SELECT coalesce(avg(iif(
-            payload ->> 'judged' = 'no',
-            payload ->> 'intended' = 'entailment',
-            payload ->> 'intended' != payload ->> 'judged'
+            json_extract(payload, '$.judged') = 'no',
+            json_extract(payload, '$.intended') = 'entailment',
+            json_extract(payload, '$.intended') != json_extract(payload, '$.judged')
         )), 0) FROM items WHERE text = new.text AND origin IN ('engine', 'chat'))
-    WHERE new.origin IN ('engine', 'chat') AND new.payload ->> 'judged' IS NOT NULL
+    WHERE new.origin IN ('engine', 'chat') AND json_extract(new.payload, '$.judged') IS NOT NULL
     AND item IN (SELECT id FROM items WHERE text = new.text);
 END;
