@@ -45,7 +45,7 @@ def batches(
         for one in found:
             print(json_line(one))
     elif not found:
-        print("There is no batch. Each `import` of stories, pairs or votes makes one.")
+        print("There is no batch. Each `import` makes one.")
     else:
         print_sheets("", [figures.listed(found)])
         print("", *(printable(_described(one)) for one in found), sep="\n")
@@ -55,10 +55,13 @@ def _described(batch: dict[str, Any]) -> str:
     others = {
         "stories_in_reserve": "stories in reserve",
         "gold": "gold questions",
+        "other_items": "items that are no pairs",
         "imported_votes": "imported votes",
     }
     facts = [f"licence {batch['licence']}", batch["source"] and f"from {batch['source']}"]
-    facts += [f"at least {batch['least_votes']} votes a pair"]
+    facts += [f"at least {batch['least_votes']} votes a pair"] * bool(
+        batch["pairs"] or not batch["other_items"]
+    )
     facts += [f"{words}: {batch[key]:,}" for key, words in others.items() if batch[key]]
     return f"{batch['name']}: {', '.join(filter(None, facts))}. {batch['description']}".strip()
 

@@ -112,7 +112,7 @@ def import_(
         shown = [line for entry in outcome.sample for line in _as_read(entry)] if dry_run else []
         for line in (*opened.notes, *shown, *_summary(outcome)):
             print(printable(line))
-        if not outcome.saved:
+        if not outcome.admitted:
             first = outcome.refusals[0]
             raise UserError(
                 f"{file}, {first.where}: {first.reason}.\nNothing was imported: {outcome.refused:,} refused "
@@ -123,7 +123,7 @@ def import_(
         ):
             print(languages.advice(code))
         if votes is not None and not dry_run:
-            batches.change(context, outcome.batch, votes=votes)
+            batches.change(context, outcome.admitted.batch, votes=votes)
     if dry_run:
         print("This was a dry run: nothing is saved.")
 
@@ -164,10 +164,8 @@ def _load(
     for name, kind in formats.of_kinds().items():
         is_named = wishes.format in registry.manifests()[name].imports
         if is_named or (wishes.format is None and kind.recognises(opened, wishes)):
-            if terms.batch or (terms.priority, terms.votes, terms.description) != (None, None, None):
-                raise UserError(
-                    f"{opened.name} is for the kind “{name}”, which has sets by --source and no batches."
-                )
+            if terms.votes is not None:
+                raise UserError(f"--votes is for pairs, and {opened.name} is for the kind “{name}”.")
             _take_in(database, _load_other(kind, database, opened, wishes, terms))
             return None
 
@@ -237,14 +235,11 @@ def _summary(outcome: "ImportSummary") -> list[str]:
     lines += [f"  {where}: {reason}" for where, reason in outcome.refusals]
     if more := outcome.refused - len(outcome.refusals):
         lines.append(f"  and {more:,} more")
-    for name, (offered, added) in outcome.counts.items():
-        if name in _ALSO:
-            lines += [f"{_ALSO[name]}: {added:,}"] * bool(added)
-        elif offered:
-            title = "pairs" if name == "items" and outcome.counts["stories"][0] else name
-            lines.append(f"{title.title()}: {added:,} added, {offered - added:,} already present")
-    if outcome.batch:
-        lines.append(f"Batch: {outcome.batch}{', which was there already' * outcome.is_addition}")
+    if admitted := outcome.admitted:
+        counts = admitted.counts
+        lines += [f"{title}: {counts[name][1]:,}" for name, title in _ALSO.items() if counts[name][1]]
+        items = "Pairs" if counts["stories"][0] else "Items"
+        lines += admitted.lines({"stories": "Stories", "items": items, "votes": "Votes"})
     return [*lines, *outcome.left_out.lines()]
 
 

@@ -7,9 +7,9 @@ from enum import StrEnum
 from typing import NamedTuple, Self
 
 from bot.corpus import vote_tables
-from bot.corpus.inputs.parsing import AS_ANSWER
 from bot.errors import UserError
 from bot.labels import (
+    AS_ANSWER,
     CLASS_NAMES,
     PAIR_SCALE,
     Belief,

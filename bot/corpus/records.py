@@ -12,8 +12,7 @@ from typing import Any
 
 from bot.corpus import pairs, vote_tables
 from bot.corpus.aggregation import Labeller, Method, Outcome
-from bot.corpus.inputs.parsing import AS_ANSWER
-from bot.labels import StoppingRule
+from bot.labels import AS_ANSWER, StoppingRule
 from bot.labels.nli import LABELS
 from bot.store import Session, collected
 from bot.store.collected import CorpusStory, ItemGroup, Vote, VotedItem, Window

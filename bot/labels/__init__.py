@@ -2,11 +2,12 @@
 
 from bot.labels.dawid_skene import Ballot, Belief, ItemLabel, LabelModel, Role, Voter
 from bot.labels.majority import average, majority
-from bot.labels.scale import CLASS_NAMES, PAIR_SCALE, Detail, Scale, Verdict, as_stored
+from bot.labels.scale import AS_ANSWER, CLASS_NAMES, PAIR_SCALE, Detail, Scale, Verdict, as_stored
 from bot.labels.standing import Checks
 from bot.labels.stopping import StoppingRule
 
 __all__ = [
+    "AS_ANSWER",
     "CLASS_NAMES",
     "PAIR_SCALE",
     "Ballot",

@@ -65,6 +65,12 @@ CLASS_NAMES: dict[str, str] = {
     Detail.UNKNOWN.value: Label.NEUTRAL.value,
     Verdict.NONSENSE.value: Verdict.NONSENSE.value,
 }
+# A three-way label as a vote's `answer` and `detail`.
+AS_ANSWER: dict[str, tuple[str, str | None]] = {
+    Label.ENTAILMENT: (Verdict.TRUE, None),
+    Label.CONTRADICTION: (Verdict.FALSE, Detail.IMPOSSIBLE),
+    Label.NEUTRAL: (Verdict.FALSE, Detail.UNKNOWN),
+}
 PAIR_SCALE = Scale(
     tuple(CLASS_NAMES),
     {Verdict.FALSE.value: tuple(detail.value for detail in Detail)},

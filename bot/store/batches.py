@@ -46,6 +46,10 @@ async def standing(db: Session) -> list[Batch]:
     return list(map(Batch._make, rows))
 
 
+async def have_priorities(db: Session) -> bool:
+    return bool(await db.value("SELECT 1 FROM standing_batches WHERE priority"))
+
+
 async def named(db: Session, name: str) -> Batch:
     """The standing batch of that name, or a new one that is not saved yet."""
     gone = {key for (key,) in await db.rows(f"SELECT key FROM {_GONE}")}
@@ -64,12 +68,14 @@ async def members(db: Session, batch: Batch, kind: str) -> list[int]:
 
 
 async def sizes(db: Session, batch: Batch) -> dict[str, int]:
-    """Its stories that have no pairs yet, its gold questions, and the votes that were in its files."""
+    """Its stories that have no pairs yet, its other questions than pairs, and its files' votes."""
     (found,) = await db.records(
         """SELECT (SELECT count(*) FROM batch_texts WHERE batch = ?1 AND alone
             AND NOT EXISTS (SELECT 1 FROM items WHERE items.text = batch_texts.text)) AS stories_in_reserve,
         (SELECT count(*) FROM batch_items CROSS JOIN counted_items AS items ON id = item
             WHERE batch = ?1 AND items.gold IS NOT NULL) AS gold,
+        (SELECT count(*) FROM batch_items CROSS JOIN counted_items AS items ON id = item
+            WHERE batch = ?1 AND items.gold IS NULL AND kind != 'pair') AS other_items,
         (SELECT count(*) FROM batch_votes WHERE batch = ?1) AS imported_votes""",
         batch.key,
     )

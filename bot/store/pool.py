@@ -5,6 +5,7 @@ import math
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from bot.store import batches
 from bot.store.batches import PAUSED, PRIORITY, STORY_PAUSED
 from bot.store.items import ANSWERABLE, LEFT_OVER
 from bot.store.origins import Origin
@@ -118,6 +119,21 @@ async def unstarted(
     return list(map(Unstarted._make, rows))
 
 
+async def reserve(db: Session, language: str, above: float, limit: int) -> list[Text]:
+    """If priorities are in use: unopened stories of the first batch `above` this one that has any."""
+    for batch in await batches.standing(db) if await batches.have_priorities(db) else ():
+        if batch.priority > above and not batch.paused:
+            rows = await db.rows(
+                f"""SELECT {TEXT_COLUMNS} FROM batch_texts CROSS JOIN public_texts AS t ON t.id = text
+                WHERE batch = ? AND alone AND pack IS NULL AND NOT openings AND language = ?
+                AND NOT EXISTS (SELECT 1 FROM items WHERE text = t.id) LIMIT ?""",
+                *(batch.key, language, limit),
+            )
+            if rows:
+                return list(map(Text._make, rows))
+    return []
+
+
 async def priority(db: Session, item: int) -> int:
     return int(await db.value("SELECT priority FROM labels WHERE item = ?", item))
 
@@ -133,7 +149,7 @@ async def open_items(
     blind: bool = False,
     frozen: bool = False,
 ) -> list[int]:
-    """Items that want the player's vote, with votes or without: the nearest to done first, then the oldest.
+    """Items that want the player's vote, with votes or without: by priority, nearness to done, and age.
 
     With `blind`, only those whose text the player neither wrote nor was ever asked about.
     """
@@ -145,7 +161,7 @@ async def open_items(
             SELECT 1 FROM texts WHERE id = items.text AND author = ?1 UNION ALL
             SELECT 1 FROM items AS seen CROSS JOIN questions ON questions.item = seen.id
             WHERE seen.text = items.text AND player = ?1))
-        ORDER BY coalesce(votes, 0) DESC, items.id LIMIT ?5""",
+        ORDER BY {PRIORITY} DESC, coalesce(votes, 0) DESC, items.id LIMIT ?5""",
         *(player, language, now, kind, limit, blind, frozen),
     )
     return [item for (item,) in rows]

@@ -19,7 +19,7 @@ class Exercise(NamedTuple):
 def read(path: Path, language: str, *, explained: bool) -> list[Exercise]:
     from bot.corpus.examples import pairs_in
     from bot.corpus.inputs import ImportOptions, InputFile, aliases
-    from bot.corpus.inputs.parsing import AS_ANSWER
+    from bot.labels import AS_ANSWER
 
     source, found = InputFile.open(path), []
     for entry in pairs_in(source, ImportOptions(language=language)):

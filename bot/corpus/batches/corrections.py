@@ -7,9 +7,8 @@ from typing import NamedTuple
 
 from bot.corpus import pairs
 from bot.corpus.inputs import aliases, values
-from bot.corpus.inputs.parsing import AS_ANSWER
 from bot.errors import UserError
-from bot.labels import PAIR_SCALE
+from bot.labels import AS_ANSWER, PAIR_SCALE
 from bot.players import withdrawals
 from bot.players.withdrawals import Kind
 from bot.store import Session, batches, corrections, texts

@@ -12,17 +12,10 @@ from bot.corpus.inputs.columns import Several
 from bot.corpus.inputs.file import BadRow, ImportOptions, InputFile, Row
 from bot.corpus.inputs.values import Unfit, text
 from bot.errors import UserError
-from bot.labels import Detail, Verdict
-from engine.results import Label
+from bot.labels import AS_ANSWER, Detail, Verdict
 
 Fields = Mapping[str, Any]
 
-# A three-way label as an answer in the game, with the player's reason.
-AS_ANSWER: dict[str, tuple[str, str | None]] = {
-    Label.ENTAILMENT: (Verdict.TRUE, None),
-    Label.CONTRADICTION: (Verdict.FALSE, Detail.IMPOSSIBLE),
-    Label.NEUTRAL: (Verdict.FALSE, Detail.UNKNOWN),
-}
 _NO_LABEL = ("", "-", "–", "n/a", "na", "null", "nan", "tie", "hidden", "none")
 MOST_META = 50  # columns
 _WORDS = "where X is entailment, contradiction, neutral, true, false, nonsense or none"

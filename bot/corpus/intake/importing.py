@@ -5,24 +5,19 @@ from collections import Counter, defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from itertools import islice
-from pathlib import PurePath
 
 from bot.corpus import pairs, vote_tables
 from bot.corpus.inputs import BadRow, Entry, ImportOptions, InputFile, aliases, languages, read
 from bot.corpus.inputs.languages import UNKNOWN_LANGUAGE
-from bot.corpus.inputs.parsing import AS_ANSWER
 from bot.corpus.inputs.values import Unfit
-from bot.corpus.intake import incoming, journal, membership, repeated_votes, withdrawn
+from bot.corpus.intake import admission, incoming, journal, withdrawn
 from bot.corpus.intake.staging import Stage, Terms
 from bot.errors import UserError
-from bot.labels import Verdict
-from bot.store import Database, Session, batches, collected, texts
-from bot.store.batches import UNKNOWN_LICENCE, Batch
-from bot.store.keys import tidy
+from bot.labels import AS_ANSWER, Verdict
+from bot.store import Database, Session, collected, texts
 
 ROWS_AT_ONCE = 5000
 SAMPLE = 3  # rows that a dry run shows
-LONGEST_NAME = 100
 MOST_SHOWN = 20
 
 
@@ -30,13 +25,10 @@ MOST_SHOWN = 20
 class ImportSummary:
     rows: int = 0
     labels: Counter[str] = field(default_factory=Counter)  # the file's own, of its items
-    counts: dict[str, tuple[int, int]] = field(default_factory=dict)  # offered and added
     refused: int = 0
     refusals: list[BadRow] = field(default_factory=list)  # the first of them
     left_out: withdrawn.LeftOut = field(default_factory=withdrawn.LeftOut)
-    saved: bool = True
-    batch: str = ""
-    is_addition: bool = False  # to a batch that was there
+    admitted: admission.Admitted | None = None  # None if a refused row has kept the file out
     is_export: bool = False
     languages: set[str] = field(default_factory=set)  # of its pairs that have no votes
     sample: list[Entry] = field(default_factory=list)
@@ -64,7 +56,7 @@ async def load(
         options = replace(
             options, language=languages.of_file(source, options, stated=True) or options.language
         )
-    terms = replace(terms, batch=_name(terms.batch, source))
+    terms = replace(terms, batch=admission.batch_name(terms.batch, source))
     async with journal.admitting(store):
         async with store.snapshot() as db:
             outcome = await _gather(db, source, options, terms, progress)
@@ -73,39 +65,10 @@ async def load(
                 whose = "this worker's vote on the item" if what == "vote" else "the item's label"
                 outcome.refuse(BadRow(where, f"says {said}, but {whose} is already {before}"))
             if outcome.refused and not skip_refused:
-                return replace(outcome, saved=False)
-            if not terms.new_voters:
-                await repeated_votes.refuse(db, source.name)
-            known = await batches.named(db, terms.batch)
-            outcome.batch, outcome.is_addition = known.name, bool(known.created_at)
-            await membership.note(db, _on_terms(known, terms), is_export=outcome.is_export)
-            outcome.counts = await incoming.seal(db) | await membership.side_effects(db)
+                return outcome
+            outcome.admitted = await admission.admit(db, source, terms, is_export=outcome.is_export)
         await journal.enter_import(store)
     return outcome
-
-
-def _name(wish: str, source: InputFile) -> str:
-    file = PurePath(source.name)
-    file = file.with_suffix("") if file.suffix in (".gz", ".bz2", ".xz") else file
-    if len(name := tidy(wish)) > LONGEST_NAME:
-        raise UserError(f"A batch's name has at most {LONGEST_NAME} characters.")
-    return name or tidy(file.stem)[:LONGEST_NAME].strip("-") or "piped"
-
-
-def _on_terms(batch: Batch, terms: Terms) -> Batch:
-    """A known batch keeps what this import does not say."""
-    source = "" if terms.source == vote_tables.DEFAULT_SOURCE else terms.source
-    changed = batch._replace(
-        priority=batch.priority if terms.priority is None else terms.priority,
-        votes=batch.votes if terms.votes is None else terms.votes,
-        description=batch.description if terms.description is None else terms.description,
-    )
-    return changed._replace(
-        source=batch.source or source,
-        licence=terms.licence if batch.licence == UNKNOWN_LICENCE else batch.licence,
-        created_at=batch.created_at or time.time(),
-        revision=batch.revision + (changed != batch),
-    )
 
 
 async def _gather(

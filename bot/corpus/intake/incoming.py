@@ -1,7 +1,7 @@
 """An import. Rows gather in temporary tables, which lock nobody out, and then enter in short steps."""
 
 import json
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -94,6 +94,10 @@ _LIVE_ANSWER = """SELECT old.answer FROM items CROSS JOIN judgments AS old ON ol
 _COMPLETES = f"""texts.key = +new.key AND texts.origin = '{Origin.IMPORT}' AND NOT texts.withdrawn AND (
     texts.licence = 'unknown' AND new.licence != 'unknown' OR texts.source = '' AND new.source != '')"""
 _AUTHOR_IS_HERE = "(author IS NULL OR author IN (SELECT id FROM players))"
+
+
+def story_meta(batch: str, columns: Mapping[str, object]) -> str:
+    return json.dumps({"batch": batch, "columns": columns})
 
 
 async def begin(db: Session) -> dict[str, str]:

@@ -61,9 +61,7 @@ async def side_effects(db: Session) -> dict[str, tuple[int, int]]:
 
 
 async def steps(db: Session) -> tuple[list[Step], list[Step]]:
-    """Those before the rows enter, and those after. Another kind of case's import has none."""
-    if not await db.value("SELECT 1 FROM other.sqlite_master WHERE name = 'new_batch'"):
-        return [], []
+    """Those before the rows enter, and those after."""
 
     async def each(table: str, statement: str) -> list[Step]:
         return [of(statement.replace("PIECE", piece)) for piece in await ranges(db, table, "new", "rowid")]
@@ -96,8 +94,10 @@ async def steps(db: Session) -> tuple[list[Step], list[Step]]:
 
 async def _texts(piece: str, db: Session) -> None:
     """A file changes nothing about a story that a player or a pack gave."""
-    theirs = f"texts.origin IN ('{Origin.IMPORT}', '{Origin.GOLD}') OR texts.created_at = new.created_at"
-    theirs += f" AND texts.origin NOT IN ('{Origin.OLD_CASE}', '{Origin.PRACTICE}')"
+    theirs = f"""texts.origin IN ('{Origin.IMPORT}', '{Origin.GOLD}')
+        OR texts.origin = '{Origin.BRIEFS}' AND texts.author IS NULL
+        OR texts.created_at = new.created_at
+            AND texts.origin NOT IN ('{Origin.OLD_CASE}', '{Origin.PRACTICE}')"""
     rows = f"FROM new_texts AS new CROSS JOIN texts USING (key) WHERE {piece} AND ({theirs})"
     await db.change(
         f"""INSERT INTO batch_texts

@@ -10,11 +10,10 @@ from pydantic import ValidationError
 from bot.corpus import pairs, vote_tables
 from bot.corpus.inputs import Entry, ImportedVote, values
 from bot.corpus.inputs.languages import UNKNOWN_LANGUAGE
-from bot.corpus.inputs.parsing import AS_ANSWER
 from bot.corpus.inputs.values import Unfit
 from bot.corpus.intake import incoming
 from bot.corpus.pairs import Pair
-from bot.labels import CLASS_NAMES, PAIR_SCALE, Verdict
+from bot.labels import AS_ANSWER, PAIR_SCALE, Verdict
 from bot.store.batches import UNKNOWN_LICENCE
 from bot.store.collected import Ruling
 from bot.store.keys import content_key, random_id
@@ -24,7 +23,6 @@ from engine import clean
 
 MOST_FIXED_VOTES = 100
 _TICKS = 10**6  # in a second; rows are one apart, so that an export keeps the file's order
-_KNOWN = {name: answer for answer, name in CLASS_NAMES.items()}
 _VISIBILITIES = ("public", "private", "held", "removed")
 # All the columns that a story's row is made of.
 _OF_A_STORY = (
@@ -59,6 +57,10 @@ class Terms:
     priority: int | None = None
     votes: int | None = None
     description: str | None = None
+
+    @property
+    def named_source(self) -> str:
+        return "" if self.source == vote_tables.DEFAULT_SOURCE else self.source
 
 
 @dataclass
@@ -171,8 +173,8 @@ class Stage:
     def _origin(self, entry: Entry) -> str:
         if "story_id" in entry.fields:
             return self._own(entry, "story_source")
-        named = "" if self.terms.source == vote_tables.DEFAULT_SOURCE else self.terms.source
-        return values.text(entry.fields.get("story_source") or entry.fields.get("source"), "source") or named
+        said = entry.fields.get("story_source") or entry.fields.get("source")
+        return values.text(said, "source") or self.terms.named_source
 
     def _text(self, entry: Entry, language: str, told_by: str | None, created: float) -> incoming.StagedText:
         premise = entry.premise
@@ -200,9 +202,7 @@ class Stage:
             created_at=created,
             source=self._origin(entry),
             original=original,
-            meta=None
-            if entry.hypothesis
-            else json.dumps({"batch": self._batch(entry), "columns": entry.meta}),
+            meta=None if entry.hypothesis else incoming.story_meta(self._batch(entry), entry.meta),
         )
 
     def _item(
@@ -217,7 +217,9 @@ class Stage:
             kind, key = pairs.KIND, content_key(pairs.KIND, text.key, entry.hypothesis)
             payload = self._pair(entry).model_dump_json()
             if is_gold and label:
-                label = values.one_of(_KNOWN.get(label, label), "known answer", list(PAIR_SCALE.covers))
+                label = values.one_of(
+                    pairs.ANSWERS.get(label, label), "known answer", list(PAIR_SCALE.covers)
+                )
         else:
             kind, key, payload = (
                 vote_tables.KIND,

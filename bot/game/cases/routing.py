@@ -43,22 +43,25 @@ async def old_case(turn: Turn) -> Text | None:
         return (
             await texts.get(turn.db, read) if await texts.is_public(turn.db, read) else await old_case(turn)
         )
-    if not turn.event.group and (story := await _in_need(turn)):
+    story, priority = (None, -math.inf) if turn.event.group else await _in_need(turn)
+    unread = pair_language(turn) == turn.language  # only the player's own pack can read a story now
+    if unread and (ahead := await pool.reserve(turn.db, turn.language, priority, SHORTLIST)):
+        return turn.rng.choice(ahead)
+    if story:
         return await texts.get(turn.db, story)
     where = (turn.db, turn.player.id, pair_language(turn), pairs.KIND)
-    unread = pair_language(turn) == turn.language  # only the player's own pack can read a story now
     shortlist = await pool.unseen(*where, SHORTLIST, frozen=turn.policy.frozen, unread=unread)
     return turn.rng.choice(shortlist) if shortlist else None
 
 
-async def _in_need(turn: Turn) -> int | None:
-    """Of the highest priority. Within one, what is begun is finished first."""
+async def _in_need(turn: Turn) -> tuple[int | None, float]:
+    """A story of the highest priority, and that priority. Within one, what is begun is finished first."""
     story, begun = next(iter((await _wanting(turn, 1)).items()), (None, []))
     above = await pool.priority(turn.db, begun[0]) if begun else -math.inf
     if not (found := await _unstarted(turn, above)):
-        return story
+        return story, above
     first = min((-one.priority, one.openings) for one in found)
-    return turn.rng.choice([one.text for one in found if (-one.priority, one.openings) == first])
+    return turn.rng.choice([one.text for one in found if (-one.priority, one.openings) == first]), -first[0]
 
 
 async def _unstarted(turn: Turn, above: float = -math.inf) -> list[pool.Unstarted]:

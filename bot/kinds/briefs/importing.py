@@ -10,13 +10,12 @@ from typing import NamedTuple
 
 from pydantic import BaseModel
 
-from bot.corpus import vote_tables
 from bot.corpus.inputs import BadRow, ImportOptions, InputFile, aliases, documents, tables, values
 from bot.corpus.inputs.file import Row
 from bot.corpus.inputs.languages import UNKNOWN_LANGUAGE
 from bot.corpus.inputs.parsing import language_code
 from bot.corpus.inputs.values import Unfit
-from bot.corpus.intake import incoming, journal, withdrawn
+from bot.corpus.intake import admission, incoming, journal, withdrawn
 from bot.corpus.intake.staging import Terms
 from bot.errors import UserError
 from bot.kinds.briefs import payloads as steps
@@ -49,23 +48,23 @@ async def load(store: Database, source: InputFile, options: ImportOptions, terms
     if not terms.gold:
         different = {one.text.key: one for one in reversed(found)}
         found = [different[key] for key in dict.fromkeys(one.text.key for one in found)]
-    name = DEFAULT_SOURCE if terms.source == vote_tables.DEFAULT_SOURCE else terms.source
-    now = time.time()
+    name, now = terms.named_source or DEFAULT_SOURCE, time.time()
+    # So that the pairs which players make of a text belong to its batch.
+    meta = None if terms.gold else incoming.story_meta(admission.batch_name(terms.batch, source), {})
     async with journal.admitting(store):
         async with store.snapshot() as db:
             await incoming.begin(db)
             new = await (
                 _gold(db, source, found, now) if terms.gold else _to_sum_up(db, source, found, name, now)
             )
-            await incoming.gather(db, (_staged(one.text, now) for one in found), new, (), ())
+            await incoming.gather(db, (_staged(one.text, now, meta) for one in found), new, (), ())
             await incoming.index(db)
             left_out = await withdrawn.leave_out(db)
             for where, _, said, before in await incoming.drop_conflicts(db):
                 raise _refusal(source, where, f"says {said}, but the rating is already {before}")
-            offered, added = (await incoming.seal(db))["items"]
+            admitted = await admission.admit(db, source, terms)
         await journal.enter_import(store)
-    title = "Gold ratings" if terms.gold else "Texts"
-    return [f"{title}: {added:,} added, {offered - added:,} already present", *left_out.lines()]
+    return [*admitted.lines({"items": "Gold ratings" if terms.gold else "Texts"}), *left_out.lines()]
 
 
 def _rows(source: InputFile, options: ImportOptions) -> Iterator[Row | BadRow]:
@@ -182,8 +181,8 @@ async def _gold(db: Session, source: InputFile, found: list[_Read], now: float) 
     ]
 
 
-def _staged(text: NewText, now: float) -> incoming.StagedText:
-    return incoming.StagedText(text.key, *text, "public", now)
+def _staged(text: NewText, now: float, meta: str | None) -> incoming.StagedText:
+    return incoming.StagedText(text.key, *text, "public", now, meta=meta)
 
 
 def _item(one: _Read, kind: str, payload: BaseModel, origin: str, now: float) -> incoming.StagedItem:

@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from bot.store.batches import PRIORITY
 from bot.store.collected import Vote, Window
 from bot.store.items import ANSWERABLE
 from bot.store.judgments import ROLE
@@ -57,7 +58,7 @@ async def bundles(
     """With their public texts. With `begun`, only those that have a paraphrase."""
     rows = await db.rows(
         f"""SELECT items.language, {_SOURCE}, json_group_array(text)
-        FROM items CROSS JOIN public_texts AS t ON t.id = text
+        FROM counted_items AS items CROSS JOIN public_texts AS t ON t.id = text
         WHERE kind = '{SUMMARY}' AND (?1 IS NULL OR items.language = ?1) AND (?2 IS NULL OR {_SOURCE} = ?2)
         GROUP BY 1, 2, json_extract(payload, '$.bundle') HAVING NOT ?3 OR max(text IN (
             SELECT text FROM items WHERE kind = '{RATING}' AND gold IS NULL))""",
@@ -69,7 +70,7 @@ async def bundles(
 async def sizes(db: Session) -> dict[tuple[str, str], int]:
     """How many texts each language and source has."""
     rows = await db.rows(
-        f"SELECT language, {_SOURCE}, count(*) FROM items WHERE kind = '{SUMMARY}' GROUP BY 1, 2"
+        f"SELECT language, {_SOURCE}, count(*) FROM counted_items WHERE kind = '{SUMMARY}' GROUP BY 1, 2"
     )
     return {(language, source): count for language, source, count in rows}
 
@@ -85,7 +86,7 @@ async def texts(db: Session, ids: Iterable[int]) -> list[LongText]:
 async def neighbours(db: Session, text: int) -> list[str]:
     """The keys of the texts in this one's bundle."""
     rows = await db.rows(
-        f"""SELECT (SELECT key FROM texts WHERE id = text) FROM items WHERE kind = '{SUMMARY}'
+        f"""SELECT (SELECT key FROM texts WHERE id = text) FROM counted_items WHERE kind = '{SUMMARY}'
         AND (language, payload) = (
             SELECT language, payload FROM items WHERE text = ? AND kind = '{SUMMARY}')""",
         text,
@@ -136,7 +137,7 @@ async def texts_of(db: Session, player: str, items: Iterable[int]) -> dict[int, 
 async def to_sum_up(
     db: Session, player: str, language: str, now: float, strangers: int, limit: int
 ) -> list[int]:
-    """The operator's first, then the oldest.
+    """The operator's first, by priority, and then the oldest.
 
     A text with a summary gets another only while so many other players have not met it.
     """
@@ -147,7 +148,7 @@ async def to_sum_up(
             WHERE met.text = items.text AND player != ?1
         ) < (SELECT count(*) FROM (
             SELECT 1 FROM players WHERE consented_at IS NOT NULL AND banned_at IS NULL LIMIT {_CROWD})))
-        ORDER BY {_SOURCE} = '{SHIPPED}', items.id LIMIT ?5""",
+        ORDER BY {_SOURCE} = '{SHIPPED}', {PRIORITY} DESC, items.id LIMIT ?5""",
         *(player, language, now, strangers, limit),
     )
     return [item for (item,) in rows]
@@ -178,6 +179,6 @@ async def only_skipped(db: Session, player: str, language: str) -> int:
 
 async def roles(db: Session) -> tuple[set[str], set[str]]:
     """The keys of the texts that are there to be summed up, and of those that have a gold question."""
-    keys = "SELECT texts.key FROM items CROSS JOIN texts ON texts.id = text WHERE"
+    keys = "SELECT texts.key FROM counted_items CROSS JOIN texts ON texts.id = text WHERE"
     to_sum_up, gold = await db.rows(f"{keys} kind = '{SUMMARY}'"), await db.rows(f"{keys} gold IS NOT NULL")
     return {key for (key,) in to_sum_up}, {key for (key,) in gold}

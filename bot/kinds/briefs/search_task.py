@@ -9,12 +9,11 @@ from typing import NamedTuple, Self
 from bot.corpus import pairs
 from bot.corpus.aggregation import Labeller, Method
 from bot.corpus.formats import ExportOptions
-from bot.corpus.inputs.parsing import AS_ANSWER
 from bot.kinds.briefs import payloads as steps
 from bot.kinds.briefs import queries, topics
 from bot.kinds.briefs.payloads import RatingOutcome
 from bot.kinds.briefs.queries import BriefItem, Bundle, LongText
-from bot.labels import StoppingRule, Verdict
+from bot.labels import AS_ANSWER, StoppingRule, Verdict
 from bot.store import Session, rulings
 from bot.store.collected import ItemGroup, Vote, Window
 from bot.store.keys import content_key

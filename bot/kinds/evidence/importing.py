@@ -7,9 +7,8 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from bot.corpus import vote_tables
 from bot.corpus.inputs import ImportOptions, InputFile, values
-from bot.corpus.intake import incoming, journal, repeated_votes, withdrawn
+from bot.corpus.intake import admission, incoming, journal, withdrawn
 from bot.corpus.intake.staging import Terms
 from bot.errors import UserError
 from bot.kinds.evidence import msr, payloads, queries
@@ -45,11 +44,16 @@ async def load(store: Database, source: InputFile, options: ImportOptions, terms
     async with journal.admitting(store):
         async with store.snapshot() as db:
             player = _player(name, annotator, language, await incoming.begin(db))
-            known = await queries.known_keys(db, (row.key for row in rows))
+            known = await queries.story_keys(db, (row.key for row in rows))
             texts = [_text(row, language, terms, now) for row in rows]
             await incoming.gather(
                 db,
-                (text for row, text in zip(rows, texts, strict=True) if row.key not in known),
+                # A pair from the game stays on its story, which is spelt otherwise than its tokens.
+                (
+                    text
+                    for row, text in zip(rows, texts, strict=True)
+                    if known.get(row.key, text.key) == text.key
+                ),
                 (
                     _item(row, text, terms, now + place * _TICK)
                     for place, (row, text) in enumerate(zip(rows, texts, strict=True))
@@ -66,16 +70,12 @@ async def load(store: Database, source: InputFile, options: ImportOptions, terms
                     "Nothing was imported. Another annotator needs another file name, "
                     "and another set --source."
                 )
-            if not terms.new_voters:
-                await repeated_votes.refuse(db, source.name)
-            counts = await incoming.seal(db)
+            admitted = await admission.admit(db, source, terms)
         await journal.enter_import(store)
     await store.run(lambda db: _count_answers(db, rows))
 
     lines = [f"Set “{name}”, " + (f"annotator “{annotator}”" if is_answered else "no annotator")]
-    for title, part in (("Gold pairs" if terms.gold else "Pairs", "items"), ("Answers", "votes")):
-        if offered := counts[part][0]:
-            lines.append(f"{title}: {counts[part][1]:,} added, {offered - counts[part][1]:,} already present")
+    lines += admitted.lines({"items": "Gold pairs" if terms.gold else "Pairs", "votes": "Answers"})
     return [*lines, *left_out.lines()]
 
 
@@ -84,7 +84,7 @@ def _names(source: InputFile, terms: Terms) -> tuple[str, str]:
     file = tidy(re.sub(r"(?i)\.(?:xz|gz|bz2)$", "", Path(source.name).name))
     found = _NAMED.fullmatch(file)
     name, annotator = found.groups() if found else (DEFAULT_SET, Path(file).stem)
-    if terms.source != vote_tables.DEFAULT_SOURCE:
+    if terms.named_source:
         name = tidy(terms.source)
     return re.sub(r"[^\w-]+", "-", name)[:LONGEST_NAME], annotator.encode(errors="replace").decode()
 

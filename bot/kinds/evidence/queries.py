@@ -64,9 +64,10 @@ async def taken_back(db: Session, player: str, item: int) -> str | None:
     return answer
 
 
-async def known_keys(db: Session, keys: Iterable[str]) -> set[str]:
-    rows = await db.rows(f"SELECT key FROM items WHERE key {AMONG}", json.dumps(list(keys)))
-    return {key for (key,) in rows}
+async def story_keys(db: Session, keys: Iterable[str]) -> dict[str, str]:
+    """Of the items with these keys."""
+    sql = f"SELECT items.key, texts.key FROM items JOIN texts ON texts.id = text WHERE items.key {AMONG}"
+    return dict(await db.rows(sql, json.dumps(list(keys))))
 
 
 async def answers_by(db: Session, player: str, kind: str) -> list[tuple[str, str]]:

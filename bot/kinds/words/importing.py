@@ -7,10 +7,9 @@ from dataclasses import replace
 from pathlib import Path
 from statistics import fmean
 
-from bot.corpus import vote_tables
 from bot.corpus.inputs import ImportOptions, InputFile, values
 from bot.corpus.inputs.languages import UNKNOWN_LANGUAGE
-from bot.corpus.intake import incoming, journal, repeated_votes, withdrawn
+from bot.corpus.intake import admission, incoming, journal, withdrawn
 from bot.corpus.intake.staging import Terms
 from bot.errors import UserError
 from bot.kinds.words import queries
@@ -32,7 +31,7 @@ async def load(store: Database, source: InputFile, options: ImportOptions, terms
         options = options if language == UNKNOWN_LANGUAGE else replace(options, language=language)
         source.note(f"Took the language to be {language}; --lang sets another.")
     rows = read_list(source, options)
-    if terms.source != vote_tables.DEFAULT_SOURCE and len({row.name for row in rows}) > 1:
+    if terms.named_source and len({row.name for row in rows}) > 1:
         raise UserError(f"{source.name} holds several lists, which --source would mix. Import it without.")
     now = time.time()
     made = _pairs(rows, _name(source, terms), terms)
@@ -52,15 +51,11 @@ async def load(store: Database, source: InputFile, options: ImportOptions, terms
                 raise UserError(
                     f"{source.name}, {where}: says {said}, but {whose} is already {before}. {_APART}"
                 )
-            if not terms.new_voters:
-                await repeated_votes.refuse(db, source.name)
-            counts = await incoming.seal(db)
+            admitted = await admission.admit(db, source, terms)
         await journal.enter_import(store)
 
     lines = [f"List: {', '.join(dict.fromkeys(pair.source for pair in made))}"]
-    for title, name in (("Gold word pairs" if terms.gold else "Word pairs", "items"), ("Ratings", "votes")):
-        offered, added = counts[name]
-        lines += [f"{title}: {added:,} added, {offered - added:,} already present"] if offered else []
+    lines += admitted.lines({"items": "Gold word pairs" if terms.gold else "Word pairs", "votes": "Ratings"})
     if votes:
         lines.append(f"Raters: {len({vote.player for vote in votes}):,}")
     if repeats := [row.where for row, pair in zip(rows, made, strict=True) if pair.repeat]:
@@ -81,7 +76,7 @@ def _language(source: InputFile, options: ImportOptions) -> str | None:
 
 def _name(source: InputFile, terms: Terms) -> str:
     """The file's own, unless one is given."""
-    if terms.source != vote_tables.DEFAULT_SOURCE:
+    if terms.named_source:
         return tidy(terms.source).lower()
     name = tidy(Path(source.name).name).lower()
     name = (name.rpartition(source.suffix)[0] if source.suffix else name).strip("-")
@@ -95,7 +90,7 @@ def _pairs(rows: Sequence[Listed], name: str, terms: Terms) -> list[WordPair]:
         pair = WordPair(
             first=row.words[0],
             second=row.words[1],
-            source=(terms.source == vote_tables.DEFAULT_SOURCE and row.name.lower()) or name,
+            source=(not terms.named_source and row.name.lower()) or name,
             licence=row.licence or terms.licence,
             original=row.original,
         )

@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterable
 
 from bot.corpus.intake import incoming
+from bot.store import batches
 from bot.store.items import ANSWERABLE
 from bot.store.origins import Origin
 from bot.store.session import Session
@@ -21,10 +22,13 @@ _WANTS_RATING = f"""{ANSWERABLE} AND NOT EXISTS (
 async def imported(
     db: Session, player: str, kind: str, language: str, raters: int, limit: int
 ) -> list[tuple[int, str]]:
-    """The oldest imported pairs that want the player's rating, each with its payload."""
+    """Imported pairs that want the player's rating, each with its payload: by priority, then age."""
+    order = (
+        f"{batches.PRIORITY} DESC, id" if await batches.have_priorities(db) else "id"
+    )  # which needs no sort
     return await db.rows(
         f"""SELECT id, payload FROM items WHERE {_OF_KIND} AND origin = '{Origin.IMPORT}'
-        AND {_WANTS_RATING} ORDER BY id LIMIT ?5""",
+        AND {_WANTS_RATING} ORDER BY {order} LIMIT ?5""",
         *(player, kind, language, raters, limit),
     )
 
@@ -40,7 +44,8 @@ async def spent(db: Session, player: str, kind: str, language: str, raters: int,
 
 
 async def payloads(db: Session, keys: Iterable[str]) -> dict[str, str]:
-    return dict(await db.rows(f"SELECT key, payload FROM items WHERE key {AMONG}", json.dumps(list(keys))))
+    sql = f"SELECT key, payload FROM items WHERE key {AMONG} AND NOT withdrawn"
+    return dict(await db.rows(sql, json.dumps(list(keys))))
 
 
 async def imported_rater(db: Session, keys: Iterable[str], prefix: str) -> str | None:

@@ -182,3 +182,41 @@ def test_a_dry_run_shows_the_reading_and_saves_nothing(bring, database):
     assert "Pairs: 1 added, 1 already present" in bring("own", pairs("a", 2), "--dry-run")
     assert query(database, "SELECT count(*) FROM items") == [(1,)]
     assert not list(database.parent.glob(".*"))
+
+
+def test_priority_orders_the_reserve_and_puts_it_before_lower_pairs(run, written, bring, play, database):
+    run("import", written("Pes spí.\nKůň jí seno.", "usual.txt"), "--lang", "cs")
+    run("import", written(OTHER_STORY, "soon.txt"), "--lang", "cs", "--priority", 1)
+    run("import", written(STORY, "first.txt"), "--lang", "cs", "--priority", 2)
+    bring("own", pairs("own", 6), "--priority", 1)
+    play(["ada"], 3)
+    asked = """SELECT premise FROM judgments JOIN items ON items.id = item JOIN texts ON texts.id = text
+        GROUP BY premise ORDER BY min(judgments.rowid)"""
+    assert query(database, asked) == [(STORY,), ("Příběh own.",), (OTHER_STORY,)]
+
+
+LINKS = "# sentence pair 1\nZoë ate fish .\nNULL ({ / / }) Zoë ({ 1 / / }) dined ({ 2 / / })\n"
+OTHER_KINDS = {
+    "wordsim": ("word 1,word 2,1,2\ndog,cat,7,8\n", "dog"),
+    "msr": (LINKS, "dined"),
+    "briefs": ("The washing machine will not drain, and I have cleaned its filter.", None),
+}
+
+
+@pytest.mark.parametrize("kind", OTHER_KINDS)
+def test_another_kinds_import_is_a_batch_too(run, written, listed, database, kind):
+    content, word = OTHER_KINDS[kind]
+    arguments = "import", written(content), "--format", kind, "--lang", "en"
+    there = """SELECT count(DISTINCT items.id), count(judgments.id) FROM counted_items AS items
+        LEFT JOIN judgments ON item = items.id WHERE text IS NULL OR text IN (SELECT id FROM public_texts)"""
+    assert "Batch: input\n" in run(*arguments, "--priority", 3)
+    whole = query(database, there)
+    assert whole[0][0] == listed()["input"]["other_items"] == 1
+    run(*arguments, "--batch", "copy")
+    run("batches", "withdraw", "input")
+    assert query(database, there) == whole
+    run("batches", "withdraw", "copy")
+    assert query(database, there) == [(0, 0)] and not listed()
+    assert "1 added" in run(*arguments)
+    assert query(database, there) == whole
+    assert not word or word in run("export", "--format", kind)
