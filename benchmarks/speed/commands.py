@@ -15,10 +15,11 @@ from benchmarks.speed.archive import LANGUAGE, SHORT_STORY, stories
 from benchmarks.speed.row import Row
 from benchmarks.speed.timing import python, seconds, watsonson
 from bot.corpus.examples import pairs_in
-from bot.corpus.inputs import ImportOptions, InputFile
+from bot.corpus.inputs import Entry, ImportOptions, InputFile
 from engine import Engine
 
 VOTES, STORIES = 100_000, 400  # and each is also timed on a tenth
+_AT_MOST = {f"`import`, {VOTES:,} votes": 8}
 _STUDY = """[study]
 name = "speed"
 contact = "lab@example.org"
@@ -26,7 +27,8 @@ consent_version = "1"
 consent = { cs = "Souhlas.", en = "Consent." }"""
 _OPEN = "import sys, watsonson; list(watsonson.open_corpus(sys.argv[1]))"
 # So that no command pays for compiling these.
-_COMPILE = "import bot.cli.app, bot.corpus.exports.release, bot.game.manager, engine.recognition, sklearn.svm"
+_COMPILE = """import bot.cli.app, bot.corpus.exports.release, bot.game.manager, engine.recognition
+import sklearn.linear_model, sklearn.tree, sklearn.feature_extraction.text"""
 # The floors. None checks, labels or indexes anything.
 _STORE = """import json, sqlite3, sys
 db = sqlite3.connect(sys.argv[2]); db.execute("CREATE TABLE votes (premise, hypothesis, player, answer)")
@@ -65,7 +67,8 @@ class _Bench:
     def rows(self, size: str, beside: str, floor: Command, works: dict[str, Command]) -> Iterator[Row]:
         theirs = seconds(floor())
         for work, command in works.items():
-            yield Row(f"`{work}`, {size}", seconds(command()), "s", beside, theirs)
+            name = f"`{work}`, {size}"
+            yield Row(name, seconds(command()), "s", beside, theirs, _AT_MOST.get(name))
 
 
 def rows(data: Path, quick: bool) -> Iterator[Row]:
@@ -99,6 +102,7 @@ def _corpus(bench: _Bench, votes: int) -> Iterator[Row]:
     exported = map(json.loads, subprocess.check_output(on("export")).splitlines())
     guesses = bench.lines(["id,label", *(f"{pair['id']},entailment" for pair in exported)], ".csv")
     study = partial(on, "--config", bench.lines([_STUDY], ".toml"))
+    release = partial(on, "export", "--format", "release")
     yield from bench.rows(
         *(size, "a bare dump", lambda: python(_DUMP, database)),
         {work: partial(on, *work.split()) for work in reading}
@@ -108,7 +112,8 @@ def _corpus(bench: _Bench, votes: int) -> Iterator[Row]:
             "players invite": lambda: study("players", "invite", "--count", votes // 100),
             "players export": lambda: study("players", "export"),
             "report": lambda: on("report", "--out", "-"),
-            "export --format release": lambda: on("export", "--format", "release", "--out", bench.new("")),
+            "export --format release": lambda: release("--out", bench.new("")),
+            "export --format release --no-hard": lambda: release("--no-hard", "--out", bench.new("")),
         },
     )
     yield from bench.rows(
@@ -137,9 +142,8 @@ def _engine(bench: _Bench, data: Path, size: int) -> Iterator[Row]:
         | {"prepare --jobs 1": prepare},
     )
     pairs = pairs_in(InputFile.open(data / "papers" / "rte" / "rte3_test.xml.xz"), ImportOptions())[:size]
-    written = ({"premise": one.premise, "hypothesis": one.hypothesis, "label": one.label} for one in pairs)
-    file = bench.lines(list(map(json.dumps, written)), ".jsonl")
-    seconds(watsonson(labelled := bench.new(), "import", file, "--lang", "en"))
+    file = bench.lines([json.dumps(_settled(one, place)) for place, one in enumerate(pairs)], ".jsonl")
+    seconds(watsonson(settled := bench.new(), "import", file, "--lang", "en"))
     sides = bench.lines([side for one in pairs for side in (one.premise, one.hypothesis)])
     yield from bench.rows(
         *(f"{size} pairs", "a bare parse", partial(python, _PARSE, _parser("en"), sides)),
@@ -147,8 +151,20 @@ def _engine(bench: _Bench, data: Path, size: int) -> Iterator[Row]:
             work: partial(watsonson, none, work, file, "--lang", "en", "--json")
             for work in ("recognise", "align")
         }
-        | {"evaluate --imported": partial(watsonson, labelled, "evaluate", "--imported")},
+        | {
+            "evaluate --model recogniser": partial(watsonson, settled, "evaluate", "--model", "recogniser"),
+            "retrain": partial(watsonson, settled, "retrain", "--lang", "en"),
+        },
     )
+
+
+def _settled(pair: Entry, place: int) -> dict[str, object]:
+    """As an export has it, with three like votes. One in four is a sentence that fooled the recogniser."""
+    meant, mistaken = ("entailment", "neutral")[:: 1 if pair.label in ("true", "entailment") else -1]
+    votes = [{"player": name, "answer": meant} for name in "ABC"]
+    row = {"premise": pair.premise, "hypothesis": pair.hypothesis, "story_id": "", "votes": votes}
+    defeat = {"origin": "fool", "intended": meant, "judged": mistaken, "judged_by": "recogniser"}
+    return {**row, **(defeat if place % 4 == 0 else {})}
 
 
 def _other_kinds(bench: _Bench, papers: Path) -> Iterator[Row]:
