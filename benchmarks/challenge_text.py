@@ -30,6 +30,7 @@ SOURCES = {
         "parliament prose-20c prose-capek",
     ),
 }
+_BOUNDARY = re.compile(r"(?<=[a-z]{4}\.) (?=[A-Z])")
 _DONE = r"\b(?i:od|při|za|vy|u|po|pře|pro|na|do|vz|roz|se|o|z)\w+l[aiy]?\b"
 CUES = tomllib.loads(
     Path(__file__).with_name("challenge_cues.toml").read_text("utf-8").replace("{done}", _DONE)
@@ -43,7 +44,9 @@ def corpus(language: str, data: Path) -> list[str]:
         lines: set[str] = set()
         for name in names.split():
             with lzma.open(data / f"{language}-text/{name}.txt.xz", "rt", encoding="utf-8") as file:
-                lines.update(line.strip() for line in file if 2 <= line.count(" ") < LONGEST)
+                # Some files have a paragraph a line, and some a space before each comma.
+                text = _BOUNDARY.sub("\n", file.read().replace(" ,", ",").replace(" .", "."))
+            lines.update(line.strip() for line in text.splitlines() if 2 <= line.count(" ") < LONGEST)
         whole = sorted(filter(re.compile(r"[^\W\da-z_][\w ,'$%-]+\.").fullmatch, lines))
         found += random.Random(0).sample(whole, len(whole))
     return found

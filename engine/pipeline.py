@@ -61,7 +61,7 @@ class Engine:
         found = hypotheses(story, parsed.text, self.pack, extra) if story else []
         if found and parsed.text != texts.for_parser(analysis.premise):
             found = _relinked(found, parsed)
-        hard = self._groups(story, analysis.premise, parsed) if story else []
+        hard = self._groups(story, analysis.premise, parsed, for_play=True) if story else []
         return Outcome(analysis, tuple(with_hard(found, hard)))
 
     def analyse(self, text: str) -> Analysis:
@@ -74,13 +74,13 @@ class Engine:
     def challenge(self, text: str, restore: bool = True) -> list[Group]:
         """Every group of hard pairs. A `Balance` chooses among those of many stories."""
         analysis, story, parsed = self._analyse(text, restore)
-        return self._groups(story, analysis.premise, parsed) if story else []
+        return self._groups(story, analysis.premise, parsed, for_play=False) if story else []
 
-    def _groups(self, story: "Story", premise: str, parsed: Rewritten) -> list[Group]:
+    def _groups(self, story: "Story", premise: str, parsed: Rewritten, for_play: bool) -> list[Group]:
         from engine.challenge.groups import groups
 
         if parsed.text == texts.for_parser(premise):
-            return list(groups(story, parsed.text, premise, self.pack))
+            return list(groups(story, parsed.text, premise, self.pack, for_play))
         return [
             group._replace(
                 pairs=tuple(
@@ -88,7 +88,7 @@ class Engine:
                     for pair in group.pairs
                 )
             )
-            for group in groups(story, parsed.text, None, self.pack)
+            for group in groups(story, parsed.text, None, self.pack, for_play)
         ]
 
     def chains(self, text: str) -> "list[Chain]":

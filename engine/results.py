@@ -115,6 +115,7 @@ class Group(NamedTuple):
     phenomenon: Phenomenon
     pairs: tuple[ChallengePair, ...]
     playable: bool  # a case may ask its pairs that have the story as it was told
+    tricky: bool  # the words on the surface point to the wrong label
 
 
 class Tally(NamedTuple):

@@ -2,8 +2,8 @@
 
 A cue is anything that a model could see without understanding: a word of the hypothesis, two in a row, its
 length, how many of its words the premise lacks. Within a phenomenon, each cue must stand about as often on
-true pairs as on untrue ones. Of a story's groups, the one that evens the counts most is taken, and none if
-all would tilt them too far.
+true pairs as on untrue ones. Of a story's groups, a tricky one is taken before any other, then the one that
+evens the counts most, and none if all would tilt them too far.
 """
 
 import re
@@ -36,7 +36,7 @@ class Balance:
 
     def _best(self, groups: list[Group]) -> Group | None:
         seen, lead = self._seen[groups[0].phenomenon], self._lead[groups[0].phenomenon]
-        best: tuple[float, Group, set[str], set[str]] | None = None
+        best: tuple[tuple[bool, float], Group, set[str], set[str]] | None = None
         for group in groups:
             true, untrue = _cues(group)
             steps = dict.fromkeys(true - untrue, 1) | dict.fromkeys(untrue - true, -1)
@@ -46,7 +46,7 @@ class Balance:
                 steps[_GUESS] = 1 if tilt > 0 else -1
             if all(abs(lead[cue] + step) <= _limit(seen[cue]) for cue, step in steps.items()):
                 # The rarer way of asking goes first, so that one easy to balance does not take over.
-                cost = tilt + seen[_way(group)] / (seen[""] + 1)
+                cost = not group.tricky, tilt + seen[_way(group)] / (seen[""] + 1)
                 if best is None or cost < best[0]:
                     best = cost, group, true, untrue
         if best is None:

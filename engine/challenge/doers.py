@@ -35,6 +35,11 @@ def who_did_it(scene: Scene) -> Iterator[Contrast]:
             )
 
 
+def is_tied(node: Node) -> bool:
+    """Whether it would point to somebody else under another subject."""
+    return is_anaphor(node) or (node.has("Reflex", "Yes") and node.deprel != "expl")
+
+
 def _has_one_doer(deed: Node, scene: Scene) -> bool:
     found, grammar = scene.match(deed), scene.grammar
     if not scene.is_whole(scene.clause):
@@ -96,8 +101,7 @@ def _without(other: Node, act: Node, scene: Scene) -> Node | None:
         act = act.without(*filter(is_other, act.all("iobj")))
     for node in act.walk():
         own = "Poss" in node.feats and _is_narrator(node) and not scene.words.reflexive_possessive
-        tied = is_other(node) or is_anaphor(node) or (node.has("Reflex", "Yes") and node.deprel != "expl")
-        if tied and not own:
+        if (is_other(node) or is_tied(node)) and not own:
             return None
     return act
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from engine.analysis.anaphora import HERO
 from engine.analysis.clauses import Clause
 from engine.analysis.events import Relation
 from engine.challenge.scene import Scene
@@ -24,7 +25,10 @@ def told_pairs(kind: str, scene: Scene) -> Iterator[tuple[Relation, Node, Node]]
             and relation.cue != "so-that"
             and all(_is_usable(each, scene) and not scene.is_ambiguous(each) for each in clauses)
         ):
-            pair = pair_of(relation, scene)
+            doer = relation.first.root.child("nsubj")
+            pair = pair_of(
+                relation, scene, doer.referent if doer and doer.referent.startswith(HERO) else None
+            )
             # A pronoun is filled in only where nothing else could be meant.
             things = (
                 node for each in clauses for node in each.root.walk() if node.antecedent and not node.silent

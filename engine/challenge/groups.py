@@ -19,13 +19,13 @@ if TYPE_CHECKING:
     from engine.loading import Pack
 
 _MOST_CLAUSES = 30  # the last ones, which hold the point
-_MOST_OF_CLAUSE = 8  # contrasts of one phenomenon
+_MOST_OF_CLAUSE = 10  # contrasts of one phenomenon
 _SOUND = 0.85  # the share of sound pairs in blind samples
 
 Links = tuple[tuple[int, int, int, int], ...]
 
 
-def groups(story: Story, text: str, premise: str | None, pack: "Pack") -> Iterator[Group]:
+def groups(story: Story, text: str, premise: str | None, pack: "Pack", for_play: bool) -> Iterator[Group]:
     """`text` is what was parsed. Without a `premise` of the same words, no story is edited."""
     verbs = Counter(each.root.lemma for each in story.clauses if each.finite)
     for place, clause in list(enumerate(story.clauses))[-_MOST_CLAUSES:]:
@@ -38,6 +38,7 @@ def groups(story: Story, text: str, premise: str | None, pack: "Pack") -> Iterat
             continue
         for phenomenon, contrasts in phenomena.ALL.items():
             found = (each for each in contrasts(scene) if premise or not each.second.edit)
+            found = (each for each in found if each.playable or not for_play)
             said = (_group(phenomenon, each, scene, place, premise or text) for each in found)
             yield from islice(filter(None, said), _MOST_OF_CLAUSE)
 
@@ -76,7 +77,7 @@ def _group(
         )
         for side, root, sentence, (story, _) in zip(sides, roots, said, told, strict=True)
     )
-    return Group(name, phenomenon, tuple(pairs), contrast.playable)
+    return Group(name, phenomenon, tuple(pairs), contrast.playable, contrast.tricky)
 
 
 def _is_unclear(node: Node) -> bool:

@@ -62,18 +62,18 @@ def by_adjective(root: Node, noun: Node, scene: Scene) -> Variants:
         for fit, each in sorted(best, reverse=True)
         if fit >= _COLLOCATION and each not in scene.story.lemmas
     ]
-    roots = [root.swap(noun, _with_adjective(noun, _adjective(each))) for each in lemmas]
+    roots = [root.swap(noun, with_adjective(noun, adjective(each))) for each in lemmas]
     return Variants(roots[:1], [], roots[1:])
 
 
-def _adjective(lemma: str) -> Node:
+def adjective(lemma: str) -> Node:
     return Node(lemma, "ADJ", "amod", {"Degree": "Pos"}, leads=True)
 
 
 def _association(lemma: str, noun: Node, scene: Scene) -> float:
     """Whether the language's text has the two together, as they would stand here or in the nominative."""
     plain = {name: value for name, value in noun.feats.items() if name != "Definite"}
-    phrase = noun._replace(children=(_adjective(lemma),), feats=plain)
+    phrase = noun._replace(children=(adjective(lemma),), feats=plain)
     forms = (phrase, *(phrase.with_feats(Case="Nom", Number=each) for each in ("Sing", "Plur")))
     spelt = ((scene.grammar.realiser.spell(each) or "").lower().split() for each in forms)
     return max((scene.model.association(*words[-2:]) for words in spelt if len(words) > 1), default=0)
@@ -109,7 +109,7 @@ def downward(noun: Node, scene: Scene, retold: Retell | None = None) -> list[Con
             found += two_stories("narrower", narrower, untrue, scene.edit(wider), true)
             added = next(each for each in narrower.walk() if each.deprel == "amod" and not each.token)
             if _may_stack(added, noun.all("amod")[0], scene):
-                both = scene.root.swap(noun, _with_adjective(noun, added))
+                both = scene.root.swap(noun, with_adjective(noun, added))
                 found += two_claims("narrower-or-wider", both, wider, untrue)
     return found
 
@@ -122,8 +122,8 @@ def _without_time(scene: Scene) -> list[Node]:
     return [root.without(each) for each in times if habit and "Progressive" not in root.feats]
 
 
-def _with_adjective(noun: Node, adjective: Node) -> Node:
-    place = sum(each.leads and each.deprel != "amod" for each in noun.children)
+def with_adjective(noun: Node, adjective: Node) -> Node:
+    place = sum(each.leads and each.deprel not in ("amod", "compound") for each in noun.children)
     return noun._replace(children=(*noun.children[:place], adjective, *noun.children[place:]))
 
 

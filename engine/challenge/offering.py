@@ -11,7 +11,7 @@ def with_hard(found: Iterable[Hypothesis], groups: Iterable[Group]) -> list[Hypo
     by_text = {each.text: each for each in found}
     asked: set[tuple[str, ...]] = set()
     # With two hypotheses to choose from, the question is as often true as not.
-    for group in sorted((each for each in groups if each.playable), key=lambda each: each.pairs[1].edited):
+    for group in sorted(groups, key=lambda each: each.pairs[1].edited):
         members = [pair.hypothesis for pair in group.pairs if not pair.edited]
         twins = [by_text.get(each.text, each) for each in members]
         agreed = all(

@@ -18,6 +18,7 @@ def label(told: Degree, claimed: Degree, opposite: bool) -> Label | None:
     With `opposite`, one speaks of those who did and the other of those who did not.
     """
     low, high = claimed.means
-    claim = (_WHOLE - high, _WHOLE - low) if opposite else claimed.means
-    strict, usual = _compared(told.means, claim), _compared(told.suggests or told.means, claim)
+    least = claimed.suggests[0] if claimed.suggests and not low else low  # "fewer than half" is not "none"
+    claims = [(_WHOLE - high, _WHOLE - each) if opposite else (each, high) for each in (low, least)]
+    strict, usual = _compared(told.means, claims[0]), _compared(told.suggests or told.means, claims[1])
     return strict if strict is usual else None

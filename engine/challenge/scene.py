@@ -44,6 +44,7 @@ class Contrast(NamedTuple):
     first: Side
     second: Side
     playable: bool = True  # not if only the edit shows the phenomenon, or it reads like an exercise
+    tricky: bool = False
 
 
 def two_claims(
@@ -65,6 +66,11 @@ def two_stories(
     """One hypothesis, which follows from either the story or its edit."""
     if hypothesis and edit and label and edited and [label, edited].count(Label.ENTAILMENT) == 1:
         yield Contrast(detail, Side(hypothesis, label), Side(hypothesis, edited, edit), playable)
+
+
+def tricky(contrasts: Iterable[Contrast], given: bool = True) -> Iterator[Contrast]:
+    """Marks those in which shared words or a negation point to the wrong label. A set takes them first."""
+    return (each._replace(tricky=given) for each in contrasts)
 
 
 class Scene(Context):
@@ -140,7 +146,11 @@ class Scene(Context):
         root = clause.root
         if not clause.finite or clause.figurative or not _HARMLESS.issuperset(clause.doubts):
             return False
-        if root.size() > _LONGEST or not root.has("Mood", "Ind") or root.without(but).child("advcl", "acl"):
+        if (
+            root.without(root.child("ccomp")).size() > _LONGEST
+            or not root.has("Mood", "Ind")
+            or root.without(but).child("advcl", "acl")
+        ):
             return False
         kept = [range(node.token.start, node.token.end) for node in root.walk() if node.token]
         adverbs = self.knowledge.adverbs

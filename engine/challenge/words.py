@@ -47,7 +47,8 @@ class Degree(Section):
 class Quantifier(Degree):
     partitive: str = ""  # before a definite noun
     before: str = ""
-    shape: Literal["words", "agreeing", "counting", "noun"] = "words"
+    shape: Literal["words", "share", "agreeing", "noun"] = "words"
+    fraction: bool = False  # it takes a sum to compare it with another
     concord: bool = False  # its verb is negated, which adds nothing
 
 
@@ -58,6 +59,7 @@ class Modals(Section):
 
 class Bounds(Section):
     at_least: str = ""
+    at_most: str = ""
     smaller_units: dict[str, tuple[int, str]] = Field(default_factory=dict)
 
 
@@ -65,6 +67,10 @@ class Comparison(Section):
     than: Words = Words()
     more: Words = Words()
     by: Words = Words()  # the preposition of "older by a year"
+    equally: tuple[str, str] | None = None  # as tall as
+    at_least: str = ""
+    even: str = ""  # even taller
+    no_positive: Words = Words()  # "rather", and others that cannot stand between the two
 
 
 class Attitudes(Section):
@@ -77,8 +83,8 @@ class Attitudes(Section):
 
 class Reports(Section):
     saying: Words = Words()
-    hearing: str = ""
-    denying: str = ""
+    noncommittal: tuple[SignedVerb, ...] = ()
+    denying: tuple[SignedVerb, ...] = ()
     comma: bool = False  # after the source
 
 
@@ -96,10 +102,12 @@ class Implicatives(Section):
     either_way: Words = Words()
     others: tuple[SignedVerb, ...] = ()
     undecided: Words = Words()
+    nearly: tuple[SignedVerb, ...] = ()  # natural after "almost"
 
 
 class Presuppositions(Section):
-    stopping: Words = Words()
+    stopping: tuple[str, ...] = ()  # the first of each list may be put in a story
+    starting: tuple[str, ...] = ()
     earlier: str = ""
     again: str = ""
     only: tuple[str, ...] = ()
@@ -111,12 +119,15 @@ class Presuppositions(Section):
 class Joints(Section):
     suppositions: Words = Words()
     condition: str = ""
+    regardless: str = ""  # whether or not
+    even_if: str = ""  # the same, before a negated verb
     expectation: str = ""
     present_for_future: bool = False
     reason: str = ""
     result: str = ""
     only_after: str = ""
     only_after_negates: bool = False  # "did not leave until"
+    not_yet: tuple[str, str] | None = None  # "had not yet left when"
 
 
 class Roles(Section):
@@ -131,6 +142,9 @@ class Roles(Section):
 
 class Aspect(Section):
     finishing: str = ""
+    whole: str = ""
+    attempts: Words = Words()  # verbs for a try, which need not succeed even in part
+    gradual: Words = Words()  # verbs for what is done to a thing part by part
     verbs: tuple[tuple[str, ...], ...] = ()
 
 
@@ -138,6 +152,7 @@ class ChallengeWords(Section):
     """A phenomenon whose words a pack leaves out gives no questions."""
 
     concord: bool = False  # "nobody" and "no" need a negated verb
+    article: str = ""  # as in "a third of the guests came"
     narrowing: Narrowing = Narrowing()
     quantifiers: tuple[Quantifier, ...] = ()
     modals: Modals = Modals()

@@ -85,13 +85,19 @@ def pairs(kind: str, context: Context) -> Iterator[tuple[Node, Node, Step]]:
             yield first, second, Step(kind, "", second, features=features, fact=kind, source=relation.text)
 
 
-def pair_of(relation: Relation, context: Context) -> tuple[Node, Node, tuple[str, ...]] | None:
-    """The two clauses in short and plain words, and the doubts about the first."""
+def pair_of(
+    relation: Relation, context: Context, unnamed: str | None = None
+) -> tuple[Node, Node, tuple[str, ...]] | None:
+    """The two clauses in short and plain words, and the doubts about the first.
+
+    The referent `unnamed` may be a pronoun in both.
+    """
     first, second = (_core(each, context.of(each)) for each in (relation.first, relation.second))
     if not first or not second or first.child("ccomp") or second.child("ccomp"):
         return None
     if any(
-        is_anaphor(each) and not each.antecedent and not may_be_impersonal(each) for each in second.children
+        is_anaphor(each) and not each.antecedent and each.referent != unnamed and not may_be_impersonal(each)
+        for each in second.children
     ):
         return None  # it would stand before what it points to
     if first.size() + second.size() > _LONGEST_PAIR:

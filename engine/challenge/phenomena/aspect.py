@@ -5,6 +5,7 @@ Eva napsala dopis.  →  Eva dopsala dopis.  But not if she only "psala", or "wa
 
 from collections.abc import Iterator
 
+from engine.challenge.narrowing import adjective, with_adjective
 from engine.challenge.scene import Contrast, Scene, two_stories
 from engine.knowledge.frames import Verb
 from engine.results import Label
@@ -13,35 +14,17 @@ from engine.tree import Node
 
 
 def contrasts(scene: Scene) -> Iterator[Contrast]:
-    root, words, thing = scene.root, scene.own.aspect, scene.root.child("obj")
+    root, words = scene.root, scene.own.aspect
+    subject, thing = root.child("nsubj"), root.child("obj")
     verbs = next((each for each in words.verbs if str(scene.verb) in each[:2]), None)
-    if (
-        not verbs
-        or not scene.stated
-        or not root.has("Tense", "Past")
-        or root.negated
-        or "Perfect" in root.feats
-    ):
+    if not verbs or not subject or not thing or not scene.alone or not scene.stated or not scene.match(root):
         return
-    # Only one whole thing can be finished, and a time or a manner may tell that it was.
-    if not thing or thing.upos != "NOUN" or not thing.has("Number", "Sing") or not scene.alone:
+    if not root.has("Tense", "Past") or root.negated or "Perfect" in root.feats or not scene.is_simple(root):
         return
-    if (
-        (thing.sense and "mass" in thing.sense.flags)
-        or thing.is_a("time", "body")
-        or scene.grammar.is_set_phrase(thing)
-    ):
+    if not (subject.personal or subject.is_a("animate")) or not _has_end(thing, verbs[0], scene):
         return
-    subject, found = root.child("nsubj"), scene.match(root)
-    rest = root.without(subject, thing).children
-    if (
-        not subject
-        or not found
-        or not (subject.personal or subject.is_a("animate"))
-        or not scene.is_simple(root)
-    ):
-        return
-    if not all(_is_neutral(each, scene) for each in rest):
+    # A time or a manner may tell that it was finished.
+    if not all(_is_neutral(each, scene) for each in root.without(subject, thing).children):
         return
     if len(verbs) == 1:  # the language has a progressive
         ongoing = "Progressive" in root.feats
@@ -54,7 +37,23 @@ def contrasts(scene: Scene) -> Iterator[Contrast]:
         other = scene.with_verb(Verb.parse(verbs[1 if ongoing else 0]), False)
     label, edited = (Label.NEUTRAL, Label.ENTAILMENT) if ongoing else (Label.ENTAILMENT, Label.NEUTRAL)
     finished = _finished(verbs, subject, thing, scene)
-    yield from two_stories(verbs[0], finished, label, scene.edit(other), edited, ongoing)
+    edit = scene.edit(other)
+    yield from two_stories(verbs[0], finished, label, edit, edited, ongoing)
+    # Unlike "finished writing", it shares more words with the story from which it follows.
+    if str(scene.verb) in words.gradual and not thing.child("amod"):
+        whole = with_adjective(scene.grammar.determined(thing, definite=True), adjective(words.whole))
+        claim = (other if ongoing else root).swap(thing, whole)
+        yield from two_stories("whole", claim, label, edit, edited, playable=False)
+
+
+def _has_end(thing: Node, verb: str, scene: Scene) -> bool:
+    """Only one whole thing can be finished. But a search or a chase may fail, whatever it is for."""
+    if thing.is_a("time", "body", "quantity") or scene.grammar.is_set_phrase(thing):
+        return False
+    mass = thing.sense and "mass" in thing.sense.flags
+    return verb in scene.own.aspect.attempts or (
+        thing.upos == "NOUN" and thing.has("Number", "Sing") and not mass
+    )
 
 
 def _finished(verbs: tuple[str, ...], subject: Node, thing: Node, scene: Scene) -> Node:

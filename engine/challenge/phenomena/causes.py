@@ -1,6 +1,6 @@
 """What led to what, whichever is told first.
 
-Ann walked because the bus was full.  →  The bus was full so Ann walked.  But not the reverse.
+Ann walked because the bus was full.  →  The bus was full and that is why Ann walked.  But not the reverse.
 """
 
 from collections.abc import Iterator
@@ -30,7 +30,7 @@ def contrasts(scene: Scene) -> Iterator[Contrast]:
             relation.cue == "so" and effect.child("xcomp") and effect.lemma != scene.words.copula
         ):
             true, false = joined(main, word, sub, scene), joined(sub, word, main, scene)
-            # Turned round with "so", it reads as an odd conclusion: "he is wet so it rained".
+            # With "that is why", it reads like an exercise.
             playable = relation.cue != "because"
             yield from two_claims(relation.cue, true, false, Label.CONTRADICTION, playable)
 

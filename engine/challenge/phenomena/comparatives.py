@@ -1,12 +1,14 @@
 """Who has more of it, said from either side.
 
 Tom is taller than Mary.  →  Mary is shorter than Tom.  Mary is not taller than Tom.
+The same story  →  Mary is not as tall as Tom.  But not: Mary is tall, unless Tom is even taller.
 """
 
 from collections.abc import Iterator
 
+from engine.analysis.anaphora import is_anaphor
 from engine.analysis.phrases import modifier_sense
-from engine.challenge.scene import Contrast, Scene, negated, two_claims
+from engine.challenge.scene import Contrast, Scene, negated, tricky, two_claims, two_stories
 from engine.results import Label
 from engine.tree import NOUNS, Node, fixed
 
@@ -35,6 +37,8 @@ def contrasts(scene: Scene) -> Iterator[Contrast]:
     )
     if not subject or not other or not than or not grade or root.negated or not scene.is_free:
         return
+    if subject.silent and is_anaphor(subject) and not subject.antecedent:
+        return  # after "than" it would have to be a "he" or a "she"
     if any(each.lemma in scene.own.narrowing.denials for each in root.walk()):
         return  # "no taller"
     # By how much may go. But beside an object or a place, "than Mary" might be compared with that.
@@ -50,26 +54,43 @@ def contrasts(scene: Scene) -> Iterator[Contrast]:
     if not scene.is_simple(core.without(plain), but=[than]):
         return
 
-    def said(word: Node, swapped: bool) -> Node:
+    def said(word: Node, swapped: bool, joint: Node = than) -> Node:
         new = core.swap(plain, word)
         if not swapped:
-            return new
+            return new.swap(than, joint)
         # Only a subject can be left unspoken.
-        second = grammar.mark(subject, "", "acc" if subject.silent else "nom").with_feats(Case="Nom")
-        second = second.opening_with(than).in_place_of(other)
+        second = grammar.mark(subject, "", "acc" if subject.personal else "nom").with_feats(Case="Nom")
+        second = second.opening_with(joint).in_place_of(other)
         return (
             new.without(subject)
             .swap(other, second)
             .opening_with(grammar.mark(other.without(than), "", "nom"))
         )
 
-    false = Label.CONTRADICTION
+    true, false = Label.ENTAILMENT, Label.CONTRADICTION
     yield from two_claims("denied", negated(said(plain, True)), negated(said(plain, False)), false)
     if not plain.children and (opposite := _opposite(plain, subject, other, scene)):
         yield from two_claims("opposite", said(opposite, True), said(opposite, False), false)
         yield from two_claims(
             "opposite", negated(said(opposite, False)), negated(said(opposite, True)), false
         )
+    words = scene.own.comparison
+    if not words.equally or plain.lemma in words.no_positive:
+        return
+    positive = plain._replace(children=(), token=None).with_feats(Degree="Pos")
+    joint = than._replace(lemma=words.equally[1], token=None)
+    equal = positive.opening_with(fixed(words.equally[0], "advmod"))
+    no_less = equal.opening_with(fixed(words.at_least, "advmod"))
+    first, second = (negated(said(equal, swapped, joint)) for swapped in (True, False))
+    yield from tricky(two_claims("not-as", first, second, false, playable=False))
+    first, second = (said(no_less, swapped, joint) for swapped in (False, True))
+    yield from tricky(two_claims("at-least", first, second, false, playable=False))
+    if not rest and len(grade.children) == len(plain.children):
+        yield from tricky(two_stories("at-least", second, false, scene.edit(negated(root)), true, False))
+        alone = core.without(subject, other).swap(plain, positive)
+        alone = alone.opening_with(grammar.mark(other.without(than), "", "nom"))
+        edit = scene.edit(root.swap(grade, grade.opening_with(fixed(words.even, "advmod"))))
+        yield from tricky(two_stories("even", alone, Label.NEUTRAL, edit, true, playable=False))
 
 
 def _tells_how_much(phrase: Node, scene: Scene) -> bool:

@@ -3,6 +3,7 @@
 When he comes, I will tell him.  →  He will come.  But not after "if".
 We will stay because you are tired.  →  We will stay.  But not with "if".
 If Tom comes, Mary will leave.  →  Mary will leave if Tom comes.  But not: Tom will come if Mary leaves.
+Whether or not Tom comes, Mary will leave.  →  Mary will leave.
 
 What happens without the condition is not asked: readers take "if" for "only if".
 """
@@ -11,7 +12,7 @@ from collections.abc import Iterator
 
 from engine.analysis.clauses import Clause
 from engine.challenge.events import is_advice_against
-from engine.challenge.scene import Contrast, Scene, two_claims, two_stories
+from engine.challenge.scene import Contrast, Scene, tricky, two_claims, two_stories
 from engine.challenge.splicing import reworded
 from engine.results import Label
 from engine.transforms.editing import tidied
@@ -32,17 +33,21 @@ def contrasts(scene: Scene) -> Iterator[Contrast]:
     if supposed and sub.marker != words.condition and marker.start > main.root.start:
         return  # there "jestli" may ask whether
 
-    def against(word: str, detail: str, claim: Node | None) -> Iterator[Contrast]:
+    def against(word: str, detail: str, claim: Node | None, playable: bool = True) -> Iterator[Contrast]:
         """The claim follows with that word, and not with "if"."""
         edit = reworded(scene.text, marker.start, marker.end, word if supposed else words.condition)
         told, edited = (Label.NEUTRAL, Label.ENTAILMENT) if supposed else (Label.ENTAILMENT, Label.NEUTRAL)
-        return two_stories(detail, claim, told, edit, edited)
+        return two_stories(detail, claim, told, edit, edited, playable)
 
     verbs, roots = scene.words.verbs, (main.root, sub.root)
     state = sub.root.lemma in verbs.states | verbs.stative
     future = main.root.has("Tense", "Fut")
     if supposed and future and marker.start < main.root.start and not any(map(scene.leans, roots)):
-        yield from _converse(main.root, sub.root, scene)
+        yield from tricky(_converse(main.root, sub.root, scene))
+    coming = future and (words.present_for_future or sub.root.has("Tense", "Fut"))
+    regardless = words.even_if if sub.root.negated else words.regardless
+    if supposed and coming and regardless and not scene.leans(main.root):
+        yield from tricky(against(regardless, "regardless", tidied(main.root), playable=False))
     # Only a state can be both known and supposed. An "if" may also just explain why something is said.
     known = sub.marker in scene.words.conjunctions.causal and main.asserted
     # "I am drinking if I am thirsty" is no natural condition, and "I cannot go if I am ill" is.

@@ -1,17 +1,17 @@
 """A verb that takes its clause for granted, against one that only reports a belief or a claim.
 
-Tom did not know that Mary was ill.  →  Mary was ill.  But not if he claimed that she was.
+Tom did not know that Mary was ill.  →  Mary was ill.  But not if he claimed it, or did not believe it.
 """
 
 from collections.abc import Iterator
 
 from engine.analysis.anaphora import is_anaphor
 from engine.analysis.phrases import is_time
-from engine.challenge.scene import Contrast, Scene, two_stories
+from engine.challenge.scene import Contrast, Scene, tricky, two_stories
 from engine.results import Label
 from engine.tree import span
 
-_EDITS = 3
+_EDITS = 4
 
 
 def contrasts(scene: Scene) -> Iterator[Contrast]:
@@ -35,8 +35,11 @@ def contrasts(scene: Scene) -> Iterator[Contrast]:
         return
     # Readers believe what the narrator believes. "I did not know" and "I did not say" still differ.
     own = subject.personal and not is_anaphor(subject)
-    if own and not (root.negated and root.has("Tense", "Past") and subject.has("Person", "1")):
+    speech = scene.own.reports.saying
+    if own and not (subject.has("Person", "1") and (factive or (root.negated and root.lemma in speech))):
         return
+    if own and doubtful and not root.has("Tense", "Past"):
+        return  # nobody says "I do not know that it rains"
     conjunctions = scene.words.conjunctions
     opened = inner.marker in conjunctions.complement or (
         conjunctions.complement_optional and not inner.marker
@@ -52,11 +55,13 @@ def contrasts(scene: Scene) -> Iterator[Contrast]:
         claim = claim.with_feats(Tense="Past")
     label, edited = (Label.ENTAILMENT, Label.NEUTRAL) if factive else (Label.NEUTRAL, Label.ENTAILMENT)
     others = scene.shuffled(words.noncommittal if factive else words.factive)
-    others = [each for each in others if each[1] or not own]
+    others.sort(key=lambda each: not each[1])
+    if own:
+        others = [(verb, deny) for verb, deny in others if deny and (doubtful or verb.lemma in speech)]
     # A particle's place depends on every word before the verb, and some may have been left out.
     if scene.clause.tokens[0].start < span(root)[0]:
         others = [each for each in others if not each[0].particle]
     fitting = [each for each in others if root.has("Tense", "Past") or scene.grammar.aspect(each[0]) == "Imp"]
     for verb, deny in fitting[:_EDITS] if not root.has("Tense", "Fut") else ():
         edit = scene.edit(scene.with_verb(verb, deny))
-        yield from two_stories(f"{scene.verb}>{verb}", claim, label, edit, edited)
+        yield from tricky(two_stories(f"{scene.verb}>{verb}", claim, label, edit, edited), deny)

@@ -1,13 +1,14 @@
 """What a verb says of its infinitive, affirmed and negated.
 
 Tom did not forget to lock the door.  →  Tom locked the door.  But not if he forgot, or promised to.
+Tom almost forgot to lock the door.  →  Tom locked the door.
 Tom paid the bill.  →  Tom did not forget to pay the bill.  But not: Tom almost paid the bill.
 """
 
 from collections.abc import Iterator
 
 from engine.analysis.implied import from_infinitive
-from engine.challenge.scene import Contrast, Scene, negated, two_claims, two_stories
+from engine.challenge.scene import Contrast, Scene, negated, tricky, two_claims, two_stories
 from engine.knowledge.frames import Verb
 from engine.results import Label
 from engine.transforms.editing import new_clause, with_adverbial
@@ -87,19 +88,38 @@ def _of_infinitive(scene: Scene) -> Iterator[Contrast]:
         return
     if any(each.has("Marker", "ing") for each in root.all("xcomp")):
         return  # one who "forgot locking it" did lock it
+    subject, own = root.child("nsubj"), (scene.verb, root.negated)
+    person = subject and (subject.personal or subject.is_a("person"))
+    replaceable = person and _controls(scene.verb, scene) and not root.child("obj", "iobj")
+
+    def said(verb: Verb, deny: bool) -> Node:
+        return negated(root, deny) if verb == scene.verb else scene.with_verb(verb, deny)
+
+    def against(detail: str, new: Node, sign: str, playable: bool = True) -> Iterator[Contrast]:
+        edit = scene.edit(new) if sign and sign != told else None
+        # Readers take "he intended to come" to say that he did not, so that is not asked.
+        for claim in scene.shuffled("+" if "?" in (told, sign) else "+-") if edit else ():
+            hypothesis = negated(inner.root, claim == "-")
+            yield from two_stories(
+                detail, hypothesis, _label(told, claim), edit, _label(sign, claim), playable
+            )
+
+    failures = [each for each in words.nearly if _sign(*each, scene) == "-" and _controls(each[0], scene)]
+    near = [own] if own in words.nearly else scene.shuffled(failures)[:_EDITS] if replaceable else []
+    for verb, deny in near if not root.child("advmod") else ():
+        failed = _sign(verb, deny, scene) == "-"
+        if words.almost:
+            new = with_adverbial(said(verb, deny), fixed(words.almost[not failed], "advmod", leads=True))
+            yield from tricky(against(f"almost-{verb}", new, "+" if failed else "-", playable=False))
     options = [(scene.verb, not root.negated)] if str(scene.verb) in words.either_way else []
-    if scene.words.verbs.infinitive[str(scene.verb)].controller == "nom" and not root.child("obj", "iobj"):
-        subject = root.child("nsubj")
-        options += (
-            scene.shuffled(words.others) if subject and (subject.personal or subject.is_a("person")) else []
-        )
+    options += scene.shuffled(words.others) if replaceable else []
     for verb, deny in options[:_EDITS]:
-        sign = _sign(verb, deny, scene)
-        for claim in scene.shuffled("+-") if sign and sign != told else ():
-            new = negated(root, deny) if verb == scene.verb else scene.with_verb(verb, deny)
-            hypothesis, edit = negated(inner.root, claim == "-"), scene.edit(new)
-            detail = f"{scene.verb}>{verb}"
-            yield from two_stories(detail, hypothesis, _label(told, claim), edit, _label(sign, claim))
+        yield from against(f"{scene.verb}>{verb}", said(verb, deny), _sign(verb, deny, scene))
+
+
+def _controls(verb: Verb, scene: Scene) -> bool:
+    """Whether its subject is also its infinitive's."""
+    return scene.words.verbs.infinitive[str(verb)].controller == "nom"
 
 
 def _sign(verb: Verb, deny: bool, scene: Scene) -> str:

@@ -9,7 +9,7 @@ from engine.challenge import scales
 from engine.challenge.scene import Contrast, Scene, flipped, two_claims, two_stories
 from engine.challenge.splicing import reworded
 from engine.results import Label
-from engine.tree import Node, fixed
+from engine.tree import UNREAL, Node, fixed
 
 
 def contrasts(scene: Scene) -> Iterator[Contrast]:
@@ -24,7 +24,9 @@ def contrasts(scene: Scene) -> Iterator[Contrast]:
     bare = clause._replace(root=root, tokens=tuple(each for each in clause.tokens if each is not token))
     opening = token is clause.tokens[0]
     # Further on, it may concern one phrase alone.
-    if token.head != (root.token and root.token.id) and not opening:
+    verb = root.token.id if root.token else 0
+    after_copula = root.lemma == scene.words.copula and token.id == verb + 1
+    if token.head != verb and not opening and not after_copula:
         return
     if (
         token is clause.tokens[-1]
@@ -57,7 +59,11 @@ def contrasts(scene: Scene) -> Iterator[Contrast]:
 
 def _is_hedged(root: Node, scene: Scene) -> bool:
     modal = str(scene.grammar.verb(root)) in scene.words.verbs.infinitive and root.child("xcomp")
-    return bool(modal) or any("link" in scene.grammar.adverb_flags(each) for each in root.children)
+    return (
+        bool(modal)
+        or UNREAL in root.feats
+        or any("link" in scene.grammar.adverb_flags(each) for each in root.children)
+    )
 
 
 def _is_broken_up(scene: Scene) -> bool:

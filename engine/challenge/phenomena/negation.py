@@ -84,13 +84,9 @@ def _never(scene: Scene) -> Iterator[Contrast]:
     """What is never done is not done at weekends, but what is rarely done may be."""
     root, words = scene.root, scene.own.narrowing
     never = next((each for each in root.all("advmod") if each.lemma == words.never), None)
-    if (
-        not never
-        or not never.token
-        or not scene.alone
-        or not root.has("Tense", "Pres")
-        or "Progressive" in root.feats
-    ):
+    many = any(each.has("Number", "Plur") for each in root.all("obj"))
+    habit = root.has("Tense", "Pres") or (root.has("Tense", "Past") and root.has("Aspect", "Imp") and many)
+    if not never or not never.token or not scene.alone or not habit or "Progressive" in root.feats:
         return
     rest, verbs = root.without(never), scene.words.verbs
     if root.lemma in verbs.states | verbs.stative or root.child("xcomp") or scene.leans(root):

@@ -6,7 +6,7 @@ I queued for four hours.  →  I queued for more than 200 minutes.
 
 from collections.abc import Iterator
 
-from engine.challenge.scene import Contrast, Scene, negated, two_claims, two_stories
+from engine.challenge.scene import Contrast, Scene, negated, tricky, two_claims, two_stories
 from engine.results import Label
 from engine.transforms.numbers import Amount, amounts
 from engine.tree import Node, fixed
@@ -17,6 +17,8 @@ _MOST_CONVERTED = 9  # for a sum to do in one's head
 
 def contrasts(scene: Scene) -> Iterator[Contrast]:
     root, clause = scene.root, scene.clause
+    if (had := root.child("obj")) and root.upward and scene.words.means_having(root.lemma):
+        root = root.swap(had, had._replace(upward=True))  # "has children" allows no wider noun, but a count
     told = scene.own.bounds.at_least and scene.is_intact(clause) and scene.is_whole(clause)
     found = list(amounts(root, scene)) if told and not scene.below("ccomp", "acl") else []
     if len(found) != 1 or not scene.is_simple(root, but=[found[0].numeral]):
@@ -27,6 +29,8 @@ def contrasts(scene: Scene) -> Iterator[Contrast]:
     noun = amount.noun
     if not any(each is noun for each in root.all("nsubj", "obj", "obl", "xcomp")):
         return
+    if noun.is_a("time") and scene.below("advcl"):
+        return  # "three days after he came"
     inflected = noun.child("case") and noun.feats.get("Case", "Acc") != "Acc"
     measure = noun.deprel == "nsubj" and root.lemma == scene.words.copula
     fronted = noun.leads and noun.deprel != "nsubj"
@@ -34,8 +38,8 @@ def contrasts(scene: Scene) -> Iterator[Contrast]:
         return
     # The hardest come first, since a case takes the first.
     if converted := _in_smaller_unit(amount, scene):
-        yield from _bounds(root.swap(noun, converted.noun), converted, scene)
-    yield from _bounds(root, amount, scene)
+        yield from _bounds(root.swap(noun, converted.noun), converted, scene, editable=False)
+    yield from _bounds(root, amount, scene, editable=scene.stated)
 
 
 def _in_smaller_unit(amount: Amount, scene: Scene) -> Amount | None:
@@ -50,8 +54,8 @@ def _in_smaller_unit(amount: Amount, scene: Scene) -> Amount | None:
     return Amount(new, digits, value * factor)
 
 
-def _bounds(root: Node, amount: Amount, scene: Scene) -> Iterator[Contrast]:
-    words, at_least, (noun, numeral, value) = scene.words.numbers, scene.own.bounds.at_least, amount
+def _bounds(root: Node, amount: Amount, scene: Scene, editable: bool) -> Iterator[Contrast]:
+    words, bounds, (noun, numeral, value) = scene.words.numbers, scene.own.bounds, amount
     if not _ROUND[0] < value < _ROUND[-1]:
         return
 
@@ -74,14 +78,17 @@ def _bounds(root: Node, amount: Amount, scene: Scene) -> Iterator[Contrast]:
     # "Did not sleep for more than five hours" may tell how long somebody was awake.
     deniable = not noun.is_a("time") and (noun.deprel in ("obj", "xcomp") or noun.is_a("money"))
     if deniable:
-        yield from two_claims(
-            "no-more", said(more, above, True), said(more, below, True), false, playable=False
-        )
+        denials = said(more, above, True), said(more, below, True)
+        yield from tricky(two_claims("no-more", *denials, false, playable=False))
     yield from scene.shuffled(ways)
+    if not editable:
+        return
     # "More than nine" would leave no room under ten.
-    signs = [at_least, more] if above > value + 1 else [at_least]
-    for sign in scene.shuffled(signs)[:1] if root is scene.root and scene.stated else ():
-        edit = scene.edit(said(sign, value))
-        yield from two_stories("open", said(less, above), true, edit, Label.NEUTRAL)
-        if deniable:
-            yield from two_stories("open", said(more, above, True), true, edit, Label.NEUTRAL)
+    [sign, *_] = scene.shuffled([bounds.at_least, more] if above > value + 1 else [bounds.at_least])
+    edit = scene.edit(said(sign, value))
+    yield from tricky(two_stories("open", said(less, above), true, edit, Label.NEUTRAL))
+    if deniable:
+        yield from tricky(two_stories("open", said(more, above, True), true, edit, Label.NEUTRAL))
+    if bounds.at_most:
+        edit = scene.edit(said(bounds.at_most, value))
+        yield from tricky(two_stories("at-most", said(more, below), true, edit, Label.NEUTRAL, False))

@@ -1,17 +1,20 @@
 """How many of them did, and so how many did not.
 
 Most students passed.  →  Fewer than half of the students did not pass.  But not: All students passed.
+The same story  →  More than a third of the students passed.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from itertools import chain, islice, product
 
 from engine.challenge import scales
-from engine.challenge.scene import Contrast, Scene, negated, two_claims, two_stories
+from engine.challenge.scene import Contrast, Scene, negated, tricky, two_claims, two_stories
 from engine.challenge.words import Quantifier
 from engine.results import Label
 from engine.tree import NOUNS, Node, fixed
 
-_CLAIMS = 4
+_OF_EACH_KIND = 5
+_WHOLE = (100, 100), (0, 0)
 
 
 def contrasts(scene: Scene) -> Iterator[Contrast]:
@@ -32,7 +35,10 @@ def contrasts(scene: Scene) -> Iterator[Contrast]:
         and not noun.child("det")
     )
     beside = (
-        any(node.upos in ("ADJ", "DET") for node in root.children if node is not subject)
+        any(
+            node.upos in ("ADJ", "DET") and "Variant" not in node.feats
+            for node in root.without(subject).children
+        )
         and root.lemma != scene.words.copula
     )
     if (placed and root.has("Aspect", "Imp")) or (beside and "Case" in subject.feats):
@@ -45,22 +51,41 @@ def contrasts(scene: Scene) -> Iterator[Contrast]:
         return phrase and negated(root.swap(subject, phrase.in_place_of(subject)), deny or quantifier.concord)
 
     others = scene.shuffled(each for each in scene.own.quantifiers if each.said and each is not told)
-    # Each claim speaks of the others: of those who did not, if the story tells of those who did.
-    claims = [(each, not denied) for each in others if each.negatable or denied]
-    claims += [(each, denied) for each in others if each.means[0] == 0 < each.means[1] and not denied]
-    labels = {claim: scales.label(told, claim[0], claim[1] != denied) for claim in claims}
-    for claim in [each for each in claims if labels[each] is Label.ENTAILMENT][:_CLAIMS]:
-        rivals = [each for each in claims if each[1] == claim[1] and labels[each] is not Label.ENTAILMENT]
-        rival = next((each for each in rivals if labels[each]), None)
-        if rival and (label := labels[rival]):
-            yield from two_claims("share", said(*claim), said(*rival), label)
-    for claimed, deny in claims[:_CLAIMS] if scene.alone else ():
-        for other in others:
-            label, edited = labels[claimed, deny], scales.label(other, claimed, deny != denied)
-            differ = edited and (label is Label.ENTAILMENT) != (edited is Label.ENTAILMENT)
-            if differ and other is not claimed and (other.negatable or not denied):
+    plain, fractions = ([each for each in others if each.fraction is sums] for sums in (False, True))
+    yield from islice(_shares(told, denied, plain, plain, said, scene), _OF_EACH_KIND)
+    sums = chain(
+        *(_shares(told, denied, *both, said, scene) for both in ((fractions, others), (plain, fractions)))
+    )
+    yield from tricky(each._replace(playable=False) for each in scene.shuffled(sums)[:_OF_EACH_KIND])
+
+
+def _shares(
+    told: Quantifier,
+    denied: bool,
+    claimed: list[Quantifier],
+    others: list[Quantifier],
+    said: Callable[[Quantifier, bool], Node | None],
+    scene: Scene,
+) -> Iterator[Contrast]:
+    """Each claimed share against one of the others, which stands in a second claim or in the story."""
+
+    def label(fact: Quantifier, claim: Quantifier, deny: bool) -> Label | None:
+        # A claim speaks of those who did not, if the story tells of those who did, or has a bound or a sum.
+        asked = deny != denied or claim.fraction or (claim.means[0] == 0 and not deny)
+        return scales.label(fact, claim, deny != denied) if asked and (claim.negatable or not deny) else None
+
+    for claim, deny in scene.shuffled(product(claimed, (True, False))):
+        own = label(told, claim, deny)
+        rivals = [each for each in others if each is not claim] if own else []
+        for rival in rivals if own is Label.ENTAILMENT else ():
+            if (untrue := label(told, rival, deny)) and untrue is not own:
+                yield from two_claims("share", said(claim, deny), said(rival, deny), untrue)
+                break
+        for rival in rivals if scene.alone else ():
+            edited = label(rival, claim, deny) if rival.negatable or not denied else None
+            if edited and [own, edited].count(Label.ENTAILMENT) == 1:
                 yield from two_stories(
-                    "share", said(claimed, deny), label, scene.edit(said(other, denied)), edited
+                    "share", said(claim, deny), own, scene.edit(said(rival, denied)), edited
                 )
                 break
 
@@ -78,6 +103,9 @@ def _unpacked(subject: Node, scene: Scene) -> tuple[Quantifier, Node] | None:
         return None
     if word.has("Degree", "Cmp") or noun.child("nmod", "flat"):
         return None
+    owned = any("Poss" in each.feats and not each.has("Reflex", "Yes") for each in scene.root.walk())
+    if known[word.lemma].means in _WHOLE and word.deprel == "det" and not owned:  # "every student"
+        noun = noun if noun.sense and "mass" in noun.sense.flags else noun.with_feats(Number="Plur")
     if noun.upos != "NOUN" or not noun.has("Number", "Plur") or noun.child("advmod", "aux"):
         return None
     if not noun.child("det"):
@@ -95,6 +123,8 @@ def _packed(quantifier: Quantifier, noun: Node, scene: Scene) -> Node | None:
     elif quantifier.shape == "agreeing":
         phrase = noun.opening_with(Node(quantifier.said, "DET", "det"))
     else:
+        if quantifier.shape == "share" and scene.root.has("Tense", "Past") and not noun.child("det"):
+            return noun.opening_with(fixed(f"{quantifier.said} {scene.own.article}", "det"))
         words = (noun.child("det") and quantifier.partitive) or quantifier.said
-        phrase = noun.opening_with(fixed(words, "nummod" if quantifier.shape == "counting" else "det"))
+        phrase = noun.opening_with(fixed(words, "det"))
     return phrase.opening_with(fixed(quantifier.before, "advmod")) if phrase and quantifier.before else phrase

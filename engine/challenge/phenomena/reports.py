@@ -5,11 +5,12 @@ The mayor said that the bridge is safe.  →  According to the mayor the bridge 
 
 from collections.abc import Iterator
 
+from engine.analysis.clauses import Clause
 from engine.analysis.implied import from_report
+from engine.analysis.phrases import is_time
 from engine.challenge.scene import Contrast, Scene, two_stories
-from engine.knowledge.frames import Verb
 from engine.results import Label
-from engine.tree import fixed
+from engine.tree import Node, fixed
 
 
 def contrasts(scene: Scene) -> Iterator[Contrast]:
@@ -23,19 +24,34 @@ def contrasts(scene: Scene) -> Iterator[Contrast]:
         return
     [inner] = below
     rest = root.without(root.child("nsubj"), root.child("ccomp")).children
-    if rest or "Perfect" in root.feats or not scene.is_whole(inner):
+    if not all(is_time(each, scene.grammar) for each in rest):
+        return
+    if any(each.child("conj") for each in root.all("nsubj")):
+        return  # "neither Tom nor Mary"
+    if "Perfect" in root.feats or not scene.is_whole(inner):
         return
     # "Denied that nobody came" is hard for the wrong reason, and "he" may or may not be the speaker.
     scope = scene.words.scope
     tied = (each.lemma in scope.downward or (each.personal and each.lemma) for each in inner.root.walk())
-    if inner.root.negated or any(tied):
+    if any(tied):
         return
-    report = from_report(inner, scene.clause, scene.grammar)
-    options = [(words.hearing, Label.NEUTRAL), (words.denying, Label.CONTRADICTION)]
-    if report is None:
-        return
+    claim = attributed(inner, scene.clause, scene)
+    labels = dict.fromkeys(words.noncommittal, Label.NEUTRAL) | dict.fromkeys(
+        words.denying, Label.CONTRADICTION
+    )
+    for (verb, deny), label in scene.shuffled(labels.items()):
+        doubled = inner.root.negated and (deny or label is Label.CONTRADICTION)
+        edit = None if doubled else scene.edit(scene.with_verb(verb, deny))
+        yield from two_stories(f"{'not-' * deny}{verb}", claim, Label.ENTAILMENT, edit, label)
+
+
+def attributed(inner: Clause, above: Clause, scene: Scene) -> Node | None:
+    """What was said, with its source before it."""
+    conjunctions = scene.words.conjunctions
+    if conjunctions.complement_optional and not inner.marker and not inner.quoted:
+        inner = inner._replace(marker=min(conjunctions.complement))
+    report = from_report(inner, above, scene.grammar)
+    if report is None or not scene.own.reports.comma:
+        return report and report.root
     source = report.root.children[0]
-    claim = report.root.swap(source, source.closing_with(fixed(",", "punct"))) if words.comma else report.root
-    for verb, label in scene.shuffled(options):
-        edit = scene.edit(scene.with_verb(Verb.parse(verb), False))
-        yield from two_stories(verb, claim, Label.ENTAILMENT, edit, label)
+    return report.root.swap(source, source.closing_with(fixed(",", "punct")))

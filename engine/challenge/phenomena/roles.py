@@ -8,7 +8,7 @@ from collections.abc import Iterator
 
 from engine.analysis.anaphora import is_anaphor
 from engine.analysis.valency import admits
-from engine.challenge.doers import who_did_it
+from engine.challenge.doers import is_tied, who_did_it
 from engine.challenge.scene import Contrast, Scene, two_claims
 from engine.results import Label
 from engine.transforms.anaphora import resolved
@@ -25,7 +25,7 @@ def contrasts(scene: Scene) -> Iterator[Contrast]:
 
 def _exchanged(scene: Scene) -> Iterator[Contrast]:
     grammar, words = scene.grammar, scene.own.roles
-    root = resolved(scene.root, grammar)
+    root = grammar.readings_as_active(resolved(scene.root, grammar))[0]
     found, doer = scene.match(root) if scene.stated else None, root.child("nsubj")
     if not found or not found.whole or not doer or root.negated:
         return
@@ -52,9 +52,12 @@ def _exchanged(scene: Scene) -> Iterator[Contrast]:
     ):
         return
     [(slot, other)] = objects
-    if not (admits(own, other) and admits(slot, doer)) or doer.referent == other.referent:
+    can_do = admits(own, other) or (doer.is_a("animal") and other.is_a("person"))  # the man bites the dog
+    if not (can_do and admits(slot, doer)) or doer.referent == other.referent:
         return
-    if any(_is_tied(node) for node in root.walk()) or any(each.size() > _PHRASE for each in root.children):
+    if any(is_tied(node) or _is_owned(node) for node in root.walk()) or any(
+        each.size() > _PHRASE for each in root.children
+    ):
         return
     # Whoever likes or helps another may be liked or helped back.
     lasting = not root.has("Aspect", "Perf") or "opaque" in found.frame.flags
@@ -78,6 +81,13 @@ def _exchanged(scene: Scene) -> Iterator[Contrast]:
         return grammar.mark(node, *marking).in_place_of(other)
 
     named = doer.upos in NOUNS and other.upos in NOUNS
+    if scene.root.has("Voice", "Pass"):
+        true, false = (
+            rest._replace(children=(patient(two), *rest.children)).opening_with(subject(one))
+            for one, two in ((doer, other), (other, doer))
+        )
+        yield from two_claims("active", true, false, label, playable=False)
+        return
     if words.object_first and named:
         spell = grammar.realiser.spell
         if any(spell(subject(each)) != spell(patient(each)) for each in (doer, other)):
@@ -116,13 +126,13 @@ def _exchanged(scene: Scene) -> Iterator[Contrast]:
 
 def _is_being(node: Node) -> bool:
     speaker = node.personal and node.has("Person", "1")
+    if node.upos == "PROPN" and node.has("Number", "Plur") and node.is_a("individual"):
+        return False  # a foreign name that the tagger took for a plural
     return speaker or (node.upos in NOUNS and node.is_a("person", "animal", "country"))
 
 
-def _is_tied(node: Node) -> bool:
-    """What would point to somebody else once the roles are swapped."""
-    owned = "Poss" in node.feats and node.upos == "DET" and not node.has("Person", "1")
-    return owned or is_anaphor(node) or (node.has("Reflex", "Yes") and node.deprel != "expl")
+def _is_owned(node: Node) -> bool:
+    return "Poss" in node.feats and node.upos == "DET" and not node.has("Person", "1")
 
 
 def _is_object(marking: tuple[str, str], scene: Scene) -> bool:

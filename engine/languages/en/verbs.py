@@ -74,6 +74,8 @@ def _with_number_shown(verb: Node, finite: Node) -> Node:
 
 def _is_refusal(verb: Node) -> bool:
     """ "The car would not start" tells of the past, and "I would not go" of no time at all."""
+    if verb.deprel == "ccomp":
+        return False  # "he said that it would not start"
     subject = verb.child("nsubj")
     other = subject is not None and subject.feats.get("Person", "3") == "3" and subject.upos != "DET"
     supposed = any(each.lemma in ("if", "unless", "otherwise", "without") for each in verb.walk())

@@ -39,7 +39,7 @@ CASES = [
         {"> Mary is not taller than Tom.": E, "> Tom is shorter than Mary.": C},
     ),
     ("cs", "comparative", "Zlato je těžší než stříbro.", {"> Stříbro je lehčí než zlato.": E}),
-    ("cs", "comparative", "Je chytřejší než já.", {"> Není chytřejší než já.": C}),
+    ("cs", "comparative", "Ona je mladší než Tom.", {"> Tom není tak mladý jako ona.": E}),
     (
         "en",
         "factive",
@@ -71,7 +71,7 @@ CASES = [
         "Petrovi se podařilo uprchnout.",
         {"Petrovi se nepodařilo uprchnout. > Petr uprchl.": C},
     ),
-    ("en", "presupposition", "The baby did not stop crying.", {"> The baby had been crying.": E}),
+    ("en", "presupposition", "The baby did not stop crying.", {"> The baby had been crying before that.": E}),
     ("cs", "presupposition", "Přestal jsem kouřit.", {"> Předtím jsem nekouřil.": C}),
     (
         "en",
@@ -144,6 +144,52 @@ CASES = [
     ),
     ("cs", "condition", "Pokud bude pršet, zůstaneme doma.", {"> Bude pršet, pokud zůstaneme doma.": N}),
     ("en", "idiom", "Jake threw in the towel.", {"> Jake gave up.": E, "> Jake had a towel.": N}),
+    (
+        "en",
+        "condition",
+        "I will go if you go.",
+        {"> I will go.": N, "I will go whether or not you go. > I will go.": E},
+    ),
+    (
+        "en",
+        "implicative",
+        "She forgot to lock the door.",
+        {"She almost forgot to lock the door. > She locked the door.": E},
+    ),
+    ("cs", "implicative", "Nestihl koupit chleba.", {"Málem nestihl koupit chleba. > Koupil chleba.": E}),
+    ("cs", "presupposition", "Petr začal kouřit.", {"Petr nepřestal kouřit. > Petr předtím kouřil.": E}),
+    ("en", "presupposition", "John did not come.", {"Only John did not come. > Somebody else came.": E}),
+    (
+        "en",
+        "comparative",
+        "Tom is older than Mary.",
+        {"> Mary is old.": N, "Tom is even older than Mary. > Mary is old.": E},
+    ),
+    (
+        "en",
+        "order",
+        "Tom finished his coffee and left for work.",
+        {"> Tom had not yet left for work when he finished his coffee.": E},
+    ),
+    ("cs", "order", "Rozhlédl se a pak se posadil.", {"> Neposadil se dřív, než se rozhlédl.": E}),
+    ("en", "roles", "The cat was chased by the dog.", {"> The cat chased the dog.": C}),
+    ("cs", "roles", "Pes pokousal pošťáka.", {"> Psa pokousal pošťák.": C}),
+    (
+        "en",
+        "number",
+        "John has three children.",
+        {"John has at most three children. > John has more than two children.": N},
+    ),
+    ("en", "aspect", "She was reading a gardening manual.", {"> She read the whole gardening manual.": N}),
+    ("en", "reference", "Tom told Mary that he was happy.", {"> According to Tom, Mary was happy.": N}),
+    ("en", "reference", "Tom abandoned his wife and joined the army.", {"> Tom's wife joined the army.": N}),
+    (
+        "en",
+        "cause",
+        "Ann walked because the bus was full.",
+        {"> Ann walked and that is why the bus was full.": C},
+    ),
+    ("cs", "modal", "Petr je možná doma.", {"> Není jisté, že je Petr doma.": E}),
 ]
 
 
@@ -203,7 +249,15 @@ def test_every_phenomenon_has_a_case():
         ("en", "cause", "You should not despise a man because he is poor."),
         ("cs", "condition", "Jsem zvědavá, jestli to tady taky uvidím."),
         ("cs", "presupposition", "Namaloval jsem tento obraz."),
-        ("en", "condition", "I will go if you go."),
+        ("cs", "comparative", "Je chytřejší než já."),  # he or she?
+        ("en", "reference", "Tom has known Mary since he was a little boy."),
+        ("en", "reference", "Tom looked at Mary and so did John."),
+        ("en", "report", "Tom said my plan wouldn't work."),
+        ("en", "report", "Neither Tom nor Mary said the rumour was true."),
+        ("en", "modal", "Maybe I should have spoken with Tom."),
+        ("en", "number", "Tom died three days after he arrived in Boston."),
+        ("en", "aspect", "He wrote a lot of books on China."),
+        ("cs", "roles", "Tom pozval Mary na rande."),
         ("cs", "presupposition", "Tom přestal číst."),
         ("en", "every", "The phone wiped all my photos."),
     ],
@@ -235,6 +289,26 @@ def test_a_case_turns_roles_round_only_where_that_sounds_natural(language, story
 )
 def test_a_cleft_invents_nobody_and_loses_nobody(story, fault):
     assert not any(fault in pair for pair in pairs_of("en", story, "roles"))
+
+
+@pytest.mark.parametrize(
+    ("language", "story"),
+    [
+        ("en", "Every student passed"),
+        ("en", "No student passed"),
+        ("cs", "Každý student dostal knihu"),
+        ("cs", "Psala dopis"),
+    ],
+)
+def test_a_textbook_sentence_gives_a_group(language, story):
+    assert Balance().choose(real_engine(language).challenge(story))
+
+
+def test_a_set_takes_a_tricky_group_first_and_a_case_a_plain_one():
+    engine, story = real_engine("en"), "She forgot to lock the door."
+    [group] = Balance().choose(engine.challenge(story))
+    assert "almost" in group.pairs[1].premise
+    assert group.id not in {one.group for one in engine.generate(story)} != {None}
 
 
 def test_nobody_manages_a_mishap():
