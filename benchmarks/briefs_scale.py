@@ -20,14 +20,14 @@ from bot.models.loader import Models
 from bot.models.settings import EngineSettings
 from bot.models.workers import WorkerPool
 from bot.store.texts import NewText
-from personas.questions.briefs import stock
+from personas.questions import shipped_briefs
 
 PLAYERS = 12
 MOVES = 1000
 
 
 async def play(database: Path, size: int, workers: WorkerPool) -> None:
-    rng, vocabulary = random.Random(0), " ".join(stock("en").texts).split()
+    rng, vocabulary = random.Random(0), " ".join(shipped_briefs("en").texts).split()
     settings = GameSettings(language="en", gold=False, kinds=KindSettings.model_validate({"briefs": "only"}))
     waits: dict[str, list[float]] = {"opening a case": [], "an answer": []}
     async with Game.open(database, OpenGame(settings), workers, rng=rng) as game:

@@ -6,6 +6,7 @@ import os
 import re
 import statistics
 from collections.abc import Awaitable, Callable, Coroutine, Iterator
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -15,10 +16,11 @@ from benchmarks.speed.row import Row
 from benchmarks.speed.scale import open_game
 from benchmarks.speed.timing import Screen, cpu_seconds, on_screen, watsonson
 from benchmarks.speed.tour import ENGINE, FEATURES, KINDS, InPython, Visitor, change, visit
-from bot.frontends.seat import Seat
 from bot.models.loader import Models
 from bot.models.workers import WorkerPool
+from tests.support.telegram.api import BOT, Posted
 from tests.support.telegram.people import until
+from tests.support.telegram.server import FakeTelegram
 from tests.support.web.crowd import Player, Server
 
 ROUNDS = 5  # one player makes them all, and a day has one mystery
@@ -39,18 +41,25 @@ def rows(data: Path, quick: bool) -> Iterator[Row]:
             yield Row(f"{name}, {where}", taken, "ms", "through Python", direct[name])
 
 
-async def _tour(visitor: Visitor, process: int, without: str = "") -> Times:
-    """The median of the rounds, so that what is loaded for the first does not count."""
+async def _tour(
+    visitor: Visitor, process: int, in_group: Callable[[int], Visitor] | None = None, without: str = ""
+) -> Times:
+    """The median of the rounds, so that what is loaded for the first does not count.
+
+    Each is in another group, since Telegram lets few messages a minute into one.
+    """
 
     async def untimed(_: str, move: Awaitable[object]) -> None:
         await move
 
     times = {}
-    for feature in (one for one in FEATURES if one.name != without):
+    for feature in (one for one in FEATURES if one.name != without and (in_group or not one.in_group)):
         taken = []
         for number in range(ROUNDS):
             began = cpu_seconds(process)
-            await visit(visitor, feature, number, untimed)
+            await visit(
+                in_group(number) if in_group and feature.in_group else visitor, feature, number, untimed
+            )
             taken.append(1000 * (cpu_seconds(process) - began))
         times[feature.name] = statistics.median(taken)
     return times
@@ -59,7 +68,7 @@ async def _tour(visitor: Visitor, process: int, without: str = "") -> Times:
 async def _in_python(database: Path) -> Times:
     with WorkerPool(ENGINE, Models()) as workers:
         async with open_game(database, workers) as game:
-            return await _tour(InPython(Seat(game, "telegram", str(CHATS[0]), operator=True)), os.getpid())
+            return await _tour(InPython(game, CHATS[0]), os.getpid(), partial(InPython, game, CHATS[0]))
 
 
 class _AtTheTerminal:
@@ -107,18 +116,39 @@ class _OnTelegram:
             await self._voter.write(text)
 
     async def press(self, label: str) -> None:
+        await self._voter.choose(*self._button(label))
+
+    def _button(self, label: str) -> tuple[Posted, str]:
         card = self._voter.card()
         assert card
-        await self._voter.choose(card, card.buttons[self.labels().index(label)]["callback_data"])
+        return card, card.buttons[self.labels().index(label)]["callback_data"]
 
     def labels(self) -> list[str]:
         return [button["text"] for button in card.buttons] if (card := self._voter.card()) else []
 
 
+class _InAGroup(_OnTelegram):
+    def __init__(self, fake: FakeTelegram, number: int) -> None:
+        member = clients.Voter(fake, CHATS[0])
+        member.chat_id = -1 - number
+        member.chat = fake.chats[member.chat_id]
+        super().__init__(member)
+
+    async def write(self, text: str) -> None:
+        await super().write(f"{text}@{BOT['username']}")
+
+    async def press(self, label: str) -> None:
+        """A secret vote gets only a toast."""
+        self._voter.press(*self._button(label))
+        await until(lambda: not self._voter.api.unanswered())
+
+
 async def _on_telegram(database: Path) -> Times:
     settings = f"operators = [{CHATS[0]}]\n{_SETTINGS}"
     async with clients.serving(database.read_bytes(), settings=settings) as (fake, bot):
-        return await _tour(_OnTelegram(clients.Voter(fake, CHATS[0])), bot.process.pid)
+        return await _tour(
+            _OnTelegram(clients.Voter(fake, CHATS[0])), bot.process.pid, partial(_InAGroup, fake)
+        )
 
 
 class _OnTheWeb:

@@ -20,7 +20,6 @@ from benchmarks.speed.archive import CHATS, archive
 from benchmarks.speed.row import Row
 from benchmarks.speed.tour import ENGINE, FEATURES, KINDS, InPython, visit
 from bot.corpus import pairs
-from bot.frontends.seat import Seat
 from bot.game.manager import Game
 from bot.game.open_game import OpenGame
 from bot.game.settings import GameSettings
@@ -29,9 +28,11 @@ from bot.models.loader import Models
 from bot.models.workers import WorkerPool
 from bot.store import Database, label_cache
 
-VETERAN = 1001  # the chat of the player with 10,000 votes
+VETERAN = 1001  # the chat of the player with 10,000 votes, who soon runs out of written mysteries
 VISITS = [("", one) for one in FEATURES]
-VISITS += [(", by a player with 10,000", one) for one in FEATURES if one.name in ("/old", "/me")]
+VISITS += [
+    (", by a player with 10,000", one) for one in FEATURES if one.name in ("/old", "/mystery", "/me", "/top")
+]
 Times = dict[str, list[float]]
 
 
@@ -66,10 +67,12 @@ async def compare(empty: Path, full: Path, rounds: int) -> list[Row]:
         async with open_game(empty, workers) as new_game, open_game(full, workers) as old_game:
             for number, (who, feature) in product(range(rounds), VISITS):
                 for game, times in ((new_game, small), (old_game, large)):
-                    seat = Seat(game, "telegram", str(VETERAN if who else CHATS[2 + number]), operator=True)
-                    await visit(
-                        InPython(seat), feature, number, partial(timed, game, times, feature.name + who)
+                    player, group = (
+                        VETERAN if who else CHATS[2 + number],
+                        number if feature.in_group else None,
                     )
+                    timer = partial(timed, game, times, feature.name + who)
+                    await visit(InPython(game, player, group), feature, number, timer)
     return [
         Row(move, median(large[move]), "ms", "an empty database", median(taken), at_most=1.5)
         for move, taken in small.items()

@@ -51,6 +51,7 @@ class CaseKind(ABC):
     undoable: ClassVar[bool] = True
     worth: ClassVar[int] = points.ANSWER
     skippable: ClassVar[bool] = True
+    comparable: ClassVar[bool] = True  # one player's answer can agree with another's
 
     # A kind with a command has cases of its own, which the lines `command-`, `button-`, `intro-`, `help-`
     # and `none-` + command present. One without is a step in another kind's cases.
@@ -162,7 +163,7 @@ class CaseKind(ABC):
 
     def agrees(self, answer: str, others: Sequence[str]) -> bool | None:
         """None when the others' answers give nothing to agree with. A gold answer comes as the only other."""
-        crowd = majority(others)
+        crowd = majority(others) if self.comparable else None
         return None if crowd is None else answer == crowd
 
     # A kind may teach the generator. Every kind is asked these, about every story and vote.
@@ -188,6 +189,11 @@ def all_kinds() -> dict[str, CaseKind]:
 
 def kind_of(name: str) -> CaseKind:
     return all_kinds()[name]
+
+
+def host_of(case: Case | None) -> CaseKind | None:
+    """The kind whose command opened the case. A case of pairs has none."""
+    return by_command().get(case.kind) if case else None
 
 
 @cache

@@ -75,6 +75,11 @@ class Turn:
         return self.policy.settings
 
     @property
+    def pair_language(self) -> str:
+        """That of the stored pairs which are asked. It needs no pack."""
+        return self.settings.pair_language or self.language
+
+    @property
     def is_expert(self) -> bool:
         return self.player.id.startswith(self.settings.experts)
 

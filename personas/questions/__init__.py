@@ -1,8 +1,11 @@
-"""Questions whose answers are known, a TOML file a language: four to practise on, and hidden gold ones."""
+"""The material with known answers that a new game starts with, in TOML files for each language."""
 
 import tomllib
+from functools import cache
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
+
+_RATINGS = {"unrelated": 1, "same": 9}  # one from each end, so that all of that end agrees with them
 
 
 class KnownQuestion(NamedTuple):
@@ -12,13 +15,47 @@ class KnownQuestion(NamedTuple):
     answer: str
 
 
+class GoldRating(NamedTuple):
+    text: str
+    sentence: str
+    rating: str
+
+
+class Briefs(NamedTuple):
+    texts: list[str]
+    gold: list[GoldRating]
+
+
 def known_questions(language: str) -> list[KnownQuestion]:
-    path = Path(__file__).with_name(f"{language}.toml")
-    tables = tomllib.loads(path.read_text("utf-8-sig")) if path.is_file() else {}
+    """Pairs: four to practise on, and hidden gold ones."""
     return [
         KnownQuestion(origin, table["story"], sentence, answer)
-        for origin, stories in tables.items()
+        for origin, stories in _read(language).items()
         for table in stories
         for answer in ("true", "impossible", "unknown", "false", "nonsense")
         for sentence in table.get(answer, ())
     ]
+
+
+def known_pairs(language: str) -> dict[tuple[str, str], int]:
+    """Gold pairs of words, each with its rating."""
+    lists = _read(f"{language}.words")
+    return {(one, other): rating for name, rating in _RATINGS.items() for one, other in lists.get(name, ())}
+
+
+def shipped_briefs(language: str) -> Briefs:
+    """Messy texts to sum up, and gold ratings of summaries."""
+    found = _read(f"{language}.briefs")
+    return Briefs(found.get("texts", []), [GoldRating(**table) for table in found.get("gold", ())])
+
+
+def textbook(language: str) -> list[tuple[str, str, str]]:
+    """For the lessons of a game that has few labels of its own: each story and sentence, with yes or no."""
+    found = _read(f"{language}.lesson")
+    return [(story, sentence, label) for label, rows in found.items() for story, sentence in rows]
+
+
+@cache
+def _read(name: str) -> dict[str, Any]:
+    path = Path(__file__).with_name(f"{name}.toml")
+    return tomllib.loads(path.read_text("utf-8-sig")) if path.is_file() else {}

@@ -3,7 +3,7 @@
 import re
 
 from bot.game.cases import moods, summary
-from bot.game.kinds import Move, by_command, kind_of
+from bot.game.kinds import Move, by_command, host_of, kind_of
 from bot.game.state import Case, LastVote
 from bot.game.turn import Turn
 from bot.game.voting import agreement_points, votes
@@ -49,9 +49,8 @@ def is_current(turn: Turn, item: int) -> bool:
 
 
 def is_concealed(turn: Turn, item: int) -> bool:
-    case = turn.state.case
-    host = by_command().get(case.kind) if case and item in case.items else None
-    return host is not None and host.conceals
+    case, host = turn.state.case, host_of(turn.state.case)
+    return bool(case and host and host.conceals and item in case.items)
 
 
 async def answer(turn: Turn, item: Item, move: Move) -> bool:
@@ -68,7 +67,7 @@ async def answer(turn: Turn, item: Item, move: Move) -> bool:
         if case:
             case.draft = given.value
         return case is not None
-    host, before = by_command().get(case.kind) if case else None, turn.player.points
+    host, before = host_of(case), turn.player.points
     guided = bool(case and host and await host.guides(turn, case, item))
     if not await votes.cast(
         turn, item, given.value, (case.kind or case.mode) if case else LATE, guided=guided

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bot.corpus import pairs
 from bot.game.cases import moods, news, reveal, rewards
 from bot.game.cases.moods import Mood
-from bot.game.kinds import by_command, kind_of
+from bot.game.kinds import host_of, kind_of
 from bot.game.state import Case
 from bot.game.turn import Turn
 from bot.game.voting import agreement_points, votes
@@ -31,7 +31,7 @@ async def close(turn: Turn, *, quietly: bool = False) -> bool:
         state.case = None
         return False
 
-    host = by_command().get(case.kind, kind_of(pairs.KIND))
+    host = host_of(case) or kind_of(pairs.KIND)
     if (cast := await host.conclude(turn, case)) is None:
         cast = await _sum_up(turn, case)
     else:

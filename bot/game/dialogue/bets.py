@@ -47,9 +47,5 @@ async def podium(turn: Turn, round_: Round) -> None:
         for won, name in sorted(scores, key=lambda score: -score[0])
         if (place := 1 + sum(other > won for other, _ in scores)) <= PLACES
     ]
-    turn.show(
-        Style.RECORD,
-        "\n".join([turn.line("group-podium"), *lines[: rewards.TOP]])
-        if lines
-        else turn.line("group-no-podium"),
-    )
+    heading = turn.line("group-podium" if lines else "group-no-podium")
+    turn.show(Style.RECORD, "\n".join([heading, *lines[: rewards.TOP]]))

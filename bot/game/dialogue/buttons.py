@@ -11,7 +11,8 @@ from bot.store import items
 from personas import Emotion
 
 # These mean the same on any day.
-_COMMANDS = {
+_WITH_ARGUMENT = ("language", "remind")
+_COMMANDS = (
     "start",
     "next",
     "new",
@@ -20,17 +21,16 @@ _COMMANDS = {
     "more",
     "top",
     "me",
-    "language",
     "help",
     "progress",
-    "remind",
-}
+    *_WITH_ARGUMENT,
+)
 
 
 async def press(turn: Turn, name: str, argument: str) -> bool:
     """Returns whether the turn still needs its card."""
     if name in _COMMANDS or name in by_command():
-        return await commands.run(turn, name, argument if name in ("language", "remind") else "")
+        return await commands.run(turn, name, argument if name in _WITH_ARGUMENT else "")
     state = turn.state
     before = state.awaiting, state.foreign
     state.awaiting, state.foreign = "", None

@@ -5,9 +5,9 @@ import re
 from bot.game import tact
 from bot.game.cases import course, names, summary
 from bot.game.dialogue import buttons, cards, commands, operating, privacy, requests, small_talk, welcome
-from bot.game.kinds import Move, by_command
+from bot.game.kinds import Move, host_of
 from bot.game.messages import EventKind
-from bot.game.stories import own_models, remarks, sentences, telling, trust
+from bot.game.stories import editing, own_models, remarks, sentences, telling, trust
 from bot.game.turn import Turn
 from bot.models.jobs import WorkerError
 from personas import Emotion
@@ -40,10 +40,10 @@ async def _in_private(turn: Turn) -> None:
     event, state, policy = turn.event, turn.state, turn.policy
     name, argument = _move(turn)
     pressed = event.kind is EventKind.BUTTON
-    if event.kind is EventKind.EDIT and not await telling.is_edited(turn):
+    if event.kind is EventKind.EDIT and not await editing.is_edited(turn):
         if turn.newcomer:
             await welcome.dismiss(turn)
-        telling.answer_other_edit(turn)
+        editing.answer_other_edit(turn)
     elif not await _is_admitted(turn, name):
         await welcome.turn_away(turn)
     elif _is_written(turn, name, argument) and tact.answer_despair(turn, argument):
@@ -139,7 +139,7 @@ async def _playing(turn: Turn, name: str, argument: str) -> bool:
         await _message(turn, argument)
     elif kind is EventKind.EDIT:
         turn.state.awaiting = ""
-        await telling.edit(turn, argument)
+        await editing.edit(turn, argument)
     elif kind is EventKind.FORWARD:
         turn.say("forwarded", Emotion.NOSY)
     else:
@@ -160,17 +160,17 @@ async def _message(turn: Turn, text: str) -> None:
         is_aside = tact.withhold(turn, text) or remarks.answer(turn, text, however_long=True)
         if not is_aside and await sentences.write(turn, state.last.item, text):
             state.awaiting, state.last.invites_sentence = "", False
-            telling.note_written(turn, text)
+            editing.note_written(turn, text)
     elif case and case.kind and shown and item is None:  # it has gone, and its answer is no story
         turn.say("question-gone")
     elif case and case.correcting:
-        await telling.correct(turn, case, text)
+        await editing.correct(turn, case, text)
     elif (
         await small_talk.answer(turn, text) or await _interrupts(turn, text) or await _kind_hears(turn, text)
     ):
         return
     elif item and await course.answer(turn, item, Move(text, typed=True)):
-        telling.note_written(turn, text)
+        editing.note_written(turn, text)
     elif not (
         small_talk.point_the_way(turn, text)
         or await requests.answer(turn, text)
@@ -183,8 +183,7 @@ async def _message(turn: Turn, text: str) -> None:
 
 
 async def _kind_hears(turn: Turn, text: str) -> bool:
-    case = turn.state.case
-    host = by_command().get(case.kind) if case else None
+    case, host = turn.state.case, host_of(turn.state.case)
     return bool(case and host and await host.hear(turn, case, text))
 
 

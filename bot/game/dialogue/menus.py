@@ -31,10 +31,7 @@ async def menu(turn: Turn) -> None:
     if not specials.only(turn):
         first = Choice(turn.line("button-next", case=first.label.partition(" ")[2]), coming)
     others = [turn.choice(one, one) for one in ("new", "more") if turn.policy.offers(one)]
-    turn.send(
-        [[first], others, await turn.policy.menu_row(turn)],
-        expects_text=True,
-    )
+    turn.send([[first], others, await turn.policy.menu_row(turn)], expects_text=True)
 
 
 def _wants_a_story(turn: Turn) -> bool:
@@ -104,15 +101,8 @@ async def more(turn: Turn) -> None:
         is_public = await texts.seems_public(turn.db, own) and turn.policy.offers("invite")
         story = [*[turn.choice("invite", f"invite:{own}", "@")] * is_public, privacy]
     turn.say("more")
-    turn.send(
-        [
-            *rows,
-            about_last(turn),
-            story,
-            [*await turn.policy.more_row(turn), turn.choice("back", "cancel", "-")],
-        ],
-        expects_text=True,
-    )
+    last_row = [*await turn.policy.more_row(turn), turn.choice("back", "cancel", "-")]
+    turn.send([*rows, about_last(turn), story, last_row], expects_text=True)
 
 
 def about_last(turn: Turn) -> list[Choice]:

@@ -163,9 +163,8 @@ async def _begin(turn: Turn, round_: Round, story: int, questions: list[int], *,
 async def _current(turn: Turn, round_: Round) -> Item | None:
     """None if it was deleted or hidden since the round began."""
     item = await items.get(turn.db, round_.items[round_.position])
-    is_told = (
-        round_.told and item and not await texts.is_withheld(turn.db, item.text or 0)
-    )  # with no vote yet
+    # A member's own story is not public until its first vote.
+    is_told = round_.told and item and not await texts.is_withheld(turn.db, item.text or 0)
     return item if item and (item.public or is_told) else None
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bot.corpus import pairs
-from bot.game.kinds import CaseKind, by_command, kind_of
+from bot.game.kinds import CaseKind, host_of, kind_of
 from bot.game.turn import Turn
 from bot.game.voting import labelling
 from bot.labels import Voter
@@ -42,7 +42,7 @@ async def cast(turn: Turn, item: Item, given: str, mode: str, *, guided: bool = 
     await turn.policy.vote_cast(
         turn, judgment, asked_at, counts=item.origin != Origin.PRACTICE and not is_mashing(turn)
     )
-    voter, before = await _voter(turn, kind), turn.player.points
+    voter, before = await voter_in(turn, kind), turn.player.points
     paid, in_full = not (is_mashing(turn) or voter.is_doubted), voter.skill >= SURE_FROM
     worth = kind.worth if in_full else min(kind.worth, points.SHAKY_ANSWER)
     await turn.award(worth if paid else 0, "answer", judgment=judgment)
@@ -68,18 +68,18 @@ def is_mashing(turn: Turn) -> bool:
 
 
 async def is_doubted(turn: Turn, kind: CaseKind) -> bool:
-    return (await _voter(turn, kind)).is_doubted
+    return (await voter_in(turn, kind)).is_doubted
 
 
 async def is_shaky(turn: Turn, kind: CaseKind) -> bool:
     """If so, answers pay little, so that playing much does not make up for playing carelessly."""
-    return (await _voter(turn, kind)).skill < SURE_FROM
+    return (await voter_in(turn, kind)).skill < SURE_FROM
 
 
-async def _voter(turn: Turn, kind: CaseKind) -> Voter:
+async def voter_in(turn: Turn, kind: CaseKind) -> Voter:
     """By the player's record in this kind. Failing one, by that in the case's own kind, and then in pairs."""
-    case, player = turn.state.case, turn.player.id
-    for one in dict.fromkeys((kind, by_command().get(case.kind if case else "", kind), kind_of(pairs.KIND))):
+    player = turn.player.id
+    for one in dict.fromkeys((kind, host_of(turn.state.case) or kind, kind_of(pairs.KIND))):
         model = await labelling.model_for(turn.db, one, [player])
         if player in model.voters:
             return model.voter(player)

@@ -4,7 +4,6 @@ import json
 from collections import Counter
 from collections.abc import Sequence
 
-from bot.game.cases import routing
 from bot.game.kinds import Answer, CaseKind, Move, Question
 from bot.game.messages import Style
 from bot.game.turn import Turn
@@ -24,6 +23,7 @@ class RulingKind(CaseKind):
     name = rulings.KIND
     votes = 1
     worth = 0
+    comparable = False
     command = "adjudicate"
     length = 10
 
@@ -35,7 +35,7 @@ class RulingKind(CaseKind):
         return turn.is_expert or self.command in turn.state.introduced
 
     async def gather(self, turn: Turn) -> Sequence[int]:
-        disputed = await rulings.disputed(turn.db, turn.player.id, routing.pair_language(turn), self.length)
+        disputed = await rulings.disputed(turn.db, turn.player.id, turn.pair_language, self.length)
         files = [await rulings.open_file(turn.db, pair, turn.now, turn.policy.stamp) for pair in disputed]
         return [item for item in files if item]
 
@@ -68,9 +68,6 @@ class RulingKind(CaseKind):
 
     def recap(self, turn: Turn, item: Item, answer: str) -> str:
         return f"{turn.line(f'button-ruling-{answer}').split()[0]} {self.subject(item)}"
-
-    def agrees(self, answer: str, others: Sequence[str]) -> bool | None:
-        return None
 
 
 KINDS = [RulingKind()]

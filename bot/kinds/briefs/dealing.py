@@ -13,7 +13,7 @@ from bot.kinds.briefs.search_task import Ground, SearchTask
 from bot.store import items, pool, texts
 from bot.store.origins import Origin
 from bot.store.texts import NewText
-from personas.questions import briefs as shipped
+from personas.questions import shipped_briefs
 
 SHORTLIST = 200
 MOST_SUMMARIES = 3  # in a case, since they take long to read and to type
@@ -59,7 +59,7 @@ async def _supply(turn: Turn, *, with_texts: bool) -> None:
         premise = " ".join(typed.split())
         return NewText(turn.language, premise, premise, origin, None, seeding.LICENCE)
 
-    found = shipped.stock(turn.language)
+    found = shipped_briefs(turn.language)
     if with_texts:
         await steps.add_texts(turn.db, [new(text, Origin.BRIEFS) for text in found.texts], SHIPPED, turn.now)
     stored = await steps.keep(turn.db, [new(gold.text, Origin.GOLD) for gold in found.gold], turn.now)

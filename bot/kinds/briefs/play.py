@@ -42,6 +42,7 @@ class _Writing(CaseKind):
     """Its answer is a sentence, which becomes the next step's item. The draft says why one came back."""
 
     worth = 6
+    comparable = False
     step: ClassVar[str]  # in its lines' names
     mark: ClassVar[str]
     next_kind: ClassVar[str]
@@ -84,9 +85,6 @@ class _Writing(CaseKind):
 
     def react(self, turn: Turn, answer: str, number: int) -> None:
         turn.say(f"briefs-after-{self.step}", Emotion.THINKING)
-
-    def agrees(self, answer: str, others: Sequence[str]) -> bool | None:
-        return None
 
     async def _fault(self, turn: Turn, item: Item, sentence: str) -> str | None:
         if len(sentence) > LONGEST:

@@ -125,15 +125,8 @@ def _text(row: _Row, language: str, terms: Terms, now: float) -> incoming.Staged
 
 def _item(row: _Row, text: incoming.StagedText, terms: Terms, created: float) -> incoming.StagedItem:
     return incoming.StagedItem(
-        *(
-            row.where,
-            row.key,
-            payloads.KIND,
-            text.language,
-            text.key,
-            row.pair.model_dump_json(),
-            text.origin,
-        ),
+        *(row.where, row.key, payloads.KIND, text.language, text.key, row.pair.model_dump_json()),
+        origin=text.origin,
         author=None,
         parent=None,
         created_at=created,

@@ -26,9 +26,8 @@ HINTED = "hinted"
 _TOP = 50_000  # bytes, which hold the first pair
 _SIGN = re.compile(rb"[ \t\xef\xbb\xbf\xff\xfe]*(?:(?i:# ?sentence pair \d)|NULL \(\{ )")
 _HEADING = re.compile(r"# ?sentence pair \d+\b.*", re.IGNORECASE)
-_TOKEN = re.compile(
-    r"(\S+) \(\{ ((?:p?[0-9]{1,9} )*)(?:/ ?/ )?\}(?:\) |\)?$)"
-)  # one real file lacks its last sign
+# One published file lacks its last bracket.
+_TOKEN = re.compile(r"(\S+) \(\{ ((?:p?[0-9]{1,9} )*)(?:/ ?/ )?\}(?:\) |\)?$)")
 
 
 class Alignment(NamedTuple):

@@ -43,6 +43,7 @@ class FoolKind(CaseKind):
     votes = 1
     worth = 0  # the win is paid for, once others have confirmed it
     undoable = False
+    comparable = False
     rota = 3
 
     def is_open_to(self, turn: Turn) -> bool:
@@ -158,9 +159,6 @@ class FoolKind(CaseKind):
 
     def recap(self, turn: Turn, item: Item, answer: str) -> str:
         return f"🎭 {answer}"
-
-    def agrees(self, answer: str, others: Sequence[str]) -> bool | None:
-        return None
 
 
 KINDS = [FoolKind()]

@@ -8,7 +8,7 @@ from bot.kinds.lesson.taught_rules import TaughtRule
 from bot.labels import CLASS_NAMES, Verdict
 from bot.store import Session
 from engine.results import Label
-from personas.questions.lesson import textbook
+from personas.questions import textbook
 
 MOST_PAIRS = 1000
 TEXTBOOK_BELOW = 500  # labelled pairs of the game's own

@@ -6,17 +6,19 @@ from typing import Literal
 
 from pydantic import BaseModel
 
+from bot.game.cases import course
 from bot.game.kinds import Answer, Move, Question
 from bot.game.messages import Style
 from bot.game.turn import Choice, Turn
 from bot.kinds.lesson import jobs, pages, predicate_trials, queries, taught_rules
 from bot.kinds.lesson.material import LABELS, Predicate
 from bot.kinds.lesson.pages import LessonPage, PageSide
-from bot.kinds.lesson.teaching import Teaching, in_hand
+from bot.kinds.lesson.teaching import Teaching
 from bot.players import screening
 from bot.store import items
 from bot.store.items import Item, NewItem
 from bot.store.keys import tidy
+from bot.store.origins import Origin
 from personas import Emotion
 
 LONGEST = 300
@@ -49,7 +51,7 @@ class LessonKind(Teaching):
         sources = {one[:2]: one.item for one in await jobs.exercises(turn)}
         made = []
         for key, page in found.items():
-            new = NewItem(key, self.name, turn.language, None, page.model_dump_json(), self.name)
+            new = NewItem(key, self.name, turn.language, None, page.model_dump_json(), Origin.LESSON)
             if source := sources[page.premise, page.hypothesis]:
                 pair = await items.get(turn.db, source)
                 if pair is None:
@@ -106,7 +108,7 @@ class LessonKind(Teaching):
     async def read(self, turn: Turn, item: Item, draft: str, move: Move) -> Answer | None:
         page, now = _page(item), _draft(draft)
         number, _, action = move.value.partition(".")
-        if not in_hand(turn, item) or not (move.typed or number == str(now.move)):
+        if not course.is_current(turn, item.id) or not (move.typed or number == str(now.move)):
             return None
         new = (
             await _typed(turn, now, tidy(move.value))

@@ -137,9 +137,7 @@ def pages(
         }
         for key in _varied(merits)[: count - len(found) - sum(map(bool, groups[place + 1 :]))]:
             best = nlargest(MOST_CLUES, merits[key], key=merits[key].__getitem__)
-            offered = [
-                clue for clue in clues[key] if clue.rule in best
-            ]  # in an order that gives nothing away
+            offered = [clue for clue in clues[key] if clue.rule in best]  # unranked, to give nothing away
             found[key] = _page(group[key], [ids[rule] for rule in group[key].fired], offered)
     return found
 

@@ -5,11 +5,12 @@ from itertools import count
 
 from pydantic import BaseModel
 
+from bot.game.cases import course
 from bot.game.kinds import Answer, Move, Question, Teachers
 from bot.game.messages import Style
 from bot.game.turn import Turn
 from bot.kinds.lesson import inducing, taught_rules, verb_trials
-from bot.kinds.lesson.teaching import Teaching, in_hand
+from bot.kinds.lesson.teaching import Teaching
 from bot.models.sources import Rules
 from bot.store import items
 from bot.store.items import Item, NewItem
@@ -72,7 +73,7 @@ class TeachKind(Teaching):
         now = VerbDraft.model_validate_json(draft or "{}")
         actions = {f"{now.move}.{action}": action for action in ("send", "other", "back") if now.example}
         action = "typed" if move.typed else actions.get(move.value)
-        if action is None or not in_hand(turn, item):
+        if action is None or not course.is_current(turn, item.id):
             return None
         example, new = tidy(move.value) if move.typed else now.example, VerbDraft(move=now.move + 1)
         if len(example) > LONGEST:

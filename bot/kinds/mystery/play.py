@@ -24,6 +24,7 @@ class _Mystery(CaseKind):
     worth = 0  # the win is paid for, and not the accusation
     skippable = False
     undoable = False
+    comparable = False
     conceals = True
 
     @abstractmethod
@@ -117,9 +118,6 @@ class _Mystery(CaseKind):
 
     def recap(self, turn: Turn, item: Item, answer: str) -> str:
         return f"👉 {solution.names(turn, _lineup(item), accused(answer))}"
-
-    def agrees(self, answer: str, others: Sequence[str]) -> bool | None:
-        return None
 
 
 class DailyKind(_Mystery):

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bot.corpus import pairs
 from bot.corpus.pairs import Pair
 from bot.game.cases import crowd
-from bot.game.kinds import Answer, CaseKind, Move, Question, by_command
+from bot.game.kinds import Answer, CaseKind, Move, Question, host_of
 from bot.game.messages import Style
 from bot.game.turn import Turn
 from bot.kinds.pairs.tallies import tallied
@@ -21,7 +21,7 @@ class PairKind(CaseKind):
 
     async def ask(self, turn: Turn, item: Item, draft: str) -> Question:
         if case := turn.state.case:
-            await by_command().get(case.kind, self).lead_in(turn, case, item)
+            await (host_of(case) or self).lead_in(turn, case, item)
         else:
             turn.show(Style.STORY, item.premise or "")
         turn.show(Style.CLAIM, self.subject(item))

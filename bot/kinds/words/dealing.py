@@ -9,7 +9,7 @@ from bot.kinds.words.lexicon_pairs import LexiconPairs, ListLexiconPairs, unorde
 from bot.kinds.words.payloads import GAME_LIST, KIND, SYNONYM_STEPS, WordPair, Words, as_answer
 from bot.store import items, tallies
 from bot.store.origins import Origin
-from personas.questions.words import known_pairs
+from personas.questions import known_pairs
 
 GOLD_LIST = "gold"
 MOST_DRAWN_FROM = 5000  # of the imported pairs, the oldest first

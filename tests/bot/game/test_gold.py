@@ -1,6 +1,6 @@
 """Gold and standing, as players meet them."""
 
-from bot.game.cases import routing
+from bot.game.cases import gold
 from bot.game.stories import seeding
 from personas import Emotion
 from tests.support.playing import STORY, finish, in_case, query, question, seat, value
@@ -22,13 +22,13 @@ async def test_gold_comes_from_the_firm_pairs_of_the_story_in_hand(open_game, da
         while late.button("✅"):
             stories.append(question(late.card)[0])
             await late.enter("✅")
-    assert stories == [STORY] * (1 + routing.GOLD_A_CASE) and value(database, ASKED_GOLD) == 0
+    assert stories == [STORY] * (1 + gold.A_CASE) and value(database, ASKED_GOLD) == 0
 
 
 async def test_stock_gold_ends_an_old_case_but_not_a_first_one_and_fills_none(
     open_game, database, monkeypatch
 ):
-    monkeypatch.setattr(routing, "PROVING_FROM", 2)
+    monkeypatch.setattr(gold, "PROVING_FROM", 2)
     async with open_game(gold=True, questions=2) as game:
         ada = seat(game)
         await ada.write("/old")
@@ -38,7 +38,7 @@ async def test_stock_gold_ends_an_old_case_but_not_a_first_one_and_fills_none(
         for _ in range(2):
             assert value(database, ASKED_GOLD) == 0
             await ada.enter("✅")
-        assert 1 < len(await finish(ada)) == value(database, ASKED_GOLD) <= routing.GOLD_TO_PROVE
+        assert 1 < len(await finish(ada)) == value(database, ASKED_GOLD) <= gold.TO_PROVE
 
 
 async def test_gold_that_a_later_release_has_dropped_is_asked_no_more(open_game, database, monkeypatch):
@@ -46,7 +46,7 @@ async def test_gold_that_a_later_release_has_dropped_is_asked_no_more(open_game,
         pass
     kept = [one for one in seeding.known_questions("cs") if one.answer != "nonsense"]
     monkeypatch.setattr(seeding, "known_questions", lambda language: kept if language == "cs" else [])
-    monkeypatch.setattr(routing, "PROVING_FROM", 0)
+    monkeypatch.setattr(gold, "PROVING_FROM", 0)
     async with open_game(gold=True, questions=1) as game:
         ada = seat(game)
         for _ in range(6):
@@ -55,15 +55,15 @@ async def test_gold_that_a_later_release_has_dropped_is_asked_no_more(open_game,
     asked = query(
         database, "SELECT DISTINCT gold FROM questions JOIN items ON id = item WHERE origin = 'gold'"
     )
-    assert {gold for (gold,) in asked} == {"true", "impossible", "unknown"}
+    assert {answer for (answer,) in asked} == {"true", "impossible", "unknown"}
 
 
 async def test_a_fresh_study_asks_its_own_gold_among_other_stories(study, written):
     study.set(game={"gold": True}, quota=500, stories="off")
     pairs = [f"Zpráva {story}.,Věta {n}." for story in range(4) for n in range(3)]
     await study.run("import", written("\n".join(["premise,hypothesis", *pairs]), "p.csv"), "--lang", "cs")
-    gold = written("premise,hypothesis,label\nKontrolní zpráva.,Věta.,entailment", "g.csv")
-    await study.run("import", gold, "--lang", "cs", "--gold")
+    known = written("premise,hypothesis,label\nKontrolní zpráva.,Věta.,entailment", "g.csv")
+    await study.run("import", known, "--lang", "cs", "--gold")
     async with study.open() as game:
         ada, stories = await study.participant(game, "ada"), set()
         await ada.write("/old")

@@ -5,7 +5,7 @@ import pytest
 
 from bot.game import Style
 from bot.game.cases import routing
-from bot.game.stories import telling
+from bot.game.stories import appraisal
 from bot.labels import Checks, Voter
 from bot.players.screening import is_alias, is_copy, must_be_held
 from tests.support.playing import OTHER_STORY, STORY, finish, in_case, part, query, seat, value
@@ -80,7 +80,7 @@ async def test_stories_alone_soon_earn_nothing(real_game, database):
     ada = seat(real_game)
     for story in ("Soused koupil kapra.", "Eva ztratila klíče.", "Pes snědl klobásu.", "Petr upekl dort."):
         await ada.write(story)
-    assert value(database, "SELECT count(*) FROM ledger WHERE reason = 'story'") == telling.PAID_ON_TRUST
+    assert value(database, "SELECT count(*) FROM ledger WHERE reason = 'story'") == appraisal.PAID_ON_TRUST
 
 
 async def test_a_forgotten_player_leaves_no_trace_in_the_files(real_game, database):

@@ -5,7 +5,7 @@ import json
 
 import pytest
 
-from bot.frontends.seat import Seat
+from bot.frontends.seat import Chat, Seat
 from bot.game import EventKind
 from bot.models.loader import Models
 from bot.models.settings import ChatSettings, EngineSettings
@@ -50,6 +50,16 @@ async def test_an_earlier_player_is_asked_again_and_their_story_waits(open_game,
         await ada.press(yes)  # which named the former host
         await ada.write("/start")
         assert asked(ada) and "localhost" in words(ada.card)
+
+
+async def test_a_story_told_to_a_group_is_played_at_once_and_is_not_sent(open_game, connect, server):
+    connect()
+    async with open_game() as game:
+        ada = seat(game)
+        await ada.write("/start")
+        ada.chat = Chat("club", group=True)
+        await ada.write(f"/round {STORY}")
+        assert STORY in words(ada.card) and ada.button("✅") and not server.requests
 
 
 async def test_its_sentences_are_marked_explained_and_tallied(open_game, connect, database):

@@ -23,7 +23,7 @@ from bot.labels import StoppingRule
 from bot.players import accounts
 from bot.store import Database
 from bot.store.collected import Window
-from personas.questions.briefs import stock
+from personas.questions import shipped_briefs
 from tests.bot.frontends.telegram.conftest import fake, plain_loopback  # noqa: F401
 from tests.bot.frontends.terminal.test_process import command
 from tests.support.playing import part, query, seat, value, words
@@ -31,7 +31,7 @@ from tests.support.telegram.hurry import HurriedClock
 from tests.support.telegram.people import Person, until
 from tests.support.telegram.server import TOKEN
 
-WASHER, _, DOG, DRUMS, PARCEL, *_ = (" ".join(text.split()) for text in stock("en").texts)
+WASHER, _, DOG, DRUMS, PARCEL, *_ = (" ".join(text.split()) for text in shipped_briefs("en").texts)
 SUMMARY = "The neighbours' dog stops someone from sleeping."
 PARAPHRASE = "Noise from the neighbours ruins a person's sleep at night."
 GERMAN = "Hallo, mein Rechner stürzt beim Defragmentieren immer ab, obwohl er keine Viren hat. Was tun?"
@@ -263,7 +263,9 @@ async def test_three_skips_decline_a_foreign_language(briefs):
 
 @pytest.mark.parametrize(("for_good", "for_bad", "doubted"), [("👎", "🎯", True), ("🧩", "👎", False)])
 async def test_gold_ratings_tell_a_guesser_from_a_strict_rater(briefs, database, for_good, for_bad, doubted):
-    answers = {one.sentence: for_bad if one.rating == "no-good" else for_good for one in stock("en").gold}
+    answers = {
+        one.sentence: for_bad if one.rating == "no-good" else for_good for one in shipped_briefs("en").gold
+    }
     async with briefs(gold=True) as play:
         for _ in range(3):
             await play("ada", "/briefs")

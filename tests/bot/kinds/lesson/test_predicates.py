@@ -16,7 +16,7 @@ from engine.recognition.teaching.compared import LINKS
 from engine.recognition.teaching.lesson import story_of
 from engine.teaching import Refusal
 from personas import Persona, known_questions
-from personas.questions.lesson import textbook
+from personas.questions import textbook
 from tests.bot.kinds.lesson.helpers import ON, PLANTED, RULE, ban, earned, enter, id_of, plant
 from tests.support.playing import finish, in_case, part, query, question, seat, value, words
 

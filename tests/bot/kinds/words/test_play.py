@@ -18,7 +18,7 @@ from bot.kinds.words.payloads import SYNONYM_STEPS
 from bot.models.jobs import Read
 from bot.store import Database, recounting, tallies
 from engine import Tally
-from personas.questions.words import known_pairs
+from personas.questions import known_pairs
 from tests.support.playing import finish, in_case, part, query, seat, value, words
 
 ON = {"kinds": {"words": "on"}}
