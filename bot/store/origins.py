@@ -8,7 +8,7 @@ class Origin(StrEnum):
     RETOLD = "retold"  # a player's copy of words that are hidden under another's name; never shared
     IMPORT = "import"
     EDITED = "edited"  # a story with one edit by the engine, for a minimal pair
-    OLD_CASE = "old-case"  # a story that comes with a language pack
+    OLD_CASE = "old-case"  # a story that comes with a language pack, and a sentence written for it
     PRACTICE = "practice"
     GOLD = "gold"
     ENGINE = "engine"

@@ -1,4 +1,4 @@
-"""The material with known answers that a new game starts with, in TOML files for each language."""
+"""The written questions and texts that a new game starts with, in TOML files for each language."""
 
 import tomllib
 from functools import cache
@@ -13,6 +13,14 @@ class KnownQuestion(NamedTuple):
     story: str
     sentence: str
     answer: str
+
+
+class Poser(NamedTuple):
+    """A written sentence about an old case, which takes more thought than most of the generator's."""
+
+    intended: str  # one of the three labels
+    sentence: str
+    reason: str
 
 
 class GoldRating(NamedTuple):
@@ -35,6 +43,10 @@ def known_questions(language: str) -> list[KnownQuestion]:
         for answer in ("true", "impossible", "unknown", "false", "nonsense")
         for sentence in table.get(answer, ())
     ]
+
+
+def posers(language: str, story: str) -> list[Poser]:
+    return list(map(Poser._make, _read(f"{language}.posers").get(story, ())))
 
 
 def known_pairs(language: str) -> dict[tuple[str, str], int]:

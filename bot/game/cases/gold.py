@@ -29,7 +29,8 @@ async def proof(turn: Turn, voter: Voter) -> list[int]:
     is_wanted = turn.settings.gold and not (turn.policy.frozen or voter.is_proven)
     if not is_wanted or await judgments.count(turn.db, turn.player.id) < PROVING_FROM:
         return []
-    return [item for item, _ in _on_first_story(await stock(turn, pairs.KIND, TO_PROVE))]
+    blocks = (block[:TO_PROVE] for block in by_story(await stock(turn, pairs.KIND)).values())
+    return max(blocks, key=len, default=[])  # with fewer, the next old case would need more
 
 
 async def add_firm(turn: Turn, stories: Blocks, among: Iterable[int]) -> bool:
@@ -44,12 +45,12 @@ async def add_stock(turn: Turn, stories: Blocks, most: int = 2 * A_CASE) -> list
     """Their number varies, so that the size of a block gives nothing away."""
     gold = await stock(turn, pairs.KIND, min(turn.rng.randint(1, 2 * A_CASE - 1), most))
     if not turn.policy.frozen:  # one more story to read is enough
-        gold = _on_first_story(gold)
+        gold = [row for row in gold if row[1] == gold[0][1]]
     _insert(turn, stories, gold)
     return [item for item, _ in gold]
 
 
-async def stock(turn: Turn, kind: str, count: int) -> list[tuple[int, int]]:
+async def stock(turn: Turn, kind: str, count: int | None = None) -> list[tuple[int, int]]:
     """Shipped or imported gold that is new to the player, each with its text, on as few as can be."""
     asked_in = turn.pair_language if kind == pairs.KIND else turn.language
     for language in dict.fromkeys((asked_in, turn.language)):
@@ -69,10 +70,6 @@ def by_story(rows: Iterable[tuple[int, int]]) -> Blocks:
     for item, story in rows:
         stories.setdefault(story, []).append(item)
     return stories
-
-
-def _on_first_story(gold: list[tuple[int, int]]) -> list[tuple[int, int]]:
-    return [row for row in gold if row[1] == gold[0][1]]
 
 
 def _insert(turn: Turn, stories: Blocks, gold: Iterable[tuple[int, int]]) -> None:

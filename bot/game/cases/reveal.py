@@ -14,6 +14,7 @@ from bot.game.turn import Turn
 from bot.game.voting.agreement_points import Result
 from bot.labels import PAIR_SCALE, Detail, Verdict
 from bot.players import points
+from bot.store.origins import Origin
 
 TRAIL = "🎣"
 DISPUTED_FROM = 0.3  # the share of votes outside the commonest answer
@@ -37,6 +38,10 @@ class Finding(NamedTuple):
     @property
     def is_right(self) -> bool:
         return self.answer is not None and PAIR_SCALE.agree(self.result.vote.given, self.answer)
+
+    @property
+    def is_written(self) -> bool:
+        return self.result.item.origin == Origin.OLD_CASE
 
     @property
     def is_first(self) -> bool:
@@ -70,7 +75,7 @@ async def find(turn: Turn, case: Case, results: Sequence[Result]) -> list[Findin
                     result, await crowd.settled(turn.db, item.id), await crowd.split(turn.db, item.id)
                 )
             pair = Pair.model_validate_json(item.payload)
-            if pair.steps and pair.intended and tells_all(turn, case):
+            if pair.intended and (pair.steps or finding.is_written) and tells_all(turn, case):
                 finding = finding._replace(meant=pairs.ANSWERS[pair.intended])
         found.append(finding)
     return found
@@ -122,14 +127,15 @@ def agreement(turn: Turn, results: Sequence[Result]) -> str:
 
 
 def _why(turn: Turn, found: Sequence[Finding]) -> str:
-    """Of the sentence that is most worth it: a trail that was followed, a doubted one, the longest way."""
+    """Of the sentence that is most worth it: a trail that was followed, a doubted one, a written one."""
 
     def reasons(one: Finding) -> list[str]:
         return kind_of(one.result.item.kind).reasons(turn, one.result.item)
 
-    def interest(one: Finding) -> tuple[bool, bool, bool, int]:
+    def interest(one: Finding) -> tuple[bool, bool, bool, bool, int]:
         is_doubted = not one.is_right and one.result.vote.given != Verdict.NONSENSE
-        return one.was_followed, is_doubted, one.is_trail, len(reasons(one))
+        is_subtle = one.is_written and one.meant != Detail.IMPOSSIBLE
+        return one.was_followed, is_doubted, is_subtle, one.is_trail, len(reasons(one))
 
     best = max(filter(reasons, found), key=interest, default=None)
     return turn.line("reveal-why", sentence=_sentence(best), reasons=". ".join(reasons(best))) if best else ""

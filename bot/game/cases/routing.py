@@ -13,6 +13,7 @@ from bot.game.state import Case
 from bot.game.turn import Turn
 from bot.game.voting import labelling, votes
 from bot.store import items, pool, texts
+from bot.store.origins import Origin
 from bot.store.texts import Text
 
 LOAN_SECONDS = 300  # after this, a question that was neither answered nor skipped goes to someone else
@@ -103,7 +104,7 @@ async def weave(
     if is_woven and settings.gold and room and not blocks:
         blocks = await _unopened(turn, min(room, COMPANY), besides=text.id)
     if proof := await gold.proof(turn, voter) if mode == "plain" else []:
-        own = own[:FEWEST_OWN]
+        own = await _shortened(turn, own)
     stories = {text.id: list(own), **(blocks if is_woven else {})}
     await pool.lend(turn.db, chain(*stories.values()), turn.now + LOAN_SECONDS)
     asides = [item for item in chain(*stories.values()) if item not in own]
@@ -115,6 +116,15 @@ async def weave(
     return Case(
         text=text.id, items=[*_scattered(turn, *stories.values()), *proof], asides=asides + proof, mode=mode
     )
+
+
+async def _shortened(turn: Turn, own: Sequence[int]) -> list[int]:
+    """To make room for gold. A shipped case keeps its written sentences, which are its best."""
+    written = [
+        one for one in own if (item := await items.get(turn.db, one)) and item.origin == Origin.OLD_CASE
+    ]
+    kept = list(dict.fromkeys([*written, *own]))[:FEWEST_OWN]
+    return [one for one in own if one in kept]
 
 
 async def is_wanted(turn: Turn) -> bool:

@@ -35,10 +35,11 @@ async def menu(turn: Turn) -> None:
 
 
 def _wants_a_story(turn: Turn) -> bool:
-    """Once round the kinds of case, an old case is no news. One's own story is."""
+    """After the first cases, an old one is no news. One's own story is."""
     state = turn.state
-    is_round = state.closed in by_command() and state.rota > OLD_IN_ROTA
-    return is_round and state.story is None and turn.policy.offers("new") and not turn.is_sober
+    return (
+        bool(state.closed_before) and state.story is None and turn.policy.offers("new") and not turn.is_sober
+    )
 
 
 async def upcoming(turn: Turn) -> str:

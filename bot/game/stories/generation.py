@@ -11,6 +11,7 @@ from bot.store.items import NewItem
 from bot.store.origins import Origin
 from bot.store.texts import Text
 from engine import Hypothesis, Label
+from personas.questions import posers
 
 
 async def taught_rules(turn: Turn, story: str) -> Rules:
@@ -31,14 +32,26 @@ async def make_pairs(turn: Turn, text: Text, reading: StoryReading) -> None:
         # Nobody is told that their mother is alive and well.
         kept = (Label.ENTAILMENT, *[Label.NEUTRAL] * (concern is tact.Concern.KIN))
         teachers = {one: by for one, by in teachers.items() if one.intended in kept}
+    written = _written(turn, text)
     level = points.level(turn.player.points)
-    count = turn.settings.questions
+    count = turn.settings.questions - len(written)
     steering = reading.disputed, reading.places(count)
-    made = []
+    made = [*written]
     for one in await pairs.choose(turn.db, text.language, [*teachers], level, turn.rng, count, *steering):
         item = pair_of(reading, one, text)
         made.append(item._replace(origin=Origin.TAUGHT, author=teachers[one]) if teachers[one] else item)
+    if written:  # so that a sentence's place does not tell who wrote it
+        turn.rng.shuffle(made)
     await pairs.freeze(turn.db, text, reading.outcome.analysis.premise, reading.pack, made, turn.now)
+
+
+def _written(turn: Turn, text: Text) -> list[NewItem]:
+    """Up to half of a shipped old case. Other players' votes label these like any pair."""
+    found = [] if text.author else posers(text.language, text.premise)
+    return [
+        Pair(hypothesis=one.sentence, intended=Label(one.intended)).item(text, Origin.OLD_CASE)
+        for one in turn.rng.sample(found, min(len(found), turn.settings.questions // 2))
+    ]
 
 
 def pair_of(reading: StoryReading, hypothesis: Hypothesis, text: Text) -> NewItem:

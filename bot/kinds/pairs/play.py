@@ -12,7 +12,9 @@ from bot.kinds.pairs.tallies import tallied
 from bot.labels import PAIR_SCALE, Detail, Verdict, as_stored, majority
 from bot.store import Session, tallies
 from bot.store.items import Item
+from bot.store.origins import Origin
 from personas import Emotion
+from personas.questions import posers
 
 
 class PairKind(CaseKind):
@@ -50,19 +52,22 @@ class PairKind(CaseKind):
 
     def explain(self, turn: Turn, item: Item) -> None:
         pair = _pair(item)
-        if not (pair.steps and pair.intended):
+        steps = [(_reason(turn, step), made) for step, made in zip(pair.signature, pair.steps, strict=False)]
+        steps += [(reason, pair.hypothesis) for reason in _written_reasons(item)]
+        if not (steps and pair.intended):
             turn.show(Style.CLAIM, pair.hypothesis)
             super().explain(turn, item)
             return
         turn.say("why", Emotion.THINKING)
         turn.show(Style.STORY, item.premise or "")
-        for number, (step, sentence) in enumerate(zip(pair.signature, pair.steps, strict=True), 1):
-            turn.show(Style.RECORD, f"{number}. {_reason(turn, step)}\n→ {sentence}")
+        for number, (reason, sentence) in enumerate(steps, 1):
+            turn.show(Style.RECORD, f"{number}. {reason}\n→ {sentence}")
         turn.say(f"why-meant-{pair.intended}")
 
     def reasons(self, turn: Turn, item: Item) -> list[str]:
         steps = (step.partition(":")[0] if "_" in step else step for step in _pair(item).signature)
-        return [_reason(turn, step) for step in steps if not step.startswith(("clause", "anaphora"))]
+        derived = [_reason(turn, step) for step in steps if not step.startswith(("clause", "anaphora"))]
+        return derived or _written_reasons(item)
 
     def invites_sentence(self, answer: str) -> bool:
         return answer != Verdict.TRUE
@@ -79,6 +84,11 @@ KINDS = [PairKind()]
 
 def _pair(item: Item) -> Pair:
     return Pair.model_validate_json(item.payload)
+
+
+def _written_reasons(item: Item) -> list[str]:
+    written = posers(item.language, item.premise or "") if item.origin == Origin.OLD_CASE else []
+    return [one.reason for one in written if one.sentence == _pair(item).hypothesis]
 
 
 def _reason(turn: Turn, step: str) -> str:

@@ -3,9 +3,13 @@
 import json
 import re
 
+import pytest
+
 from bot.game import Style
 from bot.labels import Checks, Voter
 from bot.players import points
+from engine import Label, old_cases
+from personas.questions import posers
 from tests.support.playing import OTHER_STORY, finish, in_case, part, query, seat, value, words
 
 
@@ -69,3 +73,33 @@ async def test_a_player_who_often_errs_earns_little_for_answering(real_game, dat
     answers = len(await finish(ada))
     assert value(database, "SELECT total(points) FROM ledger WHERE judgment NOT NULL") == answers
     assert "jen 1 bod" in part(ada.card, Style.NOTE)
+
+
+@pytest.mark.parametrize("language", ["cs", "en"])
+def test_every_shipped_old_case_has_posers_whose_labels_cannot_be_counted_out(language):
+    found = [posers(language, story) for story in old_cases(language)]
+    assert all(len(own) == 3 and {one.intended for one in own} <= {*Label} for own in found)
+    assert len({tuple(sorted(one.intended for one in own)) for own in found}) > 1
+
+
+async def test_half_of_a_shipped_old_case_is_written_and_he_gives_the_writers_reason(real_game, database):
+    ada = seat(real_game)
+    await ada.write("/old")
+    written = {one.sentence: one.reason for one in posers("cs", part(ada.card, Style.STORY))}
+    while ada.button("✅"):
+        claim = part(ada.card, Style.CLAIM)
+        said = words(*await ada.enter("🤪"))
+        assert claim not in written or written[claim] in words(*await ada.write("/why"))
+    assert said.count("já myslel") == 6
+    origins = query(database, "SELECT origin, count(*) FROM items WHERE gold IS NULL GROUP BY 1")
+    assert origins == [("engine", 3), ("old-case", 3)]
+
+
+async def test_he_asks_for_a_story_before_the_second_old_case(real_game):
+    ada, asked = seat(real_game), []
+    for command in ("/daily", "/fool"):
+        await ada.write(command)
+        assert await close(ada) == "old"
+        state = value(real_game.store.path, "SELECT state FROM dialogues")
+        asked.append("story-idea" in state)
+    assert asked == [False, True]
