@@ -80,7 +80,7 @@ def export(
         """Returns the remarks for standard error."""
         if other:
             wanted = ExportOptions(
-                selection.window, source, closest=closest, semicolons=semicolons, database=options.database
+                selection.window, source, (), closest, semicolons, options.database, selection.rule
             )
             return [*await other.export(db, chosen, out, wanted)]
         if judged:

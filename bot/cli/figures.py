@@ -64,7 +64,7 @@ def stats(
     if (batch or by) and (source or kind not in (None, PAIRS)):
         raise UserError("--batch and --by are for pairs.")
     selection = selected(context.obj, labels, lang, since, until, batch=batch)
-    wanted = ExportOptions(selection.window, source, compare or ())
+    wanted = ExportOptions(selection.window, source, compare or (), rule=selection.rule)
     only_pairs = kind == PAIRS or batch or (source and not kind)
     others = {} if only_pairs else in_database(context, lambda db: _others(db, kind, wanted), write=False)
 
@@ -134,7 +134,9 @@ def report(
     selection = selected(options, labels, lang, since, until)
 
     async def make(db: "Session") -> str:
-        others = {} if source else await _others(db, None, ExportOptions(selection.window))
+        others = (
+            {} if source else await _others(db, None, ExportOptions(selection.window, rule=selection.rule))
+        )
         labeller = await pair_labeller(db, selection)
         figures = await measure(db, selection, source, labeller)
         lead = Lead() if figures["table"] else await _lead(db, options, selection, labeller)

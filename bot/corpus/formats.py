@@ -2,13 +2,14 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from bot import registry
 from bot.corpus.inputs import ImportOptions, InputFile
 from bot.corpus.intake.staging import Terms
+from bot.labels import StoppingRule
 from bot.store import Database, Session
 from bot.store.collected import Window
 
@@ -26,6 +27,7 @@ class ExportOptions:
     closest: bool = False
     semicolons: bool = False
     database: Path | None = None  # for `write_text`
+    rule: StoppingRule = field(default_factory=StoppingRule)
 
 
 class Formats(ABC):

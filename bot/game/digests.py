@@ -1,13 +1,10 @@
 """A player's news once a day, if they have asked for it and there is any."""
 
-from dataclasses import replace
-
-from pydantic import TypeAdapter
-
+from bot.game import outbox
 from bot.game.cases import news
 from bot.game.messages import Button, Part, Reply, Style
 from bot.game.turn import SECONDS_A_DAY, Choice, Turn
-from bot.store import Session, mailbox
+from bot.store import Session
 from personas import Emotion, Persona
 
 CANNOT_CALL = ("terminal", "web")  # they reach a player only while the player is there
@@ -38,7 +35,7 @@ async def post(db: Session, persona: Persona, frontend: str, now: float) -> list
         WHERE frontend = ? AND {_WISH} IS NOT NULL AND {_WISH} <= ? LIMIT ?""",
         *(frontend, now - SECONDS_A_DAY, AT_ONCE),
     )
-    posted, codec = [], TypeAdapter(Reply)
+    posted = []
     for player, chat, language, banned_at in due:
         await db.change(
             """UPDATE dialogues SET state = json_set(state, '$.digest_at', ?)
@@ -55,6 +52,5 @@ async def post(db: Session, persona: Persona, frontend: str, now: float) -> list
             reply = Reply(
                 chat, tuple(parts), (buttons,), language, Emotion.HAPPY, persona.face(Emotion.HAPPY)
             )
-            stored = codec.dump_json(reply).decode()
-            posted.append(replace(reply, id=await mailbox.post(db, frontend, chat, player, stored)))
+            posted.append(await outbox.post(db, frontend, player, reply))
     return posted

@@ -15,7 +15,7 @@ from weakref import WeakValueDictionary
 from pydantic import TypeAdapter
 
 from bot.errors import StoreError
-from bot.game import upkeep
+from bot.game import outbox, upkeep
 from bot.game.attachments import MakeFile
 from bot.game.dialogue import commands, dispatch
 from bot.game.kinds import kind_of
@@ -37,7 +37,6 @@ REMEMBER_EVENTS_SECONDS = 3 * 86_400  # Telegram delivers again for a day, and r
 PRUNE_EVERY_SECONDS = 3600
 
 _EVENT = TypeAdapter(Event)
-_REPLY = TypeAdapter(Reply)
 _log = logging.getLogger(__name__)
 
 
@@ -155,8 +154,9 @@ class Game:
             return await mailbox.upload(db, key)
 
     async def contents(self, file: Attachment, limit: int) -> bytes | None:
+        chore = MakeFile(self.store.path, file, limit, self._policy.settings.stopping_rule)
         try:
-            contents: bytes | None = await self._workers.chore(MakeFile(self.store.path, file, limit))
+            contents: bytes | None = await self._workers.chore(chore)
         except WorkerError as error:
             _log.error("Could not make %s: %s", file.name, error)
             return None
@@ -240,8 +240,7 @@ class Game:
 
     async def outbox(self, frontend: str) -> list[Reply]:
         async with self.store.snapshot() as db:
-            rows = await mailbox.unsent(db, frontend)
-        return [replace(_REPLY.validate_json(reply), id=reply_id) for reply_id, reply in rows]
+            return await outbox.unsent(db, frontend)
 
     async def mark_sent(self, reply: Reply, message: str | None = None) -> None:
         card = message if reply.buttons else None
@@ -319,13 +318,8 @@ class Game:
         if not await mark(db, event.frontend, event.id):
             return None
         turn = await self._turn(event, rules, attempt, db)
-        posted, owner = [], None if turn.unknown else turn.player.id
-        for reply in turn.replies():
-            stored = _REPLY.dump_json(reply).decode()
-            posted.append(
-                replace(reply, id=await mailbox.post(db, event.frontend, reply.chat, owner, stored))
-            )
-        return _Played(turn, posted)
+        owner = None if turn.unknown else turn.player.id
+        return _Played(turn, [await outbox.post(db, event.frontend, owner, one) for one in turn.replies()])
 
     async def _converse(
         self, events: Sequence[Event], rules: _Rules, attempt: _Attempt, db: Session

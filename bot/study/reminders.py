@@ -1,13 +1,10 @@
 """Reminders of a study, for those who ask: after a day with no answer, and three in a row at most."""
 
-from dataclasses import replace
-
-from pydantic import TypeAdapter
-
+from bot.game import outbox
 from bot.game.digests import CANNOT_CALL
 from bot.game.messages import Button, Part, Reply, Style
 from bot.game.turn import SECONDS_A_DAY, Choice
-from bot.store import Session, mailbox
+from bot.store import Session
 from bot.study import quota, reminder_queries
 from bot.study.settings import StudySettings
 from bot.study.turn import StudyTurn
@@ -38,7 +35,7 @@ async def switch(turn: StudyTurn, wish: str) -> None:
 
 
 async def post(db: Session, study: StudySettings, persona: Persona, frontend: str, now: float) -> list[Reply]:
-    posted, codec = [], TypeAdapter(Reply)
+    posted = []
     for chat, language, unanswered, place in await reminder_queries.due(
         db, study.name, frontend, now - SECONDS_A_DAY, now
     ):
@@ -55,6 +52,5 @@ async def post(db: Session, study: StudySettings, persona: Persona, frontend: st
             await reminder_queries.switch_off(db, place.id)
         face = persona.face(Emotion.CURIOUS)
         reply = Reply(chat, tuple(parts), (tuple(buttons),), language, Emotion.CURIOUS, face)
-        stored = codec.dump_json(reply).decode()
-        posted.append(replace(reply, id=await mailbox.post(db, frontend, chat, place.player, stored)))
+        posted.append(await outbox.post(db, frontend, place.player, reply))
     return posted

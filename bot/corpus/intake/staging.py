@@ -22,7 +22,7 @@ from bot.store.texts import key_of
 from engine import clean
 
 MOST_FIXED_VOTES = 100
-_TICKS = 10**6  # in a second; rows are one apart, so that an export keeps the file's order
+TICKS = 10**6  # in a second; rows are one apart, so that an export keeps the file's order
 _VISIBILITIES = ("public", "private", "held", "removed")
 # All the columns that a story's row is made of.
 _OF_A_STORY = (
@@ -99,9 +99,7 @@ class Stage:
         seen = (language, entry.premise, entry.hypothesis) if entry.premise else ("", source, entry.id)
         key = self._voted_on.get(seen) if "worker" in said else None
         told_by = next((who for who, vote in zip(voters, entry.votes, strict=True) if vote.by_author), None)
-        created = (
-            values.moment(said.get("created"), "time") or (round(self.now * _TICKS) + self.rows) / _TICKS
-        )
+        created = values.moment(said.get("created"), "time") or (round(self.now * TICKS) + self.rows) / TICKS
         # A story's pairs mostly follow each other, and it is staged once for them all.
         story = entry.premise, language, told_by, "story_id" in said, *map(said.get, _OF_A_STORY)
         text = None

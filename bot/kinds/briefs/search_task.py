@@ -1,7 +1,7 @@
 """A bundle of texts as a search task: what became of each paraphrase, and of each crossing."""
 
 from collections.abc import AsyncIterator, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from itertools import product
 from typing import NamedTuple, Self
@@ -13,7 +13,7 @@ from bot.kinds.briefs import payloads as steps
 from bot.kinds.briefs import queries, topics
 from bot.kinds.briefs.payloads import RatingOutcome
 from bot.kinds.briefs.queries import BriefItem, Bundle, LongText
-from bot.labels import AS_ANSWER, StoppingRule, Verdict
+from bot.labels import AS_ANSWER, Verdict
 from bot.store import Session, rulings
 from bot.store.collected import ItemGroup, Vote, Window
 from bot.store.keys import content_key
@@ -114,7 +114,7 @@ class SearchTask:
             return votes[0].answer
         if pair.label_votes == len(votes) and not pair.open:
             return pair.label
-        if self.labeller and StoppingRule(broad=True).is_met(belief := self.labeller.belief(votes)):
+        if self.labeller and self.labeller.rule.is_met(belief := self.labeller.belief(votes)):
             return belief.label(broad=True).answer
         return None
 
@@ -122,9 +122,8 @@ class SearchTask:
 async def tasks(db: Session, options: ExportOptions) -> AsyncIterator[SearchTask]:
     """A bundle at a time, so that memory does not grow with the corpus."""
     bundles = await queries.bundles(db, options.window.language, options.source)
-    labeller = (
-        await Labeller.of(db, ItemGroup(pairs.KIND), Method.DAWID_SKENE, StoppingRule()) if bundles else None
-    )
+    rule = replace(options.rule, broad=True)  # the task is two-way
+    labeller = await Labeller.of(db, ItemGroup(pairs.KIND), Method.DAWID_SKENE, rule) if bundles else None
     for bundle in bundles:
         yield await SearchTask.of(db, bundle, options.window, labeller)
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from bot.corpus.inputs import ImportOptions, InputFile, values
 from bot.corpus.intake import admission, incoming, journal, withdrawn
-from bot.corpus.intake.staging import Terms
+from bot.corpus.intake.staging import TICKS, Terms
 from bot.errors import UserError
 from bot.kinds.evidence import msr, payloads, queries
 from bot.kinds.evidence.payloads import Links, TokenisedPair
@@ -20,7 +20,6 @@ from bot.store.origins import Origin
 DEFAULT_SET = "imported"
 LONGEST_NAME = 50  # of a set, which becomes part of a file's name
 _NAMED = re.compile(r"(.+)_([^_]+)\.align(?:\.txt)?", re.IGNORECASE)
-_TICK = 1e-6  # seconds between pairs, so that an export keeps the file's order
 
 
 class _Row(NamedTuple):
@@ -55,7 +54,7 @@ async def load(store: Database, source: InputFile, options: ImportOptions, terms
                     if known.get(row.key, text.key) == text.key
                 ),
                 (
-                    _item(row, text, terms, now + place * _TICK)
+                    _item(row, text, terms, now + place / TICKS)
                     for place, (row, text) in enumerate(zip(rows, texts, strict=True))
                 ),
                 await _votes(db, rows, player.id, now) if is_answered else (),

@@ -25,8 +25,8 @@ def retrain(
     from engine.recognition import Reader, Recogniser
 
     options: Options = context.obj
-    language = options.language(lang)
-    found = in_database(context, lambda db: retraining.material(db, language), write=False)
+    language, rule = options.language(lang), options.settings.game.stopping_rule
+    found = in_database(context, lambda db: retraining.material(db, language, rule), write=False)
     present = in_database(context, lambda db: queries.present_round(db, language), write=False)
     if len(found.defeats) < retraining.FEWEST_DEFEATS:
         raise UserError(

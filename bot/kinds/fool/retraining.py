@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from bot.corpus.records import Selection, records
+from bot.labels import StoppingRule
 from bot.models.settings import RECOGNISER
 from bot.store import Session
 from bot.store.collected import Window
@@ -32,10 +33,10 @@ class Score(NamedTuple):
     after: int
 
 
-async def material(db: Session, language: str) -> Material:
+async def material(db: Session, language: str, rule: StoppingRule) -> Material:
     """What an export would publish, so that nothing is learnt from a withdrawn story."""
     found = Material([], [], [])
-    async for record in records(db, Selection(window=Window(language))):
+    async for record in records(db, Selection(window=Window(language), rule=rule)):
         pair, label = (record["premise"], record["hypothesis"]), record["nli"]
         is_its_guess = record["origin"] == Origin.FOOL and (record["judged_by"] or "").startswith(RECOGNISER)
         if label not in tuple(Label):

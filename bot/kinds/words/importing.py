@@ -10,7 +10,7 @@ from statistics import fmean
 from bot.corpus.inputs import ImportOptions, InputFile, values
 from bot.corpus.inputs.languages import UNKNOWN_LANGUAGE
 from bot.corpus.intake import admission, incoming, journal, withdrawn
-from bot.corpus.intake.staging import Terms
+from bot.corpus.intake.staging import TICKS, Terms
 from bot.errors import UserError
 from bot.kinds.words import queries
 from bot.kinds.words.list_files import Listed, read_list
@@ -21,7 +21,6 @@ from bot.store.origins import Origin
 from engine import identify
 
 SAMPLE = 100  # pairs from which the language is told
-_TICK = 1e-6  # of a second between rows, so that an export keeps the file's order
 _APART = "Mend it, or make it a list of its own with --source."
 
 
@@ -36,7 +35,7 @@ async def load(store: Database, source: InputFile, options: ImportOptions, terms
     now = time.time()
     made = _pairs(rows, _name(source, terms), terms)
     new = [
-        _item(source, row, pair, terms, now + place * _TICK)
+        _item(source, row, pair, terms, now + place / TICKS)
         for place, (row, pair) in enumerate(zip(rows, made, strict=True))
     ]
     async with journal.admitting(store):

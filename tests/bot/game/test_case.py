@@ -1,8 +1,10 @@
+import json
+
 import pytest
 
 from bot.corpus import pairs
 from bot.corpus.records import records
-from bot.game import Emotion, EventKind, Style
+from bot.game import Attachment, Emotion, EventKind, Style
 from bot.game.voting import moderation
 from bot.labels import StoppingRule
 from bot.players import accounts, points
@@ -214,3 +216,12 @@ async def test_a_vote_on_a_story_whose_author_was_banned_meanwhile_teaches_the_e
     for move in ("✅", "/undo", "/undo"):
         await ben.enter(move)
         assert await real_game.store.run(learnt) == {}
+
+
+async def test_the_operators_export_goes_by_the_config(open_game):
+    for least, names in ((2, "ab"), (3, "")):
+        async with open_game(questions=1, least_votes=least) as game:
+            for name in names:
+                await finish(await in_case(game, name))
+            corpus = await game.contents(Attachment("corpus.jsonl"), 10**6)
+        assert bool(json.loads(corpus)["settled"]) == (least == 2)

@@ -95,11 +95,13 @@ async def test_half_of_a_shipped_old_case_is_written_and_he_gives_the_writers_re
     assert origins == [("engine", 3), ("old-case", 3)]
 
 
-async def test_he_asks_for_a_story_before_the_second_old_case(real_game):
-    ada, asked = seat(real_game), []
-    for command in ("/daily", "/fool"):
-        await ada.write(command)
-        assert await close(ada) == "old"
-        state = value(real_game.store.path, "SELECT state FROM dialogues")
-        asked.append("story-idea" in state)
-    assert asked == [False, True]
+async def test_he_asks_for_a_story_before_the_second_old_case(real_game, database):
+    ada = seat(real_game)
+    await ada.write("/daily")
+    await finish(ada)
+    await ada.enter("Nikdo")
+    assert ada.button("▶️").data == "old" and "story-idea" not in value(
+        database, "SELECT state FROM dialogues"
+    )
+    await ada.write("/fool")
+    assert await close(ada) == "old" and "story-idea" in value(database, "SELECT state FROM dialogues")

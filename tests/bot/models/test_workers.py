@@ -8,6 +8,7 @@ from bot.frontends.seat import Seat
 from bot.game import Attachment, Emotion, Style
 from bot.game.attachments import MakeFile
 from bot.game.dialogue import dispatch
+from bot.labels import StoppingRule
 from bot.models import workers as module
 from bot.models.jobs import JudgeSentences
 from bot.models.loader import Models
@@ -19,7 +20,7 @@ from tests.support.telegram.people import until
 
 
 def export(database: Path):
-    return MakeFile(database, Attachment("corpus.jsonl"), 10**6)
+    return MakeFile(database, Attachment("corpus.jsonl"), 10**6, StoppingRule())
 
 
 @pytest.mark.skipif(not hasattr(os, "getpriority"), reason="needs POSIX")
