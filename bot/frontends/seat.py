@@ -58,7 +58,7 @@ class Seat:
         self.chat = Chat(player)
         self._frontend = frontend
         self._player = player
-        self._wish = language
+        self._suggested = language
         self._written: str | None = None  # the player's last message
 
     @property
@@ -86,7 +86,7 @@ class Seat:
     async def join(self) -> None:
         """Passes a newcomer through the welcome: the suggested language, consent, and no practice."""
         operator, self.operator = self.operator, True  # who needs no invitation code
-        await self.move(EventKind.COMMAND, f"language {self._wish or self.game.languages[0]}")
+        await self.move(EventKind.COMMAND, f"language {self._suggested or self.game.languages[0]}")
         if agree := next((one for one in buttons(self.card) if one.data.partition(":")[0] == "agree"), None):
             await self.press(agree)
             await self.move(EventKind.COMMAND, "stop")
@@ -130,7 +130,7 @@ class Seat:
             player=self._player,
             kind=kind,
             data=data,
-            language=self._wish,
+            language=self._suggested,
             message=messages.get(kind, self._written),
             press=event_id if pressed else None,
             group=self.chat.group,

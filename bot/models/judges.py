@@ -33,4 +33,5 @@ def recogniser_of(engine: Engine) -> Judge:
 
 def versioned(name: str, *contents: str) -> str:
     """A name that changes with all that the model's answers depend on."""
-    return f"{name}@{hashlib.sha256(chr(0).join(contents).encode()).hexdigest()[:8]}"
+    digest = hashlib.sha256("\0".join(contents).encode()).hexdigest()
+    return f"{name}@{digest[:8]}"

@@ -15,6 +15,7 @@ from bot.models.judges import Chances
 from bot.models.nli_model import BATCH
 from bot.models.runner import Runner
 from bot.store import Database, Session
+from bot.store.sql import AMONG
 
 MOST_UNUSABLE = 10  # answers in a row; after that the fault is the model's, and not the pairs'
 
@@ -47,35 +48,34 @@ async def predict(
     chat = runner.models.chat if runner.models.judge_is_remote else None
     found, unusable = Predicted(judge, await store.run(partial(_saved, judge, pairs)), []), 0
     advance(len(found.chances))
-
-    async def work(waiting: Iterator[list[StoredPair]]) -> None:
-        nonlocal unusable
-        for some in waiting:
-            # Just before it goes, since its author may change their mind during a long run.
-            if chat and not await store.run(partial(permissions.allows_pair, chat.host, some[0].id)):
-                found.withheld.append(some[0].id)
-            else:
-                job = JudgeSentences(language, some[0].premise, tuple(one.hypothesis for one in some))
-                try:
-                    said = await runner.run(job)
-                except UnusableAnswerError:
-                    if (unusable := unusable + 1) == MOST_UNUSABLE:
-                        raise
-                else:
-                    answers, unusable = dict(zip((one.id for one in some), said.chances, strict=True)), 0
-                    found.chances.update(answers)
-                    await store.run(partial(_save, judge, answers), durable=False)
-            advance(len(some))
-
     waiting = _by_story([one for one in pairs if one.id not in found.chances], 1 if chat else BATCH)
 
-    async def work_or_stop() -> None:
+    async def ask(some: list[StoredPair]) -> None:
+        nonlocal unusable
+        # Just before it goes, since its author may change their mind during a long run.
+        if chat and not await store.run(partial(permissions.allows_pair, chat.host, some[0].id)):
+            found.withheld.append(some[0].id)
+            return
+        job = JudgeSentences(language, some[0].premise, tuple(one.hypothesis for one in some))
         try:
-            await work(waiting)
+            said = await runner.run(job)
+        except UnusableAnswerError:
+            if (unusable := unusable + 1) == MOST_UNUSABLE:
+                raise
+            return
+        answers, unusable = dict(zip((one.id for one in some), said.chances, strict=True)), 0
+        found.chances.update(answers)
+        await store.run(partial(_save, judge, answers), durable=False)
+
+    async def work() -> None:
+        try:
+            for some in waiting:
+                await ask(some)
+                advance(len(some))
         finally:
             deque(waiting, 0)  # after a fault no call starts, but those under way are paid for, and are saved
 
-    tasks = [work_or_stop() for _ in range(chat.parallel if chat else workers + 1)]  # one saves meanwhile
+    tasks = [work() for _ in range(chat.parallel if chat else workers + 1)]  # one saves meanwhile
     for error in await asyncio.gather(*tasks, return_exceptions=True):
         if error:
             raise error
@@ -91,11 +91,10 @@ def _by_story(pairs: Sequence[StoredPair], most: int) -> Iterator[list[StoredPai
 
 
 async def _saved(judge: str, pairs: Sequence[StoredPair], db: Session) -> dict[str, Chances]:
-    rows = await db.rows(
-        """SELECT key, chances FROM items CROSS JOIN predictions ON item = id
-        WHERE key IN (SELECT value FROM json_each(?)) AND judge = ?""",
-        *(json.dumps([one.id for one in pairs]), judge),
+    sql = (
+        f"SELECT key, chances FROM items CROSS JOIN predictions ON item = id WHERE key {AMONG} AND judge = ?2"
     )
+    rows = await db.rows(sql, json.dumps([one.id for one in pairs]), judge)
     return {key: json.loads(chances) for key, chances in rows}
 
 

@@ -39,7 +39,8 @@ class JudgeSettings(ConfigTable):
     @property
     def steered_share(self) -> float:
         """Unasked, the recogniser steers nothing: it has the engine's knowledge, and so its mistakes."""
-        return USUAL_SHARE * (self.model != RECOGNISER) if self.share is None else self.share
+        usual = 0 if self.model == RECOGNISER else USUAL_SHARE
+        return usual if self.share is None else self.share
 
 
 class ChatSettings(ConfigTable):

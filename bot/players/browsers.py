@@ -30,6 +30,10 @@ async def give_link(db: Session, player: str, link: str) -> None:
     await db.change("INSERT INTO accounts VALUES (?, ?, ?)", _LINK, link, player)
 
 
+async def has_link(db: Session, link: str) -> bool:
+    return bool(await db.value("SELECT 1 FROM accounts WHERE frontend = ? AND account = ?", _LINK, link))
+
+
 async def admissions(db: Session, browser: str) -> list[Admission]:
     sql = "SELECT code, prolific_pid, prolific_study FROM places WHERE player = ?"
     return [Admission(row[0], row[1:]) for row in await db.rows(sql, await _player(db, browser))]

@@ -22,14 +22,7 @@ Story = Annotated[
 ]
 
 app = typer.Typer(rich_markup_mode=None)
-for command in (
-    cli.invite,
-    cli.extend,
-    cli.revoke,
-    cli.link,
-    cli.export,
-    cli.anonymise,
-):
+for command in (cli.invite, cli.extend, cli.revoke, cli.link, cli.export, cli.anonymise):
     app.command()(command)
 
 
@@ -55,21 +48,14 @@ def players(
     rows = in_database(context, read, write=False)
     codes = in_database(context, participants.codes, write=False)
     if not as_json:
-        print(
-            f"{'id':{moderation.SHORT_ID}}   votes  right  skill  points  standing  alias"
-            + " or code" * bool(codes)
-        )
+        names = "alias or code" if codes else "alias"
+        print(f"{'id':{moderation.SHORT_ID}}   votes  right  skill  points  standing  {names}")
     for row in rows:
         (player, votes, accuracy, skill, _), bloc = row, row.voter.bloc
         if as_json:
             record = {"id": player.id, "alias": player.alias, "votes": votes, "points": player.points}
-            record["code"] = codes.get(player.id)
-            print(
-                json_line(
-                    record
-                    | {"accuracy": accuracy, "skill": skill, "standing": row.standing, "bloc": bloc or None}
-                )
-            )
+            record |= {"code": codes.get(player.id), "accuracy": accuracy, "skill": skill}
+            print(json_line(record | {"standing": row.standing, "bloc": bloc or None}))
         else:
             standing = f"bloc {bloc}" if row.standing == "bloc" else row.standing
             name = " ".join(filter(None, (codes.get(player.id), player.alias)))
@@ -119,7 +105,7 @@ def remove(context: typer.Context, story: Story) -> None:
 
 def _set_banned(context: typer.Context, name: str, banned: bool) -> str:
     from bot.game.voting import moderation
-    from bot.players import accounts as stored
+    from bot.players import accounts
     from bot.study import codes
     from bot.study.participants import by_code
 
@@ -127,14 +113,13 @@ def _set_banned(context: typer.Context, name: str, banned: bool) -> str:
 
     async def change(db: "Session") -> str:
         place = await by_code(db, codes.read(name) or "")
-        found = await stored.named(db, place.player if place and place.player else name)
+        found = await accounts.named(db, place.player if place and place.player else name)
         if len(found) != 1:
             problem = "More than one player matches" if found else "No player matches"
             raise UserError(f"{problem} {name!r}. Give an id as `watsonson players` lists it.")
         await moderation.set_banned(db, found[0], banned, rule, time.time())
-        return (
-            place.code if place else found[0].id[: moderation.SHORT_ID]
-        )  # never both, which would link them
+        # Never both, which would link them.
+        return place.code if place else found[0].id[: moderation.SHORT_ID]
 
     return in_database(context, change, write=True)
 

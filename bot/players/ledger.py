@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from bot.store.session import Session
-from bot.store.sql import BANNED
+from bot.store.sql import AMONG, BANNED
 
 LAST_PLACE = 1000  # that is counted; all who are below it share the next
 
@@ -35,11 +35,8 @@ async def add(db: Session, entry: Award, now: float) -> None:
 async def for_judgments(db: Session, judgments: Iterable[str]) -> dict[str, dict[str, int]]:
     """What each judgment has earned, by reason."""
     found: dict[str, dict[str, int]] = {judgment: {} for judgment in judgments}
-    rows = await db.rows(
-        "SELECT judgment, reason, points FROM ledger WHERE judgment IN (SELECT value FROM json_each(?))",
-        json.dumps(list(found)),
-    )
-    for judgment, reason, points in rows:
+    sql = f"SELECT judgment, reason, points FROM ledger WHERE judgment {AMONG}"
+    for judgment, reason, points in await db.rows(sql, json.dumps(list(found))):
         found[judgment][reason] = points
     return found
 

@@ -8,7 +8,7 @@ from bot.players import logins, withdrawals, wordings
 from bot.players.withdrawals import Kind
 from bot.store.origins import Origin
 from bot.store.session import Session
-from bot.store.sql import BANNED
+from bot.store.sql import AMONG, BANNED
 
 # Never an item's payload or its known answer: those would tell the player what was meant.
 _HELD = {
@@ -77,9 +77,9 @@ async def answers_on(
 ) -> list[tuple[int, str, str, str, str, int]]:
     """Each item with its kind, language and payload, each answer that counts, and how often it was given."""
     return await db.rows(
-        """SELECT item, kind, language, payload, answer, count(*)
+        f"""SELECT item, kind, language, payload, answer, count(*)
         FROM counted_judgments JOIN counted_items AS items ON items.id = item
-        WHERE item IN (SELECT value FROM json_each(?)) AND kind IN (SELECT value FROM json_each(?))
+        WHERE item {AMONG} AND kind IN (SELECT value FROM json_each(?2))
         GROUP BY item, answer""",
         *(json.dumps(items), json.dumps(list(kinds))),
     )
@@ -93,8 +93,8 @@ async def dismiss(db: Session, player: str) -> None:
 async def empty_inbox(db: Session, players: Iterable[str]) -> None:
     # An event keeps its id, which says nothing of anyone, so that a second delivery is still recognised.
     await db.change(
-        """UPDATE inbox SET status = 'done', account = NULL, event = NULL WHERE (frontend, account) IN (
-            SELECT frontend, account FROM accounts WHERE player IN (SELECT value FROM json_each(?)))""",
+        f"""UPDATE inbox SET status = 'done', account = NULL, event = NULL
+        WHERE (frontend, account) IN (SELECT frontend, account FROM accounts WHERE player {AMONG})""",
         json.dumps(list(players)),
     )
 

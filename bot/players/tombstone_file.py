@@ -102,11 +102,11 @@ async def update(store: Database, *, create: bool = False) -> None:
         )
     before = kept(store.path)
     after = before | here
-    if (
-        _lines(after) != _lines(before)
-        if beside(store.path).exists()
-        else create or here.records or here.corrected
-    ):
+    if beside(store.path).exists():
+        is_due = _lines(after) != _lines(before)
+    else:
+        is_due = create or bool(here.records or here.corrected)
+    if is_due:
         write(store.path, after)
 
 

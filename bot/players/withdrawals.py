@@ -184,7 +184,8 @@ async def adopt(db: Session, said: Iterable[tuple[str, str, str | None]], now: f
     for kind, subject, teller in said:
         # An export calls a reported story held, and an edited one private.
         alike: tuple[Kind, ...] = _TELLERS if kind == Kind.PRIVATE else (Kind(kind),)
-        alike += (Kind.REPORTED,) * (kind == Kind.HELD)
+        if kind == Kind.HELD:
+            alike += (Kind.REPORTED,)
         if not any([await stands(db, subject, one) for one in alike]):
             await add(db, Kind(kind), subject, now, teller if kind == Kind.PRIVATE else None)
         await _refresh_texts(db, [subject])

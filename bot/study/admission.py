@@ -1,4 +1,4 @@
-"""The door of a study: operators, experts and those who have given a personal code."""
+"""Who may play in a study: operators, experts and those who have given a personal code."""
 
 import zlib
 
@@ -19,10 +19,8 @@ async def admit(turn: StudyTurn, study: StudySettings) -> bool:
     state, given = turn.state, given_code(turn)
     if turn.place:
         state.code = ""
-        if (given and given != turn.place.code) or turn.event.worker[:1] not in (
-            (),
-            (turn.place.prolific_pid,),
-        ):
+        worker = turn.event.worker
+        if (given and given != turn.place.code) or (worker and worker[0] != turn.place.prolific_pid):
             turn.say("code-second")
         return True
     if turn.event.worker and not state.code:
@@ -50,11 +48,10 @@ def given_code(turn: StudyTurn) -> str | None:
 async def invite(turn: StudyTurn, study: StudySettings, name: str) -> None:
     """The operator's /code: one more code, without a trip to the server."""
     cohort = codes.cohort(name or codes.DEFAULT_COHORT)
-    deadline = study.end_of(study.deadline) if study.deadline else None
-    if cohort is None or (deadline is not None and deadline <= turn.now):
+    if cohort is None or study.is_closed(turn.now):
         turn.say("code-refused")
     else:
-        [place] = await codes.issue(turn.db, study.name, cohort, 1, study.quota, deadline, turn.now)
+        [place] = await codes.issue(turn.db, study.name, cohort, 1, study.quota, study.ends_at, turn.now)
         turn.say("code-made", cohort=cohort, quota=place.quota)
         turn.show(Style.CLAIM, place.code)
         turn.invite(place.code)
@@ -74,6 +71,6 @@ async def _try(turn: StudyTurn, study: StudySettings, code: str) -> None:
 
 
 def _fault(place: StudyPlace | None, study: StudySettings, now: float) -> str | None:
-    if place is None or place.study != study.name or place.player or place.withdrawn:
+    if place is None or place.study != study.name or place.is_used:
         return "code-wrong"
     return "code-late" if place.is_late(now) else None

@@ -135,13 +135,14 @@ def revoke(
         async with Database.open(options.database, create=False) as store:
             async with store.transaction() as db:
                 places = await _places(db, study, cohort, codes)
-                used = [place.code for place in places if place.player or place.withdrawn]
+                used = [place.code for place in places if place.is_used]
                 if codes and used:
                     raise UserError(f"{used[0]} has been used. `players ban` stops a participant.")
-                unused = [place.id for place in places if not (place.player or place.withdrawn)]
+                unused = [place.id for place in places if not place.is_used]
                 await retention.expire(db, unused)  # so no restore or merge brings them back
             await tombstone_file.update(store)
-        return f"Codes revoked: {len(unused)}." + f" Used, and left as they are: {len(used)}." * bool(used)
+        left = f" Used, and left as they are: {len(used)}." if used else ""
+        return f"Codes revoked: {len(unused)}.{left}"
 
     print(asyncio.run(run()))
 

@@ -150,8 +150,8 @@ async def cohorts(db: Session, study: str) -> Sheet:
         (
             cohort or "(none)",
             number(len(places)),
-            number(sum(bool(one.player or one.withdrawn) for one in places)),
-            number(sum(one.is_full or one.completed_at is not None for one in places)),
+            number(sum(one.is_used for one in places)),
+            number(sum(one.is_completed for one in places)),
             number(sum(one.votes for one in places)),
             number(sum(one.quota for one in places)),
         )

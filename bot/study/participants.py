@@ -35,6 +35,15 @@ class StudyPlace:
     def is_full(self) -> bool:
         return self.votes >= self.quota
 
+    @property
+    def is_used(self) -> bool:
+        return bool(self.player or self.withdrawn)
+
+    @property
+    def is_completed(self) -> bool:
+        """It stays so when its quota is raised."""
+        return self.is_full or self.completed_at is not None
+
     def is_late(self, now: float) -> bool:
         return self.deadline is not None and now >= self.deadline
 
@@ -97,7 +106,7 @@ async def save(db: Session, place: StudyPlace, now: float) -> None:
     )
 
 
-async def from_prolific(db: Session, study: str, pid: str) -> tuple[int, bool]:
+async def from_prolific(db: Session, study: str, pid: str, cohort: str) -> tuple[int, bool]:
     """How many places its workers have taken, and whether this one has.
 
     A withdrawn place stays taken. Prolific sends another worker for each who fails the test.
@@ -106,8 +115,8 @@ async def from_prolific(db: Session, study: str, pid: str) -> tuple[int, bool]:
         """SELECT count(*) FILTER (WHERE 0 IS NOT (
                 SELECT max(passed) FROM briefings WHERE place = id AND material = 'test')),
             count(*) FILTER (WHERE prolific_pid = ?2) > 0 FROM places
-        WHERE study = ?1 AND (prolific_pid IS NOT NULL OR cohort = 'prolific' AND withdrawn)""",
-        *(study, pid),
+        WHERE study = ?1 AND (prolific_pid IS NOT NULL OR cohort = ?3 AND withdrawn)""",
+        *(study, pid, cohort),
     )
     assert row
     return row

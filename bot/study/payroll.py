@@ -19,7 +19,6 @@ async def row(db: Session, policy: Study, place: StudyPlace, now: float, answers
     has_failed = test is not None and not (test.passed or place.is_full)
     tested = {"test_score": test and round(test.correct / test.answered, 2)}
     effort = await participants.effort(db, place, pairs.KIND)
-    completed = place.is_full or place.completed_at is not None
     measured: dict[str, object] = {
         "uncounted_votes": effort.uncounted,
         "gold_asked": effort.gold_asked,
@@ -35,7 +34,7 @@ async def row(db: Session, policy: Study, place: StudyPlace, now: float, answers
         "code": place.code,
         "cohort": place.cohort,
         "status": "banned" if effort.banned else "failed" if has_failed else _status(place, now),
-        "completion_code": place.completion_code if completed else None,
+        "completion_code": place.completion_code if place.is_completed else None,
         "quota": place.quota,
         "deadline": place.deadline and study.last_day(place.deadline),
         "votes": place.votes,

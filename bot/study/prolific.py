@@ -16,17 +16,14 @@ async def admit(turn: StudyTurn, study: StudySettings) -> None:
 
     An id that has a place already opens nothing, since anyone may know it.
     """
-    worker, (taken, is_known) = (
-        turn.event.worker,
-        await participants.from_prolific(turn.db, study.name, turn.event.worker[0]),
-    )
-    deadline = study.end_of(study.deadline) if study.deadline else None
+    worker = turn.event.worker
+    taken, is_known = await participants.from_prolific(turn.db, study.name, worker[0], COHORT)
     if is_known:
         turn.say("prolific-elsewhere", Emotion.NOSY)
-    elif not study.prolific or taken >= study.prolific.places or (deadline and deadline <= turn.now):
+    elif not study.prolific or taken >= study.prolific.places or study.is_closed(turn.now):
         turn.say("prolific-full", Emotion.SAD)
     else:
-        [place] = await codes.issue(turn.db, study.name, COHORT, 1, study.quota, deadline, turn.now)
+        [place] = await codes.issue(turn.db, study.name, COHORT, 1, study.quota, study.ends_at, turn.now)
         await participants.set_worker(turn.db, place.id, study.prolific.completion_code, worker)
         turn.state.code = place.code
 

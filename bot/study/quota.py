@@ -7,20 +7,8 @@ from bot.study.turn import StudyTurn
 from personas import Emotion
 
 _ADJUDICATE = "adjudicate"
-_HARMLESS = {
-    "me",
-    "more",
-    "top",
-    "alias",
-    "help",
-    "language",
-    "progress",
-    "remind",
-    "hide",
-    "share",
-    "cancel",
-    _ADJUDICATE,
-}
+_VIEWS = {"me", "more", "top", "help", "progress", "cancel"}
+_SETTINGS = {"alias", "language", "remind", "hide", "share"}
 
 
 async def credit(turn: StudyTurn, judgment: str, asked_at: float, *, counts: bool) -> None:
@@ -51,7 +39,7 @@ def still_allows(turn: StudyTurn, name: str, argument: str) -> bool:
     """Once it is over: the moves that add nothing to the corpus."""
     if turn.event.kind is EventKind.TEXT:
         return turn.state.awaiting == "alias"
-    return name in _HARMLESS or (name in ("start", "private") and not argument)
+    return name in (*_VIEWS, *_SETTINGS, _ADJUDICATE) or (name in ("start", "private") and not argument)
 
 
 async def complete(turn: StudyTurn) -> bool:

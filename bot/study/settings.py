@@ -78,19 +78,11 @@ class StudySettings(InstrumentSettings):
             return self
         if bool(self.consent) == bool(self.consent_file):
             raise ValueError("give the consent text in either consent or consent_file")
-        given = self.consent or self.consent_file
-        for language, source in (given if isinstance(given, dict) else {_ONLY: given}).items():
-            text = (
-                _read(Path(info.context or "") / source.expanduser()) if isinstance(source, Path) else source
-            )
-            self._texts[language] = _tidy(text or "")
-            if not 0 < len(self._texts[language]) <= LONGEST_CONSENT:
-                raise ValueError(f"a consent text needs 1 to {LONGEST_CONSENT} characters")
-        for language, file in _paths(self.guidelines_file, info).items():
-            text = _tidy(_read(file, "guidelines_file"))
-            if not 0 < len(text) <= LONGEST_CONSENT:
-                raise ValueError(f"guidelines need 1 to {LONGEST_CONSENT} characters")
-            self._guidelines[language] = text
+        typed = {_ONLY: self.consent} if isinstance(self.consent, str) else self.consent
+        consent = typed or _read(_paths(self.consent_file, info), "consent_file")
+        guidelines = _read(_paths(self.guidelines_file, info), "guidelines_file")
+        self._texts = _tidied(consent, "a consent text needs")
+        self._guidelines = _tidied(guidelines, "guidelines need")
         self._files = {key: _paths(getattr(self, key), info) for key in ("practice_file", "test_file")}
         return self
 
@@ -128,6 +120,14 @@ class StudySettings(InstrumentSettings):
         """Those whose pairs participants get."""
         return [game.pair_language] if game.pair_language else [*self.texts(game.language)]
 
+    @property
+    def ends_at(self) -> float | None:
+        """The deadline of a new code."""
+        return self.end_of(self.deadline) if self.deadline else None
+
+    def is_closed(self, now: float) -> bool:
+        return self.ends_at is not None and self.ends_at <= now
+
     def end_of(self, day: date) -> float:
         return datetime.combine(day + timedelta(days=1), time(), ZoneInfo(self.timezone)).timestamp()
 
@@ -147,12 +147,22 @@ def _paths(files: _Files, info: ValidationInfo) -> dict[str, Path]:
     return {language: Path(info.context or "") / file.expanduser() for language, file in named.items()}
 
 
-def _read(path: Path, key: str = "consent_file") -> str:
-    try:
-        with open_text(path) as file:
-            return file.read(2 * LONGEST_CONSENT)
-    except UserError as error:
-        raise ValueError(f"{key}: {str(error).rstrip('.')}") from None
+def _read(paths: Mapping[str, Path], key: str) -> dict[str, str]:
+    texts = {}
+    for language, path in paths.items():
+        try:
+            with open_text(path) as file:
+                texts[language] = file.read(2 * LONGEST_CONSENT)
+        except UserError as error:
+            raise ValueError(f"{key}: {str(error).rstrip('.')}") from None
+    return texts
+
+
+def _tidied(texts: Mapping[str, str], needs: str) -> dict[str, str]:
+    tidied = {language: _tidy(text) for language, text in texts.items()}
+    if not all(0 < len(text) <= LONGEST_CONSENT for text in tidied.values()):
+        raise ValueError(f"{needs} 1 to {LONGEST_CONSENT} characters")
+    return tidied
 
 
 def _tidy(text: str) -> str:

@@ -33,14 +33,14 @@ async def run(
     script: Script, open_game: Callable[[], AbstractAsyncContextManager[GamePort]], clock: Clock
 ) -> None:
     """Raises `UserError`, with file and line, for an expectation that is not met."""
-    table = _Runner(clock)
+    runner = _Runner(clock)
     steps = iter(script.steps)
     for _ in range(1 + sum(step.verb == "restart" for step in script.steps)):
         async with open_game() as game:
             await game.idle()
-            table.seat_at(game)
+            runner.seat_at(game)
             for step in takewhile(lambda step: step.verb != "restart", steps):
-                await table.play(step)
+                await runner.play(step)
 
 
 class _Runner:
@@ -111,7 +111,7 @@ class _Runner:
         for name, seat in self._seats.items():
             if replies := [reply for reply in due if reply.chat == name]:
                 await seat.take(replies)
-                self._latest[name] = replies
+                self._latest[name], self._files[name] = replies, ""
                 print(f"to {printable(name)}:", *map(plain, replies), sep="\n", end="\n\n")
 
     async def _new_seat(self, step: ScriptLine) -> Seat:

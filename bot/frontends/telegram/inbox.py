@@ -14,7 +14,7 @@ from bot.frontends.telegram.addresses import Address
 from bot.frontends.telegram.flood import FloodGuard
 from bot.frontends.telegram.lanes import Lanes
 from bot.frontends.telegram.outbox import Outbox
-from bot.frontends.telegram.pacing import Hand
+from bot.frontends.telegram.pacing import Slots
 from bot.frontends.telegram.retry import Timer, until_saved
 from bot.frontends.telegram.settings import TelegramSettings
 from bot.frontends.telegram.translation import FRONTEND, to_event
@@ -36,13 +36,13 @@ class Inbox:
         tasks: asyncio.TaskGroup,
         clock: Timer,
         settings: TelegramSettings,
-        hand: Hand,
+        slots: Slots,
     ) -> None:
         self._game, self._bot, self._tasks, self._clock = game, bot, tasks, clock
         self._operators = settings.operators
         self._players = Lanes(tasks)
         self._flood = FloodGuard(clock)
-        self._outbox = Outbox(game, bot, tasks, clock, hand)
+        self._outbox = Outbox(game, bot, tasks, clock, slots)
 
     async def resume(self) -> None:
         """Take up what the last run left, ahead of anything new."""

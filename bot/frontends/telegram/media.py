@@ -30,7 +30,7 @@ class Media:
         self._files = Lanes(tasks)
 
     async def send_picture(self, to: Address, emotion: Emotion) -> None:
-        """A picture is a grace note: if it is refused or late, the words still go."""
+        """If it is refused or late, the words still go."""
         if emotion not in self._handles:
             is_first = emotion not in self._firsts
             if is_first:

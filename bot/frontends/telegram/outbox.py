@@ -13,7 +13,7 @@ from bot.frontends.telegram import rendering
 from bot.frontends.telegram.addresses import Address
 from bot.frontends.telegram.lanes import Lanes
 from bot.frontends.telegram.media import Media
-from bot.frontends.telegram.pacing import Hand
+from bot.frontends.telegram.pacing import Slots
 from bot.frontends.telegram.retry import Timer, until_saved
 from bot.game import GamePort, Reply
 
@@ -23,11 +23,13 @@ log = logging.getLogger(__name__)
 class Outbox:
     """A reply is marked sent only after Telegram has it, so a crash may repeat one but never loses one."""
 
-    def __init__(self, game: GamePort, bot: Bot, tasks: asyncio.TaskGroup, clock: Timer, hand: Hand) -> None:
+    def __init__(
+        self, game: GamePort, bot: Bot, tasks: asyncio.TaskGroup, clock: Timer, slots: Slots
+    ) -> None:
         self.closed_chats: set[str] = set()  # those that blocked the bot or threw it out
         self._game, self._bot, self._tasks, self._clock = game, bot, tasks, clock
         self._chats = Lanes(tasks)
-        self._hand = hand
+        self._slots = slots
         self._media = Media(game, bot, tasks, clock)
         self._commands = {f"/{name}" for language in game.languages for name, _ in game.menu(language)}
 
@@ -48,7 +50,7 @@ class Outbox:
         to, message = Address.of(reply.chat), None
         try:
             if to.chat not in self.closed_chats:
-                async with self._hand.hold() if reply.parts else contextlib.nullcontext():
+                async with self._slots.hold() if reply.parts else contextlib.nullcontext():
                     if reply.picture:
                         await self._media.send_picture(to, reply.emotion)
                     message = await self._show(reply, to)

@@ -30,7 +30,7 @@ UPLOADS_AT_ONCE = 4  # each holds a connection and an overall ticket, perhaps fo
 # Only so many seconds' worth of replies are rendered and wait in the pacer, where each takes five times the
 # memory. Even a group is sent a message every three seconds, so busy chats cannot keep the others waiting
 # longer than the overall limit would.
-SECONDS_IN_HAND = 4
+SECONDS_QUEUED = 4
 
 
 def asked_pause(error: RetryAfter) -> float:
@@ -70,11 +70,11 @@ class RateWindow:
             self._tickets.put_nowait(self._all_good_at)
 
 
-class Hand:
-    """Room for the replies that are being sent. One that has to wait for long leaves its room to others."""
+class Slots:
+    """Limits the replies that are being sent. One that has to wait for long frees its slot meanwhile."""
 
     def __init__(self, size: int) -> None:
-        self._room = asyncio.Semaphore(size)
+        self._free = asyncio.Semaphore(size)
         self._holders: set[asyncio.Task[Any] | None] = set()
 
     @contextlib.asynccontextmanager
@@ -85,20 +85,20 @@ class Hand:
         finally:
             self._let_go()
 
-    async def set_aside(self, waiting: Awaitable[None]) -> None:
+    async def free_during(self, waiting: Awaitable[None]) -> None:
         held = self._let_go()
         await waiting
         if held:
             await self._take()
 
     async def _take(self) -> None:
-        await self._room.acquire()
+        await self._free.acquire()
         self._holders.add(asyncio.current_task())
 
     def _let_go(self) -> bool:
         if held := asyncio.current_task() in self._holders:
             self._holders.remove(asyncio.current_task())
-            self._room.release()
+            self._free.release()
         return held
 
 
@@ -112,7 +112,7 @@ class Pacer(BaseRateLimiter[None]):
     """Every call but getUpdates passes through here. Those that name a chat count as messages."""
 
     def __init__(self, messages_per_second: float, clock: Timer) -> None:
-        self.hand = Hand(math.ceil(SECONDS_IN_HAND * messages_per_second))
+        self.slots = Slots(math.ceil(SECONDS_QUEUED * messages_per_second))
         self._clock = clock
         limit = math.ceil(messages_per_second)
         self._overall = RateWindow(limit, limit / messages_per_second, clock)
@@ -153,13 +153,13 @@ class Pacer(BaseRateLimiter[None]):
                     raise
                 wait = next(delays)
                 log.warning("%s failed, and will be tried again: %s", endpoint, error)
-            await self.hand.set_aside(self._clock.sleep(wait))
+            await self.slots.free_during(self._clock.sleep(wait))
 
     @contextlib.asynccontextmanager
     async def _turn(self, chat: int, is_upload: bool) -> AsyncIterator[None]:
         """The chat's own limits come first, so that it holds nothing of the others' while it waits."""
         while (wait := self._chat(chat).paused_until - self._clock.now()) > 0:
-            await self.hand.set_aside(self._clock.sleep(wait))
+            await self.slots.free_during(self._clock.sleep(wait))
         async with contextlib.AsyncExitStack() as held:
             for window in self._chat(chat).windows:
                 await held.enter_async_context(window.ticket())

@@ -2,7 +2,6 @@
 
 import asyncio
 import contextlib
-import gc
 import logging
 import os
 import re
@@ -38,7 +37,6 @@ async def _serve(settings: TelegramSettings, token: str, game: GamePort) -> None
     for number in (signal.SIGTERM, signal.SIGINT):
         with contextlib.suppress(NotImplementedError):  # on Windows, Ctrl-C cancels the task instead
             asyncio.get_running_loop().add_signal_handler(number, service.stop)
-    gc.freeze()  # a full collection would otherwise walk all the libraries, while every button waits
     try:
         await service.run()
     except UserError as error:

@@ -59,7 +59,7 @@ class Service:
             defaults=Defaults(ParseMode.HTML, link_preview_options=LinkPreviewOptions(is_disabled=True)),
             rate_limiter=pacer,
         )
-        self._inbox = Inbox(game, self._bot, self._tasks, self._clock, settings, pacer.hand)
+        self._inbox = Inbox(game, self._bot, self._tasks, self._clock, settings, pacer.slots)
 
     def stop(self) -> None:
         """Take no more updates, and finish the work in hand."""

@@ -2,14 +2,14 @@
 
 from typing import Annotated, Literal
 
-from pydantic import BaseModel, ConfigDict, Field, SecretStr
+from pydantic import Field, SecretStr
+
+from bot.config_table import ConfigTable
 
 TOKEN_VARIABLE = "WATSONSON_TELEGRAM_TOKEN"
 
 
-class WebhookSettings(BaseModel):
-    model_config = ConfigDict(extra="forbid", frozen=True, hide_input_in_errors=True)
-
+class WebhookSettings(ConfigTable):
     # Where Telegram posts updates: the public address of your reverse proxy.
     url: str = Field(pattern=r"^https?://\S+$")
     # Telegram sends this with every update, and any request without it is refused.
@@ -19,9 +19,7 @@ class WebhookSettings(BaseModel):
     port: int = Field(default=8080, ge=1, le=65535)
 
 
-class TelegramSettings(BaseModel):
-    model_config = ConfigDict(extra="forbid", frozen=True, hide_input_in_errors=True)
-
+class TelegramSettings(ConfigTable):
     # The token from @BotFather. The variable WATSONSON_TELEGRAM_TOKEN wins over it.
     token: SecretStr = SecretStr("")
     # A self-hosted Bot API server, as http://host:port.

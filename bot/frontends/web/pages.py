@@ -37,7 +37,7 @@ class Control(NamedTuple):
             icon, label = "", button.label
         verb = _verb(button)
         look = _VOTES.get(icon, "") if verb == "answer" else _LOOKS.get(verb, "")
-        return cls(icon, label, button.data, button.key, look or "number" * label.isdigit())
+        return cls(icon, label, button.data, button.key, look or ("number" if label.isdigit() else ""))
 
 
 class Run(NamedTuple):

@@ -7,22 +7,30 @@ from typing import Any
 
 from aiohttp import web
 from jinja2 import Environment, PackageLoader, StrictUndefined
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from bot.frontends.web import tokens
 from bot.game import Emotion, GamePort
 
 # The other commands lie behind the first, or have a button where they apply.
 _MENU = ("more", "new", "progress", "me", "top", "alias", "language", "help", "mydata", "forget")
+_NAMED = ("mydata", "forget", "progress")  # in the consent, and at the end of a study
+_COMMANDS = re.compile(r"/\w+(?: /\w+)*")
 _REASONS = {403: "forged", 404: "missing", 410: "link-used", 413: "too-long", 422: "no-ids", 429: "too-fast"}
 _STATIC = {"style.css": "text/css", "script.js": "text/javascript", "icon.svg": "image/svg+xml"}
 
 
-def _menu(game: GamePort, language: str) -> Markup:
-    own = {"mydata": game.line("web-download", language)}
-    commands = [(name, own.get(name, words)) for name, words in game.menu(language)]
-    button = Markup('<button name="command" value="{}">{}</button>')
-    return Markup().join(button.format(*command) for command in commands if command[0] in _MENU)
+class _Menu:
+    def __init__(self, game: GamePort, language: str) -> None:
+        labels = {name: words for name, words in game.menu(language) if name in _MENU}
+        labels["mydata"] = game.line("web-download", language)
+        button = Markup('<button name="command" value="{}">{}</button>')
+        self.buttons = Markup().join(button.format(*item) for item in labels.items())
+        self._names = {f"/{name}": f"<b>☰ {escape(labels[name])}</b>" for name in _NAMED if name in labels}
+
+    def name_items(self, text: str) -> Markup:
+        """A /command means little in a browser. A list of them is left as it is."""
+        return Markup(_COMMANDS.sub(lambda found: self._names.get(found[0], found[0]), str(escape(text))))
 
 
 class Renderer:
@@ -47,15 +55,14 @@ class Renderer:
             static=paths,
             has_pictures=game.has_pictures,
             line=cache(game.line),
-            menu=cache(lambda language: _menu(game, language)),
+            menu=cache(lambda language: _Menu(game, language)),
         )
 
     def html(self, template: str, language: str, **values: Any) -> str:
         return self._templates.get_template(template).render(language=language, **values)
 
     def refusal(self, request: web.Request, status: int) -> str:
-        reason = _REASONS.get(status)
-        reason = reason or ("unreadable" if status < 500 else "fault")
+        reason = _REASONS.get(status, "unreadable" if status < 500 else "fault")
         return self.html("refusal.html", self.language(request), reason=f"web-{reason}")
 
     def language(self, request: web.Request) -> str:

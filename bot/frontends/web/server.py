@@ -9,7 +9,7 @@ from contextlib import AsyncExitStack, asynccontextmanager
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
-from bot.errors import StoreError, UserError
+from bot.errors import UserError
 from bot.frontends.web import guard, trial
 from bot.frontends.web.limits import Limits
 from bot.frontends.web.moves import PROLIFIC_IDS
@@ -91,5 +91,5 @@ async def _keep_time(game: GamePort) -> None:
         await asyncio.sleep(TICK_SECONDS)
         try:
             await game.tick(FRONTEND)
-        except StoreError as error:
-            log.error("%s", error)
+        except Exception:  # or nothing would be erased when it falls due, until a restart
+            log.exception("The periodic work failed, and will be tried again")

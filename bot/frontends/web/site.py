@@ -40,6 +40,7 @@ class Site:
     def __init__(self, game: GamePort, shared: Shared, root: str, cookie: str, prolific_key: str) -> None:
         self._game, self._root, self._cookie, self._prolific_key = game, root, cookie, prolific_key
         self._settings, self._limits, self._renderer = shared
+        self._is_trial = root != "/"
         # A page quotes stories that may be erased, so it is never on disk. The game can show it afresh.
         self._shown: TTLCache[str, Shown] = TTLCache(KEPT_PAGES, KEPT_SECONDS)
 
@@ -94,10 +95,9 @@ class Site:
             return self._sign_out(request, self._visitors_page(request, exchange, tokens.new(), []))
         if not (shown := await self._keep(token, exchange, event.id)):
             return self._redirect(self._root)
-        has_ended = move.kind is not EventKind.COMMAND and not (before and before.page.card.link)
-        return self._answer(
-            request, token, shown, leave=shown.page.card.link * (has_ended and self._root == "/")
-        )
+        # A worker is sent on by the answer that completes the study, and may look round afterwards.
+        stays = move.kind is EventKind.COMMAND or self._is_trial or (before and before.page.card.link)
+        return self._answer(request, token, shown, leave="" if stays else shown.page.card.link)
 
     async def file(self, request: web.Request) -> web.Response:
         token = self._token(request)
@@ -122,6 +122,8 @@ class Site:
         return self._html("link.html", shown, token, link=address, leaving="leaving" in form)
 
     async def offer_link(self, request: web.Request) -> web.Response:
+        if not await self._game.has_link(tokens.digest(request.match_info["link"])):
+            raise web.HTTPGone
         token = self._token(request)
         occupied = bool(token and await self._current(token))
         language = self._renderer.language(request)
@@ -197,7 +199,7 @@ class Site:
 
     def _page(self, request: web.Request, token: str, shown: Shown, leave: str = "") -> web.Response:
         page = shown.page
-        if page.card.link and self._root != "/":  # a trial shows where a worker would be sent
+        if page.card.link and self._is_trial:  # it shows where a worker would be sent
             shown = shown._replace(page=page.with_note(page.card.link))
         address = self._address(request) if page.invitation or page.share else ""
         return self._html("game.html", shown, token, action=self._root, address=address, leave=leave)
@@ -249,7 +251,7 @@ class Site:
 
     def _name(self, request: web.Request) -> str:
         """No other site under the same domain can set a cookie with this prefix."""
-        return "__Host-" * guard.is_secure(request, self._settings) + self._cookie
+        return f"__Host-{self._cookie}" if guard.is_secure(request, self._settings) else self._cookie
 
     def _token(self, request: web.Request) -> str | None:
         return tokens.checked(request.cookies.get(self._name(request)))

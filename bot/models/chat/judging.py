@@ -26,8 +26,7 @@ async def judge(client: ChatClient, settings: ChatSettings, story: str, sentence
         return Opinions(name, ())
     schema = schemas.record(labels=schemas.array(schemas.LABEL, count))
     match await client.ask(PROMPT, {"story": story, "sentences": sentences}, schema):
-        case {"labels": list(given)} if len(given) == count and all(
-            labels := [*map(schemas.label_in, given)]
-        ):
+        case {"labels": list(given)} if len(given) == count and all(map(schemas.label_in, given)):
+            labels = map(schemas.label_in, given)
             return Opinions(name, tuple({one.value: float(one == said) for one in Label} for said in labels))
     raise UnusableAnswerError("the chat model did not give each sentence one label")

@@ -1,6 +1,5 @@
 """No older or other copy of the data undoes a withdrawal."""
 
-import asyncio
 import json
 import shutil
 import sqlite3
@@ -12,6 +11,7 @@ from bot.game import Event, EventKind
 from bot.store import compacting
 from tests.support.playing import words
 from tests.support.site import DAY, story
+from tests.support.telegram.people import until
 
 A, B = story("Quentin"), story("Ursula")
 WAYS = ("private", "report", "remove", "ban", "forget")
@@ -248,9 +248,7 @@ async def test_an_erasure_leaves_the_log_as_soon_as_a_reader_does(site):
             export.executescript("BEGIN; SELECT * FROM texts")
             await ada.forget()
             assert site.holds("Quentin")
-        async with asyncio.timeout(10):
-            while site.holds("Quentin") or site.holds("ada-7071"):
-                await asyncio.sleep(0.1)
+        await until(lambda: not site.holds("Quentin", "ada-7071"), every=0.1)
 
 
 async def test_a_story_that_passes_to_another_teller_keeps_no_trace_of_the_first(site):

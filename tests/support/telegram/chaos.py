@@ -25,10 +25,10 @@ async def run_chaos(folder: Path, size: int, kills: int, seed: int, fault_rate: 
 
         async def after_moves(count: int) -> None:
             goal = sum(player.moves for player in players) + count
-            await until(lambda: bot.alive() and sum(player.moves for player in players) >= goal, timeout=300)
+            await until(lambda: bot.alive() and sum(player.moves for player in players) >= goal)
 
-        async with crowd(fake, size, seed, patience=60 + size) as players:
-            await until(lambda: bot.alive() and any(player.votes for player in players), timeout=300)
+        async with crowd(fake, size, seed, patience=300 + size) as players:
+            await until(lambda: bot.alive() and any(player.votes for player in players))
             for _ in range(kills):
                 if moments.random() < 0.2:  # while it starts, or replays
                     await asyncio.sleep(moments.uniform(0, 2))

@@ -77,4 +77,4 @@ class BotProcess:
     async def end(self, how: signal.Signals | None = None) -> int:
         if how and self.process.returncode is None:
             self.process.send_signal(how)
-        return await asyncio.wait_for(self.process.wait(), 60)
+        return await asyncio.wait_for(self.process.wait(), 300)

@@ -45,7 +45,8 @@ function show(page) {
   $("#page").replaceWith($("#page", page));
   prepare();
   const { url, leave } = $("#page").dataset;
-  if (url && url !== location.pathname + location.search) history.replaceState(null, "", url);
+  if (url && url !== location.pathname + location.search) history.replaceState(history.state, "", url);
+  if (!history.state) history.pushState("playing", ""); // so that one slip on Back does not leave the game
   if (leave) location.assign(leave);
   if (story && $(".story")?.textContent === story) $(".story").scrollTop = scrolled;
   const news = $$("[data-say]").map((element) => element.textContent).filter((text) => text !== story);

@@ -21,6 +21,15 @@ def plain_loopback(monkeypatch):
     monkeypatch.setattr(ssl.SSLContext, "load_verify_locations", lambda *args, **kwargs: None)
 
 
+@pytest.fixture(autouse=True)
+def patience(monkeypatch):
+    """On a fast clock, a busy machine would let a press expire or the bot's last seconds run out."""
+    for limit in ("api.ANSWER_WITHIN", "updates.PRESS_LIFE"):
+        monkeypatch.setattr(f"tests.support.telegram.{limit}", 10_000)
+    for limit in ("GRACE", "PATIENCE"):
+        monkeypatch.setattr(f"bot.frontends.telegram.service.{limit}", 300)
+
+
 @pytest.fixture
 async def fake():
     async with fake_telegram(FakeClock(speed=5)) as fake:

@@ -11,6 +11,11 @@ from tests.support.telegram.server import TOKEN, fake_telegram
 
 
 @pytest.fixture
+def patience():
+    """The clock stands still, so the real limits hold."""
+
+
+@pytest.fixture
 async def fake():
     async with fake_telegram(FakeClock(speed=0)) as fake:
         yield fake

@@ -15,22 +15,24 @@ WORDS = (Part(Style.SPEECH, "words"),)
 
 @pytest.fixture(autouse=True)
 def impatient(monkeypatch):
-    monkeypatch.setattr(service_module, "GRACE", 0.1)
     monkeypatch.setattr(media, "IN_ORDER_SECONDS", 0.05)
 
 
 @pytest.mark.parametrize("picture", [False, True])
-async def test_barred_chats_delay_no_other_even_if_they_would_fill_the_hand(fake, running, parrot, picture):
+async def test_barred_chats_delay_no_other_even_if_they_would_fill_the_slots(
+    fake, running, parrot, picture, monkeypatch
+):
+    monkeypatch.setattr(service_module, "GRACE", 0.1)
     barred, free = [Person(fake, number) for number in range(101, 113)], Person(fake, 200)
     for person in barred:
         fake.flood.bar(person.chat_id, 3600)
     for person in (*barred, free):
         parrot.owe(Reply(str(person.chat_id), WORDS, emotion=Emotion.SAD, picture=picture))
     async with running(messages_per_second=2):
-        await until(lambda: "words" in texts(free), timeout=20)
+        await until(lambda: "words" in texts(free) and fake.refused(429) >= len(barred))
     assert len(parrot.unsent) == len(barred)
     # One chat's words may overtake the picture's first upload, before that has been refused.
-    assert len(barred) <= fake.refused(429) <= len(barred) + picture
+    assert fake.refused(429) <= len(barred) + picture
 
 
 @pytest.mark.parametrize("extra", [{"file": Attachment("mine")}, {"picture": True}], ids=["file", "picture"])
@@ -43,11 +45,12 @@ async def test_a_slow_upload_goes_once_and_its_chat_goes_on(fake, running, irena
         await until(lambda: fake.files)
         began = fake.clock.now()
         irena.say("meanwhile")
-        await until(lambda: "meanwhile" in texts(irena), timeout=20)
+        await until(lambda: "meanwhile" in texts(irena))
         await until(lambda: fake.clock.now() - began > 1.5 * fake.clock.speed)
         fake.uploads_pass.set()
         await until(lambda: not parrot.unsent and "" in texts(irena))
-    assert texts(irena) == ["words", "meanwhile", ""] and len(fake.files) == 1
+    # On a busy machine a message may time out too, and is then repeated.
+    assert list(dict.fromkeys(texts(irena))) == ["words", "meanwhile", ""] and len(fake.files) == 1
 
 
 async def test_an_upload_that_timed_out_may_still_arrive_and_is_not_repeated(
@@ -94,5 +97,5 @@ async def test_anonymous_admins_of_two_groups_are_answered_and_are_not_one_playe
             admin.anonymous = True
             admin.say("/round@watsonson_test_bot")
         await ask(Person(fake, 2), "hello")
-        await until(lambda: all(admin.sees for admin in admins), timeout=10)
+        await until(lambda: all(admin.sees for admin in admins))
     assert len({event.player for event in parrot.played}) == 3

@@ -67,7 +67,7 @@ async def test_a_whole_case_with_a_kill_in_the_middle(fake, irena, tmp_path):
     for shown, answer in cast:
         assert [pair["label"] for pair in pairs if f"\n{pair['hypothesis']}\n" in shown] == [answer]
     assert sum(STORY in message.text for message in irena.sees) == 1, "the case stays in one message"
-    assert [fake.files[message.file][:4] for message in irena.sees if message.file] == [b"\x89PNG"]
+    assert {fake.files[message.file][:4] for message in irena.sees if message.file} == {b"\x89PNG"}
     assert {"start", "help"} <= fake.menus[""].keys() & fake.menus["cs"].keys()
     assert not fake.refused(429)
 

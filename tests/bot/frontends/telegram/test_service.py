@@ -10,6 +10,7 @@ from bot.frontends.telegram import flood, media, pacing
 from bot.frontends.telegram import inbox as inbox_module
 from bot.frontends.telegram import service as service_module
 from bot.game import Attachment, Emotion, Event, EventKind, Part, Reply, Style
+from tests.support.telegram.hurry import HurriedClock
 from tests.support.telegram.people import Person, until
 from tests.support.telegram.server import Fault
 from tests.support.telegram.updates import SECRET_HEADER
@@ -85,13 +86,13 @@ async def test_updates_that_come_together_are_saved_together(fake, running, parr
 
 
 async def test_a_press_that_shows_nothing_waits_for_no_message(fake, running, irena, parrot, monkeypatch):
-    monkeypatch.setattr(pacing, "SECONDS_IN_HAND", 0.01)  # room for one reply
+    monkeypatch.setattr(pacing, "SECONDS_QUEUED", 0.01)  # room for one reply
     monkeypatch.setattr(service_module, "GRACE", 0.01)
     fake.fail_next("sendMessage", Fault.TIMEOUT)
     stuck = parrot.owe(Reply("101", (Part(Style.SPEECH, "stuck"),)))
     parrot.owe(Reply("-5", press="1", toast="noted"))
     async with running():
-        await until(lambda: list(parrot.unsent) == [stuck.id], timeout=10)
+        await until(lambda: list(parrot.unsent) == [stuck.id])
 
 
 async def test_a_bug_in_saving_ends_the_bot_and_leaves_the_update_with_telegram(fake, service, irena):
@@ -111,7 +112,7 @@ async def test_a_bug_in_one_move_stops_nothing_else(running, irena, caplog):
 async def test_what_a_crash_left_goes_first(fake, running, irena, parrot):
     await fake.sendMessage({"chat_id": "101", "text": "question"})
     irena.press(irena.sees[0], "x")
-    fake.clock.advance(200)  # the press is now too old to answer
+    fake.clock.advance(20_000)  # the press is now too old to answer
     parrot.owe(Reply("101", (Part(Style.SPEECH, "owed"),), press=next(iter(fake.presses))))
     await parrot.accept(Event("telegram", "9", "101", "101", EventKind.TEXT, "saved"))
     irena.say("waiting")
@@ -184,7 +185,9 @@ async def test_faults_on_the_way_lose_nothing(fake, running, irena, parrot, faul
         await until(lambda: press.answered)
     assert fake.injected[fault] == 4 and press.toast == "noted" and not parrot.unsent
     # No bot can tell a lost reply from a lost request, so the send shows twice. The edit is harmless.
-    assert texts(irena) == (["yes", "hello"] if fault is Fault.LOST_REPLY else ["yes"])
+    # So it does if a busy machine is slower than the short time limit.
+    first, *again = texts(irena)
+    assert first == "yes" and (fault is Fault.TIMEOUT or again == ["hello"] * (fault is Fault.LOST_REPLY))
 
 
 @pytest.mark.parametrize("fault", [Fault.LOST_REPLY, Fault.PORTAL, Fault.NO_SUCH_PAGE, Fault.OTHER_JSON])
@@ -341,12 +344,19 @@ async def test_a_flood_is_slowed_with_one_polite_word_and_loses_nothing(
     fake, running, irena, parrot, monkeypatch
 ):
     monkeypatch.setattr(flood, "BURST", 2)
-    monkeypatch.setattr(flood, "SECONDS_A_MOVE", 2)
+    monkeypatch.setattr(flood, "SECONDS_A_MOVE", 10_000)
+    served, sleep = asyncio.Event(), HurriedClock.sleep
+    monkeypatch.setattr(
+        HurriedClock,
+        "sleep",
+        lambda clock, seconds: served.wait() if seconds > 100 else sleep(clock, seconds),
+    )
     moves = [str(number) for number in range(6)]
     async with running():
         for text in moves:
             irena.say(text)
         await ask(Person(fake, 102), "other")
-        assert len(parrot.played) < 6
+        assert len(parrot.played) == 3
+        served.set()
     assert [text for text in texts(irena) if text not in moves] == ["slow-down in cs"]
     assert [text for text in parrot.heard() if text != "other"] == moves

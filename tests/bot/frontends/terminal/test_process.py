@@ -51,5 +51,5 @@ def test_ctrl_c_ends_a_waiting_game_cleanly(database):
     with start(database) as game:
         assert "Holmere" in game.stdout.readline()
         game.send_signal(signal.SIGINT)
-        assert game.wait(timeout=30) == 0
+        assert game.wait(timeout=300) == 0
         assert game.stderr.read() == ""

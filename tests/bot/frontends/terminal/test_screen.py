@@ -20,6 +20,12 @@ TYPED = "SELECT typed FROM texts WHERE origin = 'player'"
 ANSWERS = "SELECT answer FROM judgments ORDER BY rowid"
 
 
+@pytest.fixture(autouse=True)
+def no_pauses(monkeypatch):
+    """However busy the machine, the keys come in one go."""
+    monkeypatch.setattr("bot.frontends.terminal.screen.TYPING_SECONDS", 3600)
+
+
 async def type_keys(game, keys, rows=40, columns=100):
     screen = io.StringIO()
     output = Vt100_Output(screen, lambda: Size(rows, columns), enable_cpr=False)

@@ -99,6 +99,16 @@ async def test_keys_double_clicks_and_a_restart_each_give_one_vote(new_tab, host
     await tab.button("✅").hover()
     await page.mouse.down(click_count=2)  # the second half, on the next question
     await page.mouse.up(click_count=2)
+    await page.go_back()
+    assert page.url.startswith(host.address)
+    await page.reload()
+    # A click of its own, a quarter of a second after the question has come.
+    await page.evaluate("""() => {
+      const moves = document.querySelector(".moves"), again = moves.cloneNode(true);
+      moves.replaceWith(again);
+      again.getAnimations({subtree: true}).forEach((one) => { one.pause(); one.currentTime = 250; });
+    }""")
+    await tab.button("✅").click(force=True)
     await page.reload()
     assert votes(database) == 1
 

@@ -48,6 +48,7 @@ async def test_nothing_is_kept_before_consent_and_then_only_a_hash(site, databas
     await ada.press("start")
     await ada.press("language")
     assert not ada.session.cookie_jar
+    assert "☰ Erase all my data erases it" in ada.page.text and "/forget" not in ada.page.text
     for table in ("players", "accounts", "inbox", "outbox", "dialogues"):
         assert query(database, f"SELECT * FROM {table}") == []
     await ada.press("agree")
@@ -113,7 +114,7 @@ async def test_a_private_link_works_once_and_shares_the_place(site):
     await thief.open(address)  # as a mail scanner does
     await phone.open(address)
     assert claim(await phone.press("Go on")) == asked
-    assert (await thief.press("Go on")).status == 410
+    assert (await thief.press("Go on")).status == (await thief.open(address)).status == 410
     await phone.press("✅")
     await ada.open()
     assert claim(await ada.press("❌")) == claim(phone.page)
