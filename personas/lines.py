@@ -23,7 +23,7 @@ class Lines:
                 self._entries.setdefault(entry[1], entry[0])
         self._parsed: set[str] = set()
         self._ways: dict[str, list[str]] = {}
-        self._format_cached = lru_cache(1024)(self._format)
+        self._format_cached = lru_cache(8192)(self._format)
 
     def __contains__(self, key: str) -> bool:
         return key in self._entries

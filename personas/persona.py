@@ -55,6 +55,7 @@ class Persona:
             for language in (_languages(self._folder) if is_own else ())
         }
         self._loaded: dict[str, Lines] = {}
+        self._fixed: dict[tuple[str, str], str] = {}  # lines that never vary, such as buttons
         self.languages = sorted({*self.own_lines, *_languages(self._shipped)})
         self.has_pictures = all(self._picture(emotion).is_file() for emotion in Emotion)
 
@@ -80,6 +81,8 @@ class Persona:
         **values: str | int,
     ) -> str:
         """One way to say `key`: the first, or with `rng` any that `last_said` does not note as recent."""
+        if not values and (fixed := self._fixed.get((language, key))):
+            return fixed
         lines, way = self.lines(language), None
         if ways := lines.ways(key):
             last_said = {} if last_said is None else last_said
@@ -88,7 +91,10 @@ class Persona:
             way = rng.choice(fresh) if rng else fresh[0]
             # Two thirds rest at a time, which leaves enough choice that they never come in a fixed round.
             last_said[key] = [way, *recent][: max(len(ways) * 2 // 3, 1)]
-        return lines.format(key, way, values)
+        text = lines.format(key, way, values)
+        if not (ways or values):
+            self._fixed[language, key] = text
+        return text
 
     def _picture(self, emotion: Emotion) -> Path:
         return self._folder / "pictures" / f"{emotion}.png"

@@ -220,6 +220,10 @@ class Game:
     async def make_link(self, browser: str, link: str) -> None:
         await self.store.run(lambda db: browsers.make_link(db, browser, link))
 
+    async def has_link(self, link: str) -> bool:
+        async with self.store.snapshot() as db:
+            return await browsers.has_link(db, link)
+
     async def follow_link(self, link: str, browser: str) -> bool:
         return await self.store.run(lambda db: browsers.follow_link(db, link, browser))
 

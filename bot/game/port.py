@@ -88,6 +88,8 @@ class GamePort(Protocol):
     async def make_link(self, browser: str, link: str) -> None:
         """Let one more browser into this one's game. Both are named by the hashes of their secrets."""
 
+    async def has_link(self, link: str) -> bool: ...
+
     async def follow_link(self, link: str, browser: str) -> bool:
         """False if the link is used up, replaced or unknown."""
 

@@ -237,9 +237,10 @@ class Turn:
         points, case = self.player.points, self.state.case
         if self.event.group or self.unknown or self.player.consented_at is None:
             return ""
+        score = self.line("status", points=points)
         if case is None:
-            return self.line("status", points=points)
-        number = case.position + 1
-        return self.line(
-            "status-in-case", points=points, number=min(number, len(case.items)), total=len(case.items)
-        )
+            return score
+        # As two lines, each is nearly always one that has been formatted before.
+        total = len(case.items)
+        place = self.line("status-in-case", number=min(case.position + 1, total), total=total)
+        return f"{score} · {place}" if score else place

@@ -8,7 +8,7 @@ import math
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from typing import NamedTuple, Self
 
 from bot.labels.scale import Scale
@@ -131,6 +131,9 @@ class LabelModel:
     scale: Scale
     shares: Sequence[float]  # how common each class is
     voters: Mapping[str, Voter] = field(default_factory=dict)
+    _worked_out: dict[tuple[str, str, bool], _Evidence] = field(
+        default_factory=dict, init=False, repr=False, compare=False
+    )
 
     @classmethod
     def untrained(cls, scale: Scale) -> Self:
@@ -152,15 +155,10 @@ class LabelModel:
     def voter(self, name: str) -> Voter:
         return self.voters.get(name, _STRANGER)
 
-    def chances(self, name: str, answer: str) -> list[float]:
+    def chances(self, name: str, answer: str) -> Sequence[float]:
         """That the voter gives this answer, under each class."""
-        chances = []
-        for own, usual in zip(self.voter(name).record or self.prior, self.prior, strict=True):
-            count = 0.0
-            for place in self.scale.covers[answer]:
-                count += own[place] + VOTER_PRIOR * usual[place]
-            chances.append(count / (sum(own) + VOTER_PRIOR))
-        return chances
+        record = tuple(map(tuple, self.voter(name).record))
+        return _chances(record or self.prior, self.prior, self.scale.covers[answer])
 
     def belief(self, votes: Iterable[tuple[str, str, str]]) -> Belief:
         """From one item's ballots. A bloc's votes together weigh as one."""
@@ -201,18 +199,12 @@ class LabelModel:
         return voter._replace(gold=voter.gold.plus(more))
 
     def _evidence(self, name: str, answer: str, needs_proof: bool) -> _Evidence:
-        if (name, answer, needs_proof) not in self._worked_out:
+        if (key := (name, answer, needs_proof)) not in self._worked_out:
             voter, logs = self.voter(name), [*map(math.log, self.chances(name, answer))]
             group = UNPROVEN_GROUP if needs_proof and not voter.is_proven else voter.bloc
             exactness = max(-1, min(1, voter.exactness or self.scale.exactness(answer)))
-            self._worked_out[name, answer, needs_proof] = _Evidence(
-                logs, voter.weight, voter.is_doubted, group, exactness
-            )
-        return self._worked_out[name, answer, needs_proof]
-
-    @cached_property
-    def _worked_out(self) -> dict[tuple[str, str, bool], _Evidence]:
-        return {}
+            self._worked_out[key] = _Evidence(logs, voter.weight, voter.is_doubted, group, exactness)
+        return self._worked_out[key]
 
 
 _STRANGER = Voter()
@@ -220,15 +212,23 @@ _STRANGER = Voter()
 
 @cache
 def _prior(*slips: float) -> Matrix:
-    return [
-        [
+    return tuple(
+        tuple(
             ASSUMED_ACCURACY
             if given == truth
             else (1 - ASSUMED_ACCURACY) * slip / (sum(slips) - slips[truth])
             for given, slip in enumerate(slips)
-        ]
+        )
         for truth in range(len(slips))
-    ]
+    )
+
+
+@lru_cache(4096)  # a record changes only with a refit, and counts in every vote beside its voter's
+def _chances(record: Matrix, prior: Matrix, places: Sequence[int]) -> Sequence[float]:
+    return tuple(
+        sum(own[place] + VOTER_PRIOR * usual[place] for place in places) / (sum(own) + VOTER_PRIOR)
+        for own, usual in zip(record, prior, strict=True)
+    )
 
 
 def _normalised(weights: Sequence[float]) -> list[float]:

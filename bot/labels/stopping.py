@@ -46,6 +46,8 @@ class StoppingRule:
         else:
             is_open = belief.votes < rule.least if due_votes else not rule.is_met(belief)
             place = rule.place(belief) if is_open else 1
+        if is_open:  # new accounts' votes close nothing, so a crowd of them would all get the same items
+            place += len(belief.cast) - belief.votes
         return Status(is_open, place, rule.settled(belief), rule.is_firm(belief))
 
     def is_broad(self, belief: Belief) -> bool:

@@ -35,22 +35,15 @@ _SAVED = f"{_CACHED}, priority, writer"
 _ANEW = ", ".join(f"excluded.{name}" for name in _SAVED.split(", "))
 
 
-async def shares(db: Session, kind: str) -> list[float] | None:
-    """Of the classes; None before the first fit."""
-    found: list[float] | None = json.loads(
-        await db.value("SELECT shares FROM crowds WHERE kind = ?", kind) or "null"
-    )
-    return found
-
-
-async def records(db: Session, kind: str, players: Iterable[str]) -> dict[str, str]:
-    """As JSON."""
+async def model(db: Session, kind: str, players: Iterable[str]) -> tuple[str | None, dict[str, str]]:
+    """As JSON: the classes' shares, or None before the first fit, and these players' records."""
     rows = await db.rows(
-        """SELECT player, record FROM reliabilities
-        WHERE kind = ? AND player IN (SELECT value FROM json_each(?))""",
+        """SELECT player, record FROM json_each(?2) CROSS JOIN reliabilities ON player = value AND kind = ?1
+        UNION ALL SELECT NULL, shares FROM crowds WHERE kind = ?1""",
         *(kind, json.dumps(list(players))),
     )
-    return dict(rows)
+    records = dict(rows)
+    return records.pop(None, None), records
 
 
 async def in_blocs(db: Session, kind: str) -> list[tuple[int, str]]:

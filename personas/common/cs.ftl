@@ -186,6 +186,7 @@ step-other = Větu upravuji
 
 ## What the buttons mean
 
+practice-about = „{ $sentence }“ { $why }
 practice-why-impossible = Odnesla si ho domů. Co příběh vylučuje, je ❌ nepravda.
 practice-why-unknown = O dešti příběh nic neříká. Co nechává otevřené, není ❌ nepravda, ale 🤷 nevíme.
 help-not-true =
@@ -300,7 +301,7 @@ commands = Příkazy: { $commands }
 
 use-buttons = Na mou otázku odpovíte tlačítkem.
 status = { points }
-status-in-case = { points } · otázka { $number }/{ $total }
+status-in-case = otázka { $number }/{ $total }
 toast-points = +{ points }
 question-gone = Tu otázku mezitím někdo stáhl, takže jsem vaši zprávu nepoužil.
 toast-stale = Tohle už máme za sebou, takže stisk nic nezměnil.

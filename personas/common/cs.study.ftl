@@ -83,7 +83,6 @@ mystery-points-unscored = { "" }
 mystery-unearned-unscored = { "" }
 mystery-unsolved-unscored = { "" }
 daily-solved-unscored = { "" }
-status-in-case-unscored = otázka { $number }/{ $total }
 mashing-unscored = Takhle rychlé odpovědi se nepočítají. Každou větu si prosím přečtěte.
 doubted-unscored = Vaše odpovědi se hodně liší od ověřených. Čtěte prosím pozorně.
 sentence-taken-unscored = Uloženo. Posoudí to ostatní.

@@ -181,6 +181,7 @@ step-other = I reword the sentence
 
 ## What the buttons mean
 
+practice-about = “{ $sentence }” { $why }
 practice-why-impossible = She carried it home. What the story rules out is ❌ false.
 practice-why-unknown = The story says nothing of rain. What it leaves open is not ❌ false, but 🤷 can't tell.
 help-not-true =
@@ -295,7 +296,7 @@ commands = Commands: { $commands }
 
 use-buttons = To answer my question, press a button.
 status = { points }
-status-in-case = { points } · question { $number }/{ $total }
+status-in-case = question { $number }/{ $total }
 toast-points = +{ points }
 question-gone = That question has been withdrawn, so I have not used your message.
 toast-stale = That one is behind us, so this press changed nothing.

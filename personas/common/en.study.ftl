@@ -83,7 +83,6 @@ mystery-points-unscored = { "" }
 mystery-unearned-unscored = { "" }
 mystery-unsolved-unscored = { "" }
 daily-solved-unscored = { "" }
-status-in-case-unscored = question { $number }/{ $total }
 mashing-unscored = Answers this fast do not count. Please read each sentence.
 doubted-unscored = Your answers differ much from verified ones. Please read with care.
 sentence-taken-unscored = Saved. Others will judge it.

@@ -1,7 +1,7 @@
 """Templates, their words in each language, and the files that a page loads."""
 
 import re
-from functools import cache
+from functools import cache, partial
 from importlib import resources
 from typing import Any
 
@@ -20,17 +20,31 @@ _REASONS = {403: "forged", 404: "missing", 410: "link-used", 413: "too-long", 42
 _STATIC = {"style.css": "text/css", "script.js": "text/javascript", "icon.svg": "image/svg+xml"}
 
 
-class _Menu:
+class _Lines(dict[str, Markup]):
+    """What the pages say in one language. Each line is escaped once, when it is first needed."""
+
     def __init__(self, game: GamePort, language: str) -> None:
+        self._game, self._language = game, language
         labels = {name: words for name, words in game.menu(language) if name in _MENU}
         labels["mydata"] = game.line("web-download", language)
         button = Markup('<button name="command" value="{}">{}</button>')
-        self.buttons = Markup().join(button.format(*item) for item in labels.items())
+        self.menu = Markup().join(button.format(*item) for item in labels.items())
         self._names = {f"/{name}": f"<b>☰ {escape(labels[name])}</b>" for name in _NAMED if name in labels}
+
+    def __missing__(self, key: str) -> Markup:
+        self[key] = escape(self._game.line(key, self._language))
+        return self[key]
 
     def name_items(self, text: str) -> Markup:
         """A /command means little in a browser. A list of them is left as it is."""
         return Markup(_COMMANDS.sub(lambda found: self._names.get(found[0], found[0]), str(escape(text))))
+
+
+def hidden_fields(**fields: str) -> Markup:
+    inputs = (
+        f'<input type="hidden" name="{name}" value="{escape(value)}">' for name, value in fields.items()
+    )
+    return Markup("".join(inputs))
 
 
 class Renderer:
@@ -51,15 +65,13 @@ class Renderer:
             trim_blocks=True,
             lstrip_blocks=True,
         )
-        self._templates.globals.update(
-            static=paths,
-            has_pictures=game.has_pictures,
-            line=cache(game.line),
-            menu=cache(lambda language: _Menu(game, language)),
-        )
+        self._templates.globals = {"static": paths, "has_pictures": game.has_pictures}
+        self._lines = cache(partial(_Lines, game))
 
     def html(self, template: str, language: str, **values: Any) -> str:
-        return self._templates.get_template(template).render(language=language, **values)
+        return self._templates.get_template(template).render(
+            values, language=language, lines=self._lines(language)
+        )
 
     def refusal(self, request: web.Request, status: int) -> str:
         reason = _REASONS.get(status, "unreadable" if status < 500 else "fault")

@@ -11,7 +11,7 @@ from bot.frontends.web import guard, moves, tokens
 from bot.frontends.web.limits import Limits, caller
 from bot.frontends.web.moves import START, LinkRequest, Submission
 from bot.frontends.web.pages import Page
-from bot.frontends.web.rendering import Renderer
+from bot.frontends.web.rendering import Renderer, hidden_fields
 from bot.frontends.web.settings import WebSettings
 from bot.game import EventKind, Exchange, GamePort
 
@@ -230,7 +230,7 @@ class Site:
             **shown._asdict(),
             root=self._root,
             signed_in=token is not None,
-            fields={"ticket": tokens.ticket(token)} if token else fields,
+            hidden=hidden_fields(ticket=tokens.ticket(token)) if token else hidden_fields(**fields or {}),
             **values,
         )
         return web.Response(text=page, content_type="text/html")

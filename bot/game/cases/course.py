@@ -211,7 +211,10 @@ async def _teach(turn: Turn, item: Item, given: str) -> None:
     right = kind_of(item.kind).agrees(given, [item.gold or ""])
     turn.say("practice-right" if right else "practice-wrong", Emotion.HAPPY if right else Emotion.THINKING)
     taught = item.gold if turn.settings.buttons == 4 else kind_of(item.kind).stored(item.gold or "")[0]
-    turn.say(f"practice-why-{taught}")
+    # The next sentence is already on the screen, so he names the one that he means.
+    turn.say(
+        "practice-about", sentence=kind_of(item.kind).subject(item), why=turn.line(f"practice-why-{taught}")
+    )
 
 
 def _pass_on(case: Case, given: str) -> bool:

@@ -1,6 +1,9 @@
 """How a story strikes Watsonson. His face and his words follow that, and never the button pressed."""
 
 from enum import StrEnum
+from threading import Lock
+
+from cachetools import LRUCache, cached
 
 from bot.game import tact
 from bot.game.state import Case
@@ -34,6 +37,8 @@ FACES = {
 }
 
 
+# Each question needs it. A story may be erased, so only its hash is kept.
+@cached(LRUCache(4096), lambda turn, story: (turn.persona, turn.language, hash(story)), Lock())
 def of(turn: Turn, story: str) -> Mood:
     if (concern := tact.concern(turn, story)) >= Concern.DELICATE:
         return Mood.SOBER

@@ -129,16 +129,17 @@ def agreement(turn: Turn, results: Sequence[Result]) -> str:
 def _why(turn: Turn, found: Sequence[Finding]) -> str:
     """Of the sentence that is most worth it: a trail that was followed, a doubted one, a written one."""
 
-    def reasons(one: Finding) -> list[str]:
-        return kind_of(one.result.item.kind).reasons(turn, one.result.item)
-
-    def interest(one: Finding) -> tuple[bool, bool, bool, bool, int]:
+    def interest(explained: tuple[Finding, list[str]]) -> tuple[int, ...]:
+        one, reasons = explained
         is_doubted = not one.is_right and one.result.vote.given != Verdict.NONSENSE
         is_subtle = one.is_written and one.meant != Detail.IMPOSSIBLE
-        return one.was_followed, is_doubted, is_subtle, one.is_trail, len(reasons(one))
+        return bool(reasons), one.was_followed, is_doubted, is_subtle, one.is_trail, len(reasons)
 
-    best = max(filter(reasons, found), key=interest, default=None)
-    return turn.line("reveal-why", sentence=_sentence(best), reasons=". ".join(reasons(best))) if best else ""
+    every = ((one, kind_of(one.result.item.kind).reasons(turn, one.result.item)) for one in found)
+    best, reasons = max(every, key=interest, default=(None, []))
+    if not (best and reasons):
+        return ""
+    return turn.line("reveal-why", sentence=_sentence(best), reasons=". ".join(reasons))
 
 
 def _sentence(finding: Finding) -> str:

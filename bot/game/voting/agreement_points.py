@@ -1,12 +1,13 @@
 """Comparing votes and paying for agreement: at once, or later when others confirm an earlier vote."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple, Self
 
 from bot.game.kinds import all_kinds, kind_of
 from bot.game.turn import Turn
 from bot.game.voting import labelling
-from bot.labels import LabelModel, Verdict
+from bot.labels import LabelModel, Verdict, Voter
 from bot.players import ledger, points
 from bot.players.ledger import Award
 from bot.store import items, judgments, label_cache
@@ -26,7 +27,7 @@ class Jury:
     """The votes on an item that are worth agreeing with: those of players who are not doubted."""
 
     def __init__(self, item: Item, model: LabelModel, cast: Sequence[Judgment]) -> None:
-        self.model, self._item = model, item
+        self._item = item
         self._answers = {one.id: one.given for one in cast if not labelling.is_doubted(model, one.player)}
         self._found: dict[tuple[str, bool], bool | None] = {}
 
@@ -51,29 +52,37 @@ async def settle(turn: Turn, ids: Sequence[int], *, spare: int | None = None) ->
 
     The vote on `spare` stays open to undo if there is nothing to tell about it.
     """
-    results = []
-    for item_id, cast in (await judgments.on_items(turn.db, ids)).items():
-        mine = next((vote for vote in cast if vote.player == turn.player.id), None)
+    results, me = [], turn.player.id
+    votes = await judgments.on_items(turn.db, ids)
+    voters = {me, *(vote.player for cast in votes.values() for vote in labelling.deciding(cast))}
+    models: dict[str, LabelModel] = {}  # by kind, with the player's record as each vote changes it
+    checked: dict[str, Voter] = {}
+    for item_id, cast in votes.items():
+        mine = next((vote for vote in cast if vote.player == me), None)
         item = mine and await items.get(turn.db, item_id)
         if mine is None or item is None:
             continue
         if item.gold:
             cast = [mine]
-        jury = await Jury.of(turn, item, cast)
+        model = models.get(item.kind) or await labelling.model_for(turn.db, kind_of(item.kind), voters)
+        models[item.kind], jury = model, Jury(item, model, labelling.deciding(cast))
         agrees = jury.agrees(mine)
         earned = 0
         if not turn.policy.has("agreement_points"):
             agrees = None
         if agrees is not None or item_id != spare or mine.revealed_at is not None:
             await judgments.reveal(turn.db, [mine.id], turn.now)
-            voter = labelling.checked(kind_of(item.kind), jury.model, item, mine, cast)
+            voter = labelling.checked(kind_of(item.kind), model, item, mine, cast)
             if voter and item.origin != Origin.PRACTICE:
-                await label_cache.save_records(turn.db, item.kind, {mine.player: voter})
+                checked[item.kind] = voter
+                models[item.kind] = replace(model, voters={**model.voters, me: voter})
             if agrees and await _unpaid(turn, [mine]):
                 earned = points.AGREEMENT
                 await turn.award(earned, "agreement", judgment=mine.id)
             await confirm(turn, item, jury, cast)
         results.append(Result(item, mine, agrees, earned))
+    for kind, voter in checked.items():
+        await label_cache.save_records(turn.db, kind, {me: voter})
     return results
 
 

@@ -19,12 +19,17 @@ _FREE_GOLD = 0.3  # its weight under each mark, so that it takes three misses to
 
 async def model_for(db: Session, kind: CaseKind, voters: Iterable[str]) -> LabelModel:
     """The latest model, with the records of these voters only."""
-    scale, stored = kind.scale or _MARKS, await label_cache.records(db, kind.name, voters)
-    shares = await label_cache.shares(db, kind.name) or LabelModel.untrained(scale).shares
-    return LabelModel(scale, shares, {player: _voter(record) for player, record in stored.items()})
+    shares, records = await label_cache.model(db, kind.name, voters)
+    known = {player: _voter(record) for player, record in records.items()}
+    return LabelModel(kind.scale or _MARKS, _shares(kind, shares), known)
 
 
-@lru_cache(1024)  # a record is read for every vote beside its player's, and changes once a case
+@lru_cache(16)
+def _shares(kind: CaseKind, stored: str | None) -> Sequence[float]:
+    return json.loads(stored) if stored else LabelModel.untrained(kind.scale or _MARKS).shares
+
+
+@lru_cache(4096)  # a record is read for every vote beside its player's, and changes once a case
 def _voter(stored: str) -> Voter:
     record, gold, ordinary, *rest = json.loads(stored)
     return Voter(record, Checks(*gold), Checks(*ordinary), *rest)

@@ -68,8 +68,9 @@ UPDATE labels SET dissent = coalesce(1 - (
     SELECT count(*) FROM counted_judgments WHERE item = labels.item
     GROUP BY coalesce(detail, answer) ORDER BY 1 DESC) * 1.0 / votes, 0)
 WHERE kind = 'pair' AND settled IS NULL;
+-- With the kind first, SQLite would compile each query that has `kind = ?` afresh every time it is run.
 CREATE INDEX disputed_labels ON labels (open, dissent DESC)
-WHERE kind = 'pair' AND votes > 1 AND settled IS NULL AND (NOT open OR dissent > 0.34);
+WHERE settled IS NULL AND votes > 1 AND (NOT open OR dissent > 0.34) AND kind = 'pair';
 
 CREATE INDEX held_texts ON texts (id) WHERE visibility = 'held';
 CREATE INDEX voters_in_blocs ON reliabilities (kind) WHERE json_extract(record, '$[3]') > 0;

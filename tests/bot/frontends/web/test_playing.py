@@ -4,7 +4,10 @@ import asyncio
 import json
 import random
 import re
+import sqlite3
+from collections import Counter
 
+from bot.store import Session
 from tests.support.playing import query, value
 from tests.support.web.cases import STORY
 
@@ -158,3 +161,25 @@ async def test_an_invitation_link_opens_the_case_for_a_friend(site, database):
     invitation = re.search(r"http://\S+\?start=\S+", (await ada.write("/invite")).text)[0]
     bob = await site.client().join(invitation)
     assert bob.page.button("✅") and STORY in bob.page.text
+
+
+async def test_sqlite_compiles_no_query_of_a_case_twice(site, monkeypatch):
+    """It would at every run, unnoticed, if a bound value could decide whether a partial index applies."""
+    checks, compiled, rows = [], Counter(), Session.rows
+
+    async def watched(db, sql, *values):
+        checks.clear()
+        found = await rows(db, sql, *values)
+        compiled[sql] += bool(checks)
+        return found
+
+    ada = await site.player()
+    await site.game.store._connection.set_authorizer(lambda *_: checks.append(1) or sqlite3.SQLITE_OK)
+    monkeypatch.setattr(Session, "rows", watched)
+    for _ in range(2):
+        await ada.write("/old")
+        while ada.page.button("✅"):
+            await ada.press("✅")
+    # A newer SQLite also does for a bound LIMIT.
+    again = [sql for sql, times in compiled.items() if times > 1 and "LIMIT ?" not in sql]
+    assert compiled.total() > 20 and not again

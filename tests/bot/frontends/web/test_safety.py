@@ -16,7 +16,7 @@ from bot.frontends.web.limits import Limit, caller
 from bot.frontends.web.server import serving
 from bot.frontends.web.settings import WebSettings
 from tests.bot.frontends.web.test_playing import STORY, in_case, votes
-from tests.support.playing import query, seat, value, words
+from tests.support.playing import finish, query, seat, value, words
 
 
 async def test_a_forged_post_changes_nothing(site, database):
@@ -155,6 +155,20 @@ async def test_new_accounts_settle_nothing_and_hide_nothing(site, database):
     assert STORY in words(*await operator.write("/reports"))
     await operator.enter("Release")
     assert STORY not in words(*await operator.write("/reports"))
+
+
+async def test_new_accounts_spread_over_the_queue(host, open_game, database):
+    await host.start(open_game(language="en", fixed_share=0))
+    teller = seat(host.game, language="en")
+    for name in ("Ann", "Bob", "Cyril"):
+        await teller.write(f"{name} bought a big carp at the market and gave it to the baker.")
+        await finish(teller)
+    for _ in range(3):
+        newcomer = await host.player()
+        await newcomer.write("/old")
+        while newcomer.page.button("✅"):
+            await newcomer.press("✅")
+    assert query(database, "SELECT DISTINCT votes FROM labels WHERE votes") == [(2,)]
 
 
 @pytest.mark.parametrize("is_careful", [True, False])
