@@ -31,7 +31,7 @@ SELECT printf('reported:%s:%s:%.6f', key, player, at), 'reported', key, player,
     (SELECT key FROM items WHERE id = item), at, at <= coalesce(decided_at, 0)
 FROM reports JOIN texts ON texts.id = reports.text;
 
-DROP VIEW public_texts;
+DROP VIEW public_texts;  -- it comes back in 0010, which adds the last of its columns
 DROP VIEW open_reports;
 DROP TABLE reports;
 DROP TABLE tombstones;
@@ -66,17 +66,6 @@ SELECT texts.id AS text, r.player, r.item, r.account FROM withdrawals AS r JOIN 
 WHERE r.kind = 'reported' AND r.lifted = 0
     AND NOT EXISTS (SELECT 1 FROM players WHERE players.id = r.player AND banned_at IS NOT NULL)
     AND NOT EXISTS (SELECT 1 FROM withdrawals WHERE kind = 'banned' AND lifted = 0 AND account = r.account);
-
--- The texts that other players and the public may see. A player's story must have been played, and until
--- then it is put only to those who type it.
-CREATE VIEW public_texts AS
-SELECT * FROM texts AS t
-WHERE visibility = 'public'
-    AND NOT EXISTS (SELECT 1 FROM players WHERE players.id = t.author AND banned_at IS NOT NULL)
-    AND NOT EXISTS (SELECT 1 FROM open_reports WHERE open_reports.text = t.id)
-    AND (origin != 'player' OR EXISTS (
-        SELECT 1 FROM items CROSS JOIN judgments ON item = items.id
-        WHERE items.text = t.id AND retracted_at IS NULL));
 
 -- A story that two players told independently: in two databases, or before it was shared. It stays while one
 -- of them does.

@@ -1,4 +1,4 @@
--- An import of stories, pairs or votes. A record in `withdrawals` withdraws it, and its name is then free.
+-- An import. A record in `withdrawals` withdraws it, and its name is then free.
 CREATE TABLE batches (
     key TEXT PRIMARY KEY,  -- a hash of the name, and of how many of that name were withdrawn before
     name TEXT NOT NULL,
@@ -65,8 +65,6 @@ WHERE NOT i.withdrawn AND NOT EXISTS (SELECT 1 FROM players WHERE players.id = i
         SELECT 1 FROM texts WHERE texts.id = i.text AND (texts.withdrawn
             OR EXISTS (SELECT 1 FROM players WHERE players.id = texts.author AND banned_at IS NOT NULL)));
 
-DROP VIEW unhidden_texts;
-
 -- The texts against which nothing stands. A player's story must have been played. A text with no author may
 -- be a copy of one, from an export, so it is hidden whenever those words are.
 CREATE VIEW unhidden_texts AS
@@ -82,6 +80,13 @@ WHERE visibility = 'public' AND origin != 'retold' AND NOT t.withdrawn
         AND NOT EXISTS (
             SELECT 1 FROM texts AS told CROSS JOIN players ON players.id = told.author
             WHERE told.wording = t.wording AND told.origin = 'player' AND banned_at IS NOT NULL)));
+
+-- The texts that other players and the public may see. An edit is hidden whenever its story is.
+CREATE VIEW public_texts AS
+SELECT * FROM unhidden_texts AS t
+WHERE original IS NULL OR EXISTS (SELECT 1 FROM unhidden_texts WHERE key = t.original) OR NOT EXISTS (
+    SELECT 1 FROM texts WHERE key = t.original
+    UNION ALL SELECT 1 FROM withdrawals WHERE subject = t.original AND kind != 'wording' AND NOT lifted);
 
 -- What an item's batches want of it, together.
 CREATE VIEW batch_terms AS
@@ -116,7 +121,8 @@ WHERE kind = 'pair' AND id NOT IN (SELECT item FROM labels) AND (origin = 'impor
 CREATE TRIGGER stock_is_unstarted AFTER INSERT ON items
 WHEN new.kind = 'pair' AND (new.origin IN ('import', 'gold') OR EXISTS (
     SELECT 1 FROM texts WHERE id = new.text AND origin IN ('import', 'edited'))) BEGIN
-    INSERT INTO unstarted SELECT item, new.language, priority FROM batch_terms WHERE item = new.id;
+    INSERT INTO unstarted (item, language, priority) VALUES (new.id, new.language, iif(
+        EXISTS (SELECT 1 FROM batches WHERE priority), (SELECT priority FROM batch_terms WHERE item = new.id), 0));
 END;
 
 CREATE TRIGGER a_label_starts_its_item AFTER INSERT ON labels BEGIN
