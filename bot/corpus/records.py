@@ -7,6 +7,7 @@ import json
 from collections.abc import AsyncIterator, Sequence
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
+from functools import cache
 from operator import itemgetter
 from typing import Any
 
@@ -170,7 +171,7 @@ def _vote(vote: Vote, story: CorpusStory, full: bool) -> Record:
         "player": vote.player,
         "answer": vote.answer,
         "detail": vote.detail or "",
-        "at": _time(vote.at) if full else _time(vote.at).partition("T")[0],
+        "at": _time(vote.at) if full else _date(vote.at // _DAY),
         "by_author": vote.player == story.author,
         "vote_stamp": vote.stamp or "",
         "mode": vote.mode or "",
@@ -198,6 +199,11 @@ def _private(item: VotedItem, story: CorpusStory, payload: Record) -> Record:
         "banned": sorted({player for player, banned in people if banned}),
         "created": _time(item.created_at, "microseconds"),
     }
+
+
+@cache
+def _date(day: int) -> str:
+    return _time(day * _DAY).partition("T")[0]
 
 
 def _time(at: float | None, precision: str = "seconds") -> str:

@@ -20,6 +20,7 @@ ASSUMED_ACCURACY = 0.82
 VOTER_PRIOR = 40.0  # the votes on items of one class that weigh as much as the prior
 FULL_WEIGHT_FROM = 0.5  # skill
 LEAST_WEIGHT = 0.05
+TIED_WITHIN = 1e-9
 UNPROVEN_GROUP = -1  # beside the blocs' numbers
 
 
@@ -115,14 +116,14 @@ class Belief(NamedTuple):
         return sum(vote.weight for vote in self.cast if not self.scale.agree(vote.answer, answer))
 
     def chance(self, answer: str) -> float:
-        return sum(self.chances[place] for place in self.scale.covers[answer])
+        return sum([self.chances[place] for place in self.scale.covers[answer]])
 
     def label(self, *, broad: bool = False) -> ItemLabel:
         """The likeliest class or, with `broad`, the likeliest verdict."""
         answers = self.scale.verdicts if broad else self.scale.classes
-        chances = [self.chance(answer) for answer in answers]
-        best = max(chances)
-        tied = sum(math.isclose(chance, best, abs_tol=1e-9) for chance in chances) > 1
+        chances = list(map(self.chance, answers)) if broad else self.chances
+        *others, best = sorted(chances)
+        tied = bool(others) and best - others[-1] <= TIED_WITHIN
         return ItemLabel(answers[chances.index(best)] if self.cast and not tied else None, best)
 
 

@@ -58,7 +58,7 @@ class StoppingRule:
         """None where voters give only verdicts. Their "true" is a class too, but would be the only one."""
         if belief.exactness < 0 or (self.broad and not belief.exactness):
             return None
-        return replace(self, broad=False).for_story(story_id).settled(belief)
+        return (replace(self, broad=False) if self.broad else self).for_story(story_id).settled(belief)
 
     def settled(self, belief: Belief) -> str | None:
         """The answer, if it is sure enough and does not rest on its author, the doubted or a bloc alone."""

@@ -164,7 +164,7 @@ async def meta_columns(db: Session, *, everything: bool = False) -> list[str]:
     """The imported files' own columns, of what may be published or of `everything`."""
     rows = await db.rows(
         f"""SELECT said.key FROM items, json_each(payload, '$.meta') AS said
-        WHERE kind = 'pair' AND said.key IS NOT NULL AND NOT withdrawn
+        WHERE kind = 'pair' AND json_type(payload, '$.meta') = 'object' AND NOT withdrawn
             AND (?1 OR {_PUBLIC})
         UNION SELECT said.key FROM texts AS t, json_each(meta, '$.columns') AS said WHERE NOT withdrawn""",
         everything,

@@ -14,7 +14,7 @@ def random_id() -> str:
 
 def content_key(*parts: str) -> str:
     """The same for texts that differ only in spacing, letter case, Unicode form or the final stop."""
-    content = "\n".join(tidy(part).casefold().rstrip(". ") for part in parts)
+    content = "\n".join([tidy(part).casefold().rstrip(". ") for part in parts])
     return hashlib.blake2b(content.encode(), digest_size=12).hexdigest()
 
 

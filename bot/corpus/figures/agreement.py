@@ -26,20 +26,23 @@ class Agreement:
 
     def add(self, votes: Sequence[Vote], fixed: int | None) -> None:
         """One item's votes, in the order of time, and how many it was drawn to get."""
+        said = [(vote.player, place) for vote in votes if (place := self._places.get(vote.given)) is not None]
         self.patterns[self.pattern(votes)] += 1
         if fixed and len(votes) >= fixed:
             self._fixed[self.pattern(votes[:fixed])] += 1
-        said = [(vote.player, self._places[vote.given]) for vote in votes if vote.given in self._places]
         if len(said) == 2:
             self._first_and_second[said[0][1], said[1][1]] += 1
-        for (one, first), (other, second) in combinations(
-            sorted(x for x in said if x[0] in self._compared), 2
-        ):
+        compared = [one for one in said if one[0] in self._compared]
+        for (one, first), (other, second) in combinations(sorted(compared), 2):
             self._by_players[one, other][first, second] += 1
 
     def pattern(self, votes: Sequence[Vote]) -> tuple[int, ...]:
-        places = [self._places.get(vote.given) for vote in votes]
-        return tuple(map(places.count, range(len(self.names))))
+        """How many of them are in each category."""
+        counts = [0] * len(self.names)
+        for vote in votes:
+            if (place := self._places.get(vote.given)) is not None:
+                counts[place] += 1
+        return tuple(counts)
 
     def figures(self) -> dict[str, Any]:
         both = self._by_players

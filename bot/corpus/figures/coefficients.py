@@ -55,17 +55,21 @@ def cohen(patterns: Patterns) -> Coefficient | str:
     first, second = zip(*patterns, strict=True)
     if len({*first, *second}) == 1:
         return ONE_CLASS
-    from sklearn.metrics import cohen_kappa_score
-
     times = np.array(list(patterns.values()), dtype=float)
-    value, interval = float(cohen_kappa_score(first, second, sample_weight=times)), None
+    ones, others = np.eye(max(*first, *second) + 1)[[first, second]]
+    is_same = np.equal(first, second)
+
+    def kappa(weights: Array) -> float:
+        shares = weights / weights.sum()
+        chance = (shares @ ones) @ (shares @ others)
+        return float((shares @ is_same - chance) / (1 - chance))
+
+    value, interval = kappa(times), None
     # Without some one item there may be only one class, and then no κ.
     if items >= FEWEST_FOR_AN_INTERVAL and all(
         one != other or n < items - 1 for (one, other), n in patterns.items()
     ):
-        without = np.array(
-            [cohen_kappa_score(first, second, sample_weight=times - one) for one in np.eye(len(times))]
-        )
+        without = np.array([kappa(times - one) for one in np.eye(len(times))])
         error = 1.96 * float(np.sqrt((items - 1) * times @ (without - times @ without / items) ** 2 / items))
         interval = [max(value - error, -1), min(value + error, 1)]
     return Coefficient(value=value, interval=interval, items=items)

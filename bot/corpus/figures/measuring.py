@@ -72,7 +72,7 @@ class Survey:
         """Returns its label, if it has votes."""
         counts, payload = self.counts, json.loads(item.payload)
         votes = [vote for vote in item.votes if vote.role != Role.ASIDE]
-        item = item._replace(votes=votes)
+        item = item if len(votes) == len(item.votes) else item._replace(votes=votes)
         if not votes:
             counts["unvoted"][payload.get("source_label")] += 1
             return None
@@ -84,9 +84,10 @@ class Survey:
         counts["nli"][nli] += 1
         counts["decided"][item.ruling is not None] += 1
         counts["first_hours"][votes[0].at // HOUR] += 1
+        hours, voters = counts["hours"], counts["votes"]
         for vote in votes:
-            counts["hours"][vote.at // HOUR] += 1
-            counts["votes"][vote.player] += 1
+            hours[vote.at // HOUR] += 1
+            voters[vote.player] += 1
             if vote.asked_at is not None:
                 self.timed += 1
                 self.seconds += min(max(vote.at - vote.asked_at, 0), LONGEST_THOUGHT)
@@ -107,9 +108,12 @@ class Survey:
 
     def _add_source(self, item: VotedItem, payload: Figures, settled: str | None) -> None:
         counts = self.by_source[pairs.source_of(item.origin, payload.get("pack"))]
-        counts.update(pairs=1, settled=int(settled is not None), nonsense=int(settled == Verdict.NONSENSE))
+        counts["pairs"] += 1
+        counts["settled"] += settled is not None
+        counts["nonsense"] += settled == Verdict.NONSENSE
         if settled and (intended := payload.get("intended") or LABELS.get(payload.get("source_label"))):
-            counts.update(meant=1, as_meant=int(agree(LABELS.get(settled, settled), intended)))
+            counts["meant"] += 1
+            counts["as_meant"] += agree(LABELS.get(settled, settled), intended)
 
     def _add_derivation(self, item: VotedItem, payload: Figures, label: str) -> None:
         herring = payload.get("intended") not in (None, Label.ENTAILMENT)

@@ -17,6 +17,7 @@ from bot.labels import AS_ANSWER, Detail, Verdict
 Fields = Mapping[str, Any]
 
 _NO_LABEL = ("", "-", "–", "n/a", "na", "null", "nan", "tie", "hidden", "none")
+_LANGUAGE = re.compile(r"(?:([a-z]{2,3})(?:[-_][^\W_]+)*)?")
 MOST_META = 50  # columns
 _WORDS = "where X is entailment, contradiction, neutral, true, false, nonsense or none"
 _REJECTED = "rejected"
@@ -98,9 +99,8 @@ class _Reader:
 
     def entry(self, row: Row) -> Entry:
         where, fields = row
-        premise, hypothesis = (
-            text(values.single(fields.get(name)), name) for name in ("premise", "hypothesis")
-        )
+        premise = text(values.single(fields.get("premise")), "premise")
+        hypothesis = text(values.single(fields.get("hypothesis")), "hypothesis")
         name = values.identifier(fields.get("id"), "id")
         if not premise:
             name = values.identifier(fields.get("item"), "item") or name
@@ -139,7 +139,7 @@ class _Reader:
             return None
         cast = values.several(fields.get("votes"))
         if cast and (isinstance(cast[0], dict) or "{" in str(cast[0])):  # the label is computed from these
-            cast = values.listed(fields["votes"], "votes")
+            cast = values.from_json(fields["votes"], "votes", list)
             entry.votes = [self._vote(entry, _vote_fields(vote)) for vote in cast]
             return None
         if not cast:
@@ -185,15 +185,14 @@ class _Reader:
 
     def _vote(self, entry: Entry, fields: Fields) -> ImportedVote:
         get = fields.get
-        said = get("worker"), get("label"), get("detail"), bool(entry.premise), "story_id" in entry.fields
-        if type(said[0]) is type(said[1]) is str and isinstance(said[2], str | None):  # these repeat
-            if said not in self._answers:
-                self._answers[said] = self._answer(entry, fields)
-            answer = self._answers[said]
+        said = get("worker"), get("label"), get("detail"), not entry.premise, "story_id" in entry.fields
+        if type(said[0]) is type(said[1]) is str and (said[2] is None or type(said[2]) is str):
+            if not (answer := self._answers.get(said)):  # these repeat
+                answer = self._answers[said] = self._answer(entry, fields)
         else:
             answer = self._answer(entry, fields)
         at = get("at")
-        is_slashed = isinstance(at, str) and values.SLASHED.match(at.strip())
+        is_slashed = type(at) is str and values.SLASHED.match(at.strip())
         at = values.moment(at, "time", self._order_of_day if is_slashed else "")
         asked_at = values.moment(get("asked_at"), "time")
         if _OF_OUR_VOTES.isdisjoint(fields):
@@ -268,6 +267,6 @@ def _our_names(*headings: str) -> list[str]:
 
 def language_code(value: object) -> str:
     said = text(value, "language").lower()
-    if said and not re.fullmatch(r"[a-z]{2,3}([-_]\w+)*", said):
+    if not (found := _LANGUAGE.fullmatch(said)):
         raise Unfit(f"the language “{said[:40]}” is not a code such as cs or en")
-    return re.split("[-_]", said)[0]
+    return found[1] or ""

@@ -9,7 +9,7 @@ from datetime import UTC, datetime
 from email.utils import parsedate_to_datetime
 from functools import lru_cache
 from itertools import product
-from typing import Any
+from typing import Any, TypeVar
 
 from bot.corpus.inputs import aliases
 from bot.store.keys import tidy
@@ -24,6 +24,9 @@ _NUMBER = int | float
 _EXCEL_1970 = 25569
 _WHOLE_NUMBER = re.compile(r"(\d+|\d{1,3}(?: \d{3})+)(?:[.,]00?)?")
 _OWN_ID = re.compile("[0-9a-f]{24}")
+_as_json = json.JSONEncoder(ensure_ascii=False, default=str).encode
+
+Nested = TypeVar("Nested", list[Any], dict[str, Any])
 
 
 class Unfit(ValueError):
@@ -58,7 +61,8 @@ def _is_tidy(said: str) -> bool:
 
 def identifier(value: object, name: str) -> str:
     """A number is the same however a spreadsheet has shown it: 1200, 1 200 or 1200.0."""
-    said = text(value, name)
+    if not (said := text(value, name)):
+        return ""
     return found[1].replace(" ", "") if (found := _WHOLE_NUMBER.fullmatch(said)) else said
 
 
@@ -107,37 +111,29 @@ def single(value: object) -> object:
 
 
 def listed(value: object, name: str) -> list[Any]:
-    """A table's cell holds a list as JSON."""
-    if not value:
-        return []
-    try:
-        value = json.loads(value.strip() or "[]") if isinstance(value, str) else value
-    except (ValueError, RecursionError):
-        value = None
-    if not isinstance(value, list):
-        raise Unfit(f"“{name}” is not a JSON list")
-    _refuse_halves(value, name)
-    return value
+    return _whole(from_json(value, name, list), name) if value else []
 
 
 def mapping(value: object, name: str) -> dict[str, Any]:
-    """A table's cell holds an object as JSON."""
-    if not value:
-        return {}
-    try:
-        value = json.loads(value) if isinstance(value, str) else value
-    except (ValueError, RecursionError):
-        value = None
-    if not isinstance(value, dict):
-        raise Unfit(f"“{name}” is not a JSON object")
-    _refuse_halves(value, name)
-    return {key: own for key, own in value.items() if own is not None}
+    found = _whole(from_json(value, name, dict), name) if value else {}
+    return {key: own for key, own in found.items() if own is not None}
 
 
-def _refuse_halves(value: object, name: str) -> None:
+def from_json(value: object, name: str, kind: type[Nested]) -> Nested:
+    """A table's cell holds a list or an object as JSON."""
+    if isinstance(value, str):
+        with suppress(ValueError, RecursionError):
+            value = json.loads(value) if value.strip() else kind()
+    if not isinstance(value, kind):
+        raise Unfit(f"“{name}” is not a JSON {'list' if kind is list else 'object'}")
+    return value
+
+
+def _whole(value: Nested, name: str) -> Nested:
     """JSON can spell half of a character, which no file can hold."""
-    if value and _BROKEN.search(json.dumps(value, ensure_ascii=False, default=str)):
+    if _BROKEN.search(_as_json(value)):
         raise Unfit(f"“{name}” holds a character that is no text")
+    return value
 
 
 def order_of_day(dates: Iterable[object]) -> str:
@@ -149,7 +145,7 @@ def order_of_day(dates: Iterable[object]) -> str:
 
 def moment(value: object, name: str, slashed: str = "") -> float | None:
     """Seconds since 1970. A time with no zone is in UTC."""
-    if isinstance(value, _NUMBER) and 1e9 <= value < 1e10:
+    if value is None or (isinstance(value, _NUMBER) and 1e9 <= value < 1e10):
         return value
     return _moment(said, slashed) if (said := text(value, name)) else None
 

@@ -45,8 +45,8 @@ class StagedItem(NamedTuple):
     created_at: float
     source: str | None  # the table of a bare item
     label: str | None
-    is_gold: bool
-    is_computed: bool  # the label came from our own export, so it says nothing new about a known item
+    is_gold: int  # here and below a truth value, as sqlite3 binds a bool slowly
+    is_computed: int  # the label came from our own export, so it says nothing new about a known item
     stamp: str | None = None
     fixed_votes: int | None = None
 
@@ -60,7 +60,7 @@ class StagedVote(NamedTuple):
     detail: str | None
     asked_at: float | None
     answered_at: float
-    is_dated: int  # as a truth value, like `guided`; sqlite3 binds a bool slowly
+    is_dated: int
     source: str | None
     stamp: str | None = None
     mode: str | None = None
@@ -76,7 +76,7 @@ class StagedPlayer(NamedTuple):
 
 _TABLES: dict[str, Sequence[str]] = {
     "new_texts": (*StagedText._fields, "wording"),
-    "new_items": (*StagedItem._fields, "wording"),
+    "new_items": (*StagedItem._fields, "wording"),  # which `withdrawn` fills in, if it must
     "new_votes": StagedVote._fields,
     "new_players": StagedPlayer._fields,
     "new_rulings": ("pair", "answer", "expert", "at"),
@@ -118,8 +118,7 @@ async def gather(
     decisions: Iterable[tuple[str, str, str, float]] = (),
 ) -> None:
     told = ((*text, wording(text.premise)) for text in texts)
-    asked = ((*item, item.text and wording(json.loads(item.payload).get("hypothesis", ""))) for item in items)
-    for (table, columns), rows in zip(_TABLES.items(), (told, asked, votes, players, decisions), strict=True):
+    for (table, columns), rows in zip(_TABLES.items(), (told, items, votes, players, decisions), strict=True):
         # Columns that are empty throughout are left out, since sqlite3 is slow to bind None.
         cells = zip(columns, zip(*rows, strict=True), strict=False)
         if filled := {name: own for name, own in cells if own.count(None) < len(own)}:

@@ -1,15 +1,16 @@
 """From a file's entries to the rows that the store takes in."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from itertools import count
 
 from pydantic import ValidationError
 
 from bot.corpus import pairs, vote_tables
-from bot.corpus.inputs import Entry, ImportedVote, values
+from bot.corpus.inputs import Entry, values
 from bot.corpus.inputs.languages import UNKNOWN_LANGUAGE
+from bot.corpus.inputs.parsing import Fields
 from bot.corpus.inputs.values import Unfit
 from bot.corpus.intake import incoming
 from bot.corpus.pairs import Pair
@@ -26,17 +27,22 @@ TICKS = 10**6  # in a second; rows are one apart, so that an export keeps the fi
 _VISIBILITIES = ("public", "private", "held", "removed")
 # All the columns that a story's row is made of.
 _OF_A_STORY = (
-    "typed",
-    "story_origin",
-    "story_author",
-    "edited",
-    "story_id",
-    "earlier_premises",
-    "licence",
-    "visibility",
-    "story_source",
-    "source",
+    *("typed", "story_origin", "story_author", "edited", "story_id", "earlier_premises"),
+    *("licence", "visibility", "story_source", "source"),
 )
+# A pair's fields, by an export's columns.
+_OF_A_PAIR = {
+    name: name
+    for name in ("intended", "transformation", "ancestor", "pack", "source_id", "group", "batch", "judged")
+} | {"judged_by": "judge", "hypothesis_licence": "licence", "hypothesis_source": "provenance"}
+_LISTS = "signature", "phenomena", "steps", "links"
+_OWN_WORDS = {
+    *_OF_A_PAIR,
+    *("origin", "author", "parent", "stamp", "source", "fixed_votes", "known_answer"),
+    *("decision", "decided_by", "story_origin", "story_author", "visibility"),
+}
+
+Words = Mapping[str, str]
 
 
 def _vote_ids() -> Iterator[str]:
@@ -85,13 +91,13 @@ class Stage:
     def add(self, entry: Entry) -> None:
         """All of the entry or, with `Unfit`, none of it."""
         self.rows += 1
-        said = entry.fields
-        self.is_export |= "story_id" in said
+        said, is_ours = entry.fields, "story_id" in entry.fields
+        self.is_export |= is_ours
+        own = _own_words(said) if is_ours else {}
         language = entry.language or self.terms.language or UNKNOWN_LANGUAGE
-        source = values.text(said.get("source"), "source") if "story_id" in said else ""
-        source = source or self.terms.source
-        voters = [self._voter(entry, vote, source, language) for vote in entry.votes]
-        ruling = self._ruling(entry)
+        source = own.get("source") or self.terms.source
+        voters = [self._voter(vote.worker, source, language, is_ours) for vote in entry.votes]
+        ruling = self._ruling(entry, own) if "decision" in own else None
         for player in values.listed(said.get("banned"), "banned"):
             self._enrol(values.own_id(player, "player"), language, banned=True)
 
@@ -101,14 +107,14 @@ class Stage:
         told_by = next((who for who, vote in zip(voters, entry.votes, strict=True) if vote.by_author), None)
         created = values.moment(said.get("created"), "time") or (round(self.now * TICKS) + self.rows) / TICKS
         # A story's pairs mostly follow each other, and it is staged once for them all.
-        story = entry.premise, language, told_by, "story_id" in said, *map(said.get, _OF_A_STORY)
+        story = entry.premise, language, told_by, is_ours, *map(said.get, _OF_A_STORY)
         text = None
         if is_known := bool(entry.hypothesis and self._last_story and self._last_story[0] == story):
             text = self._last_story and self._last_story[1]
         elif entry.premise and (told_by or not key):
-            text = self._text(entry, language, told_by, created)
+            text = self._text(entry, own, language, told_by, created)
         if not key and (entry.hypothesis or not entry.premise):
-            self.items.append(item := self._item(entry, text, language, source, created))
+            self.items.append(item := self._item(entry, own, text, language, source, created))
             key = item.key
             if ruling and text:
                 self.rulings.append((key, *ruling))
@@ -117,28 +123,23 @@ class Stage:
         if text and not is_known:
             self.texts.append(text)
             self._last_story = (story, text) if entry.hypothesis else None
-        if entry.votes:
-            assert key
-            is_ours, table = "story_id" in said, None if entry.premise else source
-            self.votes += [
+        table = None if entry.premise else source
+        for player, vote in zip(voters, entry.votes, strict=True):
+            _, answer, detail, at, asked_at, _, name, stamp, mode, guided = vote
+            self.votes.append(
                 incoming.StagedVote(
-                    *(entry.where, name or next(self._ids), key, player, answer, detail, asked_at),
+                    *(entry.where, name or next(self._ids), key or "", player, answer, detail, asked_at),
                     *(at or self.now, int(at is not None), table, stamp),
                     *((mode, int(guided)) if is_ours else (None, 0)),
                 )
-                for player, (_, answer, detail, at, asked_at, _, name, stamp, mode, guided) in zip(
-                    voters, entry.votes, strict=True
-                )
-            ]
+            )
 
-    def _voter(self, entry: Entry, vote: ImportedVote, source: str, language: str) -> str:
+    def _voter(self, worker: str, source: str, language: str, is_ours: bool) -> str:
         """Only our own export's pseudonyms are kept. Any other name may be a real one."""
-        if "story_id" in entry.fields and (vote.worker, False) in self._players:
-            return vote.worker
-        if "story_id" in entry.fields and values.is_own_id(vote.worker):
-            self._enrol(vote.worker, language)
-            return vote.worker
-        account = f"{source}\t{vote.worker}"
+        if is_ours and ((worker, False) in self._players or values.is_own_id(worker)):
+            self._enrol(worker, language)
+            return worker
+        account = f"{source}\t{worker}"
         if account not in self.workers:
             self.workers[account] = random_id()
             self.players.append(incoming.StagedPlayer(self.workers[account], account, language, False))
@@ -150,130 +151,117 @@ class Stage:
             self.players.append(incoming.StagedPlayer(player, None, language, banned))
         return player
 
-    def _own(self, entry: Entry, name: str) -> str:
-        """Other files' columns called `author` or `origin` mean something else than an export's."""
-        said = entry.fields
-        return values.text(said[name], name) if name in said and "story_id" in said else ""
-
-    def _batch(self, entry: Entry) -> str:
-        """An export's rows keep the name of the batch that first brought them."""
-        return self._own(entry, "batch") if "story_id" in entry.fields else self.terms.batch
-
-    def _ruling(self, entry: Entry) -> Ruling | None:
-        if not entry.fields.get("decision"):
-            return None
-        answer = values.one_of(self._own(entry, "decision"), "decision", [*AS_ANSWER, *Verdict])
-        expert = values.own_id(self._own(entry, "decided_by"), "decided_by")
+    def _ruling(self, entry: Entry, own: Words) -> Ruling | None:
+        answer = values.one_of(own["decision"], "decision", [*AS_ANSWER, *Verdict])
+        expert = values.own_id(own.get("decided_by"), "decided_by")
         if not (answer and expert):
             return None
         return Ruling(answer, expert, int(values.moment(entry.fields.get("decided_at"), "time") or self.now))
 
-    def _origin(self, entry: Entry) -> str:
-        if "story_id" in entry.fields:
-            return self._own(entry, "story_source")
-        said = entry.fields.get("story_source") or entry.fields.get("source")
-        return values.text(said, "source") or self.terms.named_source
+    def _source(self, said: Fields) -> str:
+        """Of a row that is no export's."""
+        return (
+            values.text(said.get("story_source") or said.get("source"), "source") or self.terms.named_source
+        )
 
-    def _text(self, entry: Entry, language: str, told_by: str | None, created: float) -> incoming.StagedText:
-        premise = entry.premise
-        if not (entry.hypothesis or "story_id" in entry.fields or clean(premise)):
+    def _text(
+        self, entry: Entry, own: Words, language: str, told_by: str | None, created: float
+    ) -> incoming.StagedText:
+        said, premise, is_ours = entry.fields, entry.premise, "story_id" in entry.fields
+        if not (entry.hypothesis or is_ours or clean(premise)):
             raise Unfit("the story has no words")
-        typed = entry.fields.get("typed")
+        typed = said.get("typed")
         values.text(typed, "story")
-        origin = self._own(entry, "story_origin") or (Origin.GOLD if self.terms.gold else Origin.IMPORT)
-        author = self._enrol(values.own_id(self._own(entry, "story_author"), "author"), language) or told_by
-        edited = "story_id" in entry.fields and values.flag(entry.fields.get("edited"), "edited")
-        original = values.own_id(self._own(entry, "story_id"), "story_id") if edited else None
-        said = values.listed(entry.fields.get("earlier_premises"), "earlier_premises")
-        earlier = [values.text(one, "earlier_premises") for one in said if "story_id" in entry.fields]
+        origin = own.get("story_origin") or (Origin.GOLD if self.terms.gold else Origin.IMPORT)
+        author = self._enrol(values.own_id(own.get("story_author"), "author"), language) or told_by
+        edited = is_ours and values.flag(said.get("edited"), "edited")
+        original = values.own_id(said["story_id"], "story_id") if edited else None
+        wordings = values.listed(said.get("earlier_premises"), "earlier_premises") if is_ours else []
+        earlier = [values.text(one, "earlier_premises") for one in wordings]
         key = key_of(language, earlier[0] if earlier else premise, origin, author, original)
+        # An export's rows keep the name of the batch that first brought them.
+        batch = own.get("batch", "") if is_ours else self.terms.batch
         return incoming.StagedText(
             key=self.mended.get(key, key),
             earlier_premises=json.dumps(earlier, ensure_ascii=False) if earlier else None,
             language=language,
-            typed=typed if typed and isinstance(typed, str) else entry.premise,
+            typed=typed if typed and isinstance(typed, str) else premise,
             premise=premise,
             origin=Origin.EDITED if original else origin,
             author=author,
-            licence=values.text(entry.fields.get("licence"), "licence") or self.terms.licence,
-            visibility=values.one_of(self._own(entry, "visibility"), "visibility", _VISIBILITIES) or "public",
+            licence=values.text(said.get("licence"), "licence") or self.terms.licence,
+            visibility=values.one_of(own.get("visibility"), "visibility", _VISIBILITIES) or "public",
             created_at=created,
-            source=self._origin(entry),
+            source=values.text(said.get("story_source"), "source") if is_ours else self._source(said),
             original=original,
-            meta=None if entry.hypothesis else incoming.story_meta(self._batch(entry), entry.meta),
+            meta=None if entry.hypothesis else incoming.story_meta(batch, entry.meta),
         )
 
     def _item(
-        self, entry: Entry, text: incoming.StagedText | None, language: str, source: str, created: float
+        self,
+        entry: Entry,
+        own: Words,
+        text: incoming.StagedText | None,
+        language: str,
+        source: str,
+        created: float,
     ) -> incoming.StagedItem:
-        fixed = values.number(self._own(entry, "fixed_votes"), "fixed_votes") or 0
-        known = self._own(entry, "known_answer")
-        label, is_gold = known or entry.label, bool(known) or self.terms.gold
+        fixed = values.number(own.get("fixed_votes"), "fixed_votes") or 0
+        label, is_gold = own.get("known_answer", entry.label), "known_answer" in own or self.terms.gold
         if is_gold and not label:
             raise Unfit("a gold question needs a label")
         if text:
             kind, key = pairs.KIND, content_key(pairs.KIND, text.key, entry.hypothesis)
-            payload = self._pair(entry).model_dump_json()
+            pair = _exported_pair(entry, own) if "story_id" in entry.fields else self._pair(entry)
+            payload = pair.model_dump_json()
             if is_gold and label:
-                label = values.one_of(
-                    pairs.ANSWERS.get(label, label), "known answer", list(PAIR_SCALE.covers)
-                )
+                label = values.one_of(pairs.ANSWERS.get(label, label), "known answer", PAIR_SCALE.covers)
         else:
-            kind, key, payload = (
-                vote_tables.KIND,
-                vote_tables.key(source, entry.id),
-                vote_tables.payload(source, entry.id),
-            )
+            kind, key = vote_tables.KIND, vote_tables.key(source, entry.id)
+            payload = vote_tables.payload(source, entry.id)
             if values.is_own_id(entry.id):
                 self.maybe_pairs.add((entry.id, key))
         return incoming.StagedItem(
             *(entry.where, key, kind, language, text.key if text else None, payload),
-            origin=self._own(entry, "origin") or (Origin.GOLD if is_gold else Origin.IMPORT),
-            author=self._enrol(values.own_id(self._own(entry, "author"), "author"), language),
-            parent=self._own(entry, "parent") or None,
+            origin=own.get("origin") or (Origin.GOLD if is_gold else Origin.IMPORT),
+            author=self._enrol(values.own_id(own.get("author"), "author"), language),
+            parent=own.get("parent"),
             created_at=created,
             source=None if text else source,
             label=label,
-            is_gold=is_gold,
-            is_computed="vote_count" in entry.fields and not self.terms.gold,
-            stamp=self._own(entry, "stamp") or None,
+            is_gold=int(is_gold),
+            is_computed=int("vote_count" in entry.fields and not self.terms.gold),
+            stamp=own.get("stamp"),
             fixed_votes=int(fixed) if 2 <= fixed <= MOST_FIXED_VOTES else None,
         )
 
     def _pair(self, entry: Entry) -> Pair:
-        said = entry.fields
-        if "story_id" not in said:
-            licence = values.text(said.get("licence"), "licence") or self.terms.licence
-            return Pair(
-                hypothesis=entry.hypothesis,
-                source_id=entry.id or None,
-                batch=self.terms.batch,
-                meta=entry.meta or None,
-                licence=None if licence == UNKNOWN_LICENCE else licence,
-                provenance=self._origin(entry) or None,
-            )
-        words = (
-            "intended",
-            "transformation",
-            "ancestor",
-            "pack",
-            "source_id",
-            "group",
-            "batch",
-            "judged",
+        licence = values.text(entry.fields.get("licence"), "licence") or self.terms.licence
+        return Pair(
+            hypothesis=entry.hypothesis,
+            source_id=entry.id or None,
+            batch=self.terms.batch,
+            meta=entry.meta or None,
+            licence=None if licence == UNKNOWN_LICENCE else licence,
+            provenance=self._source(entry.fields) or None,
         )
-        try:
-            return Pair.model_validate(
-                {"hypothesis": entry.hypothesis, "score": values.number(said.get("score"), "score")}
-                | {name: self._own(entry, name) or None for name in words}
-                | {
-                    name: values.listed(said.get(name), name)
-                    for name in ("signature", "phenomena", "steps", "links")
-                }
-                | {"judge": self._own(entry, "judged_by") or None}
-                | {"licence": self._own(entry, "hypothesis_licence") or None, "meta": entry.meta or None}
-                | {"provenance": self._own(entry, "hypothesis_source") or None}
-                | {"source_label": entry.label if self._own(entry, "known_answer") else None}
-            )
-        except ValidationError as error:
-            raise Unfit(f"{error.errors()[0]['loc'][0]}: {error.errors()[0]['msg']}") from None
+
+
+def _own_words(said: Fields) -> Words:
+    """An export's filled cells. Another file's `author` or `origin` would mean something else."""
+    return {
+        name: word for name, cell in said.items() if name in _OWN_WORDS and (word := values.text(cell, name))
+    }
+
+
+def _exported_pair(entry: Entry, own: Words) -> Pair:
+    said = entry.fields
+    try:
+        return Pair.model_validate(
+            {"hypothesis": entry.hypothesis, "score": values.number(said.get("score"), "score")}
+            | {_OF_A_PAIR[name]: word for name, word in own.items() if name in _OF_A_PAIR}
+            | {name: values.listed(said[name], name) for name in _LISTS if said.get(name)}
+            | {"meta": entry.meta or None, "source_label": entry.label if "known_answer" in own else None}
+        )
+    except ValidationError as error:
+        raise Unfit(f"{error.errors()[0]['loc'][0]}: {error.errors()[0]['msg']}") from None

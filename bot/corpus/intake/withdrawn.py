@@ -6,6 +6,7 @@ What is only hidden may enter, since `public_texts` keeps it hidden for as long 
 from typing import NamedTuple
 
 from bot.players import wordings
+from bot.store.keys import wording
 from bot.store.origins import Origin
 from bot.store.session import Session
 
@@ -27,6 +28,7 @@ async def leave_out(db: Session) -> LeftOut:
     """Of the rows that `incoming` has gathered."""
     if not await db.value("SELECT 1 FROM main.tombstones UNION ALL SELECT 1 FROM main.erased LIMIT 1"):
         return LeftOut()
+    await _note_wordings(db)
     stories = f"""SELECT key FROM new_texts GROUP BY key HAVING max(author IN {_FORGOTTEN})
         OR max(author) IS NULL AND key NOT IN (SELECT key FROM main.texts)
             AND (key IN main.erased OR wording IN ({wordings.ERASED_STORIES}))"""
@@ -46,10 +48,21 @@ async def leave_out(db: Session) -> LeftOut:
     return left_out
 
 
+async def _note_wordings(db: Session) -> None:
+    rows = await db.rows(
+        f"""SELECT coalesce(json_extract(payload, '$.hypothesis'), ''), rowid FROM new_items
+        WHERE wording IS NULL AND text IS NOT NULL AND {_UNSIGNED}"""
+    )
+    await db.change_many(
+        "UPDATE new_items SET wording = ? WHERE rowid = ?", [(wording(said), row) for said, row in rows]
+    )
+
+
 async def credit(db: Session) -> None:
     """Gives back its author to a sentence that was written here, so that it goes when they do."""
     if not (authors := await wordings.sentences(db)):
         return
+    await _note_wordings(db)
     copies = await db.rows(
         f"""SELECT rowid, wording FROM new_items WHERE {_UNSIGNED} AND NOT is_gold AND text IN (
             SELECT key FROM new_texts WHERE wording IN (SELECT wording FROM main.texts))"""
