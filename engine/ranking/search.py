@@ -16,7 +16,9 @@ from engine.transforms.negation import refutation
 from engine.transforms.step import Context, Step, Trait, Transformation
 from engine.tree import MEANT, Node
 
-_BEAM = (5, 1)  # how many rewordings of one step, and of two, are taken further
+_BEAM = (3, 1)  # how many retellings of one step, and of two, are taken further
+_ENOUGH = 6  # sound inferences from one clause. With as many, a longer chain would hardly be asked
+_SOUND = 0.75
 MAX_CLAUSE_WORDS = 40
 MAX_WORDS_FOR_CHAINS = 800  # in all clauses; a longer story gives hundreds of hypotheses by single steps
 
@@ -143,7 +145,8 @@ class Search:
         level = list(self._extensions(start, _having(but=Trait.FIGURATIVE | joined)))
         yield from level
         yield from self._denials(level)
-        for width in beam:
+        rich = sum(bool(each.fact) and each.scores.sound > _SOUND for each in level) >= _ENOUGH
+        for width in beam[rich:]:
             parents, level = _best(level, width), []
             for parent in parents:
                 # A shorter or reworded clause gives the rules nothing new.
@@ -205,15 +208,17 @@ def _having(trait: Trait = Trait.NONE, but: Trait = Trait.NONE) -> list[Transfor
 
 
 def _best(level: list[Chain], width: int) -> list[Chain]:
-    """A few minor retellings of the event, the safest to build on; then the soundest of each other kind."""
-    minor: list[Chain] = []
-    by_kind: dict[str, Chain] = {}
-    for chain in sorted(level, key=lambda chain: (-chain.scores.sound, len(chain.text))):
-        last = chain.steps[-1]
-        if chain.is_true and not chain.fact and not chain.traits & (Trait.ENDS | Trait.FILLER):
-            if Trait.MINOR in last.traits:
-                minor.append(chain)
-            elif Trait.INFERS not in last.traits:
-                by_kind.setdefault(last.kind, chain)
-    minor.sort(key=lambda chain: len(chain.text))
-    return [*minor[: (width + 1) // 2], *by_kind.values()][:width]
+    """The retellings that are safest to build on: the shortest minor ones, and the soundest rewording."""
+    retellings = [
+        each
+        for each in level
+        if each.is_true and not each.fact and not each.traits & (Trait.ENDS | Trait.FILLER)
+    ]
+    retellings.sort(key=lambda each: (-each.scores.sound, len(each.text)))
+    minor = sorted((each for each in retellings if _ends_with(each, Trait.MINOR)), key=lambda each: len(each.text))
+    reworded = [each for each in retellings if _ends_with(each, Trait.REWORDS) and not _ends_with(each, Trait.MINOR)]
+    return [*minor[: max(width - 1, 1)], *reworded[:1]][:width]
+
+
+def _ends_with(chain: Chain, trait: Trait) -> bool:
+    return trait in chain.steps[-1].traits
