@@ -85,6 +85,7 @@ class Verbs(Section):
     witnessing: Words = Words()  # catch: its "how" clause took place
     wishing: Words = Words()  # wish: its past perfect clause did not take place
     causative: Words = Words()  # the "get" of "got it stolen"
+    keeping: Words = Words()  # the "leave" of "left the tap running"
     naming: Words = Words()  # the "call" of "a dog called Rex"
     infinitive: dict[str, Implicative] = {}  # manage = { affirmed = "+", negated = "-" }
     gerund: dict[str, Implicative] = {}  # under the word before it, the verb above it, or both: "stop from"
@@ -107,6 +108,7 @@ class Scope(Section):
     fillers: Words = Words()  # of course: always dropped
     together: Words = Words()  # jointly: keeps a list whole
     deictic: Words = Words()  # this: lowers a score
+    amounts: Words = Words()  # much: a second mention of its noun goes without it
     further: Words = Words()  # another: its noun names a new thing
     excepting: Words = Words()  # except: denies its phrase
     idle: Words = Words()  # any: the recogniser overlooks it
@@ -118,6 +120,7 @@ class Prepositions(Section):
     apart: Words = Words()  # next to, without: its noun has no part in the event
     presupposing: Words = Words()  # markings whose noun's act took place: "after the arrival"
     factive: Words = Words()  # markings whose that-clause holds: Czech "za to, že"
+    topic: Words = Words()  # about: its "it" stands for what happened
     between: Words = Words()  # between: keeps a list whole
     before_doer: Words = Words()  # for: its noun may be the subject of an infinitive
     directions: dict[str, Literal["where", "to", "from"]] = {}  # "in+loc" = "where"
@@ -136,6 +139,7 @@ class Time(Section):
     at: Words = Words()  # the prepositions of a point in time
     then: Words = Words()  # words that show the order of events
     not_later: Words = Words()  # earlier, meanwhile: a clause with one does not follow the one before it
+    nearness: Words = Words()  # right, shortly: before "after" or "before", they belong to that clause
     again: Words = Words()  # again
     first_time: Words = Words()  # for the first time
     phrases: dict[str, str] = {}  # "before", "after", "no-longer" for a state; "once", "never" for an act

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from engine.analysis.clauses import Clause
 from engine.analysis.phrases import is_time, mention
+from engine.analysis.preference import Fit, fit_as_subject, verb_in_use
 from engine.analysis.valency import admits, match, may_be_impersonal
 from engine.grammar import Grammar
 from engine.knowledge.classes import lineage
@@ -78,8 +79,13 @@ class _Resolver:
         while self.mentions and clause.sentence - self.mentions[0].clause.sentence > _SENTENCES_BACK:
             self.mentions.popleft()
         while self.strays and self.strays[0].start < clause.root.start:
-            stray = self.strays.popleft()._replace(upos="X", children=())
-            self.mentions.append(_Mention(stray, "dep", clause, stray.feats.get("Case", "Nom") == "Nom"))
+            stray = self.strays.popleft()
+            if stray.child("case") and not stray.is_a("animate"):
+                continue  # the cash of "a wallet full of cash"
+            may_be_subject = stray.feats.get("Case", "Nom") == "Nom"
+            self.mentions.append(
+                _Mention(stray._replace(upos="X", children=()), "dep", clause, may_be_subject)
+            )
         subject = clause.root.child("nsubj")
         assert subject
         clause = clause._replace(root=clause.root.swap(subject, self._subject(subject, clause)))
@@ -105,6 +111,12 @@ class _Resolver:
 
     def _note(self, clause: Clause, phrases: list[Node]) -> None:
         for phrase in phrases:
+            if phrase.copy_of and phrase.copy_of.upos in NOUNS:  # a rival, though not fit to be named
+                self.mentions.append(
+                    _Mention(
+                        phrase.copy_of._replace(upos="X"), "dep", clause, not phrase.copy_of.child("case")
+                    )
+                )
             for node in () if is_time(phrase, self.grammar) else phrase.walk():
                 named = node.upos in NOUNS and node.deprel not in ("flat", "xcomp", "compound")
                 pronoun = is_anaphor(node) and "Poss" not in node.feats and not may_be_impersonal(node)
@@ -134,6 +146,8 @@ class _Resolver:
             return self._repeated(above) if above else subject
         if not is_anaphor(subject):
             return self._speaker(subject)
+        if thing := self._thing_meant(subject, clause):
+            return self._pointing(subject, thing if thing is not subject else None, rivalled=True)
         if (
             above
             and subject.silent
@@ -166,6 +180,8 @@ class _Resolver:
             if others and not _only(candidates):  # "fined Tom because he…", but "called Tom because he…"
                 blamed = str(self.grammar.verb(parent.root)) in self.grammar.words.verbs.blaming
                 return self._pointing(subject, _only(others) if blamed else None, rivalled=True)
+        if clause.marker in conjunctions.adversative and (known := _of_known_sex(subject, candidates)):
+            return self._pointing(subject, known)
         if not candidates and (hero := self._hero(subject, clause)):
             return hero
         noun = _only(candidates) or _topic(candidates, clause) or self._parallel(subject, candidates, clause)
@@ -173,6 +189,35 @@ class _Resolver:
             # "Dropped the phone in the sink, and it died": an object comes before a mere circumstance.
             noun = _only([each for each in candidates if each.is_argument])
         return self._pointing(subject, noun, bool(candidates))
+
+    def _thing_meant(self, subject: Node, clause: Clause) -> Node | None:
+        """The thing just acted on, where it suits the verb better than the doer: "chewed the charger, and
+        it does not work". The pronoun itself if either may be meant.
+        """
+        earlier = [
+            each for each in self.mentions if self.last and each.clause.root.start == self.last.root.start
+        ]
+        fitting = [each for each in earlier if self.grammar.may_stand_for(subject, each.noun)]
+        thing = _only([each for each in fitting if each.deprel == "obj" and each.noun.is_a("thing")])
+        doer = _only([each for each in fitting if each.deprel == "nsubj"])
+        root = clause.root
+        if not self.last or not thing or root.lemma == self.grammar.words.copula or root.has("Voice", "Pass"):
+            return None
+        fit = fit_as_subject(thing, root, self.grammar)
+        if doer is None:
+            alone = _only(fitting) and not root.child("obj") and clause.sentence == self.last.sentence
+            return thing if alone and not may_be_impersonal(subject) else None
+        if not doer.is_a("animate"):
+            return None
+        if "odd-infinitive" in clause.doubts and root.negated and root.has("Tense", "Pres"):
+            return thing  # in "nejde zapnout" the subject is the infinitive's object
+        rival = fit_as_subject(doer, root, self.grammar)
+        # After a plain "and", the doer goes on unless the verb rules that out.
+        goes_on = subject.silent and clause.marker in self.grammar.words.conjunctions.additive
+        goes_on &= root.feats["Tense"] == self.last.root.feats["Tense"]
+        if fit is Fit.NAMED and rival < (Fit.ALLOWED if goes_on else Fit.NAMED):
+            return thing
+        return subject if fit >= rival and not subject.silent else None
 
     def _hero(self, subject: Node, clause: Clause) -> Node | None:
         """The only "she" of a story is as good as a name."""
@@ -205,8 +250,14 @@ class _Resolver:
         ):
             return None
         pronoun = Node("", "PRON", "nsubj", {"Person": "3", "Case": "Nom"} | shown, leads=True)
-        recent = [each for each in self._candidates(pronoun, clause) if self._is_recent(each, clause)]
-        noun = _only([each for each in recent if each.deprel != "nsubj"])
+        others = [
+            each
+            for each in self.mentions
+            if self._is_recent(each, clause)
+            and each.deprel != "nsubj"
+            and self.grammar.may_stand_for(pronoun, each.noun)
+        ]
+        noun = _only(others) or _only([each for each in others if each.is_argument])
         return noun and self._pointing(pronoun, noun)
 
     def _speaker(self, pronoun: Node) -> Node:
@@ -233,6 +284,7 @@ class _Resolver:
             once = (
                 clause.root.has("Tense", "Past") and clause.marker in self.grammar.words.conjunctions.additive
             )
+            once &= not self.grammar.words.means_having(clause.root.lemma)  # "a měli zavřeno"
             person = above.feats["Person"]
             # Whoever is "mi" or "mě" in the clause is not its subject.
             once &= not any(each.personal and each.has("Person", person) for each in clause.root.children)
@@ -272,8 +324,9 @@ class _Resolver:
             return node._replace(referent=owner.referent, antecedent=owner) if "Poss" in node.feats else node
         if node.feats.get("Person") in ("1", "2"):
             return self._speaker(node)
-        if not is_anaphor(node):
-            return node
+        topic = self.grammar.marking(node)[0] in self.grammar.words.prepositions.topic
+        if not is_anaphor(node) or (topic and node.has("Gender", "Neut")):  # "talks about it": the event
+            return node._replace(referent=UNKNOWN) if is_anaphor(node) else node
         candidates = self._candidates(node, clause)
         if "Poss" in node.feats and not self.grammar.words.reflexive_possessive:
             owner = subject.antecedent or subject
@@ -311,7 +364,7 @@ class _Resolver:
             # "It was her birthday" says nothing of a cake.
             alike = (each for each in fitting if each.noun.is_a(*predicate.classes) or not each.noun.classes)
             return [each for each in alike if each.is_argument or each.noun.is_a("animate")]
-        found = match(clause.root, self.grammar)
+        found = match(verb_in_use(clause.root, self.grammar), self.grammar)
         slot = found.slot_of(pronoun) if found else None
         if slot and slot.classes:
             # An animal passes for a person only where there is none.
@@ -324,7 +377,10 @@ class _Resolver:
         animate = [each for each in fitting if each.noun.is_a("animate") or not each.noun.classes]
         agent = pronoun.deprel == "nsubj" and clause.root.lemma != self.grammar.words.copula
         if agent or "Poss" in pronoun.feats or pronoun.has("Case", "Dat"):
-            return animate or [each for each in fitting if each.deprel == "nsubj"]
+            spoken = pronoun.has("Gender", "Neut") and not pronoun.silent  # "it" is seldom a being
+            return animate or [
+                each for each in fitting if each.deprel == "nsubj" or (spoken and each.deprel == "obj")
+            ]
         return fitting
 
     def _pointing(self, pronoun: Node, noun: Node | None, rivalled: bool = False) -> Node:
@@ -355,6 +411,12 @@ def _is_sexless(noun: Node) -> bool:
     """Nobody's animal, in a language that gives it no gender: it is "it" where a person may be "she"."""
     owned = any("Poss" in each.feats for each in noun.children)
     return noun.upos == "NOUN" and noun.is_a("animal") and "Gender" not in noun.feats and not owned
+
+
+def _of_known_sex(pronoun: Node, candidates: list[_Mention]) -> Node | None:
+    """In "a thief took Laura's phone, but she…" only Laura is known to be a she."""
+    gender = pronoun.feats.get("Gender", "")
+    return _only([each for each in candidates if gender in _GENDERS and each.noun.has("Gender", gender)])
 
 
 def _only(candidates: list[_Mention]) -> Node | None:

@@ -77,6 +77,8 @@ def _leaves_report(site: Site, report: Site, grammar: Grammar) -> bool:
     if not beside or not past or not node.has("Mood", "Ind") or _is_condition(told, grammar):
         return False
     later = any(each.leads and each.lemma in grammar.words.time.then for each in node.children)
+    if later and told.lemma == grammar.words.copula and not node.child("nsubj"):
+        return True  # "said that I was ill, then went out"
     later |= node.has("Person", "1") and node.has("Aspect", "Perf")  # the narrator's own deed
     wished = report.marker in grammar.words.conjunctions.final or not told.has("Mood", "Ind")
     return told.has("Tense", "Fut") or wished or (later and told.has("Tense", "Pres"))

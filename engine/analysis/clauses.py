@@ -135,6 +135,8 @@ class _Cutter:
             return None
         if any(each.upos == "VERB" and not each.children for each in tail):
             return None  # "got my nose pierced"
+        if any(each.deprel == "amod" and each.feats.get("Case") != phrase.feats.get("Case") for each in tail):
+            return None
         if any(each.deprel == "conj" or (each.deprel == "nmod" and not each.child("case")) for each in tail):
             return None
         try:
@@ -163,8 +165,9 @@ class _Cutter:
             completes = self.root.lemma == self.grammar.words.copula and child.has("VerbForm", "Inf")
             grades = (each.lemma for phrase in self.root.all("xcomp") for each in phrase.all("advmod"))
             spent = not marks and any(each.is_a("time") for each in self.root.all("obj"))  # "spent a day…"
+            kept_on = not marks and not child.children and self.root.lemma in self.grammar.words.verbs.keeping
             if (
-                completes or spent or not marks.isdisjoint(grades)
+                completes or spent or kept_on or not marks.isdisjoint(grades)
             ) and child.deprel == "advcl":  # or "as tall as"
                 if rest := self.pruner.completing(child):
                     self.doubts.append("copied-phrase")
@@ -189,6 +192,8 @@ class _Cutter:
         marks = self.root.all("mark") if self.site.node.deprel == "advcl" else []
         if any(child.start < mark.start < self.root.start for mark in marks) and child.deprel != "nsubj":
             return True  # "two days after", "right when"
+        if child.lemma in self.grammar.words.time.nearness and self._opens_next_clause(child):
+            return True
         if child.upos == "ADV" and has_wh_word(child) and self.site.node.deprel in ("acl", "advcl"):
             return True
         if child.upos == "ADV" and any(each.finite for each in child.children):
@@ -197,6 +202,12 @@ class _Cutter:
             return True
         flags = self.grammar.adverb_flags(child)
         return "link" in flags or ("hedge" in flags and self.site.status is not Status.ASSERTED)
+
+    def _opens_next_clause(self, adverb: Node) -> bool:
+        """The "right" of "left right before it rained", which parsers hang on the first verb."""
+        later = [each for each in self.root.children if each.start > adverb.start and each.deprel != "punct"]
+        clauses = [each for each in later if each.lemma not in self.grammar.words.time.nearness]
+        return not adverb.leads and bool(clauses) and clauses[0].deprel == "advcl"
 
     def _up_to_comma(self, phrases: list[Node]) -> tuple[Node, ...]:
         """A bare comma after the verb opens an afterthought or a clause, wherever the parser hung it."""
@@ -301,7 +312,9 @@ class _Cutter:
             host = next((each for each in anchors if each.entity == "person"), host)
         if host is None or host.upos not in NOUNS or not self.grammar.may_stand_for(relative, host):
             return None
-        if restricts(host, self.grammar):  # "the first pope who came" need not be the first pope
+        if restricts(
+            host.without(host.child("case")), self.grammar
+        ):  # "the first pope who came" need not be the first pope
             return None
         alone = host.without(*(child for child in host.children if child.finite or child.deprel == "appos"))
         try:

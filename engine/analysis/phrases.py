@@ -138,5 +138,7 @@ def bare(phrase: Node, grammar: Grammar) -> Node:
 def mention(phrase: Node, grammar: Grammar) -> Node:
     """The short way to speak of the same thing again."""
     phrase = (phrase.upos in NOUNS and grammar.possessor(phrase)) or phrase
-    short = bare(phrase.without(*phrase.all("case", "cc", "advmod", "mark"))._replace(upward=True), grammar)
+    amounts = (each for each in phrase.children if each.lemma in grammar.words.scope.amounts)
+    phrase = phrase.without(*phrase.all("case", "cc", "advmod", "mark"), *amounts)
+    short = bare(phrase._replace(upward=True), grammar)
     return grammar.determined(short, definite=True)

@@ -57,7 +57,7 @@ def restricts(node: Node, grammar: Grammar) -> bool:
         or child.has("Degree", "Sup")
         or (child.has("NumType", "Ord") and not node.is_a("time"))
         or (child.deprel == "case" and child.lemma in scope.privative | scope.attribution)
-        or (child.deprel == "amod" and node.upos in NOUNS and must_keep(child, grammar))
+        or (child.deprel == "amod" and child.leads and node.upos in NOUNS and must_keep(child, grammar))
         or "hedge" in grammar.adverb_flags(child)
         for child in node.children
     )

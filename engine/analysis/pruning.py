@@ -95,6 +95,10 @@ class Pruner:
             elif self._is_aside(child, node):
                 if child.deprel == "advcl" and node.upos in ("ADJ", "ADV") and node.child("advmod"):
                     raise DoubtError  # "as quietly" needs its "as possible"
+                if child.deprel == "amod" and child.feats.get("Case") != node.feats.get("Case"):
+                    raise DoubtError  # it is the verb's: "uznal bankéře vinným z podvodu"
+                if child.deprel == "amod" and node.upos == "DET":
+                    raise DoubtError  # "ty staré ze školy"
                 if not node.upward and node.upos == "NOUN" and child.deprel in ("amod", "acl"):
                     raise DoubtError  # without it, "no man in a hat" would be "no man"
             elif not _may_depend(child, node):

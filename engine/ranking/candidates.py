@@ -18,6 +18,8 @@ if TYPE_CHECKING:
 
 # What a question is worth, by the thought that it takes.
 _INFERENCE, _WORD_SWAP, _COPY = 1.0, 0.3, 0.05
+_BACKGROUND = 0.6  # a factor, where it would fit any story with such a person or thing in it
+_STEM, _SHORTEST_WORD = 5, 4  # letters
 
 
 def hypotheses(story: Story, text: str, pack: "Pack", extra: NamedFrames) -> list[Hypothesis]:
@@ -77,8 +79,9 @@ def _hypothesis(candidate: Candidate, place: int, story: Story, words: list[str]
     chain, clause, claim = candidate
     _, inference, copy = chain.scores
     interest = inference * _INFERENCE + (1 - inference) * (copy * _COPY + (1 - copy) * _WORD_SWAP)
-    is_story = _bare(tokenise(chain.text)) == _bare(words)
-    background = Trait.BACKGROUND in chain.traits
+    tokens, background = tokenise(chain.text), Trait.BACKGROUND in chain.traits
+    interest *= 0 if _bare(tokens) == _bare(words) else _BACKGROUND if background else 1
+    facts = (f"{place}:{chain.fact}", " ".join([claim.subject, *sorted(claim.words)]))
     return Hypothesis(
         text=chain.text,
         intended=chain.label,
@@ -88,12 +91,23 @@ def _hypothesis(candidate: Candidate, place: int, story: Story, words: list[str]
         steps=tuple(sentence.text for sentence in chain.sentences),
         links=chain.sentences[-1].links,
         score=round(max(chain.scores.sound, 1e-4), 4),
-        interest=0.0 if is_story else round(interest, 4),
-        facts=(f"{place}:{chain.fact}", " ".join([claim.subject, *sorted(claim.words)])),
+        interest=round(interest, 4),
+        facts=(*facts, *(f"{place}+{stem}" for stem in _brought(chain, words))),
         on_point=clause.root.start in story.point and not background,
         filler=Trait.FILLER in chain.traits,
         phenomena=_phenomena(chain),
     )
+
+
+def _brought(chain: Chain, told: list[str]) -> list[str]:
+    """The stems that a rule put in. "Used an oven" and "turned the oven on" ask the same."""
+    own = (
+        each
+        for each in chain.root.children
+        if not each.token and each.deprel != "nsubj" and not each.is_a("time")
+    )
+    last = (each.lemma.split()[-1] for each in own if each.lemma)
+    return [word[:_STEM] for word in last if len(word) >= _SHORTEST_WORD and word not in told]
 
 
 def _bare(words: list[str]) -> list[str]:

@@ -215,8 +215,12 @@ def _best(level: list[Chain], width: int) -> list[Chain]:
         if each.is_true and not each.fact and not each.traits & (Trait.ENDS | Trait.FILLER)
     ]
     retellings.sort(key=lambda each: (-each.scores.sound, len(each.text)))
-    minor = sorted((each for each in retellings if _ends_with(each, Trait.MINOR)), key=lambda each: len(each.text))
-    reworded = [each for each in retellings if _ends_with(each, Trait.REWORDS) and not _ends_with(each, Trait.MINOR)]
+    minor = sorted(
+        (each for each in retellings if _ends_with(each, Trait.MINOR)), key=lambda each: len(each.text)
+    )
+    reworded = [
+        each for each in retellings if _ends_with(each, Trait.REWORDS) and not _ends_with(each, Trait.MINOR)
+    ]
     return [*minor[: max(width - 1, 1)], *reworded[:1]][:width]
 
 

@@ -133,13 +133,14 @@ def joined(main: Node, conjunction: str, sub: Node, context: Context) -> Node | 
         shorter = sub.swap(phrase, pronoun._replace(antecedent=None, referent=phrase.referent))
         # A silent subject would be taken for the main one, and a doctor may be "he" or "she".
         mistaken = phrase is subject and other and context.words.silent_subjects
+        mistaken = mistaken and doer and doer.feats.get("Number") == phrase.feats.get("Number")
         clear = not mistaken and grammar.realiser.sentence(shorter) is not None
         rivals = (each for each in main.walk() if each.upos in NOUNS and each.referent != phrase.referent)
         if phrase.is_a("animate") and phrase.referent != (doer and doer.referent):
             clear = clear and not any(
                 each.is_a("animate") and grammar.may_stand_for(pronoun, each) for each in rivals
             )
-        if not clear and phrase is subject and not other:
+        if not clear and phrase is subject and not (other and phrase.is_a("animate")):
             return None
         sub = shorter if clear else sub.swap(phrase, grammar.determined(phrase, definite=True))
     # A conjunction of several words brings its own comma.

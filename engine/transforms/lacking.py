@@ -16,7 +16,7 @@ from engine.tree import Node
 def lacking(root: Node, context: Context) -> Iterator[Step]:
     grammar, having = context.grammar, context.words.templates.get("have")
     people = [each for each in root.all("nsubj", "obj") if each.is_a("individual")]
-    if not having or not people or root.negated:
+    if not having or not people or root.negated or root.child("xcomp"):
         return
     for phrase in (each for each in root.walk() if each.upos == "NOUN" and each.is_a("artefact", "money")):
         if grammar.marking(phrase)[0] in context.words.scope.lacking:

@@ -47,7 +47,7 @@ def possession(root: Node, context: Context) -> Iterator[Step]:
         lasting = name == "author" or (
             noun.is_a("kin", "relation", "animal")
             and (owner.personal or not noun.is_a("animal"))
-            and not context.story.lemmas & context.words.verbs.ending_life
+            and not _tells_of_death(context)
         )
         like = root.with_feats(Tense="Pres") if lasting or root.has("Tense", "Fut") else root
         new = fill(
@@ -89,6 +89,19 @@ def genitive(root: Node, context: Context) -> Iterator[Step]:
             ):
                 children = (*noun.all("case"), possessive._replace(leads=True), *noun.all("amod"))
                 yield Step("possessive", "from-genitive", root.swap(noun, noun._replace(children=children)))
+
+
+def _tells_of_death(context: Context) -> bool:
+    """An engine that "died" was nobody's uncle."""
+    deadly = context.words.verbs.ending_life
+    roots = (each.root for each in context.story.clauses)
+    of_things = {
+        root.lemma
+        for root in roots
+        for each in root.all("nsubj")
+        if each.is_a("device", "vehicle") and not root.child("obj")
+    }
+    return not deadly.isdisjoint(context.story.lemmas - of_things)
 
 
 def _template(noun: Node) -> Literal["own", "have", "author"] | None:

@@ -147,7 +147,9 @@ def _said(rule: Rule, verb: Verb, found: Match, root: Node, context: Context) ->
         return None
     flipped = root.negated != found.frame.pattern.negated
     bound = {name: _known(each, rule, verb, found, context) for name, each in found.bound.items()}
-    if (rule.result.negated != flipped) != root.negated and any(map(_depends_on_polarity, bound.values())):
+    carried = [each for each, _ in found.rest] if exact else list(_carried(rule, found, context))
+    turns = (rule.result.negated != flipped) != root.negated
+    if turns and any(map(_depends_on_polarity, (*bound.values(), *carried))):
         return None
     if flipped and any(
         not context.words.scope.polar.isdisjoint(slot.name.split()) for slot in rule.result.slots
@@ -158,13 +160,13 @@ def _said(rule: Rule, verb: Verb, found: Match, root: Node, context: Context) ->
     subject = new and new.child("nsubj")
     if subject and not _RELATIONS[rule.relation].same_event and _is_nobody_known(subject):
         return None
-    if new and subject and any(each.lemma == subject.lemma for each in new.all("xcomp")):
-        return None  # "the parents are parents"
+    if new and subject and subject.upos == "NOUN" and _repeats(subject, new, context):
+        return None
     if new is None or (_has_new_subject(new, root) and not _may_move(rule, bound, new, context)):
         return None
     if flipped:
         new = new.with_feats(Polarity="Pos" if new.negated else "Neg")
-    for phrase in [each for each, _ in found.rest] if exact else _carried(rule, found, context):
+    for phrase in carried:
         new = with_adverbial(new, phrase)
     new = _timed(rule, new, root, context)
     result = reseated(tidied(new), grammar) if _has_new_subject(new, root) else reseated(new, grammar) or new
@@ -188,7 +190,8 @@ def _known(phrase: Node, rule: Rule, verb: Verb, found: Match, context: Context)
         ]
         phrase = bare(phrase.without(*loose) if phrase.is_a("animate", "thing") else phrase, context.grammar)
     unreal = phrase.deprel != "nsubj" and ("opaque" in found.frame.flags or not phrase.upward)
-    gained = phrase.deprel != "nsubj" and context.words.means_having(verb.lemma) and not rule.result.negated
+    had = any(slot.marker == "acc" and slot.name in _names(phrase, found) for slot in rule.result.slots)
+    gained = had and context.words.means_having(verb.lemma) and not rule.result.negated
     counted = phrase.deprel == "nsubj" and phrase.upward and not retold and phrase.child("nummod")
     new = counted or phrase.has("Definite", "Ind") or _becomes_subject(phrase, rule, found)
     return context.grammar.determined(phrase, definite=True) if new and not unreal and not gained else phrase
@@ -196,9 +199,24 @@ def _known(phrase: Node, rule: Rule, verb: Verb, found: Match, context: Context)
 
 def _becomes_subject(phrase: Node, rule: Rule, found: Match) -> bool:
     """A bare object, such as "beer" or "shoes", needs its article as a subject."""
-    names = {slot.name for slot, node in found.filled if node.start == phrase.start and slot.marker != "nom"}
+    names = _names(phrase, found)
     return not phrase.child("det") and any(
         slot.name in names and slot.marker == "nom" for slot in rule.result.slots
+    )
+
+
+def _names(phrase: Node, found: Match) -> set[str]:
+    """The variables that stand for it, unless it is the subject."""
+    return {slot.name for slot, node in found.filled if node.start == phrase.start and slot.marker != "nom"}
+
+
+def _repeats(subject: Node, new: Node, context: Context) -> bool:
+    """As in "the parents are parents" and "the goalkeeper fouled the goalkeeper"."""
+    own = (
+        word for each in new.children if each is not subject and not each.token for word in each.lemma.split()
+    )
+    return any(
+        each.lemma == subject.lemma for word in own for each in context.grammar.morphology.readings(word)
     )
 
 

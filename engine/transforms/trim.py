@@ -73,7 +73,7 @@ def spare_phrases(root: Node, context: Context) -> list[Node]:
         spare = [phrase for phrase in spare if not phrase.has("Reflex", "Yes")]  # "took her with him"
         return sorted(spare, key=lambda phrase: phrase.start)
     # With no frame to ask, a place may be what the verb needs, unless something else completes it.
-    complete = root.has("Voice", "Pass") or root.child("obj", "xcomp") is not None
+    complete = root.has("Voice", "Pass") or any(each.upos != "VERB" for each in root.all("obj", "xcomp"))
     spare = [
         phrase
         for phrase in root.children

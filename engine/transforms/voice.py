@@ -106,7 +106,7 @@ def to_active(root: Node, context: Context) -> Iterator[Step]:
 @transformation(Phenomenon.LEXICAL, Trait.ENDS | Trait.FILLER)
 def somebody(root: Node, context: Context) -> Iterator[Step]:
     subject = root.child("nsubj")
-    if not subject or not root.upward or not subject.is_a("individual"):
+    if not subject or not root.upward or not subject.is_a("individual") or subject.personal:
         return
     if not root.child("obj") and (len(context.story.clauses) > _FEW_CLAUSES or not root.child("obl")):
         return

@@ -18,6 +18,7 @@ CLASS_WEIGHT, FREQUENCY_WEIGHT = 0.7, 0.3  # beside the word model's 1
 # In log10 of probability:
 PROOF_NEEDED = 2.0  # to change a text in which every word exists as typed
 NAME_BONUS = 3.0  # for a capitalised name that stays one, where a sentence begins: Sam, not Sám
+RARE_NAME_COST = 2.0  # where it is typed with no capital: náma, not Nama
 COMMON_ZIPF = 3.4
 MOST_GUESSES = 2048  # spellings of an unattested word that are tried in the dictionary
 
@@ -117,6 +118,8 @@ class Accents:
                 score += 0.5 * (zipf - 1)
             if token.istitle() and self._is_name(text, opening):
                 score += NAME_BONUS if text == token or not opening else 0
+            if token.islower() and form.istitle() and zipf < COMMON_ZIPF:
+                score -= RARE_NAME_COST
             shown = text.title() if form.istitle() else text
             options.append(_Option(text, word, self._classes.profile(shown).name, score))
         return options

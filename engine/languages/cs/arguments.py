@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from engine.knowledge.classes import lineage
 from engine.knowledge.entries import Noun
-from engine.languages.cs.draft import ROLES, CzechDraft, agreement
+from engine.languages.cs.draft import ROLES, CzechDraft, agreement, with_agreement
 from engine.tree import NOUNS
 from engine.words import Token
 
@@ -20,6 +20,8 @@ _MOST_ARGUMENTS = 3
 _COUNTED = ("nummod:gov", "det:numgov")
 # These stand in the accusative beside an object: četl celý den knihu.
 _SPANS_OF_TIME = {"den", "noc", "týden", "měsíc", "rok", "večer", "víkend", "čas", "život", "léto", "ráno"}
+
+_OF_STAYING = {"zůstat", "zdržet", "čekat", "počkat", "ležet", "spát", "sedět", "vydržet", "pobýt", "bydlet"}
 
 Nouns = Mapping[str, Sequence[Noun]]
 
@@ -40,6 +42,9 @@ def mend_subject(subject: Token, parse: CzechDraft) -> None:
     ):
         parse.put(subject._replace(deprel="advcl"))
         return
+    if subject.lemma in _SPANS_OF_TIME and head.deprel == "conj" and _tells_how_long(subject, head, parse):
+        parse.put(with_agreement(subject, {**agreement(subject.feats), "Case": "Acc"})._replace(deprel="obl"))
+        return
     if subject.upos == "ADJ" and _names_person(subject, parse):
         anim = {"Animacy": "Anim"} if subject.feats["Gender"] == "Masc" else {}
         feats = agreement(subject.feats) | anim
@@ -56,6 +61,14 @@ def mend_subject(subject: Token, parse: CzechDraft) -> None:
         number = (helpers or [head])[0].feats.get("Number", "")
         if (subject.feats.get("Case"), subject.feats.get("Number")) != ("Nom", number):
             parse.put(parse.read_as(subject, Case="Nom", Number=number) or subject)
+
+
+def _tells_how_long(span: Token, verb: Token, parse: CzechDraft) -> bool:
+    """In "turista přijel a zůstal týden" it is the tourist who stayed."""
+    people = (
+        each for each in parse.children(parse[verb.head], "nsubj") if each.feats.get("Animacy") == "Anim"
+    )
+    return span.id > verb.id and verb.lemma in _OF_STAYING and any(people)
 
 
 def _names_person(adjective: Token, parse: CzechDraft) -> bool:

@@ -125,7 +125,7 @@ class Colloquial:
         lemma, upos, _ = self._morphology.readings(word)[0]
         of_men = self._morphology.inflect(lemma, upos, _MEN) if ending == "ý" else None
         for standard in (word.removesuffix(ending) + _STANDARD_ENDINGS[ending], of_men or word):
-            if standard[:2] == word[:2] and self._profile(standard).nominal & wanted:
+            if standard[0] == word[0] and self._profile(standard).nominal & wanted:
                 return standard
         return word
 

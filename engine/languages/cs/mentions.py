@@ -2,6 +2,7 @@
 
 from collections.abc import Container
 
+from engine.analysis.typed.lists import lists_of
 from engine.languages.cs.vocabulary import VOCABULARY
 from engine.words import Morphology, Sentence, Token
 
@@ -81,7 +82,8 @@ def _commonest_name(name: Token, morphology: Morphology) -> Token:
         return name._replace(lemma=f"{stem}a")  # pan Liška
     if len(lemmas) < 2:
         return name
-    return name._replace(lemma=max(sorted(lemmas), key=lambda lemma: VOCABULARY.zipf(lemma.lower())))
+    pets = lemmas & lists_of("cs").tables["pet_names"].keys()
+    return name._replace(lemma=max(sorted(pets or lemmas), key=lambda lemma: VOCABULARY.zipf(lemma.lower())))
 
 
 def _is_below(word: int, heads: set[int], tokens: list[Token]) -> bool:

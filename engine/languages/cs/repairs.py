@@ -105,9 +105,11 @@ def _family(token: Token, parse: CzechDraft) -> None:
 
 
 def _particle(token: Token, parse: CzechDraft) -> None:
-    """The `až` of `až doma` opens no clause."""
+    """The `až` of `až doma` opens no clause, and a particle is no argument."""
     if token.upos == "SCONJ" and token.deprel == "advmod:emph":
         parse.put(token._replace(upos="PART"))
+    elif token.upos == "PART" and token.deprel in ("nsubj", "obj"):  # "byly fakt dobré"
+        parse.put(token._replace(deprel="advmod"))
 
 
 def _glad(token: Token, parse: CzechDraft) -> None:
@@ -139,7 +141,7 @@ def _every_morning(token: Token, parse: CzechDraft) -> None:
     before = parse.tokens[token.id - 2]
     if token.id > 1 and token.upos == "ADV" and token.lemma in _PARTS_OF_DAY and before.lemma in _OF_TIME:
         feats = {"Case": "Acc", "Number": "Sing", "Gender": "Neut"}
-        if before.head == token.head and parse.can_be(before, feats):
+        if parse.is_leaf(before) and parse.can_be(before, feats):
             parse.put(token._replace(upos="NOUN", deprel="obl", feats=feats))
             parse.put(with_agreement(before, feats)._replace(head=token.id, deprel="det"))
 

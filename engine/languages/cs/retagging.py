@@ -44,7 +44,17 @@ def retagged(sentence: Sentence, morphology: Morphology) -> Sentence:
 
 def _checked(token: Token, morphology: Morphology) -> Token:
     """A word whose lemma the tagger has made up, though the dictionary knows it."""
-    if token.upos not in _OPEN_CLASSES or not token.form.islower() or morphology.readings(token.lemma):
+    if token.upos in ("PRON", "DET") and not morphology.readings(token.form):  # it knows all of these
+        feats = {
+            "Case": token.feats.get("Case", "Nom"),
+            "Gender": "Masc",
+            "Animacy": "Inan",
+            "Number": "Sing",
+        }
+        return token._replace(lemma=token.form, upos="NOUN", feats=feats)
+    common = token.form.islower() or (token.id == 1 and token.upos != "PROPN")
+    made_up = token.upos in _OPEN_CLASSES and not morphology.readings(token.lemma)
+    if not common or not (made_up or token.upos == "PROPN"):
         return token
     readings = [each for each in morphology.readings(token.form) if each.lemma.islower()]
     # The treebank cites participles and degrees in ways of its own.

@@ -95,14 +95,14 @@ def _opened_by_so(clause: Token, tree: Draft) -> None:
     subjects = tree.children(clause, *_SUBJECTS)
     if (
         not subjects
-        or clause.deprel not in ("ccomp", "advcl:relcl", "acl:relcl")
+        or clause.deprel not in ("ccomp", "advcl", "advcl:relcl", "acl:relcl")
         or not _is_finite(clause, tree)
     ):
         return
     start = tree.first(subjects[0]).id
     before = [each for each in tree.tokens[max(start - 3, 0) : start - 1] if each.upos != "PUNCT"]
     words = [each.form.lower() for each in before]
-    if words == ["so", "that"]:
+    if words == ["so", "that"] or (clause.deprel == "advcl" and words[-1:] == ["so"]):  # it may be an aim
         tree.attach(clause, tree[clause.head], "advcl")
     elif (words[-1:] == ["so"] or words in (["so", "now"], ["so", "then"])) and (
         main := _clause_before(clause, tree)

@@ -190,6 +190,7 @@ def _names_one(phrase: Node) -> bool:
 
 
 def _is_adverb(phrase: Node) -> bool:
-    return phrase.upos in ("ADV", "DET", "PART") or (
+    """One that can stand before the verb. "Does not now work" is stiff."""
+    return (phrase.upos in ("ADV", "DET", "PART") and phrase.lemma != "now") or (
         phrase.upos == FIXED and " " not in phrase.lemma and not phrase.token
     )

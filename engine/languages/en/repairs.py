@@ -8,6 +8,7 @@ from engine.languages.en.run_ons import PAST, with_clauses_joined
 from engine.words import Morphology, Sentence, Token
 
 _PRESENT = {"Mood": "Ind", "Number": "Sing", "Person": "3", "Tense": "Pres", "VerbForm": "Fin"}
+_BEFORE_NOUN = ("det", "det:predet", "amod", "compound", "nummod", "nmod:poss")
 _CONTRACTED = {
     ("'m", "be"): "am",
     ("'re", "be"): "are",
@@ -25,6 +26,7 @@ def repair(sentence: Sentence, morphology: Morphology, nouns: Container[str]) ->
     tokens = [_word(token, sentence, morphology, nouns) for token in sentence]
     _restore_nouns(tokens, morphology, nouns)
     _restore_passives(tokens)
+    _restore_second_verbs(tokens, morphology)
     return with_clauses_joined(reattached(_with_main_verb(tokens, morphology)), morphology)
 
 
@@ -120,7 +122,9 @@ def _with_main_verb(tokens: list[Token], morphology: Morphology) -> Sentence:
         return tuple(tokens)
     for verb in tokens[root.id :]:
         stray = (
-            verb.upos == "VERB" and verb.deprel in ("acl", "advcl") and verb.feats.get("VerbForm") == "Part"
+            verb.upos == "VERB"
+            and verb.deprel in ("acl", "advcl", "xcomp")
+            and verb.feats.get("VerbForm") == "Part"
         )
         alone = not any(
             each.head == verb.id and each.deprel.startswith(("nsubj", "aux", "mark")) for each in tokens
@@ -138,21 +142,35 @@ def _with_main_verb(tokens: list[Token], morphology: Morphology) -> Sentence:
                 elif each.head == root.id:
                     tokens[each.id - 1] = each._replace(head=verb.id)
             return tuple(tokens)
-    return _with_noun_as_verb(root, tokens, morphology)
+    if not any(each.upos in ("VERB", "AUX") for each in tokens):
+        _make_verb(root, tokens, morphology)
+    return tuple(tokens)
 
 
-def _with_noun_as_verb(root: Token, tokens: list[Token], morphology: Morphology) -> Sentence:
+def _restore_second_verbs(tokens: list[Token], morphology: Morphology) -> None:
+    """In "he fried fish and the office stinks", what is joined to the verb is a clause."""
+    for token in tokens:
+        beside_verb = token.deprel == "conj" and tokens[token.head - 1].upos == "VERB"
+        if (
+            beside_verb
+            and token.upos == "NOUN"
+            and not any(each.head == token.id and each.deprel == "cop" for each in tokens)
+        ):
+            _make_verb(token, tokens, morphology)
+
+
+def _make_verb(noun: Token, tokens: list[Token], morphology: Morphology) -> None:
     """ "My aunt smokes" is no compound noun."""
-    subject = tokens[root.id - 2] if root.id > 1 else root
+    subject = tokens[noun.id - 2] if noun.id > 1 else noun
     verbs = [
         each
-        for each in morphology.readings(root.form)
+        for each in morphology.readings(noun.form)
         if each.upos == "VERB" and _PRESENT.items() <= each.feats.items()
     ]
-    if not verbs or subject.deprel != "compound" or any(each.upos in ("VERB", "AUX") for each in tokens):
-        return tuple(tokens)
-    tokens[root.id - 1] = root._replace(lemma=verbs[0].lemma, upos="VERB", feats=_PRESENT)
+    if not verbs or subject.deprel != "compound":
+        return
+    tokens[noun.id - 1] = noun._replace(lemma=verbs[0].lemma, upos="VERB", feats=_PRESENT)
     for each in tokens[: subject.id - 1]:
-        tokens[each.id - 1] = each._replace(head=subject.id) if each.head == root.id else each
+        if each.head == noun.id and each.deprel in _BEFORE_NOUN:
+            tokens[each.id - 1] = each._replace(head=subject.id)
     tokens[subject.id - 1] = subject._replace(deprel="nsubj")
-    return tuple(tokens)

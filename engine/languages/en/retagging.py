@@ -2,6 +2,7 @@
 
 from itertools import pairwise
 
+from engine.analysis.typed.lists import lists_of
 from engine.languages.en.run_ons import PAST
 from engine.words import Morphology, Reading, Sentence, Token
 
@@ -10,26 +11,7 @@ _CONJUNCTIONS = frozenset(
 )
 _IN_NOUN_PHRASE = ("DET", "ADJ", "NUM", "NOUN", "PROPN", "PRON", "PART", "ADV")
 _NOUNS = ("NOUN", "PROPN")
-_OF_GOING = frozenset(
-    {
-        "go",
-        "get",
-        "come",
-        "walk",
-        "drive",
-        "ride",
-        "cycle",
-        "bike",
-        "run",
-        "way",
-        "back",
-        "late",
-        "it",
-        "rush",
-        "bus",
-        "train",
-    }
-)
+_TABLES = lists_of("en").tables
 _NAME = {"Number": "Sing"}
 
 
@@ -57,6 +39,13 @@ def _word(token: Token, sentence: Sentence, morphology: Morphology) -> Token:
     inner_capital = before and before[-1].form.isalpha() and token.form.istitle() and token.form.isalpha()
     if inner_capital and token.upos not in (*_NOUNS, "ADJ") and not morphology.readings(token.form):
         return token._replace(lemma=token.form, upos="PROPN", feats=_NAME)
+    if _ends_object(token, sentence) or (token.upos == "PROPN" and token.form.islower() and token.id > 1):
+        nouns = (
+            each for each in morphology.readings(token.form) if each.upos == "NOUN" and each.lemma.islower()
+        )
+        return next(
+            (token._replace(lemma=each.lemma, upos="NOUN", feats=each.feats) for each in nouns), token
+        )
     if before and before[-1].form.lower() in ("i", "we", "he", "she", "they") and not _is_finite(token):
         # Nothing but a verb, or an adverb, follows a subject.
         asked = len(before) > 1 and before[0].upos == "AUX"
@@ -66,9 +55,21 @@ def _word(token: Token, sentence: Sentence, morphology: Morphology) -> Token:
     return token
 
 
+def _ends_object(token: Token, sentence: Sentence) -> bool:
+    """In "lost my car keys" nobody keys. In "said my car works", a car does."""
+    if token.id < 4 or not _is_finite(token) or token.upos != "VERB" or token.feats.get("Tense") != "Pres":
+        return False
+    verb, determiner, noun = sentence[token.id - 4 : token.id - 1]
+    governs = verb.upos in ("VERB", "ADP") and verb.lemma not in _TABLES["before_clause"]
+    told = any(each.feats.get("Tense") == "Past" and _is_finite(each) for each in sentence[: token.id - 3])
+    return (
+        governs and told and (determiner.upos == "DET" or "Poss" in determiner.feats) and noun.upos == "NOUN"
+    )
+
+
 def _is_to_work(before: Sentence, after: Sentence) -> bool:
     """In "got to work" and "walked to work", work is a place."""
-    going = bool(before) and before[0].lemma in _OF_GOING and bool(after) and after[0].form == "work"
+    going = bool(before) and before[0].lemma in _TABLES["going"] and bool(after) and after[0].form == "work"
     return going and (len(after) < 2 or after[1].form not in ("out", "for", "as", "from", "hard", "together"))
 
 
@@ -82,7 +83,11 @@ def _clauses(tokens: list[Token]) -> list[tuple[int, int, int]]:
             found.append((index + 1, end, 1 + (opens and end == len(tokens))))
             if opens and end < len(tokens):
                 found.append((end + 1, len(tokens), 1))
-    return found or [(0, len(tokens), 1)]
+    # In "a waiter spilled soup and was fired", the verb after "and" has another before it.
+    joints = (
+        each.id - 1 for each, following in pairwise(tokens) if each.upos == "CCONJ" and _is_finite(following)
+    )
+    return found or [(0, next(joints, len(tokens)), 1)]
 
 
 def _lost_verb(tokens: list[Token], morphology: Morphology) -> Token | None:

@@ -39,12 +39,7 @@ def with_clauses_joined(sentence: Sentence, morphology: Morphology) -> Sentence:
             verbs = [each for each in morphology.readings(token.form) if PAST.items() <= each.feats.items()]
             if verbs and previous and previous.upos == "VERB":
                 tokens[token.id - 1] = token = token._replace(lemma=verbs[0].lemma, upos="VERB", feats=PAST)
-        if (
-            not helped
-            and not marks
-            and (subject or (follows_past and "obj" in relations))
-            and _may_be_past(token, morphology)
-        ):
+        if not helped and not marks and (subject or follows_past) and _may_be_past(token, morphology):
             tokens[token.id - 1] = token = token._replace(feats=PAST)
         finite = any(
             _is_past(each) for each in (token, *children) if each is token or each.deprel in ("aux", "cop")

@@ -30,6 +30,9 @@ def finite_verb(verb: Node, auxiliaries: Sequence[Node], lists: Verbs) -> Node |
         lemmas in (["get"], ["do", "get"]) and verb.token
     ):  # "got lost" is a change of state, with no doer to ask about
         return as_state(verb, chain[-1].in_place_of(verb)._replace(feats=feats | {"Aspect": "Perf"}))
+    if lemmas == ["be", "get"] and verb.token:  # "is getting married"
+        ongoing_change = feats | {"Aspect": "Imp", "Progressive": "Yes"}
+        return as_state(verb, chain[-1].in_place_of(verb)._replace(feats=ongoing_change))
     if lemmas == ["will"] and negated and any(each.is_a("device", "vehicle") for each in verb.all("nsubj")):
         lemmas.pop(0)  # "my car won't start" tells of the present
     elif lemmas[:1] in (["will"], ["shall"]):
