@@ -68,6 +68,7 @@ class Implicative(Section):
 
 class Verbs(Section):
     factive: Words = Words()  # know: its clause holds
+    informing: Words = Words()  # tell: what somebody was not told holds
     doubtful: Words = Words()  # hope: its clause makes a red herring
     speech: Words = Words()  # say
     reporting: Words = Words()  # claim: its clause holds according to the speaker
@@ -80,6 +81,7 @@ class Verbs(Section):
     denying: Words = Words()  # lack, forbid: the object may be narrowed, but not widened
     states: Words = Words()  # be, have: a rule with one of these says when the state held
     unwilled: Words = Words()  # afford: whoever could not do it need not have wanted to
+    possible: Words = Words()  # might: it holds both with and without "not"
     wanting: str = ""  # the verb with which to tell an aim
     ending_life: Words = Words()  # die, funeral: after these, kinship is told in the past
     witnessing: Words = Words()  # catch: its "how" clause took place
@@ -112,6 +114,7 @@ class Scope(Section):
     further: Words = Words()  # another: its noun names a new thing
     excepting: Words = Words()  # except: denies its phrase
     idle: Words = Words()  # any: the recogniser overlooks it
+    affirmative: dict[str, str] = {}  # what stands for it without the denial: nobody = "somebody", never = ""
     quantities: dict[str, Literal["none", "few", "some", "most", "every", "exactly"]] = {}  # no = "none"
 
 

@@ -280,7 +280,12 @@ def _of_complement(site: Site, above: Status, grammar: Grammar) -> Status:
     done = site.host.finite or (
         signs is not None and signs.affirmed == signs.negated == "+"
     )  # "after noticing"
-    if (seen or (verb in words.verbs.factive and stated)) and done:
+    nobody = any(words.scope.quantities.get(each.lemma) == "none" for each in site.host.all("nsubj"))
+    untold = (
+        verb in words.verbs.informing and (site.host.negated or nobody) and site.host.has("Tense", "Past")
+    )
+    untold &= any(grammar.marking(each) == ("", "dat") for each in site.host.children)
+    if (seen or ((verb in words.verbs.factive or untold) and stated)) and done:
         return Status.ASSERTED
     wished = site.node.has("Mood", "Cnd") and not stated
     return Status.OPEN if verb in words.verbs.doubtful or wished else Status.UNCLEAR

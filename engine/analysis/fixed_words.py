@@ -82,7 +82,10 @@ class Words:
         if following is None:  # "the sack" is not in "the sack race"
             return token.deprel not in ("det", "compound")
         leans = token.upos in _LEANING or _is_possessor(token) or not self._grammar.words.silent_subjects
-        return not leans or 0 < following - place <= _REACH
+        owned = token.upos == "ADP" and any(
+            map(_is_possessor, self._tokens[place + 1 : following])
+        )  # "on her foot"
+        return not leans or (0 < following - place <= _REACH and not owned)
 
 
 def last_word_keys(quoted: str, grammar: Grammar) -> tuple[str, ...]:

@@ -48,7 +48,7 @@ def from_infinitive(clause: Clause, grammar: Grammar) -> Clause | None:
     # The parser hangs an infinitive's phrases on the finite verb as often as not.
     shared = [each for each in root.without(*own).children if role(each, root, grammar) is not Role.OPERATOR]
     children = sorted([*shared, *verb.children], key=lambda each: each.start)
-    aspect = grammar.aspect(grammar.verb(verb))
+    aspect = grammar.aspect(grammar.verb(verb)) or ("Imp" if signs.ended else "")
     tense = "Past" if root.has("Tense", "Past") else "Pres" if unable else "Fut"
     feats = {"VerbForm": "Fin", "Tense": tense, "Voice": "Act", "Polarity": "Neg" if sign == "-" else "Pos"}
     new = verb._replace(

@@ -21,7 +21,13 @@ class LooseMatcher:
         self.root, self._words, self._grammar, self._narrator = root, words, grammar, narrator
         self.phrases = [Candidate(each, root, grammar) for each in root.children if each.deprel != "expl"]
         # Parsers hang a prepositional phrase on the noun before it as often as on the verb.
-        self.inner = [Candidate(each, root, grammar) for phrase in root.children for each in _inner(phrase)]
+        # That of "because of a scratch on the floor" is surely not the verb's.
+        near = (
+            each.node
+            for each in self.phrases
+            if each.marking[0] not in grammar.words.prepositions.circumstance
+        )
+        self.inner = [Candidate(each, root, grammar) for phrase in near for each in _inner(phrase)]
         self.lemmas = grammar.verb_lemmas(root)
 
     def match(self, frame: Frame) -> Match | None:
@@ -114,7 +120,8 @@ class LooseMatcher:
         node = phrase.node
         if node.deprel == "nsubj":
             return not node.silent and node.lemma not in self._grammar.words.empty_subjects
-        return node.deprel in _NEED_SLOT and phrase.role is Role.ARGUMENT
+        measure = node.is_a("time") and node.child("nummod") is not None  # "ten years old"
+        return (node.deprel in _NEED_SLOT or measure) and phrase.role is Role.ARGUMENT
 
     def _with_owners(self, frame: Frame, filled: list[tuple[Slot, Node]]) -> bool:
         slots = frame.pattern.slots

@@ -38,6 +38,8 @@ def role(phrase: Node, root: Node, grammar: Grammar) -> Role:
     preposition, case = grammar.marking(phrase)
     if preposition in grammar.words.scope.attribution:  # "according to the police" must stay
         return Role.OPERATOR
+    if not preposition and phrase.child("nummod") and _measures_predicate(phrase, root):
+        return Role.ARGUMENT
     if is_time(phrase, grammar) or preposition in grammar.words.prepositions.circumstance:
         return Role.CIRCUMSTANCE
     if phrase.is_a("event") and f"{preposition}+{case}" in grammar.words.prepositions.presupposing:
@@ -45,6 +47,12 @@ def role(phrase: Node, root: Node, grammar: Grammar) -> Role:
     if grammar.direction(phrase) == "where" and phrase.is_a("place", "event", "furniture", "vehicle"):
         return Role.CIRCUMSTANCE
     return Role.LOOSE if preposition or case in ("ins", "dat") else Role.ARGUMENT
+
+
+def _measures_predicate(phrase: Node, root: Node) -> bool:
+    """Whoever is "ten years old" is not old."""
+    adjectives = (each.token for each in root.all("xcomp") if each.upos == "ADJ" and each.token)
+    return any(phrase.token and phrase.token.id + 1 == each.id for each in adjectives)
 
 
 def _adverb_role(adverb: Node, needs_manner: bool, grammar: Grammar) -> Role:
@@ -135,9 +143,22 @@ def bare(phrase: Node, grammar: Grammar) -> Node:
     return phrase if unchanged else phrase._replace(children=children)
 
 
+def counted(phrase: Node, grammar: Grammar) -> Node:
+    """The money of "a lot of money", in the place of the whole. Any other phrase as it is."""
+    thing = phrase.child("nmod")
+    if not thing or not phrase.is_a("quantity") or grammar.marking(thing) != grammar.words.prepositions.of:
+        return phrase
+    return (
+        grammar.mark(thing, *grammar.marking(phrase)).in_place_of(phrase)
+        if thing.is_a("thing", "animate")
+        else phrase
+    )
+
+
 def mention(phrase: Node, grammar: Grammar) -> Node:
     """The short way to speak of the same thing again."""
     phrase = (phrase.upos in NOUNS and grammar.possessor(phrase)) or phrase
+    phrase = counted(phrase, grammar)
     amounts = (each for each in phrase.children if each.lemma in grammar.words.scope.amounts)
     phrase = phrase.without(*phrase.all("case", "cc", "advmod", "mark"), *amounts)
     short = bare(phrase._replace(upward=True), grammar)

@@ -64,7 +64,12 @@ def _recognised(clause: Clause, cues: Set[str], grammar: Grammar) -> Clause:
     """The clause with its set phrase. Where the story does not show which reading is meant, none is used."""
     words = Words(clause.tokens, grammar)
     readings = grammar.readings_as_active(clause.root)
-    found = best(each for root in readings for each in _matches(root, words, cues, grammar))
+    matches = [each for root in readings for each in _matches(root, words, cues, grammar)]
+    if readings[0].negated and not clause.root.negated:  # the "no" of "took no notice" denies only once
+        as_told = _matches(clause.root, words, cues, grammar)
+        matches = [each for each in matches if not _has_denial(each, grammar)]
+        matches += (each for each in as_told if _has_denial(each, grammar))
+    found = best(matches)
     if found := found or _of_animal(clause.root, words, cues, grammar):
         sure = found.frame.condition.holds(cues) and not _moves_thing(found)
         return clause._replace(set_phrase=found if sure else None, figurative=True)
@@ -78,6 +83,11 @@ def _recognised(clause: Clause, cues: Set[str], grammar: Grammar) -> Clause:
         if any(_matches(whole, words, cues, grammar)):
             return clause._replace(figurative=True)
     return clause
+
+
+def _has_denial(found: Match, grammar: Grammar) -> bool:
+    words = (word for phrase in found.idiom for word in phrase.lemma.split())
+    return any(grammar.words.scope.quantities.get(word) == "none" for word in words)
 
 
 def _of_animal(root: Node, words: Words, cues: Set[str], grammar: Grammar) -> Match | None:

@@ -2,6 +2,7 @@
 
 Of the clause or an inference, it is the plainest red herring:
     Adam failed his exam.  →  Adam did not fail his exam.  Adam is not a student.
+    Nobody helped Adam.  →  Somebody helped Adam.
 Of what the story rules out, it is true, so "not" does not give the label away:
     Adam failed his exam.  →  Adam did not get top marks.
 """
@@ -17,18 +18,20 @@ from engine.tree import FIXED, TIMED, Node
 
 @transformation(Phenomenon.NEGATION, Trait.DENIES)
 def negation(root: Node, context: Context) -> Iterator[Step]:
-    tied = (
-        context.words.scope.need_negation
-        | context.words.scope.lacking
-        | context.words.conjunctions.alternative
-    )
+    scope, conjunctions = context.words.scope, context.words.conjunctions
+    denies = root.negated or any(scope.quantities.get(each.lemma) == "none" for each in _polar(root, context))
+    told, root = root, _affirmative(root, context) if denies else root
+    brought = {each.lemma for each in root.walk()} - {each.lemma for each in told.walk()}
+    tied = scope.need_negation | scope.lacking | conjunctions.alternative | conjunctions.causal
+    tied |= context.words.verbs.possible
     bound = any(
         node.has("PronType", "Neg")
         or node.has("PronType", "Ind")
         or node.deprel == "nummod"
         or node.lemma in tied
-        or (node.upos == FIXED and not context.words.scope.polar.isdisjoint(node.lemma.split()))
+        or (node.upos == FIXED and not scope.polar.isdisjoint(node.lemma.split()))
         for node in root.walk()
+        if node.lemma not in brought
     )
     steady = all(
         role(each, root, context.grammar) is not Role.OPERATOR
@@ -40,14 +43,36 @@ def negation(root: Node, context: Context) -> Iterator[Step]:
         node.upward for each in root.children if each.deprel not in ("ccomp", "xcomp") for node in each.walk()
     )
     turned = root.has("Voice", "Pass") and not context.clause.root.has("Voice", "Pass")
-    if not bound and not turned and steady and TIMED not in root.feats and (root.negated or plain):
-        flipped = root.with_feats(Polarity="Pos" if root.negated else "Neg")
-        for phrase in root.children:  # "a dog did not bark" is no denial of "a dog barked"
+    if not bound and not turned and steady and TIMED not in root.feats and (denies or plain):
+        flipped = root.with_feats(Polarity="Pos" if denies else "Neg")
+        for phrase in (
+            root.children if not denies else ()
+        ):  # "a dog did not bark" is no denial of "a dog barked"
             if phrase.deprel == "nsubj" and phrase.has("Definite", "Ind"):
                 flipped = flipped.swap(phrase, context.grammar.determined(phrase, definite=True))
         if new := reseated(flipped, context.grammar):
-            detail = "removed" if root.negated else "added"
+            detail = "removed" if denies else "added"
             yield Step("negation", detail, new, Label.CONTRADICTION, when(of_inference=not root.stated))
+
+
+def _polar(root: Node, context: Context) -> list[Node]:
+    """The story's own words that go with a denial, such as "never" and "anything"."""
+    words = (each for phrase in root.children for each in (phrase, *phrase.all("det", "obj")))
+    return [each for each in words if each.original and each.lemma in context.words.scope.affirmative]
+
+
+def _affirmative(root: Node, context: Context) -> Node:
+    for word in _polar(root, context):
+        head = next(each for each in root.walk() if any(child is word for child in each.children))
+        lemma = context.words.scope.affirmative[word.lemma]
+        if word.deprel == "det":
+            new = context.grammar.determined(head.without(word), definite=False)
+        elif lemma:
+            new = head.swap(word, word._replace(lemma=lemma, feats={**word.feats, "PronType": "Ind"}))
+        else:
+            new = head.without(word)
+        root = root.swap(head, new)
+    return root
 
 
 @transformation(Phenomenon.NEGATION, Trait.ENDS)

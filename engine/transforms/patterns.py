@@ -106,13 +106,19 @@ def _written(slot: Slot, subject: Node | None, grammar: Grammar) -> Node | None:
     noun = grammar.noun(lemma)
     if noun is None:
         return None
-    if slot.plural or ((slot.marker == "pred" or len(lemmas) > 1) and agreement["Number"] == "Plur"):
+    if slot.plural or ((slot.marker == "pred" or len(lemmas) > 1) and _is_several(subject, grammar)):
         noun = noun.with_feats(Number="Plur")
     if slot.marker in DIRECTIONS:
         return grammar.place(noun, slot.marker)
     if slot.marker == "pred":
         return grammar.mark(noun, "", "nom")._replace(deprel="xcomp")
     return grammar.mark(noun, slot.preposition, slot.marker)
+
+
+def _is_several(subject: Node | None, grammar: Grammar) -> bool:
+    """English "you" takes a plural verb, whoever it is."""
+    addressed = subject is not None and subject.has("Person", "2") and not subject.has("Number", "Plur")
+    return grammar.realiser.agreement(subject)["Number"] == "Plur" and not addressed
 
 
 def _gender(words: str, grammar: Grammar) -> dict[str, str]:

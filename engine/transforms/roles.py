@@ -84,6 +84,8 @@ def other_doer(root: Node, context: Context) -> Iterator[Step]:
         return
     if root.size() > _LONGEST_DONE or any(map(_is_tied, root.without(subject).walk())):
         return
+    if sum(each.root.lemma == root.lemma for each in context.story.clauses) > 1:
+        return  # "Tom left after Mary left"
     present = {node.referent for node in root.walk()}
     other = next((each for each in _others(subject, context) if each.referent not in present), None)
     if other and len(root.children) > 1:

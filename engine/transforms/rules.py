@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from engine.analysis.anaphora import HERO, is_anaphor
-from engine.analysis.phrases import Role, bare, is_time
+from engine.analysis.phrases import Role, bare, counted, is_time
 from engine.analysis.polarity import close
 from engine.analysis.valency import Match, may_be_impersonal
 from engine.knowledge.classes import lineage
@@ -149,7 +149,7 @@ def _said(rule: Rule, verb: Verb, found: Match, root: Node, context: Context) ->
     bound = {name: _known(each, rule, verb, found, context) for name, each in found.bound.items()}
     carried = [each for each, _ in found.rest] if exact else list(_carried(rule, found, context))
     turns = (rule.result.negated != flipped) != root.negated
-    if turns and any(map(_depends_on_polarity, (*bound.values(), *carried))):
+    if turns and any(_depends_on_polarity(each, context) for each in (*bound.values(), *carried)):
         return None
     if flipped and any(
         not context.words.scope.polar.isdisjoint(slot.name.split()) for slot in rule.result.slots
@@ -192,9 +192,11 @@ def _known(phrase: Node, rule: Rule, verb: Verb, found: Match, context: Context)
     unreal = phrase.deprel != "nsubj" and ("opaque" in found.frame.flags or not phrase.upward)
     had = any(slot.marker == "acc" and slot.name in _names(phrase, found) for slot in rule.result.slots)
     gained = had and context.words.means_having(verb.lemma) and not rule.result.negated
-    counted = phrase.deprel == "nsubj" and phrase.upward and not retold and phrase.child("nummod")
-    new = counted or phrase.has("Definite", "Ind") or _becomes_subject(phrase, rule, found)
-    return context.grammar.determined(phrase, definite=True) if new and not unreal and not gained else phrase
+    numbered = phrase.deprel == "nsubj" and phrase.upward and not retold and phrase.child("nummod")
+    new = numbered or phrase.has("Definite", "Ind") or _becomes_subject(phrase, rule, found)
+    if not new or unreal or gained:
+        return phrase
+    return context.grammar.determined(counted(phrase, context.grammar), definite=True)
 
 
 def _becomes_subject(phrase: Node, rule: Rule, found: Match) -> bool:
@@ -228,8 +230,14 @@ def _is_nobody_known(subject: Node) -> bool:
     return unnamed or subject.upos == "DET" or bool(subject.token and subject.has("PronType", "Ind"))
 
 
-def _depends_on_polarity(phrase: Node) -> bool:
-    return any(each.has("PronType", "Neg") or each.has("PronType", "Ind") for each in phrase.walk())
+def _depends_on_polarity(phrase: Node, context: Context) -> bool:
+    """Such as "nothing", "somebody", "yet" and "both"."""
+    scope = context.words.scope
+    tied = scope.need_negation | scope.quantifiers
+    return any(
+        each.has("PronType", "Neg") or each.has("PronType", "Ind") or each.lemma in tied
+        for each in phrase.walk()
+    )
 
 
 def _has_new_subject(new: Node, root: Node) -> bool:

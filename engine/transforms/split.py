@@ -75,7 +75,8 @@ def _distributes(phrase: Node, root: Node, context: Context) -> bool:
         return False
     if phrase.deprel != "nsubj":
         return True
-    if found and found.idiom:
+    together = (each for phrase in root.all("xcomp") for each in phrase.walk() if each.upos in NOUNS)
+    if (found and found.idiom) or any(each.is_a("individual") for each in together):  # "to be man and wife"
         return False
     if root.lemma == context.words.copula:
         return all(each.upos == "ADJ" and not each.child("nmod") for each in root.all("xcomp"))

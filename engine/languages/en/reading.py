@@ -34,7 +34,7 @@ _TITLES = {
 
 
 def normalised(node: Node, knowledge: Knowledge, morphology: Morphology) -> Node:
-    token = node.token
+    token, marks = node.token, node.all("mark")
     assert token
     if node.lemma == NOT and node.deprel == "advmod":
         return node._replace(deprel="aux")
@@ -45,6 +45,8 @@ def normalised(node: Node, knowledge: Knowledge, morphology: Morphology) -> Node
         return node._replace(deprel="nsubj", feats={"Number": "Sing"}) if node.lemma == "it" else there
     if node.upos == "INTJ" and node.deprel in ("ccomp", "obj") and not node.children:  # "said yes"
         return fixed(token.form)._replace(token=token)
+    if [each.lemma for each in marks] in (["as", "if"], ["as", "though"]):  # neither a condition nor a fact
+        node = node.without(marks[0]).swap(marks[1], marks[1]._replace(lemma="as_if"))
     if node.lemma in _PEOPLE or (node.personal and node.feats.get("Gender") in ("Masc", "Fem")):
         node = node._replace(classes=lineage("individual"))
     if node.lemma in _SEVERAL and node.deprel == "nsubj":
@@ -250,6 +252,8 @@ def is_sound(node: Node) -> bool:
         described = subject is not None and (subject.has("Definite", "Ind") or subject.silent)
         if node.lemma in _NAMING and described and name and name.upos == "PROPN" and node.has("Voice", "Act"):
             return False  # "a sparrow called Gubbi"
+        if node.lemma == "do" and any(each.is_a("individual") for each in node.all("obj")):
+            return False  # "and so did Tom"
         if node.lemma == "be" and len(node.children) < 2:
             return False
         stray = any(each.leads and each.deprel in ("obj", "iobj", "xcomp") for each in node.children)

@@ -36,6 +36,14 @@ def _word(token: Token, sentence: Sentence, morphology: Morphology) -> Token:
         and _is_to_work(before[:-1], (token, *after))
     ):
         return token._replace(upos="NOUN", feats={"Number": "Sing"})
+    if (
+        token.form == "right"
+        and after
+        and after[0].form in _TABLES["after_right"]
+        and before
+        and before[-1].upos == "AUX"
+    ):
+        return token._replace(upos="ADV", feats={})
     inner_capital = before and before[-1].form.isalpha() and token.form.istitle() and token.form.isalpha()
     if inner_capital and token.upos not in (*_NOUNS, "ADJ") and not morphology.readings(token.form):
         return token._replace(lemma=token.form, upos="PROPN", feats=_NAME)

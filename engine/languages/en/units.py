@@ -22,7 +22,7 @@ _MEASURE = re.compile(
 _SHORT_MEASURE = re.compile(rf"{_NUMBER}{_AMOUNT}(?:[kK]\b| ?%| ?°[CF]?)")
 _TIME = re.compile(
     rf"{_NUMBER}(?:[012]?\d(?:[:.][0-5]\d)? ?(?:[ap]m\b|[AP]M\b|[ap]\.m\b\.?|o'clock)"
-    r"|[012]?\d:[0-5]\d(?![\w:]))"
+    r"|[012]?\d:[0-5]\d(?![\w:])|(?:one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve) o'clock)"
 )
 _DATE = re.compile(rf"{_NUMBER}(?:\d\d?/\d\d?/\d{{2,4}}|\d{{4}}-\d\d-\d\d)\b")
 _PAIR = re.compile(rf"{_NUMBER}\d{{1,3}}(?:[-–:/]| - )\d{{1,3}}(?![\w:/-])")
@@ -79,7 +79,7 @@ class EnglishUnits:
                     "NOUN",
                     {"Unit": "Measure"},
                 )
-        if not any(map(str.isdecimal, text)):
+        if not any(map(str.isdecimal, text)) and "o'clock" not in text:
             return
         for found in _PRICE.finditer(text):
             yield Unit(

@@ -82,7 +82,15 @@ def _is_refusal(verb: Node) -> bool:
     subject = verb.child("nsubj")
     other = subject is not None and subject.feats.get("Person", "3") == "3" and subject.upos != "DET"
     supposed = any(each.lemma in ("if", "unless", "otherwise", "without") for each in verb.walk())
-    return other and not supposed and verb.lemma not in ("be", "mind", "hurt", "know", "want", "like")
+    aim = any(
+        each.lemma == "so" for each in verb.all("mark", "advmod") if each.leads
+    )  # "so he would not fall"
+    return (
+        other
+        and not supposed
+        and not aim
+        and verb.lemma not in ("be", "mind", "hurt", "know", "want", "like")
+    )
 
 
 def as_state(participle: Node, get: Node) -> Node:
