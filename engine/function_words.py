@@ -103,6 +103,7 @@ class Scope(Section):
     near_miss: Words = Words()  # almost
     need_negation: Words = Words()  # yet, any: a clause with one keeps its negation
     so_much: Words = Words()  # so, such: the that-clause after one is a consequence, and so a fact
+    impressions: Words = Words()  # feeling: the that-clause of "such a feeling" is no consequence
     too_much: Words = Words()  # too
     regardless: Words = Words()  # anyway: what would have been may be so
     replacing: Words = Words()  # instead of

@@ -132,7 +132,8 @@ class Realiser(ABC):
         """The story's own form wherever it still fits; otherwise the dictionary's."""
         token = node.token
         if token and token.lemma == node.lemma:
-            if _fits(token, feats):
+            turned = node.upos in ("ADJ", "ADV") and node.negated != (token.feats.get("Polarity") == "Neg")
+            if _fits(token, feats) and not turned:
                 return Word(token.form, token)
             if not self._lemma_is_sure(token):
                 raise UnsayableError

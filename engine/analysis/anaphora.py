@@ -165,10 +165,10 @@ class _Resolver:
             or not each.noun.classes
             or self._is_recent(each, clause)
         ]
-        # A subordinate clause that comes first may look ahead to its main clause.
-        ahead = above and clause.link == "advcl" and above.upos in NOUNS and above.start > clause.root.start
-        if ahead and parent and above and self.grammar.may_stand_for(subject, above):
+        if above and parent and _looks_ahead(clause, above) and self.grammar.may_stand_for(subject, above):
             return self._pointing(subject, _only([*candidates, _Mention(above, "nsubj", parent)]))
+        if (only := _only(candidates)) and subject.silent and self._is_object(only, clause):
+            return self._pointing(subject, None)
         conjunctions = self.grammar.words.conjunctions
         charge = clause.link == "acl" and clause.marker in conjunctions.complement  # "za to, že"
         if parent and (charge or clause.marker in conjunctions.causal):
@@ -218,6 +218,15 @@ class _Resolver:
         if fit is Fit.NAMED and rival < (Fit.ALLOWED if goes_on else Fit.NAMED):
             return thing
         return subject if fit >= rival and not subject.silent else None
+
+    def _is_object(self, noun: Node, clause: Clause) -> bool:
+        """In "dělníci stávkovali, protože jim snížili plat" the workers are "jim", and so not the doers."""
+        people = [each for each in self.mentions if each.noun.is_a("animate")]
+        return any(
+            _only([each for each in people if self.grammar.may_stand_for(pronoun, each.noun)]) is noun
+            for pronoun in clause.root.children
+            if pronoun.personal and is_anaphor(pronoun) and pronoun.has("Case", "Dat")
+        )
 
     def _hero(self, subject: Node, clause: Clause) -> Node | None:
         """The only "she" of a story is as good as a name."""
@@ -405,6 +414,12 @@ class _Resolver:
             noun.without(*(each for each in noun.children if each.has("Reflex", "Yes"))), self.grammar
         )
         return pronoun._replace(antecedent=antecedent, classes=noun.classes, referent=noun.referent)
+
+
+def _looks_ahead(clause: Clause, subject: Node) -> bool:
+    """A subordinate clause that comes first may speak of the main one's subject, if that is somebody known."""
+    known = subject.upos in NOUNS and not subject.has("Definite", "Ind") and not subject.is_a("thing")
+    return known and clause.link == "advcl" and subject.start > clause.root.start
 
 
 def _is_sexless(noun: Node) -> bool:

@@ -100,6 +100,7 @@ def _degree_before(site: Site, previous: Site, grammar: Grammar) -> Node | None:
             grades = head is not verb or (
                 site.marker and word.start > min(each.start for each in verb.children)
             )
+            grades = grades and head.lemma not in grammar.words.scope.impressions
             if word.lemma in grammar.words.scope.so_much and grades and word.start < site.node.start:
                 return (
                     word
@@ -299,6 +300,8 @@ def _is_real(noun: Node, clause: Node, grammar: Grammar) -> bool:
         child.lemma in grammar.words.scope.quantifiers for child in noun.children
     ):
         return False
+    if noun.deprel == "xcomp" and noun.lemma in grammar.words.scope.deictic:
+        return False  # "was the one who paid"
     found = match(clause, grammar)
     unreal = clause.negated or (found is not None and "opaque" in found.frame.flags)
     return noun.deprel == "nsubj" or noun.has("Definite", "Def") or not unreal

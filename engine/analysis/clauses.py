@@ -161,29 +161,38 @@ class _Cutter:
         if child.finite and child.deprel in ("ccomp", "csubj") and not circumstance:
             return self.pruner.quoted(child, "ccomp")
         if child.finite or child.deprel in _JOINTS or self._is_dropped(child):
-            # "hard to fix"
-            completes = self.root.lemma == self.grammar.words.copula and child.has("VerbForm", "Inf")
-            grades = (each.lemma for phrase in self.root.all("xcomp") for each in phrase.all("advmod"))
-            spent = not marks and any(each.is_a("time") for each in self.root.all("obj"))  # "spent a day…"
-            kept_on = not marks and not child.children and self.root.lemma in self.grammar.words.verbs.keeping
-            if (
-                completes or spent or kept_on or not marks.isdisjoint(grades)
-            ) and child.deprel == "advcl":  # or "as tall as"
-                if rest := self.pruner.completing(child):
-                    self.doubts.append("copied-phrase")
-                    return rest
-                self.doubts.append("lacks-argument")
-            elif child.deprel == "advcl" and (
-                marks & conjunctions.complement or not (self.root.upward or marks & conjunctions.factual)
-            ):
-                self.doubts.append("lost-context")
-            return None
+            return self._dropped_clause(child, marks) if child.deprel == "advcl" else None
         if child.deprel not in PHRASES:
             raise DoubtError
         phrase = self.pruner.phrase(child)
         if child.deprel == "xcomp" and any(each.finite for each in child.all("acl")):
             self.doubts.append("lost-argument")  # "he was the one who left"
         return phrase._replace(deprel="obl") if phrase.deprel == "nmod" else phrase
+
+    def _dropped_clause(self, clause: Node, marks: set[str]) -> Node | None:
+        """Its words as they stand, if the main clause cannot do without them."""
+        conjunctions = self.grammar.words.conjunctions
+        if self._completes(clause, marks):
+            rest = self.pruner.completing(clause)
+            self.doubts.append("copied-phrase" if rest else "lacks-argument")
+            return rest
+        if marks & conjunctions.complement or not (self.root.upward or marks & conjunctions.factual):
+            self.doubts.append("lost-context")
+        return None
+
+    def _completes(self, clause: Node, marks: set[str]) -> bool:
+        root, words = self.root, self.grammar.words
+        grades = (each.lemma for phrase in root.all("xcomp") for each in phrase.all("advmod"))
+        if not marks.isdisjoint(grades):  # "as tall as…"
+            return True
+        if clause.has("VerbForm", "Inf"):  # "hard to fix"
+            return root.lemma == words.copula
+        if not marks:  # "spent a day baking", "left the tap running"
+            kept = not clause.children and root.lemma in words.verbs.keeping
+            return kept or any(each.is_a("time") for each in root.all("obj"))
+        # "Is used to waiting", "never left without paying"
+        needed = words.conjunctions.final | (Words() if root.upward else words.scope.lacking)
+        return not clause.finite and not marks.isdisjoint(needed)
 
     def _is_dropped(self, child: Node) -> bool:
         """Words that only tie the clause to its sentence, and the hedge of an unasserted one."""

@@ -85,7 +85,8 @@ class Words:
         owned = token.upos == "ADP" and any(
             map(_is_possessor, self._tokens[place + 1 : following])
         )  # "on her foot"
-        return not leans or (0 < following - place <= _REACH and not owned)
+        reach = 1 if self._tokens[following].upos == "ADV" else _REACH  # "at once" is not in "at least once"
+        return not leans or (0 < following - place <= reach and not owned)
 
 
 def last_word_keys(quoted: str, grammar: Grammar) -> tuple[str, ...]:

@@ -20,6 +20,14 @@ from engine.tree import FIXED, TIMED, Node
 def negation(root: Node, context: Context) -> Iterator[Step]:
     scope, conjunctions = context.words.scope, context.words.conjunctions
     denies = root.negated or any(scope.quantities.get(each.lemma) == "none" for each in _polar(root, context))
+    if denies and "lost-context" in context.clause.doubts and root.stated:
+        return  # whoever "never speaks without shouting" does speak
+    if root.lemma == context.words.copula and all(
+        each.upos == "DET" or each.silent for each in root.children
+    ):
+        return  # all that completed it was a clause
+    if any(each.negated and each.upos == "VERB" for each in root.all("xcomp")):
+        return
     told, root = root, _affirmative(root, context) if denies else root
     brought = {each.lemma for each in root.walk()} - {each.lemma for each in told.walk()}
     tied = scope.need_negation | scope.lacking | conjunctions.alternative | conjunctions.causal

@@ -63,14 +63,20 @@ def applications(found: Match, root: Node, context: Context) -> Iterator[tuple[R
 
 
 def _allowed(found: Match, root: Node, context: Context) -> set[str]:
-    if found.frame.pattern.negated != root.negated:
+    # Of "in May instead of June" it does not follow that nothing happened.
+    if found.frame.pattern.negated != root.negated or (root.negated and "excepted" in context.clause.doubts):
         return {"same"}
+    if root.negated and any(
+        context.grammar.direction(each) == "where" and each.child("det") for each, _ in found.rest
+    ):
+        return {"same"}  # whoever "did not sleep in her room" may have slept
     operators = [each for each, kind in found.rest if kind is Role.OPERATOR]
     if operators or not (root.upward or root.negated):
         # Whoever did a thing "for the first time" or "only once" did it, and so did what that takes.
         scope, flags = context.words.scope, map(context.grammar.adverb_flags, operators)
         done = operators and not root.negated and all(each & {"focus", "frequency"} for each in flags)
         denied = any(each.lemma in scope.downward - context.words.time.first_time for each in root.walk())
+        denied |= any(scope.quantities.get(each.lemma) in ("none", "few") for each in operators)
         return {"same", "during", "fact", "maybe"} if done and not denied else {"same"}
     relations = set(_RELATIONS)
     if root.has("Tense", "Pres") and any(_names_day(each, context) for each in root.children):
@@ -79,6 +85,9 @@ def _allowed(found: Match, root: Node, context: Context) -> set[str]:
         relations -= {"maybe"}
     if root.has("Aspect", "Imp"):
         relations -= {"after"}
+    state = root.lemma in context.words.verbs.states or "Progressive" in root.feats
+    if root.has("Tense", "Pres") and not state:  # a habit has no one time before it
+        relations -= {"before"}
     return relations - {"before", "likely"} if root.has("Tense", "Fut") else relations
 
 
@@ -188,11 +197,19 @@ def _known(phrase: Node, rule: Rule, verb: Verb, found: Match, context: Context)
         loose = [
             each for each in phrase.all("nmod") if not each.leads and context.grammar.marking(each) != of
         ]
-        phrase = bare(phrase.without(*loose) if phrase.is_a("animate", "thing") else phrase, context.grammar)
+        phrase = phrase.without(*loose) if phrase.is_a("animate", "thing") else phrase
+        # With no article, "will not have food" says more than "will not have Japanese food".
+        generic = rule.result.negated and phrase.sense and "mass" in phrase.sense.flags
+        phrase = phrase if generic else bare(phrase, context.grammar)
     unreal = phrase.deprel != "nsubj" and ("opaque" in found.frame.flags or not phrase.upward)
     had = any(slot.marker == "acc" and slot.name in _names(phrase, found) for slot in rule.result.slots)
     gained = had and context.words.means_having(verb.lemma) and not rule.result.negated
-    numbered = phrase.deprel == "nsubj" and phrase.upward and not retold and phrase.child("nummod")
+    numbered = (
+        (phrase.deprel == "nsubj" or phrase.is_a("individual"))
+        and phrase.upward
+        and not retold
+        and phrase.child("nummod")
+    )
     new = numbered or phrase.has("Definite", "Ind") or _becomes_subject(phrase, rule, found)
     if not new or unreal or gained:
         return phrase

@@ -126,6 +126,15 @@ class CzechGrammar(Grammar):
     def possessive(self, noun: Node) -> Node | None:
         return pronouns.possessive_adjective(noun, self.morphology)
 
+    def determined(self, noun: Node, definite: bool) -> Node:
+        """Czech has no articles, but "jeden" and "nějaký" bring in what is new."""
+        new = (
+            each
+            for each in noun.children
+            if each.lemma in ("jeden", "nějaký") and each.leads and not each.children
+        )
+        return noun.without(*new) if definite and noun.is_a("individual") else noun
+
     def repossess(self, root: Node) -> Node | None:
         return pronouns.repossess(root)
 

@@ -47,6 +47,8 @@ def normalised(node: Node, knowledge: Knowledge, morphology: Morphology) -> Node
         return fixed(token.form)._replace(token=token)
     if [each.lemma for each in marks] in (["as", "if"], ["as", "though"]):  # neither a condition nor a fact
         node = node.without(marks[0]).swap(marks[1], marks[1]._replace(lemma="as_if"))
+    if node.upos in ("VERB", "ADJ", "ADV"):
+        node = _with_comparison(node)
     if node.lemma in _PEOPLE or (node.personal and node.feats.get("Gender") in ("Masc", "Fem")):
         node = node._replace(classes=lineage("individual"))
     if node.lemma in _SEVERAL and node.deprel == "nsubj":
@@ -75,6 +77,20 @@ def normalised(node: Node, knowledge: Knowledge, morphology: Morphology) -> Node
     if node.lemma in _WEATHER and (subject := node.child("nsubj")) and subject.lemma == "it":
         node = node.swap(subject, subject._replace(feats={"Number": "Sing"}))
     return _complement(node) if node.deprel == "xcomp" and node.upos in ("VERB", "AUX") else node
+
+
+def _with_comparison(node: Node) -> Node:
+    """The second "as" of "as long as I expected" tells no time. That of "as soon as" does."""
+    graded = (node, *node.all("advmod", "obj"))
+    if not any(
+        each.lemma != "soon" and any(word.lemma == "as" for word in each.all("advmod")) for each in graded
+    ):
+        return node
+    for clause in (each for head in graded for each in head.all("advcl")):
+        mark = next((each for each in clause.all("mark") if each.lemma == "as"), None)
+        if mark and all(each.upos in ("VERB", "PART") for each in clause.all("obj", "xcomp")):
+            return node.swap(mark, mark._replace(lemma="than"))
+    return node
 
 
 def _may_be_singular(noun: Node) -> bool:
