@@ -150,6 +150,7 @@ class Time(Section):
     untold: tuple[str, ...] = ()  # times to add, as a red herring, to a story that never says when
     hours: dict[str, tuple[int, int]] = {}  # the first and last hour: "at night" = [0, 3]
     shorter: dict[str, tuple[str, str]] = {}  # true, then false: week = ["for days", "for only an hour"]
+    years: dict[Literal["in", "before", "after"], str] = {}  # all three or none: in = "in {}"
     whole: Words = Words()  # the "all" of "all day"
     throughout: str = ""  # the "for" of "for a week"
     afternoon_marks: Words = Words()  # pm. With no marks, the clock has 24 hours

@@ -417,7 +417,7 @@ class _Resolver:
 
 
 def _looks_ahead(clause: Clause, subject: Node) -> bool:
-    """A subordinate clause that comes first may speak of the main one's subject, if that is somebody known."""
+    """A subordinate clause that comes first may speak of the main one's subject, if that is known."""
     known = subject.upos in NOUNS and not subject.has("Definite", "Ind") and not subject.is_a("thing")
     return known and clause.link == "advcl" and subject.start > clause.root.start
 

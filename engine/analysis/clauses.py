@@ -158,7 +158,8 @@ class _Cutter:
         circumstance = (
             marks & (conjunctions.factual | conjunctions.temporal) and not marks & conjunctions.complement
         )
-        if child.finite and child.deprel in ("ccomp", "csubj") and not circumstance:
+        seen = self.root.lemma in self.grammar.words.verbs.witnessing  # "viděl, jak krade"
+        if child.finite and child.deprel in ("ccomp", "csubj") and (seen or not circumstance):
             return self.pruner.quoted(child, "ccomp")
         if child.finite or child.deprel in _JOINTS or self._is_dropped(child):
             return self._dropped_clause(child, marks) if child.deprel == "advcl" else None
@@ -259,7 +260,9 @@ class _Cutter:
                 not root.child("obj", "ccomp", "xcomp")
             )  # "as the mayor said"
         root, found = fitted_to_frame(root, grammar)
-        if (quoted := root.child("ccomp")) and not may_take(root, "that", grammar):
+        if (quoted := root.child("ccomp")) and not (
+            root.lemma in grammar.words.verbs.witnessing or may_take(root, "that", grammar)
+        ):
             root = root.without(quoted)  # it tells a consequence or a reason, and cannot be carried along
             found = match(root, grammar)
             complete = root.upward and root.child("obj", "xcomp", "obl")

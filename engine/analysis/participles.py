@@ -32,7 +32,7 @@ def clauses(tree: Node, above: Clause, text: str, grammar: Grammar) -> Iterator[
     """`tree` is the clause `above` before it was cut."""
     if not above.asserted or not above.legible or not above.root.has("Tense", "Past"):
         return
-    for find in (_gerunds, _undergone, _too_much, _reduced_relatives):
+    for find in (_gerunds, _seen, _undergone, _too_much, _reduced_relatives):
         for event in find(tree, above.root, grammar):
             if event.subject and (clause := _as_clause(event, event.subject, above, text, grammar)):
                 yield clause
@@ -83,6 +83,14 @@ def _is_adjunct(verb: Node, tree: Node, passive: bool, grammar: Grammar) -> bool
     doer = tree.child("nsubj")
     willing = doer is None or doer.personal or doer.is_a("animate")
     return bool(complete) and willing and not any(each.is_a("animate") or each.personal for each in things)
+
+
+def _seen(tree: Node, root: Node, grammar: Grammar) -> Iterator[_Event]:
+    """ "Saw a man leave", where the parser has the man for the subject of an infinitive."""
+    signs = grammar.words.verbs.infinitive.get(str(grammar.verb(tree)))
+    for verb in tree.all("ccomp") if signs and signs.affirmed == "+" and root.upward else ():
+        if verb.has("VerbForm", "Inf") and not verb.child("aux", "mark") and (doer := verb.child("nsubj")):
+            yield _Event(verb.without(doer), doer, "seen")
 
 
 def _undergone(tree: Node, root: Node, grammar: Grammar) -> Iterator[_Event]:

@@ -93,7 +93,8 @@ class Pruner:
             elif child.upos == "VERB" and child.deprel == "acl" and not _can_lose_clause(node):
                 children.append(self.quoted(child, "acl"))
             elif self._is_aside(child, node):
-                if child.deprel == "advcl" and node.upos in ("ADJ", "ADV") and node.child("advmod"):
+                compares = node.child("advmod") or node.has("Degree", "Cmp")
+                if child.deprel == "advcl" and node.upos in ("ADJ", "ADV") and compares:
                     raise DoubtError  # "as quietly" needs its "as possible"
                 if child.deprel == "amod" and child.feats.get("Case") != node.feats.get("Case"):
                     raise DoubtError  # it is the verb's: "uznal bankéře vinným z podvodu"

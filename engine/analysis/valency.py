@@ -254,8 +254,9 @@ def fits(slot: Slot, phrase: Candidate, grammar: Grammar, any_class: bool = Fals
     else:
         if node.deprel != "xcomp" or node.has("VerbForm", "Inf") != (marker == "inf"):
             return False
-        if phrase.root.negated and node.has("Degree", "Cmp") and (slot.lemmas or not slot.variable):
-            return False  # whoever "is no happier" may be happy
+        relative = phrase.root.negated or phrase.root.child("obl", "advcl")
+        if relative and node.has("Degree", "Cmp") and (slot.lemmas or not slot.variable):
+            return False  # whoever "is no happier" may be happy, and whoever "is older than me" may be young
         named = not slot.lemmas or not slot.lemmas.isdisjoint(phrase.names)
         return named if slot.variable else node.lemma in slot.name.split("/")
     if not marked or not (slot.variable or node.lemma == slot.name):

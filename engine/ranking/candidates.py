@@ -81,7 +81,10 @@ def _hypothesis(candidate: Candidate, place: int, story: Story, words: list[str]
     interest = inference * _INFERENCE + (1 - inference) * (copy * _COPY + (1 - copy) * _WORD_SWAP)
     tokens, background = tokenise(chain.text), Trait.BACKGROUND in chain.traits
     interest *= 0 if _bare(tokens) == _bare(words) else _BACKGROUND if background else 1
-    facts = (f"{place}:{chain.fact}", " ".join([claim.subject, *sorted(claim.words)]))
+    # Each member of a list is a fact of its own.
+    member = not chain.fact and Trait.RESHAPES in chain.traits and chain.root.original
+    claimed = " ".join(sorted(claim.words))
+    facts = (f"{place}:{claimed if member else chain.fact}", f"{claim.subject} {claimed}".rstrip())
     return Hypothesis(
         text=chain.text,
         intended=chain.label,

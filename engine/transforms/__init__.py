@@ -24,6 +24,7 @@ from engine.transforms import (
     times,
     trim,
     voice,
+    years,
 )
 
 # Of two that give the same sentence, the first is credited.
@@ -58,6 +59,7 @@ ALL = (
     times.untold_time,
     numbers.number,
     durations.duration,
+    years.year,
     bridge.bridge,
     causes.cause,
     causes.contrast,

@@ -8,7 +8,7 @@ from engine.analysis.phrases import Role, bare, counted, is_time
 from engine.analysis.polarity import close
 from engine.analysis.valency import Match, may_be_impersonal
 from engine.knowledge.classes import lineage
-from engine.knowledge.frames import CLAUSAL, Rule, Verb
+from engine.knowledge.frames import CLAUSAL, Pattern, Rule, Verb
 from engine.results import Label, Phenomenon
 from engine.transforms.anaphora import resolved
 from engine.transforms.editing import reseated, tidied, unstressed, with_adverbial
@@ -85,8 +85,10 @@ def _allowed(found: Match, root: Node, context: Context) -> set[str]:
         relations -= {"maybe"}
     if root.has("Aspect", "Imp"):
         relations -= {"after"}
-    state = root.lemma in context.words.verbs.states or "Progressive" in root.feats
-    if root.has("Tense", "Pres") and not state:  # a habit has no one time before it
+    changes = any(rule.relation == "after" for rule in found.frame.rules)
+    if (
+        changes and root.has("Tense", "Pres") and "Progressive" not in root.feats
+    ):  # "gets up early" is a habit
         relations -= {"before"}
     return relations - {"before", "likely"} if root.has("Tense", "Fut") else relations
 
@@ -165,7 +167,8 @@ def _said(rule: Rule, verb: Verb, found: Match, root: Node, context: Context) ->
     ):
         return None
     doerless = root.child("nsubj") is None and rule.relation == "same"
-    new = fill(rule.result, verb, bound, _like(rule, verb, root, context), grammar, doerless)
+    result = _without_doer(rule.result, found) if rule.relation == "converse" else rule.result
+    new = fill(result, verb, bound, _like(rule, verb, root, context), grammar, doerless)
     subject = new and new.child("nsubj")
     if subject and not _RELATIONS[rule.relation].same_event and _is_nobody_known(subject):
         return None
@@ -178,11 +181,23 @@ def _said(rule: Rule, verb: Verb, found: Match, root: Node, context: Context) ->
     for phrase in carried:
         new = with_adverbial(new, phrase)
     new = _timed(rule, new, root, context)
-    result = reseated(tidied(new), grammar) if _has_new_subject(new, root) else reseated(new, grammar) or new
-    if result and "opaque" in found.frame.flags:
-        children = tuple(each if each.deprel == "nsubj" else close(each) for each in result.children)
-        result = result._replace(children=children)
-    return result and standardised(resolved(result, grammar), context)
+    said = reseated(tidied(new), grammar) if _has_new_subject(new, root) else reseated(new, grammar) or new
+    if said and "opaque" in found.frame.flags:
+        children = tuple(each if each.deprel == "nsubj" else close(each) for each in said.children)
+        said = said._replace(children=children)
+    return said and standardised(resolved(said, grammar), context)
+
+
+def _without_doer(result: Pattern, found: Match) -> Pattern:
+    """ "Was sold to Tom" names no seller, and still says that Tom bought it."""
+    doers = {slot.name for slot in found.frame.pattern.slots if slot.marker == "nom"} - found.bound.keys()
+    if not doers or not any(slot.marker == "acc" and not slot.preposition for slot in result.slots):
+        return result
+    slots = (
+        slot._replace(optional=True) if slot.preposition and slot.name in doers else slot
+        for slot in result.slots
+    )
+    return result._replace(slots=tuple(slots))
 
 
 def _known(phrase: Node, rule: Rule, verb: Verb, found: Match, context: Context) -> Node:

@@ -19,6 +19,9 @@ _PEOPLE = frozenset({"someone", "somebody", "everyone", "everybody"})
 _SEVERAL = frozenset({"both", "several", "many", "few"})
 _SAME_IN_PLURAL = ("fish", "sheep", "deer", "salmon", "trout", "aircraft", "moose", "carp")
 _NAMING = frozenset({"call", "name"})
+_ASKING = frozenset(
+    {"order", "ask", "tell", "beg", "advise", "urge", "warn", "remind", "allow", "force", "invite", "teach"}
+)
 _WEATHER = frozenset({"rain", "snow", "hail", "drizzle", "thunder"})  # their "it" stands for nothing
 _CONJUNCTIONS = frozenset({"because", "if", "when", "although", "while", "unless"})
 _TITLES = {
@@ -70,7 +73,7 @@ def normalised(node: Node, knowledge: Knowledge, morphology: Morphology) -> Node
             deprel="det", feats=feats, upos="DET" if node.upos == "PRON" else node.upos
         )
     if node.upos == "VERB" or (node.lemma == "get" and node.child("xcomp")):
-        node = _with_particle(_as_future(_with_state(node)), knowledge)
+        node = _with_particle(_as_future(_with_state(_with_task(node))), knowledge)
         node = _as_phrase(node) if node.deprel in ("advcl", "acl") and _is_gerund(node) else node
     if node.upos == "PROPN" and node.has("Number", "Plur") and not token.form.endswith("s"):
         node = node.with_feats(Number="Sing")
@@ -111,6 +114,15 @@ def _is_past_with_subject(verb: Node, morphology: Morphology) -> bool:
     subject = verb.child("nsubj")
     past = any(each.feats.get("Tense") == "Past" for each in morphology.readings(verb.lemma))
     return past and subject is not None and subject.leads and not subject.has("Person", "2")
+
+
+def _with_task(verb: Node) -> Node:
+    """The infinitive of "ordered the players to run" is no aim."""
+    person = verb.child("obj", "iobj")
+    task = next((each for each in verb.all("advcl") if each.has("VerbForm", "Inf") and not each.leads), None)
+    if verb.lemma not in _ASKING or not task or not person or not (person.personal or person.is_a("animate")):
+        return verb
+    return verb.swap(task, _complement(task._replace(deprel="xcomp")))
 
 
 def _with_state(verb: Node) -> Node:

@@ -44,6 +44,14 @@ def _word(token: Token, sentence: Sentence, morphology: Morphology) -> Token:
         and before[-1].upos == "AUX"
     ):
         return token._replace(upos="ADV", feats={})
+    if (
+        token.form == "worth"
+        and before
+        and before[-1].upos == "NOUN"
+        and after
+        and after[0].upos in ("NUM", "NOUN")
+    ):
+        return token._replace(upos="ADP", feats={})  # "a ring worth 500 pounds"
     inner_capital = before and before[-1].form.isalpha() and token.form.istitle() and token.form.isalpha()
     if inner_capital and token.upos not in (*_NOUNS, "ADJ") and not morphology.readings(token.form):
         return token._replace(lemma=token.form, upos="PROPN", feats=_NAME)
