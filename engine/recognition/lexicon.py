@@ -78,7 +78,8 @@ class Lexicon:
         kinds, classes = self._kinds[wide], self.classes.get(narrow)
         if not classes:
             open_ended = self.thesaurus.has_kinds(wide) and not self.thesaurus.has_kinds(narrow)
-            return kinds > 0 or wide in self.class_names or open_ended
+            tangible = self.is_a(wide, "thing") or self.is_a(wide, "animate")
+            return kinds > 0 or wide in self.class_names or open_ended or tangible
         fitting = any(name in classes for name in self._own.get(wide, ()))
         return fitting and kinds >= _MANY_KINDS and not self._kinds[narrow]
 
