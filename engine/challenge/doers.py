@@ -14,7 +14,7 @@ from engine.tree import NOUNS, Node, fixed
 
 
 def who_did_it(scene: Scene) -> Iterator[Contrast]:
-    deed = scene.deed
+    deed = scene.deed if scene.root.child("obj") else None
     doer = deed and deed.child("nsubj")
     if not deed or not doer or not doer.has("Number", "Sing") or not _has_one_doer(deed, scene):
         return

@@ -26,13 +26,16 @@ Links = tuple[tuple[int, int, int, int], ...]
 
 
 def groups(story: Story, text: str, premise: str | None, pack: "Pack", for_play: bool) -> Iterator[Group]:
-    """`text` is what was parsed. Without a `premise` of the same words, no story is edited."""
+    """`text` is what was parsed. Without a `premise` of the same words, no story is edited.
+
+    With `for_play`, only the groups that a case may ask are made.
+    """
     verbs = Counter(each.root.lemma for each in story.clauses if each.finite)
     for place, clause in list(enumerate(story.clauses))[-_MOST_CLAUSES:]:
         # Another clause with this verb may tell what this one leaves open.
         if not clause.finite or (verbs[clause.root.lemma] > 1 and len(story.lengths) > 1):
             continue
-        scene = Scene(clause, story, pack.grammar, text, pack.challenge, pack.word_model)
+        scene = Scene(clause, story, pack.grammar, text, pack.challenge, pack.word_model, for_play)
         # A hard question turns on who did what, so it must not rest on a guess at a pronoun.
         if any(map(scene.is_ambiguous, (clause, *scene.below("ccomp")))):
             continue

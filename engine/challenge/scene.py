@@ -84,10 +84,12 @@ class Scene(Context):
         text: str,
         own: ChallengeWords,
         model: LanguageModel,
+        for_play: bool,
     ) -> None:
+        """With `for_play`, a phenomenon need not build the contrasts that are not playable."""
         super().__init__(clause, story, grammar)
         self.root, self.text, self.own, self.model = clause.root, text, own, model
-        self.verb = grammar.verb(clause.root)
+        self.verb, self.for_play = grammar.verb(clause.root), for_play
         # Nothing is told later that an edit could leave hanging.
         self.last = clause.sentence == len(story.lengths) - 1
         self.alone = len(story.lengths) == 1 and sum(each.finite for each in story.clauses) == 1
@@ -132,7 +134,11 @@ class Scene(Context):
 
     def of(self, clause: Clause) -> "Scene":
         own = clause is self.clause
-        return self if own else Scene(clause, self.story, self.grammar, self.text, self.own, self.model)
+        return (
+            self
+            if own
+            else Scene(clause, self.story, self.grammar, self.text, self.own, self.model, self.for_play)
+        )
 
     def is_intact(self, clause: Clause) -> bool:
         """Asserted and literal, and safe to repeat in its own words even if its verb's use is not known."""

@@ -75,7 +75,7 @@ def contrasts(scene: Scene) -> Iterator[Contrast]:
             "opposite", negated(said(opposite, False)), negated(said(opposite, True)), false
         )
     words = scene.own.comparison
-    if not words.equally or plain.lemma in words.no_positive:
+    if scene.for_play or not words.equally or plain.lemma in words.no_positive:
         return
     positive = plain._replace(children=(), token=None).with_feats(Degree="Pos")
     joint = than._replace(lemma=words.equally[1], token=None)

@@ -20,6 +20,7 @@ def contrasts(scene: Scene) -> Iterator[Contrast]:
     found, having = clause.set_phrase, scene.words.templates.get("have")
     if (
         not found
+        or scene.for_play
         or not having
         or not clause.asserted
         or not clause.sound

@@ -9,6 +9,7 @@ from collections.abc import Iterator
 
 from engine.analysis.implied import from_infinitive
 from engine.challenge.scene import Contrast, Scene, negated, tricky, two_claims, two_stories
+from engine.challenge.words import Deeds
 from engine.knowledge.frames import Verb
 from engine.results import Label
 from engine.transforms.editing import new_clause, with_adverbial
@@ -19,14 +20,14 @@ _EDITS = 3
 
 def contrasts(scene: Scene) -> Iterator[Contrast]:
     yield from _of_infinitive(scene)
-    if deed := scene.deed:
-        yield from scene.shuffled(_of_deed(deed, scene))
+    kind = next((each for each in scene.own.implicatives.deeds if str(scene.verb) in each.verbs), None)
+    if kind and scene.deed:
+        yield from scene.shuffled(_of_deed(scene.deed, kind, scene))
 
 
-def _of_deed(deed: Node, scene: Scene) -> Iterator[Contrast]:
+def _of_deed(deed: Node, kind: Deeds, scene: Scene) -> Iterator[Contrast]:
     words, doer, found = scene.own.implicatives, deed.child("nsubj"), scene.match(deed)
-    kind = next((each for each in words.deeds if str(scene.verb) in each.verbs), None)
-    if not kind or not doer or not deed.child("obj", "obl") or (found and found.idiom):
+    if not doer or not deed.child("obj", "obl") or (found and found.idiom):
         return
     counted = any(each.deprel == "nummod" or "Unit" in each.feats for each in deed.walk())
     # Nobody forgets an exact sum, and "almost 14 plates" is about the number.

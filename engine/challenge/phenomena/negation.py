@@ -34,7 +34,10 @@ def contrasts(scene: Scene) -> Iterator[Contrast]:
         if denied:
             yield from downward(noun, scene, _retold)
         elif (
-            scene.alone and noun.upward and not any(each.has("Definite", "Ind") for each in root.all("nsubj"))
+            scene.alone
+            and not scene.for_play
+            and noun.upward
+            and not any(each.has("Definite", "Ind") for each in root.all("nsubj"))
         ):
             yield from _with_denial(noun, scene)
 

@@ -33,7 +33,8 @@ def contrasts(scene: Scene) -> Iterator[Contrast]:
                 joined(a, joints.only_after, b, scene) for a, b in ((second, first), (first, second))
             )
             yield from two_claims("only-after", true, false, Label.CONTRADICTION, playable=False)
-        yield from tricky(_denied(first, second, scene))
+        if not scene.for_play:
+            yield from tricky(_denied(first, second, scene))
 
 
 def _denied(first: Node, second: Node, scene: Scene) -> Iterator[Contrast]:

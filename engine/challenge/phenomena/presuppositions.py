@@ -88,6 +88,8 @@ def _lasting_act(scene: Scene) -> Node | None:
 def _again(scene: Scene) -> Iterator[Contrast]:
     root, time, word = scene.root, scene.words.time, scene.own.presuppositions.again
     told = [token for token in scene.clause.tokens if token.lemma in time.again]
+    if not told and (scene.for_play or not scene.alone):
+        return
     act = root.without(*(each for each in root.children if each.lemma in time.again))
     if not word or not root.has("Aspect", "Perf") or root.child("xcomp") or not scene.is_simple(act):
         return
@@ -112,7 +114,7 @@ def _again(scene: Scene) -> Iterator[Contrast]:
         if scene.text[told[0].start - 1 : told[0].start] == " " and scene.alone:
             edit = Edit(told[0].start - 1, told[0].end, "")
             yield from two_stories("again", once, Label.ENTAILMENT, edit, Label.NEUTRAL)
-    elif scene.alone:
+    else:
         for claim, added in ((once, word), (never, min(time.first_time))):
             new = with_adverbial(root, fixed(added, "advmod", time.phrases_lead))
             if scene.fit(with_adverbial(root, fixed(word, "advmod", time.phrases_lead)), root) >= _AGAIN_FIT:
@@ -126,6 +128,8 @@ def _focus(scene: Scene) -> Iterator[Contrast]:
     if not words.only or not subject or not subject.leads or root.children[0] is not subject:
         return
     particle = next((each for each in subject.children if each.lemma in (*words.only, *words.even)), None)
+    if not particle and (scene.for_play or not scene.alone):
+        return
     person, rest = subject.without(particle), root.without(subject)
     named = person.upos in NOUNS and person.is_a("individual") and person.has("Number", "Sing")
     if not named or person.has("Definite", "Ind") or not scene.is_simple(root.swap(subject, person)):
@@ -140,7 +144,7 @@ def _focus(scene: Scene) -> Iterator[Contrast]:
     if not somebody or not nobody:
         return
     if root.negated:
-        if scene.alone and not particle:
+        if not particle:
             edit = scene.edit(root.swap(subject, subject.opening_with(fixed(words.only[0], "advmod"))))
             claim = negated(somebody, False)
             yield from tricky(two_stories("only-not", claim, Label.NEUTRAL, edit, Label.ENTAILMENT, False))
@@ -150,9 +154,7 @@ def _focus(scene: Scene) -> Iterator[Contrast]:
     if particle:
         true, false = (nobody, somebody) if particle.lemma in words.only else (somebody, nobody)
         yield from two_claims(particle.lemma, true, false, Label.CONTRADICTION)
-    for claim, word in (
-        ((nobody, words.only[0]), (somebody, words.even[0])) if scene.alone and not particle else ()
-    ):
+    for claim, word in ((nobody, words.only[0]), (somebody, words.even[0])) if not particle else ():
         edit = scene.edit(root.swap(subject, subject.opening_with(fixed(word, "advmod"))))
         yield from two_stories(word, claim, Label.NEUTRAL, edit, Label.ENTAILMENT, False)
 

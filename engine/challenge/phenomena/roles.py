@@ -26,6 +26,8 @@ def contrasts(scene: Scene) -> Iterator[Contrast]:
 def _exchanged(scene: Scene) -> Iterator[Contrast]:
     grammar, words = scene.grammar, scene.own.roles
     root = grammar.readings_as_active(resolved(scene.root, grammar))[0]
+    if sum(map(_is_being, root.children)) < 2:
+        return
     found, doer = scene.match(root) if scene.stated else None, root.child("nsubj")
     if not found or not found.whole or not doer or root.negated:
         return
