@@ -48,7 +48,9 @@ class FrameParser:
 
     def take(self, line: str) -> None:
         if line.startswith("@"):
-            name, _, words = line.partition("=")
+            name, equals, words = line.partition("=")
+            if not equals or not _LIST_NAME.fullmatch(name.strip()):
+                raise ValueError("expected a list such as @pets = dog, cat")
             self._lists[name.strip()] = ",".join(listed(self._expanded(words)))
             return
         line = self._expanded(line)

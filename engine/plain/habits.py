@@ -2,14 +2,10 @@
 
 from typing import Literal
 
-from pydantic import BaseModel, ConfigDict
-
-from engine.function_words import FunctionWords
+from engine.function_words import FunctionWords, Section
 
 
-class Habits(BaseModel):
-    model_config = ConfigDict(extra="forbid", frozen=True)
-
+class Habits(Section):
     clitics: tuple[str, ...] | None = None  # the forms in a clause's second place, in order; [] for none
     negative_prefix: str = ""  # for a verb whose negative form the dictionary lacks
     past_auxiliary: frozenset[Literal[1, 2, 3]] | None = None  # the persons whose past participle needs one

@@ -152,11 +152,15 @@ class Comparison:
         return [(told, claimed) for told, claimed, relation in self.matched if relation in BORNE_OUT]
 
     @cached_property
+    def sources(self) -> dict[int, int]:
+        """`agreed`, by the place in the hypothesis."""
+        return {claimed: told for told, claimed in self.agreed}
+
+    @cached_property
     def counterparts(self) -> dict[int, int]:
-        """`agreed`, by the hypothesis, but a word that each side has once is itself wherever it stands."""
+        """`sources`, but a word that each side has once is itself wherever it stands."""
         told, claimed = self.text.unique(), self.hypothesis.unique()
-        found = {claimed: told for told, claimed in self.agreed}
-        return found | {place: told[lemma] for lemma, place in claimed.items() if lemma in told}
+        return self.sources | {place: told[lemma] for lemma, place in claimed.items() if lemma in told}
 
     @cached_property
     def nearest(self) -> list[tuple[float, float]]:

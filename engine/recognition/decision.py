@@ -89,3 +89,19 @@ class Decision(Data):
 
 def chance(score: Any) -> Array:
     return np.asarray(0.5 + 0.5 * np.tanh(score / 2))
+
+
+def fit_on_top(table: Array, offsets: Array, targets: Array, spread: float) -> Array:
+    """The weights of a logistic regression that starts from given log-odds.
+
+    Targets lie between 0 and 1, and `spread` is that of a normal prior on each weight.
+    """
+    from scipy.optimize import minimize
+
+    def loss(weights: Array) -> tuple[float, Array]:
+        scores = offsets + table @ weights
+        value = (np.logaddexp(0, scores) - targets * scores).sum() + weights @ weights / (2 * spread**2)
+        return float(value), table.T @ (chance(scores) - targets) + weights / spread**2
+
+    start = np.zeros(table.shape[1])
+    return np.asarray(minimize(loss, start, jac=True, method="L-BFGS-B").x) if start.size else start

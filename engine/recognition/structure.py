@@ -36,8 +36,7 @@ def _negation_differs(pair: Comparison) -> bool:
 
 def _edges(pair: Comparison) -> list[bool]:
     """For each dependency of the hypothesis, whether its ends are near each other in the text's tree."""
-    told = {claimed: told for told, claimed in pair.agreed}
-    kept = []
+    told, kept = pair.sources, []
     for place in pair.hypothesis.content:
         head = pair.hypothesis.words[pair.hypothesis.first_conjunct(place)].head
         if place in told and head in told:
@@ -158,8 +157,7 @@ def other_name_in_same_place(pair: Comparison) -> bool:
 @rule
 def main_verb_tied_to_its_phrases(pair: Comparison) -> float:
     """The share of the main verb's phrases that stand under its counterpart in the text."""
-    told = {claimed: told for told, claimed in pair.agreed}
-    words, matches = pair.hypothesis.words, pair.hypothesis.matches
+    told, words, matches = pair.sources, pair.hypothesis.words, pair.hypothesis.matches
     tied = [
         place in told and head in matches and matches[head].place in pair.text.above(told[place])
         for place in pair.hypothesis.content

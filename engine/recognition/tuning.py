@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 import numpy as np
 
-from engine.recognition.decision import Array, Data, Decision, chance
+from engine.recognition.decision import Array, Data, Decision, fit_on_top
 from engine.recognition.labels import CONTRADICTS, FOLLOWS, Example
 from engine.recognition.learning import tabulate
 from engine.recognition.model import Model
@@ -69,18 +69,10 @@ def tune(
 
 
 def _fit(rows: Array, offsets: Array, targets: Array) -> tuple[float, Array]:
-    """Logistic regression on top of the present log-odds, for targets between 0 and 1."""
-    from scipy.optimize import minimize  # type: ignore[import-untyped, unused-ignore]
-
+    """The bias and the weights to add. The prior is on standardised rules."""
     means, spreads = rows.mean(axis=0), np.maximum(rows.std(axis=0), 0.1)
     table = np.column_stack([np.ones(len(rows)), (rows - means) / spreads])
-
-    def loss(weights: Array) -> tuple[float, Array]:
-        scores = offsets + table @ weights
-        value = (np.logaddexp(0, scores) - targets * scores).sum() + weights @ weights / (2 * _SPREAD**2)
-        return float(value), table.T @ (chance(scores) - targets) + weights / _SPREAD**2
-
-    found = minimize(loss, np.zeros(table.shape[1]), jac=True, method="L-BFGS-B").x
+    found = fit_on_top(table, offsets, targets, _SPREAD)
     slopes = found[1:] / spreads
     return float(found[0] - slopes @ means), slopes
 

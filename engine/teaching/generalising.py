@@ -82,9 +82,7 @@ def _may_go_on(example: Example, grammar: Grammar) -> bool:
         )
         == transitive
     ]
-    return not any(rule.relation == "after" for frame in frames[:1] for rule in frame.rules) and bool(
-        frames or not transitive
-    )
+    return all(rule.relation != "after" for rule in frames[0].rules) if frames else not transitive
 
 
 def _aspects(root: Node, grammar: Grammar) -> Aspects:

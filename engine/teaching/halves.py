@@ -12,6 +12,7 @@ from engine.teaching.refusals import Refusal, TeachingError
 MAX_CHARACTERS = 1_000
 MAX_STATEMENT_WORDS = 25  # of a general statement, and of a conclusion
 
+_MOST_THEREFORES = 3  # the last ones are tried
 _ARROW = re.compile("[-=–—]{1,3} ?>+|[→⇒⟶⟹⇨➔➜➝➞➡👉]")
 _SENTENCE_END = re.compile(r"(?<=[.!;]) ")
 _EDGES = " ,.;:!-–—\"„“”'"
@@ -69,7 +70,7 @@ def _story(story: str, conclusion: str, phrasing: Phrasing) -> Iterator[Halves]:
 
 
 def _at_therefore(text: str, phrasing: Phrasing) -> Iterator[Halves]:
-    for found in list(any_of(phrasing.therefore).finditer(text))[:-4:-1]:
+    for found in reversed(list(any_of(phrasing.therefore).finditer(text))[-_MOST_THEREFORES:]):
         yield from _story(text[: found.start()], text[found.end() :], phrasing)
 
 

@@ -55,7 +55,8 @@ def induce(engine: Engine, example: str, inference: str | None = None) -> Induce
 
 def _unknown_words(engine: Engine, halves: Halves) -> list[TeachingError]:
     """A word that no dictionary has is the likeliest reason why the halves could not be read."""
-    words = common_words(_CONTRACTION.sub("", f"{halves.story * halves.general} {halves.conclusion}"))
+    chosen = f"{halves.story} {halves.conclusion}" if halves.general else halves.conclusion
+    words = common_words(_CONTRACTION.sub("", chosen))
     unknown = (word for word in words if word.islower() and not engine.pack.knows(word))
     return [TeachingError(Refusal.UNKNOWN_WORD, word) for word in unknown]
 

@@ -48,7 +48,7 @@ def examples(engine: Engine, halves: Halves, phrasing: Phrasing) -> list[Example
     if negating := any_of(no_more.negating).search(said):
         conclusion = conclusion.with_feats(Polarity="Neg")
     ceased = conclusion.negated and bool(negating or any_of(no_more.cues).search(said))
-    text = as_sentence(halves.story)
+    text = _as_sentence(halves.story)
     premises = [_only_clause(engine, text)] if halves.general else clauses(engine, text)[0]
     if not premises:
         raise TeachingError(Refusal.NOT_A_RULE)
@@ -62,7 +62,7 @@ def examples(engine: Engine, halves: Halves, phrasing: Phrasing) -> list[Example
     return sorted(found, key=lambda each: -len(each.links))[:_MOST_CLAUSES_TRIED]
 
 
-def as_sentence(words: str) -> str:
+def _as_sentence(words: str) -> str:
     words = " ".join(words.split())
     return words[:1].upper() + words[1:] + "." * words[-1:].isalnum()
 
@@ -130,7 +130,7 @@ def _resolved(phrase: Node, grammar: Grammar) -> Node:
 
 def _only_clause(engine: Engine, words: str) -> Node:
     """A rule must not lose any of these words, as a story's clause may."""
-    roots, tokens = clauses(engine, as_sentence(words))
+    roots, tokens = clauses(engine, _as_sentence(words))
     if not roots:
         raise TeachingError(Refusal.NOT_A_RULE)
     root = max(roots, key=Node.size)

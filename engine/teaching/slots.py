@@ -54,7 +54,8 @@ def fixed(phrase: Node, grammar: Grammar, phrasing: Phrasing, in_frame: bool) ->
         return slot._replace(name=str(grammar.verb(phrase)))
     if simple and phrase.upos in NOMINALS and phrase.upos != "NUM":
         if slot.marker in DIRECTIONS:
-            slot = Slot(phrase.lemma, *grammar.marking(phrase)[::-1])
+            preposition, case = grammar.marking(phrase)
+            slot = Slot(phrase.lemma, case, preposition)
         definite = phrase.has("Definite", "Def") and not in_frame and phrase.deprel != "nsubj"
         if not (definite or _would_change(phrase, grammar, phrasing)):
             if phrase.deprel == "xcomp" and phrase.is_a("individual"):

@@ -20,6 +20,7 @@ RULES = "# mine\nX:nom<individual> žonglovat s+Y:ins<container>\n  before: X:no
         ("verbs.txt", "X:nom spát\n  same: Y:nom dřímat", r"verbs.txt:2: the frame has no slot Y"),
         ("verbs.txt", "X:nom mít pravdu", r"verbs.txt:1: expected one verb, found mít, pravdu"),
         ("verbs.txt", "X:abl spát", r"verbs.txt:1: cannot read 'X:abl'"),
+        ("verbs.txt", "@zvířata pes, kočka", r"verbs.txt:1: expected a list such as"),
         ("words.txt", "", r"words.txt: a knowledge file's name begins with one of"),
     ],
 )

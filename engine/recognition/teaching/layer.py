@@ -2,16 +2,14 @@
 
 from typing import NamedTuple, Self
 
-import numpy as np
 from pydantic import model_validator
 
-from engine.recognition.decision import Array, Data, chance
+from engine.recognition.decision import Data
 from engine.recognition.labels import PATHS
 from engine.recognition.teaching.parser import parse
 
 TAUGHT = "taught:"  # before a rule's text, among an answer's reasons
 _LABELS = PATHS[2] | PATHS[3]
-_SPREAD = 5.0  # of the weights' normal prior; a model that is surely wrong is about so far off
 
 
 class Taught(NamedTuple):
@@ -41,24 +39,3 @@ class Weighed(Data):
     def weight(self) -> float:
         """Towards the author's label. Under 0, the pairs say the opposite."""
         return sum(self.weights[name] * (1 if yes else -1) for name, yes in _LABELS[self.label].items())
-
-
-def fit_weights(fired: Array, offsets: Array, truth: Array) -> Array:
-    """Logistic regression by Newton's method. With no bias, a pair that fires no rule keeps its answer."""
-
-    def loss(weights: Array) -> float:
-        margins = (offsets + fired @ weights) * (2 * truth - 1)
-        return float(np.logaddexp(0, -margins).sum() + weights @ weights / (2 * _SPREAD**2))
-
-    weights = np.zeros(fired.shape[1])
-    for _ in range(50):
-        chances = chance(offsets + fired @ weights)
-        slope = fired.T @ (truth - chances) - weights / _SPREAD**2
-        curve = (fired.T * (chances * (1 - chances))) @ fired + np.eye(len(weights)) / _SPREAD**2
-        step, before = np.linalg.solve(curve, slope), loss(weights)
-        while np.abs(step).sum() > 1e-3 and loss(weights + step) > before:
-            step /= 2
-        weights = weights + step
-        if np.abs(step).sum() <= 1e-3:
-            break
-    return weights

@@ -9,12 +9,12 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from engine.recognition.decision import Array, chance
+from engine.recognition.decision import Array, chance, fit_on_top
 from engine.recognition.labels import CONTRADICTS, FOLLOWS, NO, PATHS, YES, Example
 from engine.recognition.reading import wording
 from engine.recognition.teaching.compared import Compared
 from engine.recognition.teaching.expression import Rule
-from engine.recognition.teaching.layer import Taught, Weighed, fit_weights
+from engine.recognition.teaching.layer import Taught, Weighed
 from engine.recognition.teaching.parser import parse
 
 Mask = NDArray[np.bool_]
@@ -23,6 +23,7 @@ MOST_LUCK, MOST_LUCK_OF_LABEL = 0.02, 0.1
 FEWEST_BITS = 2.0
 _DECIDED = (FOLLOWS, CONTRADICTS)
 _FOLDS, _SHUFFLES = 5, 1000
+_SPREAD = 5.0  # of the weights' normal prior; a model that is surely wrong is about so far off
 _SUREST = 4.0  # log-odds; past it, being surer or more wrong counts for nothing
 
 
@@ -204,12 +205,15 @@ class Lesson:
         return scores
 
     def _fit(self, rules: Sequence[Taught], fired: Sequence[Mask], among: Mask) -> Array:
-        """A row a rule. A rule has a weight only in the decisions that its label settles."""
+        """A row a rule. A rule has a weight only in the decisions that its label settles.
+
+        There is no bias, so a pair that fires no rule keeps its answer.
+        """
         weights, columns = np.zeros((len(rules), len(_DECIDED))), self._columns(fired)
         for at, name in enumerate(_DECIDED):
             rows, used = among & self._known[:, at], [p for p, one in enumerate(rules) if name in one.answers]
-            weights[used, at] = fit_weights(
-                columns[rows][:, used], self._offsets[rows, at], self._truth[rows, at]
+            weights[used, at] = fit_on_top(
+                columns[rows][:, used], self._offsets[rows, at], self._truth[rows, at], _SPREAD
             )
         return weights
 
