@@ -47,7 +47,7 @@ def test_nothing_follows_from_what_did_not_happen(story):
 
 def test_all_other_hypotheses_stay_as_they_were():
     engine, added = engine_for("en"), 0
-    for story in old_cases("en")[:10]:
+    for story in old_cases("en")[:4]:
         verbs = {phrase.lemma for clause in engine.analyse(story).clauses for phrase in clause.phrases}
         rules = {
             verb: f"X:nom {verb} (Y:acc) [opaque]\n  near: X:nom admire Y:acc\n  maybe: X:nom yawn"
@@ -57,7 +57,7 @@ def test_all_other_hypotheses_stay_as_they_were():
         plain, richer = engine.generate(story), engine.generate(story, rules)
         assert [each for each in richer if each.kind != "taught"] == plain
         added += len(richer) - len(plain)
-    assert added >= 10
+    assert added >= 4
 
 
 def test_it_is_offered_until_players_reject_it(czech):

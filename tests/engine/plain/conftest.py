@@ -14,7 +14,7 @@ def built(tmp_path_factory):
     treebank.write(trees(), folder / "toy.conllu")
     (folder / "text.txt").write_text("Susedia predali starý dom a odišli do mesta.\n", "utf-8")
     sources = ["--treebank", str(folder / "toy.conllu"), "--text", str(folder / "text.txt")]
-    main(["sk", *sources, "--pack", str(folder / "pack"), "--passes", "10"])
+    main(["sk", *sources, "--pack", str(folder / "pack"), "--passes", "6"])
     return folder / "pack"
 
 

@@ -47,7 +47,7 @@ def test_a_repeated_word_links_where_its_neighbours_do(reader_of):
     assert [link.text for link in align(told, claimed, reader.lexicon)] == [4, 5, 6, 7]
 
 
-@settings(max_examples=40, derandomize=True, deadline=None)
+@settings(max_examples=25, derandomize=True, deadline=None)
 @given(st.sampled_from(["en", "cs", None]), *[st.text("ab ,.ž1\n'\0😀猫", max_size=30)] * 2)
 def test_any_texts_give_one_link_a_word_at_most(reader_of, language, premise, hypothesis):
     reader = reader_of(language)

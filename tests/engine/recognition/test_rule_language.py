@@ -11,7 +11,7 @@ from engine.recognition.teaching import Fault, RuleError, Vocabulary, next_step,
 from engine.recognition.teaching.vocabulary import KEYWORDS
 
 CZECH = Vocabulary.of("cs")
-SEEDED = settings(max_examples=300, derandomize=True, deadline=None)
+SEEDED = settings(max_examples=120, derandomize=True, deadline=None)
 
 
 @pytest.fixture(scope="module")

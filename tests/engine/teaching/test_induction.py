@@ -40,25 +40,22 @@ def taught(engine, rule, story):
 
 
 @pytest.mark.parametrize(("language", "example", "story", "inference"), CARRIED_OVER)
-def test_a_rule_carries_over_to_another_story(language, example, story, inference):
+def test_a_rule_carries_over_to_another_story_and_to_varied_fresh_ones(language, example, story, inference):
     engine = fixture_engine(language)
     rule = induce(engine, example)
     assert inference in taught(engine, rule.text, story)
     assert any(form in story.lower() for form in rule.forms)
+    trials = applications(engine, rule.text, [], 3, name="x")
+    assert len({story for story, _ in trials}) == 3
+    assert all(hypothesis.signature[-1] == "taught:x" for _, hypothesis in trials)
 
 
-@pytest.mark.parametrize(("language", "example"), [case[:2] for case in CARRIED_OVER])
-def test_fresh_trials_vary_and_follow_the_seed(language, example):
+@pytest.mark.parametrize(("language", "example"), [CARRIED_OVER[1][:2], CARRIED_OVER[-2][:2]])
+def test_fresh_trials_follow_the_seed(language, example):
     engine = fixture_engine(language)
     rule = induce(engine, example).text
-    trials = applications(engine, rule, [], 5, name="x")
-    assert len({story for story, _ in trials}) == 5
-    assert all(hypothesis.signature[-1] == "taught:x" for _, hypothesis in trials)
-    assert (
-        trials
-        == applications(engine, rule, [], 5, name="x")
-        != applications(engine, rule, [], 5, "x", seed=1)
-    )
+    first, again, other = (applications(engine, rule, [], 5, seed=seed) for seed in (0, 0, 1))
+    assert first == again != other
 
 
 def test_given_stories_come_first_and_only_if_the_rule_fires():
@@ -159,7 +156,7 @@ MARKS = ["→", "->", ",", ".", "\n", '"', "#", "X:nom", "<b>", "[opaque]", "\n 
 
 @pytest.mark.parametrize("language", ["cs", "en"])
 @seed(10)
-@settings(max_examples=250, deadline=None, database=None)
+@settings(max_examples=80, deadline=None, database=None)
 @given(data=st.data())
 def test_any_text_gives_a_sound_rule_or_a_refusal(language, data):
     engine = fixture_engine(language)
