@@ -221,12 +221,14 @@ class _Resolver:
 
     def _is_object(self, noun: Node, clause: Clause) -> bool:
         """In "dělníci stávkovali, protože jim snížili plat" the workers are "jim", and so not the doers."""
-        people = [each for each in self.mentions if each.noun.is_a("animate")]
-        return any(
-            _only([each for each in people if self.grammar.may_stand_for(pronoun, each.noun)]) is noun
-            for pronoun in clause.root.children
-            if pronoun.personal and is_anaphor(pronoun) and pronoun.has("Case", "Dat")
-        )
+        for pronoun in (
+            each for each in clause.root.children if each.lemma and each.personal and is_anaphor(each)
+        ):
+            fitting = [each for each in self.mentions if self.grammar.may_stand_for(pronoun, each.noun)]
+            people = [each for each in fitting if each.noun.is_a("animate") or not pronoun.has("Case", "Dat")]
+            if _only(people) is noun:
+                return True
+        return False
 
     def _hero(self, subject: Node, clause: Clause) -> Node | None:
         """The only "she" of a story is as good as a name."""

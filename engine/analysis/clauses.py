@@ -177,7 +177,9 @@ class _Cutter:
             rest = self.pruner.completing(clause)
             self.doubts.append("copied-phrase" if rest else "lacks-argument")
             return rest
-        if marks & conjunctions.complement or not (self.root.upward or marks & conjunctions.factual):
+        if not self.root.upward and marks & conjunctions.denying:  # "nedá se číst, aniž by se plakalo"
+            self.doubts.append("lost-argument")
+        elif marks & conjunctions.complement or not (self.root.upward or marks & conjunctions.factual):
             self.doubts.append("lost-context")
         return None
 

@@ -80,7 +80,7 @@ class Words:
     def _stands_right(self, place: int, following: int | None) -> bool:
         token = self._tokens[place]
         if following is None:  # "the sack" is not in "the sack race"
-            return token.deprel not in ("det", "compound")
+            return token.deprel not in ("det", "compound", "amod")
         leans = token.upos in _LEANING or _is_possessor(token) or not self._grammar.words.silent_subjects
         owned = token.upos == "ADP" and any(
             map(_is_possessor, self._tokens[place + 1 : following])

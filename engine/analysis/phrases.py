@@ -121,7 +121,8 @@ def _is_spare(child: Node, noun: Node, grammar: Grammar) -> bool:
         return (child.has("PronType", "Dem") or child.has("PronType", "Emp")) and not noun.is_a("time")
     if child.deprel == "nmod":
         # "A bottle of milk" and "the middle of a field" are incomplete without it.
-        complement = not noun.is_a("animate") and grammar.marking(child) == grammar.words.prepositions.of
+        relational = not noun.is_a("animate") or (noun.deprel == "xcomp" and noun.is_a("kin", "relation"))
+        complement = relational and grammar.marking(child) == grammar.words.prepositions.of
         return tangible and child.child("case") is not None and not complement
     if child.deprel != "amod" or is_name_part(child) or must_keep(child, grammar):
         return False

@@ -20,13 +20,7 @@ from engine.tree import FIXED, TIMED, Node
 def negation(root: Node, context: Context) -> Iterator[Step]:
     scope, conjunctions = context.words.scope, context.words.conjunctions
     denies = root.negated or any(scope.quantities.get(each.lemma) == "none" for each in _polar(root, context))
-    if denies and "lost-context" in context.clause.doubts and root.stated:
-        return  # whoever "never speaks without shouting" does speak
-    if root.lemma == context.words.copula and all(
-        each.upos == "DET" or each.silent for each in root.children
-    ):
-        return  # all that completed it was a clause
-    if any(each.negated and each.upos == "VERB" for each in root.all("xcomp")):
+    if _resists_denial(root, denies, context):
         return
     told, root = root, _affirmative(root, context) if denies else root
     brought = {each.lemma for each in root.walk()} - {each.lemma for each in told.walk()}
@@ -61,6 +55,17 @@ def negation(root: Node, context: Context) -> Iterator[Step]:
         if new := reseated(flipped, context.grammar):
             detail = "removed" if denies else "added"
             yield Step("negation", detail, new, Label.CONTRADICTION, when(of_inference=not root.stated))
+
+
+def _resists_denial(root: Node, denies: bool, context: Context) -> bool:
+    if denies and "lost-context" in context.clause.doubts and root.stated:
+        return True  # whoever "does not work when it rains" does work
+    if root.lemma == context.words.copula:
+        return all(each.upos == "DET" or each.silent for each in root.children)  # a clause completed it
+    # Nobody says "did not want him not to go", or "I do not hope that it rains".
+    twice = any(each.negated and each.upos == "VERB" for each in root.all("xcomp"))
+    belief = str(context.grammar.verb(root)) in context.words.verbs.doubtful and root.child("ccomp")
+    return twice or bool(belief and not denies)
 
 
 def _polar(root: Node, context: Context) -> list[Node]:

@@ -75,7 +75,7 @@ def genitive(root: Node, context: Context) -> Iterator[Step]:
             new = grammar.determined(noun.without(modifier), definite=True)
             new = new.closing_with(grammar.mark(owner, *of)._replace(deprel="nmod"))
             yield Step("possessive", "to-genitive", root.swap(noun, new))
-        elif modifier.deprel == "nmod" and grammar.marking(modifier) == of and modifier.is_a("individual"):
+        elif modifier.deprel == "nmod" and grammar.marking(modifier) == of and _is_one_person(modifier):
             others = [
                 each for each in noun.children if each is not modifier and not each.has("PronType", "Art")
             ]
@@ -89,6 +89,10 @@ def genitive(root: Node, context: Context) -> Iterator[Step]:
             ):
                 children = (*noun.all("case"), possessive._replace(leads=True), *noun.all("amod"))
                 yield Step("possessive", "from-genitive", root.swap(noun, noun._replace(children=children)))
+
+
+def _is_one_person(noun: Node) -> bool:
+    return noun.is_a("individual") and not noun.child("nummod")
 
 
 def _tells_of_death(context: Context) -> bool:

@@ -90,7 +90,7 @@ def _allowed(found: Match, root: Node, context: Context) -> set[str]:
         changes and root.has("Tense", "Pres") and "Progressive" not in root.feats
     ):  # "gets up early" is a habit
         relations -= {"before"}
-    return relations - {"before", "likely"} if root.has("Tense", "Fut") else relations
+    return relations - {"before", "likely", "fact"} if root.has("Tense", "Fut") else relations
 
 
 def _names_day(phrase: Node, context: Context) -> bool:

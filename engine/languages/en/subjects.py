@@ -102,6 +102,8 @@ def _lacks_subject(verb: str, rest: str, morphology: Morphology) -> bool:
 
 
 def _goes_on_in_past(words: list[str], morphology: Morphology) -> bool:
+    if words[:1] in (["me"], ["us"]) or any(word.partition("'")[0] == "you" for word in words):
+        return False  # "Let me see", "Put it where you found it"
     told = any(each == ("because", "I") or each == ("and", "now") for each in pairwise(words))
     return (
         told
