@@ -206,7 +206,8 @@ class _Resolver:
         fit = fit_as_subject(thing, root, self.grammar)
         if doer is None:
             alone = _only(fitting) and not root.child("obj") and clause.sentence == self.last.sentence
-            return thing if alone and not may_be_impersonal(subject) else None
+            speaker = any(each.personal and not is_anaphor(each) for each in self.last.root.all("nsubj"))
+            return thing if alone and not speaker and not may_be_impersonal(subject) else None
         if not doer.is_a("animate"):
             return None
         if "odd-infinitive" in clause.doubts and root.negated and root.has("Tense", "Pres"):

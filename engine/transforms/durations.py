@@ -42,11 +42,6 @@ def _is_stretch(phrase: Node, root: Node, context: Context) -> bool:
     marked = preposition == time.throughout or (whole and not preposition)
     # A part of the day or the year is a stretch only as a whole: "at night" and "in summer" are not.
     counted &= whole or not time.names_point(phrase.lemma)
-    return (
-        counted
-        and lasting
-        and marked
-        and case != "nom"
-        and phrase.deprel not in ("nsubj", "obj")
-        and not root.negated
-    )
+    spent = phrase.deprel == "obj" and time.throughout  # nobody "spent for an hour"
+    told = case != "nom" and phrase.deprel != "nsubj" and not spent and not root.negated
+    return counted and lasting and marked and told

@@ -85,11 +85,15 @@ def _allowed(found: Match, root: Node, context: Context) -> set[str]:
         relations -= {"maybe"}
     if root.has("Aspect", "Imp"):
         relations -= {"after"}
-    changes = any(rule.relation == "after" for rule in found.frame.rules)
-    if (
-        changes and root.has("Tense", "Pres") and "Progressive" not in root.feats
-    ):  # "gets up early" is a habit
-        relations -= {"before"}
+    if "Progressive" in root.feats and root.has("Tense", "Past") and "Perfect" not in root.feats:
+        relations -= {"fact"}  # whoever "was drowning" may be alive
+    habit = (
+        root.has("Tense", "Pres")
+        and "Progressive" not in root.feats
+        and not context.grammar.aspect(found.verb)
+    )
+    if habit and any(rule.relation == "after" for rule in found.frame.rules):
+        relations -= {"before"}  # whoever "gets up early" need not be in bed
     return relations - {"before", "likely", "fact"} if root.has("Tense", "Fut") else relations
 
 
@@ -154,8 +158,11 @@ def _like(rule: Rule, verb: Verb, root: Node, context: Context) -> Node:
 def _said(rule: Rule, verb: Verb, found: Match, root: Node, context: Context) -> Node | None:
     grammar = context.grammar
     exact = rule.relation == "same" and "near" not in _allowed(found, root, context)
-    if exact and not {slot.name for slot in rule.result.slots}.issuperset(found.bound):
-        return None
+    dropped = found.bound.keys() - {slot.name for slot in rule.result.slots}
+    if dropped and (
+        exact or any(found.bound[name].negated and found.bound[name].upos == "VERB" for name in dropped)
+    ):
+        return None  # whoever "advised him not to go" was not for it
     flipped = root.negated != found.frame.pattern.negated
     bound = {name: _known(each, rule, verb, found, context) for name, each in found.bound.items()}
     carried = [each for each, _ in found.rest] if exact else list(_carried(rule, found, context))

@@ -23,6 +23,8 @@ class EnglishRealiser(Realiser):
         agreement = self.agreement(subject)
         if agreement["Number"] == "Plur" and root.lemma == "be" and any(map(_names_one, root.children)):
             raise UnsayableError  # "the sons are an only child"
+        if root.lemma == "have" and root.negated and any(map(self._opens_with_participle, root.children)):
+            raise UnsayableError  # a rule's "have lived long" takes no "do not"
         leading = [each for each in root.children if each.leads and each.deprel != "expl"]
         if subject is None:
             leading.append(Node("it", FIXED, "nsubj"))
@@ -40,6 +42,13 @@ class EnglishRealiser(Realiser):
             *verb,
             *self._all([*self._complements(root), *postponed], root),
         ]
+
+    def _opens_with_participle(self, phrase: Node) -> bool:
+        readings = self.morphology.readings(phrase.lemma.split()[0]) if phrase.upos == FIXED else ()
+        past = any(
+            (each.feats.get("VerbForm"), each.feats.get("Tense")) == ("Part", "Past") for each in readings
+        )
+        return past and all(each.upos != "NOUN" for each in readings)
 
     def _all(self, phrases: list[Node], verb: Node) -> list[Word]:
         words = []
