@@ -133,6 +133,7 @@ class _InAGroup(_OnTelegram):
         member.chat_id = -1 - number
         member.chat = fake.chats[member.chat_id]
         super().__init__(member)
+        self._fake = fake
 
     async def write(self, text: str) -> None:
         await super().write(f"{text}@{BOT['username']}")
@@ -140,7 +141,7 @@ class _InAGroup(_OnTelegram):
     async def press(self, label: str) -> None:
         """A secret vote gets only a toast."""
         self._voter.press(*self._button(label))
-        await until(lambda: not self._voter.api.unanswered())
+        await until(lambda: not self._fake.unanswered())
 
 
 async def _on_telegram(database: Path) -> Times:

@@ -54,8 +54,8 @@ def players(
         (player, votes, accuracy, skill, _), bloc = row, row.voter.bloc
         if as_json:
             record = {"id": player.id, "alias": player.alias, "votes": votes, "points": player.points}
-            record |= {"code": codes.get(player.id), "accuracy": accuracy, "skill": skill}
-            print(json_line(record | {"standing": row.standing, "bloc": bloc or None}))
+            care = {"accuracy": accuracy, "skill": skill, "standing": row.standing, "bloc": bloc or None}
+            print(json_line({**record, "code": codes.get(player.id), **care}))
         else:
             standing = f"bloc {bloc}" if row.standing == "bloc" else row.standing
             name = " ".join(filter(None, (codes.get(player.id), player.alias)))

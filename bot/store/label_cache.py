@@ -42,8 +42,8 @@ async def model(db: Session, kind: str, players: Iterable[str]) -> tuple[str | N
         UNION ALL SELECT NULL, shares FROM crowds WHERE kind = ?1""",
         *(kind, json.dumps(list(players))),
     )
-    records = dict(rows)
-    return records.pop(None, None), records
+    records: dict[str | None, str] = dict(rows)
+    return records.get(None), {player: record for player, record in records.items() if player}
 
 
 async def in_blocs(db: Session, kind: str) -> list[tuple[int, str]]:
