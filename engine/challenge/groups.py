@@ -78,7 +78,7 @@ def _group(
             ),
             edited=side.edit is not None,
         )
-        for side, root, sentence, (story, _) in zip(sides, roots, said, told, strict=True)
+        for side, sentence, (story, _) in zip(sides, said, told, strict=True)
     )
     return Group(name, phenomenon, tuple(pairs), contrast.playable, contrast.tricky)
 

@@ -89,10 +89,9 @@ def downward(noun: Node, scene: Scene, retold: Retell | None = None) -> list[Con
             found += two_claims("narrower-or-wider", narrower, wider, untrue)
     for narrower, beside in zip(nouns.narrower[:1], nouns.beside, strict=False):
         found += two_claims("narrower-or-other", narrower, beside, untrue)
+    same = retold(scene.root, noun, scene) if retold else None
     for variants in (nouns, adjectives):
-        for narrower in variants.narrower[:1] if retold else ():
-            assert retold
-            same = retold(scene.root, noun, scene)
+        for narrower in variants.narrower[:1] if same else ():
             found += two_stories("wider", same, true, scene.edit(narrower), untrue, playable=False)
         for narrower, beside in zip(variants.narrower[:1], variants.beside, strict=False):
             found += two_stories("narrower", narrower, true, scene.edit(beside), untrue)

@@ -16,6 +16,7 @@ _RARE = -5.3  # log10: a comparative that few would form
 
 
 def contrasts(scene: Scene) -> Iterator[Contrast]:
+    scene = _with_copy_parsed(scene)
     root, grammar, more = scene.root, scene.grammar, scene.own.comparison.more
     subject = root.child("nsubj")
     other, than = next(
@@ -91,6 +92,19 @@ def contrasts(scene: Scene) -> Iterator[Contrast]:
         alone = alone.opening_with(grammar.mark(other.without(than), "", "nom"))
         edit = scene.edit(root.swap(grade, grade.opening_with(fixed(words.even, "advmod"))))
         yield from tricky(two_stories("even", alone, Label.NEUTRAL, edit, true, playable=False))
+
+
+def _with_copy_parsed(scene: Scene) -> Scene:
+    """The analysis keeps "faster than Paul" as fixed words. Here they are two phrases of the verb."""
+    root, than = scene.root, scene.own.comparison.than
+    for copy in root.children:
+        grade = copy.copy_of
+        other = grade and grade.deprel == "advmod" and grade.child("advcl")
+        if grade and other and any(each.lemma in than for each in other.all("mark")):
+            doubts = tuple(each for each in scene.clause.doubts if each != "copied-phrase")
+            parsed = root.swap(copy, grade.without(other)).closing_with(other)
+            return scene.of(scene.clause._replace(root=parsed, doubts=doubts))
+    return scene
 
 
 def _tells_how_much(phrase: Node, scene: Scene) -> bool:

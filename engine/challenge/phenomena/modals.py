@@ -40,9 +40,8 @@ def contrasts(scene: Scene) -> Iterator[Contrast]:
     claims: list[tuple[Node, Label | None, list[Label | None]]] = []
     others = scene.shuffled(each for each in words.adverbs if each is not told)
     for claimed in scene.shuffled(words.openings):
-        for opposite in (
-            (True, False) if claimed.means[0] != 1 else (True,)
-        ):  # "maybe, so possibly" is no question
+        mere_chance = claimed.means[0] == 1  # "maybe, so possibly" is no question
+        for opposite in (True,) if mere_chance else (True, False):
             inner = flipped(root) if opposite else root
             if claimed.negatable or not inner.negated:
                 labels = [scales.label(each, claimed, opposite) for each in (told, *others)]

@@ -189,6 +189,7 @@ CASES = [
         "Ann walked because the bus was full.",
         {"> Ann walked and that is why the bus was full.": C},
     ),
+    ("cs", "comparative", "Olga běhá rychleji než Pavel.", {"> Pavel neběhá tak rychle jako Olga.": E}),
     ("cs", "modal", "Petr je možná doma.", {"> Není jisté, že je Petr doma.": E}),
 ]
 
