@@ -18,6 +18,14 @@ _NAMED = ("mydata", "forget", "progress")  # in the consent, and at the end of a
 _COMMANDS = re.compile(r"/\w+(?: /\w+)*")
 _REASONS = {403: "forged", 404: "missing", 410: "link-used", 413: "too-long", 422: "no-ids", 429: "too-fast"}
 _STATIC = {"style.css": "text/css", "script.js": "text/javascript", "icon.svg": "image/svg+xml"}
+_TEMPLATES = Environment(
+    loader=PackageLoader(__package__),
+    autoescape=True,
+    undefined=StrictUndefined,
+    auto_reload=False,
+    trim_blocks=True,
+    lstrip_blocks=True,
+)
 
 
 class _Lines(dict[str, Markup]):
@@ -57,21 +65,12 @@ class Renderer:
         # A file's address changes with it, so a browser may keep it for good.
         paths = {name: f"/static/{tokens.digest(body.hex())[:8]}-{name}" for name, (body, _) in files.items()}
         self._files = files
-        self._templates = Environment(
-            loader=PackageLoader(__package__),
-            autoescape=True,
-            undefined=StrictUndefined,
-            auto_reload=False,
-            trim_blocks=True,
-            lstrip_blocks=True,
-        )
-        self._templates.globals = {"static": paths, "has_pictures": game.has_pictures}
+        self._look = {"static": paths, "has_pictures": game.has_pictures}
         self._lines = cache(partial(_Lines, game))
 
     def html(self, template: str, language: str, **values: Any) -> str:
-        return self._templates.get_template(template).render(
-            values, language=language, lines=self._lines(language)
-        )
+        values |= {"language": language, "lines": self._lines(language), **self._look}
+        return _TEMPLATES.get_template(template).render(values)
 
     def refusal(self, request: web.Request, status: int) -> str:
         reason = _REASONS.get(status, "unreadable" if status < 500 else "fault")

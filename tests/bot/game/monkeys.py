@@ -1,16 +1,18 @@
-"""Seeded players who do anything, and what must be true of the database whatever they did."""
+"""Seeded players who do anything, through every front end, and what must be true of the database whatever they did."""
 
 import errno
 import random
+import re
 import sqlite3
-from contextlib import AsyncExitStack, closing, contextmanager, nullcontext, suppress
+from contextlib import AsyncExitStack, closing, contextmanager, nullcontext
+from itertools import cycle
 from unittest import mock
 
 from filelock import FileLock
 
 from bot.cli.config import load
 from bot.errors import StoreError
-from bot.frontends.seat import Chat, Seat, buttons
+from bot.frontends.seat import Chat, buttons
 from bot.game import EventKind, policy
 from bot.game.dialogue import operating
 from bot.game.kinds import all_kinds, by_command
@@ -20,6 +22,7 @@ from bot.players import accounts
 from bot.store import recounting, tallies
 from bot.study import codes
 from tests.bot.game.operating import Operator, dealt
+from tests.bot.game.seats import Direct, InBrowser, InTerminal, OnTelegram, Tap, front_ends
 from tests.support.playing import SteadyClock, query, value
 from tests.support.study import toml
 
@@ -61,7 +64,6 @@ COMMANDS = (
     "round The baker sold a cake.",
     "language en",
     "alias Sherlock",
-    "start case-0",
 )
 VOTES = "SELECT count(*) FROM judgments"
 CASES = ("old", "old", "old", "undo", "undo", "briefs", "briefs", *by_command())
@@ -82,20 +84,27 @@ def disk_full_after(writes):
 
 
 class Troop:
-    def __init__(self, seed, database, workers, watsonson):
-        self.rng, self.database, self.workers = random.Random(seed), database, workers
-        self.clock, self.seats, self.shown, self.log = SteadyClock(), {}, ["start"], []
-        self.group, self.config = Chat("group", group=True), database.with_name("config.toml")
+    def __init__(self, seed, database, workers, watsonson, fake):
+        self.rng, self.database, self.workers, self.fake = random.Random(seed), database, workers, fake
+        self.clock, self.shown, self.invitations, self.log = SteadyClock(), ["start"], ["case-0"], []
+        seats = [Direct(OPERATOR, operator=True), *map(Direct, MARKS[1:3])]
+        seats += [InTerminal(MARKS[3]), InBrowser(MARKS[4]), OnTelegram(fake, 987_654_321)]
+        self.seats, self.browser = dict(zip(MARKS, seats, strict=True)), seats[4].client
+        self.groups = {seat.frontend: Chat("group", group=True) for seat in seats if seat.has_groups}
+        self.cases = cycle(self.rng.sample(CASES, len(CASES)))
+        self.config = database.with_name("config.toml")
         self.operator, self.mishaps = Operator(self, watsonson), set()
         self.running = AsyncExitStack()
 
-    async def sit(self, config, moves, commands=()):
+    async def sit(self, config, moves, commands=(), first=()):
         """The operator's commands are spread evenly among the players' moves."""
         self.config.write_text(toml(config))
         self.policy = load(self.config).policy()
         self.settings = self.policy.settings
         async with self.running:
             await self._open()
+            for command in first:
+                await self._operate(command)
             for seat in self.seats.values():
                 await self._join(seat)
             waiting = dealt(commands, self.rng) if commands else []
@@ -106,7 +115,7 @@ class Troop:
                     if self.rng.random() < len(waiting) / moves:
                         await self._operate(waiting.pop(0))
                     moves -= 1
-            await self.game.idle()
+                    await self.game.idle()  # so that a seed plays the same on a busy machine
             await self._check_caches()
         self._check_books()
 
@@ -114,13 +123,15 @@ class Troop:
         rng = random.Random(self.rng.random())
         opening = Game.open(self.database, self.policy, self.workers, clock=self.clock, rng=rng)
         self.game = await self.running.enter_async_context(opening)
-        for mark in MARKS:
-            self.seats.setdefault(
-                mark, Seat(self.game, "test", mark, "en", mark == OPERATOR)
-            ).game = self.game
+        await self.game.idle()
+        tap = Tap(self.game)
+        self.browser.address = await self.running.enter_async_context(front_ends(tap, self.fake))
+        for seat in self.seats.values():
+            seat.game = tap
 
     async def _operate(self, command):
         """One that meets a full disk is run again."""
+        await self.operator.make_ready(command)
         self.log.append(arguments := self.operator.filled(command))
         with disk_full_after(self.rng.randrange(4)) if self.rng.random() < 0.4 else nullcontext():
             result = await self.operator.run(arguments)
@@ -131,18 +142,16 @@ class Troop:
     async def _move_in_trouble(self, seat, kind, data):
         """The disk fills during the move, or the game is killed there. It is played at most once."""
         is_killed, before = self.rng.random() < 0.3, value(self.database, VOTES)
-        with disk_full_after(self.rng.randrange(4)), suppress(StoreError):
+        with disk_full_after(self.rng.randrange(2 if seat.frontend == "web" else 4)):
             try:
                 await seat.move(kind, data)
-            finally:
-                if is_killed:
-                    await self.running.aclose()
+            except StoreError:
+                self.mishaps |= {seat.frontend, "kill" if is_killed else "turn"}
+            if is_killed:
+                await self.running.aclose()
         if is_killed:
             await self._open()
-        for event in await self.game.unhandled("test"):
-            await self.game.handle(event)
-            self.mishaps.add("kill" if is_killed else "turn")
-        await seat.take(await self.game.outbox("test"))
+        await seat.recover()
         assert not query(self.database, "SELECT event FROM inbox WHERE status != 'done'"), self.log[-15:]
         assert not data.startswith("answer") or 0 <= value(self.database, VOTES) - before <= 1
 
@@ -151,7 +160,12 @@ class Troop:
             async with self.game.store.transaction() as db:
                 [place] = await codes.issue(db, study.name, "main", 1, study.quota, None, self.clock())
             await seat.write(f"/start {place.code}")
-        await seat.join()
+        if self.rng.random() < 0.5:
+            await seat.join()
+        else:  # with the practice still to come
+            await seat.write("/language en")
+            for button in (one for one in buttons(seat.card) if one.data.startswith("agree")):
+                await seat.press(button)
 
     async def _move(self, mark, seat):
         rng, offered = self.rng, [one.data for one in buttons(seat.card)]
@@ -162,9 +176,11 @@ class Troop:
         elif not answers and seat.card.expects_text and "old" not in offered and rng.random() < 0.6:
             await self._send(seat, EventKind.TEXT, rng.choice((sentence, sentence, sentence, *RULES)))
         elif (roll := rng.random()) < 0.25:
-            await self._send(seat, EventKind.BUTTON, rng.choice(offered))
+            await self._send(seat, EventKind.BUTTON, rng.choice(offered or self.shown))
         elif roll < 0.5:
-            await self._send(seat, EventKind.COMMAND, rng.choice(CASES))
+            await self._send(seat, EventKind.COMMAND, next(self.cases))
+        elif roll < 0.52:
+            await self._invite(seat, self.seats[rng.choice(MARKS)])
         elif roll < 0.6:
             await self._send(seat, EventKind.COMMAND, rng.choice(COMMANDS))
         elif roll < 0.68:
@@ -172,15 +188,15 @@ class Troop:
         elif roll < 0.76:
             kind = rng.choice((EventKind.TEXT, EventKind.TEXT, EventKind.EDIT, EventKind.OTHER))
             await self._send(seat, kind, rng.choice((*JUNK, sentence)))
-        elif roll < 0.92:
+        elif roll < 0.93:
             await self._send(seat, EventKind.BUTTON, self._old_button(), fresh=False)
         elif roll < 0.97:
-            await self._in_the_group(seat)
+            await self._in_the_group(seat if seat.has_groups else self.seats[OPERATOR])
         elif roll < 0.98:
             self.clock.now += 86_400
             await self.game.tick("test")
         elif roll < 0.99:
-            await self._ban(mark)
+            await self._ban(seat)
         else:
             await self._forget(mark, seat)
 
@@ -193,7 +209,7 @@ class Troop:
         return ":".join(fields)
 
     async def _send(self, seat, kind, data, fresh=True):
-        self.log.append((seat.chat.id, kind.value, data))
+        self.log.append((seat.frontend, seat.chat.id, kind.value, data))
         if data not in ("forget", "erase") and self.rng.random() < 0.06:
             await self._move_in_trouble(seat, kind, data)
             return
@@ -201,7 +217,7 @@ class Troop:
         story = self.log[-15:]
         async with self.game.store.snapshot() as db:
             assert not await db.value("SELECT count(*) FROM inbox WHERE status != 'done'"), story
-        if kind is EventKind.BUTTON:
+        if kind is EventKind.BUTTON and seat.frontend != "web":
             assert [bool(reply.press) for reply in replies] == [True] + [False] * (len(replies) - 1), story
         for reply in replies:
             keys = [one.key for one in buttons(reply)]
@@ -210,28 +226,36 @@ class Troop:
             assert len(set(keys)) == len(keys), ("two buttons with one key", story)
             assert all(len(one.data.encode()) <= 64 for one in buttons(reply)), story
             self.shown += [one.data for one in buttons(reply)]
+            self.invitations += filter(None, [reply.invitation])
         if fresh and kind is not EventKind.EDIT and not (seat.chat.group or seat.operator):
             last = replies[-1]
             assert last.buttons or last.expects_text or last.file or last.toast, ("no way on", story)
 
     async def _in_the_group(self, seat):
-        private, seat.chat = seat.chat, self.group
-        if offered := buttons(seat.card):
-            await self._send(seat, EventKind.BUTTON, self.rng.choice(offered).data)
-        else:
-            await self._send(seat, EventKind.COMMAND, "round")
-        seat.chat = private
+        """The others who can be in it join in."""
+        members = [one for one in self.seats.values() if one.frontend == seat.frontend]
+        for number, member in enumerate([seat, *members]):
+            private, member.chat = member.chat, self.groups[seat.frontend]
+            if number and (offered := buttons(member.card)):
+                await self._send(member, EventKind.BUTTON, self.rng.choice(offered).data)
+            else:
+                await self._send(member, EventKind.COMMAND, "round")
+            member.chat = private
 
-    async def _ban(self, mark):
+    async def _invite(self, seat, guest):
+        await self._send(seat, EventKind.COMMAND, "invite")
+        await self._send(guest, EventKind.COMMAND, f"start {self.invitations[-1]}")
+
+    async def _ban(self, seat):
         """Whoever was banned before is let back."""
         async with self.game.store.transaction() as db:
-            target = await accounts.find(db, "test", mark)
+            target = await accounts.find(db, seat.frontend, seat.account)
             for player in await accounts.everyone(db):
                 banned = player == target and player.banned_at is None
                 await moderation.set_banned(db, player, banned, self.settings.stopping_rule, self.clock())
 
     async def _forget(self, mark, seat):
-        known = query(self.database, "SELECT player FROM accounts WHERE account = ?", mark)
+        known = query(self.database, "SELECT player, account FROM accounts WHERE account = ?", seat.account)
         await self._send(seat, EventKind.COMMAND, "forget")
         await self._send(seat, EventKind.BUTTON, "erase")
         with closing(sqlite3.connect(self.database)) as connection:
@@ -257,10 +281,15 @@ class Troop:
         )
 
     def _check_books(self):
+        # After a kill, the bot answers a press again and repeats an edit.
+        assert not [
+            why for _, why in self.fake.refusals if not re.search("too old|not modified|Conflict", why)
+        ]
         for fault in (
             "players WHERE points != (SELECT total(points) FROM ledger WHERE player = players.id)",
             "players WHERE points != (SELECT total(points) FROM weeks WHERE player = players.id)",
-            "judgments AS j WHERE (SELECT total(reason = 'answer') FROM ledger WHERE judgment = j.id) != 1",
+            """judgments AS j WHERE asked_at
+            AND (SELECT total(reason = 'answer') FROM ledger WHERE judgment = j.id) != 1""",
             "judgments AS j WHERE retracted_at AND (SELECT total(points) FROM ledger WHERE judgment = j.id)",
             "judgments WHERE retracted_at AND revealed_at",
             "judgments JOIN items ON items.id = item WHERE author = player",

@@ -3,6 +3,7 @@
 import asyncio
 import io
 from contextlib import asynccontextmanager, suppress
+from itertools import count
 
 from prompt_toolkit.application import create_app_session
 from prompt_toolkit.data_structures import Size
@@ -97,7 +98,6 @@ class Direct(Seat):
 
     async def recover(self):
         """After a full disk or a kill."""
-        self.game.replies, self.game.fault = [], None
         await self._resume()
         self._note_card()
 
@@ -117,12 +117,17 @@ class Direct(Seat):
 class InTerminal(Direct):
     frontend = "terminal"
 
+    def __init__(self, name):
+        super().__init__(name)
+        self._moves = count()
+
     async def _make(self, kind, data):
         typed = {EventKind.TEXT: data, EventKind.COMMAND: f"/{data}"}.get(kind)
         keys = typed and f"\x1b[200~{typed}\x1b[201~"
         if kind is EventKind.BUTTON:
             keys = next((one.key for one in buttons(self.card) if one.data == data), None)
-        if not keys or self.chat.group:  # no key makes this move
+        # A screen takes long to draw, so two moves in three go round it, as do those that no key makes.
+        if not keys or self.chat.group or next(self._moves) % 3:
             await super()._make(kind, data)
             return
         seat = Seat(self.game, self.frontend, self.account, "en", self.operator)
@@ -186,15 +191,16 @@ class OnTelegram(Direct):
             person.edit(self._said, data)
         else:
             self._said = person.say(data)
-        await self._resume()
+        while not self.game.fault and await self._is_busy():
+            await asyncio.sleep(0.03)
+        if self.game.fault:
+            raise self.game.fault
 
     async def _resume(self):
-        game = self.game
-        while not game.fault and (
-            self._fake.updates.unconfirmed()
-            or await game.unhandled(self.frontend)
-            or await game.outbox(self.frontend)
-        ):
-            await asyncio.sleep(0.01)
-        if game.fault:
-            raise game.fault
+        """The bot tries again by itself."""
+        while await self._is_busy():
+            await asyncio.sleep(0.03)
+
+    async def _is_busy(self):
+        unsaved, game = self._fake.updates.unconfirmed(), self.game
+        return unsaved or await game.unhandled(self.frontend) or await game.outbox(self.frontend)

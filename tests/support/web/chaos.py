@@ -3,14 +3,20 @@
 import asyncio
 import random
 import signal
+import subprocess
 from collections import Counter
 from pathlib import Path
 
-from engine import old_cases
+from tests.support.paths import ROOT
 from tests.support.playing import query
 from tests.support.web.crowd import Player, Server
 
-VOTES_EACH = 40  # then a new player takes over, so that the old cases never run out
+VOTES_EACH = 40  # then a new player takes over, so that the pairs never run out
+_PAIRS = "premise,hypothesis\n" + "".join(
+    f"Kuchař prodal {cakes} dortů.,Kuchař prodal aspoň {least} dortů.\n"
+    for cakes in range(10, 110)
+    for least in range(5, 11)
+)
 _STORED = """SELECT account, item, coalesce(detail, answer)
     FROM judgments JOIN accounts USING (player) WHERE retracted_at IS NULL"""
 
@@ -28,10 +34,10 @@ async def run_chaos(folder: Path, players: int, kills: int, seed: int = 0) -> di
                 await player.judge()
                 voted.set()
 
+    # Imported pairs need no engine, which could not load between two kills.
+    (folder / "pairs.csv").write_text(_PAIRS, "utf-8")
+    subprocess.run(server.command("import", folder / "pairs.csv"), capture_output=True, cwd=ROOT, check=True)
     async with server.running():
-        [reader] = await server.players(1)
-        for story in old_cases("cs"):  # the kills come too fast for the engine to load again
-            await reader.tell(story)
         async with asyncio.TaskGroup() as group:
             for _ in range(players):
                 group.create_task(vote())
@@ -44,6 +50,7 @@ async def run_chaos(folder: Path, players: int, kills: int, seed: int = 0) -> di
                 await server.start()
             is_over = True
         seen = Counter((one.account, *vote) for one in everyone for vote in one.votes)
+    assert query(server.database, "PRAGMA integrity_check") == [("ok",)]
     stored = Counter(query(server.database, _STORED))
     return {
         "kills": kills,

@@ -36,11 +36,13 @@ class Server:
         self._config.write_text(f"[web]\nport = {port}\nplayers_per_address = 100_000\n{settings}")
         self._players: list[Player] = []
 
+    def command(self, *arguments: str | Path) -> list[str | Path]:
+        return [sys.executable, "-m", "bot.cli", "--config", self._config, "--db", self.database, *arguments]
+
     async def start(self) -> None:
-        command = ("-m", "bot.cli", "--config", self._config, "--db", self.database, "web")
         with self.log.open("ab") as log:
             self.process = await asyncio.create_subprocess_exec(
-                sys.executable, *command, stdout=asyncio.subprocess.PIPE, stderr=log, cwd=ROOT
+                *self.command("web"), stdout=asyncio.subprocess.PIPE, stderr=log, cwd=ROOT
             )
         assert self.process.stdout
         assert self.address in (await self.process.stdout.readline()).decode(), self.log.read_text()
