@@ -18,6 +18,7 @@ from benchmarks.speed.clients import race
 from benchmarks.speed.potato import PROGRAM_VARIABLE, potato, time_potato
 from benchmarks.speed.row import Row
 from benchmarks.speed.timing import megabytes
+from bot.frontends.web.server import allow_many_connections
 from tests.support.web.crowd import Player, Server
 
 RACED = ((1, 240, 1.2), (8, 480, 2))  # clients, judgments, and how many times Potato's rate is asked for
@@ -78,6 +79,7 @@ async def _crowd(start: bytes, count: int, rounds: int) -> list[Row]:
             await asyncio.sleep(began + PAUSE * (number + rng.random()) - time.monotonic())
             await player.judge()
 
+    allow_many_connections()
     async with _serving(start) as server:
         players = await server.players(count)
         _take_waits(players)

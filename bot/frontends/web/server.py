@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import os
+import sys
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import AsyncExitStack, asynccontextmanager
 
@@ -22,6 +23,7 @@ from bot.players.browsers import FRONTEND
 TICK_SECONDS = 300
 GRACE_SECONDS = 20  # for the moves in hand after a stop
 BACKLOG = 1024  # a lecture hall connects at once
+MOST_CONNECTIONS = 10_240  # as many as macOS allows
 
 log = logging.getLogger(__name__)
 # aiohttp's messages about broken requests quote them, and name the caller's address.
@@ -33,6 +35,7 @@ async def serving(
     game: GamePort, settings: WebSettings, open_trial: trial.OpenTrial | None = None
 ) -> AsyncIterator[str]:
     """Serves the game inside the block, and gives its address."""
+    allow_many_connections()
     shared = Shared(settings, Limits(settings.players_per_address), Renderer(game))
     site = await Site.open(game, shared)
 
@@ -65,6 +68,17 @@ async def serving(
             raise UserError(f"Cannot listen on {settings.host}:{settings.port}: {cause}.") from None
         stack.callback(asyncio.create_task(_keep_time(game)).cancel)
         yield settings.model_copy(update={"port": runner.addresses[0][1]}).address
+
+
+def allow_many_connections() -> None:
+    """Each open page holds a file descriptor. The usual limit is 1,024, and on macOS 256."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = MOST_CONNECTIONS if hard == resource.RLIM_INFINITY else min(MOST_CONNECTIONS, hard)
+        if 0 <= soft < wanted:
+            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
 
 
 async def trial_link(game: GamePort, address: str) -> str:

@@ -1,4 +1,4 @@
-"""Seeded players who do anything, through every front end, and what must be true of the database whatever they did."""
+"""Seeded players who do anything through every front end, and what must still be true of the database."""
 
 import errno
 import random

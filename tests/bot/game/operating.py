@@ -52,14 +52,15 @@ DEFEATS = "premise,hypothesis,worker,label\n" + "".join(
     for rater in range(5)
 )
 BY_A_FOOL = """UPDATE items SET origin = 'fool', payload = json_set(payload, '$.intended', 'contradiction',
-    '$.judge', 'recogniser', '$.judged', 'entailment') WHERE origin = 'import' AND payload LIKE '%Ann bought%'"""
+    '$.judge', 'recogniser', '$.judged', 'entailment')
+    WHERE origin = 'import' AND payload LIKE '%Ann bought%'"""
 LIKE_REAL_VOTES = """UPDATE judgments SET id = lower(hex(randomblob(12))), answered_at = ?1, revealed_at = ?1
     WHERE answered_at = 1"""
 NAMES = {
     "batch": "name FROM batches",
     "decided": """json_extract(payload, '$.pair') FROM items JOIN counted_judgments ON item = items.id
         WHERE kind = 'ruling'""",
-    "imported": "key FROM items WHERE kind = 'pair' AND gold IS NULL AND payload LIKE '%\"He %' AND origin = 'import'",
+    "imported": "key FROM items WHERE gold IS NULL AND origin = 'import' AND payload GLOB '*He [hr]a*'",
     "withdrawn": "key FROM items WHERE withdrawn",
     "known": "key FROM items WHERE kind = 'pair' AND gold IS NOT NULL",
     "player": "player FROM accounts ORDER BY account",

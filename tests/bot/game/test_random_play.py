@@ -1,4 +1,4 @@
-"""Any moves by any players, in every kind of case and front end, beside an operator, with kills and a full disk."""
+"""Any moves, in every kind of case and front end, beside an operator, with kills and a full disk."""
 
 from contextlib import AsyncExitStack
 
@@ -63,7 +63,7 @@ async def test_the_open_game_survives_and_keeps_its_books(seed, database, new_tr
         query(database, "SELECT frontend, count(*) FROM inbox GROUP BY 1"),
     )
     assert len(kinds) >= 5 and {"turn", "kill", "command"} <= troop.mishaps
-    assert MADE_READY <= troop.operator.done, troop.operator.refusals
+    assert not MADE_READY - troop.operator.done, troop.operator.refusals
 
 
 @pytest.mark.parametrize("seed", SEEDS)

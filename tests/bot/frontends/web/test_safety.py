@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import re
+import resource
 from functools import partial
 
 import pytest
@@ -134,6 +135,13 @@ async def test_requests_guesses_and_downloads_are_limited(host, open_game, monke
     ada = await host.player()
     await ada.write("/mydata")
     assert [(await ada.open("/file")).status for _ in range(11)] == [200] * 10 + [429]
+
+
+async def test_the_server_makes_room_for_a_crowds_connections(host, open_game):
+    _, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (1000, hard))
+    await host.start(open_game())
+    assert resource.getrlimit(resource.RLIMIT_NOFILE)[0] > 1000
 
 
 async def test_new_accounts_settle_nothing_and_hide_nothing(site, database):
