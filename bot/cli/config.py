@@ -91,6 +91,10 @@ class Settings(ConfigTable):
         return self
 
     @property
+    def names_database(self) -> bool:
+        return "database" in self.model_fields_set
+
+    @property
     def languages(self) -> list[str]:
         return sorted({*LANGUAGES, *(code for code, pack in self.packs.items() if pack.folder)})
 
@@ -105,7 +109,7 @@ class Settings(ConfigTable):
         if self.study:
             from bot.study.policy import Study
 
-            return Study(self.game, self.study)
+            return Study(self.game, self.study, names_database=self.names_database)
         from bot.game.open_game import OpenGame
 
         return OpenGame(self.game)

@@ -35,6 +35,7 @@ def doctor(context: typer.Context) -> None:
         checks["chat model"] = partial(_chat, options.settings.chat, options.database)
     checks["database"] = partial(_database, options.database)
     if options.settings.study and options.database.exists():
+        checks["database"] = partial(_study_database, context)
         checks["consent"] = partial(_consent, context, options.settings.study)
         checks["pairs"] = partial(_pairs, context, options.settings.study)
     if failed := [name for name, check in checks.items() if not _report(name, check)]:
@@ -66,6 +67,12 @@ def _study(study: "StudySettings", game: "GameSettings") -> dict[str, str]:
         facts[f"guidelines in {code}"] = shorten(text, 70, placeholder="…")
     days = study.retention_days
     return facts | {"retention": f"{days} days" if days else "identities are kept until you erase them"}
+
+
+def _study_database(context: typer.Context) -> dict[str, str]:
+    facts = _database(context.obj.database)
+    in_database(context, context.obj.settings.policy().check_database, write=False)
+    return facts
 
 
 def _consent(context: typer.Context, study: "StudySettings") -> dict[str, str]:

@@ -37,7 +37,8 @@ class Options:
     def settings(self) -> "Settings":
         from bot.cli import config
 
-        return config.load(self.config)
+        settings = config.load(self.config)
+        return settings.model_copy(update={"database": self.database}) if self.db else settings
 
     @property
     def database(self) -> Path:
@@ -64,8 +65,8 @@ class Options:
         raise UserError(f"{out} {problem}. Name another file.")
 
     def say_if_default(self) -> None:
-        """A forgotten --config would otherwise fill another database unnoticed."""
-        if not (self.db or self.config):
+        """A forgotten --config, or a study's `database`, would otherwise fill another one unnoticed."""
+        if not (self.db or self.config) or (self.settings.study and not self.settings.names_database):
             print(printable(f"Database: the default, {self.database}. --config or --db names another."))
 
     def language(self, wish: str | None, *, or_chat: bool = False) -> str:

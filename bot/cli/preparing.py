@@ -59,6 +59,7 @@ def prepare(
         ):
             async with store.snapshot() as db:
                 await _need_the_studys_config(options, db)
+                await options.settings.policy().check_database(db)
                 unread = await backlog.unread_by_language(db)
             options.say_if_default()
             if not unread:

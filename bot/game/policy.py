@@ -141,6 +141,9 @@ class Policy(ABC, Generic[T]):
     async def start(self, db: Session, database: str, languages: Sequence[str], now: float) -> None:
         """Raises `UserError` if this database may not be played so."""
 
+    async def check_database(self, db: Session) -> None:
+        """Before this policy first writes there. Raises `UserError` if it is probably the wrong one."""
+
     async def note_retention(self, db: Session) -> None:
         """Before anything is erased for its age."""
         return

@@ -21,6 +21,13 @@ Story = Annotated[
     str, typer.Argument(metavar="STORY", help="Its number in `reports`, or an export's story_id.")
 ]
 
+_CAUSES = {
+    "filtered": "held for contact details or one of your held_words",
+    "untrusted": "held as a new web account's; it releases itself once they do well on gold questions",
+    "unapproved": "held until you approve it",
+    "flagged": "reported by a new web account; it stays in the game unless you remove it",
+}
+
 app = typer.Typer(rich_markup_mode=None)
 for command in (cli.invite, cli.extend, cli.revoke, cli.link, cli.export, cli.anonymise):
     app.command()(command)
@@ -78,13 +85,15 @@ def unban(context: typer.Context, player: Name) -> None:
 
 @app.command()
 def reports(context: typer.Context) -> None:
-    """List the stories that are held back until you decide."""
+    """List the stories that wait for your decision, and why."""
     from bot.game.voting.moderation import SHORT_ID, waiting_stories
 
-    stories = in_database(context, waiting_stories, write=False)
-    for number, premise, author, sentences, reporters in stories:
-        cause = f"reported by {', '.join(who[:SHORT_ID] for who in reporters)}" if reporters else "held"
-        print(printable(f"{number}  by {(author or 'nobody')[:SHORT_ID]}, {cause}\n    {premise}"))
+    held_words = context.obj.settings.game.held_words
+    stories = in_database(context, lambda db: waiting_stories(db, held_words), write=False)
+    for number, premise, author, sentences, reporters, cause in stories:
+        who = ", ".join(one[:SHORT_ID] for one in reporters)
+        why = f"reported by {who}" if reporters else _CAUSES[cause]
+        print(printable(f"{number}  by {(author or 'nobody')[:SHORT_ID]}, {why}\n    {premise}"))
         for sentence, writer in sentences:
             print(printable(f"    sentence by {writer[:SHORT_ID]}: {sentence}"))
     if not stories:

@@ -1,19 +1,34 @@
-"""Stories that wait for the operator: reported by a player, or held by the filter."""
+"""Stories that wait for the operator: reported by a player, or held back."""
 
 import json
-from typing import NamedTuple
+from collections.abc import Iterable
+from typing import Literal, NamedTuple
 
-from bot.players import logins, withdrawals
+from bot.players import logins, screening, withdrawals
+from bot.players.accounts import Trust
 from bot.players.withdrawals import Kind
 from bot.store.origins import Origin
 from bot.store.session import Session
 from bot.store.sql import AMONG
 
+Cause = Literal["flagged", "filtered", "untrusted", "unapproved"]
+
 
 class Waiting(NamedTuple):
     text: int
+    typed: str
     premise: str
     author: str | None
+    is_held: bool
+    is_newcomers: bool
+
+    def cause(self, held_words: Iterable[str]) -> Cause:
+        """If no trusted player has reported it."""
+        if not self.is_held:
+            return "flagged"
+        if screening.story_must_be_held(self.typed, self.premise, held_words):
+            return "filtered"
+        return "untrusted" if self.is_newcomers else "unapproved"
 
 
 async def add(db: Session, text: int, player: str, item: str, now: float) -> None:
@@ -56,7 +71,9 @@ async def open_by(db: Session, player: str) -> int:
 
 async def waiting(db: Session) -> list[Waiting]:
     rows = await db.rows(
-        f"""SELECT id, premise, author FROM texts AS t
+        f"""SELECT id, typed, premise, author, visibility = 'held',
+            EXISTS (SELECT 1 FROM players WHERE players.id = t.author AND trust = '{Trust.NEW}')
+        FROM texts AS t
         WHERE id IN (
             SELECT id FROM texts WHERE visibility = 'held' UNION ALL SELECT text FROM open_reports UNION ALL
             SELECT texts.id FROM withdrawals CROSS JOIN texts ON key = subject

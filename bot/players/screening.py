@@ -35,6 +35,11 @@ def must_be_held(text: str, held_words: Iterable[str]) -> bool:
     return bool(_CONTACT.search(plain)) or any(re.search(rf"(?<!\w){word}(?!\w)", plain) for word in patterns)
 
 
+def story_must_be_held(typed: str, premise: str, held_words: Iterable[str]) -> bool:
+    """In either of its spellings."""
+    return must_be_held(f"{typed} | {premise}", held_words)
+
+
 def is_alias(text: str, held_words: Iterable[str]) -> bool:
     """No `/`, `@` or dot, so that an alias can never be a command, a mention or a link."""
     return bool(_ALIAS.fullmatch(text)) and not must_be_held(text.replace("_", " "), held_words)

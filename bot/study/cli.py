@@ -62,15 +62,17 @@ def invite(
     if bot and not re.fullmatch(BOT_NAME, bot):
         raise UserError("--bot takes the bot's username, such as my_study_bot.")
 
+    settings = context.obj.settings
+    policy = Study(settings.game, study, names_database=settings.names_database)
+
     async def issue(db: "Session") -> "list[StudyPlace]":
-        await Study(context.obj.settings.game, study).register(db)
+        await policy.register(db)
         return await codes.issue(db, study.name, name, count, quota or study.quota, end, now)
 
     with _private(out) as file:  # opened first, so that a wrong path makes no codes
         places = in_database(context, issue, write=True, create=True)
         link = f"https://t.me/{bot.lstrip('@')}?start={{}}" if bot else ""
-        web = context.obj.settings.web
-        web_link = f"{web.address}/?start={{}}" if web else ""
+        web_link = f"{settings.web.address}/?start={{}}" if settings.web else ""
         link, second = (link, web_link) if bot else (web_link, "")
         rows = (
             {"code": one.code, "link": link.format(one.code), "cohort": name, "quota": one.quota}
@@ -81,10 +83,10 @@ def invite(
         _write(file, rows, semicolons)
     until = f"until the end of {last_day} ({study.timezone})" if last_day else "with no deadline"
     links = "" if link else " For links, give --bot or study.bot, or add a [web] table."
-    print(
-        printable(f"Codes for {name}: {count}, each for {places[0].quota} answers {until}.{links}"),
-        file=sys.stderr,
-    )
+    said = f"Codes for {name}: {count}, each for {places[0].quota} answers {until}.{links}"
+    if not settings.names_database:
+        said += f" They are in the default database, {settings.database}."
+    print(printable(said), file=sys.stderr)
 
 
 def extend(

@@ -1,5 +1,6 @@
 """A study's generator. It is frozen: a story's pairs depend on no vote, player or taught rule."""
 
+import logging
 import math
 import random
 from collections import Counter
@@ -21,6 +22,8 @@ from engine.results import TAUGHT
 
 LEAST_SCORE = 0.5  # no share is filled up with doubtful sentences
 LEEWAY = 2  # pairs of one label that a story may have beyond its share, to make up for other stories
+
+_log = logging.getLogger(__name__)
 
 
 class Stocker:
@@ -89,12 +92,14 @@ class Stocker:
         return chosen
 
     async def _check_pack(self, db: Session, pack: str) -> None:
-        study = self._study
-        if study and not self._checked:
-            first = await backlog.pack_of_study(db, study.name, self._language)
-            if first not in (None, pack):
-                raise UserError(
-                    f"The study “{study.name}” made its pairs with the pack {first}, and the pack is now "
-                    f"{pack}. Put the old one back, or give the study a new name."
-                )
-            self._checked = True
+        """One stamp, one pack. An upgrade brings a new pack that nobody can put back, and a new stamp."""
+        if self._study is None or self._checked:
+            return
+        name = self._study.name
+        earlier, stamp = await backlog.latest_pack(db, name, self._language) or (pack, None)
+        if earlier != pack:
+            change = f"The study “{name}” made its pairs with the pack {earlier}, and the pack is now {pack}."
+            if stamp == self._stamp:
+                raise UserError(f"{change} Put the old files back, or give the study a new name.")
+            _log.warning("%s It goes on, and each pair records its own pack.", change)
+        self._checked = True

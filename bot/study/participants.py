@@ -170,6 +170,19 @@ async def effort(db: Session, place: StudyPlace, kind: str) -> Effort:
     return Effort._make(row or ())
 
 
+async def shut_out_by(db: Session, study: str) -> int:
+    """How many people play here outside any study, if this one has not begun."""
+    return int(
+        await db.value(
+            """SELECT iif(EXISTS (SELECT 1 FROM studies WHERE name = ?), 0, (
+                SELECT count(*) FROM players WHERE consented_at IS NOT NULL
+                AND id IN (SELECT player FROM accounts) AND id NOT IN (SELECT player FROM consents)
+                AND NOT EXISTS (SELECT 1 FROM judgments WHERE player = players.id AND stamp IS NOT NULL)))""",
+            study,
+        )
+    )
+
+
 async def accepted(db: Session, player: str, study: str) -> list[str]:
     """The versions to which the player has consented."""
     rows = await db.rows("SELECT version FROM consents WHERE player = ? AND study = ?", player, study)

@@ -37,8 +37,9 @@ class Study(Policy[StudyTurn]):
     help_line = "help-study"
     operator_commands = ("code",)
 
-    def __init__(self, settings: GameSettings, study: StudySettings) -> None:
+    def __init__(self, settings: GameSettings, study: StudySettings, *, names_database: bool = True) -> None:
         super().__init__(study.fix(settings))
+        self._names_database = names_database
         self.study, self.own_stories = study, study.stories
         self.materials = materials.of(study, self.settings)
         self._briefing = Briefing(study, self.materials)
@@ -181,10 +182,28 @@ class Study(Policy[StudyTurn]):
         await self.register(db)
 
     async def register(self, db: Session) -> None:
+        await self.check_database(db)
         await self.check_terms(db)
         await materials.keep(db, self.study.name, self.materials)
         await materials.note_splits(db, self.study.name, self.settings.stopping_rule.splits)
         await self.note_retention(db)
+
+    async def check_database(self, db: Session) -> None:
+        """A study shuts an open game's players out, so it takes over only a database that was named."""
+        name = self.study.name
+        if not (players := await participants.shut_out_by(db, name)):
+            return
+        held = f"holds an open game with {players:,} player{'s' * (players != 1)}"
+        if not self._names_database:
+            raise UserError(
+                f"The default database {held}, whom the study “{name}” would shut out. "
+                'Give the study its own, with database = "study.db" on the first line of its config.'
+            )
+        _log.warning(
+            "The database %s. The study “%s” takes it over, and only people with a code can play until it "
+            "ends. To keep the game open, give the study a database of its own.",
+            *(held, name),
+        )
 
     async def check_terms(self, db: Session) -> None:
         """Refuses a consent text that is not the one people accepted."""

@@ -43,7 +43,8 @@ def watsonson(monkeypatch, capsys, database, engine_of, workers):
     monkeypatch.delenv("WATSONSON_TELEGRAM_TOKEN", raising=False)
 
     def run(*arguments, db=database):
-        monkeypatch.setattr(sys, "argv", ["watsonson", "--db", str(db), *map(str, arguments)])
+        named = ["--db", db] if db else []
+        monkeypatch.setattr(sys, "argv", ["watsonson", *map(str, [*named, *arguments])])
         with pytest.raises(SystemExit) as ending:
             main()
         out, error = capsys.readouterr()

@@ -9,7 +9,7 @@ import time
 
 import pytest
 
-from bot.cli.config import load
+from bot.cli.options import Options
 from bot.frontends.seat import Seat, buttons
 from bot.game.manager import Game
 from tests.support.playing import STORY, query
@@ -47,13 +47,14 @@ class Study:
         self.config.write_text(f"[game]\n{toml(game)}[study]\n{toml(DEFAULTS | keys)}", "utf-8")
 
     def open(self, database=None):
-        settings = load(self.config).policy()
-        return Game.open(
-            database or self.database, settings, self._workers, clock=self.clock, rng=random.Random(0)
-        )
+        options = Options(self.config, database or self.database)
+        policy = options.settings.policy()
+        return Game.open(options.database, policy, self._workers, clock=self.clock, rng=random.Random(0))
 
     async def attempt(self, *arguments, db=None):
-        return await asyncio.to_thread(self._run, "--config", self.config, *arguments, db=db or self.database)
+        return await asyncio.to_thread(
+            self._run, "--config", self.config, *arguments, db=self.database if db is None else db
+        )
 
     async def run(self, *arguments, db=None):
         result = await self.attempt(*arguments, db=db)

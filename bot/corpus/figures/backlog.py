@@ -49,14 +49,14 @@ async def unread_by_language(db: Session) -> dict[str, int]:
     return dict(await db.rows(f"SELECT language, count(*) {_UNREAD} GROUP BY 1 ORDER BY 1"))
 
 
-async def pack_of_study(db: Session, study: str, language: str) -> str | None:
-    pack: str | None = await db.value(
-        """SELECT json_extract(payload, '$.pack') FROM items
+async def latest_pack(db: Session, study: str, language: str) -> tuple[str, str] | None:
+    """The pack and the stamp of the pair that the study generated last."""
+    return await db.row(
+        """SELECT json_extract(payload, '$.pack'), stamp FROM items
         WHERE kind = 'pair' AND language = ? AND origin = ? AND stamp GLOB ?
         ORDER BY id DESC LIMIT 1""",
         *(language, Origin.ENGINE, f"study={study} *"),
     )
-    return pack
 
 
 async def standings(db: Session, labeller: Labeller, language: str | None) -> AsyncIterator[PairCount]:

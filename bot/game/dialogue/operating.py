@@ -58,12 +58,12 @@ async def _stats(turn: Turn) -> None:
 
 
 async def _next_report(turn: Turn) -> None:
-    waiting = await moderation.waiting_stories(turn.db)
+    waiting = await moderation.waiting_stories(turn.db, turn.settings.held_words)
     if not waiting:
         turn.say("operator-no-reports")
         turn.send(status="")
         return
-    text, premise, author, sentences, reporters = waiting[0]
+    text, premise, author, sentences, reporters, cause = waiting[0]
     turn.say("operator-reports", count=len(waiting))
     turn.show(Style.STORY, premise)
     if author:
@@ -74,7 +74,7 @@ async def _next_report(turn: Turn) -> None:
     if reporters:
         turn.note("operator-reporters", ids=", ".join(player[:SHORT_ID] for player in reporters))
     else:
-        turn.note("operator-filtered")
+        turn.note(f"operator-{cause}")
     rows = [[turn.choice(decision, f"{decision}:{text}") for decision in DECISIONS], *cards.cancel(turn)]
     turn.send(rows, expects_text=True, status="")
 

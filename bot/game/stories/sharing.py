@@ -35,7 +35,7 @@ async def withdraw(turn: Turn, kind: Kind, key: str) -> None:
 
 
 async def screen(turn: Turn, text: Text) -> None:
-    suspect = screening.must_be_held(f"{text.typed} | {text.premise}", turn.settings.held_words)
+    suspect = screening.story_must_be_held(text.typed, text.premise, turn.settings.held_words)
     if suspect or turn.player.is_new or turn.policy.own_stories != "on":
         await withdrawals.add(turn.db, Kind.HELD, text.key, turn.now)
 

@@ -19,5 +19,5 @@ async def review(turn: Turn) -> None:
     if turn.is_expert or (await labelling.model_for(turn.db, kind, [player.id])).voter(player.id).is_proven:
         player.trust = Trust.EARNED
         for text in await texts.by_author(turn.db, player.id):
-            if not screening.must_be_held(f"{text.typed} | {text.premise}", turn.settings.held_words):
+            if not screening.story_must_be_held(text.typed, text.premise, turn.settings.held_words):
                 await withdrawals.lift(turn.db, text.key, Kind.HELD)

@@ -1,6 +1,6 @@
 """The operator's powers, for the chat and the command line alike."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from typing import NamedTuple
 
@@ -33,6 +33,7 @@ class WaitingStory(NamedTuple):
     author: str | None
     sentences: list[tuple[str, str]]  # those by players that were on a reporter's screen, with their authors
     reporters: list[str]
+    cause: reports.Cause  # if there are none
 
 
 async def set_banned(db: Session, player: Player, banned: bool, rule: StoppingRule, now: float) -> None:
@@ -42,14 +43,15 @@ async def set_banned(db: Session, player: Player, banned: bool, rule: StoppingRu
         await label_cache.outdate(db)  # a vandal has bent everyone's reliability
 
 
-async def waiting_stories(db: Session) -> list[WaitingStory]:
+async def waiting_stories(db: Session, held_words: Sequence[str]) -> list[WaitingStory]:
     stories = []
-    for text, premise, author in await reports.waiting(db):
-        shown = [await items.get(db, item) for item in await reports.players_items(db, text)]
+    for one in await reports.waiting(db):
+        shown = [await items.get(db, item) for item in await reports.players_items(db, one.text)]
         sentences = [
             (kind_of(item.kind).subject(item), item.author) for item in shown if item and item.author
         ]
-        stories.append(WaitingStory(text, premise, author, sentences, await reports.reporters(db, text)))
+        reporters, cause = await reports.reporters(db, one.text), one.cause(held_words)
+        stories.append(WaitingStory(one.text, one.premise, one.author, sentences, reporters, cause))
     return stories
 
 

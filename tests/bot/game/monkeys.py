@@ -10,7 +10,7 @@ from unittest import mock
 
 from filelock import FileLock
 
-from bot.cli.config import load
+from bot.cli.options import Options
 from bot.errors import StoreError
 from bot.frontends.seat import Chat, buttons
 from bot.game import EventKind, policy
@@ -99,7 +99,7 @@ class Troop:
     async def sit(self, config, moves, commands=(), first=()):
         """The operator's commands are spread evenly among the players' moves."""
         self.config.write_text(toml(config))
-        self.policy = load(self.config).policy()
+        self.policy = Options(self.config, self.database).settings.policy()
         self.settings = self.policy.settings
         async with self.running:
             await self._open()

@@ -251,3 +251,19 @@ async def test_a_running_study_does_not_open_without_its_config(study, open_game
     study.clock.now += 4 * DAY
     async with open_game() as game:
         await in_case(game)
+
+
+async def test_a_study_takes_over_an_open_game_only_where_it_is_named(study, open_game, caplog, monkeypatch):
+    async with open_game() as game:
+        await in_case(game)
+    monkeypatch.setattr("platformdirs.user_data_path", lambda *_, **__: study.database.parent)
+    study.database = study.database.rename(study.database.with_name("watsonson.db"))
+    for command in (["players", "invite"], ["prepare"], ["doctor"], ["play"]):
+        result = await study.attempt(*command, db=False)
+        assert result.failed and "open game with 1 player," in result.error + result.out, command
+    assert study.rows("studies") == []
+
+    for _ in range(2):
+        await study.code()
+    assert caplog.text.count("takes it over") == 1
+    assert "default database" in (await study.attempt("players", "invite", db=False)).error

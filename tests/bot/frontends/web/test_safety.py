@@ -160,9 +160,23 @@ async def test_new_accounts_settle_nothing_and_hide_nothing(site, database):
     await sock.press("reported")
     assert query(database, "SELECT 1 FROM public_texts WHERE premise = ?", STORY)
     operator = Seat(site.game, "test", "operator", "en", operator=True)
-    assert STORY in words(*await operator.write("/reports"))
+    waiting = words(*await operator.write("/reports"))
+    assert STORY in waiting and "stays in the game" in waiting
     await operator.enter("Release")
     assert STORY not in words(*await operator.write("/reports"))
+
+
+async def test_the_operator_is_told_why_each_story_waits(host, open_game, study):
+    await host.start(open_game(language="en"))
+    await (await host.player()).write(STORY)
+    await (await host.player()).write("Jane wrote to jane@example.org and closed the door.")
+    await host.stop()
+    study.set(stories="held")
+    async with study.open() as game:
+        await (await study.participant(game, "ada")).write("Učitel koupil nové auto.")
+    causes = (await study.run("players", "reports")).splitlines()[::2]
+    for line, why in zip(causes, ("releases itself", "contact details", "until you approve"), strict=True):
+        assert why in line
 
 
 async def test_new_accounts_spread_over_the_queue(host, open_game, database):
