@@ -1,5 +1,8 @@
+import asyncio
 import random
+import shutil
 import signal
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
@@ -7,8 +10,10 @@ from bot.game.manager import Game
 from bot.models.loader import Models
 from bot.models.settings import EngineSettings
 from bot.models.workers import WorkerPool
+from bot.store import Database
+from personas import Persona, persona_names
 from tests.support.pack import PACKS
-from tests.support.playing import SteadyClock, policy_of
+from tests.support.playing import SteadyClock, policy_of, query
 
 pytest_plugins = ["tests.support.commands"]
 # A shell starts a background job with Ctrl+C ignored, and the commands under test would inherit that.
@@ -34,9 +39,33 @@ def game_clock():
     return SteadyClock()
 
 
+@pytest.fixture(scope="session")
+def migrated(tmp_path_factory):
+    """An empty database to copy, since migrating one costs more than most tests."""
+
+    async def make(path):
+        async with Database.open(path):
+            return path
+
+    with ThreadPoolExecutor(1) as thread:  # a test's own loop may be running
+        return thread.submit(asyncio.run, make(tmp_path_factory.mktemp("migrated") / "game.db")).result()
+
+
+@pytest.fixture(scope="session")
+def shipped_personas():
+    """Each parses its lines once."""
+    return {name: Persona(name) for name in persona_names()}
+
+
 @pytest.fixture
-def open_game(database, workers, game_clock):
+def open_game(database, workers, game_clock, migrated, shipped_personas, monkeypatch):
+    monkeypatch.setattr("bot.game.manager.Persona", lambda name: shipped_personas.get(name) or Persona(name))
+
     def opened(workers=workers, **settings):
+        if not database.exists():
+            shutil.copy(migrated, database)
+            query(database, "UPDATE site SET id = hex(randomblob(12))")
+            query(database, "UPDATE account_keys SET key = randomblob(32)")
         settings = {"gold": False} | settings  # so that a test's first case holds only its own story
         return Game.open(database, policy_of(**settings), workers, clock=game_clock, rng=random.Random(0))
 

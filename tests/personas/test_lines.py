@@ -1,6 +1,7 @@
 import random
 import re
 from collections import Counter
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -21,6 +22,7 @@ def source(file):
     return "\n".join(one.read_text("utf-8") for one in files)
 
 
+@cache
 def messages(file):
     body = parse(source(file)).body
     assert not [entry.content for entry in body if isinstance(entry, ast.Junk)]
@@ -44,7 +46,9 @@ def test_every_wording_formats_and_none_comes_again_soon(file):
     persona, rng, said = Persona(file.parent.name), random.Random(0), {}
     values = dict.fromkeys(re.findall(r"\$(\w+)", source(file)), 2)
     for key, message in messages(file).items():
-        lines = [persona.line(file.stem, key, rng, said, **values) for _ in range(40)]
+        lines = [
+            persona.line(file.stem, key, rng, said, **values) for _ in range(40 if message.attributes else 2)
+        ]
         assert len(set(lines)) == max(len(message.attributes), 1)
         rest = len(message.attributes) * 2 // 3
         assert all(line not in lines[place + 1 : place + 1 + rest] for place, line in enumerate(lines))

@@ -176,9 +176,8 @@ async def test_all_nine_emotions_come_up(real_game):
     assert felt == set(Emotion)
 
 
-@pytest.mark.parametrize(
-    ("kind", "data", "advice"),
-    [
+async def test_bad_input_gets_advice_and_keeps_the_place(real_game, database):
+    inputs = [
         (EventKind.TEXT, " \n", ["aspoň jednu", "Napište mi, co se stalo"]),
         (EventKind.OTHER, "", ["slovy", "jen z textu"]),
         (EventKind.TEXT, "kapr", ["celou větu"]),
@@ -188,15 +187,14 @@ async def test_all_nine_emotions_come_up(real_game):
         (EventKind.TEXT, "Pes spí. " * 112, ["1\xa0007"]),
         (EventKind.TEXT, "kapr\ud83d", [""]),
         (EventKind.COMMAND, "teleport", ["/help"]),
-    ],
-    ids=["empty", "sticker", "word", "gibberish", "question", "no verb", "long", "surrogate", "command"],
-)
-async def test_bad_input_gets_advice_and_keeps_the_place(real_game, database, kind, data, advice):
+    ]
     ada = await in_case(real_game)
     before = ada.card
-    (reply,) = await ada.move(kind, data)
-    assert any(hint in part(reply, Style.SPEECH) for hint in advice)
-    assert (question(reply), reply.buttons, reply.status) == (question(before), before.buttons, before.status)
+    for kind, data, advice in inputs:
+        (reply,) = await ada.move(kind, data)
+        assert any(hint in words(reply) for hint in advice), data
+        assert question(reply) == question(before)
+        assert (reply.buttons, reply.status) == (before.buttons, before.status)
     assert value(database, "SELECT count(*) FROM texts WHERE origin = 'player'") == 1
 
 

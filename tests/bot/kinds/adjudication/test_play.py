@@ -16,7 +16,7 @@ def decided(open_game):
     """The hypothesis that an operator has found impossible."""
 
     async def decide():
-        async with open_game() as game:
+        async with open_game(questions=2) as game:
             await dispute(game)
             eva = seat(game, "eva")
             eva.operator = True

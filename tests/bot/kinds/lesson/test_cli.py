@@ -14,7 +14,7 @@ from engine import Engine
 from tests.bot.frontends.telegram.conftest import plain_loopback  # noqa: F401
 from tests.bot.frontends.telegram.test_serve import answer_to, welcome
 from tests.bot.kinds.lesson.helpers import ON, PLANTED, RULE, earned, enter, id_of, plant
-from tests.bot.kinds.lesson.test_verbs import confirm, play
+from tests.bot.kinds.lesson.test_verbs import play, witness  # noqa: F401
 from tests.support.pack import PACKS
 from tests.support.playing import seat, words
 from tests.support.telegram.clock import FakeClock
@@ -91,10 +91,10 @@ async def test_the_operator_formalises_plain_words_and_their_author_is_paid(comm
     assert "No rule matches" in (await command("rules", "retire", "")).error
 
 
-async def test_live_verb_rules_export_as_knowledge_until_retired(command, database, open_game, tmp_path):
+@pytest.mark.usefixtures("witness")
+async def test_live_verb_rules_export_as_knowledge_until_retired(command, open_game, tmp_path):
     out = tmp_path / "verbs-taught.txt"
     async with open_game(**ON, fixed_share=0) as game:
-        await confirm(game, database)
         assert re.search("live +[34]/4", (await command("rules")).out)
         assert '"taught-trial"' in (await command("export")).out
         assert not (await command("rules", "export", "--lang", "en", "--out", out)).failed

@@ -99,9 +99,8 @@ async def test_a_double_tap_is_one_press(game):
     assert (await ada.press(button))[0].toast and ada.card == card
 
 
-@pytest.mark.parametrize(
-    ("typed", "said"),
-    [
+async def test_bad_input_is_explained_and_nothing_is_kept(database, open_game):
+    faults = [
         ("__import__('os').system('true')", "do not know the word"),
         ("shraed(verbs) > 1", "shared"),
         ("added(nobody)", 'in quotes: "nobody"'),
@@ -109,13 +108,12 @@ async def test_a_double_tap_is_one_press(game):
         ("x" * 301, "300 characters"),
         ('added("frobnicate")', "unsuitable"),
         ("write to me at ada@example.org", "unsuitable"),
-    ],
-)
-async def test_bad_input_is_explained_and_nothing_is_kept(typed, said, database, open_game):
+    ]
     await plant(database)
     async with open_game(**ON, held_words=["frob*"]) as game:
         ada = await pupil(game)
-        assert said in words(*await ada.write(typed)) and ada.button("🧩")
+        for typed, said in faults:
+            assert said in words(*await ada.write(typed)) and ada.button("🧩")
     assert not query(database, "SELECT * FROM rules")
 
 

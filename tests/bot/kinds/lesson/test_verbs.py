@@ -1,7 +1,9 @@
 import json
+import shutil
 
 import pytest
 
+from bot.frontends.seat import Seat
 from bot.game import Attachment, EventKind, Style
 from bot.kinds.lesson import inducing, taught_rules, verb_trials
 from bot.study.settings import StudySettings
@@ -10,6 +12,7 @@ from tests.support.playing import part, query, seat, value, words
 
 EXAMPLE = "Whoever sneezes has a cold"
 JURY = ("ben", "cyril", "dana", "emil", "fritz")
+_TRIED = []
 
 
 @pytest.fixture
@@ -49,7 +52,6 @@ async def play(player, opening, button="✅"):
             await player.enter(button)
         else:
             await player.write("/skip")
-    await enter(player, "/old", "/stop")  # which makes the last vote final
     return seen
 
 
@@ -68,10 +70,19 @@ async def convince(game, database):
     raise AssertionError("The rule never went live.")
 
 
-async def confirm(game, database):
-    ada = await teach(game)
-    await convince(game, database)
-    return ada
+@pytest.fixture
+async def witness(open_game, database, game_clock, tmp_path_factory):
+    """The database holds Ada's live rule, whose trial is played only once. Returns its last witness."""
+    if _TRIED:
+        name, copy, game_clock.now = _TRIED
+        shutil.copy(copy, database)
+        return name
+    async with open_game(**ON, fixed_share=0) as game:
+        await teach(game)
+        name = await convince(game, database)
+    query(database, "VACUUM INTO ?", str(copy := tmp_path_factory.mktemp("tried") / "game.db"))
+    _TRIED.extend((name, copy, game_clock.now))
+    return name
 
 
 async def test_five_trusted_friends_cannot_confirm_a_rule_among_themselves(game, database):
@@ -95,11 +106,12 @@ async def test_a_rule_that_an_earlier_release_let_three_confirm_goes_back_to_the
 @pytest.mark.parametrize(
     "moves", [("✅", "/why"), ("✅", "/stop", "/why")], ids=["at once", "after the case"]
 )
-async def test_a_confirmed_rule_fires_for_another_player_who_can_ask_why(moves, game, database):
-    ada = await confirm(game, database)
+async def test_a_confirmed_rule_fires_for_another_player_who_can_ask_why(moves, witness, game, database):
+    ada = Seat(game, "test", "ada")  # joining again would tell her the news
     eva = seat(game, "eva")
     await eva.write("The miller sneezed.")
     while part(eva.card, Style.CLAIM) != "The miller had a cold.":
+        assert eva.button("✅"), words(eva.card)
         await eva.write("/skip")
     assert "one of the players taught me" in words(*await enter(eva, *moves))
     await enter(eva, "/stop", "/old")
@@ -145,9 +157,8 @@ async def test_a_report_stops_the_trial(game, database):
 
 
 @pytest.mark.parametrize("who", ["author", "witness"])
-async def test_a_ban_takes_it_out_of_use_until_it_is_lifted(who, game, database):
-    await teach(game)
-    banned = {"author": "ada", "witness": await convince(game, database)}[who]
+async def test_a_ban_takes_it_out_of_use_until_it_is_lifted(who, witness, game, database):
+    banned = {"author": "ada", "witness": witness}[who]
     await ban(game, banned)
     assert "The miller had a cold." not in await play(seat(game, "eva"), "The miller sneezed.")
     await ban(game, banned, False)
@@ -155,17 +166,15 @@ async def test_a_ban_takes_it_out_of_use_until_it_is_lifted(who, game, database)
     assert earned(database, "ada", "rule-live") == 30
 
 
-async def test_live_votes_can_turn_against_it(game, database):
-    await confirm(game, database)
+async def test_live_votes_can_turn_against_it(witness, game):
     for name, who in zip(("eva", "filip", "gita"), ("miller", "baron", "hunter"), strict=True):
         assert f"The {who} had a cold." in await play(seat(game, name), f"The {who} sneezed.", "🤪")
     assert await standing(game) == "suspended"
     assert "The pilot had a cold." not in await play(seat(game, "hana"), "The pilot sneezed.")
 
 
-async def test_uses_pay_up_to_a_limit_and_private_stories_stay_private(game, database, monkeypatch):
+async def test_uses_pay_up_to_a_limit_and_private_stories_stay_private(witness, game, database, monkeypatch):
     monkeypatch.setattr(verb_trials, "PAID_USES", 1)
-    await confirm(game, database)
     eva = seat(game, "eva")
     assert await play(eva, "/private The hunter sneezed.") and not earned(database, "ada", "rule-used")
     for who in ("miller", "baron"):
@@ -175,8 +184,8 @@ async def test_uses_pay_up_to_a_limit_and_private_stories_stay_private(game, dat
     assert "hunter" not in str(data) and len(data["rules"]) == 1
 
 
-async def test_an_erased_author_takes_the_rule_and_its_pairs(game, database):
-    ada = await confirm(game, database)
+async def test_an_erased_author_takes_the_rule_and_its_pairs(witness, game, database):
+    ada = seat(game)
     await play(seat(game, "eva"), "The miller sneezed.")
     await ada.write("/forget")
     await ada.move(EventKind.BUTTON, "erase")
@@ -189,9 +198,7 @@ async def test_an_erased_author_takes_the_rule_and_its_pairs(game, database):
         assert value(database, f"SELECT count(*) FROM {rest}") == 0
 
 
-async def test_a_study_uses_no_taught_rule(open_game, database):
-    async with open_game(**ON, fixed_share=0) as game:
-        await confirm(game, database)
+async def test_a_study_uses_no_taught_rule(witness, open_game, database):
     study = StudySettings(name="pilot", stories="on", contact="the lab", consent_version="1", consent="Yes?")
     async with open_game(language="en", study=study) as game:
         eva = seat(game, "eva")
