@@ -7,6 +7,8 @@ they are first needed, and only `play.py` must be there:
     formats.py   FORMATS, a `bot.corpus.formats.Formats` for `import`, `export` and `stats`
     tallies.py   KIND, `tallied` and the payload's FIELDS that it reads, if its votes teach the ranking
     cli.py       `register`, which adds its commands
+
+The folder of the pairs also has `screening.py`, for the migrations.
 """
 
 from functools import cache

@@ -1,7 +1,7 @@
 """All that Watsonson says and shows, as data, and its loader."""
 
 from personas.emotion import Emotion
-from personas.persona import Persona, persona_names
+from personas.persona import SHIPPED, Persona
 from personas.questions import known_questions
 
-__all__ = ["Emotion", "Persona", "known_questions", "persona_names"]
+__all__ = ["SHIPPED", "Emotion", "Persona", "known_questions"]

@@ -1,7 +1,7 @@
 """A language's Fluent messages. Each is parsed when it is first said, since parsing all delays the start."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING
 
@@ -28,6 +28,9 @@ class Lines:
     def __contains__(self, key: str) -> bool:
         return key in self._entries
 
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._entries)
+
     def ways(self, key: str) -> list[str]:
         """The names of a situation's wordings; none for a plain message."""
         if key not in self._ways:
@@ -36,7 +39,7 @@ class Lines:
         return self._ways[key]
 
     def variables(self, key: str) -> set[str]:
-        return {name for one in self._reached(key) for name in re.findall(r"\$([\w-]+)", self._source(one))}
+        return {name for one in self.reached(key) for name in re.findall(r"\$([\w-]+)", self._source(one))}
 
     def format(self, key: str, way: str | None, values: Mapping[str, str | int]) -> str:
         # Formatting is slow beside a vote. A text is not kept, since it may be a player's.
@@ -58,7 +61,7 @@ class Lines:
         if key not in self._parsed:
             from fluent.runtime import FluentResource
 
-            needed = [name for name in self._reached(key) if name not in self._parsed]
+            needed = [name for name in self.reached(key) if name not in self._parsed]
             self._bundle.add_resource(FluentResource("\n".join(map(self._source, needed))))
             self._parsed.update(needed)
         return self._bundle
@@ -66,7 +69,8 @@ class Lines:
     def _source(self, key: str) -> str:
         return self._entries.get(key, "")
 
-    def _reached(self, key: str) -> list[str]:
+    def reached(self, key: str) -> list[str]:
+        """This message, and those that it refers to."""
         found = [key]
         for name in found:
             found += {*_REFERENCE.findall(self._source(name))} - {*found}

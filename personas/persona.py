@@ -13,13 +13,10 @@ from pathlib import Path
 from personas.emotion import Emotion
 from personas.lines import Lines
 
-_HOME = Path(__file__).parent
-_PLAIN = _HOME / "plain"
+SHIPPED = ("plain", "watsonson")
+HOME = Path(__file__).parent
+_PLAIN = HOME / "plain"
 _FALLBACK = "en"  # spoken in a language that has a pack and no lines
-
-
-def persona_names() -> list[str]:
-    return sorted(faces.parent.name for faces in _HOME.glob("*/faces.toml"))
 
 
 def _naming(language: str) -> str:
@@ -41,7 +38,7 @@ def _read(folder: Path, language: str) -> list[str]:
 class Persona:
     def __init__(self, name: str) -> None:
         """`name` is that of a shipped one, or a folder's absolute path."""
-        self._folder, is_own = _HOME / name, Path(name).is_absolute()
+        self._folder, is_own = HOME / name, Path(name).is_absolute()
         self._shipped = _PLAIN if is_own else self._folder
         self._faces = {
             emotion: face
@@ -101,12 +98,12 @@ class Persona:
 
     def _sources(self, language: str) -> list[str]:
         own = self.own_lines.get(language, "")
-        return [own, *_read(self._shipped, language), *_read(_HOME / "common", language)]
+        return [own, *_read(self._shipped, language), *_read(HOME / "common", language)]
 
     def lines(self, language: str) -> Lines:
         if language not in self._loaded:
             sources = self._sources(language)
-            if not (_HOME / "common" / f"{language}.ftl").is_file():
+            if not (HOME / "common" / f"{language}.ftl").is_file():
                 sources += [_naming(language), *self._sources(_FALLBACK)]
             self._loaded[language] = Lines(language if language in self.languages else _FALLBACK, sources)
         return self._loaded[language]

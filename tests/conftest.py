@@ -11,7 +11,7 @@ from bot.models.loader import Models
 from bot.models.settings import EngineSettings
 from bot.models.workers import WorkerPool
 from bot.store import Database
-from personas import Persona, persona_names
+from personas import SHIPPED, Persona
 from tests.support.pack import PACKS
 from tests.support.playing import SteadyClock, policy_of, query
 
@@ -54,7 +54,7 @@ def migrated(tmp_path_factory):
 @pytest.fixture(scope="session")
 def shipped_personas():
     """Each parses its lines once."""
-    return {name: Persona(name) for name in persona_names()}
+    return {name: Persona(name) for name in SHIPPED}
 
 
 @pytest.fixture

@@ -133,7 +133,9 @@ class Game:
         return [(name, self.line(f"command-{name}", language)) for name in names]
 
     def line(self, key: str, language: str | None = None) -> str:
-        return self._persona.line(self._spoken(language), key)
+        language, storyless = self._spoken(language), f"{key}-no-stories"
+        has_none = not self._policy.offers("new") and self._persona.knows(language, storyless)
+        return self._persona.line(language, storyless if has_none else key)
 
     async def language_of(self, event: Event) -> str:
         async with self.store.snapshot() as db:

@@ -31,7 +31,10 @@ class GamePort(Protocol):
         """The commands for players, with no slash, each with its description."""
 
     def line(self, key: str, language: str | None = None) -> str:
-        """A persona's line for a front end's own use, such as `slow-down` or `thinking`."""
+        """A persona's line for a front end's own use, such as `slow-down` or `thinking`.
+
+        Where players tell no stories, `KEY-no-stories` takes its place, if there is one.
+        """
 
     async def language_of(self, event: Event) -> str:
         """The language in which this event's player plays."""

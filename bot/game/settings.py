@@ -1,5 +1,6 @@
 """The `[game]` table of the config."""
 
+import logging
 import re
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Literal, Self
@@ -10,9 +11,12 @@ from bot import registry
 from bot.config_table import ConfigTable
 from bot.labels import StoppingRule
 from bot.labels.splits import SplitSizes
-from personas import own, persona_names
+from personas import SHIPPED, own
+from personas.persona import HOME
 
 Switch = Literal["rank", "on", "off", "only"]
+
+_log = logging.getLogger(__name__)
 
 
 class _Switches(ConfigTable):
@@ -89,13 +93,16 @@ class GameSettings(ConfigTable):
     @field_validator("persona")
     @classmethod
     def _known_persona(cls, name: str, info: ValidationInfo) -> str:
-        if name in persona_names():
+        """A folder is looked for beside the shipped ones, and then beside the config."""
+        if name in SHIPPED:
             return name
-        folder = (Path(info.context or "") / Path(name).expanduser()).resolve()
+        home = HOME if (HOME / name / "faces.toml").is_file() else Path(info.context or "")
+        folder = (home / Path(name).expanduser()).resolve()
         if not (name and folder.is_dir()):
-            shipped = ", ".join(persona_names())
+            shipped = ", ".join(SHIPPED)
             raise ValueError(f"there is no persona {name!r}, nor such a folder; this release has {shipped}")
-        own.check(folder)
+        for warning in own.check(folder):
+            _log.warning("%s", warning)
         return str(folder)
 
     @field_validator("invitation_code")

@@ -85,6 +85,7 @@ class Database:
                     PRAGMA temp_store = {"MEMORY" if small_work else "DEFAULT"}"""
                 )
             if version < len(schema.MIGRATIONS):
+                await connection.create_function("is_personal", 2, schema.is_personal)
                 async with database.transaction() as db:
                     await schema.migrate(db, path)
             yield database

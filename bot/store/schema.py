@@ -4,6 +4,7 @@ import sqlite3
 from collections.abc import Iterator
 from pathlib import Path
 
+from bot import registry
 from bot.errors import StoreError
 from bot.store.session import Session
 
@@ -38,6 +39,11 @@ def upgrade(found: int) -> Iterator[str]:
     """The statements that bring a schema of this version up to date."""
     for migration in MIGRATIONS[found:]:
         yield from _statements(migration.read_text("utf-8"))
+
+
+def is_personal(language: str, story: str) -> bool:
+    """A function for the migrations' SQL. Only the game can tell, so it is loaded if there is a story."""
+    return bool(registry.parts("screening")[registry.PAIRS].is_personal(language, story))
 
 
 async def damage(db: Session) -> str | None:

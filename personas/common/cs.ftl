@@ -239,7 +239,8 @@ operator-flagged = Nahlásil ho nový účet z prohlížeče. Zůstává ve hře
 operator-release = Vráceno do hry.
 operator-remove = Vyřazeno.
 operator-whom = Za příkaz napište id nebo přezdívku právě jednoho hráče.
-operator-player = { $id } · { $name } · hlasů: { $votes } · odhad správnosti { $right } %
+operator-player = { $id } · { $name } · hlasů: { $votes }
+operator-accuracy = odhad správnosti { $right } %
 operator-banned = Hráč { $id } je vyřazen a jeho hlasy ani příběhy se nepočítají. Zpět ho vezme /unban { $id }
 operator-unbanned = Hráč { $id } je zpět ve hře i se svými hlasy a příběhy.
 
@@ -315,6 +316,6 @@ button-back = ◀️ Zpět
 button-me = 🗂 Moje složka
 button-consult = 🎩 Druhý názor
 command-next = Další případ
-command-more = Co všechno se dá hrát
+command-more = Další možnosti
 button-next = ▶️ Dál: { $case }
 terminal-more = … dál libovolnou klávesou

@@ -10,6 +10,7 @@ web-your-answer = Vaše odpověď
 web-or-tell = Nebo vyprávějte svůj příběh
 web-or-write = Nebo napište
 web-write = Příběh nebo /příkaz
+web-write-no-stories = Napište /příkaz
 web-send = Odeslat
 web-menu = Nabídka
 web-keys = Odpovídat klávesami

@@ -234,7 +234,8 @@ operator-flagged = A new account in a browser reported it. It stays in the game 
 operator-release = Back in the game.
 operator-remove = Removed.
 operator-whom = After the command, give the id or the alias of exactly one player.
-operator-player = { $id } · { $name } · votes: { $votes } · an estimated { $right }% right
+operator-player = { $id } · { $name } · votes: { $votes }
+operator-accuracy = an estimated { $right }% right
 operator-banned = Player { $id } is banned, and their votes and stories do not count. To reverse it: /unban { $id }
 operator-unbanned = Player { $id } is back in the game, with their votes and stories.
 
@@ -310,6 +311,6 @@ button-back = ◀️ Back
 button-me = 🗂 My file
 button-consult = 🎩 Second opinion
 command-next = The next case
-command-more = Everything else to play
+command-more = More choices
 button-next = ▶️ Next: { $case }
 terminal-more = … any key for more

@@ -10,6 +10,7 @@ web-your-answer = Your answer
 web-or-tell = Or tell your own story
 web-or-write = Or write
 web-write = A story or a /command
+web-write-no-stories = A /command
 web-send = Send
 web-menu = Menu
 web-keys = Answer with keys

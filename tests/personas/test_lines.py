@@ -10,10 +10,10 @@ from fluent.syntax import ast, parse
 import personas
 from bot.labels import PAIR_SCALE
 from engine import Problem
-from personas import Emotion, Persona, known_questions, persona_names
+from personas import SHIPPED, Emotion, Persona, known_questions
 
 HOME = Path(personas.__file__).parent
-FILES = [file for name in persona_names() for file in sorted((HOME / name).glob("??.ftl"))]
+FILES = [file for name in SHIPPED for file in sorted((HOME / name).glob("??.ftl"))]
 every_file = pytest.mark.parametrize("file", FILES, ids=lambda file: f"{file.parent.name}-{file.stem}")
 
 

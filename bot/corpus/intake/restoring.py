@@ -31,6 +31,7 @@ def last_words(database: Path) -> Erasures | None:
                     f"{database} is another program's database. Name a different file with --db."
                 )
             # An older file is upgraded only to be read: nothing is committed.
+            connection.create_function("is_personal", 2, schema.is_personal)
             for statement in schema.upgrade(connection.execute("PRAGMA user_version").fetchone()[0]):
                 connection.execute(statement)
             return Erasures(

@@ -167,13 +167,15 @@ async def special_case(turn: Turn, kind: CaseKind) -> Case | None:
     found = list(await kind.gather(turn))
     if not found:
         return None
+    model = await labelling.model_for(turn.db, kind, [turn.player.id])
+    known = await gold.stock(turn, kind.name, 1) if gold.is_due(turn, model.voter(turn.player.id)) else []
+    if known:  # a longer case would give it away
+        del found[kind.length - 1 :]
     for name, ids in (await items.by_kind(turn.db, found)).items():  # only an item with a label can be lent
         await labelling.update(turn.db, kind_of(name), turn.settings.stopping_rule, ids)
     await pool.lend(turn.db, found, turn.now + LOAN_SECONDS)
-    model = await labelling.model_for(turn.db, kind, [turn.player.id])
-    if gold.is_due(turn, model.voter(turn.player.id)):
-        for item, _ in await gold.stock(turn, kind.name, 1):
-            found.insert(turn.rng.randint(0, len(found)), item)
+    for item, _ in known:
+        found.insert(turn.rng.randint(0, len(found)), item)
     return Case(text=None, items=found, kind=kind.command)
 
 

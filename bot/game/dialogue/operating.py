@@ -92,10 +92,7 @@ async def _ban(turn: Turn, name: str, banned: bool) -> None:
     ]
     for player, votes, accuracy, *_ in rows[: SUSPECTS if banned else None]:
         alias = player.alias or turn.line("anonymous")
-        turn.note(
-            "operator-player",
-            id=player.id[:SHORT_ID],
-            name=alias,
-            votes=votes,
-            right="?" if accuracy is None else round(100 * accuracy),
-        )
+        facts = [turn.line("operator-player", id=player.id[:SHORT_ID], name=alias, votes=votes)]
+        if accuracy is not None:
+            facts.append(turn.line("operator-accuracy", right=round(100 * accuracy)))
+        turn.show(Style.NOTE, " · ".join(facts))

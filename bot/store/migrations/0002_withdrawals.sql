@@ -21,6 +21,11 @@ UNION ALL SELECT 'expired:' || id, 'expired', id, 0 FROM expired
 UNION ALL SELECT printf('banned:%s:%.6f', id, banned_at), 'banned', id, banned_at
     FROM players WHERE banned_at IS NOT NULL;
 
+-- Personal stories were shared without a question. They wait for the operator, unless already approved.
+UPDATE texts SET visibility = 'held', visibility_at = NULL
+WHERE iif(visibility = 'public' AND origin = 'player' AND author NOT NULL AND decided_at IS NULL,
+    is_personal(language, premise), 0);
+
 INSERT INTO withdrawals (id, kind, subject, player, at)
 SELECT printf('%s:%s:%.6f', visibility, key, visibility_at), visibility, key,
     iif(visibility = 'private', author, NULL), coalesce(visibility_at, created_at)

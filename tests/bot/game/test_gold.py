@@ -65,6 +65,7 @@ async def test_a_fresh_study_asks_its_own_gold_among_other_stories(study, writte
     known = written("premise,hypothesis,label\nKontrolní zpráva.,Věta.,entailment", "g.csv")
     await study.run("import", known, "--lang", "cs", "--gold")
     async with study.open() as game:
+        assert game.line("web-write", "en") == "A /command"  # and no story
         ada, stories = await study.participant(game, "ada"), set()
         await ada.write("/old")
         while ada.button("✅"):

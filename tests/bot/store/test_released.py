@@ -85,6 +85,27 @@ async def test_it_gives_the_corpus_that_it_gave_then(site, released, tmp_path, w
     assert "Mr Public" in then and "Mr Released" in then and not any(name in then for name in HIDDEN)
 
 
+@pytest.mark.parametrize("way", ["open", "merge", "restore"])
+async def test_its_personal_stories_wait_for_the_operator(site, released, way):
+    for database in (site.database, released):
+        for name, story in (
+            ("Mr Public", "My mother died of cancer on Tuesday."),
+            ("Mr Released", "My father died in hospital on Friday."),  # which the operator has approved
+        ):
+            query(database, "UPDATE texts SET premise = ?1, typed = ?1 WHERE instr(typed, ?2)", story, name)
+    if way == "merge":
+        site = site.another("new.db")
+    if way != "open":
+        await site.run(way, released)
+    corpus = await site.run("export")
+    assert "My mother" not in corpus and "My father" in corpus
+    assert "My mother" in await site.run("players", "reports")
+
+    await site.run("players", "release", site.key_of("My mother"))
+    await site.run("merge", released)
+    assert await site.publishes("My mother")
+
+
 async def test_its_pairs_are_labelled_afresh(site, released):
     async with site.open() as game:
         await game.idle()

@@ -144,7 +144,6 @@ async def test_a_persona_from_a_folder_is_heard_stamped_and_printed(study, tmp_p
 @pytest.mark.parametrize(
     ("name", "content", "cause"),
     [
-        ("en.ftl", "pair-aks = Well?", "no line called pair-aks"),
         ("en.ftl", "pair-ask Well?", "not Fluent"),
         ("en.ftl", "pair-ask = Well, { $name }?", "cannot be said"),
         ("en.ftl", "button-false = No", "must begin with ❌"),

@@ -196,6 +196,8 @@ async def test_a_demotion_follows_undo_ban_and_forgetting(open_game, database):
         await ada.write("/alias Moran")
         ben, boss = await rate_doctor(game, "ben", "0"), seat(game, "boss")
         boss.operator = True
+        listing = words(*await boss.write("/ban"))
+        assert "Moran · hlasů: 1" in listing and "%" not in listing  # no fit has seen these votes
         for command, expected in (("/ban Moran", 1), ("/unban Moran", 2)):
             await boss.write(command)
             assert await weight() == expected
@@ -286,3 +288,9 @@ async def test_it_can_be_the_only_kind_or_off(open_game):
         assert len(await rate_all(ada)) == 8
     async with open_game(kinds={"words": "off"}) as game:
         assert "vypnuté" in words(*await seat(game).write("/words"))
+
+
+async def test_gold_makes_a_case_no_longer(open_game):
+    async with open_game(**ON, gold=True) as game:
+        seen = await rate_all(await rating(game))
+    assert len(seen) == KIND.length and len(known_pairs("cs").keys() & seen) == 1
