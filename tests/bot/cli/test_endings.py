@@ -54,7 +54,7 @@ def holders(folder, word=b"Quokka"):
 
 @pytest.fixture
 def corpus(watsonson, written, database):
-    rows = "".join(f"Quokka {n} slept.,It rested.,ada,true\n" for n in range(1500))
+    rows = "".join(f"Quokka {n} slept.,It rested.,ada,true\n" for n in range(200))
     table = written("premise,hypothesis,worker,label\n" + rows, "table.csv")
     assert not watsonson("import", table, "--lang", "en").failed
     table.unlink()

@@ -5,6 +5,7 @@ import signal
 import subprocess
 import sys
 from contextlib import suppress
+from functools import partial
 
 import pytest
 
@@ -30,13 +31,28 @@ def generate(tmp_path):
     return start
 
 
-def test_two_jobs_print_what_one_does_up_to_a_bad_line(generate):
-    lines = [*STORIES[:10], "word", *STORIES[10:], "a" * 10_001, STORIES[0]]
-    one, two = (generate(lines, "--json", "--jobs", jobs).communicate() for jobs in "12")
-    assert one == two
-    assert STORIES[-1] in one[0].splitlines()[-1]
-    warning, error = one[1].splitlines()
-    assert warning.endswith(":11: no story (one-word)") and "over 10,000 characters" in error
+def on_a_terminal(start):
+    """The process's output, and what it showed on standard error."""
+    screen, terminal = os.openpty()
+    output, _ = start(stderr=terminal).communicate()
+    os.close(terminal)
+    shown = b""
+    with suppress(OSError):  # how Linux says that the other end is closed
+        while more := os.read(screen, 1000):
+            shown += more
+    os.close(screen)
+    return output, shown.decode()
+
+
+@posix_only
+def test_two_jobs_print_what_one_does_up_to_a_bad_line_and_only_a_terminal_sees_progress(generate):
+    lines = [*STORIES[:3], "word", *STORIES[3:6], "a" * 10_001, STORIES[0]]
+    one, shown = on_a_terminal(partial(generate, lines, "--json"))
+    two, errors = generate(lines, "--json", "--jobs", "2").communicate()
+    assert one == two and STORIES[5] in one.splitlines()[-1]
+    warning, error = errors.splitlines()
+    assert warning.endswith(":4: no story (one-word)") and "over 10,000 characters" in error
+    assert warning in shown and error in shown and "Stories read: 7" in shown
 
 
 @posix_only
@@ -54,16 +70,3 @@ def test_it_ends_cleanly_with_all_its_jobs(generate, ending):
         error = process.stderr.read()  # it closes only when the jobs have ended too
     assert process.returncode
     assert "Traceback" not in error if ending == "killed" else not error.strip()
-
-
-@posix_only
-def test_a_terminal_is_shown_the_progress(generate):
-    screen, terminal = os.openpty()
-    output, _ = generate(STORIES[:3], stderr=terminal).communicate()
-    os.close(terminal)
-    shown = b""
-    with suppress(OSError):  # how Linux says that the other end is closed
-        while more := os.read(screen, 1000):
-            shown += more
-    os.close(screen)
-    assert b"Stories read: 3" in shown and "Stories read" not in output

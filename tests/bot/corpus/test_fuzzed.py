@@ -101,6 +101,12 @@ def test_any_json_value_in_any_field(reader, record):
     }
 
 
+def test_a_long_language_code_is_refused_at_once():
+    content = json.dumps(PAIR | {"language": f"en{'_a' * 2000}!"}).encode()
+    with capped(content):
+        assert not is_read(as_entries, "a.jsonl", content)
+
+
 def test_half_a_character_in_any_field_is_refused_or_not_read(run, written):
     rows = [json.dumps(one) for one in each_value_changed(EXPORTED)]
     rows = [row.replace("kolo", f"kolo {number}") for number, row in enumerate(rows) if "ud800" in row]

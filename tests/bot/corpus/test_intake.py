@@ -34,6 +34,11 @@ def shorten_steps(monkeypatch):
         monkeypatch.setattr(steps, name, setting)
 
 
+def hurry(monkeypatch):
+    """The steps that are left then share a transaction."""
+    monkeypatch.setattr(steps, "HOLD_SECONDS", 60)
+
+
 @pytest.fixture(params=["import", "merge"])
 def command(request, played, run, written, tmp_path):
     """It brings three players' games into the database, which is empty."""
@@ -124,6 +129,7 @@ async def test_players_play_between_its_transactions(
         seen.append(value(database, VOTES) - len(claims))
         if 0 < seen[-1] < theirs and not claims:
             claims.extend(await finish(await in_case(real_game, "dana", STORY)))
+            hurry(monkeypatch)
 
     claims = []
     after_each_transaction(monkeypatch, play)
@@ -142,6 +148,7 @@ async def test_a_player_forgotten_meanwhile_stays_forgotten(
         if number == moment:
             async with Database.open(database) as store:
                 await store.run(lambda db: personal.forget(db, cyril, 2e9))
+            hurry(monkeypatch)
 
     done = after_each_transaction(monkeypatch, forget)
     await bring(command, database)
@@ -161,6 +168,7 @@ async def test_the_running_game_finishes_it(command, real_game, database, tmp_pa
     with pytest.raises(Died):
         await bring(command, database)
     assert not value(database, VOTES)
+    hurry(monkeypatch)
     await real_game.tick("test")
     await real_game.idle()
     assert value(database, VOTES) == value(tmp_path / "laptop.db", VOTES)
@@ -178,6 +186,7 @@ def test_a_restore_does_not_bring_it_back(
     after_each_transaction(monkeypatch, die)
     with pytest.raises(Died):
         asyncio.run(bring(command, database))
+    hurry(monkeypatch)
     run("restore", tmp_path / "backup.db")
     assert not run("export")
 

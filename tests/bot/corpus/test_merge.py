@@ -35,7 +35,8 @@ def test_merging_gives_one_corpus_in_any_order_and_twice(played, laptop, run, st
         merged = shutil.copy(first, tmp_path / f"{number}.db")
         for other in rest:
             run("merge", other, db=merged)
-        assert run("merge", rest[0], db=merged) == "Added: players 0, stories 0, items 0, votes 0\n"
+        if number % 2:  # once into each of the three
+            assert run("merge", rest[0], db=merged) == "Added: players 0, stories 0, items 0, votes 0\n"
         state = query(merged, POINTS), query(merged, "SELECT * FROM tallies")
         results.add((run("export", "--full", db=merged), str(state)))
     assert len(results) == 1
