@@ -11,11 +11,9 @@ from pathlib import Path
 from typing import Any
 
 from bot.errors import UserError
-from bot.labels.splits import SPLITS
+from bot.labels.splits import SPLITS, UNSETTLED
 
 Row = dict[str, Any]
-
-UNSETTLED = "unsettled"
 
 
 @dataclass(frozen=True, repr=False)
@@ -82,7 +80,7 @@ async def _of_database(path: Path, config: str | Path | None) -> list[Row]:
     from bot.cli.config import load
     from bot.corpus import pairs
     from bot.corpus.intake import journal
-    from bot.corpus.records import Selection, labelled
+    from bot.corpus.records import Selection, labelled, split_of
     from bot.store import Database
     from bot.store.collected import ItemGroup
 
@@ -93,8 +91,7 @@ async def _of_database(path: Path, config: str | Path | None) -> list[Row]:
                 f"{path} holds the study “{study}”. Give config=, which has its rules and splits."
             )
         rows = [
-            json.loads(json.dumps(row))  # plain strings, as in a release
-            | {"split": rule.splits.of(row["story_id"]) if row["settled"] else UNSETTLED}
+            json.loads(json.dumps(row)) | {"split": split_of(row, rule)}  # plain strings, as in a release
             async for _, row in labelled(db, ItemGroup(pairs.KIND), Selection(rule=rule))
             if row["labelled_by"] != "source"
         ]

@@ -11,6 +11,7 @@ import typer
 
 from bot.cli.filters import By, InBatch, Labels, Only, need_own_splits, selected
 from bot.cli.options import Options
+from bot.cli.reading import meanings
 from bot.cli.transactions import in_database
 from bot.errors import UserError
 from bot.printing import json_line, printable
@@ -54,7 +55,6 @@ def evaluate(
     With neither, it scores the config's judge.
     """
     from bot.cli.figures import print_sheets
-    from bot.cli.importing import meanings
     from bot.corpus.batches.figures import check_columns
     from bot.corpus.evaluation import predictions, references, scores, tables
     from bot.corpus.evaluation.headings import CHANCES, Headings
@@ -81,9 +81,10 @@ def evaluate(
             f"{options.database} has no settled pair{' that fits' * bool(lang or split or batch)}."
         )
 
-    name, answers, withheld = str(file), {corpus.ids.get(one): said[one] for one in said}, list[str]()
-    if not file:
-        name, answers, withheld = ask_judge(options, model, corpus.references)  # type: ignore[assignment]
+    if file:
+        name, answers, withheld = str(file), _by_pair(file, said, corpus.ids), list[str]()
+    else:
+        name, answers, withheld = ask_judge(options, model, corpus.references)
     ids = [one.id for one in corpus.references]
     scored = {one: answers[one] for one in ids if one in answers}
     if not scored:
@@ -95,7 +96,7 @@ def evaluate(
             else f"{name} answered none of {len(ids):,} pairs; {len(withheld):,} may not be sent to it."
         )
     unknown, unsent = [one for one in said if one not in corpus.ids], set(withheld)
-    figures: scores.Figures = {"model": name, "imported_labels": corpus.imported} | scores.score(
+    figures = {"model": name, "imported_labels": corpus.imported} | scores.score(
         corpus.references, scored, by or ()
     )
     if given and given.may_be_truth and figures["pairs"] >= FEW_PAIRS and figures["accuracy"] >= TOO_GOOD:
@@ -109,12 +110,21 @@ def evaluate(
         "missing": [one for one in ids if one not in scored and one not in unsent],
         "unknown": unknown,
         "withheld": sorted(unsent),
-        "not_scored": len(answers.keys() - scored.keys() - {None}),
+        "not_scored": len(answers.keys() - scored.keys()),
     }
     if as_json:
         print(json_line(figures))
     else:
         print_sheets(tables.headline(figures), tables.sheets(figures))
+
+
+def _by_pair(file: Path, said: "dict[str, Prediction]", ids: dict[str, str]) -> "dict[str, Prediction]":
+    """A pair has two names: its id in exports, and that in the file which brought it."""
+    found: dict[str, Prediction] = {}
+    for name, answer in said.items():
+        if name in ids and found.setdefault(ids[name], answer).label != answer.label:
+            raise UserError(f"{file}: the pair “{name[:40]}” has another label under its other id.")
+    return found
 
 
 def ask_judge(

@@ -70,13 +70,12 @@ def export(
     )
     if (closest and chosen != "wordsim") or (source and not other):
         raise UserError(f"--format {chosen} takes no {'--closest' if closest else '--source'}.")
-
     if batch and other:
         raise UserError(f"--format {chosen} takes --source, and no --batch.")
 
     judged = _judge_the_test(context, out, selection, wanted=hard) if chosen == "release" else None
 
-    async def write(db: "Session") -> list[str]:
+    async def work(db: "Session") -> list[str]:
         """Returns the remarks for standard error."""
         if other:
             wanted = ExportOptions(
@@ -94,7 +93,7 @@ def export(
         with write_text(out, options.database, private=full) as file:
             return await _write_pairs(db, chosen, file, selection, votes=votes, semicolons=semicolons)
 
-    for remark in in_database(context, write, write=False):
+    for remark in in_database(context, work, write=False):
         print(printable(remark), file=sys.stderr)
 
 
@@ -159,9 +158,8 @@ async def _write_pairs(
             if left_out := await writers.rte(found(), file):
                 remarks.append(f"Left out {left_out:,} that are no true or false pair.")
     if not count:
-        from bot.store.collected import Window
-
-        fits = "" if selection.window == Window() else " that fits --lang, --since and --until"
+        fits = " that fits --lang, --since and --until" * (selection.window != collected.Window())
+        fits = " of that batch" * bool(selection.batch) + fits
         remarks.append(f"There is no {'' if selection.full else 'labelled '}pair{fits} to export.")
     if selection.full or not count:
         remarks += await _elsewhere(db, archive=selection.full)
@@ -173,10 +171,11 @@ async def _elsewhere(db: "Session", *, archive: bool) -> list[str]:
     from bot.corpus import formats
     from bot.corpus.formats import ExportOptions
     from bot.store import collected
-    from bot.store.collected import Window
 
     there = [
-        name for name, kind in formats.of_kinds().items() if await kind.figures(db, ExportOptions(Window()))
+        name
+        for name, kind in formats.of_kinds().items()
+        if await kind.figures(db, ExportOptions(collected.Window()))
     ]
     ways = [f"{name} (--format {registry.manifests()[name].exports[0]})" for name in there]
     if archive and await collected.has_rules(db):

@@ -14,6 +14,7 @@ from bot import registry
 from bot.cli import batches
 from bot.cli.choices import InFormat
 from bot.cli.options import Options
+from bot.cli.reading import import_options, language_option
 from bot.errors import UserError
 from bot.printing import printable
 
@@ -77,22 +78,12 @@ def import_(
     Word pairs, word links and long texts are told by their header or --format. It adds all, or nothing.
     """
     from bot.corpus import vote_tables
-    from bot.corpus.inputs import ImportOptions, InputFile, aliases, languages
-    from bot.corpus.inputs.parsing import language_code
-    from bot.corpus.inputs.values import Unfit
+    from bot.corpus.inputs import InputFile, languages
     from bot.corpus.intake.staging import Terms
 
     options: Options = context.obj
-    try:
-        language = language_code(lang) or None
-    except Unfit as error:
-        raise UserError(f"--lang: {error}.") from None
-    wishes = ImportOptions(
-        file_format,
-        language or options.settings.game.pair_language or options.settings.game.language,
-        meanings("--column", column, aliases.columns()),
-        meanings("--label", label, aliases.labels()),
-    )
+    language, game = language_option(lang), options.settings.game
+    wishes = import_options(file_format, language or game.pair_language or game.language, column, label)
     terms = Terms(
         language,
         licence.strip() or "unknown",
@@ -118,9 +109,7 @@ def import_(
                 f"{file}, {first.where}: {first.reason}.\nNothing was imported: {outcome.refused:,} refused "
                 f"of {outcome.rows:,} rows. Mend them, or leave them out with --skip-refused."
             )
-        for code in sorted(
-            outcome.languages - {*options.settings.languages, options.settings.game.pair_language}
-        ):
+        for code in sorted(outcome.languages - {*options.settings.languages, game.pair_language}):
             print(languages.advice(code))
         if votes is not None and not dry_run:
             batches.change(context, outcome.admitted.batch, votes=votes)
@@ -215,18 +204,6 @@ async def _load_other(
         lines = await kind.load(store, source, wishes, terms)
     for line in (*source.notes, *lines):
         print(printable(line))
-
-
-def meanings(option: str, given: list[str] | None, known: dict[str, str]) -> dict[str, str]:
-    from bot.corpus.inputs.aliases import fold
-
-    found = {}
-    for theirs, _, ours in (one.rpartition("=") for one in given or ()):
-        if not theirs or fold(ours) not in known:
-            usual = ", ".join(list(dict.fromkeys(known.values()))[:8])
-            raise UserError(f"{option} takes the file's word, = and one of {usual}.")
-        found[theirs] = known[fold(ours)]
-    return found
 
 
 def _summary(outcome: "ImportSummary") -> list[str]:

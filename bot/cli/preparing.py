@@ -15,6 +15,7 @@ from engine import Phenomenon
 if TYPE_CHECKING:
     from bot.corpus.aggregation import Labeller
     from bot.corpus.figures.measuring import Figures
+    from bot.models.ahead import Ahead
     from bot.models.runner import Runner
     from bot.models.sources import StoryReading
     from bot.store import Database, Session
@@ -169,25 +170,27 @@ async def _prepare(
                     else:
                         count = max(game.questions, min(even, MOST_A_STORY))
                         await stocker.add(db, story, reading, time.time(), count)
-    made = stocker.have - before
+    made, left, missing = stocker.have - before, len(stories) - read, goal - stocker.have.total()
     meant = ", ".join(f"{count:,} {label}" for label, count in made.most_common())
     pairs = f"{made.total():,} pair{'s' * (made.total() != 1)}"
     print(f"{language}: {pairs} from {_stories(read)}" + (f", meant as {meant}" if made else ""))
-    left = len(stories) - read
+    _say_what_is_left(ahead, left, missing, only_groups=bool(wanted))
+
+
+def _say_what_is_left(ahead: "Ahead", left: int, missing: float, *, only_groups: bool) -> None:
+    """`left` are stories and `missing` pairs, without end if there is no target."""
     for reason, count in ahead.unusable.most_common():
         print(f"  On {_stories(count)}, {reason}.")
     if ahead.fault:
         raise UserError(f"Stopped with {_stories(left)} left: {ahead.fault}. `prepare` goes on from here.")
-    if ahead.unusable and left and stocker.have.total() < goal:
-        print(f"  That leaves {_stories(left)} in reserve.")
-    elif wanted and left and stocker.have.total() < goal:
-        print(f"  The other {left:,} gave no group, and stay in reserve.")
-    elif left and stocker.have.total() >= goal:
+    if left and missing <= 0:
         print(f"  That is enough for the target, so {left:,} stories stay in reserve.")
-    elif stocker.have.total() < goal < math.inf:
-        print(
-            f"  The target needs about {math.ceil(goal - stocker.have.total()):,} more. Import more stories."
-        )
+    elif left and ahead.unusable:
+        print(f"  That leaves {_stories(left)} in reserve.")
+    elif left and only_groups:
+        print(f"  The other {left:,} gave no group, and stay in reserve.")
+    elif 0 < missing < math.inf:
+        print(f"  The target needs about {math.ceil(missing):,} more. Import more stories.")
 
 
 class _Groups(NamedTuple):

@@ -11,8 +11,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from bot.cli import reading
 from bot.cli.choices import InFormat
-from bot.cli.importing import meanings
 from bot.cli.options import Options
 from bot.cli.transactions import in_database, in_snapshot
 from bot.errors import UserError
@@ -97,7 +97,7 @@ def recognise(
     with plain_errors():
         own = recognition.Model.load(model) if model else None
         source = InputFile.open(file) if file else None
-        import_options = _wishes(file_format, any_language(options, lang), column, label)
+        import_options = reading.import_options(file_format, any_language(options, lang), column, label)
         language = told_language(lang or (own.language if own else None), source, pair, import_options)
         language = any_language(options, language)
         if own and own.language != language:
@@ -142,15 +142,7 @@ def plain_errors() -> Iterator[None]:
 
 
 def any_language(options: Options, wish: str | None) -> str:
-    from bot.corpus.inputs.parsing import language_code
-    from bot.corpus.inputs.values import Unfit
-
-    try:
-        return (
-            wish if wish in options.settings.pack_files() else language_code(wish) or options.language(None)
-        )
-    except Unfit as error:
-        raise UserError(f"--lang: {error}.") from None
+    return reading.language_option(wish) or options.language(None)
 
 
 def told_language(
@@ -178,15 +170,6 @@ def reader_of(options: Options, language: str) -> "Reader":
         return Reader(options.engine(language))
     print(printable(f"There is no pack for {language}, so only spellings are compared."), file=sys.stderr)
     return Reader(None)
-
-
-def _wishes(
-    file_format: str | None, language: str, columns: list[str] | None, labels: list[str] | None
-) -> "ImportOptions":
-    from bot.corpus.inputs import ImportOptions, aliases
-
-    meant = meanings("--column", columns, aliases.columns()), meanings("--label", labels, aliases.labels())
-    return ImportOptions(file_format, language, *meant)
 
 
 def one_pair(pair: tuple[str, str]) -> tuple[str, str]:

@@ -6,14 +6,13 @@ from collections.abc import Iterable, Iterator
 from bot.corpus.inputs import BadRow, Entry, ImportedVote, ImportOptions, InputFile, read
 from bot.corpus.records import Selection, records
 from bot.errors import UserError
-from bot.labels import Detail, StoppingRule, Verdict, majority
+from bot.labels import CLASS_NAMES, StoppingRule, Verdict, majority
 from bot.store import Session
 from bot.store.collected import Window
 from engine.recognition import NO, YES, Example, with_directions
 from engine.results import Label
 
 _LABELS: dict[str | None, str] = {Verdict.TRUE: YES, Verdict.FALSE: NO, **{one: one.value for one in Label}}
-_DOUBTS: dict[str | None, str] = {Detail.IMPOSSIBLE: Label.CONTRADICTION, Detail.UNKNOWN: Label.NEUTRAL}
 
 
 def pairs_in(source: InputFile, options: ImportOptions) -> list[Entry]:
@@ -67,8 +66,8 @@ def _voted(entries: Iterable[Entry]) -> Iterator[Example]:
             votes[entry.premise, entry.hypothesis] += entry.votes
     for pair, cast in votes.items():
         if label := _LABELS.get(majority(vote.answer for vote in cast)):
-            reason = _DOUBTS.get(majority(vote.detail for vote in cast if vote.detail))
-            yield Example(*pair, str(reason) if reason and label == NO else label)
+            reason = CLASS_NAMES.get(majority(vote.detail for vote in cast if vote.detail) or "")
+            yield Example(*pair, reason if reason and label == NO else label)
 
 
 async def examples_of_game(

@@ -15,6 +15,7 @@ from bot.corpus import pairs, vote_tables
 from bot.corpus.aggregation import Labeller, Method, Outcome
 from bot.labels import AS_ANSWER, StoppingRule
 from bot.labels.nli import LABELS
+from bot.labels.splits import UNSETTLED
 from bot.store import Session, collected
 from bot.store.collected import CorpusStory, ItemGroup, Vote, VotedItem, Window
 from bot.store.origins import Origin
@@ -147,6 +148,10 @@ def record(
 
 def label_of(record: Record) -> str | None:
     return LABELS.get(record["nli"] or record["label"])
+
+
+def split_of(record: Record, rule: StoppingRule) -> str:
+    return rule.splits.of(record["story_id"]) if record["settled"] else UNSETTLED
 
 
 def _imported(item: VotedItem, story: CorpusStory, payload: Record, columns: Sequence[str]) -> Record:

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 SPLITS = ("train", "dev", "test")
+UNSETTLED = "unsettled"  # the pairs that are in none of them
 
 
 class SplitSizes(NamedTuple):

@@ -104,6 +104,7 @@ async def has_other_rule(db: Session, kind: str, rule: str) -> bool:
 
 
 async def outdate(db: Session) -> None:
+    """Every vote then counts as new towards the next refit."""
     await db.change("UPDATE crowds SET arrival = 0")
 
 

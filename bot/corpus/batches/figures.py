@@ -3,10 +3,10 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
-from typing import Any
 
 from bot.corpus import pairs, records
 from bot.corpus.aggregation import Labeller
+from bot.corpus.figures.measuring import Figures
 from bot.corpus.figures.sheets import Sheet, number, share
 from bot.corpus.records import Record, Selection
 from bot.errors import UserError
@@ -15,8 +15,6 @@ from bot.store import Session, batches, collected
 from bot.store.batches import Batch
 from bot.store.collected import ItemGroup
 from engine import Label
-
-Figures = dict[str, Any]
 
 BATCH = "batch"
 NONE = "(none)"

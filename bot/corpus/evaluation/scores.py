@@ -11,10 +11,10 @@ from scipy.spatial.distance import jensenshannon
 
 from bot.corpus.evaluation.predictions import OTHER, Prediction
 from bot.corpus.evaluation.references import Reference
+from bot.corpus.figures.measuring import Figures
 from bot.labels import Verdict, nli
 from engine import Label
 
-Figures = dict[str, Any]
 Matrix = NDArray[Any]  # a row for each true label, a column for each answer
 
 RESAMPLES = 1000

@@ -1,6 +1,6 @@
 """A model's scores as tables of text."""
 
-from bot.corpus.evaluation.scores import Figures
+from bot.corpus.figures.measuring import Figures
 from bot.corpus.figures.sheets import Sheet, number
 
 NAMED = 10  # ids or columns; the JSON has all

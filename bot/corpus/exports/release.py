@@ -22,13 +22,12 @@ from bot.corpus.templates import render
 from bot.errors import UserError
 from bot.files import writable
 from bot.labels import nli
-from bot.labels.splits import SPLITS
+from bot.labels.splits import SPLITS, UNSETTLED
 from bot.printing import json_line, printable
 from bot.store import Session, batches, collected
 from bot.store.collected import ItemGroup
 from bot.store.origins import Origin
 
-UNSETTLED = "unsettled"
 HARD = "hard"  # a part of the test split
 FILES = (*SPLITS, HARD, UNSETTLED)
 _STEERED = Origin.ENGINE, Origin.TAUGHT, Origin.CHAT
@@ -128,7 +127,7 @@ async def _write_splits(
             if not (item.votes or item.ruling):  # nobody here has judged it
                 continue
             record = records.record(item, survey.labeller, columns=columns, known=outcome)
-            split = selection.rule.splits.of(record["story_id"]) if record["settled"] else UNSETTLED
+            split = records.split_of(record, selection.rule)
             counts["split"][split] += 1
             counts[split].update((record["label"], record["nli"]))
             for name in ("language", "licence", "origin", "labelled_by", "pack", "stamp", "intended"):

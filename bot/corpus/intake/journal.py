@@ -168,13 +168,9 @@ async def _transactions(store: Database, rows: Path) -> AsyncIterator[None]:
 
 
 async def _merge_steps(db: Session, known: Erasures) -> list[Step]:
-    return [
-        partial(catching_up.apply, known=known, now=time.time()),
-        *await union.steps(db),
-        partial(
-            catching_up.apply, known=Erasures(), now=time.time()
-        ),  # to rows of theirs that only now meet ours
-    ]
+    """The last applies the withdrawals to rows of theirs that only then meet ours."""
+    apply = partial(catching_up.apply, now=time.time())
+    return [partial(apply, known=known), *await union.steps(db), partial(apply, known=Erasures())]
 
 
 async def _still(erased: int, db: Session) -> bool:

@@ -220,3 +220,9 @@ def test_another_kinds_import_is_a_batch_too(run, written, listed, database, kin
     assert "1 added" in run(*arguments)
     assert query(database, there) == whole
     assert not word or word in run("export", "--format", kind)
+
+
+def test_predictions_may_not_differ_under_a_pairs_two_ids(bring, exported, watsonson, written):
+    bring("own", [("w1", "Pes spí.", "Spí.", "entailment")], heading="id,premise,hypothesis,label")
+    answers = written(f"id,prediction\nw1,neutral\n{exported()[0]['id']},entailment\n", "answers.csv")
+    assert "under its other id" in watsonson("evaluate", answers).error
