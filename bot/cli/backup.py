@@ -25,7 +25,10 @@ def backup(
     context: typer.Context,
     path: Annotated[str, typer.Argument(metavar="PATH", help="A new file, or a folder for a dated one.")],
 ) -> None:
-    """Copy the database, even while the bot runs."""
+    """Copy the database, even while the bot runs.
+
+    One from an older version is not upgraded, so that version can still read both it and the copy.
+    """
     import asyncio
 
     from bot import drafts
@@ -43,9 +46,13 @@ def backup(
         raise UserError(f"{target} is there already, and a backup replaces nothing. Name a new file.")
 
     async def copy(draft: Path) -> None:
-        async with Database.open(options.database, create=False) as store, journal.current(store):
-            await store.copy_to(draft)
-            await tombstone_file.update(store, create=True)  # a restore then knows "none" from "lost"
+        async with Database.open(options.database, create=False, upgrade=False) as store:
+            if store.is_outdated:
+                await store.copy_to(draft)
+                return
+            async with journal.current(store):
+                await store.copy_to(draft)
+                await tombstone_file.update(store, create=True)  # a restore then knows "none" from "lost"
 
     with _draft_of(target, options.database) as draft:
         asyncio.run(copy(draft))

@@ -44,6 +44,7 @@ class _Job(NamedTuple):
 class Database:
     def __init__(self, path: Path, connection: _Connection) -> None:
         self.path = path
+        self.is_outdated = False
         self._connection = connection
         # Coroutines that share a connection would otherwise commit each other's work.
         self._lock = asyncio.Lock()
@@ -56,8 +57,10 @@ class Database:
 
     @classmethod
     @asynccontextmanager
-    async def open(cls, path: Path, *, create: bool = True, small_work: bool = False) -> AsyncIterator[Self]:
-        """Opens the file and brings its schema up to date.
+    async def open(
+        cls, path: Path, *, create: bool = True, upgrade: bool = True, small_work: bool = False
+    ) -> AsyncIterator[Self]:
+        """Opens the file and upgrades its schema. Without `upgrade`, an outdated one can only be copied.
 
         With `small_work`, SQLite keeps its scratch data in memory. Otherwise it makes a temporary file for
         each savepoint that changes more than a few pages, as every vote does.
@@ -84,7 +87,8 @@ class Database:
                     PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;
                     PRAGMA temp_store = {"MEMORY" if small_work else "DEFAULT"}"""
                 )
-            if version < len(schema.MIGRATIONS):
+            database.is_outdated = not upgrade and 0 < version < len(schema.MIGRATIONS)
+            if version < len(schema.MIGRATIONS) and not database.is_outdated:
                 await connection.create_function("is_personal", 2, schema.is_personal)
                 async with database.transaction() as db:
                     await schema.migrate(db, path)

@@ -151,3 +151,11 @@ async def test_a_file_of_tombstones_from_then_is_read(site):
     )
     async with site.open():
         assert not site.holds("Mr Public", "Mr Private")
+
+
+def test_a_backup_upgrades_nothing_so_the_old_version_can_read_both(watsonson, database, released, tmp_path):
+    assert not watsonson("backup", copy := tmp_path / "copy.db", db=unpacked(database)).error
+    for file in (database, copy):
+        assert value(file, "PRAGMA user_version") == 1
+        assert contents(file, released) == contents(released, released)
+    assert not Path(f"{database}.tombstones").exists()
