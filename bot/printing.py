@@ -15,3 +15,8 @@ def printable(text: str) -> str:
 def json_line(record: object) -> str:
     """Readable JSON, with the same characters escaped."""
     return _UNSAFE.sub(lambda found: f"\\u{ord(found[0]):04x}", _as_json(record))
+
+
+def counted(count: int, one: str, many: str = "") -> str:
+    """As in "1 pair" and "2,000 pairs"."""
+    return f"{count:,} {one if count == 1 else many or f'{one}s'}"

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import replace
 from enum import StrEnum
 from typing import NamedTuple, Self
 
@@ -12,6 +11,7 @@ from bot.labels import (
     AS_ANSWER,
     CLASS_NAMES,
     PAIR_SCALE,
+    THREE_WAY,
     Belief,
     ItemLabel,
     LabelModel,
@@ -58,8 +58,6 @@ class Labeller(NamedTuple):
         )
         if method is Method.AVERAGE and scale != PAIR_SCALE:
             raise UserError(f"The average needs true, false and non-sense, and “{group.source}” has others.")
-        if group.kind == vote_tables.KIND:  # the game's buttons have no bearing on a bare table
-            rule = replace(rule, broad=False)
         return cls(method, await fitted(db, group, scale), rule)
 
     def belief(self, votes: Sequence[Vote]) -> Belief:
@@ -74,19 +72,15 @@ class Labeller(NamedTuple):
         if votes and self.model.scale == PAIR_SCALE:
             chances = dict(zip(CLASS_NAMES.values(), belief.chances, strict=True))
         if ruling:
-            answer = AS_ANSWER.get(ruling.answer)
-            return Outcome(
-                answer[0] if answer else ruling.answer, answer and ruling.answer, None, True, chances
-            )
+            verdict, _ = AS_ANSWER.get(ruling.answer, (ruling.answer, None))
+            return Outcome(verdict, THREE_WAY.get(ruling.answer), None, True, chances)
         if not votes:
             return Outcome()
         label, confidence = self._label(votes, belief)
-        rule = self.rule.at_least(least)
-        settled = rule.for_story(story).settled(belief)
+        settled = self.rule.at_least(least).for_story(story).settled(belief)
         if settled is None or self.model.scale.verdict(settled) != label:
             return Outcome(label, None, confidence, False, chances)
-        exact = rule.settled_class(belief, story) if self.model.scale == PAIR_SCALE else None
-        nli = CLASS_NAMES[exact] if exact and exact != Verdict.NONSENSE else None
+        nli = THREE_WAY.get(settled) if self.model.scale == PAIR_SCALE else None
         return Outcome(label, nli, confidence, True, chances)
 
     def _label(self, votes: Sequence[Vote], belief: Belief) -> ItemLabel:

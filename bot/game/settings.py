@@ -127,6 +127,5 @@ class GameSettings(ConfigTable):
             self.fixed_share,
             self.fixed_votes,
             self.test_votes,
-            broad=self.buttons == 3,
             splits=SplitSizes(self.splits.dev, self.splits.test),
         )

@@ -2,7 +2,7 @@
 
 from bot.labels.dawid_skene import Ballot, Belief, ItemLabel, LabelModel, Role, Voter
 from bot.labels.majority import average, majority
-from bot.labels.scale import AS_ANSWER, CLASS_NAMES, PAIR_SCALE, Detail, Scale, Verdict, as_stored
+from bot.labels.scale import AS_ANSWER, CLASS_NAMES, PAIR_SCALE, THREE_WAY, Detail, Scale, Verdict, as_stored
 from bot.labels.standing import Checks
 from bot.labels.stopping import StoppingRule
 
@@ -10,6 +10,7 @@ __all__ = [
     "AS_ANSWER",
     "CLASS_NAMES",
     "PAIR_SCALE",
+    "THREE_WAY",
     "Ballot",
     "Belief",
     "Checks",

@@ -100,7 +100,7 @@ class Belief(NamedTuple):
     scale: Scale
     chances: Sequence[float]  # of each class
     cast: Sequence[Weighed]
-    exactness: int  # how many more of its voters tell the classes apart than give only verdicts
+    exactness: int  # how many more of its votes tell the classes apart than give only verdicts
 
     @property
     def votes(self) -> int:
@@ -203,7 +203,7 @@ class LabelModel:
         if (key := (name, answer, needs_proof)) not in self._worked_out:
             voter, logs = self.voter(name), [*map(math.log, self.chances(name, answer))]
             group = UNPROVEN_GROUP if needs_proof and not voter.is_proven else voter.bloc
-            exactness = max(-1, min(1, voter.exactness or self.scale.exactness(answer)))
+            exactness = self.scale.exactness(answer) or max(-1, min(1, voter.exactness))
             self._worked_out[key] = _Evidence(logs, voter.weight, voter.is_doubted, group, exactness)
         return self._worked_out[key]
 

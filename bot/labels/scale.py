@@ -65,6 +65,13 @@ CLASS_NAMES: dict[str, str] = {
     Detail.UNKNOWN.value: Label.NEUTRAL.value,
     Verdict.NONSENSE.value: Verdict.NONSENSE.value,
 }
+# The three-way label of an answer, or of an expert's decision. "False" and non-sense have none.
+THREE_WAY: dict[str | None, str] = {
+    said: name
+    for answer, name in CLASS_NAMES.items()
+    if answer != Verdict.NONSENSE
+    for said in (answer, name)
+}
 # A three-way label as a vote's `answer` and `detail`.
 AS_ANSWER: dict[str, tuple[str, str | None]] = {
     Label.ENTAILMENT: (Verdict.TRUE, None),

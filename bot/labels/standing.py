@@ -49,7 +49,10 @@ class Checks(NamedTuple):
         size = sum(self.answers) or 1
         covariance = self.hits - _dot(self.answers, self.truths) / size
         variance = self.squares - _dot(self.truths, self.truths) / size
-        return max(-1.0, min(1.0, (covariance + SKILL_PRIOR * assumed) / (variance + SKILL_PRIOR)))
+        slope = (covariance + SKILL_PRIOR * assumed) / (variance + SKILL_PRIOR)
+        # Items that all have one truth show no slope, but nobody is more skilled than they are right.
+        right = (self.hits + SKILL_PRIOR * assumed) / (self.squares + SKILL_PRIOR)
+        return max(-1.0, min(1.0, slope, right))
 
 
 def skill(gold: Checks, ordinary: Checks) -> float:

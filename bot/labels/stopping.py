@@ -27,7 +27,7 @@ class StoppingRule:
     fixed_share: float = 0.1
     fixed_votes: int = 5
     test_votes: int = 0  # the least for a pair of the test split
-    broad: bool = False  # only the verdict is asked for
+    broad: bool = False  # the verdict is enough, even from voters who tell the classes apart
     splits: SplitSizes = _USUAL_SPLITS
 
     def at_least(self, votes: int) -> "StoppingRule":
@@ -51,18 +51,16 @@ class StoppingRule:
         return Status(is_open, place, rule.settled(belief), rule.is_firm(belief))
 
     def is_broad(self, belief: Belief) -> bool:
-        """Whether the verdict is enough: no more is asked for, or most of the item's voters give no more."""
+        """Whether the verdict is enough: no more is wanted, or most of the item's votes give no more."""
         return self.broad or belief.exactness < 0
 
-    def settled_class(self, belief: Belief, story_id: str | None) -> str | None:
-        """None where voters give only verdicts. Their "true" is a class too, but would be the only one."""
-        if belief.exactness < 0 or (self.broad and not belief.exactness):
-            return None
-        return (replace(self, broad=False) if self.broad else self).for_story(story_id).settled(belief)
-
     def settled(self, belief: Belief) -> str | None:
+        """Its class or, failing that and where it is enough, its verdict."""
+        found = self._sure(belief, *belief.label())
+        return self._sure(belief, *belief.label(broad=True)) if not found and self.is_broad(belief) else found
+
+    def _sure(self, belief: Belief, answer: str | None, confidence: float) -> str | None:
         """The answer, if it is sure enough and does not rest on its author, the doubted or a bloc alone."""
-        answer, confidence = belief.label(broad=self.is_broad(belief))
         if answer is None or confidence < self.confidence:
             return None
         backing = belief.backing(answer)

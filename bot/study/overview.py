@@ -13,6 +13,7 @@ from bot.corpus.figures.sheets import Sheet, number, share
 from bot.corpus.inputs.languages import advice
 from bot.game.settings import GameSettings
 from bot.labels import Verdict
+from bot.printing import counted
 from bot.store import Session
 from bot.study import participants
 from bot.study.settings import StudySettings
@@ -70,7 +71,7 @@ def _figures(
             }
             for label in Label
         },
-        "without_nli": {label: found.settled[label] for label in (Verdict.TRUE, Verdict.FALSE)},
+        "without_nli": found.settled[Verdict.FALSE],
         "nonsense": found.nonsense,
         "started": found.started,
         "not_started": found.waiting.total() - found.started,
@@ -88,7 +89,7 @@ def _figures(
 def headlines(found: Figures) -> list[str]:
     lines = [f"{code}: {_headline(one)}" for code, one in found["languages"].items()] or [_headline(found)]
     return lines + [
-        f"Nobody is asked the {count:,} open pairs in {code}. {advice(code)}"
+        f"Nobody is asked the {counted(count, 'open pair')} in {code}. {advice(code)}"
         for code, count in found["not_asked"].items()
     ]
 
@@ -101,7 +102,8 @@ def _headline(found: Figures) -> str:
     if lacking and found["settled"] >= found["target"]:
         said += f" The balance is not met: it needs {' and '.join(lacking)}."
     if short := found["pairs_short"]:
-        return f"{said} The stock is about {short:,} pairs short: import more pairs, or stories to `prepare`."
+        more = counted(short, "more pair")
+        return f"{said} The target needs about {more}: import pairs, or stories to `prepare`."
     if found["votes_needed"] is None:
         return f"{said} It is too early for a forecast."
     if not found["votes_needed"]:
@@ -114,14 +116,18 @@ def _headline(found: Figures) -> str:
 
 def sheets(found: Figures) -> list[Sheet]:
     titles = {
-        "started": "Open, with votes",
-        "not_started": "Without a vote",
+        "started": "Open pairs with a vote",
+        "not_started": "Open pairs without a vote",
         "without_label": "Non-sense, or closed unsettled",
         "disputed": "Closed and disputed, for `adjudicate`",
         "stories_in_reserve": "Stories without pairs, for `prepare`",
     }
     labels = [_labels(f"Labels in {code}", one) for code, one in found["languages"].items()]
-    rest = Sheet("The rest", ("", "Number"), [(title, number(found[key])) for key, title in titles.items()])
+    rest = Sheet(
+        "Other pairs and stories",
+        ("", "Number"),
+        [(title, number(found[key])) for key, title in titles.items()],
+    )
     return [*(labels or [_labels("Labels", found)]), rest]
 
 
@@ -134,12 +140,9 @@ def _labels(title: str, found: Figures) -> Sheet:
         )
         for label, row in found["labels"].items()
     ]
-    rows += [
-        (f"{label}, with no nli", number(count), share(count, found["settled"]), "", "")
-        for label, count in found["without_nli"].items()
-        if count
-    ]
-    return Sheet(title, ("", "Settled", "Share", "Wanted", "Open, meant so"), rows)
+    if count := found["without_nli"]:
+        rows.append(("contradiction or neutral", number(count), share(count, found["settled"]), "", ""))
+    return Sheet(title, ("", "Settled", "Share", "Wanted share", "Expected from open pairs"), rows)
 
 
 async def cohorts(db: Session, study: str) -> Sheet:

@@ -20,7 +20,6 @@ class PairCount(NamedTuple):
     language: str
     intended: str | None  # by the generator, or by an imported file
     settled: str | None  # a class, or only a verdict
-    exact: str | None  # the class, if an export would give it
     ruling: str | None
     open: bool
     votes: int
@@ -68,20 +67,18 @@ async def standings(db: Session, labeller: Labeller, language: str | None) -> As
         language,
     )
     async for code, intended, ruling, due, story, least, array in rows:
-        rule = labeller.rule.at_least(least)
         belief = labeller.model.belief(cast := json.loads(array))
-        status = rule.status(belief, story, due)
-        exact = status.settled and rule.settled_class(belief, story)
-        yield PairCount(code, intended, status.settled, exact, ruling, status.open, len(cast), 1)
+        status = labeller.rule.at_least(least).status(belief, story, due)
+        yield PairCount(code, intended, status.settled, ruling, status.open, len(cast), 1)
 
 
 async def cached_standings(db: Session, language: str | None) -> AsyncIterator[PairCount]:
     """As the game last labelled them, for a turn, which cannot wait for a fit."""
     rows = db.stream(
-        f"""SELECT items.language, {_MEANT}, settled, NULL, {rulings.DECISION},
+        f"""SELECT items.language, {_MEANT}, settled, {rulings.DECISION},
             coalesce(open, 1), coalesce(votes, 0), count(*)
         FROM counted_items AS items LEFT JOIN labels ON labels.item = items.id
-        WHERE {_PAIRS} GROUP BY 1, 2, 3, 5, 6, 7""",
+        WHERE {_PAIRS} GROUP BY 1, 2, 3, 4, 5, 6""",
         language,
     )
     async for row in rows:

@@ -56,7 +56,7 @@ class Survey:
         work = {name: round(sum(map(sum, voter.record))) for name, voter in self.model.voters.items()}
         busiest = set(heapq.nlargest(COMPARED_PLAYERS, work, key=lambda voter: (work[voter], voter)))
         verdicts = {answer: scale.verdict(answer) for answer in scale.covers}
-        self.is_three_way = scale == PAIR_SCALE and not (labeller.rule.broad or self.model.is_broad)
+        self.is_three_way = scale == PAIR_SCALE and not self.model.is_broad
         self.has_broad_voters = any(voter.exactness < 0 for voter in self.model.voters.values())
         self.by_verdict = Agreement(verdicts, () if self.is_three_way else busiest)  # as the paper counts
         self.published = Agreement(CLASS_NAMES, busiest) if self.is_three_way else self.by_verdict

@@ -9,7 +9,7 @@ from typing import Self
 from bot.corpus.aggregation import Labeller
 from bot.corpus.figures import backlog
 from bot.corpus.figures.backlog import PairCount
-from bot.labels import CLASS_NAMES, PAIR_SCALE, Verdict
+from bot.labels import THREE_WAY, Verdict
 from bot.store import Session
 from engine.results import Label
 
@@ -58,8 +58,8 @@ class Progress:
         return Progress(**{name: value + getattr(other, name) for name, value in vars(self).items()})
 
     def _add(self, some: PairCount, is_asked: bool) -> None:
-        verdict = some.settled and PAIR_SCALE.verdict(some.settled)
-        label = some.ruling or CLASS_NAMES.get(some.exact or "", verdict)
+        answer = some.ruling or some.settled
+        label = THREE_WAY.get(answer, answer)
         if some.open and not (label or is_asked):
             self.unasked[some.language] += some.pairs
             return
@@ -94,10 +94,11 @@ class Progress:
     def lacking(self, target: int, shares: Mapping[Label, float]) -> dict[Label, int]:
         """How many more pairs each label needs. Those that are settled only as false serve both of theirs."""
         have = {label: float(self.settled[label]) for label in shares}
-        for verdict in (Verdict.TRUE, Verdict.FALSE):
-            held = [one for one in shares if shares[one] and (one is Label.ENTAILMENT) == (verdict == "true")]
-            for label in held:
-                have[label] += self.settled[verdict] * shares[label] / sum(shares[one] for one in held)
+        not_true = {
+            label: share for label, share in shares.items() if share and label is not Label.ENTAILMENT
+        }
+        for label, share in not_true.items():
+            have[label] += self.settled[Verdict.FALSE] * share / sum(not_true.values())
         return {
             label: missing
             for label, share in shares.items()

@@ -52,7 +52,7 @@ def test_a_release_splits_the_settled_pairs_and_keeps_the_rest_apart(bring, run,
         "nonsense": (True, "nonsense", None),
         "lone": (False, "true", None),
         "split": (False, "false", None),
-        "old": (False, "false", None),
+        "old": (True, "false", None),
     }
     rows = exported()
     assert outcomes(rows) == expected | {"unjudged": (False, "false", None)}
@@ -61,20 +61,20 @@ def test_a_release_splits_the_settled_pairs_and_keeps_the_rest_apart(bring, run,
 
     files, card = release(run, tmp_path / "v1")
     apart = outcomes(files.pop("unsettled"))
-    assert apart.keys() == {"lone", "split", "old"}
+    assert apart.keys() == {"lone", "split"}
     assert outcomes(row for rows in files.values() for row in rows) == {
-        name: expected[name] for name in CLASSES
+        name: expected[name] for name in (*CLASSES, "old")
     }
     configs = yaml.safe_load(card.split("---\n")[1])["configs"]
     assert [one["config_name"] for one in configs] == ["default", "unsettled"] and "A three-way" in card
 
     run("export", "--out", file := tmp_path / "all.jsonl")
-    assert "on 3 pairs" in run("recognise", file, "--lang", "en", "--evaluate")
+    assert "on 4 pairs" in run("recognise", file, "--lang", "en", "--evaluate")
 
 
-def test_true_and_false_votes_settle_the_label_alone(bring, run, exported, stats, tmp_path):
+def test_true_is_an_entailment_and_false_alone_is_no_class(bring, run, exported, stats, tmp_path):
     bring({"yes": ["true"] * 4, "no": ["false"] * 4})
-    assert outcomes(exported()) == {"yes": (True, "true", None), "no": (True, "false", None)}
+    assert outcomes(exported()) == {"yes": (True, "true", "entailment"), "no": (True, "false", None)}
     files, card = release(run, tmp_path / "v1")
     assert not files["unsettled"] and "A two-way" in card
     assert stats()["agreement"]["categories"] == ["true", "false", "nonsense"]
@@ -135,7 +135,7 @@ def test_the_operator_is_shown_a_bloc(bring, run, stats):
 def settled_by_each(run, folder, *config):
     """The number of settled pairs, by `progress`, `stats`, the export and the release."""
     progress = json.loads(run(*config, "progress", "--json"))
-    in_rows = [*(row["settled"] for row in progress["labels"].values()), *progress["without_nli"].values()]
+    in_rows = [*(row["settled"] for row in progress["labels"].values()), progress["without_nli"]]
     run(*config, "export", "--format", "release", "--out", folder)
     return {
         progress["settled"] + progress["nonsense"],
@@ -146,7 +146,7 @@ def settled_by_each(run, folder, *config):
     }
 
 
-@pytest.mark.parametrize(("setting", "count"), [("", 5), ("least_votes = 4", 4), ("buttons = 3", 6)])
+@pytest.mark.parametrize(("setting", "count"), [("", 5), ("least_votes = 4", 4)])
 def test_every_command_counts_the_same_settled_pairs(bring, run, database, tmp_path, setting, count):
     votes = {name: [name] * 4 for name in CLASSES} | {"three": ["entailment"] * 3, "lone": ["neutral"]}
     bring(votes | {"split": ["neutral", "contradiction"] * 2})
@@ -155,17 +155,24 @@ def test_every_command_counts_the_same_settled_pairs(bring, run, database, tmp_p
     assert settled_by_each(run, tmp_path / "v1", "--config", config) == {count}
 
 
+def test_the_number_of_buttons_changes_no_past_label(bring, run, written):
+    bring({name: [name] * 4 for name in CLASSES} | {"split": ["neutral", "contradiction"] * 2})
+    config = written("[game]\nbuttons = 3", "three.toml")
+    for command in (["export"], ["stats", "--json"], ["progress", "--json"]):
+        assert run("--config", config, *command) == run(*command)
+
+
 def test_two_way_votes_settle_the_same_beside_four_way_ones(bring, run, written, exported, stats, tmp_path):
     bring({name: [name] * 4 for name in CLASSES} | {"split": ["neutral", "contradiction"] * 2})
     before, agreement = outcomes(exported()), stats()["agreement"]["fleiss_kappa"]
     rows = [f"Old {n}.,old {n},o{w},{'true' if n % 2 else 'false'}" for n in range(8) for w in range(4)]
     run("import", written("\n".join(["premise,hypothesis,worker,label", *rows]), "old.csv"), "--lang", "en")
-    old = {f"old {n}": (True, "true" if n % 2 else "false", None) for n in range(8)}
+    old = {f"old {n}": (True, "true", "entailment") if n % 2 else (True, "false", None) for n in range(8)}
     assert outcomes(exported()) == before | old
     assert stats()["agreement"]["fleiss_kappa"] == agreement
     assert settled_by_each(run, tmp_path / "v1") == {12}
     card = (tmp_path / "v1/README.md").read_text("utf-8")
-    assert "A three-way" in card and "null too for 8 settled pairs" in card
+    assert "A three-way" in card and "null too for 4 of the settled false pairs" in card
 
 
 async def test_the_game_catches_up_with_the_export_when_it_rests(open_game, database):

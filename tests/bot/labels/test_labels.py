@@ -68,7 +68,22 @@ def test_doubted_votes_weigh_little_and_second_nobody(crowd):
 
 def test_a_plain_false_is_evidence_for_not_true_and_settles_no_class():
     found = belief(UNTRAINED, *((name, "false") for name in "abcd"), ("e", "impossible"))
-    assert RULE.settled(found) == "false" and RULE.settled_class(found, None) is None
+    assert RULE.settled(found) == "false"
+
+
+def test_a_pair_settles_as_exactly_as_its_own_votes_allow():
+    voters = {"exact": Voter(exactness=9), "broad": Voter(exactness=-9)}
+    model = LabelModel(PAIR_SCALE, UNTRAINED.shares, voters)
+    for name in voters:
+        for answer in PAIR_SCALE.covers:
+            assert RULE.settled(belief(model, *[(name, answer)] * 4)) == answer
+
+
+@pytest.mark.parametrize("truths", [["true"] * 10, ["true"] * 8 + ["unknown"] * 2])
+def test_one_wrong_answer_to_all_is_doubted_even_where_the_truth_hardly_varies(truths):
+    votes = [(item, name, truth) for item, truth in enumerate(truths) for name in "ab"]
+    model = fitted(votes + [(item, "no", "false") for item in range(10)])
+    assert [name for name, voter in model.voters.items() if voter.is_doubted] == ["no"]
 
 
 @pytest.mark.parametrize(

@@ -55,8 +55,11 @@ async def test_the_target_waits_for_a_balance_that_was_asked_for(study, written)
 
 def test_pairs_that_are_only_false_serve_both_of_their_labels():
     thirds = dict.fromkeys(Label, 1 / 3)
-    assert Progress(Counter(true=10, false=20)).balanced(30, thirds) == 30
-    assert Progress(Counter(true=20, false=10)).lacking(30, thirds) == {"contradiction": 4, "neutral": 4}
+    assert Progress(Counter(entailment=10, false=20)).balanced(30, thirds) == 30
+    assert Progress(Counter(entailment=20, false=10)).lacking(30, thirds) == {
+        "contradiction": 4,
+        "neutral": 4,
+    }
 
 
 async def test_each_language_has_its_own_target_and_only_what_is_asked_is_stock(study, written):
@@ -78,7 +81,7 @@ async def test_prepare_serves_each_language_and_takes_from_every_source(study, w
     await study.run("import", written("The old farmer sold a brown horse.", "en.txt"), "--lang", "en")
     study.set(target={"cs": 12})
     said = await study.run("prepare", "--jobs", 1)
-    assert "stay in reserve" in said and "en: 1 stories are left as they are" in said
+    assert "stories in reserve" in said and "en: 1 story left unread" in said
     made = map(json.loads, (await study.run("export", "--full")).splitlines())
     assert {one["story_source"] for one in made if one["hypothesis"]} == {"a", "b"}
 
