@@ -1,4 +1,5 @@
 import asyncio
+import sys
 
 import pytest
 
@@ -36,3 +37,10 @@ def test_a_corpus_becomes_a_data_set():
     pytest.importorskip("datasets")
     rows = [{"premise": "A dog slept.", "meta": {"genre": "news"}, "split": "test"}]
     assert package.Corpus(rows).to_dataset().to_list() == rows
+
+
+def test_a_missing_extra_is_named(monkeypatch):
+    monkeypatch.setitem(sys.modules, "pandas", None)
+    with pytest.raises(ModuleNotFoundError) as error:
+        package.Corpus([]).to_pandas()
+    assert "watsonson[data]" in str(error.value)

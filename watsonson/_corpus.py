@@ -53,8 +53,9 @@ def _extra(name: str) -> Any:
     try:
         return importlib.import_module(name)
     except ModuleNotFoundError as error:
-        error.add_note("Install it with: pip install 'watsonson[data]'")
-        raise
+        raise ModuleNotFoundError(
+            f"{error}. Install it with: pip install 'watsonson[data]'", name=name
+        ) from None
 
 
 def open_corpus(path: str | Path, config: str | Path | None = None) -> Corpus:

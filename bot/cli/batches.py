@@ -19,7 +19,8 @@ Priority = Annotated[
     int | None, typer.Option(metavar="N", min=-1000, max=1000, help="The highest is asked first. At first 0.")
 ]
 Votes = Annotated[
-    int | None, typer.Option(metavar="N", min=0, max=100, help="The least a pair, if more than the config's.")
+    int | None,
+    typer.Option(metavar="N", min=0, max=100, help="The fewest votes a pair, if above least_votes."),
 ]
 Description = Annotated[str | None, typer.Option(metavar="TEXT", help="What it is, for the data card.")]
 

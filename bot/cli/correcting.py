@@ -36,7 +36,7 @@ def _set_withdrawn(context: typer.Context, name: str, withdrawn: bool) -> str:
         pair = await corrections.find(db, name)
         await corrections.set_withdrawn(db, pair, withdrawn, time.time())
         await _refit(db)
-        return f"{pair.key[:SHORT_ID]}, “{pair.hypothesis}”"
+        return f"“{pair.hypothesis}” ({pair.key[:SHORT_ID]})"
 
     return printable(in_database(context, work, write=True))
 
@@ -58,11 +58,12 @@ def mend(
     context: typer.Context,
     pair: Annotated[str, typer.Argument(metavar="ID", help="A story_id, or any pair of the story.")],
     story: Annotated[str, typer.Argument(metavar="STORY", help="All of it, as it should read.")],
-    yes: Annotated[
-        bool, typer.Option("--yes", help="More than a letter changes, but not the meaning.")
-    ] = False,
+    yes: Annotated[bool, typer.Option("--yes", help="A few words change, but not the meaning.")] = False,
 ) -> None:
-    """Mend a typo in an imported story. Its votes, ids and split stay."""
+    """Mend a typo in an imported story. Its votes, ids and split stay.
+
+    A wording that differs in over a fifth of its characters is another story, and is refused.
+    """
     from bot.corpus.batches import corrections
 
     changed = in_database(

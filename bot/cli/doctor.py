@@ -79,7 +79,7 @@ def _consent(context: typer.Context, study: "StudySettings") -> dict[str, str]:
     from bot.study.policy import Study
 
     in_database(context, Study(context.obj.settings.game, study).check_terms, write=False)
-    return {"text": "as people have accepted it"}
+    return {"text": "no change that would need a new consent_version"}
 
 
 def _pairs(context: typer.Context, study: "StudySettings") -> dict[str, str]:

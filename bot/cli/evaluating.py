@@ -93,7 +93,7 @@ def evaluate(
             f"No id in {file} is that of a settled pair. It has “{next(iter(said))[:40]}”, and the corpus "
             f"{' or '.join(f'“{one[:40]}”' for one in known)}. `export` gives the ids."
             if file
-            else f"{name} answered none of {len(ids):,} pairs; {len(withheld):,} may not be sent to it."
+            else f"{name} answered no pair; {len(withheld):,} of {len(ids):,} may not be sent to it."
         )
     unknown, unsent = [one for one in said if one not in corpus.ids], set(withheld)
     figures = {"model": name, "imported_labels": corpus.imported} | scores.score(

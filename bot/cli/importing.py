@@ -16,7 +16,7 @@ from bot.cli.choices import InFormat
 from bot.cli.options import Options
 from bot.cli.reading import import_options, language_option
 from bot.errors import UserError
-from bot.printing import printable
+from bot.printing import counted, printable
 
 if TYPE_CHECKING:
     from bot.corpus.formats import Formats
@@ -107,7 +107,7 @@ def import_(
             first = outcome.refusals[0]
             raise UserError(
                 f"{file}, {first.where}: {first.reason}.\nNothing was imported: {outcome.refused:,} refused "
-                f"of {outcome.rows:,} rows. Mend them, or leave them out with --skip-refused."
+                f"of {counted(outcome.rows, 'row')}. Mend them, or leave them out with --skip-refused."
             )
         for code in sorted(outcome.languages - {*options.settings.languages, game.pair_language}):
             print(languages.advice(code))

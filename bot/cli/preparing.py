@@ -9,7 +9,7 @@ import typer
 
 from bot.cli.options import Options
 from bot.errors import UserError
-from bot.printing import json_line
+from bot.printing import counted, json_line
 from engine import Phenomenon
 
 if TYPE_CHECKING:
@@ -70,9 +70,9 @@ def prepare(
             targets, waiting = study.targets if study else {}, dict(unread)
             for language, count in unread.items():
                 if language not in playable:
-                    print(f"{language}: {count:,} stories are left as they are, since there is no pack.")
+                    print(f"{language}: {_stories(count)} left unread, since there is no pack.")
                 elif targets and not targets.keys() & {None, language}:
-                    print(f"{language}: {count:,} stories are left as they are, since it has no target.")
+                    print(f"{language}: {_stories(count)} left unread, since it has no target.")
                 else:
                     if workers.models.steers(language) and not wanted:
                         await workers.load_judge(language)
@@ -88,7 +88,7 @@ def prepare(
 
 
 def _stories(count: int) -> str:
-    return f"{count:,} {'story' if count == 1 else 'stories'}"
+    return counted(count, "story", "stories")
 
 
 async def _need_the_studys_config(options: Options, db: "Session") -> None:
@@ -172,7 +172,7 @@ async def _prepare(
                         await stocker.add(db, story, reading, time.time(), count)
     made, left, missing = stocker.have - before, len(stories) - read, goal - stocker.have.total()
     meant = ", ".join(f"{count:,} {label}" for label, count in made.most_common())
-    pairs = f"{made.total():,} pair{'s' * (made.total() != 1)}"
+    pairs = counted(made.total(), "pair")
     print(f"{language}: {pairs} from {_stories(read)}" + (f", meant as {meant}" if made else ""))
     _say_what_is_left(ahead, left, missing, only_groups=bool(wanted))
 
@@ -184,11 +184,11 @@ def _say_what_is_left(ahead: "Ahead", left: int, missing: float, *, only_groups:
     if ahead.fault:
         raise UserError(f"Stopped with {_stories(left)} left: {ahead.fault}. `prepare` goes on from here.")
     if left and missing <= 0:
-        print(f"  That is enough for the target, so {left:,} stories stay in reserve.")
+        print(f"  That is enough for the target, and leaves {_stories(left)} in reserve.")
     elif left and ahead.unusable:
         print(f"  That leaves {_stories(left)} in reserve.")
     elif left and only_groups:
-        print(f"  The other {left:,} gave no group, and stay in reserve.")
+        print(f"  That leaves in reserve the {_stories(left)} that gave no group.")
     elif 0 < missing < math.inf:
         print(f"  The target needs about {math.ceil(missing):,} more. Import more stories.")
 

@@ -17,7 +17,7 @@ from bot.cli.options import Options
 from bot.cli.transactions import in_database, in_snapshot
 from bot.errors import UserError
 from bot.files import write_text
-from bot.printing import json_line, printable
+from bot.printing import counted, json_line, printable
 
 if TYPE_CHECKING:
     from bot.corpus.inputs import ImportOptions, InputFile
@@ -266,7 +266,7 @@ def _train(
     options.check_output(out)
     if file and out.exists() and file.exists() and out.samefile(file):
         raise UserError(f"{out} holds the pairs. Name another file with --train.")
-    trained_on = f"{len(examples):,} pairs from {file.name if file else 'the game'}"
+    trained_on = f"{counted(len(examples), 'pair')} from {file.name if file else 'the game'}"
     with write_text(out) as stream:
         model = train(examples, reader, language, trained_on)
         if rules:
@@ -295,7 +295,8 @@ def _report(confusion: "Confusion", as_json: bool) -> None:
         f1 = {name: confusion.f1(name) for name in names}
         print(json_line({"pairs": total, "accuracy": confusion.accuracy, "f1": f1, "confusion": matrix}))
         return
-    print(f"Accuracy {confusion.accuracy:.1%} on {total:,} pairs. A row is a true label, a column an answer.")
+    pairs = counted(total, "pair")
+    print(f"Accuracy {confusion.accuracy:.1%} on {pairs}. A row is a true label, a column an answer.")
     print(" " * 13, *(f"{name:>13}" for name in (*names, "F1")))
     for truth, row in matrix.items():
         print(f"{truth:13}", *(f"{count:13,}" for count in row.values()), f"{confusion.f1(truth):13.1%}")

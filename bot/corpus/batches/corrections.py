@@ -132,8 +132,9 @@ async def mend_story(db: Session, name: str, wording: str, *, confirmed: bool) -
         raise UserError("The story says that already.")
     if SequenceMatcher(None, wordings[0].lower(), premise.lower(), autojunk=False).ratio() < LEAST_LIKENESS:
         raise UserError(
-            "That is more than a typo, so the votes would be on another story. Give the whole story as it "
-            f"should read, or withdraw its pairs and import new ones. It says: {story.premise}"
+            f"That changes over {1 - LEAST_LIKENESS:.0%} of the story, so it is another story, even with "
+            "--yes. Give the whole story as it should read, or withdraw its pairs and import new ones. "
+            f"It says: {story.premise}"
         )
     key = texts.key_of(story.language, premise, origin, None)
     key = (await texts.mended_keys(db)).get(key, key)

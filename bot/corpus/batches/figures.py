@@ -18,7 +18,7 @@ from engine import Label
 
 BATCH = "batch"
 NONE = "(none)"
-HEADINGS = "Pairs", "Begun", "Settled", "Votes", "As the file"
+HEADINGS = "Pairs", "With\na vote", "Settled", "Votes", "Agree with\nyour label"
 _COUNTS = "pairs", "begun", "settled", "votes", "compared", "agreed", *Label
 
 

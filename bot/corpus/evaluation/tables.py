@@ -2,6 +2,7 @@
 
 from bot.corpus.figures.measuring import Figures
 from bot.corpus.figures.sheets import Sheet, number
+from bot.printing import counted
 
 NAMED = 10  # ids or columns; the JSON has all
 
@@ -19,7 +20,7 @@ _COUNTS = {
 
 def headline(found: Figures) -> str:
     kind = "settled or imported" if found["imported_labels"] else "settled"
-    pairs = f"{found['pairs']:,} {kind} pair{'s' * (found['pairs'] != 1)}"
+    pairs = counted(found["pairs"], f"{kind} pair")
     lines = [f"{found['model']} on {pairs}, {'two' if found['two_way'] else 'three'}-way."]
     if columns := found["columns"]:
         answers = f"the column “{columns['answers'][:40]}”" if columns["answers"] else "the likeliest label"
@@ -39,21 +40,24 @@ def _some(names: list[str]) -> str:
 
 def sheets(found: Figures) -> list[Sheet]:
     groups, distance = found["groups"], found["distance_from_votes"]
+    pairs = counted(found["pairs"], "pair")
     rows = [
-        (title, _percent(found[key]), " to ".join(map(_percent, found[f"{key}_interval"] or ())), "")
+        (title, _percent(found[key]), " to ".join(map(_percent, found[f"{key}_interval"] or ())), pairs)
         for key, title in (("accuracy", "Accuracy"), ("macro_f1", "Macro F1"))
     ]
     if count := groups["groups"]:
-        rows.append(("Minimal groups, all right", _percent(groups["accuracy"]), "", f"{count:,} groups"))
+        rows.append(("Minimal groups, all right", _percent(groups["accuracy"]), "", counted(count, "group")))
     if count := distance["pairs"]:
-        rows.append(("Distance from the votes", f"{distance['jensen_shannon']:.3f}", "", f"{count:,} pairs"))
+        rows.append(
+            ("Distance from the votes", f"{distance['jensen_shannon']:.3f}", "", counted(count, "pair"))
+        )
     confusion = [
         (truth, *map(number, row.values()), _percent(found["f1"][truth]))
         for truth, row in found["confusion"].items()
     ]
     answers = next(iter(found["confusion"].values()))
     return [
-        Sheet("Scores", ("", "Score", "95% interval", "Of"), rows),
+        Sheet("Scores", ("", "Score", "95% interval", "Measured on"), rows),
         Sheet("A row is a true label, a column an answer", ("", *answers, "F1"), confusion),
         *(
             Sheet(

@@ -13,6 +13,7 @@ from bot.corpus.inputs.file import BadRow, ImportOptions, InputFile, Row
 from bot.corpus.inputs.values import Unfit, text
 from bot.errors import UserError
 from bot.labels import AS_ANSWER, Detail, Verdict
+from bot.printing import counted
 
 Fields = Mapping[str, Any]
 
@@ -68,7 +69,7 @@ def read(source: InputFile, options: ImportOptions) -> Iterator[Entry | BadRow]:
         except Unfit as error:
             yield BadRow(row.where, str(error))
     if rejected:
-        source.note(f"Left out {rejected:,} rows of work that was rejected.")
+        source.note(f"Left out {counted(rejected, 'row')} of work that was rejected.")
     for what, names in (("Kept in meta", reader.kept), ("Not read", reader.unread)):
         if names:
             source.note(f"{what}: {', '.join(names)}.")

@@ -8,6 +8,7 @@ from collections.abc import Awaitable, Callable, Collection, Iterable
 
 from bot.corpus.intake import incoming
 from bot.errors import UserError
+from bot.printing import counted
 from bot.store import Session
 
 Vote = tuple[str, str, str]  # the player, the item and the answer
@@ -24,7 +25,7 @@ async def refuse(db: Session, file: str, rivals: Rivals = incoming.rival_votes) 
         if repeated and 2 * repeated >= _votes(new if file_has_names else old):
             other = "an export" if file_has_names else "a table with the workers' names"
             raise UserError(
-                f"{file} repeats {repeated:,} votes that came from {other}, voter for voter, so they would "
+                f"{file} repeats {counted(repeated, 'vote')} from {other}, voter for voter, which would "
                 "count twice. Nothing was added. If its voters really are other people, give --new-voters."
             )
 

@@ -33,7 +33,7 @@ def test_a_mended_story_keeps_its_votes_and_ids_everywhere(
 ):
     expected = [row | {"premise": MENDED, "earlier_premises": [TYPO]} for row in exported()]
     old = shutil.copy(database, tmp_path / "old.db")
-    assert "more than a typo" in watsonson("pairs", "mend", "w1", "Marek nemá nic.").error
+    assert "even with --yes" in watsonson("pairs", "mend", "w1", "Marek nemá nic.", "--yes").error
     run("pairs", "mend", "w1", MENDED)
     for story in (TYPO, MENDED):
         assert "Votes: 0 added" in run("import", written(votes(story), "own.csv"), "--lang", "cs")

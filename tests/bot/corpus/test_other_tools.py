@@ -135,7 +135,7 @@ def test_rejected_work_is_no_vote_and_workers_are_no_word_pairs(run, written, da
         f"{who},{status},Tue Jan 05 10:00:00 PST 2027,{','.join(PAIRS[0])}\n"
         for who, status in (("W1", "Approved"), ("W2", "Rejected"))
     )
-    assert "Left out 1 rows of work that was rejected" in run("import", written(table, "batch.csv"))
+    assert "Left out 1 row of work that was rejected" in run("import", written(table, "batch.csv"))
     assert query(database, "SELECT answer, answered_at FROM judgments") == [("true", 1799172000)]
 
 

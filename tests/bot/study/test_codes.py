@@ -38,6 +38,6 @@ async def test_progress_says_when_the_stock_cannot_reach_the_target(study, tmp_p
     study.set(target=90)
     (tmp_path / "stories.txt").write_text("Soused koupil kapra.\nJana prodala kolo.\n", "utf-8")
     await study.run("import", tmp_path / "stories.txt", "--lang", "cs")
-    assert "about 88 pairs short" in await study.run("progress")  # 100 are needed, and a story gives 6
+    assert "about 88 more pairs" in await study.run("progress")  # 100 are needed, and a story gives 6
     study.set(target=9)
     assert "short" not in await study.run("progress")
