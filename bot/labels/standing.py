@@ -9,7 +9,8 @@ from operator import mul
 from typing import NamedTuple, Self
 
 ASSUMED_SKILL = 0.75
-SKILL_PRIOR = 2.0  # its weight, about that of four gold answers
+PRIOR_ANSWERS = 4  # the gold answers that this weighs as
+SKILL_PRIOR = PRIOR_ANSWERS / 2  # their variance, if half are true
 DOUBTED_BELOW = 0.3
 PROVEN_SKILL = 0.45  # with none assumed
 
@@ -49,16 +50,20 @@ class Checks(NamedTuple):
         size = sum(self.answers) or 1
         covariance = self.hits - _dot(self.answers, self.truths) / size
         variance = self.squares - _dot(self.truths, self.truths) / size
-        slope = (covariance + SKILL_PRIOR * assumed) / (variance + SKILL_PRIOR)
-        # Items that all have one truth show no slope, but nobody is more skilled than they are right.
-        right = (self.hits + SKILL_PRIOR * assumed) / (self.squares + SKILL_PRIOR)
-        return max(-1.0, min(1.0, slope, right))
+        return max(-1.0, min(1.0, (covariance + SKILL_PRIOR * assumed) / (variance + SKILL_PRIOR)))
+
+    @property
+    def skill(self) -> float:
+        """Items that all have one truth show no slope. Misses still tell, and a habit's hits do not."""
+        earned = min(self.hits, sum(self.answers) - max(self.answers, default=0))
+        missed = max(self.squares - self.hits, 0)
+        return min(self.slope(), (earned + PRIOR_ANSWERS * ASSUMED_SKILL) / (earned + missed + PRIOR_ANSWERS))
 
 
 def skill(gold: Checks, ordinary: Checks) -> float:
     """Care on gold cannot make up for carelessness elsewhere, nor a crowd of friends for failing gold."""
-    apart = min(gold.slope(), ordinary.slope())
-    return apart if apart < DOUBTED_BELOW else gold.plus(ordinary).slope()
+    apart = min(gold.skill, ordinary.skill)
+    return apart if apart < DOUBTED_BELOW else gold.plus(ordinary).skill
 
 
 def _dot(one: Sequence[float], other: Sequence[float]) -> float:
