@@ -29,6 +29,12 @@ def test_a_database_gives_its_release_even_inside_an_event_loop(run, written, da
     assert len(corpus.split("train")) and not any(row["settled"] for row in corpus.split("unsettled"))
     with pytest.raises(package.UserError):
         package.open_corpus(tmp_path / "none.db")
+    train = folder / "train.jsonl"
+    train.write_text(f"{train.read_text('utf-8')}\n", "utf-8-sig")  # as Notepad saves it
+    assert package.open_corpus(folder) == corpus
+    train.write_text('{"premise": "Cut sh')
+    with pytest.raises(package.UserError, match="line 1"):
+        package.open_corpus(folder)
     pytest.importorskip("pandas")
     assert corpus.to_pandas()["meta.genre"].value_counts().to_dict() == {"g0": 10, "g1": 10}
 

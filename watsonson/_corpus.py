@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from bot.errors import UserError
+from bot.files import open_text
 from bot.labels.splits import SPLITS, UNSETTLED
 
 Row = dict[str, Any]
@@ -73,8 +74,13 @@ def _of_release(folder: Path) -> Iterator[Row]:
     if not files:
         raise UserError(f"{folder} is no release: it has no train.jsonl.")
     for split, file in files.items():
-        with file.open(encoding="utf-8") as lines:
-            yield from (json.loads(line) | {"split": split} for line in lines)
+        with open_text(file) as lines:
+            for number, line in enumerate(lines, 1):
+                try:
+                    if line.strip():
+                        yield json.loads(line) | {"split": split}
+                except (ValueError, TypeError):
+                    raise UserError(f"{file}, line {number}: it is not one JSON object.") from None
 
 
 async def _of_database(path: Path, config: str | Path | None) -> list[Row]:

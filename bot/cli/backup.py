@@ -92,7 +92,7 @@ def restore(
         with suppress(StoreError):  # it may be too damaged to take the rest of an import
             asyncio.run(journal.finish(database))
         found = [asyncio.run(_erasures_in(file.expanduser(), database)) for file in tombstones or ()]
-        if (present := restoring.last_words(database)) is not None:
+        if (present := restoring.erasures(database)) is not None:
             found.append(present)
         if tombstone_file.beside(database).exists():
             found.append(tombstone_file.kept(database))
@@ -105,7 +105,7 @@ def restore(
         erased = asyncio.run(_bring_up_to_date(options, draft, source, known))
         drafts.flush(draft)
         tombstone_file.write(database, known)
-        restoring.last_words(database)  # another command may have opened it meanwhile
+        restoring.erasures(database)  # refuses if another command has opened it meanwhile
         journal.discard(database)
         kept = restoring.replace(database, draft, f"before-restore-{_moment()}")
     print(printable(f"Restored {source} to {database}. Forgotten players left out: {erased.forgotten}."))

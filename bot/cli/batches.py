@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from bot.cli.filters import Labels, selected
+from bot.cli.filters import selected
 from bot.cli.options import Options
 from bot.cli.transactions import in_database
 from bot.errors import UserError
@@ -40,7 +40,7 @@ def batches(
     from bot.cli.figures import print_sheets
     from bot.corpus.batches import figures
 
-    selection = selected(context.obj, Labels.DAWID_SKENE, None, None, None)
+    selection = selected(context.obj)
     found = in_database(context, lambda db: figures.of_batches(db, selection), write=False)
     if as_json:
         for one in found:
@@ -67,7 +67,7 @@ def _described(batch: dict[str, Any]) -> str:
     return f"{batch['name']}: {', '.join(filter(None, facts))}. {batch['description']}".strip()
 
 
-def change(context: typer.Context, name: str, **wishes: Any) -> None:
+def change(context: typer.Context, name: str, **changes: Any) -> None:
     from bot.corpus import pairs
     from bot.corpus.batches import figures
     from bot.game.kinds import kind_of
@@ -78,7 +78,7 @@ def change(context: typer.Context, name: str, **wishes: Any) -> None:
 
     async def work(db: "Session") -> None:
         before = await figures.find(db, name)
-        given = {key: value for key, value in wishes.items() if value is not None}
+        given = {key: value for key, value in changes.items() if value is not None}
         await batches.save(db, after := before._replace(revision=before.revision + 1, **given))
         if "votes" in given:
             begun = await label_cache.labelled(db, await batches.members(db, after, pairs.KIND))

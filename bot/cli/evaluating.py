@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from bot.cli.filters import By, InBatch, Labels, Only, need_own_splits, selected
+from bot.cli.filters import By, InBatch, Only, need_own_splits, selected
 from bot.cli.options import Options
 from bot.cli.reading import meanings
 from bot.cli.transactions import in_database
@@ -68,7 +68,7 @@ def evaluate(
     # As votes, a file is never taken for a list of stories.
     given = predictions.read(InputFile.open(file), Headings("votes", lang or "", *meant)) if file else None
     said = given.by_id if given else {}
-    selection = selected(options, Labels.DAWID_SKENE, lang, None, None, batch=batch)
+    selection = selected(options, language=lang, batch=batch)
     if split:
         need_own_splits(context)
     if by:

@@ -47,10 +47,10 @@ def need_own_splits(context: typer.Context) -> None:
 
 def selected(
     options: "Options",
-    labels: Labels,
-    language: str | None,
-    since: datetime | None,
-    until: datetime | None,
+    labels: Labels = Labels.DAWID_SKENE,
+    language: str | None = None,
+    since: datetime | None = None,
+    until: datetime | None = None,
     full: bool = False,
     batch: str | None = None,
 ) -> "Selection":

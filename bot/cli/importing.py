@@ -83,7 +83,7 @@ def import_(
 
     options: Options = context.obj
     language, game = language_option(lang), options.settings.game
-    wishes = import_options(file_format, language or game.pair_language or game.language, column, label)
+    reading = import_options(file_format, language or game.pair_language or game.language, column, label)
     terms = Terms(
         language,
         licence.strip() or "unknown",
@@ -98,7 +98,7 @@ def import_(
     opened = InputFile.open(file)
     options.say_if_default()
     with _copy_of(options.database) if dry_run else nullcontext(options.database) as database:
-        outcome = _load(database, opened, wishes, terms, skip_refused=skip_refused)
+        outcome = _load(database, opened, reading, terms, skip_refused=skip_refused)
     if outcome:
         shown = [line for entry in outcome.sample for line in _as_read(entry)] if dry_run else []
         for line in (*opened.notes, *shown, *_summary(outcome)):
@@ -143,7 +143,7 @@ def _as_read(entry: "Entry") -> list[str]:
 
 
 def _load(
-    database: Path, opened: "InputFile", wishes: "ImportOptions", terms: "Terms", *, skip_refused: bool
+    database: Path, opened: "InputFile", reading: "ImportOptions", terms: "Terms", *, skip_refused: bool
 ) -> "ImportSummary | None":
     """Another kind of case prints its own summary."""
     from bot.corpus import formats
@@ -151,18 +151,18 @@ def _load(
     from bot.store import Database
 
     for name, kind in formats.of_kinds().items():
-        is_named = wishes.format in registry.manifests()[name].imports
-        if is_named or (wishes.format is None and kind.recognises(opened, wishes)):
+        is_named = reading.format in registry.manifests()[name].imports
+        if is_named or (reading.format is None and kind.recognises(opened, reading)):
             if terms.votes is not None:
                 raise UserError(f"--votes is for pairs, and {opened.name} is for the kind “{name}”.")
-            _take_in(database, _load_other(kind, database, opened, wishes, terms))
+            _take_in(database, _load_other(kind, database, opened, reading, terms))
             return None
 
     async def load() -> "ImportSummary":
         async with Database.open(database) as store:
             with _status_line() as show:
                 return await importing.load(
-                    *(store, opened, wishes, terms), skip_refused=skip_refused, progress=show
+                    *(store, opened, reading, terms), skip_refused=skip_refused, progress=show
                 )
 
     return _take_in(database, load())
@@ -196,12 +196,12 @@ def _status_line() -> Iterator[Callable[[str], None]]:
 
 
 async def _load_other(
-    kind: "Formats", database: Path, source: "InputFile", wishes: "ImportOptions", terms: "Terms"
+    kind: "Formats", database: Path, source: "InputFile", reading: "ImportOptions", terms: "Terms"
 ) -> None:
     from bot.store import Database
 
     async with Database.open(database) as store:
-        lines = await kind.load(store, source, wishes, terms)
+        lines = await kind.load(store, source, reading, terms)
     for line in (*source.notes, *lines):
         print(printable(line))
 

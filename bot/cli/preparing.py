@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated, NamedTuple, cast
 
 import typer
 
+from bot.cli.filters import selected
 from bot.cli.options import Options
 from bot.errors import UserError
 from bot.printing import counted, json_line
@@ -100,9 +101,9 @@ async def _need_the_studys_config(options: Options, db: "Session") -> None:
 
 
 async def _labeller(options: Options, db: "Session") -> "Labeller":
-    from bot.corpus.records import Selection, pair_labeller
+    from bot.corpus.records import pair_labeller
 
-    return await pair_labeller(db, Selection(rule=options.settings.game.stopping_rule))
+    return await pair_labeller(db, selected(options))
 
 
 async def _prepare(
@@ -121,7 +122,7 @@ async def _prepare(
 
     from bot.cli.progress import progress_bar
     from bot.corpus.figures import backlog
-    from bot.corpus.figures.progress import Progress as Stock
+    from bot.corpus.figures.progress import Progress
     from bot.models.ahead import Ahead
     from bot.models.sources import NoPack
     from bot.store import texts
@@ -135,7 +136,7 @@ async def _prepare(
     async with store.snapshot() as db:
         stories, labeller = await backlog.unread(db, language), await _labeller(options, db)
         asked = [language, *study.asked_languages(game)] if study else None
-        stock = await Stock.of(db, time.time(), labeller, scope, asked)
+        stock = await Progress.of(db, time.time(), labeller, scope, asked)
     stocker = Stocker(game, language, study, options.settings.policy().stamp, stock.expected)
     before, goal, read = stocker.have.copy(), math.inf, 0
     if study and targets:

@@ -2,16 +2,11 @@
 
 from collections.abc import Mapping
 
-from bot.labels.scale import Verdict
+from bot.labels.scale import THREE_WAY, Verdict
 from engine import Label
 
 NO = "no"  # a contradiction or neutral, and it is not told which
-# By a pair's label, three-way or not. Non-sense has none.
-LABELS: dict[str | None, str] = {
-    **{label: label.value for label in Label},
-    Verdict.TRUE: Label.ENTAILMENT.value,
-    Verdict.FALSE: NO,
-}
+LABELS = THREE_WAY | {Verdict.FALSE: NO}  # by a vote, a decision or a pair's label. Non-sense has none.
 
 
 def two_way(label: str) -> str:

@@ -9,7 +9,7 @@ from bot.store.database import LOCK_POLL_SECONDS, Database
 from bot.store.group_commit import Work
 from bot.store.session import Session
 
-ROWS = 500  # in a step
+ROWS = 1000  # in a step
 HOLD_SECONDS = 0.04  # a transaction begins no step after this long
 PAUSE_SECONDS = 5 * LOCK_POLL_SECONDS
 MOST_PAUSES = 20

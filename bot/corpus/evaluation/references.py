@@ -6,7 +6,6 @@ from typing import NamedTuple
 from bot.corpus import pairs
 from bot.corpus.batches.figures import BATCH, value_in
 from bot.corpus.records import Record, Selection, label_of, labelled
-from bot.labels import CLASS_NAMES
 from bot.labels.nli import LABELS
 from bot.store import Session
 from bot.store.collected import ItemGroup
@@ -53,7 +52,7 @@ async def corpus(db: Session, selection: Selection, split: str | None, *, import
 
 def _reference(record: Record, label: str) -> Reference:
     given = (vote["detail"] or vote["answer"] for vote in record["votes"] if not vote["guided"])
-    votes = Counter(filter(None, (LABELS.get(CLASS_NAMES.get(one, one)) for one in given)))
+    votes = Counter(filter(None, map(LABELS.get, given)))
     return Reference(
         *(record["id"], record["language"], record["premise"], record["hypothesis"]),
         label=label,

@@ -18,13 +18,12 @@ PACE_DAYS = 7
 FEWEST_SETTLED = 30  # for a forecast
 USABLE = 0.9  # the share of pairs that end with a three-way label, until votes tell better
 CLOSE_ENOUGH = 0.9  # of a label's part of the target
-_MEANT: dict[str | None, Label] = {**{label: label for label in Label}, Verdict.TRUE: Label.ENTAILMENT}
 
 
 @dataclass
 class Progress:
     settled: Counter[str] = field(default_factory=Counter)  # by `nli` or, with none, by `label`
-    waiting: Counter[Label | None] = field(default_factory=Counter)  # by what they are meant to be
+    waiting: Counter[str | None] = field(default_factory=Counter)  # by what they are meant to be
     unasked: Counter[str] = field(default_factory=Counter)  # open, by a language that nobody plays in
     lost: int = 0  # settled as non-sense, or closed unsettled
     nonsense: int = 0
@@ -64,7 +63,7 @@ class Progress:
             self.unasked[some.language] += some.pairs
             return
         if some.open and not label:
-            self.waiting[_MEANT.get(some.intended)] += some.pairs
+            self.waiting[THREE_WAY.get(some.intended)] += some.pairs
             self.started += some.pairs * (some.votes > 0)
             self.votes_open += some.pairs * some.votes
             return

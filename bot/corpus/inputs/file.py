@@ -19,7 +19,7 @@ from bot.errors import UserError
 from bot.files import decode, encoding_of, refuse_document
 
 MOST_BYTES = 1_000_000_000  # unpacked; a full export of a million votes takes a little over half of it
-_PACKED: dict[str, Callable[..., Any]] = {".xz": lzma.open, ".gz": gzip.open, ".bz2": bz2.open}
+PACKED: dict[str, Callable[..., Any]] = {".xz": lzma.open, ".gz": gzip.open, ".bz2": bz2.open}
 _BARE_VOTES = {3: ["item", "worker", "label"], 2: ["item", "label"]}
 
 
@@ -97,7 +97,7 @@ class InputFile:
     def open(cls, path: Path) -> Self:
         """`-` is standard input."""
         refuse_document(path)
-        unpack = _PACKED.get(path.suffix.lower())
+        unpack = PACKED.get(path.suffix.lower())
         data = io.BytesIO()
         try:
             if path.is_file() and path.stat().st_size > MOST_BYTES:

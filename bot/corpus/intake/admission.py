@@ -5,6 +5,7 @@ from pathlib import PurePath
 from typing import NamedTuple
 
 from bot.corpus.inputs import InputFile
+from bot.corpus.inputs.file import PACKED
 from bot.corpus.intake import incoming, membership, repeated_votes
 from bot.corpus.intake.staging import Terms
 from bot.errors import UserError
@@ -35,7 +36,7 @@ class Admitted(NamedTuple):
 
 def batch_name(wish: str, source: InputFile) -> str:
     file = PurePath(source.name)
-    file = file.with_suffix("") if file.suffix in (".gz", ".bz2", ".xz") else file
+    file = file.with_suffix("") if file.suffix.lower() in PACKED else file
     if len(name := tidy(wish)) > LONGEST_NAME:
         raise UserError(f"A batch's name has at most {LONGEST_NAME} characters.")
     return name or tidy(file.stem)[:LONGEST_NAME].strip("-") or "piped"

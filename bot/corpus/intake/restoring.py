@@ -18,7 +18,7 @@ def is_database(path: Path) -> bool:
         return file.read(len(_SQLITE)) == _SQLITE
 
 
-def last_words(database: Path) -> Erasures | None:
+def erasures(database: Path) -> Erasures | None:
     """Its withdrawals and corrections, or None if it is lost or too damaged to say. Refuses one in use."""
     if not (database.is_file() and is_database(database)):
         return None

@@ -47,7 +47,8 @@ Words = Mapping[str, str]
 
 def _vote_ids() -> Iterator[str]:
     """One random start, and then in order: scattered ids would have each step rewrite whole indexes."""
-    return map(f"{random_id()[:16]}{{:08x}}".format, count())
+    start = random_id()[:16]
+    return (f"{start}{number:08x}" for number in count())
 
 
 @dataclass(frozen=True)
@@ -126,11 +127,23 @@ class Stage:
         table = None if entry.premise else source
         for player, vote in zip(voters, entry.votes, strict=True):
             _, answer, detail, at, asked_at, _, name, stamp, mode, guided = vote
+            if not is_ours:
+                mode, guided = None, False
             self.votes.append(
                 incoming.StagedVote(
-                    *(entry.where, name or next(self._ids), key or "", player, answer, detail, asked_at),
-                    *(at or self.now, int(at is not None), table, stamp),
-                    *((mode, int(guided)) if is_ours else (None, 0)),
+                    entry.where,
+                    name or next(self._ids),
+                    key or "",
+                    player,
+                    answer,
+                    detail,
+                    asked_at,
+                    at or self.now,
+                    0 if at is None else 1,
+                    table,
+                    stamp,
+                    mode,
+                    1 if guided else 0,
                 )
             )
 
