@@ -19,6 +19,7 @@ from bot.printing import json_line, printable
 if TYPE_CHECKING:
     from bot.corpus.evaluation.predictions import Prediction
     from bot.corpus.evaluation.references import Reference
+    from bot.corpus.figures.measuring import Figures
 
 PAIRS_A_WORKER, MOST_WORKERS = 500, 4  # each loads the pack, which takes seconds and much memory
 TOO_GOOD, FEW_PAIRS = 0.98, 20  # no model agrees with a crowd so well, except by chance on fewer pairs
@@ -96,9 +97,8 @@ def evaluate(
             else f"{name} answered no pair; {len(withheld):,} of {len(ids):,} may not be sent to it."
         )
     unknown, unsent = [one for one in said if one not in corpus.ids], set(withheld)
-    figures = {"model": name, "imported_labels": corpus.imported} | scores.score(
-        corpus.references, scored, by or ()
-    )
+    figures: Figures = {"model": name, "imported_labels": corpus.imported}
+    figures |= scores.score(corpus.references, scored, by or ())
     if given and given.may_be_truth and figures["pairs"] >= FEW_PAIRS and figures["accuracy"] >= TOO_GOOD:
         raise UserError(
             f"The column “{given.columns.answers}” of {file} seems to hold the true labels: "
