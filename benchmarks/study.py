@@ -47,7 +47,7 @@ def main() -> None:
         folder = options.keep or Path(scratch)
         folder.mkdir(exist_ok=True)
         total, sizes = 0.0, {"target": int(TARGET * options.share), "quota": int(QUOTA * options.share)}
-        for command, output, seconds in follow(folder, stories, partial(run, folder), workers, **sizes):
+        for command, output, seconds, _ in follow(folder, stories, partial(run, folder), workers, **sizes):
             total += seconds
             print(f"{seconds:7.1f} s  {command}", *output.splitlines()[:14], sep="\n           ", flush=True)
         size = sum(file.stat().st_size for file in folder.glob("study.db*"))

@@ -15,7 +15,7 @@ from bot.cli.app import app
 from bot.cli.config import load
 from bot.kinds.lesson import taught_rules
 from bot.store import Database
-from tests.support.manual import PAGES, blocks, prose
+from tests.support.manual import PAGES, blocks, check_output, commands, prose
 from tests.support.paths import ROOT
 
 WATSONSON = typer.main.get_command(app)
@@ -31,8 +31,10 @@ RTE = "".join(
 INPUTS = {
     "stories.txt": "Soused koupil na trhu velkého kapra.\n",
     "posts.csv": "text\nMein Drucker druckt seit gestern nur leere Seiten.\nDer Computer startet nicht.\n",
-    "candidates.csv": "word 1,word 2,mean\ncat,dog,7\ncar,auto,9.5\nsun,cup,1\nbook,paper,6\n",
-    "fasttext.tsv": "cat\tdog\t0.7\ncar\tauto\t0.8\nsun\tcup\t0.1\nbook\tpaper\t0.5\n",
+    "candidates.csv": "".join(blocks("docs/guide/words.md", "csv")),
+    "fasttext.tsv": "cat\tdog\t0.7\ncar\tautomobile\t0.8\nsun\tcup\t0.1\nbook\tpaper\t0.5\ncoffee\tcup\t0.6\n",
+    "labelled.csv": "premise,hypothesis,label\nThe old dog slept.,The dog slept.,entailment\n"
+    "The old dog slept.,The dog did not sleep.,contradiction\nAnn sold a boat.,Ann sang.,neutral\n",
     "labelled.xml": f"<entailment-corpus>{RTE}</entailment-corpus>",
     "new.csv": "premise,hypothesis\nDie Frau liest heute.,Die Frau liest.\n",
     **dict.fromkeys(("practice.csv", "test.csv"), "".join(blocks("docs/guide/participants.md", "csv"))),
@@ -57,15 +59,9 @@ def each(language):
 
 
 def lines_to_run(page):
-    """Each with the output that the page shows. A synopsis has brackets."""
-    steps = [(line, "") for block in blocks(page, "sh") for line in block.splitlines()]
-    steps += re.findall(r"(?m)^\$ (.*)\n((?:[^$].*\n)*)", "".join(blocks(page, "console")))
-    return [(line, shown) for line, shown in steps if re.search(r"(^|\| )watsonson (?!\[|.*serve)", line)]
-
-
-def masked(output):
-    """Every word, but for ids, which are random, and the digits of figures, which vary with the models."""
-    return [re.sub(r"\b[0-9a-f]{8}\b|\d+", "#", line).split() for line in output.strip().splitlines()]
+    """Not a synopsis, which has brackets, and no server."""
+    wanted = re.compile(r"(^|\| )watsonson (?!\[|.*(serve|web)$)")
+    return [(line, shown) for line, shown in commands(page) if wanted.search(line)]
 
 
 async def teach_a_predicate(database):
@@ -120,8 +116,14 @@ def test_a_pages_commands_run_in_order(page, watsonson, folder, database):
             assert "kapra" in out
         else:
             out = run(*shlex.split(made_real(line).partition(" > ")[0], comments=True)[1:])
-        if shown:
-            assert masked(out) == masked(shown)
+        check_output(out, shown)
+
+
+def test_wrong_output_is_found():
+    check_output("Pairs: 1,200 added\nBatch: a\nDone in /tmp.", "Pairs: 5 added\n…\nDone in ….")
+    for shown in "Stories: 5 added", "Batch: a\nPairs: 5 added":
+        with pytest.raises(AssertionError):
+            check_output("Pairs: 5 added\nBatch: a", shown)
 
 
 @each("toml")

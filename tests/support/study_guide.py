@@ -16,7 +16,7 @@ from bot.frontends.replay import Clock
 from bot.frontends.seat import buttons
 from bot.game.manager import Game
 from bot.models.workers import WorkerPool
-from tests.support.manual import blocks
+from tests.support.manual import blocks, commands
 from tests.support.simulated_players import Player
 
 PAGE = "docs/guide/study.md"
@@ -28,6 +28,7 @@ class Step(NamedTuple):
     command: str
     output: str
     seconds: float
+    shown: str  # the output on the page
 
 
 def follow(
@@ -46,12 +47,13 @@ def follow(
     with (folder / "stories.csv").open("w", encoding="utf-8", newline="") as file:
         csv.writer(file).writerows([("story", "source", "licence"), *stories])
 
-    for line in "".join(blocks(PAGE, "sh")).splitlines():
+    for line, shown in commands(PAGE):
         if "count" in instead:
             line = re.sub(r"--count \d+", f"--count {instead['count']}", line)
         start = time.perf_counter()
         output = asyncio.run(_serve(folder, workers)) if line.endswith(" serve") else run(line, DECISIONS)
-        yield Step(line.removeprefix("watsonson --config study.toml "), output, time.perf_counter() - start)
+        seconds = time.perf_counter() - start
+        yield Step(line.removeprefix("watsonson --config study.toml "), output, seconds, shown)
 
 
 async def _serve(folder: Path, workers: WorkerPool) -> str:

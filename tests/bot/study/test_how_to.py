@@ -13,7 +13,7 @@ from pathlib import Path
 
 from bot.cli.config import load
 from bot.frontends.web.server import serving
-from tests.support.manual import blocks
+from tests.support.manual import blocks, check_output, commands
 from tests.support.playing import value
 from tests.support.study_guide import follow
 from tests.support.web.forms import Client
@@ -83,7 +83,7 @@ async def test_own_pairs_go_through_a_cohort_in_the_browser_to_a_score(study, tm
             await answer(person)
 
     async with AsyncExitStack() as stack:
-        for line in "".join(blocks(OWN_PAIRS, "sh")).splitlines():
+        for line, shown in commands(OWN_PAIRS):
             command = line.removeprefix("watsonson --config study.toml ").replace("--count 10", "--count 3")
             if command == "web":
                 game = await stack.enter_async_context(study.open())
@@ -97,7 +97,8 @@ async def test_own_pairs_go_through_a_cohort_in_the_browser_to_a_score(study, tm
                 continue
             if command.startswith("players export"):
                 await work(40)
-            said[command.split(" --")[0]] = await study.run(*shlex.split(command))
+            said[command.split(" --")[0]] = printed = await study.run(*shlex.split(command))
+            check_output(printed, shown)
 
     extra = {row["id"] for row in table("extra.csv")}
     assert asked[0] in extra and extra.isdisjoint(asked[before:]) and len(asked) > 0.7 * 180
@@ -133,7 +134,9 @@ def test_stories_go_through_a_cohort_to_a_release(run, workers, written, tmp_pat
                 *shlex.split(line.replace("prepare", "prepare --jobs 1"))[1:], db=tmp_path / "study.db"
             )
 
-    steps = follow(tmp_path, stories, command, workers, target=70, quota=60, count=6)
+    steps = [*follow(tmp_path, stories, command, workers, target=70, quota=60, count=6)]
+    for step in steps:
+        check_output(step.output, step.shown)
     said = {step.command: step.output for step in steps}
     assert "consent in cs: Simulovaná studie." in said["doctor"] and "pairs are settled" in said["progress"]
     assert 70 <= int(re.match(r"cs: (\d+) pairs", said["prepare"])[1]) <= 90 and "reserve" in said["prepare"]
