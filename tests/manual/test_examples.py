@@ -94,7 +94,7 @@ def test_a_pages_commands_run_in_order(page, watsonson, folder, database):
     def run(*arguments):
         result = watsonson(*arguments)
         assert not result.failed, f"{arguments}: {result.error}"
-        return result.out
+        return result.error + result.out
 
     def made_real(line):
         if "3fa85f64" in line:
@@ -121,7 +121,7 @@ def test_a_pages_commands_run_in_order(page, watsonson, folder, database):
 
 def test_wrong_output_is_found():
     check_output("Pairs: 1,200 added\nBatch: a\nDone in /tmp.", "Pairs: 5 added\n…\nDone in ….")
-    for shown in "Stories: 5 added", "Batch: a\nPairs: 5 added":
+    for shown in "Stories: 5 added\n…", "Pairs: 5 added", "Batch: a\nPairs: 5 added":
         with pytest.raises(AssertionError):
             check_output("Pairs: 5 added\nBatch: a", shown)
 

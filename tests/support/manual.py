@@ -22,16 +22,14 @@ def commands(page: str) -> list[tuple[str, str]]:
 
 
 def check_output(printed: str, shown: str) -> None:
-    """Each line that the page shows is printed, in order. Ids and figures vary, and `…` stands for anything."""
-    left = iter(_masked(printed))
-    for line in _masked(shown):
-        pattern = ".*".join(map(re.escape, line.split("…")))
-        assert line == "…" or any(re.fullmatch(pattern, one) for one in left), f"{line!r} is not in:\n{printed}"
+    """Ids, figures and line breaks may differ, and `…` stands for anything."""
+    pattern = ".*".join(re.escape(piece.strip()) for piece in _masked(shown or "…").split("…"))
+    assert re.fullmatch(pattern, _masked(printed)), f"The page shows:\n{shown}\nIt printed:\n{printed}"
 
 
-def _masked(output: str) -> list[str]:
-    varying = r"\b[0-9a-f]{8}\b|\b(?:[A-Z]{4}-){2}[A-Z]{4}\b|\d+(?:[,.]\d+)*|─+"
-    return [" ".join(re.sub(varying, "#", line).split()) for line in output.splitlines() if line.strip()]
+def _masked(output: str) -> str:
+    varying = r"\b[0-9a-f]{8}\b|\b(?:[A-Z0-9]{4}-){2}[A-Z0-9]{4}\b|\d+(?:[,.]\d+)*|─+"
+    return " ".join(re.sub(varying, "#", output).split())
 
 
 def prose(page: str) -> str:

@@ -45,6 +45,16 @@ def released():
     return {row["id"]: row for row in rows}.values(), Path("corpus-v1/README.md").read_text("utf-8")
 
 
+def all_of(result):
+    assert not result.failed, result.error
+    return result.error + result.out
+
+
+def in_a_small_study(shown):
+    """Without what the pages show only because their studies are larger."""
+    return re.sub(r"(?<=pairs are settled\.).*|About .*|.* doubted .*|(?<=meant as ).*", "…", shown)
+
+
 def write_pairs():
     """The page's two, and more like them."""
     rows = [
@@ -97,8 +107,8 @@ async def test_own_pairs_go_through_a_cohort_in_the_browser_to_a_score(study, tm
                 continue
             if command.startswith("players export"):
                 await work(40)
-            said[command.split(" --")[0]] = printed = await study.run(*shlex.split(command))
-            check_output(printed, shown)
+            said[command.split(" --")[0]] = printed = all_of(await study.attempt(*shlex.split(command)))
+            check_output(printed, in_a_small_study(shown))
 
     extra = {row["id"] for row in table("extra.csv")}
     assert asked[0] in extra and extra.isdisjoint(asked[before:]) and len(asked) > 0.7 * 180
@@ -119,7 +129,7 @@ def by_code(people):
     return zip((paid[row["code"]] for row in table("codes.csv")), people, strict=True)
 
 
-def test_stories_go_through_a_cohort_to_a_release(run, workers, written, tmp_path, monkeypatch):
+def test_stories_go_through_a_cohort_to_a_release(watsonson, workers, written, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     told = product(("Soused", "Strýc", "Učitel", "Lékař", "Řidič"), ("trhu", "nádraží", "náměstí", "pouti"))
     stories = [
@@ -130,16 +140,15 @@ def test_stories_go_through_a_cohort_to_a_release(run, workers, written, tmp_pat
     def command(line, typed):
         with written(typed).open() as stdin:
             monkeypatch.setattr(sys, "stdin", stdin)
-            return run(
-                *shlex.split(line.replace("prepare", "prepare --jobs 1"))[1:], db=tmp_path / "study.db"
-            )
+            arguments = shlex.split(line.replace("prepare", "prepare --jobs 1"))[1:]
+            return all_of(watsonson(*arguments, db=tmp_path / "study.db"))
 
     steps = [*follow(tmp_path, stories, command, workers, target=70, quota=60, count=6)]
     for step in steps:
-        check_output(step.output, step.shown)
+        check_output(step.output, in_a_small_study(step.shown))
     said = {step.command: step.output for step in steps}
     assert "consent in cs: Simulovaná studie." in said["doctor"] and "pairs are settled" in said["progress"]
-    assert 70 <= int(re.match(r"cs: (\d+) pairs", said["prepare"])[1]) <= 90 and "reserve" in said["prepare"]
+    assert 70 <= int(re.search(r"cs: (\d+) pairs", said["prepare"])[1]) <= 90 and "reserve" in said["prepare"]
 
     (corpus, card), paid = released(), table("pay.csv")
     votes = [vote for pair in corpus for vote in pair["votes"]]
