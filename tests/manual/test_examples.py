@@ -32,7 +32,8 @@ INPUTS = {
     "stories.txt": "Soused koupil na trhu velkého kapra.\n",
     "posts.csv": "text\nMein Drucker druckt seit gestern nur leere Seiten.\nDer Computer startet nicht.\n",
     "candidates.csv": "".join(blocks("docs/guide/words.md", "csv")),
-    "fasttext.tsv": "cat\tdog\t0.7\ncar\tautomobile\t0.8\nsun\tcup\t0.1\nbook\tpaper\t0.5\ncoffee\tcup\t0.6\n",
+    "fasttext.tsv": "cat\tdog\t0.7\ncar\tautomobile\t0.8\nsun\tcup\t0.1\n"
+    "book\tpaper\t0.5\ncoffee\tcup\t0.6\n",
     "labelled.csv": "premise,hypothesis,label\nThe old dog slept.,The dog slept.,entailment\n"
     "The old dog slept.,The dog did not sleep.,contradiction\nAnn sold a boat.,Ann sang.,neutral\n",
     "labelled.xml": f"<entailment-corpus>{RTE}</entailment-corpus>",

@@ -31,6 +31,7 @@ PEOPLE = [
     "The judge",
     "A nurse",
 ]
+GENRES = {"new": "news", "used": "fiction"}
 THINGS = ["lamp", "kettle", "ladder", "piano", "carpet", "mirror", "tent", "drum", "clock", "vase", "sofa"]
 
 
@@ -58,8 +59,10 @@ def in_a_small_study(shown):
 def write_pairs():
     """The page's two, and more like them."""
     rows = [
-        f"w{n},{who} paid for a {age} {thing}.,{CLAIMS[label].format(who, f'{age} {thing}')},{label},{age}\n"
-        for n, (who, thing, age, label) in enumerate(product(PEOPLE, THINGS, ("new", "used"), MARKS), 3)
+        f"w{n},{who} paid for a {age} {thing}.,{CLAIMS[label].format(who, f'{age} {thing}')},{label},{genre}\n"
+        for n, (who, thing, (age, genre), label) in enumerate(
+            product(PEOPLE, THINGS, GENRES.items(), MARKS), 3
+        )
     ]
     (shown,) = blocks(OWN_PAIRS, "csv")
     Path("written.csv").write_text(shown + "".join(rows[:498]), "utf-8")
