@@ -91,7 +91,7 @@ def test_python_runs_and_prints_what_its_comments_say(block, watsonson, folder, 
 
 
 @pytest.mark.parametrize("page", [page for page in PAGES if page not in STUDIES and lines_to_run(page)])
-def test_a_pages_commands_run_in_order(page, watsonson, folder, database):
+def test_a_pages_commands_run_in_order(page, watsonson, folder, database, written, monkeypatch):
     def run(*arguments):
         result = watsonson(*arguments)
         assert not result.failed, f"{arguments}: {result.error}"
@@ -110,13 +110,11 @@ def test_a_pages_commands_run_in_order(page, watsonson, folder, database):
     if page == "docs/guide/lesson.md":
         asyncio.run(teach_a_predicate(database))
     for line, shown in lines_to_run(page):
-        if "| watsonson" in line:
-            program = shlex.join([sys.executable, "-m", "bot.cli", "--db", str(database)])
-            piped = line.replace("| watsonson", f"| {program}")
-            out = subprocess.check_output(piped, shell=True, cwd=ROOT, encoding="utf-8")
-            assert "kapra" in out
-        else:
+        source, _, line = line.rpartition(" | ")
+        with written(subprocess.check_output(source, shell=True, encoding="utf-8")).open() as piped:
+            monkeypatch.setattr(sys, "stdin", piped)
             out = run(*shlex.split(made_real(line).partition(" > ")[0], comments=True)[1:])
+        assert "kapra" in out or not source
         check_output(out, shown)
 
 

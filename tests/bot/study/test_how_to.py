@@ -58,11 +58,10 @@ def in_a_small_study(shown):
 
 def write_pairs():
     """The page's two, and more like them."""
+    things = [(f"{age} {thing}", genre) for thing in THINGS for age, genre in GENRES.items()]
     rows = [
-        f"w{n},{who} paid for a {age} {thing}.,{CLAIMS[label].format(who, f'{age} {thing}')},{label},{genre}\n"
-        for n, (who, thing, (age, genre), label) in enumerate(
-            product(PEOPLE, THINGS, GENRES.items(), MARKS), 3
-        )
+        f"w{n},{who} paid for a {thing}.,{CLAIMS[label].format(who, thing)},{label},{genre}\n"
+        for n, (who, (thing, genre), label) in enumerate(product(PEOPLE, things, MARKS), 3)
     ]
     (shown,) = blocks(OWN_PAIRS, "csv")
     Path("written.csv").write_text(shown + "".join(rows[:498]), "utf-8")
