@@ -30,6 +30,7 @@ class Position(NamedTuple):
     direction: int = RISING
     denied: bool = False
     doubted: bool = False  # under a condition, a wish or a belief
+    tense: str = ""  # of its clause
     role: str = ""  # as in an active clause; for another phrase, its preposition or case
     verb: int = 0  # the id of the verb whose phrase it heads
 
@@ -90,7 +91,7 @@ class _Walk:
     ) -> Iterator[tuple[int, Position]]:
         """`under_denial` tells that the clause above has counted the "no" of this phrase."""
         if node.finite:
-            outer = outer._replace(doubted=node.start in self.doubted)
+            outer = outer._replace(doubted=node.start in self.doubted, tense=node.feats.get("Tense", ""))
         outer = self._opened(node, outer)
         if node.upos == "VERB" or node.child("nsubj"):
             yield from self._clause(node, outer)

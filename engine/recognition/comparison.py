@@ -1,103 +1,19 @@
 """A pair, read and aligned: all that a predicate may look at."""
 
-from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from functools import cached_property
-from itertools import pairwise
-from typing import NamedTuple
 
-from engine.analysis.positions import FALLING
 from engine.recognition.aligner import align
-from engine.recognition.candidates import Spellings, children_of, likeness, trigrams
+from engine.recognition.bridging import generated_label
+from engine.recognition.candidates import Spellings, likeness
+from engine.recognition.false_links import is_false
 from engine.recognition.fragments import Fragments
-from engine.recognition.lexicon import Lexicon, Relation
-from engine.recognition.monotonicity import Change, changes
+from engine.recognition.lexicon import Relation
+from engine.recognition.monotonicity import UNTOLD, Change, changes
 from engine.recognition.paths import Paths
-from engine.recognition.reading import Reader, Word, Words, wording
+from engine.recognition.reading import Reader, Word
+from engine.recognition.sides import BORNE_OUT, Match, Side, stem
 from engine.results import Label
-
-EQUAL = frozenset({Relation.SAME, Relation.LEMMA, Relation.SYNONYM, Relation.DERIVED, Relation.SPELLING})
-BORNE_OUT = EQUAL | {Relation.WIDER, Relation.IMPLIED}
-_HIGHEST = 6  # steps up a tree
-
-
-def stem(word: Word) -> str:
-    return word.lemma[:6]
-
-
-class Match(NamedTuple):
-    """A word's counterpart in the other text."""
-
-    place: int
-    relation: Relation  # what the word is to its counterpart
-    confidence: float
-
-
-class Side:
-    """The text or the hypothesis. Words are named by their places."""
-
-    def __init__(self, words: Words, matches: dict[int, Match], lexicon: Lexicon) -> None:
-        self.words, self.matches, self.lexicon = words, matches, lexicon
-        self.children = children_of(words)
-        self.content = [
-            place
-            for place, word in enumerate(words)
-            if (word.content and word.lemma != lexicon.words.copula and word.feats.get("PronType") != "Neg")
-            or word.lemma in lexicon.class_names
-        ]
-        self.lemmas = {word.lemma for word in words}
-        # Content words that the other text does not bear out.
-        self.own = [p for p in self.content if p not in matches or matches[p].relation not in BORNE_OUT]
-
-    def tagged(self, *tags: str) -> list[Word]:
-        return [word for word in self.words if word.upos in tags]
-
-    def unique(self) -> dict[str, int]:
-        """The places of the content words that occur once, by their lemmas."""
-        counts = Counter(word.lemma for word in self.words)
-        return {self.words[p].lemma: p for p in self.content if counts[self.words[p].lemma] == 1}
-
-    def above(self, place: int) -> Iterator[int]:
-        for _ in range(_HIGHEST):
-            if (place := self.words[place].head) < 0:
-                return
-            yield place
-
-    def role(self, place: int) -> str:
-        return self.words[place].position.role
-
-    @cached_property
-    def phrases(self) -> dict[int, list[int]]:
-        """By their verb."""
-        found: dict[int, list[int]] = {}
-        for place, word in enumerate(self.words):
-            found.setdefault(word.verb, []).append(place)
-        return found
-
-    def first_conjunct(self, place: int) -> int:
-        word = self.words[place]
-        return word.head if word.deprel == "conj" and word.head >= 0 else place
-
-    def preposition(self, place: int) -> str:
-        return " ".join(self.words[c].lemma for c in self.children[place] if self.words[c].deprel == "case")
-
-    @cached_property
-    def negated(self) -> set[int]:
-        return {place for place, word in enumerate(self.words) if word.position.denied}
-
-    def falling(self, place: int) -> bool:
-        return self.words[place].position.direction == FALLING
-
-    def doubted(self, place: int) -> bool:
-        return self.words[place].position.doubted
-
-    @cached_property
-    def trigrams(self) -> frozenset[str]:
-        return frozenset().union(*(trigrams(self.words[place].lemma) for place in self.content))
-
-    def bigrams(self) -> set[tuple[str, str]]:
-        stems = [stem(word) for word in self.words if word.upos != "PUNCT"]
-        return set(pairwise(stems))
 
 
 class Comparison:
@@ -127,9 +43,13 @@ class Comparison:
                     hypothesis.matches[claimed] = Match(told, relation, 0)
                     text.matches[told] = Match(claimed, relation.converse, 0)
                     break
+        self._false = [claimed for claimed in hypothesis.matches if is_false(claimed, text, hypothesis)]
         for claimed, match in hypothesis.matches.items():
+            if claimed in self._false:
+                hypothesis.matches[claimed] = match._replace(relation=Relation.POSITION)
+                text.matches[match.place] = Match(claimed, Relation.POSITION, match.confidence)
             # In a falling position it is the narrower word that follows: no fish, so no salmon.
-            if text.falling(match.place) and hypothesis.falling(claimed):
+            elif text.falling(match.place) and hypothesis.falling(claimed):
                 hypothesis.matches[claimed] = match._replace(relation=match.relation.converse)
                 text.matches[match.place] = match._replace(place=claimed)
         self.text, self.hypothesis = (Side(s.words, s.matches, self.lexicon) for s in (text, hypothesis))
@@ -179,7 +99,9 @@ class Comparison:
 
     @cached_property
     def changes(self) -> list[Change]:
-        return changes(self.text.words, self.hypothesis.words, self.lexicon)
+        found = changes(self.text.words, self.hypothesis.words, self.lexicon)
+        near = found or not self.hypothesis.lemmas - self.text.lemmas
+        return [*found, UNTOLD] if self._false and near else found
 
     @cached_property
     def fragments(self) -> Fragments:
@@ -191,9 +113,7 @@ class Comparison:
 
     @cached_property
     def generated(self) -> Label | None:
-        """What the generator means by this hypothesis, if it makes it from the text."""
-        premise, hypothesis = self._wordings
-        return self._reader.generated(premise).get(wording(hypothesis))
+        return generated_label(*self._wordings, self._reader)
 
     @cached_property
     def cues(self) -> list[str]:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from engine.recognition.comparison import Comparison, stem
+from engine.recognition.comparison import Comparison
 from engine.recognition.decision import Array, Decision
 from engine.recognition.fragments import fragments
 from engine.recognition.labels import DECISIONS, FOLLOWS, PATHS, Example, Lean
@@ -17,6 +17,7 @@ from engine.recognition.model import Model
 from engine.recognition.predicates import PREDICATES, Predicate
 from engine.recognition.reading import Reader, wording
 from engine.recognition.recogniser import Recogniser
+from engine.recognition.sides import stem
 
 FEWEST = 5  # examples of each answer, for a decision to be learnt
 _COMMONEST = 2000

@@ -5,14 +5,14 @@ from difflib import SequenceMatcher
 from typing import NamedTuple
 
 from engine.analysis.positions import FALLING, FLAT, RISING
-from engine.recognition.lexicon import Lexicon, Relation
+from engine.recognition.lexicon import Lexicon, Relation, Use
 from engine.recognition.reading import Word, Words
 
 WIDER, NARROWER = RISING, FALLING  # an edit is safe where it goes with its position
-_SAME, _UNKNOWN = 2, 3
+SAME, _UNKNOWN = 2, 3
 _MOST_EDITS, _LONGEST = 3, 120  # comparing the words takes the square of their number
 _CHANGES = {
-    Relation.SYNONYM: _SAME,
+    Relation.SYNONYM: SAME,
     Relation.WIDER: WIDER,
     Relation.IMPLIED: WIDER,
     Relation.NARROWER: NARROWER,
@@ -26,11 +26,14 @@ class Change(NamedTuple):
 
     @property
     def safe(self) -> bool:
-        return self.way in (_SAME, self.direction)
+        return self.way in (SAME, self.direction)
 
     @property
     def unsafe(self) -> bool:
         return self.way in (WIDER, NARROWER) and not self.safe
+
+
+UNTOLD = Change(NARROWER, RISING)  # any claim that the text does not make
 
 
 def changes(text: Words, hypothesis: Words, lexicon: Lexicon) -> list[Change]:
@@ -66,7 +69,7 @@ def _change(
 ) -> Change:
     gone, put = [text[place] for place in old], [hypothesis[place] for place in new]
     direction = _direction(text, old, lexicon) if old else _direction(hypothesis, new, lexicon)
-    if any(_is_logical(word, lexicon) for word in (*gone, *put)):
+    if any(is_logical(word, lexicon) for word in (*gone, *put)):
         return Change(_UNKNOWN, direction)
     if not gone or not put:
         words, places = (text, old) if gone else (hypothesis, new)
@@ -87,7 +90,7 @@ def _direction(words: Words, places: Sequence[int], lexicon: Lexicon) -> int:
     return words[word.head if modifies or (own_turn and word.head >= 0) else top].position.direction
 
 
-def _is_logical(word: Word, lexicon: Lexicon) -> bool:
+def is_logical(word: Word, lexicon: Lexicon) -> bool:
     """A word that changes what the rest says."""
     words = lexicon.words
     tied = word.lemma in words.scope.downward or word.lemma in words.conjunctions.conditional
@@ -103,26 +106,29 @@ def _replacement(gone: list[Word], put: list[Word], lexicon: Lexicon) -> int:
     if not ways:
         return _guess(old, new, lexicon)
     # Further words narrow a phrase: "a little boy" is no wider than "a child".
-    more = WIDER if len(old) > len(new) else NARROWER if len(new) > len(old) else _SAME
+    more = WIDER if len(old) > len(new) else NARROWER if len(new) > len(old) else SAME
     if len(old) == len(new) > len(ways):
         return _UNKNOWN
-    found = {*ways, more} - {_SAME}
-    return _UNKNOWN if len(found) > 1 else next(iter(found), _SAME)
+    found = {*ways, more} - {SAME}
+    return _UNKNOWN if len(found) > 1 else next(iter(found), SAME)
 
 
 def _ways(old: list[Word], new: list[Word], lexicon: Lexicon) -> Iterator[int]:
     for word in new:
-        ways = (_way(each.lemma, word.lemma, lexicon) for each in old)
+        ways = (way_between(each.lemma, word.lemma, lexicon) for each in old)
         if way := next(filter(None, ways), None):
             yield way
 
 
-def _way(told: str, claimed: str, lexicon: Lexicon) -> int | None:
+def way_between(told: str, claimed: str, lexicon: Lexicon) -> int | None:
     relation, thesaurus = lexicon.relation(told, claimed), lexicon.thesaurus
+    uses = lexicon.uses.get((told, claimed), ())
+    if uses and Use() not in uses and told != claimed:
+        return _UNKNOWN  # the link needs a particle, or another subject
     if relation in _CHANGES or relation is Relation.OPPOSITE:
         return _CHANGES.get(relation, _UNKNOWN)
     if thesaurus.are_synonyms(told, claimed):
-        return _SAME
+        return SAME
     if thesaurus.is_kind_of(claimed, told):
         return NARROWER
     if thesaurus.is_kind_of(told, claimed):

@@ -11,7 +11,7 @@ from engine.analysis import text as texts
 from engine.analysis.positions import Position, positions
 from engine.pipeline import MAX_CHARACTERS, Engine
 from engine.recognition.lexicon import Lexicon
-from engine.results import Label
+from engine.results import Hypothesis, Label
 from engine.words import Features
 
 UNTAGGED = ""
@@ -47,6 +47,14 @@ class Word(NamedTuple):
 Words = tuple[Word, ...]
 
 
+class Made(NamedTuple):
+    """One of the generator's hypotheses."""
+
+    text: str
+    label: Label
+    brings: frozenset[str]  # its new words, if it may settle other hypotheses
+
+
 class Reader:
     """Remembers the latest texts, since a story comes with many hypotheses."""
 
@@ -54,7 +62,7 @@ class Reader:
         self.engine = engine
         self.lexicon = Lexicon(engine.pack if engine else None)
         self.words: Callable[[str], Words] = lru_cache(4096)(self._words)
-        self.generated: Callable[[str], dict[str, Label]] = lru_cache(4096)(self._generated)
+        self.generated: Callable[[str], list[Made]] = lru_cache(4096)(self._generated)
 
     def tokenised(self, tokens: Sequence[str]) -> Words:
         """Someone else's tokens, each with the analysis of the highest of our words in it."""
@@ -73,12 +81,12 @@ class Reader:
     def _words(self, text: str) -> Words:
         return tuple(word for word, _ in self._spanned(texts.for_parser(texts.clean(text))))
 
-    def _generated(self, text: str) -> dict[str, Label]:
-        """What the generator makes of the text, by `wording`."""
+    def _generated(self, text: str) -> list[Made]:
         if self.engine is None or len(text) > LONGEST_GENERATED:
-            return {}
+            return []
         hypotheses = self.engine.read(_closed(text.strip()), restore=False).hypotheses
-        return {wording(one.text): one.intended for one in reversed(hypotheses)}
+        told = {*wording(text).split(), *self.lexicon.words.scope.idle}
+        return [Made(one.text, one.intended, _words_of(one) - told) for one in hypotheses]
 
     def _spanned(self, text: str) -> Iterator[tuple[Word, int]]:
         if len(text) > MAX_CHARACTERS:
@@ -109,6 +117,15 @@ class Reader:
 def wording(text: str) -> str:
     """Without letter case and punctuation."""
     return " ".join(re.findall(r"\w+", texts.clean(text).casefold()))
+
+
+def _words_of(hypothesis: Hypothesis) -> frozenset[str]:
+    """Its forms, and the lemmas that its steps put in. None if it is too weak to build on, or only denies."""
+    steps = {step.partition(":")[0] for step in hypothesis.signature}
+    if hypothesis.intended is Label.NEUTRAL or steps & {"sister-term", "negation"}:
+        return frozenset()
+    lemmas = (lemma for step in hypothesis.signature for lemma in step.partition(">")[2].split("_") if lemma)
+    return frozenset((*wording(hypothesis.text).split(), *lemmas))
 
 
 def _closed(text: str) -> str:

@@ -5,7 +5,8 @@ from itertools import combinations
 
 from engine.analysis.positions import AGENT
 from engine.recognition.candidates import likeness
-from engine.recognition.comparison import Comparison, Side
+from engine.recognition.comparison import Comparison
+from engine.recognition.sides import Side
 
 _MODIFIERS = ("amod", "nummod", "nmod:poss")
 _AGREEMENT = ("Person", "Number", "Gender")

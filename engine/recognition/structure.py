@@ -3,10 +3,11 @@
 from collections.abc import Callable, Iterator
 
 from engine.analysis.positions import AGENT, PATIENT, RECIPIENT
-from engine.recognition.comparison import BORNE_OUT, Comparison, Side
+from engine.recognition.comparison import Comparison
 from engine.recognition.lexicon import Relation
 from engine.recognition.reading import Word
 from engine.recognition.roles import exchanged_around_mutual_verb
+from engine.recognition.sides import BORNE_OUT, Side
 
 _OBJECTS = (PATIENT, RECIPIENT)
 RULES: list[Callable[[Comparison], float]] = []
@@ -125,12 +126,9 @@ def swapped_around_same_verb(pair: Comparison) -> bool:
 
 
 def _filled_otherwise(pair: Comparison, role: str) -> bool:
-    def fillers(side: Side, verb: int) -> set[int]:
-        return {place for place in side.phrases.get(verb, ()) if side.role(place) == role}
-
     agreed = set(_cast(pair))
     for told, claimed in agreed:
-        these, those = fillers(pair.text, told), fillers(pair.hypothesis, claimed)
+        these, those = pair.text.filling(told, role), pair.hypothesis.filling(claimed, role)
         if any(pair.text.words[place].upos == "PRON" for place in these):  # it may stand for anything
             continue
         if these and those and not any((first, second) in agreed for first in these for second in those):

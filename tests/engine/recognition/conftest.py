@@ -3,13 +3,18 @@ import random
 
 import pytest
 
-from engine.recognition import Example, Reader
+from engine.recognition import Example, Reader, Recogniser
 from tests.support.pack import real_engine
 
 
 @pytest.fixture(scope="session")
 def reader_of(engine_of):
     return functools.cache(lambda language: Reader(engine_of(language) if language else None))
+
+
+@pytest.fixture(scope="session")
+def shipped(reader_of):
+    return {language: Recogniser(reader_of(language)) for language in ("en", "cs")}
 
 
 @pytest.fixture(scope="session")

@@ -16,11 +16,6 @@ WORDS = ["a", "no", "dog", "cat", "not", "bit", "if", "7", ".", "😀", "Tom"]
 
 
 @pytest.fixture(scope="module")
-def shipped(reader_of):
-    return {language: Recogniser(reader_of(language)) for language in ("en", "cs")}
-
-
-@pytest.fixture(scope="module")
 def model(invented, reader_of):
     return train(invented, reader_of(None), "xx")
 
