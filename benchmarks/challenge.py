@@ -23,11 +23,12 @@ from benchmarks.hypotheses.nli import MODEL
 from bot.corpus.exports.artefacts import Guesser, GuessScore
 from engine import Label
 from engine.recognition.labels import NO, YES
+from engine.results import Phenomenon
 from training.ranking import labels as blind
 from training.recognition import sets
 
 SMALL = "cross-encoder/nli-MiniLM2-L6-H768"
-DRAWN, SICK_SAMPLE, BATCH, RATE = 30, 500, 16, 2e-5
+DRAWN, OF_OTHERS, SICK_SAMPLE, BATCH, RATE = 30, 60, 500, 16, 2e-5
 
 Row = dict[str, Any]
 Pair = tuple[str, str]
@@ -162,6 +163,14 @@ def model(rows: list[Row], judge: _Model) -> None:
     print(f"mean: {mean(accuracies):.1%}")
 
 
+def _for_training(rows: list[Row]) -> list[Row]:
+    """MED is about narrowing and widening, so those pairs come twice, beside a few of each other kind."""
+    found = []
+    for name, some in _by_phenomenon(rows).items():
+        found += some * 2 if name in (Phenomenon.NEGATION, Phenomenon.EVERY) else some[:OF_OTHERS]
+    return found
+
+
 def tune(rows: list[Row], data: Path, small: _Model) -> None:
     """On the test rows of MED, as the mean of the two recalls, and on a sample of SICK's test part."""
     parts = {name: [one for one in some if not int(one.story) % 2] for name, some in sets.med(data).items()}
@@ -179,10 +188,7 @@ def tune(rows: list[Row], data: Path, small: _Model) -> None:
             recall = mean(
                 counts[label, True] / (counts[label, True] + counts[label, False]) for label in (YES, NO)
             )
-            print(
-                f"{stage}, MED {name}: {recall:.1%} of {len(right)}",
-                flush=True,
-            )
+            print(f"{stage}, MED {name}: {recall:.1%} of {len(right)}", flush=True)
         answers = small.judge([one[:2] for one in sick])
         accuracy = mean(one.label_among(3) == said for one, said in zip(sick, answers, strict=True))
         print(f"{stage}, SICK: {accuracy:.1%}", flush=True)
@@ -210,7 +216,11 @@ def main() -> None:
             _sound(rows, options.labels) if options.labels else rows, _Model(options.name, options.bfloat16)
         )
     else:
-        tune(rows, options.data or parser.error("tune needs --data"), _Model(SMALL, options.bfloat16))
+        tune(
+            _for_training(rows),
+            options.data or parser.error("tune needs --data"),
+            _Model(SMALL, options.bfloat16),
+        )
 
 
 if __name__ == "__main__":
