@@ -15,7 +15,7 @@ from bot.store import label_cache, rulings, totals
 COMMANDS = ("stats", "export", "reports", "ban", "unban")
 DECISIONS = {"release": "public", "remove": "removed"}
 SUSPECTS = 5
-MANY = 50  # disputed pairs; counting thousands would hold up the players
+MANY = 20  # disputed pairs; counting thousands would hold up the players
 
 
 async def command(turn: Turn, name: str, argument: str) -> None:

@@ -187,7 +187,9 @@ def _weigh(context: typer.Context, language: str, entries: list[dict[str, Any]])
     lesson = _classroom(context.obj.engine(language)).lesson(exercises, in_force)
     figures = {
         rule.id: {"weight": round(weighed.weight, 3), "fired": record.fired, "held": record.held}
-        for rule, weighed, record in zip(in_force, lesson.weighed, records(lesson, in_force), strict=True)
+        for rule, weighed, record in zip(
+            in_force, lesson.weighed, records(lesson, in_force, exercises), strict=True
+        )
     }
     for entry in entries:
         entry |= figures.get(entry["id"], {})

@@ -1,7 +1,10 @@
 """What a turn of the lesson asks of a worker. Only there is the recogniser imported."""
 
+import asyncio
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from bot.game.turn import Turn
@@ -9,6 +12,7 @@ from bot.kinds.lesson import material
 from bot.kinds.lesson.material import Exam, Exercise, Predicate, Record
 from bot.kinds.lesson.pages import LessonPage
 from bot.models.jobs import EngineJob, WorkerError
+from bot.store import Database
 from engine import Engine, PackError
 
 if TYPE_CHECKING:
@@ -61,17 +65,26 @@ class Build(EngineJob):
         return RuleText(step.draft, str(step.rule or ""), step.asks, options)
 
 
+class Course(NamedTuple):
+    exercises: Sequence[Exercise]
+    rules: Sequence[Predicate]
+
+
 @dataclass(frozen=True)
 class Task(ABC):
     @abstractmethod
-    def do(self, engine: Engine, room: "Classroom", on: "LessonJob") -> Any: ...
+    def do(self, engine: Engine, room: "Classroom", on: Course) -> Any: ...
 
 
 @dataclass(frozen=True)
 class LessonJob(EngineJob):
-    """A task on the labelled pairs. It gives None while some are still to be compared."""
+    """A task on the labelled pairs. It gives None while some are still to be compared.
 
-    exercises: tuple[Exercise, ...]
+    The worker reads them itself, since all other players wait while a turn reads.
+    """
+
+    database: Path
+    book: tuple[Exercise, ...]
     rules: tuple[Predicate, ...]
     task: Task
     slice: int = 0
@@ -85,7 +98,12 @@ class LessonJob(EngineJob):
             if isinstance(self.task, Prepare):
                 return {}, {}
             raise
-        return self.task.do(engine, room, self) if room.is_ready(self.exercises, SLICE_SECONDS) else None
+        course = Course(asyncio.run(self._exercises()), self.rules)
+        return self.task.do(engine, room, course) if room.is_ready(course.exercises, SLICE_SECONDS) else None
+
+    async def _exercises(self) -> Sequence[Exercise]:
+        async with Database.open(self.database, create=False) as store, store.snapshot() as db:
+            return await material.exercises(db, self.language, self.book)
 
 
 @dataclass(frozen=True)
@@ -95,8 +113,8 @@ class Prepare(Task):
     count: int
 
     def do(
-        self, engine: Engine, room: "Classroom", on: LessonJob
-    ) -> tuple[dict[str, LessonPage], dict[str, dict[str, float]]]:
+        self, engine: Engine, room: "Classroom", on: Course
+    ) -> tuple[dict[str, tuple[LessonPage, int | None]], dict[str, dict[str, float]]]:
         from bot.kinds.lesson.recognition import pages, weights_of
 
         lesson = room.lesson(on.exercises, on.rules)
@@ -106,10 +124,10 @@ class Prepare(Task):
 
 @dataclass(frozen=True)
 class Review(Task):
-    def do(self, engine: Engine, room: "Classroom", on: LessonJob) -> list[Record]:
+    def do(self, engine: Engine, room: "Classroom", on: Course) -> list[Record]:
         from bot.kinds.lesson.recognition import records
 
-        return records(room.lesson(on.exercises, on.rules), on.rules)
+        return records(room.lesson(on.exercises, on.rules), on.rules, on.exercises)
 
 
 class Tried(NamedTuple):
@@ -117,7 +135,7 @@ class Tried(NamedTuple):
     fired: int
     held: int
     fires_here: bool
-    duplicate: str  # the rule in force that it repeats, in the player's language
+    duplicate: bool  # it repeats a rule in force
 
 
 @dataclass(frozen=True)
@@ -125,14 +143,12 @@ class Try(Task):
     rule: Predicate
     pair: tuple[str, str]
 
-    def do(self, engine: Engine, room: "Classroom", on: LessonJob) -> Tried:
-        from bot.kinds.lesson.recognition import vocabulary_of
+    def do(self, engine: Engine, room: "Classroom", on: Course) -> Tried:
         from engine.recognition.teaching import Taught, parse
 
         lesson, (rule, label, _) = room.lesson(on.exercises, on.rules), self.rule
-        same = lesson.duplicate(rule)
-        written = parse(same.rule).written(vocabulary_of(engine)) if same else ""
-        return Tried(*lesson.trial(Taught(rule, label)), parse(rule).fires(room.compare(*self.pair)), written)
+        fires_here = parse(rule).fires(room.compare(*self.pair))
+        return Tried(*lesson.trial(Taught(rule, label)), fires_here, bool(lesson.duplicate(rule)))
 
 
 @dataclass(frozen=True)
@@ -140,22 +156,15 @@ class Examine(Task):
     rule: Predicate
     retired: tuple[Predicate, ...]
 
-    def do(self, engine: Engine, room: "Classroom", on: LessonJob) -> Exam:
+    def do(self, engine: Engine, room: "Classroom", on: Course) -> Exam:
         return room.examine(on.exercises, on.rules, self.retired, self.rule)
-
-
-async def exercises(turn: Turn) -> tuple[Exercise, ...]:
-    """Votes that come while the worker is busy must not change the job."""
-    if "exercises" not in turn.choices:
-        turn.choices["exercises"] = await material.exercises(turn.db, turn.language)
-    found: tuple[Exercise, ...] = turn.choices["exercises"]
-    return found
 
 
 async def study(turn: Turn, task: Task) -> Any:
     """The rules are read afresh at each replay, so of two players with one rule only the first is paid."""
     rules = material.predicates(await material.in_force(turn.db, turn.language))
-    job = LessonJob(turn.language, await exercises(turn), rules, task)
+    database = await turn.db.value("SELECT file FROM pragma_database_list WHERE name = 'main'")
+    job = LessonJob(turn.language, Path(database), material.book(turn.language), rules, task)
     for number in range(MOST_SLICES):
         if (result := turn.consult(replace(job, slice=number))) is not None:
             return result

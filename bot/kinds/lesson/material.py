@@ -53,7 +53,14 @@ class Exam(NamedTuple):
     weights: tuple[tuple[str, dict[str, float]], ...] = ()  # by id: of this rule and those in force
 
 
-async def exercises(db: Session, language: str) -> tuple[Exercise, ...]:
+def book(language: str) -> tuple[Exercise, ...]:
+    return tuple(Exercise(*row) for row in textbook(language))
+
+
+async def exercises(
+    db: Session, language: str, spare: Iterable[Exercise] | None = None
+) -> tuple[Exercise, ...]:
+    """The game's own pairs and, while those are few, the `spare` ones: by default, the textbook's."""
     found = [
         Exercise(one.premise, one.hypothesis, str(label), one.item, one.author)
         for one in await queries.labelled(db, language, MOST_PAIRS, LONGEST)
@@ -61,7 +68,7 @@ async def exercises(db: Session, language: str) -> tuple[Exercise, ...]:
     ]
     if len(found) < TEXTBOOK_BELOW:
         own = {one[:2] for one in found}
-        found += [Exercise(*row) for row in textbook(language) if row[:2] not in own]
+        found += [one for one in (book(language) if spare is None else spare) if one[:2] not in own]
     return tuple(found)
 
 

@@ -15,7 +15,7 @@ class Clue(BaseModel, defer_build=True):
     line: str  # that words it, after `clue-`
     word: str = ""
     rule: str
-    written: str = ""  # in the player's language
+    written: str  # in the player's language
 
 
 class PageSide(BaseModel, defer_build=True):

@@ -48,11 +48,10 @@ class LessonKind(Teaching):
         done = await queries.done(turn.db, turn.player.id, self.name)
         found, weights = await jobs.study(turn, jobs.Prepare(turn.player.id, done, self.length))
         await taught_rules.save_weights(turn.db, weights)
-        sources = {one[:2]: one.item for one in await jobs.exercises(turn)}
         made = []
-        for key, page in found.items():
+        for key, (page, source) in found.items():
             new = NewItem(key, self.name, turn.language, None, page.model_dump_json(), Origin.LESSON)
-            if source := sources[page.premise, page.hypothesis]:
+            if source:
                 pair = await items.get(turn.db, source)
                 if pair is None:
                     continue

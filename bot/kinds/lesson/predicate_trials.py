@@ -104,7 +104,8 @@ async def show_notebook(turn: Turn) -> None:
             turn.line("lesson-record", fired=one.fired, held=one.held, errors=len(one.errors)),
         ]
         for error in one.errors[:1]:
-            await _spoil(turn, error)
+            if error.item:
+                await items.mark_spoilt(turn.db, turn.player.id, error.item, turn.now)
             lines.append(f"{error.premise} ▸ {error.hypothesis} ({said(turn, error.label)})")
         turn.show(Style.RECORD, "\n".join(lines))
 
@@ -115,12 +116,6 @@ def heading(turn: Turn, rule: TaughtRule) -> str:
 
 def said(turn: Turn, label: str) -> str:
     return turn.line(f"button-lesson-{label}")
-
-
-async def _spoil(turn: Turn, shown: material.Exercise) -> None:
-    for one in await jobs.exercises(turn):
-        if one.item and one[:2] == shown[:2]:
-            await items.mark_spoilt(turn.db, turn.player.id, one.item, turn.now)
 
 
 async def _drop_righted(turn: Turn, exam: Exam) -> None:

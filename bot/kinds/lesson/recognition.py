@@ -1,8 +1,8 @@
 """The lesson's work for the recogniser. It is slow to import and to run, so the game sends it to a worker."""
 
 import time
-from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Callable, Sequence
 from functools import cache, lru_cache
 from heapq import nlargest
 
@@ -48,6 +48,7 @@ class Classroom:
 
     def __init__(self, recogniser: Recogniser) -> None:
         self.compare = lru_cache(2 * MOST_PAIRS)(recogniser.compare)
+        self.clues = lru_cache(2 * MOST_PAIRS)(lambda *pair: _clues(self.compare(*pair)))
 
     @staticmethod
     @cache
@@ -57,7 +58,7 @@ class Classroom:
     def is_ready(self, exercises: Sequence[Exercise], seconds: float) -> bool:
         """Compares as many pairs as it can in the time."""
         deadline = time.monotonic() + seconds
-        return all(self.compare(*one[:2]) and time.monotonic() < deadline for one in exercises)
+        return all(self.clues(*one[:2]) is not None and time.monotonic() < deadline for one in exercises)
 
     def lesson(self, exercises: Sequence[Exercise], rules: Sequence[Predicate]) -> Lesson:
         return Lesson([Example(*one[:3]) for one in exercises], self.compare, map(_taught, rules))
@@ -87,12 +88,12 @@ def weights_of(lesson: Lesson, rules: Sequence[Predicate]) -> dict[str, dict[str
     return {rule.id: one.weights for rule, one in zip(rules, lesson.weighed, strict=True)}
 
 
-def records(lesson: Lesson, rules: Sequence[Predicate]) -> list[Record]:
-    mistakes = lesson.mistakes()
+def records(lesson: Lesson, rules: Sequence[Predicate], exercises: Sequence[Exercise]) -> list[Record]:
+    mistakes, sources = lesson.mistakes(), {one[:2]: one for one in reversed(exercises)}
     return [
         Record(
             *lesson.trial(_taught(rule)),
-            [Exercise(*one.example[:3]) for one in mistakes if _taught(rule) in one.fired],
+            [sources[one.example[:2]] for one in mistakes if _taught(rule) in one.fired],
         )
         for rule in rules
     ]
@@ -105,8 +106,8 @@ def pages(
     askable: Sequence[Exercise],
     done: frozenset[str],
     count: int,
-) -> dict[str, LessonPage]:
-    """By their keys: the game's own pairs, then the textbook's, then the errors of taught rules to refine."""
+) -> dict[str, tuple[LessonPage, int | None]]:
+    """By their keys, each with its pair's item: the game's own, the textbook's, and taught rules' errors."""
     mistakes, ids = lesson.mistakes(), {_taught(rule): rule.id for rule in rules}
     sources = {one[:2]: one for one in askable}
     groups: tuple[dict[str, Mistake], ...] = ({}, {}, {})
@@ -118,28 +119,49 @@ def pages(
             if key not in done and len(group) < SHORTLIST:
                 group[key] = mistake
 
-    @cache
-    def promise(rule: str, label: str) -> float:
-        """The like mistakes that it fires on, less if it often fails. Only teaching pairs have a say."""
-        parsed = parse(rule)
-        like = sum(one.example.label == label and parsed.fires(one.pair) for one in mistakes)
-        if like < 2:
-            return 0
-        trial = lesson.trial(Taught(rule, label))
-        return like * (trial.held / trial.fired) ** 4
-
-    known, found = {rule.rule for rule in rules}, dict[str, LessonPage]()
+    room, known = Classroom.of(engine), {rule.rule for rule in rules}
+    found: dict[str, tuple[LessonPage, int | None]] = {}
+    promise = _promise(room, lesson.teaching, [one.example for one in mistakes])
     for place, group in enumerate(groups):
-        clues = {key: [*_clues(one.pair, vocabulary_of(engine), known)] for key, one in group.items()}
         merits = {
-            key: {clue.rule: promise(clue.rule, group[key].example.label) for clue in own}
-            for key, own in clues.items()
+            key: {
+                rule: promise(rule, one.example.label)
+                for rule in room.clues(*one.example[:2])
+                if rule not in known
+            }
+            for key, one in group.items()
         }
         for key in _varied(merits)[: count - len(found) - sum(map(bool, groups[place + 1 :]))]:
-            best = nlargest(MOST_CLUES, merits[key], key=merits[key].__getitem__)
-            offered = [clue for clue in clues[key] if clue.rule in best]  # unranked, to give nothing away
-            found[key] = _page(group[key], [ids[rule] for rule in group[key].fired], offered)
+            mistake, best = group[key], nlargest(MOST_CLUES, merits[key], key=merits[key].__getitem__)
+            offered = [  # unranked, to give nothing away
+                Clue(line=line, word=word, rule=rule, written=parse(rule).written(vocabulary_of(engine)))
+                for rule, (line, word) in room.clues(*mistake.example[:2]).items()
+                if rule in best and parse(rule).fires(mistake.pair)
+            ]
+            page = _page(mistake, [ids[rule] for rule in mistake.fired], offered)
+            found[key] = page, sources[mistake.example[:2]].item
     return found
+
+
+def _promise(
+    room: Classroom, teaching: Sequence[Example], mistakes: Sequence[Example]
+) -> Callable[[str, str], float]:
+    """A clue's worth for a label: the mistakes with both, and less if it often misleads."""
+    mended = Counter((rule, one.label) for one in mistakes for rule in room.clues(*one[:2]))
+    having: dict[str, list[Example]] = defaultdict(list)
+    for one in teaching:
+        for rule in room.clues(*one[:2]):
+            having[rule].append(one)
+
+    @cache
+    def worth(rule: str, label: str) -> float:
+        if mended[rule, label] < 2:
+            return 0
+        meant = Taught(rule, label).answers.items()
+        held = sum(all(one.answers.get(name, yes) == yes for name, yes in meant) for one in having[rule])
+        return mended[rule, label] * (held / len(having[rule])) ** 4
+
+    return worth
 
 
 def _varied(merits: dict[str, dict[str, float]]) -> list[str]:
@@ -180,14 +202,13 @@ def _side(words: Sequence[Seen]) -> PageSide:
     return PageSide(roles=roles, own=[word.form for word in words if word.own])
 
 
-def _clues(pair: Compared, vocabulary: Vocabulary, known: set[str]) -> Iterator[Clue]:
-    found = [Clue(line=line, rule=rule) for line, rule in _CLUES.items()]
-    found += [Clue(line=link.kind, rule=f"shared({link.kind}) > 0") for link in pair.links]
+def _clues(pair: Compared) -> dict[str, tuple[str, str]]:
+    """The simple rules that fire on it, each with its line and any word that it names."""
+    general = _CLUES | {link.kind: f"shared({link.kind}) > 0" for link in pair.links}
+    found = {rule: (line, "") for line, rule in general.items() if parse(rule).fires(pair)}
     small = [word for word in pair.hypothesis if not word.own and word.upos not in _CONTENT]
     for function, words in (("dropped", pair.text), ("added", pair.hypothesis), ("shared", small)):
         for word in words:
             if (word.own or function == "shared") and (quoted := given(word.lemma)):
-                found.append(Clue(line=function, word=word.lemma, rule=f"{function}({quoted}) > 0"))
-    for rule, clue in {one.rule: one for one in found}.items():
-        if rule not in known and (parsed := parse(rule)).fires(pair):
-            yield clue.model_copy(update={"written": parsed.written(vocabulary)})
+                found[f"{function}({quoted}) > 0"] = function, word.lemma
+    return found

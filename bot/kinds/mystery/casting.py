@@ -3,6 +3,7 @@
 from collections.abc import AsyncIterator
 from itertools import cycle
 
+from bot.corpus import pairs
 from bot.corpus.pairs import ANSWERS, Pair
 from bot.game.cases import crowd, moods
 from bot.game.stories import archive, seeding
@@ -11,7 +12,7 @@ from bot.kinds.mystery import queries
 from bot.kinds.mystery.lineup import MOST_LIARS, SUSPECTS, Lineup, Statement
 from bot.labels import Detail, Verdict
 from bot.labels.scale import CLASS_NAMES
-from bot.store import items, texts
+from bot.store import items, pool, texts
 from bot.store.items import NewItem
 from bot.store.keys import content_key
 from bot.store.origins import Origin
@@ -128,11 +129,21 @@ async def _well_judged(turn: Turn, player: str | None) -> tuple[Text, Lineup] | 
 
 async def _unjudged(turn: Turn) -> tuple[Text, Lineup] | None:
     """The last resort, while too little is settled. Its solution may stay open."""
-    found = await archive.old_case(turn)
-    if found is None or await queries.is_played(turn.db, turn.player.id, found[0].key, KINDS):
-        return None
-    answers = await _answers(turn, found[0])
-    return (found[0], _dealt(turn, answers, STATEMENTS)) if len(answers) >= SUSPECTS else None
+    async for text in _old_cases(turn):
+        if not await queries.is_played(turn.db, turn.player.id, text.key, KINDS):
+            await archive.prepare(turn, text)
+            if len(answers := await _answers(turn, text)) >= SUSPECTS:
+                return text, _dealt(turn, answers, STATEMENTS)
+    return None
+
+
+async def _old_cases(turn: Turn) -> AsyncIterator[Text]:
+    """The one whose turn it is, and then others, since that one may be played, sad or too short."""
+    if found := await archive.old_case(turn):
+        yield found[0]
+    where = turn.db, turn.player.id, turn.language, pairs.KIND
+    for text in await pool.unseen(*where, SHORTLIST, frozen=turn.policy.frozen):
+        yield text
 
 
 async def _answers(turn: Turn, text: Text) -> dict[str, str | None]:

@@ -54,7 +54,7 @@ async def well_judged(
     """The newest old cases with so many settled pairs. For a player, those that they have never met."""
     rows = await db.rows(
         f"""SELECT {TEXT_COLUMNS} FROM public_texts AS t
-        WHERE language = ?2 AND origin IN ({_OLD}) AND NOT (?5 AND origin != '{Origin.IMPORT}')
+        WHERE +language = ?2 AND +origin IN ({_OLD}) AND NOT (?5 AND origin != '{Origin.IMPORT}')
         AND (?1 IS NULL OR author IS NOT ?1) AND (
             SELECT count(*) FROM items CROSS JOIN labels ON item = id
             WHERE text = t.id AND items.kind = '{pairs.KIND}' AND author IS NULL AND settled NOT NULL) >= ?3

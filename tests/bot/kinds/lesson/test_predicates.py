@@ -178,7 +178,7 @@ async def test_a_slow_worker_compares_in_slices_while_others_vote(game, database
 
     monkeypatch.setattr(game._workers, "run", slow)
     assert (await pupil(game)).button("🧩")
-    assert [job.slice for job in asked] == [0, 1, 2] and len({job.exercises for job in asked}) == 1
+    assert [job.slice for job in asked] == [0, 1, 2]
     assert isinstance(asked[0], jobs.LessonJob)
 
 
@@ -214,7 +214,7 @@ async def test_teaching_opens_at_the_first_rank_and_the_lesson_at_the_third(data
 
 
 @pytest.mark.parametrize("language", ["cs", "en"])
-async def test_the_textbook_teaches_no_perverse_rule(language, workers):
+async def test_the_textbook_teaches_no_perverse_rule(language, workers, migrated):
     book = tuple(material.Exercise(*row) for row in textbook(language))
     perverse = {"added(words) = 0": "no", "dropped(words) = 0": "no", "shared(people) > 0": "no"}
     perverse |= {
@@ -223,7 +223,8 @@ async def test_the_textbook_teaches_no_perverse_rule(language, workers):
         "shared(opposites) > 0": "yes",
     }
     for rule in perverse.items():
-        job, exam = jobs.LessonJob(language, book, (), jobs.Examine(material.Predicate(*rule), ())), None
+        task, exam = jobs.Examine(material.Predicate(*rule), ()), None
+        job = jobs.LessonJob(language, migrated, book, (), task)
         while exam is None:
             exam = await workers.run(job)
         assert exam.verdict != "accepted", rule
