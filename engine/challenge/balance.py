@@ -1,9 +1,9 @@
 """Choosing groups so that nothing on the surface tells a label.
 
-A cue is anything that a model could see without understanding: a word of the hypothesis, two in a row, its
-length, how many of its words the premise lacks. Within a phenomenon, each cue must stand about as often on
-true pairs as on untrue ones. Of a story's groups, a tricky one is taken before any other, then the one that
-evens the counts most, and none if all would tilt them too far.
+A cue is anything that a model could see without understanding: a word of the hypothesis, two close together,
+its length, how many of its words the premise lacks. Within a phenomenon, each cue must stand about as often
+on true pairs as on untrue ones. Of a story's groups, a tricky one is taken before any other, then the one
+that evens the counts most, and none if all would tilt them too far.
 """
 
 import re
@@ -78,4 +78,12 @@ def _of_pair(premise: str, hypothesis: str) -> set[str]:
     new = sum(word not in told for word in words)
     # Both sides may have the same words. But where Tom is always the doer, "by Tom" tells the label.
     runs = map(" + ".join, pairwise(["", *words, ""]))
-    return {*words, *runs, f"length {len(words)}", f"new {new}", f"overlap {round(4 * new / len(words))}"}
+    skips = map(" + _ + ".join, zip(words, words[2:], strict=False))  # "because I was"
+    return {
+        *words,
+        *runs,
+        *skips,
+        f"length {len(words)}",
+        f"new {new}",
+        f"overlap {round(4 * new / len(words))}",
+    }
