@@ -14,7 +14,7 @@ from engine.tree import NOUNS, Node, fixed
 
 
 def who_did_it(scene: Scene) -> Iterator[Contrast]:
-    deed = scene.deed if scene.root.child("obj") else None
+    deed = scene.deed if scene.root.child("obj") and not scene.for_play else None
     doer = deed and deed.child("nsubj")
     if not deed or not doer or not doer.has("Number", "Sing") or not _has_one_doer(deed, scene):
         return
@@ -29,10 +29,8 @@ def who_did_it(scene: Scene) -> Iterator[Contrast]:
             ("by-no-other", _by_another, True, doer, other),
         ):
             true, untrue = (said(each, act, deny, scene) for each in (one, two))
-            # A true one that names the doer is little more than the story, and a denied cleft is stilted.
-            yield from two_claims(
-                detail, true, untrue, Label.CONTRADICTION, playable=one is other and not deny
-            )
+            # They are sound, but stilted or little more than the story, so a case does not ask them.
+            yield from two_claims(detail, true, untrue, Label.CONTRADICTION, playable=False)
 
 
 def is_tied(node: Node) -> bool:

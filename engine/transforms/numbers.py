@@ -91,8 +91,7 @@ def _counts_plainly(numeral: Node, noun: Node, context: Context) -> bool:
         numeral.leads and not numeral.children and not numeral.has("NumType", "Ord") and not numeral.entity
     )
     alone = len(noun.all("nummod")) == 1 and not noun.child("advmod", "conj", "det", "cc")
-    clock = (
-        noun.is_a("time") and context.grammar.marking(noun)[0] in context.words.time.at
-    )  # "at five o'clock"
+    bounded = len(noun.all("case")) > 1  # "in under four hours"
+    clock = noun.is_a("time") and context.grammar.marking(noun)[0] in context.words.time.at  # "at five"
     counted = noun.upos == "NOUN" and noun.upward and noun.deprel not in ("conj", "compound")
-    return plain and alone and counted and not clock
+    return plain and alone and counted and not bounded and not clock

@@ -36,9 +36,10 @@ def contrasts(scene: Scene) -> Iterator[Contrast]:
     fronted = noun.leads and noun.deprel != "nsubj"
     if inflected or measure or fronted or noun.child("amod") or noun.lemma == "%":
         return
-    # The hardest come first, since a case takes the first.
-    if converted := _in_smaller_unit(amount, scene):
-        yield from _bounds(root.swap(noun, converted.noun), converted, scene, editable=False)
+    if not scene.for_play and (converted := _in_smaller_unit(amount, scene)):
+        # Nobody says "500 minutes", so a case does not ask these.
+        sums = _bounds(root.swap(noun, converted.noun), converted, scene, editable=False)
+        yield from (each._replace(playable=False) for each in sums)
     yield from _bounds(root, amount, scene, editable=scene.stated)
 
 

@@ -190,6 +190,7 @@ CASES = [
         {"> Ann walked and that is why the bus was full.": C},
     ),
     ("cs", "comparative", "Olga běhá rychleji než Pavel.", {"> Pavel neběhá tak rychle jako Olga.": E}),
+    ("cs", "every", "Každá růže má trny.", {"> Každá květina má trny.": N}),
     ("cs", "modal", "Petr je možná doma.", {"> Není jisté, že je Petr doma.": E}),
 ]
 
@@ -260,6 +261,8 @@ def test_every_phenomenon_has_a_case():
         ("en", "aspect", "He wrote a lot of books on China."),
         ("cs", "roles", "Tom pozval Mary na rande."),
         ("cs", "presupposition", "Tom přestal číst."),
+        ("en", "number", "Laura finished the marathon in under four hours."),
+        ("en", "implicative", "I texted my ex."),  # no duty
         ("en", "every", "The phone wiped all my photos."),
     ],
 )
@@ -268,17 +271,18 @@ def test_it_abstains_where_readers_would_differ(language, phenomenon, story):
 
 
 @pytest.mark.parametrize(
-    ("language", "story", "turned", "asked"),
+    ("language", "phenomenon", "story", "words", "asked"),
     [
-        ("cs", "Policista zatkl zloděje.", "Policistu", True),
-        ("cs", "Lovec zabil lišku.", "Lovce", False),
-        ("en", "Tom called Mary.", "It was Mary", False),
+        ("cs", "roles", "Policista zatkl zloděje.", "Policistu", True),
+        ("cs", "roles", "Lovec zabil lišku.", "Lovce", False),
+        ("cs", "roles", "Děda si pořídil hodinky, tak jsem mu zavolal.", "někdo jiný", False),
+        ("en", "roles", "Tom called Mary.", "It was Mary", False),
+        ("en", "number", "We climbed for nine hours.", "500 minutes", False),
     ],
 )
-def test_a_case_turns_roles_round_only_where_that_sounds_natural(language, story, turned, asked):
-    assert any(pair.startswith(f"> {turned}") for pair in pairs_of(language, story, "roles"))
-    texts = [one.text for one in real_engine(language).generate(story) if one.group]
-    assert any(text.startswith(turned) for text in texts) is asked
+def test_a_case_asks_only_what_sounds_natural(language, phenomenon, story, words, asked):
+    assert any(words in pair.partition(">")[2] for pair in pairs_of(language, story, phenomenon))
+    assert any(words in one.text for one in real_engine(language).generate(story) if one.group) is asked
 
 
 @pytest.mark.parametrize(
