@@ -1,24 +1,47 @@
-"""Whether a text may tell of its writer's own trouble, by the patterns in `personas/common/xx.tact.ftl`.
+"""Whether a text may tell of its writer's own trouble, and what Watsonson does then.
 
-Patterns miss things, so there are steps: what is not known for grief is mostly still kept private, or at
-least not joked about.
+A classifier gives the chance, and each step costs the player more if it is wrong, so each needs a higher one.
+The few patterns in `personas/common/xx.tact.ftl` back it, and stand alone in a language that it lacks.
 """
 
 from enum import IntEnum
-from functools import partial
+from threading import Lock
+from typing import NamedTuple
+
+from cachetools import LRUCache, cached
 
 from bot.game import hearing
 from bot.game.turn import Turn
-from personas import Persona
+from personas import Persona, classifier
+from personas.classifier import Chances
 
 
 class Concern(IntEnum):
     NONE = 0
     OWN = 1  # in the first person: no jokes
-    KIN = 2  # about the writer's own people: private until it is shared
-    DELICATE = 3  # near to illness or loss: sober throughout
+    PRIVATE = 2  # it might be the writer's trouble: private until it is shared
+    DELICATE = 3  # it probably is: sober throughout
     GRAVE = 4  # he also says that he is sorry
-    DESPAIR = 5  # the writer may be in danger: a helpline, and no game
+    DARK = 5  # it might be despair: sober, with a helpline
+    DESPAIR = 6  # the writer may be in danger: a helpline, and no game
+
+
+class Step(NamedTuple):
+    """The least chance that a concern needs."""
+
+    first_person: float
+    otherwise: float
+
+
+# Chosen on examples that the classifier had not yet learnt from.
+TROUBLE = {
+    Concern.PRIVATE: Step(0.06, 0.15),
+    Concern.DELICATE: Step(0.4, 0.6),
+    Concern.GRAVE: Step(0.85, 0.9),
+}
+DANGER = {Concern.DARK: Step(0.18, 0.3), Concern.DESPAIR: Step(0.6, 0.7)}
+SAD_FROM = 0.5
+PASSAGE, OVERLAP = 24, 4  # words; a long text is read in pieces, so that one grave sentence is not lost in it
 
 
 def concern(turn: Turn, text: str) -> Concern:
@@ -28,16 +51,37 @@ def concern(turn: Turn, text: str) -> Concern:
 def concern_of(persona: Persona, language: str, text: str) -> Concern:
     if any(_says(persona, one, text, "despair") for one in persona.languages):  # it may come in any
         return Concern.DESPAIR
-    has = partial(_says, persona, language, text)
-    if not (has("first-person") or has("own-kin") or has("own-trouble")):
-        return Concern.NONE
-    if has("grave"):
-        return Concern.GRAVE
-    if has("care") or has("dark") or (has("loss") and (has("kin") or has("near"))):
-        return Concern.DELICATE
-    if not has("first-person"):
-        return Concern.NONE
-    return Concern.KIN if has("kin") else Concern.OWN
+    is_own = _says(persona, language, text, "first-person")
+    is_grave = is_own and _says(persona, language, text, "grave")
+    if not (readings := chances(language, text)):
+        return Concern.GRAVE if is_grave else Concern.PRIVATE if is_own else Concern.NONE
+    trouble = max(one.grief + one.despair + one.sad * is_own for one in readings)
+    danger = max(one.despair for one in readings)
+    reached = (
+        concern
+        for chance, steps in ((trouble, TROUBLE), (danger, DANGER))
+        for concern, step in steps.items()
+        if chance >= (step.first_person if is_own else step.otherwise)
+    )
+    return max(reached, default=Concern.PRIVATE if is_grave else Concern.OWN if is_own else Concern.NONE)
+
+
+# A turn asks several times. A story may be erased, so only its hash is kept.
+@cached(LRUCache(256), lambda language, text: (language, hash(text)), Lock())
+def chances(language: str, text: str) -> list[Chances]:
+    """For each passage of the text. There are none in a language that the classifier lacks."""
+    model, words = classifier.shipped(), hearing.plain(text).split()
+    if language not in model.languages:
+        return []
+    last = max(len(words) - PASSAGE, 0)
+    starts = (*range(0, last, PASSAGE - OVERLAP), last)
+    return [model.chances(words[start : start + PASSAGE]) for start in starts]
+
+
+def is_sad(turn: Turn, text: str) -> bool:
+    """Whether it tells of anybody's death, illness or harm."""
+    readings = chances(turn.language, text)
+    return any(one.sad + one.grief >= SAD_FROM for one in readings) or says(turn, text, "grave")
 
 
 def says(turn: Turn, text: str, sort: str) -> bool:
@@ -66,17 +110,9 @@ def withhold(turn: Turn, text: str) -> bool:
 
 
 def offer_help(turn: Turn, text: str) -> None:
-    if turn.hushed and is_dark(turn.persona, turn.language, text) and concern(turn, text) < Concern.DESPAIR:
+    if turn.hushed and concern(turn, text) is Concern.DARK:
         turn.note("helpline")
 
 
-def is_dark(persona: Persona, language: str, text: str) -> bool:
-    return _says(persona, language, text, "dark")
-
-
 def _says(persona: Persona, language: str, text: str, sort: str) -> bool:
-    """Figures of speech apart."""
-    figurative, wanted = (
-        hearing.any_of(persona.line(language, f"heard-{one}")) for one in ("figurative", sort)
-    )
-    return bool(wanted.search(figurative.sub("_", hearing.plain(text))))
+    return bool(hearing.any_of(persona.line(language, f"heard-{sort}")).search(hearing.plain(text)))

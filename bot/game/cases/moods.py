@@ -42,7 +42,7 @@ FACES = {
 def of(turn: Turn, story: str) -> Mood:
     if (concern := tact.concern(turn, story)) >= Concern.DELICATE:
         return Mood.SOBER
-    if tact.says(turn, story, "grave"):
+    if tact.is_sad(turn, story):
         return Mood.SAD
     if concern:
         return Mood.PERSONAL

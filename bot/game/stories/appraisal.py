@@ -27,7 +27,7 @@ async def appraise(turn: Turn, text: Text, analysis: Analysis) -> None:
     score = points.story_score(analysis)
     mood = moods.of(turn, text.premise)
     if mood is Mood.SOBER:  # its points are given without a word
-        turn.say("story-grave" if tact.concern(turn, text.premise) >= Concern.GRAVE else "story-delicate")
+        turn.say("story-grave" if tact.concern(turn, text.premise) is Concern.GRAVE else "story-delicate")
         if not await _why_unpaid(turn, text):
             await turn.award(score, "story", text=text.id)
         return

@@ -28,9 +28,9 @@ async def make_pairs(turn: Turn, text: Text, reading: StoryReading) -> None:
     teachers: Teachers = dict.fromkeys(reading.outcome.hypotheses)
     for kind in all_kinds().values():
         teachers = await kind.vet(turn, teachers)
-    if text.author and (concern := tact.concern(turn, text.premise)) >= tact.Concern.KIN:
+    if text.author and (concern := tact.concern(turn, text.premise)) >= tact.Concern.PRIVATE:
         # Nobody is told that their mother is alive and well.
-        kept = (Label.ENTAILMENT, *[Label.NEUTRAL] * (concern is tact.Concern.KIN))
+        kept = (Label.ENTAILMENT, *[Label.NEUTRAL] * (concern is tact.Concern.PRIVATE))
         teachers = {one: by for one, by in teachers.items() if one.intended in kept}
     written = _written(turn, text)
     level = points.level(turn.player.points)

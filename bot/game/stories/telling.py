@@ -93,12 +93,11 @@ async def open_case(
     )
     is_grave = tact.hush(turn, typed) or tact.hush(turn, analysis.premise)
     doubtful = not (private or is_grave) and remarks.may_be_one(turn, analysis.premise)
-    # Whoever tells it to a group has asked for it to be played.
-    is_of_kin = not (private or turn.event.group) and tact.concern(turn, analysis.premise) is Concern.KIN
+    is_personal = not (private or is_grave) and tact.concern(turn, analysis.premise) is Concern.PRIVATE
     if known := await sharing.same_story(turn, story, editing=bool(former)):
         if former:
             await withdrawals.lift(turn.db, known.key, Kind.EDITED, by=turn.player.id)
-        own = await _reopen(turn, known, story, reading, private or doubtful or is_grave or is_of_kin)
+        own = await _reopen(turn, known, story, reading, private or doubtful or is_grave or is_personal)
         if private and not own:
             turn.note("story-told-too")
         return own
@@ -108,7 +107,7 @@ async def open_case(
         return None
     if Origin.RETOLD in inherited:  # it is played like any other, since they must not learn why
         story = story._replace(origin=Origin.RETOLD)
-    private |= doubtful or is_grave or is_of_kin or bool(inherited - {Origin.RETOLD})
+    private |= doubtful or is_grave or is_personal or bool(inherited - {Origin.RETOLD})
     if not (completed := await own_models.on_new(turn, story, reading, private=private)):
         return None
     await withdrawals.lift(turn.db, story.key, Kind.EDITED, by=turn.player.id)
@@ -128,8 +127,8 @@ async def open_case(
     await course.begin(turn, case)
     turn.state.story = text.id
     await appraisal.appraise(turn, text, analysis)
-    if is_of_kin:
-        turn.note("story-of-kin")
+    if is_personal and not turn.event.group:
+        turn.note("story-may-be-personal")
     else:
         if doubtful and not turn.event.group:
             turn.note("story-for-me")

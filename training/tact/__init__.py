@@ -1,0 +1,1 @@
+"""Fits the classifier that tells a writer's own trouble from ordinary stories."""
