@@ -27,7 +27,11 @@ def fit(examples: list[Example], languages: list[str], kinds: dict[str, str], ve
     trouble, rest = (wording[rows].sum(axis=0) + 1 for rows in (is_trouble, ~is_trouble))
     scales = LEAST_SCALE + SCALE_A_NAT * np.abs(np.log(trouble / trouble.sum() * rest.sum() / rest))
     by_length = np.array([[len(one.wording) ** -0.5] for one in found])
-    parts = [wording * scales * by_length, present * KIND_SCALE, meanings * by_length * VECTOR_SCALE]
+    parts = [
+        wording * scales * by_length,
+        present * KIND_SCALE,
+        np.array(meanings) * by_length * VECTOR_SCALE,
+    ]
     model = LogisticRegression(C=C, max_iter=500, tol=3e-5)
     model.fit(sparse.hstack(parts).tocsr(), labels, sample_weight=[one.weight for one in examples])
 

@@ -19,7 +19,7 @@ Vectors = dict[str, NDArray[np.float32]]
 
 def of_common_words(languages: list[str], work: Path) -> Vectors:
     """Of words that are the same without accents, the commoner one counts."""
-    ranked = []
+    ranked: list[tuple[int, tuple[str, NDArray[np.float32]]]] = []
     for language in languages:
         if not (path := work / f"vectors-{language}.npz").exists():
             common = wordfreq.top_n_list(language, COMMON_IN_ENGLISH if language == "en" else COMMON)
