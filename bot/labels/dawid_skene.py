@@ -224,7 +224,7 @@ def _prior(*slips: float) -> Matrix:
     )
 
 
-@lru_cache(4096)  # a record changes only with a refit, and counts in every vote beside its voter's
+@lru_cache(1024)  # a record changes only with a refit, and counts in every vote beside its voter's
 def _chances(record: Matrix, prior: Matrix, places: Sequence[int]) -> Sequence[float]:
     return tuple(
         sum(own[place] + VOTER_PRIOR * usual[place] for place in places) / (sum(own) + VOTER_PRIOR)

@@ -136,10 +136,8 @@ class Briefing:
             turn.choice(one, f"answer:{step.question}:{one}", "0" if one == Detail.UNKNOWN else "")
             for one in answers
         ]
-        more = [turn.choice("guidelines", "help", "g")] if GUIDELINES in self._materials else []
-        turn.send(
-            [row, more], status=turn.line(f"status-{step.material}", number=step.answered + 1, total=total)
-        )
+        status = turn.line(f"status-{step.material}", number=step.answered + 1, total=total)
+        turn.send([row, turn.policy.aids(turn)], status=status)
 
     async def _answer(self, turn: StudyTurn, step: Step, given: str) -> None:
         exercises = self._exercises(step)

@@ -124,29 +124,22 @@ def revoke(
     context: typer.Context, codes: Codes = None, cohort: Cohort = None, everyone: Everyone = False
 ) -> None:
     """Cancel codes that nobody has used, for good."""
-    import asyncio
+    from bot.players import retention
 
-    from bot.players import retention, tombstone_file
-    from bot.store import Database
-
-    options: Options = context.obj
     study = _study(context)
     _check_whom(codes, cohort, everyone)
 
-    async def run() -> str:
-        async with Database.open(options.database, create=False) as store:
-            async with store.transaction() as db:
-                places = await _places(db, study, cohort, codes)
-                used = [place.code for place in places if place.is_used]
-                if codes and used:
-                    raise UserError(f"{used[0]} has been used. `players ban` stops a participant.")
-                unused = [place.id for place in places if not place.is_used]
-                await retention.expire(db, unused)  # so no restore or merge brings them back
-            await tombstone_file.update(store)
+    async def cancel(db: "Session") -> str:
+        places = await _places(db, study, cohort, codes)
+        used = [place.code for place in places if place.is_used]
+        if codes and used:
+            raise UserError(f"{used[0]} has been used. `players ban` stops a participant.")
+        unused = [place.id for place in places if not place.is_used]
+        await retention.expire(db, unused)  # so no restore or merge brings them back
         left = f" Used, and left as they are: {len(used)}." if used else ""
         return f"Codes revoked: {len(unused)}.{left}"
 
-    print(asyncio.run(run()))
+    print(in_database(context, cancel, write=True))
 
 
 def link(

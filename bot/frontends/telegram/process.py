@@ -2,8 +2,10 @@
 
 import asyncio
 import contextlib
+import ctypes
 import logging
 import os
+import platform
 import re
 import signal
 from collections.abc import Awaitable, Callable, Iterator
@@ -20,6 +22,8 @@ from bot.game import GamePort
 
 log = logging.getLogger(__name__)
 
+M_MMAP_THRESHOLD = -3  # from glibc's malloc.h
+
 
 @contextlib.contextmanager
 def claim(settings: TelegramSettings, database: Path) -> Iterator[Callable[[GamePort], Awaitable[None]]]:
@@ -28,6 +32,7 @@ def claim(settings: TelegramSettings, database: Path) -> Iterator[Callable[[Game
     if settings.webhook:
         keep_out_of_logs(settings.webhook.secret)
     _start_log(settings.log_level)
+    keep_buffers_off_the_heap()
     with only_instance(database):
         yield partial(_serve, settings, token)
 
@@ -72,6 +77,15 @@ def only_instance(database: Path) -> Iterator[None]:
         yield
     finally:
         lock.release()
+
+
+def keep_buffers_off_the_heap() -> None:
+    """asyncio takes 256 kB for each read, and shrinks it to fit. On glibc's heap, that leaves a hole.
+
+    A block so large gets pages of its own only while the threshold is fixed: see mallopt(3).
+    """
+    if platform.libc_ver()[0] == "glibc":
+        ctypes.CDLL(None).mallopt(M_MMAP_THRESHOLD, 128 * 1024)
 
 
 def _start_log(level: str) -> None:

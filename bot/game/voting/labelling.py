@@ -29,7 +29,7 @@ def _shares(kind: CaseKind, stored: str | None) -> Sequence[float]:
     return json.loads(stored) if stored else LabelModel.untrained(kind.scale or _MARKS).shares
 
 
-@lru_cache(4096)  # a record is read for every vote beside its player's, and changes once a case
+@lru_cache(1024)  # a record is read for every vote beside its player's, and is outdated after a case
 def _voter(stored: str) -> Voter:
     record, gold, ordinary, *rest = json.loads(stored)
     return Voter(record, Checks(*gold), Checks(*ordinary), *rest)

@@ -2,13 +2,17 @@
 
 import contextlib
 import json
+import platform
 import signal
 import sqlite3
+import subprocess
+import sys
 from functools import partial
 from urllib.parse import parse_qs, urlsplit
 
 import pytest
 
+from tests.support.paths import ROOT
 from tests.support.telegram.chaos import run_chaos
 from tests.support.telegram.clock import FakeClock
 from tests.support.telegram.crowd import ANSWERS, vote_buttons
@@ -156,3 +160,16 @@ async def test_sigterm_finishes_the_work_in_hand(fake, irena, tmp_path):
 async def test_no_press_is_lost_or_doubled_by_kills_and_faults(tmp_path):
     figures = await run_chaos(tmp_path, size=10, kills=4, seed=7, fault_rate=0.02)
     assert figures["votes"] > 10
+
+
+@pytest.mark.skipif(platform.libc_ver()[0] != "glibc", reason="other allocators are left as they are")
+def test_the_buffers_of_reads_leave_no_holes_in_the_heap():
+    program = """
+from bot.frontends.telegram.process import keep_buffers_off_the_heap
+keep_buffers_off_the_heap()
+bytes(2**20)  # by default, freeing this would send all smaller blocks to the heap
+buffer = bytes(256 * 1024)
+heap = [line.split()[0].split("-") for line in open("/proc/self/maps") if "[heap]" in line]
+assert heap and not any(int(start, 16) <= id(buffer) < int(end, 16) for start, end in heap)
+"""
+    subprocess.run([sys.executable, "-c", program], check=True, cwd=ROOT)
