@@ -112,6 +112,7 @@ class Scope(Section):
     together: Words = Words()  # jointly: keeps a list whole
     deictic: Words = Words()  # this: lowers a score
     amounts: Words = Words()  # much: a second mention of its noun goes without it
+    owning: Words = Words()  # own: it looks from the subject's side, so a rule goes on without it
     further: Words = Words()  # another: its noun names a new thing
     excepting: Words = Words()  # except: denies its phrase
     idle: Words = Words()  # any: the recogniser overlooks it
@@ -175,6 +176,7 @@ class FunctionWords(Section):
     nobody: str = ""  # nobody
     home_country: str = ""  # the country that one does not "go to" from its own towns
     titles: Words = Words()  # Mr: never replaced or used alone
+    universal: Words = Words()  # mother: everybody has one, so it is no news
     relatives: Words = Words()  # the relative pronouns
     empty_subjects: Words = Words()  # it. A set phrase may have these and the next two without naming them
     free_particles: Words = Words()  # Czech "si"

@@ -115,7 +115,7 @@ class Engine:
         if texts.is_noise(cleaned):
             return Analysis(cleaned, Problem.GIBBERISH, (), ()), None, Rewritten.of("")
         premise = self._restored(cleaned) if restore else cleaned
-        parsed = self.pack.reader.rewrite(premise)
+        parsed = self.pack.reader.rewrite(premise, texts.is_hasty(cleaned))
         problem = texts.problem_of_words(parsed.text, self.pack.knows)
         sentences = [] if problem else self.pack.parser.parse(parsed.text, thrifty=True)
         sentences = [each and grammar.prepare(each) for each in sentences]

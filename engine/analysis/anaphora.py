@@ -343,7 +343,10 @@ class _Resolver:
         if "Poss" in node.feats and not self.grammar.words.reflexive_possessive:
             owner = subject.antecedent or subject
             own = not any(each is node for each in subject.walk()) and self.grammar.may_stand_for(node, owner)
-            if own and subject.is_a("animate"):  # "Tom lost his key"
+            person = node.feats.get("Gender") in _GENDERS and any(
+                each.is_a("individual") for each in clause.root.all("obj", "iobj")
+            )
+            if own and subject.is_a("animate") and not (person and _is_sexless(owner)):  # "Tom lost his key"
                 return self._pointing(node, owner)
         if is_anaphor(subject) and not subject.antecedent and self.grammar.may_stand_for(node, subject):
             return node  # whoever it is might be the subject instead

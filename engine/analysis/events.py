@@ -64,7 +64,8 @@ def _of_subordinate(clause: Clause, above: Clause, words: FunctionWords) -> Iter
     elif clause.marker in conjunctions.concessive:
         yield Relation("contrast", clause, above, "although")
     elif clause.link == "advcl" and _are_done(clause, above):
-        if clause.marker in conjunctions.sequential:
+        already = any(each.lemma in words.time.not_later for each in above.tokens)
+        if clause.marker in conjunctions.sequential and not already:
             yield Relation("order", clause, above, "after")
         elif clause.marker in {conjunctions.before, *conjunctions.preceding}:
             yield Relation("order", above, clause, "before")

@@ -13,6 +13,7 @@ from engine.words import Features, Token
 _WORD = re.compile(r"[\w']+")
 _REACH = 3  # how far a preposition or an article may stand from the word after it
 _LEANING = frozenset({"ADP", "DET"})
+_CLAUSES = ((FIXED, "ccomp"), (FIXED, "acl"))  # their words are another verb's
 _DIRECT_CASES = frozenset({"Nom", "Gen", "Acc"})  # an object's, in the passive and under negation too
 
 
@@ -135,8 +136,8 @@ def _tokens(node: Node) -> list[Token]:
         own = [node.token]
     else:
         own = [Token(0, node.lemma, node.lemma, node.upos, node.feats, 0, "", node.start, 0)]
+    parts = [each for each in node.children if (each.upos, each.deprel) not in _CLAUSES]
     sides = [
-        [each for child in node.children if child.leads is side for each in _tokens(child)]
-        for side in (True, False)
+        [each for part in parts if part.leads is side for each in _tokens(part)] for side in (True, False)
     ]
     return [*sides[0], *own, *sides[1]]

@@ -45,6 +45,8 @@ class LooseMatcher:
         owners = [(slot, self._owner(noun)) for slot in others if slot.marker == "owner"]
         if len(owners) < len(others) or any(not owner and not slot.optional for slot, owner in owners):
             return None
+        if any(owner and owner.is_a("animal") for _, owner in owners) and noun.is_a("animal"):
+            return None  # a cat's kitten is not her pet
         filled = ((first, named), *((slot, owner) for slot, owner in owners if owner))
         return Match(frame, Verb(noun.lemma, ""), filled, (), self.root)
 

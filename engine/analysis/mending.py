@@ -43,6 +43,16 @@ def with_one_subject(root: Node) -> Node:
     return root
 
 
+def without_closing_remark(root: Node) -> Node:
+    """A subject that ends a full clause which has another is a remark: "zapomněla jsem klíče matka roku"."""
+    *others, last = [each for each in root.children if each.deprel != "punct"] or [root]
+    taken = root.feats.get("Person") in ("1", "2") or any(each.deprel == "nsubj" for each in others)
+    full = any(each.deprel in ("obj", "xcomp") and not each.leads for each in others)
+    if last.deprel == "nsubj" and last.upos == "NOUN" and not last.leads and taken and full:
+        return root.swap(last, last._replace(deprel="parataxis"))
+    return root
+
+
 def with_genitives_attached(root: Node, grammar: Grammar) -> Node:
     """A bare genitive straight after a noun is that noun's."""
     for noun, genitive in pairwise(root.children):

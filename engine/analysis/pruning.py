@@ -91,13 +91,16 @@ class Pruner:
             if child.finite and child.deprel in ("ccomp", "csubj"):
                 children.append(self.quoted(child, "ccomp"))
             elif child.upos == "VERB" and child.deprel == "acl" and not _can_lose_clause(node):
-                children.append(self.quoted(child, "acl"))
+                bare = child.has("VerbForm", "Inf") and not child.child("mark") and self.completing(child)
+                children.append(bare._replace(deprel="nmod") if bare else self.quoted(child, "acl"))
             elif self._is_aside(child, node):
                 compares = node.child("advmod") or node.has("Degree", "Cmp")
                 if child.deprel == "advcl" and node.upos in ("ADJ", "ADV") and compares:
                     raise DoubtError  # "as quietly" needs its "as possible"
                 if child.deprel == "amod" and child.feats.get("Case") != node.feats.get("Case"):
                     raise DoubtError  # it is the verb's: "uznal bankéře vinným z podvodu"
+                if child.deprel == "amod" and node.child("nummod") and not node.is_a("animate", "thing"):
+                    raise DoubtError  # "two sizes too small"
                 if child.deprel == "amod" and node.upos == "DET":
                     raise DoubtError  # "ty staré ze školy"
                 if not node.upward and node.upos == "NOUN" and child.deprel in ("amod", "acl"):

@@ -39,6 +39,11 @@ def _plain(character: str) -> str:
     return " " if category[0] in "CZ" or picture else character
 
 
+def is_hasty(text: str) -> bool:
+    """Typed without its first capital or its final stop."""
+    return text[:1].islower() or text[-1:].isalnum()
+
+
 def for_parser(text: str) -> str:
     """The same characters in the same places, with one kind of quotation mark."""
     return _DOUBLE_QUOTE.sub('"', _SINGLE_QUOTE.sub("'", text))

@@ -9,6 +9,7 @@ from engine.analysis.mending import (
     with_reports_lifted,
     with_run_ons,
     with_strays_lifted,
+    without_closing_remark,
 )
 from engine.analysis.senses import classify
 from engine.grammar import Grammar
@@ -54,7 +55,8 @@ def _fold(node: Node, grammar: Grammar) -> Node:
     if verb is None:  # whatever its tag says, it heads no clause
         node = node.with_feats(VerbForm="Unknown") if node.finite else node
         return node._replace(deprel="xcomp") if node.deprel == "csubj" else node
-    verb = with_genitives_attached(with_lists_joined(with_one_subject(verb._replace(upos="VERB"))), grammar)
+    verb = without_closing_remark(with_one_subject(verb._replace(upos="VERB")))
+    verb = with_genitives_attached(with_lists_joined(verb), grammar)
     return with_run_ons(with_reports_lifted(with_strays_lifted(verb), grammar))
 
 

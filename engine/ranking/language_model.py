@@ -56,14 +56,17 @@ class LanguageModel:
         """The log10 probability of a whole sentence, with its end."""
         return float(self._model.score(" ".join(tokens)))
 
+    def of_part(self, tokens: Sequence[str], opening: bool = False) -> float:
+        """The log10 probability of some words of a sentence."""
+        return float(self._model.score(" ".join(tokens), bos=opening, eos=False))
+
     def association(self, first: str, second: str) -> float:
         """How much likelier the second word is after the first than anywhere, in log10."""
-        together = float(self._model.score(f"{first} {second}", bos=False, eos=False))
-        return together - self.unigram(first) - self.unigram(second)
+        return self.of_part((first, second)) - self.unigram(first) - self.unigram(second)
 
     def _unigram(self, token: str) -> float:
         """The log10 probability of a token with no context."""
-        return float(self._model.score(token, bos=False, eos=False))
+        return self.of_part((token,))
 
     def score(self, sentence: str) -> float:
         """The mean log10 probability of a token, counting the end of the sentence as one."""

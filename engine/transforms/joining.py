@@ -100,9 +100,18 @@ def pair_of(
         for each in second.children
     ):
         return None  # it would stand before what it points to
+    if relation.kind == "order" and _names_again(first, second, context):
+        return None
     if first.size() + second.size() > _LONGEST_PAIR:
         first, second = (_shortest(each, context) for each in (first, second))
     return (first, second, relation.first.doubts) if first.size() + second.size() <= _LONGEST_PAIR else None
+
+
+def _names_again(first: Node, second: Node, context: Context) -> bool:
+    """Nobody says "he washed the cherries down after he ate a kilo of cherries"."""
+    inner = (node for phrase in first.children for each in phrase.children for node in each.walk())
+    nouns = {each.lemma for each in resolved(second, context.grammar).walk() if each.upos == "NOUN"}
+    return any(each.lemma in nouns for each in inner)
 
 
 def _shortest(root: Node, context: Context) -> Node:

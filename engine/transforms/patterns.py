@@ -84,6 +84,8 @@ def _phrase(slot: Slot, bound: Mapping[str, Node], subject: Node | None, grammar
     )
     if not unchanged and phrase.upos in ("DET", "NUM"):  # "all", "this": the tagger only guesses their gender
         return None
+    if not unchanged and any(each.lemma in grammar.words.scope.need_negation for each in phrase.walk()):
+        return None  # "ani jedna" has its preposition inside
     if not unchanged and not phrase.child("nummod"):  # "straight to the boss"
         phrase = phrase.without(*(each for each in phrase.all("advmod") if phrase.upos in NOMINALS))
     return phrase if unchanged else grammar.mark(phrase, slot.preposition, slot.marker)

@@ -55,7 +55,7 @@ def possession(root: Node, context: Context) -> Iterator[Step]:
         )
         if new and (new := reseated(new, grammar)):
             # Everybody has a mother, and nobody is told that "we had a sink".
-            plain = (
+            plain = noun.lemma in context.words.universal or (
                 not noun.is_a("kin", "relation", "animal", "vehicle", "building", "work") and name != "author"
             )
             features = (f"noun={noun.lemma}", *when(of_narrator=owner.personal, lasting=lasting))

@@ -220,6 +220,8 @@ def _known(phrase: Node, rule: Rule, verb: Verb, found: Match, context: Context)
             each for each in phrase.all("nmod") if not each.leads and context.grammar.marking(each) != of
         ]
         phrase = phrase.without(*loose) if phrase.is_a("animate", "thing") else phrase
+        owned = (each for each in phrase.all("amod") if each.lemma in context.words.scope.owning)
+        phrase = phrase if phrase.is_a("animate") else phrase.without(*owned)
         # With no article, "will not have food" says more than "will not have Japanese food".
         generic = rule.result.negated and phrase.sense and "mass" in phrase.sense.flags
         phrase = phrase if generic else bare(phrase, context.grammar)
@@ -266,7 +268,7 @@ def _is_nobody_known(subject: Node) -> bool:
     unnamed = is_anaphor(subject) and not subject.antecedent and not may_be_impersonal(subject)
     if subject.referent.startswith(HERO):
         return False
-    return unnamed or subject.upos == "DET" or bool(subject.token and subject.has("PronType", "Ind"))
+    return unnamed or subject.upos in ("DET", "NUM") or bool(subject.token and subject.has("PronType", "Ind"))
 
 
 def _depends_on_polarity(phrase: Node, context: Context) -> bool:

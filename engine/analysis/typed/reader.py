@@ -20,8 +20,11 @@ class Reader:
     def __init__(self, spelling: Spelling, morphology: Morphology, word_model: LanguageModel) -> None:
         self.spelling, self.morphology, self.word_model = spelling, morphology, word_model
 
-    def rewrite(self, premise: str) -> Rewritten:
-        """The text that is parsed: the premise in the standard language, with whole clauses."""
+    def rewrite(self, premise: str, hasty: bool = False) -> Rewritten:
+        """The text that is parsed: the premise in the standard language, with whole clauses.
+
+        A `hasty` typist may have left out the stops between sentences.
+        """
         text = Rewritten.of(for_parser(premise)).reworded(for_parser(self.spelling.standardise(premise)))
         # Short sentences are parsed better, and a doubt about one does not spread to the next.
         stops = _SEMICOLON.finditer(text.text) if self.finds_units else ()

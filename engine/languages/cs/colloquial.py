@@ -54,8 +54,9 @@ class Colloquial:
         changeable = {p for p, token in enumerate(tokens) if token.islower() or opening[p]}
         for place in changeable:
             following = "".join(tokens[place + 1 : place + 2])
+            maybe_name = not tokens[place].islower() and following not in ("jsem", "jsme", "sem", "sme")
             if typed[place] not in _FOREIGN_TOO or self._is_czech(following):
-                words[place] = self._alone(typed[place], maybe_name=not tokens[place].islower())
+                words[place] = self._alone(typed[place], maybe_name)
         # A noun's own adjective is mended before the one in front of it.
         for place in sorted(changeable, reverse=True):
             words[place] = self._agreeing(words, place)

@@ -44,7 +44,7 @@ class CzechReader(Reader):
         self._typos = Typos(word_model, VOCABULARY.common, strip_accents)
         self._profile = profiles_of(morphology).of
 
-    def rewrite(self, premise: str) -> Rewritten:
+    def rewrite(self, premise: str, hasty: bool = False) -> Rewritten:
         text = without_chat(super().rewrite(premise), lists_of("cs"))
         text = text.edited(self._typos.mend(text.text, self._is_suspect, self.morphology.readings))
         text = text.edited(self._commas.missing(text.text))

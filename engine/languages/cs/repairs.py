@@ -3,6 +3,7 @@
 from functools import partial
 
 from engine.analysis.typed.lists import lists_of
+from engine.knowledge.classes import lineage
 from engine.languages.cs.arguments import COMPANION, Nouns, mend_arguments, mend_subject
 from engine.languages.cs.draft import CzechDraft, agreement, with_agreement
 from engine.tree import NOUNS
@@ -19,8 +20,9 @@ def repair(sentence: Sentence, morphology: Morphology, nouns: Nouns = _NO_NOUNS)
     parse = CzechDraft(sentence, morphology)
     of_names = _name, _pet_name, _given_name, _surname, _family
     of_words = _glad, _pair, _every_morning, _them, _plural_word, _particle, _instead, _preposition
+    of_nouns = partial(_thing, nouns=nouns), _described
     of_clauses = mend_subject, partial(mend_arguments, nouns=nouns), _woman, _participle, _modifiers
-    for mend in (*of_names, *of_words, *of_clauses):
+    for mend in (*of_names, *of_words, *of_nouns, *of_clauses):
         for token in parse.tokens:
             mend(token, parse)
     return tuple(parse.tokens)
@@ -195,6 +197,28 @@ def _preposition(noun: Token, parse: CzechDraft) -> None:
         parse.put(fitting)
     elif "Case" in noun.feats and parse.can_be(preposition, {"Case": noun.feats["Case"]}):
         parse.put(preposition._replace(feats={**preposition.feats, "Case": noun.feats["Case"]}))
+
+
+def _thing(noun: Token, parse: CzechDraft, nouns: Nouns) -> None:
+    """Of readings in one case, that of a known thing comes first: `z tábora` is from no Mr Tábor."""
+    if noun.upos == "NOUN" and noun.form.islower() and (noun.lemma not in nouns or _is_misread(noun, nouns)):
+        alike = (
+            each for each in parse.alternatives(noun) if each.feats.get("Case") == noun.feats.get("Case")
+        )
+        known = (each for each in alike if each.lemma in nouns and not _is_misread(each, nouns))
+        parse.put(next(known, noun))
+
+
+def _is_misread(noun: Token, nouns: Nouns) -> bool:
+    living = any({"individual", "animal"} & {*lineage(each.semantic_class)} for each in nouns[noun.lemma])
+    return noun.feats.get("Animacy") == "Anim" and not living
+
+
+def _described(noun: Token, parse: CzechDraft) -> None:
+    """Only `který` shows that `zastavili řidiče` is about one driver."""
+    for clause in parse.children(noun, "acl:relcl") if noun.upos == "NOUN" else ():
+        if any(each.form == "který" for each in parse.children(clause, "nsubj")):
+            parse.put(parse.read_as(noun, Case=noun.feats.get("Case", ""), Number="Sing") or noun)
 
 
 def _woman(noun: Token, parse: CzechDraft) -> None:

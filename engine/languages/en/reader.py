@@ -9,6 +9,7 @@ from engine.analysis.typed.lists import lists_of
 from engine.analysis.typed.reader import Reader
 from engine.analysis.typed.typos import Typos
 from engine.analysis.typed.units import Unit
+from engine.languages.en.breaks import Breaks
 from engine.languages.en.morphology import EnglishMorphology
 from engine.languages.en.retagging import retagged
 from engine.languages.en.subjects import with_subjects
@@ -25,12 +26,19 @@ class EnglishReader(Reader):
     def __init__(self, spelling: Spelling, morphology: EnglishMorphology, word_model: LanguageModel) -> None:
         super().__init__(spelling, morphology, word_model)
         self._units = EnglishUnits(morphology)
+        self.breaks = Breaks(morphology, word_model)
         self._typos = Typos(word_model, self._spellings, str)
 
-    def rewrite(self, premise: str) -> Rewritten:
+    def rewrite(self, premise: str, hasty: bool = False) -> Rewritten:
+        text = self.standard(premise)
+        stops = list(self.breaks.missing(text.text)) if hasty else []
+        text = text.edited(stops)
+        return text.edited(with_subjects(text.text, self.morphology, ran_on=bool(stops)))
+
+    def standard(self, premise: str) -> Rewritten:
+        """In standard words, but with its sentences as they were typed."""
         text = without_chat(super().rewrite(premise), lists_of("en"))
-        text = text.edited(self._typos.mend(text.text, self._is_suspect, self.morphology.readings))
-        return text.edited(with_subjects(text.text, self.morphology))
+        return text.edited(self._typos.mend(text.text, self._is_suspect, self.morphology.readings))
 
     def units(self, text: str) -> Iterable[Unit]:
         return self._units.find(text)

@@ -1,6 +1,7 @@
 """Mends an English parse where the dictionary shows that it cannot be right."""
 
 from collections.abc import Container
+from itertools import pairwise
 
 from engine.languages.en import lemmas
 from engine.languages.en.attachments import reattached
@@ -23,17 +24,30 @@ _CONTRACTED = {
 
 def repair(sentence: Sentence, morphology: Morphology, nouns: Container[str]) -> Sentence:
     sentence = lemmas.mended(sentence, morphology)
+    sentence = tuple(_as_possessive(token, sentence, nouns) for token in sentence)
     tokens = [_word(token, sentence, morphology, nouns) for token in sentence]
     _restore_nouns(tokens, morphology, nouns)
     _restore_passives(tokens)
+    _restore_becoming(tokens)
     _restore_second_verbs(tokens, morphology)
     return with_clauses_joined(reattached(_with_main_verb(tokens, morphology)), morphology)
+
+
+def _as_possessive(token: Token, sentence: Sentence, nouns: Container[str]) -> Token:
+    """In "lent her flat", no adjective is lent to her."""
+    for thing in sentence[token.id : token.id + 1] if (token.form, token.deprel) == ("her", "iobj") else ():
+        if (thing.upos, thing.deprel) == ("ADJ", "obj") and thing.form in nouns:
+            feats = {**token.feats, "Case": "Gen", "Poss": "Yes"}
+            return token._replace(head=thing.id, deprel="nmod:poss", feats=feats)
+    return token
 
 
 def _word(token: Token, sentence: Sentence, morphology: Morphology, nouns: Container[str]) -> Token:
     form = token.form.lower()
     if token.upos in ("AUX", "VERB", "PART") and (full := _in_full(token)):
         return token._replace(form=full)
+    if role := _beside_emphatic(token, sentence):
+        return token._replace(deprel=role)
     if token.deprel == "obj" and token.upos == "PRON" and "Person" in token.feats:  # "made us tea"
         later = (each for each in sentence[token.id :] if each.head == token.head)
         return token._replace(deprel="iobj") if any(each.deprel == "obj" for each in later) else token
@@ -59,6 +73,14 @@ def _word(token: Token, sentence: Sentence, morphology: Morphology, nouns: Conta
     if bare and token.form.istitle() and token.lemma not in nouns:
         return token._replace(lemma=token.form, upos="PROPN")
     return token
+
+
+def _beside_emphatic(token: Token, sentence: Sentence) -> str | None:
+    """In "read it herself" the object is "it"."""
+    for first, second in pairwise(sentence[max(token.id - 2, 0) : token.id + 1]):
+        if "obj" in first.deprel and second.deprel == "obj" and second.form.endswith(("self", "selves")):
+            return "obj" if token is first else "obl:unmarked"
+    return None
 
 
 def _in_full(token: Token) -> str | None:
@@ -102,6 +124,16 @@ def _restore_passives(tokens: list[Token]) -> None:
             tokens[index + 1] = verb._replace(
                 head=get.head, deprel=get.deprel, feats={**verb.feats, "Voice": "Pass"}
             )
+
+
+def _restore_becoming(tokens: list[Token]) -> None:
+    """In "got engaged" with an adjective, "get" is the verb."""
+    for index in range(len(tokens) - 1):
+        get, state = tokens[index : index + 2]
+        if (get.lemma, get.upos, get.head) == ("get", "AUX", state.id) and state.upos == "ADJ":
+            tokens[:] = [each._replace(head=get.id) if each.head == state.id else each for each in tokens]
+            tokens[index] = get._replace(upos="VERB", head=state.head, deprel=state.deprel)
+            tokens[index + 1] = state._replace(head=get.id, deprel="xcomp")
 
 
 def _is_recipient(name: Token, sentence: Sentence, morphology: Morphology) -> bool:

@@ -22,7 +22,20 @@ def retagged(sentence: Sentence, morphology: Morphology) -> Sentence:
             verb := _lost_verb(tokens[start:end], morphology)
         ):
             tokens[verb.id - 1] = verb
-    return tuple(tokens)
+    return tuple(_past_if_possible(tokens, morphology))
+
+
+def _past_if_possible(tokens: list[Token], morphology: Morphology) -> list[Token]:
+    """Stories are told in the past, so "they set out" is too, unless another verb is in the present."""
+    present = [each for each in tokens if _is_finite(each) and each.feats.get("Tense") == "Pres"]
+    for verb in present if len(present) == 1 else ():
+        readings = morphology.readings(verb.form)
+        habit = any(each.lemma in _TABLES["habitual"] for each in tokens)
+        if not habit and any(
+            each.lemma == verb.lemma and PAST.items() <= each.feats.items() for each in readings
+        ):
+            tokens[verb.id - 1] = verb._replace(feats={**verb.feats, **PAST})
+    return tokens
 
 
 def _word(token: Token, sentence: Sentence, morphology: Morphology) -> Token:

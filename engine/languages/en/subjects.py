@@ -34,12 +34,14 @@ _NOUN_PHRASE = ("NOUN", "PROPN", "ADJ")
 # With no subject, these are about something else: "Turned out he lied", "Took ages".
 _IMPERSONAL = re.compile(
     r"(?:turn(?:s|ed) out|seemed|looked like|sounded|rained|snowed"
-    r"|(?:took|cost|made|scared) (?:me|us|ages|forever)|given|provided|compared|based)\b",
+    r"|(?:took|cost|made|scared) (?:me|us|ages|forever)"
+    r"|took \w+ (?:y|mo|we|da|h|min)\w*s|given|provided|compared|based)\b",
     re.IGNORECASE,
 )
 
 
-def with_subjects(text: str, morphology: Morphology) -> Iterator[Edit]:
+def with_subjects(text: str, morphology: Morphology, ran_on: bool) -> Iterator[Edit]:
+    """If the sentences `ran_on`, a verb may well go on about somebody else: "Tom came ate my cake"."""
     yield from _with_me_last(text, morphology)
     yield from _with_determiners(text, morphology)
     yield from (Edit(each.start(), each.start(), "it ") for each in _TURNS_OUT.finditer(text))
@@ -50,7 +52,7 @@ def with_subjects(text: str, morphology: Morphology) -> Iterator[Edit]:
         opening = _OPENING.match(sentence[0])
         if not opening or (sentence[0].endswith("?") and not sentence[0].endswith(("??", "!?"))):
             continue
-        mine = speaker or re.match(r"(?: \w+){0,2} my\b", opening[2])
+        mine = speaker or (not ran_on and re.match(r"(?: \w+){0,2} my\b", opening[2]))
         if mine and _lacks_subject(opening[1], opening[2], morphology):
             adverbs = _ADVERBS_AFTER_SUBJECT.search(opening[0][-60:])
             at = sentence.start() + opening.end() - len(adverbs[0] if adverbs else "")

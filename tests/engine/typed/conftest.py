@@ -1,6 +1,6 @@
 import pytest
 
-from engine.analysis.text import clean
+from engine.analysis.text import clean, is_hasty
 from tests.support.pack import real_engine
 
 
@@ -12,7 +12,7 @@ class Reading:
         self.pack = self.engine.pack
 
     def text(self, typed):
-        return self.pack.reader.rewrite(self.pack.spelling.restore(clean(typed))).text
+        return self.pack.reader.rewrite(self.pack.spelling.restore(clean(typed)), is_hasty(clean(typed))).text
 
     def sentences(self, typed):
         return [self.pack.grammar.prepare(each) for each in self.pack.parser.parse(self.text(typed))]

@@ -69,7 +69,7 @@ def test_a_clause_after_a_conjunction_has_a_verb(reading, typed, verb, subject):
 @pytest.mark.parametrize(
     ("typed", "first", "second"),
     [
-        ("dropped my wallet had to walk home", "dropped", "had"),
+        ("Dropped my wallet had to walk home.", "dropped", "had"),
         ("I overslept so missed the train", "overslept", "missed"),
     ],
 )
