@@ -16,14 +16,14 @@ NamedFrames = Mapping[Verb, list[tuple[str, Frame]]]
 def by_verb(rules: Mapping[str, str]) -> NamedFrames:
     frames: dict[Verb, list[tuple[str, Frame]]] = {}
     for name in sorted(rules):
-        frame, verbs = _parsed(name, rules[name])
-        for verb in verbs:
+        frame = parsed(rules[name], name)
+        for verb in frame.pattern.verbs:
             frames.setdefault(verb, []).append((name, frame))
     return frames
 
 
 @lru_cache(10_000)
-def _parsed(name: str, text: str) -> tuple[Frame, tuple[Verb, ...]]:
+def parsed(text: str, name: str = "rule") -> Frame:
     if not name:
         raise PackError("an extra rule needs a name")
     if len(text) > MAX_CHARACTERS:
@@ -33,4 +33,4 @@ def _parsed(name: str, text: str) -> tuple[Frame, tuple[Verb, ...]]:
     frames = parser.frames
     if len(frames) != 1:
         raise PackError(f"{name}: expected one frame with its rules, found {len(frames)}")
-    return frames[0], frames[0].pattern.verbs
+    return frames[0]

@@ -8,9 +8,10 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 
 from engine.analysis.valency import Match, match, match_among
+from engine.knowledge.extra import parsed
 from engine.knowledge.frames import Frame, Rule, Slot
 from engine.pipeline import Engine
-from engine.teaching.notation import parsed, written
+from engine.teaching.notation import written
 from engine.teaching.reading import clauses
 from engine.teaching.slots import counterpart
 from engine.teaching.trials import trial_stories

@@ -1,11 +1,6 @@
-"""Frames written out as a knowledge file has them, and read back."""
+"""Frames written out as a knowledge file has them."""
 
-from engine.knowledge.extra import by_verb
 from engine.knowledge.frames import Condition, Frame, Pattern, Slot
-
-
-def parsed(text: str) -> Frame:
-    return next(iter(by_verb({"rule": text}).values()))[0][1]
 
 
 def written(frame: Frame) -> str:

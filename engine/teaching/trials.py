@@ -4,11 +4,12 @@ import random
 from collections.abc import Iterable, Iterator
 from itertools import chain, count, islice
 
+from engine.knowledge.extra import parsed
 from engine.knowledge.frames import Frame, Slot
 from engine.pipeline import Engine
 from engine.results import TAUGHT, Hypothesis
 from engine.teaching.fillers import filler, told
-from engine.teaching.notation import parsed, written
+from engine.teaching.notation import written
 from engine.teaching.slots import overlap
 from engine.tree import Node
 

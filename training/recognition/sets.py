@@ -34,7 +34,7 @@ def sick(data: Path) -> Parts:
     """Five labels. Each pair is followed by its other order. The trial part goes with training."""
     path = data / "papers/sick/SICK.txt.xz"
     parts = Parts([], [])
-    examples = iter(examples_in(InputFile.open(path), ImportOptions()))
+    examples = iter(_examples(path))
     for _, fields in rows(path):
         part = parts.test if fields["?SemEval_set"].strip() == "TEST" else parts.training
         part += [next(examples), next(examples)]

@@ -6,8 +6,9 @@ from hypothesis import given, seed, settings
 from hypothesis import strategies as st
 
 from engine import Engine
+from engine.knowledge.extra import parsed
 from engine.teaching import Refusal, TeachingError, applications, induce, knowledge_file
-from engine.teaching.notation import parsed, written
+from engine.teaching.notation import written
 from tests.support.pack import PACKS, fixture_engine
 
 # An example, another story, and what the rule must make of that.
