@@ -6,8 +6,9 @@ from typing import NamedTuple
 from engine.pack import HOME
 from engine.recognition.candidates import Candidates
 from engine.recognition.decision import Decision
-from engine.recognition.lexicon import Lexicon, Relation
+from engine.recognition.lexicon import Lexicon
 from engine.recognition.reading import Words
+from engine.recognition.relations import Relation
 
 WEIGHTS = HOME / "en/models/aligner.json"  # learnt on English, but they name no word, and serve any language
 SURE, POSSIBLE = 0.4, 0.1

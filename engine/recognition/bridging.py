@@ -8,9 +8,10 @@ from collections.abc import Iterator
 
 from engine.analysis.positions import AGENT
 from engine.recognition.candidates import children_of
-from engine.recognition.lexicon import Lexicon, Relation
+from engine.recognition.lexicon import Lexicon
 from engine.recognition.monotonicity import SAME, WIDER, is_logical, way_between
 from engine.recognition.reading import Reader, Word, Words, wording
+from engine.recognition.relations import Relation
 from engine.results import Label
 
 _MOST_TRIED, _LONGEST = 4, 20  # sentences, each of which costs a parse; words of a hypothesis
@@ -20,7 +21,7 @@ _OPTIONAL = ("obj", "iobj", "obl", "nmod", "amod", "advmod", "det", "compound", 
 def generated_label(premise: str, hypothesis: str, reader: Reader, steps: int = 2) -> Label | None:
     """What the generator means by this hypothesis, or by one that settles it within so many `steps`."""
     made, wanted = reader.generated(premise), wording(hypothesis)
-    if exact := next((one for one in made if wording(one.text) == wanted), None):
+    if exact := next((one for one in made if one.wording == wanted), None):
         return exact.label
     lexicon, words = reader.lexicon, reader.words(hypothesis)
     if not made or len(words) > _LONGEST or not (claim := _Claim.of(words, lexicon)):

@@ -12,8 +12,9 @@ from typing import Generic, TypeVar
 import numpy as np
 
 from engine.recognition.decision import Array
-from engine.recognition.lexicon import Lexicon, Relation
+from engine.recognition.lexicon import Lexicon
 from engine.recognition.reading import Word, Words
+from engine.recognition.relations import Relation
 
 Cell = tuple[int, int]  # a word of the text, and one of the hypothesis
 Item = TypeVar("Item")

@@ -8,10 +8,10 @@ from engine.recognition.bridging import generated_label
 from engine.recognition.candidates import Spellings, likeness
 from engine.recognition.false_links import is_false
 from engine.recognition.fragments import Fragments
-from engine.recognition.lexicon import Relation
 from engine.recognition.monotonicity import UNTOLD, Change, changes
 from engine.recognition.paths import Paths
 from engine.recognition.reading import Reader, Word
+from engine.recognition.relations import Relation
 from engine.recognition.sides import BORNE_OUT, Match, Side, stem
 from engine.results import Label
 
@@ -43,7 +43,7 @@ class Comparison:
                     hypothesis.matches[claimed] = Match(told, relation, 0)
                     text.matches[told] = Match(claimed, relation.converse, 0)
                     break
-        self._false = [claimed for claimed in hypothesis.matches if is_false(claimed, text, hypothesis)]
+        self._false = {claimed for claimed in hypothesis.matches if is_false(claimed, text, hypothesis)}
         for claimed, match in hypothesis.matches.items():
             if claimed in self._false:
                 hypothesis.matches[claimed] = match._replace(relation=Relation.POSITION)

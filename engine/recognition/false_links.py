@@ -1,8 +1,8 @@
 """Links between words that are related in other sentences, but bear nothing out in these."""
 
 from engine.analysis.positions import AGENT, PATIENT
-from engine.recognition.lexicon import Relation
 from engine.recognition.reading import Word
+from engine.recognition.relations import Relation
 from engine.recognition.sides import BORNE_OUT, Side
 
 _BY_RULE = (Relation.SYNONYM, Relation.OPPOSITE, Relation.IMPLIED)

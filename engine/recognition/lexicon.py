@@ -1,60 +1,23 @@
 """How one word stands to another, by the pack's knowledge files. Senses are not told apart."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
-from enum import StrEnum
+from collections.abc import Iterable
 from functools import lru_cache
 from pathlib import Path
-from typing import NamedTuple
 
 from engine.data_files import read_toml
 from engine.function_words import FunctionWords
 from engine.knowledge import Knowledge
 from engine.knowledge.classes import lineage
-from engine.knowledge.frames import Frame, Pattern, Rule, Verb
+from engine.knowledge.frames import Pattern
 from engine.loading import Pack
+from engine.recognition.relations import Relation
 from engine.recognition.thesaurus import FILE, Thesaurus
+from engine.recognition.verb_links import Use, verb_links
 
-
-class Relation(StrEnum):
-    """What the hypothesis's word is to the text's. Of several that hold, the first counts."""
-
-    SAME = "same"
-    LEMMA = "lemma"
-    SYNONYM = "synonym"
-    OPPOSITE = "opposite"
-    WIDER = "wider"
-    NARROWER = "narrower"
-    IMPLIED = "implied"  # by a verb's rule
-    IMPLYING = "implying"
-    DERIVED = "derived"  # arrive and arrival, Africa and African
-    SISTER = "sister"
-    SPELLING = "spelling"
-    POSITION = "position"  # only their places in the sentences are alike
-
-    @property
-    def converse(self) -> "Relation":
-        return _CONVERSES.get(self, self)
-
-
-_CONVERSES = {Relation.WIDER: Relation.NARROWER, Relation.IMPLIED: Relation.IMPLYING}
-_CONVERSES |= {second: first for first, second in _CONVERSES.items()}
 _RANK = {relation: rank for rank, relation in enumerate(Relation)}
-_OF_RULE = {"same": Relation.SYNONYM, "opposite": Relation.OPPOSITE, "maybe": None, "likely": None}
 _MANY_KINDS = 5
 _HIGHEST = 4  # steps up to a wider word
-
-
-class Use(NamedTuple):
-    """When a verb's rule holds."""
-
-    particle: str = ""  # *give* means quitting only with *up*
-    prepositions: frozenset[str] = frozenset()
-    turns: bool = False  # its result is said of another participant: whoever is killed dies
-    earlier: bool = False  # its result held before, and may not now: whoever sells had the thing
-
-
-_Step = tuple[str, str, Relation, Use]  # from a verb to a word
 
 
 class Lexicon:
@@ -166,45 +129,13 @@ class Lexicon:
                 self._link(word.lemma, word.weaker, Relation.WIDER)
 
     def _add_verbs(self, knowledge: Knowledge) -> None:
-        found: list[_Step] = []
         for verb, frames in knowledge.frames.items():
-            for frame in frames:
-                if "symmetric" in frame.flags:
-                    self.mutual.add((verb.lemma, _partner(frame.pattern)))
-                # Beside fixed words, the verb alone does not carry the meaning.
-                if verb.lemma != self.words.copula and all(s.marker != "words" for s in frame.pattern.slots):
-                    found += self._steps(verb, frame)
-        # Two verbs that go together in one sense are no opposites.
-        together = {
-            frozenset(step[:2]) for step in found if step[2] is not Relation.OPPOSITE and step[3] == Use()
-        }
-        for one, other, relation, use in found:
-            if one == other and use.turns:
-                self.uses[one, other].add(use)  # *půjčit* and *půjčit si*
-            elif one != other and not (relation is Relation.OPPOSITE and {one, other} in together):
+            self.mutual |= {(verb.lemma, _partner(one.pattern)) for one in frames if "symmetric" in one.flags}
+        for one, other, relation, use in verb_links(knowledge, self.words.copula):
+            if one != other:
                 self._link(one, [other], relation)
+            if one != other or use.turns:  # *půjčit* and *půjčit si*
                 self.uses[one, other].add(use)
-
-    def _steps(self, verb: Verb, frame: Frame) -> Iterator[_Step]:
-        pattern = frame.pattern
-        yield from (
-            (verb.lemma, each.lemma, Relation.SYNONYM, Use()) for each in pattern.verbs
-        )  # its aspects
-        prepositions = frozenset(slot.preposition for slot in pattern.slots if not slot.optional) - {""}
-        for rule in frame.rules:
-            if not (relation := _relation_of(rule, pattern)):
-                continue
-            turns = _subject(pattern) not in ("", _subject(rule.result))
-            use = Use(verb.particle, prepositions, turns, rule.relation == "before")
-            for other in self._meaning(rule.result):
-                yield verb.lemma, other.lemma, relation, use
-                if relation is Relation.OPPOSITE:
-                    yield other.lemma, verb.lemma, relation, Use(other.particle)
-
-    def _meaning(self, result: Pattern) -> list[Verb]:
-        """Its predicates, or else its verbs."""
-        names = (name for slot in result.slots if slot.marker == "pred" for name in slot.name.split("/"))
-        return [*map(Verb.parse, names)] or [verb for verb in result.verbs if verb.lemma != self.words.copula]
 
     def _add_closed_lists(self) -> None:
         for name, value in self.words.numbers.values.items():
@@ -213,32 +144,6 @@ class Lexicon:
         for number, cycle in enumerate(self.words.time.cycles):
             for name in cycle:
                 self._put(name, ["date"], among=f"time:{number}")
-
-
-def _relation_of(rule: Rule, frame: Pattern) -> Relation | None:
-    relation = _OF_RULE.get(rule.relation, Relation.IMPLIED)
-    if relation and rule.result.negated:
-        relation = None if relation is Relation.OPPOSITE else Relation.OPPOSITE
-    return (
-        relation if relation is not Relation.OPPOSITE or _differs_in_verb_alone(frame, rule.result) else None
-    )
-
-
-def _subject(pattern: Pattern) -> str:
-    return next((slot.name for slot in pattern.slots if slot.marker == "nom" or slot.subject), "")
-
-
-def _differs_in_verb_alone(frame: Pattern, result: Pattern) -> bool:
-    """*Buy* is no opposite of *get* for ruling out *get for free*, nor of *pay* because another did not pay.
-
-    Nor is *přijít* one of *mít*, when it takes its *o* to mean losing.
-    """
-    fixed = any(
-        not slot.variable for slot in (*frame.slots, *(s for s in result.slots if s.marker != "pred"))
-    )
-    kept = {(slot.name, slot.preposition) for slot in result.slots}
-    bound = any(s.preposition and not s.optional and (s.name, "") in kept for s in frame.slots)
-    return not fixed and not bound and _subject(frame) == _subject(result)
 
 
 def _partner(pattern: Pattern) -> str:

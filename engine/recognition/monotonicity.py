@@ -5,8 +5,10 @@ from difflib import SequenceMatcher
 from typing import NamedTuple
 
 from engine.analysis.positions import FALLING, FLAT, RISING
-from engine.recognition.lexicon import Lexicon, Relation, Use
+from engine.recognition.lexicon import Lexicon
 from engine.recognition.reading import Word, Words
+from engine.recognition.relations import Relation
+from engine.recognition.verb_links import Use
 
 WIDER, NARROWER = RISING, FALLING  # an edit is safe where it goes with its position
 SAME, _UNKNOWN = 2, 3

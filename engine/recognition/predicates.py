@@ -12,8 +12,8 @@ from math import log1p
 
 from engine.recognition import monotonicity, roles, structure
 from engine.recognition.comparison import Comparison
-from engine.recognition.lexicon import Relation
 from engine.recognition.reading import Word
+from engine.recognition.relations import Relation
 from engine.recognition.sides import Side, stem
 from engine.results import Label
 

@@ -51,6 +51,7 @@ class Made(NamedTuple):
     """One of the generator's hypotheses."""
 
     text: str
+    wording: str
     label: Label
     brings: frozenset[str]  # its new words, if it may settle other hypotheses
 
@@ -62,7 +63,7 @@ class Reader:
         self.engine = engine
         self.lexicon = Lexicon(engine.pack if engine else None)
         self.words: Callable[[str], Words] = lru_cache(4096)(self._words)
-        self.generated: Callable[[str], list[Made]] = lru_cache(4096)(self._generated)
+        self.generated: Callable[[str], list[Made]] = lru_cache(1024)(self._generated)
 
     def tokenised(self, tokens: Sequence[str]) -> Words:
         """Someone else's tokens, each with the analysis of the highest of our words in it."""
@@ -86,7 +87,7 @@ class Reader:
             return []
         hypotheses = self.engine.read(_closed(text.strip()), restore=False).hypotheses
         told = {*wording(text).split(), *self.lexicon.words.scope.idle}
-        return [Made(one.text, one.intended, _words_of(one) - told) for one in hypotheses]
+        return [Made(one.text, wording(one.text), one.intended, _words_of(one) - told) for one in hypotheses]
 
     def _spanned(self, text: str) -> Iterator[tuple[Word, int]]:
         if len(text) > MAX_CHARACTERS:

@@ -8,11 +8,12 @@ from typing import NamedTuple
 
 from engine.analysis.positions import FALLING
 from engine.recognition.candidates import children_of, trigrams
-from engine.recognition.lexicon import Lexicon, Relation
+from engine.recognition.lexicon import Lexicon
 from engine.recognition.reading import Word, Words
+from engine.recognition.relations import Relation
 
-EQUAL = frozenset({Relation.SAME, Relation.LEMMA, Relation.SYNONYM, Relation.DERIVED, Relation.SPELLING})
-BORNE_OUT = EQUAL | {Relation.WIDER, Relation.IMPLIED}
+_EQUAL = (Relation.SAME, Relation.LEMMA, Relation.SYNONYM, Relation.DERIVED, Relation.SPELLING)
+BORNE_OUT = frozenset({*_EQUAL, Relation.WIDER, Relation.IMPLIED})
 _HIGHEST = 6  # steps up a tree
 
 

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterator
 
 from engine.analysis.positions import AGENT, PATIENT, RECIPIENT
 from engine.recognition.comparison import Comparison
-from engine.recognition.lexicon import Relation
 from engine.recognition.reading import Word
+from engine.recognition.relations import Relation
 from engine.recognition.roles import exchanged_around_mutual_verb
 from engine.recognition.sides import BORNE_OUT, Side
 

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from engine.recognition.comparison import Comparison
-from engine.recognition.lexicon import Relation
 from engine.recognition.predicates import KINDS
 from engine.recognition.reading import Word
+from engine.recognition.relations import Relation
 from engine.recognition.sides import BORNE_OUT, Side
 
 CLASSES: dict[str, Callable[[Side, Word], object]] = {

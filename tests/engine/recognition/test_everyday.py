@@ -3,7 +3,7 @@
 import pytest
 
 from engine.recognition import Comparison
-from engine.recognition.lexicon import Relation
+from engine.recognition.relations import Relation
 from engine.results import Label
 
 E, C, N = Label.ENTAILMENT, Label.CONTRADICTION, Label.NEUTRAL
