@@ -5,7 +5,7 @@ import shlex
 
 from tests.bot.kinds.evidence.test_play import file
 from tests.bot.kinds.lesson import helpers as lesson
-from tests.bot.kinds.lesson.test_verbs import confirm
+from tests.bot.kinds.lesson.test_verbs import convince, teach
 from tests.support.playing import Regular, finish, query, seat
 
 # A field is filled from the database as it is at that time. The commands of one line run in their order.
@@ -103,7 +103,8 @@ class Operator:
                 await lesson.plant(database)
                 await lesson.enter(seat(game, "ann"), "/lesson", "the day before is missing", "❌", "/stop")
             case ["rules", "export", *_]:
-                await confirm(game, database)
+                await teach(game)
+                await convince(game, database)
                 query(database, LIKE_REAL_VOTES, self.troop.clock())
 
     async def _import(self, name, text):

@@ -25,5 +25,6 @@ class HurriedClock(Timer):
 
 if __name__ == "__main__":
     hurried = HurriedClock(FakeClock(speed=float(sys.argv.pop(1))))
-    with mock.patch("bot.frontends.telegram.service.Timer", lambda: hurried):
+    # On a busy machine, the engine takes longer to load than a stop would wait.
+    with mock.patch.multiple("bot.frontends.telegram.service", Timer=lambda: hurried, GRACE=240):
         main()

@@ -145,6 +145,7 @@ async def test_a_second_instance_is_refused_and_a_locked_database_is_waited_for(
         await until(lambda: irena.sees)
 
 
+@pytest.mark.parametrize("fake", [20], indirect=True)
 async def test_sigterm_finishes_the_work_in_hand(fake, irena, tmp_path):
     async with BotProcess(fake, tmp_path) as bot:
         await welcome(irena)
