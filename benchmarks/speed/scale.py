@@ -18,7 +18,7 @@ from tempfile import TemporaryDirectory
 
 from benchmarks.speed.archive import CHATS, archive
 from benchmarks.speed.row import Row
-from benchmarks.speed.tour import ENGINE, FEATURES, KINDS, InPython, visit
+from benchmarks.speed.tour import ENGINE, FEATURES, KINDS, Feature, InPython, visit
 from bot.corpus import pairs
 from bot.game.manager import Game
 from bot.game.open_game import OpenGame
@@ -29,7 +29,12 @@ from bot.models.workers import WorkerPool
 from bot.store import Database, label_cache
 
 VETERAN = 1001  # the chat of the player with 10,000 votes, who soon runs out of written mysteries
-VISITS = [("", one) for one in FEATURES]
+MORE = (
+    Feature("a vote and /undo", "/old", marks=("✅", "↩️")),
+    Feature("a vote and /why", "/old", marks=("✅", "💡")),
+    *(Feature(name, name) for name in ("/start", "/reports", "/ban")),
+)
+VISITS = [("", one) for one in (*FEATURES, *MORE)]
 VISITS += [
     (", by a player with 10,000", one) for one in FEATURES if one.name in ("/old", "/mystery", "/me", "/top")
 ]

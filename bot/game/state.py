@@ -60,7 +60,7 @@ class State(BaseModel):
     code: str = ""  # a personal code that was given and is not used yet
     of_age: int = 0  # the age confirmed with it
     joining: bool = False  # a study's greeting and practice are still to come
-    introduced: list[str] = []  # the kinds of case whose rules the player was told
+    introduced: list[str] = []  # the kinds of case, and the other rules, that were explained
     knows_who_sees: bool = False  # was told that other players will see their stories
     closed: str = ""  # the kind or the mode of the last case
     closed_before: str = ""  # and of the one before it

@@ -2,12 +2,21 @@
 
 from dataclasses import dataclass, fields
 from enum import StrEnum
+from typing import Literal
 
 from bot.players import browsers, withdrawals
 from bot.store.keys import random_id
 from bot.store.session import Session
+from bot.store.sql import BANNED
 
 SHORTEST_ID = 6  # characters of a player's id that name them
+
+Among = Literal["all", "banned", "active"]
+_AMONG = {
+    "all": "true",
+    "banned": f"id IN {BANNED}",
+    "active": "banned_at IS NULL AND id IN (SELECT player FROM judgments ORDER BY rowid DESC LIMIT 200)",
+}
 
 
 class Trust(StrEnum):
@@ -44,8 +53,9 @@ async def find(db: Session, frontend: str, account: str) -> Player | None:
     return Player(*row) if row else None
 
 
-async def everyone(db: Session) -> list[Player]:
-    return [Player(*row) for row in await db.rows(f"SELECT {_COLUMNS} FROM players ORDER BY rowid")]
+async def everyone(db: Session, among: Among = "all") -> list[Player]:
+    rows = await db.rows(f"SELECT {_COLUMNS} FROM players WHERE {_AMONG[among]} ORDER BY rowid")
+    return [Player(*row) for row in rows]
 
 
 async def named(db: Session, name: str) -> list[Player]:
@@ -109,8 +119,6 @@ async def add_badge(db: Session, player: str, badge: str, now: float) -> None:
     await db.change("INSERT INTO badges VALUES (?, ?, ?) ON CONFLICT DO NOTHING", player, badge, now)
 
 
-async def vote_counts(db: Session) -> dict[str, int]:
+async def vote_counts(db: Session, among: Among) -> dict[str, int]:
     """Each player's live votes, whether or not they are banned."""
-    return dict(
-        await db.rows("SELECT player, count(*) FROM judgments WHERE retracted_at IS NULL GROUP BY player")
-    )
+    return dict(await db.rows(f"SELECT id, vote_count FROM players WHERE {_AMONG[among]}"))

@@ -63,7 +63,7 @@ unpaid-unjudged = Další příběhy budou za body, až pečlivě posoudíte pá
 summary-asides = Z jiných spisů:
 summary-points = Celkem za případ: +{ points }
 summary-points-mixed = Celkem za případ: +{ points }, z toho { $answers } za odpovědi
-shaky = Hodně vašich odpovědí se liší od ověřených, a tak je za každou jen { points }, dokud se to nezlepší.
+shaky = Hodně vašich odpovědí se liší od ověřených nebo od odpovědí ostatních, a tak je za každou jen { points }, dokud se to nezlepší.
 summary-agreement =
     🤝 Shoda s ostatními detektivy: { $agreed }/{ $compared }{ $points ->
         [0] { "" }
@@ -152,7 +152,7 @@ step-opposite-verb = Dosazuji opačný děj
 step-swapped-roles = Prohazuji, kdo co udělal komu
 step-sister-term = Dosazuji něco podobného, ale jiného
 step-narrower-term = Jsem přesnější než příběh
-step-untold-act = Přidávám děj, o kterém příběh mlčí
+step-untold-act = Přidávám něco, o čem příběh mlčí
 step-other-number = Měním počet
 step-other-place = Měním místo
 step-other-time = Měním čas nebo pořadí událostí

@@ -59,7 +59,7 @@ unpaid-unjudged = Stories will earn points again when you have judged a few conc
 summary-asides = From other files:
 summary-points = In all: +{ points }
 summary-points-mixed = In all: +{ points }, of which { $answers } for answering
-shaky = Many of your answers differ from verified ones, so each earns only { points } until that improves.
+shaky = Many of your answers differ from verified ones or from other players', so each earns only { points } until that improves.
 summary-agreement =
     🤝 Agreement with other detectives: { $agreed }/{ $compared }{ $points ->
         [0] { "" }
@@ -147,13 +147,13 @@ step-opposite-verb = I put in the opposite act
 step-swapped-roles = I swap who did what to whom
 step-sister-term = I put in something similar, but different
 step-narrower-term = I am more exact than the story
-step-untold-act = I add an act that the story does not mention
+step-untold-act = I add something that the story does not mention
 step-other-number = I change the number
 step-other-place = I change the place
 step-other-time = I change the time or the order of events
 step-set-phrase = I say plainly what the phrase means
 step-circumstance = I infer what must have been so
-step-lasting-fact = I infer what holds in general
+step-lasting-fact = I draw a lasting fact from what the story tells
 step-cause = I say what led to what
 step-repetition = I infer whether it had happened before
 step-swapped-cause = I exchange the cause and the effect

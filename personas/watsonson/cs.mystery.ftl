@@ -3,7 +3,7 @@
 intro-daily =
     .a = Čerstvé noviny, Holmere! Mluví o tom celé město a policie tápe.
     .b = Černá kronika, hned pod receptem na bábovku. Četl jsem to dvakrát a podezírám všechny.
-    .c = Dnešní pohoršení, Holmere. Všichni tři už čekají na chodbě.
+    .c = Zase jedna nepravost, Holmere. Všichni tři už čekají na chodbě.
     .d = Odložte ten rohlík, Holmere. Stal se zločin.
 intro-mystery =
     .a = Tři svědci, Holmere, a já věřím všem třem. To se mi stává často.

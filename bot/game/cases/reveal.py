@@ -17,6 +17,7 @@ from bot.players import points
 from bot.store.origins import Origin
 
 TRAIL = "🎣"
+FIRST = "reveal-first"  # a line that explains a rule, so it is said once
 DISPUTED_FROM = 0.3  # the share of votes outside the commonest answer
 
 
@@ -107,8 +108,9 @@ def comment(turn: Turn, case: Case, found: Sequence[Finding]) -> None:
     if settled := [one for one in found if one.settled]:
         right = sum(one.is_right for one in settled)
         lines.append(turn.line("reveal-settled", right=right, settled=len(settled)))
-    if first := sum(one.is_first for one in found):
-        lines.append(turn.line("reveal-first", count=first, points=points.AGREEMENT))
+    if FIRST not in turn.state.introduced and (first := sum(one.is_first for one in found)):
+        turn.state.introduced.append(FIRST)
+        lines.append(turn.line(FIRST, count=first, points=points.AGREEMENT))
     disputed = max(found, key=lambda one: one.dissent, default=None)
     if disputed and disputed.split and disputed.dissent >= DISPUTED_FROM:
         split = crowd.in_marks(turn, disputed.split)

@@ -28,10 +28,9 @@ COMPANY = 2  # second opinions in any old case of a study, so that another story
 
 async def old_case(turn: Turn) -> Text | None:
     """A story that waits for a second opinion, or has imported or prepared pairs, or that few have opened."""
-    if read := turn.choices.pop("old case", None):
-        return (
-            await texts.get(turn.db, read) if await texts.is_public(turn.db, read) else await old_case(turn)
-        )
+    read = turn.choices.pop("old case", None)  # this turn has waited for the engine to read it
+    if read and await texts.is_public(turn.db, read):
+        return await texts.get(turn.db, read)
     story, priority = (None, -math.inf) if turn.event.group else await _in_need(turn)
     unread = turn.pair_language == turn.language  # only the player's own pack can read a story now
     if unread and (ahead := await pool.reserve(turn.db, turn.language, priority, SHORTLIST)):
@@ -87,11 +86,8 @@ async def weave(
 
     In a study, where nobody may turn a file down, second opinions and stock gold are woven into it.
     """
-    voter, settings, is_woven = (
-        await votes.voter_in(turn, kind_of(pairs.KIND)),
-        turn.settings,
-        turn.policy.frozen,
-    )
+    voter = await votes.voter_in(turn, kind_of(pairs.KIND))
+    settings, is_woven = turn.settings, turn.policy.frozen
     room = settings.second_opinions
     if mode != "told":
         room = min(room, max(settings.questions - len(own), COMPANY * settings.gold)) * is_woven

@@ -38,11 +38,13 @@ async def close(turn: Turn, *, quietly: bool = False) -> bool:
         state.answered = [one for one in state.answered if one not in case.items]
         state.last = state.last if state.last and state.last.revealed else None  # nothing is left to undo
     if cast:
-        if await votes.is_doubted(turn, host):
-            turn.say("doubted", Emotion.ANNOYED)
-        else:
-            if await votes.is_shaky(turn, host):
+        is_doubted = await votes.is_doubted(turn, host)
+        if case.mood != Mood.SOBER:  # nobody is scolded after telling of their grief
+            if is_doubted:
+                turn.say("doubted", Emotion.ANNOYED)
+            elif await votes.is_shaky(turn, host):
                 turn.note("shaky", points=points.SHAKY_ANSWER)
+        if not is_doubted:
             await rewards.reward_case(turn, case, cast)
         if case.points and case.mood != Mood.SOBER:
             earned = (await ledger.for_judgments(turn.db, cast)).values()

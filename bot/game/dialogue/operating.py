@@ -87,9 +87,7 @@ async def _ban(turn: Turn, name: str, banned: bool) -> None:
         turn.say("operator-banned" if banned else "operator-unbanned", id=found[0].id[:SHORT_ID])
         return
     turn.say("operator-whom")
-    rows = [
-        row for row in await moderation.reliabilities(turn.db) if banned == (row.player.banned_at is None)
-    ]
+    rows = await moderation.reliabilities(turn.db, among="active" if banned else "banned")
     for player, votes, accuracy, *_ in rows[: SUSPECTS if banned else None]:
         alias = player.alias or turn.line("anonymous")
         facts = [turn.line("operator-player", id=player.id[:SHORT_ID], name=alias, votes=votes)]

@@ -72,9 +72,11 @@ async def recounting(db: Session, player: str, rule: StoppingRule) -> AsyncItera
         )
 
 
-async def reliabilities(db: Session, model: LabelModel | None = None) -> list[Reliability]:
-    """Everyone who plays: blocs first, and then the least skilled. By default, as of the last refit."""
-    everyone, votes = await accounts.everyone(db), await accounts.vote_counts(db)
+async def reliabilities(
+    db: Session, model: LabelModel | None = None, among: accounts.Among = "all"
+) -> list[Reliability]:
+    """Those who play: blocs first, and then the least skilled. By default, as of the last refit."""
+    everyone, votes = await accounts.everyone(db, among), await accounts.vote_counts(db, among)
     model = model or await labelling.model_for(db, kind_of(pairs.KIND), (player.id for player in everyone))
     found = []
     for player in everyone:

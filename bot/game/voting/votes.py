@@ -16,6 +16,7 @@ from bot.store.origins import Origin
 READING_SECONDS = 0.7  # nobody reads a sentence and judges it faster
 MASHING_FROM = 3  # hasty answers in a row
 SURE_FROM = 0.55  # skill
+TELLING_CHECKS = 12  # with fewer, one careless player's votes would make a careful newcomer look shaky
 
 
 async def cast(turn: Turn, item: Item, given: str, mode: str, *, guided: bool = False) -> bool:
@@ -43,7 +44,7 @@ async def cast(turn: Turn, item: Item, given: str, mode: str, *, guided: bool = 
         turn, judgment, asked_at, counts=item.origin != Origin.PRACTICE and not is_mashing(turn)
     )
     voter, before = await voter_in(turn, kind), turn.player.points
-    paid, in_full = not (is_mashing(turn) or voter.is_doubted), voter.skill >= SURE_FROM
+    paid, in_full = not (is_mashing(turn) or voter.is_doubted), not _is_shaky(voter)
     worth = kind.worth if in_full else min(kind.worth, points.SHAKY_ANSWER)
     await turn.award(worth if paid else 0, "answer", judgment=judgment)
     if paid and in_full and kind.worth and item.narrator != turn.player.id and item.origin != Origin.PRACTICE:
@@ -73,7 +74,12 @@ async def is_doubted(turn: Turn, kind: CaseKind) -> bool:
 
 async def is_shaky(turn: Turn, kind: CaseKind) -> bool:
     """If so, answers pay little, so that playing much does not make up for playing carelessly."""
-    return (await voter_in(turn, kind)).skill < SURE_FROM
+    return _is_shaky(await voter_in(turn, kind))
+
+
+def _is_shaky(voter: Voter) -> bool:
+    is_telling = voter.ordinary.size >= TELLING_CHECKS or voter.gold.skill < SURE_FROM or voter.is_doubted
+    return is_telling and voter.skill < SURE_FROM
 
 
 async def voter_in(turn: Turn, kind: CaseKind) -> Voter:

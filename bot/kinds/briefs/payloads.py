@@ -73,9 +73,9 @@ def pair_item(
     return pair.item(text, Origin.BRIEFS)._replace(author=author, parent=parent)
 
 
-async def add_texts(db: Session, new: Sequence[NewText], source: str, now: float) -> int:
-    """Offers the texts for summing up. Returns how many were not on offer before."""
-    sizes, added = await queries.sizes(db), 0
+async def add_texts(db: Session, new: Sequence[NewText], source: str, now: float) -> None:
+    """Offers the texts for summing up."""
+    sizes = await queries.sizes(db)
     for text in await keep(db, new, now):
         key = content_key(queries.SUMMARY, text.key)
         if await items.find(db, key) is None:
@@ -85,8 +85,6 @@ async def add_texts(db: Session, new: Sequence[NewText], source: str, now: float
                 db, [NewItem(key, queries.SUMMARY, text.language, text.id, place, Origin.IMPORT)], now
             )
             sizes[text.language, source] = before + 1
-            added += 1
-    return added
 
 
 async def keep(db: Session, new: Sequence[NewText], now: float) -> list[texts.Text]:

@@ -67,8 +67,9 @@ class _Writing(CaseKind):
             return Answer(draft, final=False)
         fault = await self._fault(turn, item, sentence)
         # Only once, since a good summary may have none of the text's words.
-        if not fault and draft != "unrelated" and not screening.shares_a_word(sentence, self.context(item)):
-            fault = "unrelated" if self.step == "summary" else None
+        may_doubt = not fault and self.step == "summary" and draft != "unrelated"
+        if may_doubt and not screening.shares_a_word(sentence, self.context(item)):
+            fault = "unrelated"
         return Answer(fault, final=False) if fault else Answer(sentence)
 
     async def next_items(self, db: Session, item: Item, cast: Sequence[Judgment]) -> Sequence[NewItem]:

@@ -76,7 +76,10 @@ class FoolKind(CaseKind):
 
     async def ask(self, turn: Turn, item: Item, draft: str) -> Question:
         turn.show(Style.STORY, item.premise or "")
-        turn.say(f"fool-ask-{_label(item)}")
+        if draft:
+            turn.say("fool-ask-again", answer=turn.line(f"button-{ANSWERS[_label(item)]}"))
+        else:
+            turn.say(f"fool-ask-{_label(item)}")
         turn.note("fool-score", you=draft.count(YOURS), me=draft.count(HIS), goal=TO_WIN)
         return Question([], expects_text=True)
 

@@ -23,9 +23,8 @@ async def imported(
     db: Session, player: str, kind: str, language: str, raters: int, limit: int
 ) -> list[tuple[int, str]]:
     """Imported pairs that want the player's rating, each with its payload: by priority, then age."""
-    order = (
-        f"{batches.PRIORITY} DESC, id" if await batches.have_priorities(db) else "id"
-    )  # which needs no sort
+    # By the id alone, no sort is needed.
+    order = f"{batches.PRIORITY} DESC, id" if await batches.have_priorities(db) else "id"
     return await db.rows(
         f"""SELECT id, payload FROM items WHERE {_OF_KIND} AND origin = '{Origin.IMPORT}'
         AND {_WANTS_RATING} ORDER BY {order} LIMIT ?5""",

@@ -6,11 +6,12 @@ import re
 import pytest
 
 from bot.game import Style
+from bot.game.voting.votes import SURE_FROM
 from bot.labels import Checks, Voter
 from bot.players import points
 from engine import Label, old_cases
 from personas.questions import posers
-from tests.support.playing import OTHER_STORY, finish, in_case, part, query, seat, value, words
+from tests.support.playing import OTHER_STORY, STORY, finish, in_case, part, query, seat, value, words
 
 
 async def close(player):
@@ -105,3 +106,29 @@ async def test_he_asks_for_a_story_before_the_second_old_case(real_game, databas
     )
     await ada.write("/fool")
     assert await close(ada) == "old" and "story-idea" in value(database, "SELECT state FROM dialogues")
+
+
+async def test_one_careless_player_costs_a_careful_newcomer_no_points(real_game, database):
+    ada = await in_case(real_game)
+    record = Voter(ordinary=Checks([2, 4, 0], [3.2, 2.6, 0.2], hits=2.6, squares=4.5))  # four of six differ
+    assert record.skill < SURE_FROM and not record.is_doubted
+    query(database, "INSERT INTO reliabilities SELECT id, 'pair', ? FROM players", json.dumps(record))
+    answers = len(await finish(ada))
+    assert value(database, "SELECT total(points) FROM ledger WHERE judgment NOT NULL") == 2 * answers
+
+
+async def test_that_first_votes_pay_later_is_explained_once(real_game):
+    ada, said = seat(real_game), []
+    for story in (STORY, OTHER_STORY):
+        await ada.write(story)
+        await ada.enter("✅")
+        said.append("🧭" in words(*await ada.write("/stop")))
+    assert said == [True, False]
+
+
+async def test_a_doubted_player_is_not_scolded_after_their_grief(real_game, database):
+    ada = await in_case(real_game, story="Včera mi umřela maminka. Soused koupil kapra.")
+    record = json.dumps(Voter(gold=Checks([20, 20], [20, 20], hits=20, squares=40)))
+    query(database, "INSERT INTO reliabilities SELECT id, 'pair', ? FROM players", record)
+    await ada.enter("✅")
+    assert "odpovědi se" not in words(*await ada.write("/stop"))
