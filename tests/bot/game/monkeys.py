@@ -133,11 +133,15 @@ class Troop:
         """One that meets a full disk is run again."""
         await self.operator.make_ready(command)
         self.log.append(arguments := self.operator.filled(command))
+        if is_restore := arguments[0] == "restore":
+            await self.running.aclose()
         with disk_full_after(self.rng.randrange(4)) if self.rng.random() < 0.4 else nullcontext():
             result = await self.operator.run(arguments)
         if "No space" in result.error:
             self.mishaps.add("command")
             await self.operator.run(arguments)
+        if is_restore:  # and players keep the buttons of a future that is gone
+            await self._open()
 
     async def _move_in_trouble(self, seat, kind, data):
         """The disk fills during the move, or the game is killed there. It is played at most once."""

@@ -18,6 +18,7 @@ OPENING = (
 AT_THE_START = ("rules export --lang en",)  # later, a rule's trial would be lost among the other cases
 IN_ANY_GAME = (
     "backup {new}.db; merge {backup}",
+    "backup {new}.db; stats; restore {backup}",
     "export --out {new}.jsonl; evaluate {export} --imported --column label=label; import {export}",
     "export --full --out {new}.jsonl; import {export}",
     "batches pause {batch}; batches resume {batch}",
@@ -31,7 +32,7 @@ IN_ANY_GAME = (
 )
 IN_THE_OPEN_GAME = (
     *(f"export --format {name}" for name in ("csv", "votes", "rte", "msr", "wordsim", "search-rte")),
-    *("stats", "report --out {new}.html", "doctor", "prepare --jobs 1 --challenge"),
+    *("report --out {new}.html", "doctor", "prepare --jobs 1 --challenge"),
     *("retrain --lang en", "recognise --evaluate", "align --score", "adjudicate --revoke {decided}"),
     f"rules --all; rules formalise {{worded}} '{lesson.RULE}'; rules retire {{rule}}",
 )

@@ -20,9 +20,9 @@ MOVES = 300
 
 ON = dict.fromkeys(("words", "evidence", "briefs"), "on")
 STUDY = {"name": "s", "contact": "a@example.org", "consent_version": "1", "consent": "Terms", "quota": 25}
-# The troop runs the front ends itself, tests/bot/players/machine.py restores, and two only print.
-NOT_OPERATED = {"play", "web", "serve", "replay", "restore", "generate", "analyse"}
-MADE_READY = {"retrain", "align", "adjudicate", "rules formalise", "rules export"}
+# The troop runs the front ends itself, and the last two never touch the database.
+NOT_OPERATED = {"play", "web", "serve", "replay", "generate", "analyse"}
+MADE_READY = {"restore", "retrain", "align", "adjudicate", "rules formalise", "rules export"}
 
 
 def game(study=None, **settings):
