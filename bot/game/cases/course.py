@@ -134,6 +134,9 @@ async def undo(turn: Turn) -> None:
         kind=last.kind,
         explicable=last.explicable,
     )
+    turn.say("undone", Emotion.CURIOUS)
+    if state.case and state.case.kind and item.id not in state.case.items:
+        return  # it was given on an older card, and has no place among this kind's own questions
     case = state.case = state.case or Case(text=item.text, items=[], kind=last.kind)
     before, after = (
         [other for other in part if other != item.id]
@@ -142,7 +145,6 @@ async def undo(turn: Turn) -> None:
     case.items, case.position = [*before, item.id, *after], len(before)
     case.asides = [other for other in case.asides if other != item.id]  # it is asked even if now settled
     case.shown, case.draft, case.run = item.text, "", 0
-    turn.say("undone", Emotion.CURIOUS)
 
 
 async def unsay(turn: Turn, pressed: str) -> None:

@@ -17,8 +17,7 @@ OPENING = (
 )
 AT_THE_START = ("rules export --lang en",)  # later, a rule's trial would be lost among the other cases
 IN_ANY_GAME = (
-    "backup {new}.db; merge {backup}",
-    "backup {new}.db; stats; restore {backup}",
+    "backup {new}.db; stats; restore {backup}; merge {backup}",
     "export --out {new}.jsonl; evaluate {export} --imported --column label=label; import {export}",
     "export --full --out {new}.jsonl; import {export}",
     "batches pause {batch}; batches resume {batch}",

@@ -88,6 +88,17 @@ async def test_votes_after_two_suspects_are_caught_are_marked_even_after_an_undo
     assert guided == [(0,), (0,), (0,), (0,), (1,), (1,)]
 
 
+async def test_an_undone_answer_on_an_older_card_does_not_join_the_statements(real_game, database):
+    ada = await in_case(real_game)
+    older = ada.button("✅")
+    await ada.write("/daily")
+    statement = ada.button("✅")
+    await ada.press(older)
+    await ada.write("/undo")
+    assert ada.button("✅") == statement
+    assert query(database, "SELECT retracted_at IS NULL FROM judgments") == [(False,)]
+
+
 async def test_skipping_to_a_guess_earns_nothing_and_spoils_the_statements(real_game, database):
     ada = seat(real_game)
     await ada.write("/daily")
