@@ -29,8 +29,9 @@ SELECT 100000 + numbers.n, lower(hex(randomblob(12))), 'pair', 'cs', 100001 + (n
 FROM numbers JOIN models ON models.n = 1 + numbers.n % (SELECT max(n) FROM models) WHERE numbers.n <= 250000;
 
 -- Four votes a pair; one pair in ten wants more, and one in fifty is disputed.
-INSERT INTO labels (item, kind, language, answer, votes, open, place, settled)
-SELECT id, kind, language, 'true', 4, text % 10 = 0, 1, iif(text % 10 AND id % 50, 'true', NULL)
+INSERT INTO labels (item, kind, language, answer, votes, open, place, settled, writer)
+SELECT id, kind, language, 'true', 4, text % 10 = 0, 1, iif(text % 10 AND id % 50, 'true', NULL),
+    (SELECT author FROM texts WHERE id = items.text)
 FROM items WHERE id > 100000;
 
 INSERT INTO judgments (id, item, player, answer, asked_at, answered_at, revealed_at)

@@ -45,16 +45,17 @@ async def unlabelled(db: Session, text: int, kind: str) -> list[int]:
     return [item for (item,) in rows]
 
 
-async def writers(db: Session, language: str, kind: str) -> list[str]:
-    """All who have open items, in the order of their neediest. It costs one search of an index for each."""
+async def writers(db: Session, language: str, kind: str, start: str = "", limit: int = -1) -> list[str]:
+    """Those with open items and an id from `start` on, by their neediest. Each costs a search of an index."""
     theirs = "FROM labels WHERE open AND kind = ?1 AND language = ?2 AND writer"
     rows = await db.rows(
         f"""WITH RECURSIVE found(one) AS (
-            SELECT min(writer) {theirs} >= ''
-            UNION ALL SELECT (SELECT min(writer) {theirs} > one) FROM found WHERE one IS NOT NULL)
+            SELECT min(writer) {theirs} >= ?3
+            UNION ALL SELECT (SELECT min(writer) {theirs} > one) FROM found WHERE one IS NOT NULL
+            LIMIT ?4)
         SELECT one FROM found WHERE one IS NOT NULL
         ORDER BY (SELECT item {theirs} = one ORDER BY priority DESC, place, item LIMIT 1)""",
-        *(kind, language),
+        *(kind, language, start, limit),
     )
     return [writer for (writer,) in rows]
 
@@ -66,7 +67,7 @@ async def wanting(
     now: float,
     kind: str,
     writers: Sequence[str],
-    most_writers: int,
+    count: int,
     limit: int,
     *,
     besides: Iterable[int] = (),
@@ -74,7 +75,8 @@ async def wanting(
 ) -> list[list[tuple[int, int]]]:
     """Open items on other people's texts, each with its text: by priority, then need, then age.
 
-    There is a list for each of the first writers who have any for this player, on texts `besides` these.
+    There is a list for each of the first writers who have any for this player, on texts `besides` these,
+    until the lists' first texts have `count` items between them.
     """
     theirs = f"""FROM labels
         CROSS JOIN counted_items AS items ON items.id = labels.item
@@ -86,10 +88,15 @@ async def wanting(
     where = (player, language, now, kind, frozen, json.dumps(list(besides)))
     chosen = await db.rows(
         f"SELECT one.value FROM json_each(?7) AS one WHERE EXISTS (SELECT 1 {theirs} = one.value) LIMIT ?8",
-        *(*where, json.dumps(writers), most_writers),
+        *(*where, json.dumps(writers), count),
     )
     neediest = f"SELECT items.id, text {theirs} = ?7 ORDER BY priority DESC, place, labels.item LIMIT ?8"
-    return [await db.rows(neediest, *where, writer, limit) for (writer,) in chosen]
+    queues = []
+    for (writer,) in chosen:
+        queues.append(await db.rows(neediest, *where, writer, limit))
+        if sum(text == queue[0][1] for queue in queues for _, text in queue) >= count:
+            break
+    return queues
 
 
 class Unstarted(NamedTuple):

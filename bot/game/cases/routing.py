@@ -1,7 +1,7 @@
 """Which case, and which questions, a player gets."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import AsyncIterator, Sequence
 from itertools import chain, zip_longest
 from typing import Literal
 
@@ -18,6 +18,7 @@ from bot.store.texts import Text
 
 LOAN_SECONDS = 300  # after this, a question that was neither answered nor skipped goes to someone else
 SHORTLIST = 40
+WRITERS = 24  # who are drawn from at once
 UNSTARTED = 200  # pairs, so that they are on more stories than there are players at once
 FEWEST_OWN = 4
 LOOK_AHEAD = 2  # files' worth of the queue, from which one is made up
@@ -180,14 +181,28 @@ async def _wanting(turn: Turn, count: int, *, besides: int | None = None) -> Blo
     if count <= 0:
         return {}
     await pool.wake(turn.db, turn.now)
-    writers = await pool.writers(turn.db, turn.pair_language, pairs.KIND)
-    turn.rng.shuffle(writers)
     where = (turn.db, turn.player.id, turn.pair_language, turn.now, pairs.KIND)
-    left = filter(None, (besides, *turn.state.recent, turn.state.case.text if turn.state.case else None))
+    left = [*filter(None, (besides, *turn.state.recent, turn.state.case.text if turn.state.case else None))]
     depth = SHORTLIST if count > 1 else 1  # a lone item needs none of its story's others
-    queues = await pool.wanting(*where, writers, count, depth, besides=left, frozen=turn.policy.frozen)
+    async for writers in _writers(turn):
+        turn.rng.shuffle(writers)
+        queues = await pool.wanting(*where, writers, count, depth, besides=left, frozen=turn.policy.frozen)
+        if queues:
+            break
     in_turns = filter(None, chain(*zip_longest(*(gold.by_story(queue).items() for queue in queues))))
     return gold.by_story([(item, story) for story, block in in_turns for item in block][:count])
+
+
+async def _writers(turn: Turn) -> AsyncIterator[list[str]]:
+    """All who have open items. If they are many, a sample of them comes first."""
+    where = turn.db, turn.pair_language, pairs.KIND
+    found = await pool.writers(*where, limit=WRITERS + 1)
+    if len(found) > WRITERS:
+        # Ids are random, so a run of them, round to the lowest again, is a fair sample. "" stands for nobody.
+        run = await pool.writers(*where, f"{turn.rng.getrandbits(32):08x}", WRITERS)
+        yield list(dict.fromkeys(["", *run, *sorted(filter(None, found))[: WRITERS - len(run)]]))
+        found = await pool.writers(*where)
+    yield found
 
 
 async def _unopened(turn: Turn, count: int, *, besides: int) -> Blocks:

@@ -4,6 +4,7 @@ from collections import Counter
 
 from bot.frontends.seat import Chat, Seat
 from bot.game import Style
+from bot.game.cases import routing
 from bot.game.dialogue import rounds
 from tests.support.playing import (
     OTHER_STORY,
@@ -48,6 +49,21 @@ async def test_many_stories_get_no_larger_share_of_the_queue(open_game):
             asides[part(judge.card, Style.STORY) == STORY] += 1
             await judge.write("/stop")
     assert 8 <= old_cases[True] <= 22 and 8 <= asides[True] <= 22
+
+
+async def test_among_many_authors_each_is_drawn_and_the_last_one_left_is_found(open_game, monkeypatch):
+    monkeypatch.setattr(routing, "WRITERS", 3)
+    stories = {f"{who} koupil kolo." for who in WHO}
+    async with open_game(questions=1, second_opinions=0) as game:
+        for story in sorted(stories):
+            await finish(await in_case(game, story, story))
+    async with open_game(questions=1, second_opinions=1) as game:
+        judge, offered = seat(game, "judge"), []
+        for _ in stories:
+            await judge.write("/consult")
+            offered.append(part(judge.card, Style.STORY))
+            await judge.write("/skip")
+    assert sorted(offered) == sorted(stories)
 
 
 async def revealed(players, answers):
