@@ -78,7 +78,7 @@ class _Claim:
         return self._covers(self._root, other, other._root) or None
 
     def leads_to(self, other: "_Claim") -> bool:
-        return (self.verb, other.verb) in self._lexicon.uses
+        return (self.verb, other.verb) in self._lexicon.verb_links
 
     def _covers(self, place: int, other: "_Claim", there: int) -> bool:
         """Whether the other phrase is this one with wider words, or with some left out."""

@@ -6,7 +6,7 @@ from functools import cached_property
 from engine.recognition.aligner import align
 from engine.recognition.bridging import generated_label
 from engine.recognition.candidates import Spellings, likeness
-from engine.recognition.false_links import is_false
+from engine.recognition.context import relation_in_context
 from engine.recognition.fragments import Fragments
 from engine.recognition.monotonicity import UNTOLD, Change, changes
 from engine.recognition.paths import Paths
@@ -43,15 +43,15 @@ class Comparison:
                     hypothesis.matches[claimed] = Match(told, relation, 0)
                     text.matches[told] = Match(claimed, relation.converse, 0)
                     break
-        self._false = {claimed for claimed in hypothesis.matches if is_false(claimed, text, hypothesis)}
-        for claimed, match in hypothesis.matches.items():
-            if claimed in self._false:
-                hypothesis.matches[claimed] = match._replace(relation=Relation.POSITION)
-                text.matches[match.place] = Match(claimed, Relation.POSITION, match.confidence)
+        here = {claimed: relation_in_context(claimed, text, hypothesis) for claimed in hypothesis.matches}
+        self._lost_link = False
+        for claimed, (told, known, confidence) in hypothesis.matches.items():
+            self._lost_link |= here[claimed] is Relation.POSITION and known is not Relation.POSITION
             # In a falling position it is the narrower word that follows: no fish, so no salmon.
-            elif text.falling(match.place) and hypothesis.falling(claimed):
-                hypothesis.matches[claimed] = match._replace(relation=match.relation.converse)
-                text.matches[match.place] = match._replace(place=claimed)
+            falling = text.falling(told) and hypothesis.falling(claimed)
+            if (relation := here[claimed].converse if falling else here[claimed]) is not known:
+                hypothesis.matches[claimed] = Match(told, relation, confidence)
+                text.matches[told] = Match(claimed, relation.converse, confidence)
         self.text, self.hypothesis = (Side(s.words, s.matches, self.lexicon) for s in (text, hypothesis))
 
     def weight(self, word: Word) -> float:
@@ -101,7 +101,7 @@ class Comparison:
     def changes(self) -> list[Change]:
         found = changes(self.text.words, self.hypothesis.words, self.lexicon)
         near = found or not self.hypothesis.lemmas - self.text.lemmas
-        return [*found, UNTOLD] if self._false and near else found
+        return [*found, UNTOLD] if self._lost_link and near else found
 
     @cached_property
     def fragments(self) -> Fragments:

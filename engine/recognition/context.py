@@ -1,26 +1,34 @@
-"""Links between words that are related in other sentences, but bear nothing out in these."""
+"""What two linked words are to each other in these very sentences. The lexicon only knows them alone."""
 
-from engine.analysis.positions import AGENT, PATIENT
+from engine.analysis.positions import AGENT, PATIENT, RECIPIENT
 from engine.recognition.reading import Word
 from engine.recognition.relations import Relation
 from engine.recognition.sides import BORNE_OUT, Side
+from engine.recognition.verb_links import Use
 
 _BY_RULE = (Relation.SYNONYM, Relation.OPPOSITE, Relation.IMPLIED)
 
 
-def is_false(claimed: int, text: Side, hypothesis: Side) -> bool:
+def relation_in_context(claimed: int, text: Side, hypothesis: Side) -> Relation:
+    """`POSITION` where the lexicon's relation does not hold here."""
     place, relation, _ = hypothesis.matches[claimed]
     told, word = text.words[place], hypothesis.words[claimed]
     if relation is Relation.SISTER:  # whoever has a cat may have a dog too
         verb = text.words[told.verb].lemma if told.position.role == PATIENT else ""
-        return verb in text.lexicon.words.verbs.states
+        return Relation.POSITION if verb in text.lexicon.words.verbs.states else relation
     if relation in BORNE_OUT and word.deprel == "root" and _is_another_event(told, word, text, hypothesis):
-        return True
-    if told.lemma == word.lemma:  # whoever wakes another does not wake up
-        turned = (told.lemma, told.lemma) in text.lexicon.uses
-        other = turned and _is_reflexive(place, text) != _is_reflexive(claimed, hypothesis)
-        return other and True in _same_doers(claimed, text, hypothesis)
-    return relation in _BY_RULE and _breaks_rule(claimed, text, hypothesis)
+        return Relation.POSITION
+    if told.lemma == word.lemma:
+        return Relation.POSITION if _has_another_doer(claimed, text, hypothesis) else relation
+    links = text.lexicon.verb_links.get((told.lemma, word.lemma))
+    if relation not in _BY_RULE or not links:
+        return relation
+    holding = [link for link in links if _holds(link.use, claimed, text, hypothesis)]
+    # Whoever lost a thing does not have it, but had it.
+    found = {link.relation for link in holding if link.use.earlier} or {link.relation for link in holding}
+    if told.position.denied and not word.position.denied:
+        found.discard(Relation.IMPLIED)  # a purchase that was not made tells nothing of paying
+    return next((each for each in _BY_RULE if each in found), Relation.POSITION)
 
 
 def _is_another_event(told: Word, word: Word, text: Side, hypothesis: Side) -> bool:
@@ -29,11 +37,7 @@ def _is_another_event(told: Word, word: Word, text: Side, hypothesis: Side) -> b
     if old.doubted and not new.doubted:
         return told.deprel == "xcomp"
     ahead = "Fut" in (old.tense, new.tense) and old.tense != new.tense and all((old.tense, new.tense))
-    return ahead or not _speakers(hypothesis) <= _persons(text)
-
-
-def _persons(side: Side) -> set[str]:
-    return {word.feats.get("Person", "") for word in side.words}
+    return ahead or not _speakers(hypothesis) <= {each.feats.get("Person") for each in text.words}
 
 
 def _speakers(side: Side) -> set[str]:
@@ -42,25 +46,32 @@ def _speakers(side: Side) -> set[str]:
     return {word.feats.get("Person", "") for word in subjects or side.tagged("VERB", "AUX")} & {"1", "2"}
 
 
-def _breaks_rule(claimed: int, text: Side, hypothesis: Side) -> bool:
-    """Whether the two verbs are linked only by rules whose terms these sentences do not meet."""
-    place, relation, _ = hypothesis.matches[claimed]
-    old, new = text.words[place].position, hypothesis.words[claimed].position
-    uses = text.lexicon.uses.get((text.words[place].lemma, hypothesis.words[claimed].lemma))
-    if not uses:
-        return False
-    if relation is Relation.IMPLIED and old.denied and not new.denied:
-        return True  # a purchase that was not made tells nothing of paying
-    doers = _same_doers(claimed, text, hypothesis)
+def _has_another_doer(claimed: int, text: Side, hypothesis: Side) -> bool:
+    """Whoever wakes another does not wake up, and whoever is baked a cake does not bake it."""
+    place, doers = hypothesis.matches[claimed].place, _same_doers(claimed, text, hypothesis)
+    if (text.words[place].lemma,) * 2 in text.lexicon.verb_links:
+        return True in doers and _is_reflexive(place, text) != _is_reflexive(claimed, hypothesis)
+    if doers != {False} or any(doer in text.matches for doer in _doers(place, text)):
+        return False  # an exchange of roles has rules of its own
+    others = (hypothesis.matches.get(doer) for doer in _doers(claimed, hypothesis))
+    beside = (match.place for match in others if match and text.words[match.place].verb == place)
+    served = RECIPIENT, *text.lexicon.words.prepositions.before_doer
+    return any(text.role(each) in served for each in beside)
+
+
+def _holds(use: Use, claimed: int, text: Side, hypothesis: Side) -> bool:
+    place, doers = hypothesis.matches[claimed].place, _same_doers(claimed, text, hypothesis)
     particles = {"", *(text.words[child].form.casefold() for child in text.children[place])}
     prepositions = set(map(text.preposition, (*text.children[place], *text.phrases.get(place, ()))))
-    now = new.tense == "Pres" and old.tense == "Past"
-    fitting = (
-        use
-        for use in uses
-        if use.particle in particles and use.prepositions <= prepositions and not (use.earlier and now)
+    said = hypothesis.lemmas | {word.form.casefold() for word in hypothesis.words}
+    now = (text.words[place].position.tense, hypothesis.words[claimed].position.tense) == ("Past", "Pres")
+    return (
+        use.particle in particles
+        and use.prepositions <= prepositions
+        and use.words <= said
+        and not (use.earlier and now)
+        and (not doers or (not use.turns) in doers)
     )
-    return not any(not doers or (not use.turns) in doers for use in fitting)
 
 
 def _same_doers(claimed: int, text: Side, hypothesis: Side) -> set[bool]:
@@ -72,13 +83,13 @@ def _same_doers(claimed: int, text: Side, hypothesis: Side) -> set[bool]:
     return found if named else found - {False}
 
 
-def _is_reflexive(verb: int, side: Side) -> bool:
-    below = (side.words[child] for child in side.children[verb])
-    return any("Reflex" in word.feats and "Poss" not in word.feats for word in below)
-
-
 def _doers(place: int, side: Side) -> set[int]:
     """A verb's agents, or a predicate's subject."""
     if side.words[place].upos == "VERB":
         return side.filling(place, AGENT)
     return {child for child in side.children[place] if side.words[child].deprel == "nsubj"}
+
+
+def _is_reflexive(verb: int, side: Side) -> bool:
+    below = (side.words[child] for child in side.children[verb])
+    return any("Reflex" in word.feats and "Poss" not in word.feats for word in below)

@@ -13,7 +13,7 @@ from engine.knowledge.frames import Pattern
 from engine.loading import Pack
 from engine.recognition.relations import Relation
 from engine.recognition.thesaurus import FILE, Thesaurus
-from engine.recognition.verb_links import Use, verb_links
+from engine.recognition.verb_links import VerbLink, verb_links
 
 _RANK = {relation: rank for rank, relation in enumerate(Relation)}
 _MANY_KINDS = 5
@@ -30,7 +30,7 @@ class Lexicon:
         self.thesaurus = Thesaurus(pack.folder / FILE if pack else None)
         self.classes: dict[str, set[str]] = defaultdict(set)
         self.mutual: set[tuple[str, str]] = set()  # verbs such as *meet*, each with its preposition or none
-        self.uses: dict[tuple[str, str], set[Use]] = defaultdict(set)  # by a verb and the word it leads to
+        self.verb_links: dict[tuple[str, str], set[VerbLink]] = defaultdict(set)  # by their two words
         self._direct: dict[str, dict[str, Relation]] = defaultdict(dict)
         self._above: dict[str, set[str]] = defaultdict(set)
         self._sets: dict[str, set[str]] = defaultdict(set)  # whose members exclude each other
@@ -131,11 +131,11 @@ class Lexicon:
     def _add_verbs(self, knowledge: Knowledge) -> None:
         for verb, frames in knowledge.frames.items():
             self.mutual |= {(verb.lemma, _partner(one.pattern)) for one in frames if "symmetric" in one.flags}
-        for one, other, relation, use in verb_links(knowledge, self.words.copula):
-            if one != other:
-                self._link(one, [other], relation)
-            if one != other or use.turns:  # *půjčit* and *půjčit si*
-                self.uses[one, other].add(use)
+        for link in verb_links(knowledge, self.words.copula):
+            if link.verb != link.other:
+                self._link(link.verb, [link.other], link.relation)
+            if link.verb != link.other or link.use.turns:  # *půjčit* and *půjčit si*
+                self.verb_links[link.verb, link.other].add(link)
 
     def _add_closed_lists(self) -> None:
         for name, value in self.words.numbers.values.items():

@@ -124,9 +124,9 @@ def _ways(old: list[Word], new: list[Word], lexicon: Lexicon) -> Iterator[int]:
 
 def way_between(told: str, claimed: str, lexicon: Lexicon) -> int | None:
     relation, thesaurus = lexicon.relation(told, claimed), lexicon.thesaurus
-    uses = lexicon.uses.get((told, claimed), ())
+    uses = [link.use for link in lexicon.verb_links.get((told, claimed), ())]
     if uses and Use() not in uses and told != claimed:
-        return _UNKNOWN  # the link needs a particle, or another subject
+        return _UNKNOWN  # the link needs further words, or another subject
     if relation in _CHANGES or relation is Relation.OPPOSITE:
         return _CHANGES.get(relation, _UNKNOWN)
     if thesaurus.are_synonyms(told, claimed):

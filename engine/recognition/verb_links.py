@@ -15,6 +15,7 @@ class Use(NamedTuple):
 
     particle: str = ""  # *give* means quitting only with *up*
     prepositions: frozenset[str] = frozenset()
+    words: frozenset[str] = frozenset()  # the last fixed word of each phrase of its result: spend *money*
     turns: bool = False  # its result is said of another participant: whoever is killed dies
     earlier: bool = False  # its result held before, and may not now: whoever sells had the thing
 
@@ -48,11 +49,15 @@ def _of_frame(verb: Verb, frame: Frame, copula: str) -> Iterator[VerbLink]:
     for rule in frame.rules:
         if relation := _relation_of(rule, pattern):
             turns = _subject(pattern) not in ("", _subject(rule.result))
-            use = Use(verb.particle, prepositions, turns, rule.relation == "before")
+            fixed = (slot for slot in rule.result.slots if not slot.variable and slot.marker != "pred")
+            words = frozenset(slot.name.split()[-1].casefold() for slot in fixed if not slot.optional)
+            use = Use(verb.particle, prepositions, words, turns, rule.relation == "before")
             for other in _meaning(rule.result, copula):
                 yield VerbLink(verb.lemma, other.lemma, relation, use)
                 if relation is Relation.OPPOSITE:
                     yield VerbLink(other.lemma, verb.lemma, relation, Use(other.particle))
+                if rule.relation == "after" and rule.result.negated:  # what has ceased held before
+                    yield VerbLink(verb.lemma, other.lemma, Relation.IMPLIED, use._replace(earlier=True))
 
 
 def _meaning(result: Pattern, copula: str) -> list[Verb]:
