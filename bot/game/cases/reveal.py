@@ -135,7 +135,8 @@ def _why(turn: Turn, found: Sequence[Finding]) -> str:
         one, reasons = explained
         is_doubted = not one.is_right and one.result.vote.given != Verdict.NONSENSE
         is_subtle = one.is_written and one.meant != Detail.IMPOSSIBLE
-        return bool(reasons), one.was_followed, is_doubted, is_subtle, one.is_trail, len(reasons)
+        is_telling = one.is_written or one.meant != Detail.UNKNOWN  # or he can only say that he added it
+        return bool(reasons), one.was_followed, is_doubted, is_subtle, is_telling, one.is_trail, len(reasons)
 
     every = ((one, kind_of(one.result.item.kind).reasons(turn, one.result.item)) for one in found)
     best, reasons = max(every, key=interest, default=(None, []))
