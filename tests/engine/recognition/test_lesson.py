@@ -14,8 +14,8 @@ DREAMT = Taught('dropped("dream") > 0', "no")
 
 
 @pytest.fixture(scope="module")
-def recogniser(reader_of):
-    return Recogniser(reader_of("en"))
+def recogniser(shipped):
+    return shipped["en"]
 
 
 @pytest.fixture(scope="module")

@@ -3,7 +3,6 @@
 import pytest
 
 from engine.errors import PackError
-from engine.recognition import Recogniser
 from engine.recognition.thesaurus import Thesaurus
 
 
@@ -26,16 +25,16 @@ from engine.recognition.thesaurus import Thesaurus
         ("cs", "Karel odešel bez kabátu.", "Karel odešel bez teplého kabátu."),
     ],
 )
-def test_it_follows_one_way_only(reader_of, language, stronger, weaker):
-    recogniser = Recogniser(reader_of(language))
+def test_it_follows_one_way_only(shipped, language, stronger, weaker):
+    recogniser = shipped[language]
     labels = [
         recogniser.recognise(*pair, labels=2).label for pair in ((stronger, weaker), (weaker, stronger))
     ]
     assert labels == ["yes", "no"]
 
 
-def test_an_unrelated_word_under_negation_does_not_follow(reader_of):
-    recogniser = Recogniser(reader_of("en"))
+def test_an_unrelated_word_under_negation_does_not_follow(shipped):
+    recogniser = shipped["en"]
     for other in ("table", "cat", "problem"):
         assert recogniser.recognise("Eve has no dog.", f"Eve has no {other}.", labels=2).label == "no"
 

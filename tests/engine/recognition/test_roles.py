@@ -2,8 +2,6 @@
 
 import pytest
 
-from engine.recognition import Recogniser
-
 STORY = "It was a quiet Sunday and we had lunch outside. {} Afterwards we all went home by bus."
 PRIBEH = "Byla klidná neděle a obědvali jsme venku. {} Potom jsme všichni jeli domů autobusem."
 NEWS = (
@@ -13,9 +11,8 @@ NEWS = (
 
 
 @pytest.fixture(scope="module")
-def follows(reader_of):
-    recognisers = {language: Recogniser(reader_of(language)) for language in ("en", "cs")}
-    return lambda language, *pair: recognisers[language].recognise(*pair).label == "entailment"
+def follows(shipped):
+    return lambda language, *pair: shipped[language].recognise(*pair).label == "entailment"
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,6 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from engine import PackError, PackFiles
-from engine.recognition import Recogniser
 from engine.recognition.teaching import Fault, RuleError, Vocabulary, next_step, parse
 from engine.recognition.teaching.vocabulary import KEYWORDS
 
@@ -15,8 +14,8 @@ SEEDED = settings(max_examples=120, derandomize=True, deadline=None)
 
 
 @pytest.fixture(scope="module")
-def compare(reader_of):
-    return {language: Recogniser(reader_of(language)).compare for language in ("en", "cs")}
+def compare(shipped):
+    return {language: recogniser.compare for language, recogniser in shipped.items()}
 
 
 @pytest.fixture(scope="module")
