@@ -6,8 +6,9 @@ python -m benchmarks.challenge agreement DRAWN --labels LABELS
 python -m benchmarks.challenge model DRAWN [--labels LABELS] [--name MODEL]
 python -m benchmarks.challenge tune FILE... --data DATA
 
-With `--labels`, a model is scored on the sound pairs alone. The last two jobs need torch and transformers,
-and `--bfloat16` speeds them up on a processor that has it.
+With `--labels`, pairs that have none are left out, and a model is scored on the sound ones.
+The labels of the page are in benchmarks/challenge_labels.
+The last two jobs need torch and transformers. `--bfloat16` speeds them up on a processor that has it.
 """
 
 import argparse
@@ -28,7 +29,8 @@ from training.ranking import labels as blind
 from training.recognition import sets
 
 SMALL = "cross-encoder/nli-MiniLM2-L6-H768"
-DRAWN, OF_OTHERS, SICK_SAMPLE, BATCH, RATE = 30, 60, 500, 16, 2e-5
+DRAWN, FEWEST, OF_OTHERS = 30, 10, 60  # pairs of a phenomenon: on a sheet, in a mean, for training
+SICK_SAMPLE, BATCH, RATE = 500, 16, 2e-5
 
 Row = dict[str, Any]
 Pair = tuple[str, str]
@@ -84,24 +86,26 @@ def sheet(rows: list[Row], drawn: Path) -> None:
     print(blind.sheet(stories), end="")
 
 
-def _verdicts(rows: list[Row], labels: Path) -> list[blind.Verdict]:
+def _labelled(rows: list[Row], labels: Path) -> list[tuple[Row, blind.Verdict]]:
     found = blind.read(labels)
-    return [found[blind.key_of(row["premise"], row["hypothesis"])] for row in rows]
+    keyed = ((row, blind.key_of(row["premise"], row["hypothesis"])) for row in rows)
+    return [(row, found[key]) for row, key in keyed if key in found]
 
 
 def _sound(rows: list[Row], labels: Path) -> list[Row]:
     """Those that the reader found natural and labelled as intended."""
-    read = zip(rows, _verdicts(rows, labels), strict=True)
+    read = _labelled(rows, labels)
     return [row for row, verdict in read if verdict.form == "ok" and verdict.truth == row["intended"]]
 
 
 def agreement(rows: list[Row], labels: Path) -> None:
     for name, some in {"all": rows, **_by_phenomenon(rows)}.items():
-        read = [(row["intended"], each) for row, each in zip(some, _verdicts(some, labels), strict=True)]
+        if not (read := [(row["intended"], each) for row, each in _labelled(some, labels)]):
+            continue
         two = mean((meant == Label.ENTAILMENT) == (each.truth is Label.ENTAILMENT) for meant, each in read)
         three = mean(meant == each.truth for meant, each in read)
         natural = mean(each.form == "ok" for _, each in read)
-        print(f"{name}: {len(some)} pairs; two labels {two:.1%}, three {three:.1%}, natural {natural:.1%}")
+        print(f"{name}: {len(read)} pairs; two labels {two:.1%}, three {three:.1%}, natural {natural:.1%}")
 
 
 class _Model:
@@ -158,9 +162,10 @@ def model(rows: list[Row], judge: _Model) -> None:
     accuracies = []
     for phenomenon, some in _by_phenomenon(rows).items():
         answers = judge.judge([(row["premise"], row["hypothesis"]) for row in some])
-        accuracies.append(mean(row["intended"] == answer for row, answer in zip(some, answers, strict=True)))
-        print(f"{phenomenon}: {accuracies[-1]:.0%} of {len(some)}", flush=True)
-    print(f"mean: {mean(accuracies):.1%}")
+        accuracy = mean(row["intended"] == answer for row, answer in zip(some, answers, strict=True))
+        accuracies += [accuracy] * (len(some) >= FEWEST)
+        print(f"{phenomenon}: {accuracy:.0%} of {len(some)}", flush=True)
+    print(f"mean of those with {FEWEST} pairs or more: {mean(accuracies):.1%}")
 
 
 def _for_training(rows: list[Row]) -> list[Row]:
