@@ -6,14 +6,16 @@ The few patterns in `personas/common/xx.tact.ftl` back it, and stand alone in a 
 
 from enum import IntEnum
 from threading import Lock
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from cachetools import LRUCache, cached
 
 from bot.game import hearing
 from bot.game.turn import Turn
-from personas import Persona, classifier
-from personas.classifier import Chances
+from personas import Persona
+
+if TYPE_CHECKING:
+    from personas.classifier import Chances
 
 
 class Concern(IntEnum):
@@ -68,8 +70,10 @@ def concern_of(persona: Persona, language: str, text: str) -> Concern:
 
 # A turn asks several times. A story may be erased, so only its hash is kept.
 @cached(LRUCache(256), lambda language, text: (language, hash(text)), Lock())
-def chances(language: str, text: str) -> list[Chances]:
+def chances(language: str, text: str) -> list["Chances"]:
     """For each passage of the text. There are none in a language that the classifier lacks."""
+    from personas import classifier  # NumPy would delay the first prompt
+
     model, words = classifier.shipped(), hearing.plain(text).split()
     if language not in model.languages:
         return []

@@ -90,12 +90,14 @@ def test_labels_that_nobody_judged_make_no_release(watsonson, run, written, tmp_
     assert "no settled pairs" in watsonson("recognise", "--lang", "en", "--evaluate").error
 
 
-def test_an_import_loads_no_heavy_library(written, database):
+@pytest.mark.parametrize("command", ["import", "play"])
+def test_a_start_loads_no_heavy_library(written, database, command):
     program = (
         "import atexit, sys; from bot.cli import main; atexit.register(lambda: print(*sys.modules)); main()"
     )
-    arguments = "--db", database, "import", written(PAIRS, "pairs.csv"), "--lang", "en"
+    files = [written(PAIRS, "pairs.csv")] if command == "import" else []
+    arguments = "--db", database, command, *files, "--lang", "en"
     done = subprocess.run(
-        [sys.executable, "-c", program, *arguments], cwd=ROOT, capture_output=True, check=True
+        [sys.executable, "-c", program, *arguments], cwd=ROOT, input=b"", capture_output=True, check=True
     )
     assert not {b"numpy", b"scipy", b"jinja2", b"rich.console"} & set(done.stdout.split())
