@@ -21,7 +21,6 @@ from engine import old_cases
 CHATS = range(1000, 1110)  # those who have passed the welcome
 LANGUAGE = "cs"
 STORY = "Soused koupil na trhu kapra."
-DISPUTED = 8  # stories
 SHORT_STORY = 200  # characters at most
 
 
@@ -62,7 +61,7 @@ async def _fill(database: Path, told: Iterator[str], pairs: int) -> None:
                 await narrator.write("/stop")
             for chat, answer in zip(CHATS[-4:-1], "✅❌🤪", strict=True):  # so that an expert has work
                 voter = Seat(game, "telegram", str(chat))
-                for story in old_cases(LANGUAGE)[:DISPUTED]:
+                for story in old_cases(LANGUAGE):
                     await voter.write(story)
                     while button := voter.button(answer):
                         await voter.press(button)
