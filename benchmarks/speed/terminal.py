@@ -11,7 +11,7 @@ from benchmarks.speed.row import Row
 from benchmarks.speed.timing import Screen, cpu_seconds, on_screen, python, seconds, side_by_side, watsonson
 from bot.frontends.terminal.screen import PROMPT
 
-_QUESTION = "🤪"
+_QUESTION = "[0]"  # the key of 🤷. A summary may show the answers' emoji too.
 _BARE_SCREEN = f"""
 from prompt_toolkit import PromptSession
 from prompt_toolkit.key_binding import KeyBindings

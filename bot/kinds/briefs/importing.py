@@ -18,8 +18,8 @@ from bot.corpus.inputs.values import Unfit
 from bot.corpus.intake import admission, incoming, journal, withdrawn
 from bot.corpus.intake.staging import Terms
 from bot.errors import UserError
+from bot.kinds.briefs import overlap, queries
 from bot.kinds.briefs import payloads as steps
-from bot.kinds.briefs import queries, topics
 from bot.kinds.briefs.payloads import Rating
 from bot.labels import Verdict
 from bot.store import Database, Session
@@ -107,7 +107,7 @@ def _read(source: InputFile, row: Row | BadRow, options: ImportOptions, terms: T
         premise = values.text(typed, "text")
         if len(premise) > steps.LONGEST_TEXT:
             raise Unfit(f"the text has {len(premise):,} characters, and the most is {steps.LONGEST_TEXT:,}")
-        if not topics.words(premise):
+        if not overlap.words(premise):
             raise Unfit("the text has no words")
         text = NewText(
             language=language_code(said.get("language")) or terms.language or "",

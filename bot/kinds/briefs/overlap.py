@@ -1,12 +1,14 @@
 """The word-overlap baseline: a text entails a hypothesis if it has enough of its words."""
 
+import re
+import unicodedata
 from collections import Counter
 from functools import lru_cache
 from typing import NamedTuple
 
-from bot.kinds.briefs import topics
-
 Tally = Counter[tuple[float, bool]]  # how many pairs have this overlap, and are or are not entailments
+
+_MARKS = re.compile("[\u0300-\u036f]")
 
 
 class OverlapScore(NamedTuple):
@@ -57,6 +59,11 @@ def cross_validated(first: Tally, second: Tally) -> tuple[OverlapScore, list[flo
     return OverlapScore(*map(sum, zip(*halves, strict=True))), thresholds
 
 
+def words(text: str) -> list[str]:
+    """Without letter case and accents, which messy texts lack."""
+    return re.findall(r"\w+", _MARKS.sub("", unicodedata.normalize("NFKD", text).casefold()))
+
+
 @lru_cache(maxsize=1024)
 def _vocabulary(text: str) -> frozenset[str]:
-    return frozenset(topics.words(text))
+    return frozenset(words(text))

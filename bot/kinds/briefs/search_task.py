@@ -10,7 +10,7 @@ from bot.corpus import pairs
 from bot.corpus.aggregation import Labeller, Method
 from bot.corpus.formats import ExportOptions
 from bot.kinds.briefs import payloads as steps
-from bot.kinds.briefs import queries, topics
+from bot.kinds.briefs import queries
 from bot.kinds.briefs.payloads import RatingOutcome
 from bot.kinds.briefs.queries import BriefItem, Bundle, LongText
 from bot.labels import AS_ANSWER, Verdict
@@ -73,6 +73,8 @@ class SearchTask:
 
     def entries(self) -> Iterator[SearchPair]:
         """The paraphrases that have their ratings, each with its own text; then the crossings."""
+        from bot.kinds.briefs import topics  # NumPy would delay the game's start
+
         places = {text.id: place for place, text in enumerate(self.texts)}
         accepted, seen = [], set()
         for rated in self.of_kind(queries.RATING):

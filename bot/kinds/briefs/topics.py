@@ -5,14 +5,14 @@ compounds and typos. A text's *file* adds its accepted hypotheses, which say the
 crossing compares the hypothesis and its own text with the other text, and both again by files.
 """
 
-import re
-import unicodedata
 from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
+
+from bot.kinds.briefs.overlap import words
 
 RUN = 4
 # A short hypothesis claims little, and so is true of more texts.
@@ -23,13 +23,6 @@ ALWAYS_FROM = 0.27
 FEWEST, FEWEST_FROM = 3, 0.2
 
 Matrix = NDArray[np.float32]
-
-_MARKS = re.compile("[\u0300-\u036f]")
-
-
-def words(text: str) -> list[str]:
-    """Without letter case and accents, which messy texts lack."""
-    return re.findall(r"\w+", _MARKS.sub("", unicodedata.normalize("NFKD", text).casefold()))
 
 
 def similar(texts: Sequence[str], hypotheses: Sequence[tuple[str, int]]) -> dict[tuple[int, int], float]:
