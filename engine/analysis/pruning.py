@@ -105,7 +105,7 @@ class Pruner:
                     raise DoubtError  # "ty staré ze školy"
                 if not node.upward and node.upos == "NOUN" and child.deprel in ("amod", "acl"):
                     raise DoubtError  # without it, "no man in a hat" would be "no man"
-            elif not _may_depend(child, node):
+            elif not _may_depend(child, node) or self._is_opposed(child, node):
                 raise DoubtError
             elif _is_bare_nmod(child) and children and children[-1].deprel == "nmod" and not child.leads:
                 # A genitive follows its own noun.
@@ -125,6 +125,11 @@ class Pruner:
             return child.upos == "VERB" or head.upos != "VERB"
         reduced_relative = child.deprel in ("amod", "acl") and not child.leads and bool(child.children)
         return reduced_relative and child.upos in ("ADJ", "VERB")
+
+    def _is_opposed(self, child: Node, head: Node) -> bool:
+        """ "Not pollen but feathers" is no list."""
+        joints = (each.lemma for each in child.all("cc"))
+        return head.upos in NOUNS and not self.grammar.words.conjunctions.adversative.isdisjoint(joints)
 
     def _splits_word(self, phrase: Node) -> bool:
         """ "Was good" is not what "was good-looking" says."""

@@ -57,6 +57,9 @@ def select(
         if hard := [each for each in case.left if each.group and _is_good(each)]:
             case.take(rng.choice(hard).__eq__, len(case.chosen) + 1)
     case.left = {each: value for each, value in case.left.items() if not each.kind.startswith(HARD)}
+    if not any(_is_true(each) and _is_good(each) for each in (*case.chosen, *case.left)):
+        # A red herring about the same fact would leave the case with nothing true.
+        case.take(lambda each: _is_true(each) and not each.filler, len(case.chosen) + 1)
     if not any(map(_tests_point, case.chosen)):
         spare = case.herrings < herrings
         case.take(lambda each: _tests_point(each) and (spare or _is_true(each)), len(case.chosen) + 1)

@@ -16,13 +16,14 @@ from engine.words import Morphology, Reading
 
 WEIGHTS = Path(__file__).parent / "models" / "breaks.json"
 SURE = 0.4  # the log odds. A false stop costs more than a missed one
+_COMMA = 2.0  # what a comma adds to them
 TOKEN = re.compile(r"[\w$£€%]+(?:['.,:/-]\w+)*|\S")
 _OPEN_CLASSES = {"NOUN": "n", "PROPN": "p", "ADJ": "a", "ADV": "r", "NUM": "0"}
 _FINITE = frozenset("dsf")  # the letters of a class for the past, the third person and an auxiliary
 _SUBJECTS = frozenset({"_i", "_we", "_he", "_she", "_they", "_you", "_subject f"})
 _ARTICLES = frozenset({"_a", "_the", "_this", "_that"})
 _REACH = 12  # words that are read on either side
-_AWAITING = lists_of("en").tables["awaiting_clause"]
+_AWAITING, _SUPPOSING = (lists_of("en").tables[name] for name in ("awaiting_clause", "supposing"))
 
 
 class Breaks:
@@ -37,11 +38,29 @@ class Breaks:
 
     def missing(self, text: str) -> Iterator[Edit]:
         tokens = list(TOKEN.finditer(text))
-        words, start = [token[0] for token in tokens], 0
-        for place in (each for each in gaps(words) if _AWAITING.get(words[each]) not in ("and", "link")):
-            if sum(self._weights.get(name, 0) for name in self.features(words, start, place)) > SURE:
+        words, start, supposing = [token[0] for token in tokens], 0, False
+        for place in range(1, len(words)):
+            # A stop after a condition would make a fact of what depends on it.
+            supposing = (supposing or words[place - 1].lower() in _SUPPOSING) and words[
+                place - 1
+            ] not in ".!?"
+            if not supposing and self._odds(words, start, place) > SURE:
                 start, first = place, tokens[place].start()
-                yield Edit(tokens[place - 1].end(), first + 1, f". {text[first].upper()}")
+                last = tokens[place - 1 - (words[place - 1] == ",")]
+                yield Edit(last.end(), first + 1, f". {text[first].upper()}")
+
+    def _odds(self, words: list[str], start: int, place: int) -> float:
+        """The log odds of a stop before this word. People who leave stops out also put commas for them."""
+        spliced = place > 1 and words[place - 1] == ","
+        near = words[max(start, place - _REACH) : place - spliced]
+        if not near or not all(map(_is_word, (near[-1], words[place]))):
+            return 0
+        if _AWAITING.get(words[place]) in ("and", "link", "pronoun" * spliced):
+            return 0
+        if spliced and not any(map(_verb_in, map(self._classes, _until_mark(near[::-1])))):
+            return 0  # "in my dream, I flew"
+        features = self.features([*near, *words[place : place + _REACH]], 0, len(near))
+        return sum(self._weights.get(name, 0) for name in features) + _COMMA * spliced
 
     def features(self, words: Sequence[str], start: int, place: int) -> list[str]:
         """Of the space before `place`, where the last stop was put before `start`."""

@@ -46,11 +46,25 @@ def with_clauses_joined(sentence: Sentence, morphology: Morphology) -> Sentence:
         )
         asked = any(each.feats.get("PronType") in ("Rel", "Int") for each in children)
         loose = finite and token.deprel in _LOOSE and token.id > token.head  # "lost my keys had to wait"
+        if token.deprel == "acl:relcl" and not (marks or asked) and (above := _gapless(token, tokens, below)):
+            told = tokens[token.head - 1].deprel == "iobj"  # "told the barber I'm going on a date"
+            token = token._replace(head=above.id, deprel="ccomp" if told else "parataxis")
+            tokens[token.id - 1] = token
         if subject and token.deprel in ("root", "conj", "parataxis"):
             previous = token
         elif previous and loose and not (subject or marks or asked or _is_under(previous, token, tokens)):
             tokens[token.id - 1] = token._replace(head=previous.id, deprel="conj")
     return tuple(tokens)
+
+
+def _gapless(clause: Token, tokens: list[Token], below: dict[int, list[Token]]) -> Token | None:
+    """The verb beside which a "relative clause" really stands, if nothing is missing from it."""
+    host, children = tokens[clause.head - 1], below[clause.id]
+    subject = next((each for each in children if each.deprel == "nsubj"), None)
+    if not subject or subject.id < 2 or not host.head or tokens[host.head - 1].upos != "VERB":
+        return None
+    after_comma = tokens[subject.id - 2].form == "," and "Person" in subject.feats
+    return tokens[host.head - 1] if after_comma or host.deprel == "iobj" else None
 
 
 def _tells_result(marks: list[Token], children: list[Token]) -> bool:
