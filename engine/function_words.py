@@ -113,6 +113,7 @@ class Scope(Section):
     deictic: Words = Words()  # this: lowers a score
     amounts: Words = Words()  # much: a second mention of its noun goes without it
     owning: Words = Words()  # own: it looks from the subject's side, so a rule goes on without it
+    former: Words = Words()  # former, fake: what holds of its noun need not hold of this one
     further: Words = Words()  # another: its noun names a new thing
     excepting: Words = Words()  # except: denies its phrase
     idle: Words = Words()  # any: the recogniser overlooks it

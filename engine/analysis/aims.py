@@ -15,6 +15,8 @@ def from_clause(clause: Clause, above: Clause | None, grammar: Grammar) -> Claus
     final = clause.link == "advcl" and clause.marker in grammar.words.conjunctions.final
     if not final or not above or not subject or not root.has("Mood", "Cnd") or not root.has("Voice", "Act"):
         return None
+    if any(each.lemma in grammar.words.conjunctions.preceding for each in clause.tokens[:1]):
+        return None  # "moc unavený, než aby vařil"
     doer = above.root.child("nsubj")
     if not doer or not doer.referent or doer.referent != subject.referent or root.child("xcomp"):
         return None

@@ -346,6 +346,11 @@ class _Resolver:
             person = node.feats.get("Gender") in _GENDERS and any(
                 each.is_a("individual") for each in clause.root.all("obj", "iobj")
             )
+            thing = node.has("Gender", "Neut") and any(
+                each.noun.is_a("thing") and self._is_recent(each, clause) for each in candidates
+            )
+            if own and thing and subject.is_a("group", "organisation"):
+                return node._replace(referent=UNKNOWN)  # "the council towed a van and fined its owner"
             if own and subject.is_a("animate") and not (person and _is_sexless(owner)):  # "Tom lost his key"
                 return self._pointing(node, owner)
         if is_anaphor(subject) and not subject.antecedent and self.grammar.may_stand_for(node, subject):

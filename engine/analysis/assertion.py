@@ -175,7 +175,16 @@ def _has_stray_condition(sites: list[Site], grammar: Grammar) -> bool:
         and not any(word is each for each in site.node.children)
         for site in sites
         for word in own_words(site.node)
-    ) or any(site.parent is None and _is_condition(site.node, grammar) for site in sites)
+    ) or any(
+        site.parent is None and (_is_condition(site.node, grammar) or _follows_infinitive(site))
+        for site in sites
+    )
+
+
+def _follows_infinitive(site: Site) -> bool:
+    """A bare infinitive can be a condition: "mít peníze, koupím si loď"."""
+    opened = site.host is not None and site.host.has("VerbForm", "Inf") and site.node.deprel == "conj"
+    return opened and not site.node.child("cc") and not site.node.has("Tense", "Past")
 
 
 def _introduces_speech(site: Site, grammar: Grammar) -> bool:
@@ -331,6 +340,8 @@ def _own(site: Site, grammar: Grammar) -> Status:
     joins = [cc for clause in (node, *node.all("conj")) for cc in clause.all("cc")]
     if any(cc.lemma in grammar.words.conjunctions.alternative for cc in joins):
         return Status.OPEN
+    if not node.negated and any(cc.lemma in grammar.words.conjunctions.neither for cc in node.all("cc")):
+        return Status.DENIED
     # Deeper down, it may concern one phrase.
     asides = (each for each in node.all("conj", "parataxis", "appos") if each.child("punct"))
     if any(word.lemma in scope.hearsay for word in own_words(node.without(*asides))):

@@ -123,6 +123,9 @@ class _Cutter:
                     self.doubts.append("copied-phrase")
                 else:
                     self._lose(child)
+        tails = (each for noun in self.root.all("nsubj") for each in noun.all("amod") if not each.leads)
+        if self.root.lemma == self.grammar.words.copula and not self.root.child("xcomp") and any(tails):
+            self.doubts.append("lost-argument")  # it is the predicate: "byl bazén zavřený"
         root = self.root._replace(children=self._up_to_comma(phrases), deprel="root")
         root = self._with_relative_filled(self._checked_against_frames(self._with_subject(root)))
         return root, (*self.doubts, *["unsound"] * (not self.grammar.is_sound(root)))
@@ -177,7 +180,10 @@ class _Cutter:
             rest = self.pruner.completing(clause)
             self.doubts.append("copied-phrase" if rest else "lacks-argument")
             return rest
-        if not self.root.upward and marks & conjunctions.denying:  # "nedá se číst, aniž by se plakalo"
+        bare = not self.root.child("xcomp", "advmod", "obl", "obj")
+        if bare and str(self.grammar.verb(self.root)) in self.grammar.words.verbs.need_manner:
+            self.doubts.append("lost-argument")  # "behaved as if he had won"
+        elif not self.root.upward and marks & conjunctions.denying:  # "nedá se číst, aniž by se plakalo"
             self.doubts.append("lost-argument")
         elif marks & conjunctions.complement or not (self.root.upward or marks & conjunctions.factual):
             self.doubts.append("lost-context")
@@ -257,6 +263,8 @@ class _Cutter:
             whole = infinitive._replace(children=(*shared, *infinitive.children))
             if not has_its_arguments(whole, grammar):
                 self.doubts.append("odd-infinitive")
+        if root.lemma in grammar.words.scope.idle and not root.child("obj", "xcomp", "obl"):
+            self.doubts.append("lacks-argument")  # "and she did"
         if self.site.node.deprel == "advcl" and root.lemma in grammar.words.verbs.reporting:
             self.doubts += ["lacks-argument"] * (
                 not root.child("obj", "ccomp", "xcomp")
@@ -326,6 +334,8 @@ class _Cutter:
             host = next((each for each in anchors if each.entity == "person"), host)
         if host is None or host.upos not in NOUNS or not self.grammar.may_stand_for(relative, host):
             return None
+        if host.deprel == "xcomp" and parent and not mark_upward(parent.node, self.grammar).upward:
+            return None  # "it was not Tom who broke it"
         if restricts(
             host.without(host.child("case")), self.grammar
         ):  # "the first pope who came" need not be the first pope

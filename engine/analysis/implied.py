@@ -14,7 +14,9 @@ from engine.tree import NOUNS, TIMED, Node, fixed
 
 def from_infinitive(clause: Clause, grammar: Grammar) -> Clause | None:
     """ "Managed to swim" says that she swam, "forgot to" that she did not, and "wanted to" neither."""
-    root = clause.root
+    root = _with_denial_shown(clause.root, grammar)
+    if root is None:
+        return None
     verb = next((child for child in root.all("xcomp") if child.has("VerbForm", "Inf")), None)
     signs = grammar.words.verbs.infinitive.get(str(grammar.verb(root)))
     if (
@@ -44,6 +46,9 @@ def from_infinitive(clause: Clause, grammar: Grammar) -> Clause | None:
         or (sign == "?" and root.negated)
     ):
         return None
+    between = (each for each in root.all("obj") if root.start < each.start < verb.start)
+    if signs.ended and not grammar.words.silent_subjects and any(between):
+        return None  # "stopped Ann leaving"
     own = (controller, verb, root.child("nsubj"), root.child("expl"))
     # The parser hangs an infinitive's phrases on the finite verb as often as not.
     shared = [each for each in root.without(*own).children if role(each, root, grammar) is not Role.OPERATOR]
@@ -56,7 +61,7 @@ def from_infinitive(clause: Clause, grammar: Grammar) -> Clause | None:
         feats=feats | ({"Aspect": aspect} if aspect else {}),
         children=tuple(_reopened(each)._replace(leads=False) for each in children),
     )
-    if sign != "-" and any(each.has("PronType", "Neg") for each in new.walk()):
+    if sign != "-" and any(each.has("PronType", "Neg") for each in (*new.walk(), *controller.walk())):
         return None
     new = mark_upward(new.opening_with(grammar.mark(_reopened(controller), "", "nom")), grammar)
     # "Stopped smoking": it held once, and that is all that can be said.
@@ -83,6 +88,23 @@ def from_infinitive(clause: Clause, grammar: Grammar) -> Clause | None:
         marker="",
         parent=root.start,
     )
+
+
+def _with_denial_shown(root: Node, grammar: Grammar) -> Node | None:
+    """ "Never managed" is "did not manage". What "rarely" or "nobody" does to the sign is left unsaid."""
+    scope = grammar.words.scope
+    words = [
+        each for phrase in root.children if phrase.upos != "VERB" for each in (phrase, *phrase.all("det"))
+    ]
+    denials = [each for each in words if scope.quantities.get(each.lemma) in ("none", "few")]
+    if root.negated or not denials:
+        return root
+    never = [each for each in denials if each.deprel == "advmod" and scope.quantities[each.lemma] == "none"]
+    if never == denials:
+        return root.without(*never).with_feats(Polarity="Neg")
+    signs = grammar.words.verbs.infinitive.get(str(grammar.verb(root)))
+    transparent = signs and (signs.affirmed, signs.negated) == ("+", "-")  # "nobody managed to"
+    return root if transparent and all(each.deprel != "advmod" for each in denials) else None
 
 
 def from_denied(clause: Clause, above: Clause | None, grammar: Grammar) -> Clause | None:

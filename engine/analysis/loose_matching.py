@@ -57,6 +57,8 @@ class LooseMatcher:
         for slot in (*quoted, *[Slot(verb.particle, "words")] * bool(verb.particle)):
             if (found := self._words.find(slot.name, taken - {-1})) is None:
                 return None
+            if self._grammar.words.own_possessive in slot.name.split() and self._is_anothers(found.starts):
+                return None
             taken |= found.starts
             filled.append((slot, fixed(slot.name)))
             for name, start in found.owners.items():
@@ -112,6 +114,13 @@ class LooseMatcher:
         elif slot.classes and node.is_a("animal") and not node.is_a(*slot.classes) and not slot.lemmas:
             return False  # unlike in a fable
         return fits(slot, phrase, self._grammar)
+
+    def _is_anothers(self, starts: frozenset[int]) -> bool:
+        """ "She did my nails" is not "she did her nails"."""
+        owners = (each for each in self.root.walk() if each.start in starts and "Poss" in each.feats)
+        doers = [each for each in self.root.all("nsubj") if each.is_a("animate") or each.personal]
+        persons = {each.feats.get("Person", "3") for each in (*owners, *doers) if "Reflex" not in each.feats}
+        return len(persons) > 1 and not any(each.child("conj") for each in doers)
 
     def _may_ignore(self, particle: Node, verb: Verb) -> bool:
         if verb == ANY_VERB or particle.lemma == verb.particle:

@@ -36,7 +36,8 @@ def role(phrase: Node, root: Node, grammar: Grammar) -> Role:
     if phrase.upos in ("ADV", "PART", "CCONJ"):
         return _adverb_role(phrase, needs_manner, grammar)
     preposition, case = grammar.marking(phrase)
-    if preposition in grammar.words.scope.attribution:  # "according to the police" must stay
+    # "According to the police" and "except milk" must stay.
+    if preposition in grammar.words.scope.attribution | grammar.words.scope.excepting:
         return Role.OPERATOR
     if not preposition and phrase.child("nummod") and _measures_predicate(phrase, root):
         return Role.ARGUMENT

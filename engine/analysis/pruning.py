@@ -53,6 +53,7 @@ class Pruner:
         joints = conjunctions.additive | conjunctions.adversative | conjunctions.resultative
         torn |= following is not None and following[1] not in joints | self.grammar.words.time.then
         torn |= self.text.count(" ", start, end) >= _LONGEST_CLAUSE  # nobody would read it twice
+        torn |= clause.negated and not clause.child("nsubj") and start == clause.start and optional
         if clause.leads or torn or not opened or set(self.text[max(start - 1, 0) : end]) & set('";:()'):
             raise DoubtError
         token = clause.token._replace(start=start, end=end)

@@ -28,17 +28,14 @@ def duration(root: Node, context: Context) -> Iterator[Step]:
 
 
 def _is_stretch(phrase: Node, root: Node, context: Context) -> bool:
-    """ "For a week", "three hours" and "all day" are, but not "next week" or "a week later"."""
+    """ "For a week" and "all day" are, but not "next week" or "a week later"."""
     time, (preposition, case) = context.words.time, context.grammar.marking(phrase)
     modifiers = [
         each for each in phrase.children if each.deprel != "case" and not each.has("PronType", "Art")
     ]
     whole = any(each.lemma in time.whole for each in modifiers)
-    counted = all(
-        each.lemma in time.whole or each.lemma in context.words.numbers.values or each.lemma.isdecimal()
-        for each in modifiers
-    )
-    lasting = not root.has("Aspect", "Perf") or bool(preposition) or whole
+    counted = all(each.lemma in time.whole for each in modifiers)  # a number has rules of its own
+    lasting = not root.has("Aspect", "Perf") or bool(preposition) or (whole and not root.child("obj"))
     marked = preposition == time.throughout or (whole and not preposition)
     # A part of the day or the year is a stretch only as a whole: "at night" and "in summer" are not.
     counted &= whole or not time.names_point(phrase.lemma)

@@ -46,8 +46,11 @@ def conditional(context: Context) -> Step | None:
     if not clause.conditional or len(below) != 1 or below[0].marker not in words.conditional | words.temporal:
         return None
     [condition] = below
-    if not condition.sound or any(
-        not each.root.has("Mood", "Ind") or each.root.child("ccomp") for each in (clause, condition)
+    joint = any(each.parent == condition.root.start and each.link == "conj" for each in context.sentence)
+    if (
+        joint
+        or not condition.sound
+        or any(not each.root.has("Mood", "Ind") or each.root.child("ccomp") for each in (clause, condition))
     ):
         return None
     main, sub = (tidied(each.root) for each in (clause, condition))

@@ -62,9 +62,11 @@ def _resists_denial(root: Node, denies: bool, context: Context) -> bool:
         return True  # whoever "does not work when it rains" does work
     if root.lemma == context.words.copula:
         return all(each.upos == "DET" or each.silent for each in root.children)  # a clause completed it
-    # Nobody says "did not want him not to go", or "I do not hope that it rains".
+    # Nobody says "did not want him not to go", "I do not hope that it rains" or "he does not say it rains".
     twice = any(each.negated and each.upos == "VERB" for each in root.all("xcomp"))
-    belief = str(context.grammar.verb(root)) in context.words.verbs.doubtful and root.child("ccomp")
+    verbs, name = context.words.verbs, str(context.grammar.verb(root))
+    reports = name in verbs.reporting | verbs.speech and root.has("Tense", "Pres")
+    belief = (name in verbs.doubtful or reports) and root.child("ccomp")
     return twice or bool(belief and not denies)
 
 

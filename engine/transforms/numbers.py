@@ -94,4 +94,5 @@ def _counts_plainly(numeral: Node, noun: Node, context: Context) -> bool:
     bounded = len(noun.all("case")) > 1  # "in under four hours"
     clock = noun.is_a("time") and context.grammar.marking(noun)[0] in context.words.time.at  # "at five"
     counted = noun.upos == "NOUN" and noun.upward and noun.deprel not in ("conj", "compound")
-    return plain and alone and counted and not bounded and not clock
+    size = noun.is_a("unit") and noun.deprel == "nmod" and not noun.child("case")  # "kapra 70 cm"
+    return plain and alone and counted and not (bounded or clock or size)

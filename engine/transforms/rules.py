@@ -70,11 +70,21 @@ def _allowed(found: Match, root: Node, context: Context) -> set[str]:
         context.grammar.direction(each) == "where" and each.child("det") for each, _ in found.rest
     ):
         return {"same"}  # whoever "did not sleep in her room" may have slept
+    scope = context.words.scope
+    words = (each for phrase in root.all("nsubj", "obj", "xcomp", "advmod") for each in phrase.walk())
+    # Neither "did not hand in all of them" nor "is not as rich as Ann" is a plain denial.
+    if root.negated and any(each.lemma in scope.quantifiers | scope.so_much for each in words):
+        return {"same"}
+    if any(
+        each.lemma in scope.former for slot, noun in found.filled if slot.lemmas for each in noun.children
+    ):
+        return set()  # an alleged thief need have done nothing
     operators = [each for each, kind in found.rest if kind is Role.OPERATOR]
     if operators or not (root.upward or root.negated):
         # Whoever did a thing "for the first time" or "only once" did it, and so did what that takes.
-        scope, flags = context.words.scope, map(context.grammar.adverb_flags, operators)
-        done = operators and not root.negated and all(each & {"focus", "frequency"} for each in flags)
+        flags = map(context.grammar.adverb_flags, operators)
+        happened = not root.negated and not root.has("Tense", "Fut")
+        done = operators and happened and all(each & {"focus", "frequency"} for each in flags)
         denied = any(each.lemma in scope.downward - context.words.time.first_time for each in root.walk())
         denied |= any(scope.quantities.get(each.lemma) in ("none", "few") for each in operators)
         return {"same", "during", "fact", "maybe"} if done and not denied else {"same"}

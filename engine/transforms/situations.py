@@ -105,8 +105,14 @@ def _existing(root: Node, context: Context) -> Iterator[tuple[Node, Node]]:
             or (noun.upos, noun.entity) == ("PROPN", "person")
         ):
             continue
-        if any(each.lemma in context.words.scope.quantifiers for each in noun.children):
-            continue  # nothing is known of "all dogs"
+        if any(each.lemma in context.words.scope.quantifiers for each in noun.children) or noun.child(
+            "nummod"
+        ):
+            continue  # nothing is known of "all dogs", or said of each of "sixty messages"
+        if noun.is_a("individual") and any(
+            each.lemma in context.words.scope.former for each in noun.children
+        ):
+            continue
         owned = any("Poss" in each.feats for each in (node, *node.children))
         if not context.clause.asserted and not owned and not noun.is_a("kin", "relation"):
             continue

@@ -61,6 +61,8 @@ def spare_phrases(root: Node, context: Context) -> list[Node]:
     """The phrases that the clause can do without."""
     grammar = context.grammar
     found = context.match(root)
+    if any(each.is_a("time") for each in root.all("obj")):
+        return []  # "spent a day" and "declared a week" need the rest
     if found and found.whole:
         spare = [phrase for phrase, kind in found.rest if kind is Role.CIRCUMSTANCE]
         # "Went on a date with Tom" does not give "went with Tom".

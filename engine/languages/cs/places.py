@@ -7,6 +7,8 @@ NA = "na"  # the note on the nouns that take this preposition
 
 ALL_OVER = "po"  # it needs a verb of motion: one walks "po pláži", but is "na pláži"
 
+_ENCLOSING = frozenset({"zoologický", "botanický", "zimní"})  # one is "v" such a garden, and "na" any other
+
 Marking = tuple[str, str]
 
 _INSIDE = {"where": ("v", "loc"), "to": ("do", "gen"), "from": ("z", "gen")}
@@ -55,6 +57,6 @@ def _usual(noun: Node, knowledge: Knowledge) -> dict[str, Marking] | None:
     entry = knowledge.places.get(noun.referent) if noun.entity == "place" else noun.sense
     if entry is None:
         return None
-    if NA in entry.flags:
+    if NA in entry.flags and _ENCLOSING.isdisjoint(each.lemma for each in noun.all("amod")):
         return _ON
     return _INSIDE if noun.is_a("place", "event", "organisation", "vehicle", "container") else None

@@ -20,9 +20,9 @@ def repair(sentence: Sentence, morphology: Morphology, nouns: Nouns = _NO_NOUNS)
     parse = CzechDraft(sentence, morphology)
     of_names = _name, _pet_name, _given_name, _surname, _family
     of_words = _glad, _pair, _every_morning, _them, _plural_word, _particle, _instead, _preposition
-    of_nouns = partial(_thing, nouns=nouns), _described
+    of_readings = partial(_thing, nouns=nouns), _described, _unknown_verb
     of_clauses = mend_subject, partial(mend_arguments, nouns=nouns), _woman, _participle, _modifiers
-    for mend in (*of_names, *of_words, *of_nouns, *of_clauses):
+    for mend in (*of_names, *of_words, *of_readings, *of_clauses):
         for token in parse.tokens:
             mend(token, parse)
     return tuple(parse.tokens)
@@ -219,6 +219,13 @@ def _described(noun: Token, parse: CzechDraft) -> None:
     for clause in parse.children(noun, "acl:relcl") if noun.upos == "NOUN" else ():
         if any(each.form == "který" for each in parse.children(clause, "nsubj")):
             parse.put(parse.read_as(noun, Case=noun.feats.get("Case", ""), Number="Sing") or noun)
+
+
+def _unknown_verb(verb: Token, parse: CzechDraft) -> None:
+    """The ending of `lajkla jsem` tells the speaker's gender, even if no dictionary has the verb."""
+    speaker = any(each.form == "jsem" for each in parse.children(verb, "aux"))
+    if speaker and verb.form.endswith("la") and verb.feats.get("VerbForm") == "Part":
+        parse.put(with_agreement(verb, {"Gender": "Fem", "Number": "Sing"}))
 
 
 def _woman(noun: Token, parse: CzechDraft) -> None:

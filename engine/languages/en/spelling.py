@@ -137,7 +137,9 @@ class EnglishSpelling:
         verbs = [each.feats for each in following if each.upos != "NOUN"]
         if any(each.get("Tense") == "Past" for each in verbs):
             return False
-        return _OWNERS[word[:-1]] == "one" or all(each.get("VerbForm") != "Inf" for each in verbs)
+        if _OWNERS[word[:-1]] == "one" or all(each.get("VerbForm") != "Inf" for each in verbs):
+            return True
+        return self._gain(words, place, word[:-1] + "'s") > 0
 
     def _is_owner(self, word: str, following: str, careless: bool) -> bool:
         """As in "annas dog". With a capital it may as well be a surname: Peters, Adams."""

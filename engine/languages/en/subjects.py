@@ -29,6 +29,10 @@ _BARE_SUBJECT = re.compile(
     re.IGNORECASE,
 )
 _TURNS_OUT = re.compile(r"(?:(?<= and )|(?<= but )|(?<=, ))turn(?:s|ed) out (?!to |fine|well|ok|great|bad)")
+_QUESTION = re.compile(
+    r"(?:^|(?<=[.!?] ))(?:(?:Do|Does|Did|Is|Are|Am|Was|Can|Should|Would|Will) (?:I|you|we|he|she|they|anyone)"
+    r"|Any(?:one|body) (?:got|know|want|else|have|seen))\b[^.!?]*\."
+)
 _LEFT_UNABLE = re.compile(r"(?<=, )(?=(?:still |now )?(?:(?:ca|have|could)n't|don't (?:want|know|even)) )")
 _NOUN_PHRASE = ("NOUN", "PROPN", "ADJ")
 # With no subject, these are about something else: "Turned out he lied", "Took ages".
@@ -43,6 +47,7 @@ _IMPERSONAL = re.compile(
 def with_subjects(text: str, morphology: Morphology, ran_on: bool) -> Iterator[Edit]:
     """If the sentences `ran_on`, a verb may well go on about somebody else: "Tom came ate my cake"."""
     yield from _with_me_last(text, morphology)
+    yield from (Edit(each.end() - 1, each.end(), "?") for each in _QUESTION.finditer(text))
     yield from _with_determiners(text, morphology)
     yield from (Edit(each.start(), each.start(), "it ") for each in _TURNS_OUT.finditer(text))
     if re.search(r"\b(?:I|[Mm]y)\b", text):  # "my wife tidied up, still can't find the forks"

@@ -19,7 +19,8 @@ def finite_verb(verb: Node, auxiliaries: Sequence[Node], lists: Verbs) -> Node |
     negated = any(each.lemma == NOT for each in auxiliaries)
     chain = [each for each in auxiliaries if each.lemma != NOT]
     first = chain[0] if chain else verb
-    if not first.has("VerbForm", "Fin"):
+    of_subject = any(one.lemma == NOT and one.start < first.start for one in auxiliaries)
+    if not first.has("VerbForm", "Fin") or of_subject:  # "not everyone came"
         return None
     feats = {"VerbForm": "Fin", "Voice": "Act", "Polarity": "Neg" if negated else "Pos"}
     feats |= {"Mood": first.feats.get("Mood", "Ind"), "Tense": first.feats.get("Tense", "Pres")}
