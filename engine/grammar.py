@@ -199,7 +199,10 @@ class Grammar(ABC):
         ]
         if not readings:
             return None
-        animacy = "Anim" if "animate" in classes else "Inan"
+        dish = "food" in classes and any(
+            each.semantic_class == "animal" for each in senses or ()
+        )  # "dá si kapra"
+        animacy = "Anim" if "animate" in classes or dish else "Inan"
         best = max(
             readings,
             key=lambda each: (

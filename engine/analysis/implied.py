@@ -47,8 +47,8 @@ def from_infinitive(clause: Clause, grammar: Grammar) -> Clause | None:
     ):
         return None
     between = (each for each in root.all("obj") if root.start < each.start < verb.start)
-    if signs.ended and not grammar.words.silent_subjects and any(between):
-        return None  # "stopped Ann leaving"
+    if signs.controller == "nom" and sign != "?" and not grammar.words.silent_subjects and any(between):
+        return None  # "stopped Ann leaving", "had Ann cut his hair"
     own = (controller, verb, root.child("nsubj"), root.child("expl"))
     # The parser hangs an infinitive's phrases on the finite verb as often as not.
     shared = [each for each in root.without(*own).children if role(each, root, grammar) is not Role.OPERATOR]

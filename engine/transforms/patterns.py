@@ -64,7 +64,7 @@ def _phrase(slot: Slot, bound: Mapping[str, Node], subject: Node | None, grammar
     if phrase is None or slot.marker in CLAUSAL:
         return phrase
     if slot.marker in DIRECTIONS:
-        return grammar.place(phrase, slot.marker)
+        return None if phrase.upos == "NUM" else grammar.place(phrase, slot.marker)  # "at 9" is no place
     if slot.marker == "pred":
         return (grammar.mark(phrase, "", "nom") if phrase.upos in NOMINALS else phrase)._replace(
             deprel="xcomp"

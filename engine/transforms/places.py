@@ -12,6 +12,7 @@ from engine.analysis.phrases import Role, bare, role
 from engine.grammar import Grammar
 from engine.knowledge.classes import lineage
 from engine.knowledge.entries import Place
+from engine.knowledge.frames import DIRECTIONS
 from engine.results import Phenomenon
 from engine.transforms.editing import content_nodes, copular
 from engine.transforms.step import Context, Step, Trait, transformation, when
@@ -34,7 +35,16 @@ def relocations(root: Node, context: Context) -> Iterator[tuple[Node, Place, str
     ):
         return  # the oldest in Kyoto need not be the oldest in Japan
     named = [(node, head) for node, head in content_nodes(root) if node.entity == "place"]
+    found = context.match(root)
     for node, head in named if len(named) == 1 else ():
+        slots = [
+            each for each in (found.frame.pattern.slots if found else ()) if each.marker not in DIRECTIONS
+        ]
+        preposition = context.grammar.marking(node)[0]
+        if preposition and any(
+            each.preposition == preposition and "person" in each.classes for each in slots
+        ):
+            continue  # "lost to Leeds" is about a team
         place, direction = context.knowledge.places.get(node.referent), context.grammar.direction(node)
         usual = place and direction and _is_usual(node, direction, context.grammar)
         if (

@@ -72,7 +72,7 @@ def _allowed(found: Match, root: Node, context: Context) -> set[str]:
         return {"same"}  # whoever "did not sleep in her room" may have slept
     scope = context.words.scope
     words = (each for phrase in root.all("nsubj", "obj", "xcomp", "advmod") for each in phrase.walk())
-    # Neither "did not hand in all of them" nor "is not as rich as Ann" is a plain denial.
+    # Neither "did not hand in all of them" nor "is not so rich" is a plain denial.
     if root.negated and any(each.lemma in scope.quantifiers | scope.so_much for each in words):
         return {"same"}
     if any(
