@@ -180,8 +180,13 @@ class _Cutter:
             rest = self.pruner.completing(clause)
             self.doubts.append("copied-phrase" if rest else "lacks-argument")
             return rest
+        words = self.grammar.words
+        likens = any(each.partition("_")[0] == words.prepositions.role[0] for each in marks)
+        likens |= clause.has("Mood", "Cnd") and marks.isdisjoint(
+            conjunctions.conditional | conjunctions.final
+        )
         bare = not self.root.child("xcomp", "advmod", "obl", "obj")
-        if bare and str(self.grammar.verb(self.root)) in self.grammar.words.verbs.need_manner:
+        if likens and bare and str(self.grammar.verb(self.root)) in words.verbs.need_manner:
             self.doubts.append("lost-argument")  # "behaved as if he had won"
         elif not self.root.upward and marks & conjunctions.denying:  # "nedá se číst, aniž by se plakalo"
             self.doubts.append("lost-argument")

@@ -25,7 +25,7 @@ def negation(root: Node, context: Context) -> Iterator[Step]:
     told, root = root, _affirmative(root, context) if denies else root
     brought = {each.lemma for each in root.walk()} - {each.lemma for each in told.walk()}
     tied = scope.need_negation | scope.lacking | conjunctions.alternative | conjunctions.causal
-    tied |= context.words.verbs.possible | {context.words.someone}
+    tied |= context.words.verbs.possible | ({context.words.someone} - {""})
     bound = any(
         node.has("PronType", "Neg")
         or node.has("PronType", "Ind")
