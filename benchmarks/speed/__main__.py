@@ -44,7 +44,7 @@ def main() -> None:
         parser.error(f"there is no part {unknown.pop()}")
     if options.potato:
         os.environ[PROGRAM_VARIABLE] = options.potato
-    with TemporaryDirectory() as cache:
+    with TemporaryDirectory(ignore_cleanup_errors=True) as cache:  # a killed server's worker may still write
         # An installed program has its bytecode, whatever this shell's settings. So do those beside it.
         os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
         os.environ["PYTHONPYCACHEPREFIX"] = cache

@@ -4,6 +4,7 @@ import os
 import pty
 import resource
 import select
+import signal
 import subprocess
 import sys
 import termios
@@ -103,10 +104,12 @@ def on_screen(command: list[str]) -> Iterator[Screen]:
     ours, theirs = pty.openpty()
     termios.tcsetwinsize(theirs, (60, 100))
     environment = os.environ | {"TERM": "xterm-256color"}
-    with subprocess.Popen(command, stdin=theirs, stdout=theirs, stderr=theirs, env=environment) as process:
+    with subprocess.Popen(
+        command, stdin=theirs, stdout=theirs, stderr=theirs, env=environment, process_group=0
+    ) as process:
         os.close(theirs)
         try:
             yield Screen(ours, process.pid)
         finally:
-            process.kill()
+            os.killpg(process.pid, signal.SIGKILL)  # with its workers
             os.close(ours)
