@@ -54,14 +54,7 @@ async def test_the_open_game_survives_and_keeps_its_books(seed, database, new_tr
     )
     await troop.sit(game(kinds={("words", "evidence", "briefs", "lesson")[seed % 4]: "only"}), MOVES // 4)
     kinds = query(database, "SELECT DISTINCT kind FROM judgments JOIN items ON items.id = item")
-    print(
-        "COVER",
-        kinds,
-        query(database, "SELECT mode, count(*) FROM judgments GROUP BY 1"),
-        troop.mishaps,
-        troop.operator.refusals,
-        query(database, "SELECT frontend, count(*) FROM inbox GROUP BY 1"),
-    )
+    assert len(query(database, "SELECT DISTINCT frontend FROM inbox")) == 4
     assert len(kinds) >= 5 and {"turn", "kill", "command"} <= troop.mishaps
     assert not MADE_READY - troop.operator.done, troop.operator.refusals
 
