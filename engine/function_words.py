@@ -88,6 +88,7 @@ class Verbs(Section):
     wishing: Words = Words()  # wish: its past perfect clause did not take place
     causative: Words = Words()  # the "get" of "got it stolen"
     keeping: Words = Words()  # the "leave" of "left the tap running"
+    of_events: Words = Words()  # regret: its "it" stands for what happened
     naming: Words = Words()  # the "call" of "a dog called Rex"
     infinitive: dict[str, Implicative] = {}  # manage = { affirmed = "+", negated = "-" }
     gerund: dict[str, Implicative] = {}  # under the word before it, the verb above it, or both: "stop from"
@@ -178,6 +179,7 @@ class FunctionWords(Section):
     home_country: str = ""  # the country that one does not "go to" from its own towns
     titles: Words = Words()  # Mr: never replaced or used alone
     universal: Words = Words()  # mother: everybody has one, so it is no news
+    ambient: Words = Words()  # hot: with one, "it" may be the weather
     relatives: Words = Words()  # the relative pronouns
     empty_subjects: Words = Words()  # it. A set phrase may have these and the next two without naming them
     free_particles: Words = Words()  # Czech "si"

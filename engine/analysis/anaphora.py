@@ -2,9 +2,20 @@
 
 from collections import deque
 from collections.abc import Iterable
-from typing import NamedTuple
 
 from engine.analysis.clauses import Clause
+from engine.analysis.mentions import (
+    GENDERS,
+    MAIN_LINKS,
+    Mention,
+    is_sexless,
+    last_topic,
+    looks_ahead,
+    may_tell_weather,
+    nearest_arguments,
+    of_known_sex,
+    sole,
+)
 from engine.analysis.phrases import is_time, mention
 from engine.analysis.preference import Fit, fit_as_subject, verb_in_use
 from engine.analysis.valency import admits, match, may_be_impersonal
@@ -16,15 +27,6 @@ UNKNOWN = "?"  # the referent of a pronoun that is somebody, but it is not known
 HERO = "3Sing"  # and the start of that of a person whom the story never names
 _SENTENCES_BACK = 2
 _MOST_MENTIONS = 40
-_GENDERS = ("Masc", "Fem")
-_MAIN = ("root", "conj", "parataxis")
-
-
-class _Mention(NamedTuple):
-    noun: Node  # a pronoun that was not resolved stands here too: it is a rival, though never an answer
-    deprel: str
-    clause: Clause
-    is_argument: bool = False  # a whole phrase with no preposition
 
 
 def resolve(clauses: list[Clause], strays: Iterable[Node], grammar: Grammar) -> list[Clause]:
@@ -73,7 +75,7 @@ class _Resolver:
         self.strays = deque(strays)
         self.last: Clause | None = None
         self.genders: dict[str, str] = {}  # by referent, once a pronoun has shown it
-        self.mentions: deque[_Mention] = deque(maxlen=_MOST_MENTIONS)
+        self.mentions: deque[Mention] = deque(maxlen=_MOST_MENTIONS)
 
     def take(self, clause: Clause) -> Clause:
         while self.mentions and clause.sentence - self.mentions[0].clause.sentence > _SENTENCES_BACK:
@@ -84,7 +86,7 @@ class _Resolver:
                 continue  # the cash of "a wallet full of cash"
             may_be_subject = stray.feats.get("Case", "Nom") == "Nom"
             self.mentions.append(
-                _Mention(stray._replace(upos="X", children=()), "dep", clause, may_be_subject)
+                Mention(stray._replace(upos="X", children=()), "dep", clause, may_be_subject)
             )
         subject = clause.root.child("nsubj")
         assert subject
@@ -113,7 +115,7 @@ class _Resolver:
         for phrase in phrases:
             if phrase.copy_of and phrase.copy_of.upos in NOUNS:  # a rival, though not fit to be named
                 self.mentions.append(
-                    _Mention(
+                    Mention(
                         phrase.copy_of._replace(upos="X"), "dep", clause, not phrase.copy_of.child("case")
                     )
                 )
@@ -121,10 +123,10 @@ class _Resolver:
                 named = node.upos in NOUNS and node.deprel not in ("flat", "xcomp", "compound")
                 pronoun = is_anaphor(node) and "Poss" not in node.feats and not may_be_impersonal(node)
                 if possessor := self.grammar.possessor(node):
-                    self.mentions.append(_Mention(possessor, "nmod", clause))
+                    self.mentions.append(Mention(possessor, "nmod", clause))
                 elif named or pronoun:
                     is_argument = node is phrase and not node.child("case")
-                    self.mentions.append(_Mention(node.antecedent or node, node.deprel, clause, is_argument))
+                    self.mentions.append(Mention(node.antecedent or node, node.deprel, clause, is_argument))
 
     def _subject(self, subject: Node, clause: Clause) -> Node:
         if not subject.personal:
@@ -165,9 +167,9 @@ class _Resolver:
             or not each.noun.classes
             or self._is_recent(each, clause)
         ]
-        if above and parent and _looks_ahead(clause, above) and self.grammar.may_stand_for(subject, above):
-            return self._pointing(subject, _only([*candidates, _Mention(above, "nsubj", parent)]))
-        if (only := _only(candidates)) and subject.silent and self._is_object(only, clause):
+        if above and parent and looks_ahead(clause, above) and self.grammar.may_stand_for(subject, above):
+            return self._pointing(subject, sole([*candidates, Mention(above, "nsubj", parent)]))
+        if (only := sole(candidates)) and subject.silent and self._is_object(only, clause):
             return self._pointing(subject, None)
         conjunctions = self.grammar.words.conjunctions
         charge = clause.link == "acl" and clause.marker in conjunctions.complement  # "za to, že"
@@ -177,17 +179,21 @@ class _Resolver:
                 for each in candidates
                 if each.clause is parent and each.deprel != "nsubj" and each.noun.is_a("individual", "animal")
             ]
-            if others and not _only(candidates):  # "fined Tom because he…", but "called Tom because he…"
+            if others and not sole(candidates):  # "fined Tom because he…", but "called Tom because he…"
                 blamed = str(self.grammar.verb(parent.root)) in self.grammar.words.verbs.blaming
-                return self._pointing(subject, _only(others) if blamed else None, rivalled=True)
-        if clause.marker in conjunctions.adversative and (known := _of_known_sex(subject, candidates)):
+                return self._pointing(subject, sole(others) if blamed else None, rivalled=True)
+        if clause.marker in conjunctions.adversative and (known := of_known_sex(subject, candidates)):
             return self._pointing(subject, known)
         if not candidates and (hero := self._hero(subject, clause)):
             return hero
-        noun = _only(candidates) or _topic(candidates, clause) or self._parallel(subject, candidates, clause)
+        noun = (
+            sole(candidates) or last_topic(candidates, clause) or self._parallel(subject, candidates, clause)
+        )
         if not noun and not any(each.noun.is_a("animate") or each.noun.upos != "NOUN" for each in candidates):
             # "Dropped the phone in the sink, and it died": an object comes before a mere circumstance.
-            noun = _only([each for each in candidates if each.is_argument])
+            noun = sole([each for each in candidates if each.is_argument])
+        if noun and may_tell_weather(clause.root, noun, self.grammar):
+            noun = None
         return self._pointing(subject, noun, bool(candidates))
 
     def _thing_meant(self, subject: Node, clause: Clause) -> Node | None:
@@ -198,14 +204,14 @@ class _Resolver:
             each for each in self.mentions if self.last and each.clause.root.start == self.last.root.start
         ]
         fitting = [each for each in earlier if self.grammar.may_stand_for(subject, each.noun)]
-        thing = _only([each for each in fitting if each.deprel == "obj" and each.noun.is_a("thing")])
-        doer = _only([each for each in fitting if each.deprel == "nsubj"])
+        thing = sole([each for each in fitting if each.deprel == "obj" and each.noun.is_a("thing")])
+        doer = sole([each for each in fitting if each.deprel == "nsubj"])
         root = clause.root
         if not self.last or not thing or root.lemma == self.grammar.words.copula or root.has("Voice", "Pass"):
             return None
         fit = fit_as_subject(thing, root, self.grammar)
         if doer is None:
-            alone = _only(fitting) and not root.child("obj") and clause.sentence == self.last.sentence
+            alone = sole(fitting) and not root.child("obj") and clause.sentence == self.last.sentence
             speaker = any(each.personal and not is_anaphor(each) for each in self.last.root.all("nsubj"))
             return thing if alone and not speaker and not may_be_impersonal(subject) else None
         if not doer.is_a("animate"):
@@ -227,7 +233,7 @@ class _Resolver:
         ):
             fitting = [each for each in self.mentions if self.grammar.may_stand_for(pronoun, each.noun)]
             people = [each for each in fitting if each.noun.is_a("animate") or not pronoun.has("Case", "Dat")]
-            if _only(people) is noun:
+            if sole(people) is noun:
                 return True
         return False
 
@@ -235,14 +241,14 @@ class _Resolver:
         """The only "she" of a story is as good as a name."""
         gender = subject.feats.get("Gender", "")
         alone = not any(self.grammar.may_stand_for(subject, each.noun) for each in self.mentions)
-        if gender not in _GENDERS or not subject.has("Number", "Sing") or not alone or clause.doubts:
+        if gender not in GENDERS or not subject.has("Number", "Sing") or not alone or clause.doubts:
             return None
         return subject._replace(classes=lineage("individual"), referent=HERO + gender)
 
-    def _parallel(self, subject: Node, candidates: list[_Mention], clause: Clause) -> Node | None:
+    def _parallel(self, subject: Node, candidates: list[Mention], clause: Clause) -> Node | None:
         """After "Tom met Bob", the two of "he invited him" keep their roles."""
         recent = [each for each in candidates if each.is_argument and self._is_recent(each, clause)]
-        if [each.deprel == "nsubj" for each in recent] != [True, False] or clause.link not in _MAIN:
+        if [each.deprel == "nsubj" for each in recent] != [True, False] or clause.link not in MAIN_LINKS:
             return None
         doer, other = (each.noun for each in recent)
         objects = (each for each in clause.root.children if each is not subject and each.personal)
@@ -269,7 +275,7 @@ class _Resolver:
             and each.deprel != "nsubj"
             and self.grammar.may_stand_for(pronoun, each.noun)
         ]
-        noun = _only(others) or _only([each for each in others if each.is_argument])
+        noun = sole(others) or sole([each for each in others if each.is_argument])
         return noun and self._pointing(pronoun, noun)
 
     def _speaker(self, pronoun: Node) -> Node:
@@ -337,13 +343,14 @@ class _Resolver:
         if node.feats.get("Person") in ("1", "2"):
             return self._speaker(node)
         topic = self.grammar.marking(node)[0] in self.grammar.words.prepositions.topic
+        topic |= node.deprel == "obj" and clause.root.lemma in self.grammar.words.verbs.of_events
         if not is_anaphor(node) or (topic and node.has("Gender", "Neut")):  # "talks about it": the event
             return node._replace(referent=UNKNOWN) if is_anaphor(node) else node
         candidates = self._candidates(node, clause)
         if "Poss" in node.feats and not self.grammar.words.reflexive_possessive:
             owner = subject.antecedent or subject
             own = not any(each is node for each in subject.walk()) and self.grammar.may_stand_for(node, owner)
-            person = node.feats.get("Gender") in _GENDERS and any(
+            person = node.feats.get("Gender") in GENDERS and any(
                 each.is_a("individual") for each in clause.root.all("obj", "iobj")
             )
             thing = node.has("Gender", "Neut") and any(
@@ -351,7 +358,7 @@ class _Resolver:
             )
             if own and thing and subject.is_a("group", "organisation"):
                 return node._replace(referent=UNKNOWN)  # "the council towed a van and fined its owner"
-            if own and subject.is_a("animate") and not (person and _is_sexless(owner)):  # "Tom lost his key"
+            if own and subject.is_a("animate") and not (person and is_sexless(owner)):  # "Tom lost his key"
                 return self._pointing(node, owner)
         if is_anaphor(subject) and not subject.antecedent and self.grammar.may_stand_for(node, subject):
             return node  # whoever it is might be the subject instead
@@ -359,21 +366,21 @@ class _Resolver:
             each for each in candidates if each.noun.referent != subject.referent or not subject.referent
         ]
         recent = [each for each in candidates if self._is_recent(each, clause)]
-        return self._pointing(node, _only(candidates) or _only(_nearest_arguments(recent)), bool(candidates))
+        return self._pointing(node, sole(candidates) or sole(nearest_arguments(recent)), bool(candidates))
 
-    def _is_recent(self, noted: _Mention, clause: Clause) -> bool:
+    def _is_recent(self, noted: Mention, clause: Clause) -> bool:
         return noted.clause.root.start in (clause.root.start, self.last.root.start if self.last else None)
 
-    def _candidates(self, pronoun: Node, clause: Clause) -> list[_Mention]:
+    def _candidates(self, pronoun: Node, clause: Clause) -> list[Mention]:
         gender = pronoun.feats.get("Gender")
         fitting = [
             each
             for each in self.mentions
             if self.grammar.may_stand_for(pronoun, each.noun)
-            and (gender not in _GENDERS or self.genders.get(each.noun.referent, gender) == gender)
+            and (gender not in GENDERS or self.genders.get(each.noun.referent, gender) == gender)
         ]
         if any(each.noun.is_a("individual") and each.noun.has("Gender", gender or "") for each in fitting):
-            fitting = [each for each in fitting if not _is_sexless(each.noun)]
+            fitting = [each for each in fitting if not is_sexless(each.noun)]
         subject = clause.root.child("nsubj")
         if (
             subject and subject.referent and pronoun.deprel in ("obj", "iobj", "obl")
@@ -393,7 +400,7 @@ class _Resolver:
                 return meant
             admitted = [each for each in fitting if admits(slot, each.noun) or not each.noun.classes]
             # Frames lack many senses, so a spoken pronoun's only candidate stands: "my phone died".
-            return admitted or (fitting if not pronoun.silent and _only(fitting) else [])
+            return admitted or (fitting if not pronoun.silent and sole(fitting) else [])
         animate = [each for each in fitting if each.noun.is_a("animate") or not each.noun.classes]
         agent = pronoun.deprel == "nsubj" and clause.root.lemma != self.grammar.words.copula
         if agent or "Poss" in pronoun.feats or pronoun.has("Case", "Dat"):
@@ -418,50 +425,10 @@ class _Resolver:
         if (
             "Gender" not in noun.feats
             and noun.referent
-            and (gender := pronoun.feats.get("Gender")) in _GENDERS
+            and (gender := pronoun.feats.get("Gender")) in GENDERS
         ):
             self.genders.setdefault(noun.referent, gender or "")
         antecedent = mention(
             noun.without(*(each for each in noun.children if each.has("Reflex", "Yes"))), self.grammar
         )
         return pronoun._replace(antecedent=antecedent, classes=noun.classes, referent=noun.referent)
-
-
-def _looks_ahead(clause: Clause, subject: Node) -> bool:
-    """A subordinate clause that comes first may speak of the main one's subject, if that is known."""
-    known = subject.upos in NOUNS and not subject.has("Definite", "Ind") and not subject.is_a("thing")
-    return known and clause.link == "advcl" and subject.start > clause.root.start
-
-
-def _is_sexless(noun: Node) -> bool:
-    """Nobody's animal, in a language that gives it no gender: it is "it" where a person may be "she"."""
-    owned = any("Poss" in each.feats for each in noun.children)
-    return noun.upos == "NOUN" and noun.is_a("animal") and "Gender" not in noun.feats and not owned
-
-
-def _of_known_sex(pronoun: Node, candidates: list[_Mention]) -> Node | None:
-    """In "a thief took Laura's phone, but she…" only Laura is known to be a she."""
-    gender = pronoun.feats.get("Gender", "")
-    return _only([each for each in candidates if gender in _GENDERS and each.noun.has("Gender", gender)])
-
-
-def _only(candidates: list[_Mention]) -> Node | None:
-    return candidates[0].noun if len({each.noun.referent for each in candidates}) == 1 else None
-
-
-def _topic(candidates: list[_Mention], clause: Clause) -> Node | None:
-    """The last main subject, unless an object that fits was named after it."""
-    central = [each for each in candidates if each.is_argument]
-    if not central or central[-1].deprel != "nsubj":
-        return None
-    last = central[-1]
-    within_reach = last.clause.link in _MAIN or (
-        last.clause.link == "advcl" and last.clause.parent == clause.root.start
-    )
-    return last.noun if within_reach or _only([each for each in central if each.deprel == "nsubj"]) else None
-
-
-def _nearest_arguments(candidates: list[_Mention]) -> list[_Mention]:
-    """The subjects, objects and people of the last clause that has a candidate."""
-    nearest = [each for each in candidates if each.clause.root.start == candidates[-1].clause.root.start]
-    return [each for each in nearest if each.is_argument or each.noun.is_a("animate")]

@@ -303,6 +303,9 @@ class _Cutter:
         grammar, node = self.grammar, self.site.node
         relative = next((each for each in root.children if each.lemma in grammar.words.relatives), None)
         if node.deprel == "acl" and relative and (noun := self._host(relative)):
+            silent = any(each.silent and each.has("Person", "3") for each in root.all("nsubj"))
+            if silent and relative.deprel == "obj" and "no-frame" in self.doubts:
+                self.doubts.append("gap")  # it may be the subject itself: "balík, který tikal"
             noun = grammar.mark(noun._replace(upward=relative.upward), *grammar.marking(relative))
             root, noun = root.without(relative), noun._replace(deprel=relative.deprel)
             opens = relative.deprel == "nsubj" or not any(each.leads for each in root.children)

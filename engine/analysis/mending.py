@@ -142,7 +142,8 @@ def _object_as_subject(root: Node, best: Match | None, grammar: Grammar) -> Iter
     silent.
     """
     silent, phrase = root.child("nsubj"), root.child("obj")
-    if silent and silent.silent and phrase and phrase.upos in NOUNS and not (best and best.slot_of(phrase)):
+    named = phrase and (phrase.upos in NOUNS or phrase.lemma in grammar.words.relatives)
+    if silent and silent.silent and phrase and named and not (best and best.slot_of(phrase)):
         subject = grammar.mark(phrase, "", "nom")
         mended = root.without(silent).swap(phrase, subject)
         if grammar.realiser.spell(subject) == grammar.realiser.spell(phrase) and grammar.agrees(mended):

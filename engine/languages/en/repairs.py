@@ -3,11 +3,13 @@
 from collections.abc import Container
 from itertools import pairwise
 
+from engine.analysis.typed.lists import lists_of
 from engine.languages.en import lemmas
 from engine.languages.en.attachments import reattached
 from engine.languages.en.run_ons import PAST, with_clauses_joined
 from engine.words import Morphology, Sentence, Token
 
+_TABLES = lists_of("en").tables
 _PRESENT = {"Mood": "Ind", "Number": "Sing", "Person": "3", "Tense": "Pres", "VerbForm": "Fin"}
 _BEFORE_NOUN = ("det", "det:predet", "amod", "compound", "nummod", "nmod:poss")
 _CONTRACTED = {
@@ -29,6 +31,7 @@ def repair(sentence: Sentence, morphology: Morphology, nouns: Container[str]) ->
     _restore_nouns(tokens, morphology, nouns)
     _restore_passives(tokens)
     _restore_becoming(tokens)
+    _restore_recipients(tokens)
     _restore_second_verbs(tokens, morphology)
     return with_clauses_joined(reattached(_with_main_verb(tokens, morphology)), morphology)
 
@@ -134,6 +137,20 @@ def _restore_becoming(tokens: list[Token]) -> None:
             tokens[:] = [each._replace(head=get.id) if each.head == state.id else each for each in tokens]
             tokens[index] = get._replace(upos="VERB", head=state.head, deprel=state.deprel)
             tokens[index + 1] = state._replace(head=get.id, deprel="xcomp")
+
+
+def _restore_recipients(tokens: list[Token]) -> None:
+    """In "gave his mother flowers" there are no mother flowers."""
+    for verb, owner, person, thing in zip(tokens, tokens[1:], tokens[2:], tokens[3:], strict=False):
+        shape = (owner.deprel, person.deprel, thing.deprel, thing.head) == (
+            "nmod:poss",
+            "compound",
+            "obj",
+            verb.id,
+        )
+        if shape and person.lemma in _TABLES["owners"] and verb.lemma in _TABLES["giving"]:
+            tokens[owner.id - 1] = owner._replace(head=person.id)
+            tokens[person.id - 1] = person._replace(head=verb.id, deprel="iobj")
 
 
 def _is_recipient(name: Token, sentence: Sentence, morphology: Morphology) -> bool:
