@@ -63,8 +63,9 @@ async def test_the_open_game_survives_and_keeps_its_books(seed, database, new_tr
 async def test_a_study_takes_over_an_open_game_and_none_of_its_cases(seed, database, new_troop):
     troop = new_troop(-1 - seed)
     await troop.sit(game(kinds=ON | {"lesson": "on"}), MOVES // 4)
+    await troop.sit(game(kinds={"words": "only"}, study=STUDY), MOVES // 10)
     await troop.sit(
-        game(kinds={"words": "on"}, study=STUDY), 3 * MOVES // 4, IN_ANY_GAME + operating.IN_A_STUDY
+        game(kinds={"words": "on"}, study=STUDY), 2 * MOVES // 3, IN_ANY_GAME + operating.IN_A_STUDY
     )
     asked = query(
         database,
