@@ -63,6 +63,7 @@ class Implicative(Section):
     controller: Literal["nom", "dat", "acc"] = "nom"  # the doer, if not the subject
     thwarted: bool = False  # if it did not happen, that was against the doer's will
     ended: bool = False  # it held only until then
+    hoped: bool = False  # it happened only if no "but" follows: Czech "šel koupit"
     ongoing: bool = False  # it was going on at the time
 
 
@@ -89,6 +90,10 @@ class Verbs(Section):
     causative: Words = Words()  # the "get" of "got it stolen"
     keeping: Words = Words()  # the "leave" of "left the tap running"
     of_events: Words = Words()  # regret: its "it" stands for what happened
+    culminating: Words = Words()  # win: while it goes on, its end is still open
+    forestalling: Words = Words()  # die: what it came "before" may never have happened
+    desiring: Words = Words()  # need: no rule says so of one who acts for another
+    parting: Words = Words()  # divorce: after these, a tie between people is told in the past
     naming: Words = Words()  # the "call" of "a dog called Rex"
     infinitive: dict[str, Implicative] = {}  # manage = { affirmed = "+", negated = "-" }
     gerund: dict[str, Implicative] = {}  # under the word before it, the verb above it, or both: "stop from"
@@ -115,6 +120,7 @@ class Scope(Section):
     amounts: Words = Words()  # much: a second mention of its noun goes without it
     owning: Words = Words()  # own: it looks from the subject's side, so a rule goes on without it
     former: Words = Words()  # former, fake: what holds of its noun need not hold of this one
+    parts: Words = Words()  # half, some: the rest may have done otherwise
     further: Words = Words()  # another: its noun names a new thing
     excepting: Words = Words()  # except: denies its phrase
     idle: Words = Words()  # any: the recogniser overlooks it
@@ -147,6 +153,7 @@ class Time(Section):
     then: Words = Words()  # words that show the order of events
     not_later: Words = Words()  # earlier, meanwhile: a clause with one does not follow the one before it
     nearness: Words = Words()  # right, shortly: before "after" or "before", they belong to that clause
+    coming: Words = Words()  # next: with a time that has one, the present tense tells a plan
     again: Words = Words()  # again
     first_time: Words = Words()  # for the first time
     phrases: dict[str, str] = {}  # "before", "after", "no-longer" for a state; "once", "never" for an act
@@ -166,6 +173,7 @@ class Time(Section):
 
 class Numbers(Section):
     values: dict[str, int] = {}  # two = 2
+    bounding: Words = Words()  # over: a number after one is a bound already
     several: str = ""  # several
     more_than: str = ""  # more than
     less_than: str = ""  # less than

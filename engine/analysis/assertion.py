@@ -232,6 +232,10 @@ def _inherited(site: Site, start: Status, grammar: Grammar) -> Status:
         # "Before anyone noticed" leaves it open whether anyone did.
         polar = any(each.lemma in grammar.words.scope.need_negation for each in node.all("nsubj", "obj"))
         polar |= site.marker == conjunctions.before and node.child("xcomp") is not None  # or "could"
+        stops = parent is not None and parent.node.lemma in grammar.words.verbs.forestalling
+        polar |= site.marker == conjunctions.before and (
+            stops or node.lemma in grammar.words.verbs.culminating
+        )
         return Status.UNCLEAR if polar and not node.negated else above
     if site.marker in conjunctions.preceding and node.leads:  # "before he could answer" is no fact
         done = node.has("Tense", "Past") and node.has("Aspect", "Perf") and not node.child("xcomp")

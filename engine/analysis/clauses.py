@@ -188,8 +188,8 @@ class _Cutter:
         bare = not self.root.child("xcomp", "advmod", "obl", "obj")
         if likens and bare and str(self.grammar.verb(self.root)) in words.verbs.need_manner:
             self.doubts.append("lost-argument")  # "behaved as if he had won"
-        elif not self.root.upward and marks & conjunctions.denying:  # "nedá se číst, aniž by se plakalo"
-            self.doubts.append("lost-argument")
+        elif not self.root.upward and marks & (conjunctions.denying | words.scope.need_negation):
+            self.doubts.append("lost-argument")  # "did not eat until Mum came"
         elif marks & conjunctions.complement or not (self.root.upward or marks & conjunctions.factual):
             self.doubts.append("lost-context")
         return None
@@ -270,7 +270,10 @@ class _Cutter:
                 self.doubts.append("odd-infinitive")
         if root.lemma in grammar.words.scope.idle and not root.child("obj", "xcomp", "obl"):
             self.doubts.append("lacks-argument")  # "and she did"
-        if self.site.node.deprel == "advcl" and root.lemma in grammar.words.verbs.reporting:
+        tag = self.site.node.deprel in ("advcl", "parataxis") or any(
+            not each.leads for each in root.all("nsubj")
+        )
+        if tag and root.lemma in grammar.words.verbs.reporting:
             self.doubts += ["lacks-argument"] * (
                 not root.child("obj", "ccomp", "xcomp")
             )  # "as the mayor said"

@@ -76,6 +76,8 @@ def _of_neighbours(first: Clause, second: Clause, words: FunctionWords) -> Itera
         yield Relation("cause", first, second, "so-that" if second.link == "result" else "so")
     elif second.marker in words.conjunctions.adversative:
         yield Relation("contrast", first, second, "but")
+    elif first.root.lemma == second.root.lemma:
+        return  # "Ann bought two and Tom bought three" compares
     elif _are_done(first, second) and not any("Perfect" in each.root.feats for each in (first, second)):
         lemmas = {token.lemma for token in second.tokens}
         subjects = {each.referent for clause in (first, second) for each in clause.root.all("nsubj")}

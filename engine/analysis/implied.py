@@ -12,8 +12,11 @@ from engine.knowledge.classes import lineage
 from engine.tree import NOUNS, TIMED, Node, fixed
 
 
-def from_infinitive(clause: Clause, grammar: Grammar) -> Clause | None:
-    """ "Managed to swim" says that she swam, "forgot to" that she did not, and "wanted to" neither."""
+def from_infinitive(clause: Clause, grammar: Grammar, opposed: bool = False) -> Clause | None:
+    """ "Managed to swim" says that she swam, "forgot to" that she did not, and "wanted to" neither.
+
+    `opposed` says that the next clause begins with "but".
+    """
     root = _with_denial_shown(clause.root, grammar)
     if root is None:
         return None
@@ -25,6 +28,8 @@ def from_infinitive(clause: Clause, grammar: Grammar) -> Clause | None:
         or clause.status is not Status.ASSERTED
         or verb.negated
         or verb.child("conj", "mark")
+        or (signs.hoped and opposed)
+        or (signs.ended and _is_aim(verb, root, grammar))
     ):
         return None
     # "Cannot find" tells rules all that "did not find" does, though nobody would say "does not find".
@@ -88,6 +93,12 @@ def from_infinitive(clause: Clause, grammar: Grammar) -> Clause | None:
         marker="",
         parent=root.start,
     )
+
+
+def _is_aim(verb: Node, root: Node, grammar: Grammar) -> bool:
+    """Whoever "stopped to buy milk" had not been buying it."""
+    infinitive = verb.token is not None and verb.token.feats.get("VerbForm") == "Inf"
+    return infinitive and root.lemma in grammar.words.verbs.take_gerund
 
 
 def _with_denial_shown(root: Node, grammar: Grammar) -> Node | None:

@@ -73,6 +73,13 @@ def is_time(phrase: Node, grammar: Grammar) -> bool:
     return phrase.is_a("time") or phrase.entity == "date" or "time" in grammar.adverb_flags(phrase)
 
 
+def is_partitive(phrase: Node, grammar: Grammar) -> bool:
+    """ "Some guests" and "one of my dogs" leave out others of their kind."""
+    words = (phrase, *phrase.all("det", "amod", "nummod"))
+    counted = phrase.upos == "NUM" and phrase.child("nmod") is not None
+    return counted or any(each.original and each.lemma in grammar.words.scope.parts for each in words)
+
+
 def adjective_lemma(adjective: Node, grammar: Grammar) -> str:
     """The lemma under which the lexicon has it: a treebank may take "unhappy" for "happy", negated."""
     if adjective.negated:
@@ -125,7 +132,12 @@ def _is_spare(child: Node, noun: Node, grammar: Grammar) -> bool:
         relational = not noun.is_a("animate") or (noun.deprel == "xcomp" and noun.is_a("kin", "relation"))
         complement = relational and grammar.marking(child) == grammar.words.prepositions.of
         return tangible and child.child("case") is not None and not complement
-    if child.deprel != "amod" or is_name_part(child) or must_keep(child, grammar):
+    if (
+        child.deprel != "amod"
+        or is_name_part(child)
+        or must_keep(child, grammar)
+        or child.has("Degree", "Cmp")
+    ):
         return False
     if is_quality(child, noun, grammar):
         return tangible or noun.is_a("feeling", "information")

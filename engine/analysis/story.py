@@ -1,6 +1,7 @@
 """The whole analysis of a story, step by step."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from engine.analysis import aims, anaphora, assertion, entities, events, implied, participles, set_phrases
@@ -83,11 +84,14 @@ def _stated(
 
 def _with_implied(stated: list[Clause], trees: list[Node], text: str, grammar: Grammar) -> list[Clause]:
     by_verb = {clause.root.start: clause for clause in stated}
+    adversative = grammar.words.conjunctions.adversative
+    before_but = {each.root.start for each, after in pairwise(stated) if after.marker in adversative}
     clauses: list[Clause | None] = []
     for tree, clause in zip(trees, stated, strict=True):
         above = by_verb.get(clause.parent) if clause.parent is not None else None
         clause = implied.in_time_of_seeing(clause, above, grammar)
-        infinitive = implied.from_infinitive(clause, grammar)
+        opposed = clause.root.start in before_but
+        infinitive = implied.from_infinitive(clause, grammar, opposed)
         clauses += [clause, infinitive, aims.from_failure(clause, infinitive, grammar)]
         clauses += [
             *implied.from_appositions(tree, clause, grammar),

@@ -9,7 +9,7 @@ Of what the story rules out, it is true, so "not" does not give the label away:
 
 from collections.abc import Iterator
 
-from engine.analysis.phrases import Role, role
+from engine.analysis.phrases import Role, is_partitive, role
 from engine.results import Label, Phenomenon
 from engine.transforms.editing import reseated
 from engine.transforms.step import Context, Step, Trait, transformation, when
@@ -62,6 +62,10 @@ def _resists_denial(root: Node, denies: bool, context: Context) -> bool:
         return True  # whoever "does not work when it rains" does work
     if root.lemma == context.words.copula:
         return all(each.upos == "DET" or each.silent for each in root.children)  # a clause completed it
+    if any(is_partitive(each, context.grammar) for each in root.all("nsubj", "obj")):
+        return True  # "some left" and "some did not" are both true
+    if any(each.lemma in context.words.scope.near_miss for each in root.walk()):
+        return True  # whoever "almost never drinks" does drink
     # Nobody says "did not want him not to go", "I do not hope that it rains" or "he does not say it rains".
     twice = any(each.negated and each.upos == "VERB" for each in root.all("xcomp"))
     verbs, name = context.words.verbs, str(context.grammar.verb(root))

@@ -91,7 +91,9 @@ def _counts_plainly(numeral: Node, noun: Node, context: Context) -> bool:
         numeral.leads and not numeral.children and not numeral.has("NumType", "Ord") and not numeral.entity
     )
     alone = len(noun.all("nummod")) == 1 and not noun.child("advmod", "conj", "det", "cc")
-    bounded = len(noun.all("case")) > 1  # "in under four hours"
+    bounded = len(noun.all("case")) > 1 or any(  # "in under four hours"
+        each.lemma in context.words.numbers.bounding for each in noun.all("case")
+    )
     clock = noun.is_a("time") and context.grammar.marking(noun)[0] in context.words.time.at  # "at five"
     counted = noun.upos == "NOUN" and noun.upward and noun.deprel not in ("conj", "compound")
     size = noun.is_a("unit") and noun.deprel == "nmod" and not noun.child("case")  # "kapra 70 cm"

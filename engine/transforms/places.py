@@ -100,9 +100,11 @@ def presence(root: Node, context: Context) -> Iterator[Step]:
         # One can see a cat on a roof without being there, but hardly buy bread in a shop.
         inside = grammar.marking(phrase) == context.words.prepositions.usual.get("where")
         enclosing = (inside and phrase.is_a("building", "room", "town", "country")) or (
-            phrase.is_a("place", "event") and not root.child("obj")
+            (phrase.is_a("place") or (phrase.is_a("event") and not inside)) and not root.child("obj")
         )
-        spot = grammar.direction(phrase) == "where" and not phrase.is_a("weather", "illness", "abstract")
+        spot = grammar.direction(phrase) == "where" and not phrase.is_a(
+            "weather", "illness", "abstract", "sport"
+        )
         there = grammar.place(bare(phrase, grammar), "where") if enclosing and spot else None
         if there and (new := copular(subject, there, root, grammar)):
             yield Step(

@@ -48,6 +48,7 @@ def possession(root: Node, context: Context) -> Iterator[Step]:
             noun.is_a("kin", "relation", "animal")
             and (owner.personal or not noun.is_a("animal"))
             and not _tells_of_death(context)
+            and (noun.is_a("animal") or context.words.verbs.parting.isdisjoint(context.story.cues))
         )
         like = root.with_feats(Tense="Pres") if lasting or root.has("Tense", "Fut") else root
         new = fill(

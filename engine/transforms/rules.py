@@ -13,6 +13,7 @@ from engine.results import Label, Phenomenon
 from engine.transforms.anaphora import resolved
 from engine.transforms.editing import reseated, tidied, unstressed, with_adverbial
 from engine.transforms.lexical import standardised
+from engine.transforms.licence import licensed
 from engine.transforms.patterns import fill
 from engine.transforms.step import Context, Step, Trait, when
 from engine.tree import TIMED, Node, fixed
@@ -45,13 +46,17 @@ def applications(found: Match, root: Node, context: Context) -> Iterator[tuple[R
     """A step for each rule that holds here and can be said. `root` is the clause that the frame matched."""
     if any(phrase.has("Reflex", "Yes") for phrase in found.bound.values()):
         return  # "caught myself" is another verb than "caught"
-    allowed, doubts = _allowed(found, root, context), found.doubts
+    allowed, doubts = licensed(found, root, context), found.doubts
     words = [each.lemma for each in found.idiom if found is context.clause.set_phrase]
     source = "_".join([str(found.verb), *words]).replace(" ", "_")
     for rule in found.frame.rules:
         holds = rule.relation in allowed and rule.condition.holds(context.story.cues)
         verb = _verb(rule, found, root, context) if holds else None
-        if verb and (new := _said(rule, verb, found, root, context)):
+        if (
+            verb
+            and not _is_anothers_wish(verb, found, context)
+            and (new := _said(rule, verb, found, root, context))
+        ):
             kind, same_event, label, traits = _RELATIONS[rule.relation]
             own = [slot.name for slot in rule.result.slots if not slot.variable]
             result = "_".join(["not"] * rule.result.negated + [str(verb), *own]).replace(" ", "_")
@@ -62,55 +67,12 @@ def applications(found: Match, root: Node, context: Context) -> Iterator[tuple[R
             yield rule, Step(kind, f"{source}>{result}", new, label, features, fact, traits, phenomenon)
 
 
-def _allowed(found: Match, root: Node, context: Context) -> set[str]:
-    # Of "in May instead of June" it does not follow that nothing happened.
-    if found.frame.pattern.negated != root.negated or (root.negated and "excepted" in context.clause.doubts):
-        return {"same"}
-    if root.negated and any(
-        context.grammar.direction(each) == "where" and each.child("det") for each, _ in found.rest
-    ):
-        return {"same"}  # whoever "did not sleep in her room" may have slept
-    scope = context.words.scope
-    words = (each for phrase in root.all("nsubj", "obj", "xcomp", "advmod") for each in phrase.walk())
-    # Neither "did not hand in all of them" nor "is not so rich" is a plain denial.
-    if root.negated and any(each.lemma in scope.quantifiers | scope.so_much for each in words):
-        return {"same"}
-    if any(
-        each.lemma in scope.former for slot, noun in found.filled if slot.lemmas for each in noun.children
-    ):
-        return set()  # an alleged thief need have done nothing
-    operators = [each for each, kind in found.rest if kind is Role.OPERATOR]
-    if operators or not (root.upward or root.negated):
-        # Whoever did a thing "for the first time" or "only once" did it, and so did what that takes.
-        flags = map(context.grammar.adverb_flags, operators)
-        happened = not root.negated and not root.has("Tense", "Fut")
-        done = operators and happened and all(each & {"focus", "frequency"} for each in flags)
-        denied = any(each.lemma in scope.downward - context.words.time.first_time for each in root.walk())
-        denied |= any(scope.quantities.get(each.lemma) in ("none", "few") for each in operators)
-        return {"same", "during", "fact", "maybe"} if done and not denied else {"same"}
-    relations = set(_RELATIONS)
-    if root.has("Tense", "Pres") and any(_names_day(each, context) for each in root.children):
-        return {"same", "fact"}  # "I fly on Friday" is a plan or a habit, and I am on no plane now
-    if "animal-as-person" in found.doubts:  # a cat may sit, but it will not be looking at its phone
-        relations -= {"maybe"}
-    if root.has("Aspect", "Imp"):
-        relations -= {"after"}
-    if "Progressive" in root.feats and root.has("Tense", "Past") and "Perfect" not in root.feats:
-        relations -= {"fact"}  # whoever "was drowning" may be alive
-    habit = (
-        root.has("Tense", "Pres")
-        and "Progressive" not in root.feats
-        and not context.grammar.aspect(found.verb)
-    )
-    if habit and any(rule.relation == "after" for rule in found.frame.rules):
-        relations -= {"before"}  # whoever "gets up early" need not be in bed
-    return relations - {"before", "likely", "fact"} if root.has("Tense", "Fut") else relations
-
-
-def _names_day(phrase: Node, context: Context) -> bool:
-    preposition, time = context.grammar.marking(phrase)[0], context.words.time
-    named = is_time(phrase, context.grammar) and any(phrase.lemma in cycle for cycle in time.cycles)
-    return named and (not preposition or preposition in time.at)
+def _is_anothers_wish(verb: Verb, found: Match, context: Context) -> bool:
+    """Whoever "ordered a taxi for Mum" needed no ride."""
+    if verb.lemma not in context.words.verbs.desiring:
+        return False
+    marked = (context.grammar.marking(each)[0] for each, _ in found.rest if each.is_a("individual"))
+    return not context.words.prepositions.before_doer.isdisjoint(marked)
 
 
 def _features(rule: Rule, found: Match, new: Node) -> tuple[str, ...]:
@@ -167,7 +129,7 @@ def _like(rule: Rule, verb: Verb, root: Node, context: Context) -> Node:
 
 def _said(rule: Rule, verb: Verb, found: Match, root: Node, context: Context) -> Node | None:
     grammar = context.grammar
-    exact = rule.relation == "same" and "near" not in _allowed(found, root, context)
+    exact = rule.relation == "same" and "near" not in licensed(found, root, context)
     dropped = found.bound.keys() - {slot.name for slot in rule.result.slots}
     if dropped and (
         exact or any(found.bound[name].negated and found.bound[name].upos == "VERB" for name in dropped)

@@ -27,6 +27,8 @@ def split(root: Node, context: Context) -> Iterator[Step]:
         marking = grammar.marking(phrase)
         if not additive or not phrase.upward or marking[0] in words.prepositions.between:
             continue
+        if phrase.deprel == "xcomp" and phrase.upos in NOUNS and _is_list_of(root):
+            continue
         if phrase.upos == "VERB":
             yield from _one_act(root, phrase)
         if phrase.upos not in (*NOUNS, "ADJ") or not _distributes(phrase, root, context):
@@ -42,6 +44,11 @@ def split(root: Node, context: Context) -> Iterator[Step]:
             new = root.swap(phrase, alone.in_place_of(phrase))
             if (member.upos in NOUNS) == (phrase.upos in NOUNS) and (mended := reseated(new, grammar)):
                 yield Step("split", phrase.deprel, mended)
+
+
+def _is_list_of(root: Node) -> bool:
+    """ "The ingredients are wheat and bran" does not give "the ingredients are wheat"."""
+    return any(each.has("Number", "Plur") and not each.personal for each in root.all("nsubj"))
 
 
 @transformation(Phenomenon.NEGATION, Trait.OPENS | Trait.RESHAPES)

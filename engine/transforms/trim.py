@@ -72,6 +72,8 @@ def spare_phrases(root: Node, context: Context) -> list[Node]:
         if any(slot.marker == "to" and each.is_a("place") for slot, each in found.filled):
             spare += [each for each in loose if each.is_a("event") and grammar.direction(each) == "to"]
         spare += [phrase for slot, phrase in found.filled if slot.optional and phrase.deprel != "obj"]
+        titled = any(each.is_a("individual") for each in root.all("obj"))  # "made Tom captain"
+        spare = [phrase for phrase in spare if not (titled and phrase.deprel == "iobj")]
         spare = [phrase for phrase in spare if not phrase.has("Reflex", "Yes")]  # "took her with him"
         return sorted(spare, key=lambda phrase: phrase.start)
     # With no frame to ask, a place may be what the verb needs, unless something else completes it.
