@@ -164,6 +164,10 @@ class _Cutter:
         seen = self.root.lemma in self.grammar.words.verbs.witnessing  # "viděl, jak krade"
         if child.finite and child.deprel in ("ccomp", "csubj") and (seen or not circumstance):
             return self.pruner.quoted(child, "ccomp")
+        if child.finite and child.leads and self._is_free_relative(child):
+            self.doubts.append("no-subject")
+        if child.lemma in self.grammar.words.scope.so_much and not (self.root.upward or child.leads):
+            self.doubts.append("lost-argument")  # "has never been so happy"
         if child.finite or child.deprel in _JOINTS or self._is_dropped(child):
             return self._dropped_clause(child, marks) if child.deprel == "advcl" else None
         if child.deprel not in PHRASES:
@@ -172,6 +176,10 @@ class _Cutter:
         if child.deprel == "xcomp" and any(each.finite for each in child.all("acl")):
             self.doubts.append("lost-argument")  # "he was the one who left"
         return phrase._replace(deprel="obl") if phrase.deprel == "nmod" else phrase
+
+    def _is_free_relative(self, clause: Node) -> bool:
+        """It is the subject: "kdo zaspal, zmeškal vlak"."""
+        return not self.root.child("nsubj") and any(map(has_wh_word, clause.all("nsubj")))
 
     def _dropped_clause(self, clause: Node, marks: set[str]) -> Node | None:
         """Its words as they stand, if the main clause cannot do without them."""

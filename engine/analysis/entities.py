@@ -29,6 +29,10 @@ def told_apart(trees: Sequence[Node], grammar: Grammar) -> list[Node]:
             id(noun): _entity(noun, known, grammar) for noun in sorted(nouns, key=lambda each: each.start)
         }
         referents |= found if len(known) > 1 else {}
+    # In "the red car stopped and the blue drove on" the second has no noun.
+    if any(each.upos == "ADJ" and each.deprel in ("nsubj", "obj") for tree in trees for each in tree.walk()):
+        described = (noun for nouns in mentions.values() for noun in nouns if noun.child("amod"))
+        referents = {id(noun): noun.referent for noun in described} | referents
     return [_renamed(tree, referents) for tree in trees] if referents else list(trees)
 
 

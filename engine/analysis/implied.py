@@ -7,6 +7,7 @@ from engine.analysis.assertion import Status
 from engine.analysis.clauses import Clause
 from engine.analysis.phrases import Role, is_time, mention, role
 from engine.analysis.polarity import close, mark_upward
+from engine.function_words import Implicative
 from engine.grammar import Grammar
 from engine.knowledge.classes import lineage
 from engine.tree import NOUNS, TIMED, Node, fixed
@@ -29,7 +30,7 @@ def from_infinitive(clause: Clause, grammar: Grammar, opposed: bool = False) -> 
         or verb.negated
         or verb.child("conj", "mark")
         or (signs.hoped and opposed)
-        or (signs.ended and _is_aim(verb, root, grammar))
+        or _has_other_form(verb, root, signs, grammar)
     ):
         return None
     # "Cannot find" tells rules all that "did not find" does, though nobody would say "does not find".
@@ -95,10 +96,12 @@ def from_infinitive(clause: Clause, grammar: Grammar, opposed: bool = False) -> 
     )
 
 
-def _is_aim(verb: Node, root: Node, grammar: Grammar) -> bool:
-    """Whoever "stopped to buy milk" had not been buying it."""
-    infinitive = verb.token is not None and verb.token.feats.get("VerbForm") == "Inf"
-    return infinitive and root.lemma in grammar.words.verbs.take_gerund
+def _has_other_form(verb: Node, root: Node, signs: Implicative, grammar: Grammar) -> bool:
+    """ "Stopped to buy" is not "stopped buying", nor is "forgot meeting" "forgot to meet"."""
+    form = verb.token.feats.get("VerbForm") if verb.token else None
+    if root.lemma in grammar.words.verbs.take_gerund:
+        return signs.ended and form == "Inf"
+    return signs.affirmed == "-" and signs.negated == "+" and form in ("Ger", "Part")
 
 
 def _with_denial_shown(root: Node, grammar: Grammar) -> Node | None:

@@ -1,6 +1,6 @@
 """Which of a frame's rules hold in a clause, given its negation, operators, tense and aspect."""
 
-from engine.analysis.phrases import Role, is_partitive, is_time
+from engine.analysis.phrases import Role, adjective_lemma, is_partitive, is_time
 from engine.analysis.valency import Match, may_be_impersonal
 from engine.transforms.step import Context
 from engine.tree import Node
@@ -31,6 +31,9 @@ def licensed(found: Match, root: Node, context: Context) -> frozenset[str]:
     if operators or not (root.upward or root.negated):
         return _SAME | {"during", "fact", "maybe"} if _happened(operators, root, context) else _SAME
     relations = _in_its_time(found, root, context)
+    told = context.clause.root
+    if told.lemma == context.words.copula and told.has("Tense", "Past") and _names_role(told):
+        relations -= {"fact"}  # whoever "was a smoker" may have stopped
     if "animal-as-person" in found.doubts:  # a cat may sit, but it will not be looking at its phone
         relations -= {"maybe"}
     if any(is_partitive(each, context.grammar) for each in root.all("nsubj", "obj")):
@@ -38,11 +41,15 @@ def licensed(found: Match, root: Node, context: Context) -> frozenset[str]:
     return relations
 
 
+def _names_role(root: Node) -> bool:
+    return any(each.upos == "NOUN" and each.is_a("individual") for each in root.all("xcomp"))
+
+
 def _is_misfilled(found: Match, context: Context) -> bool:
     """An alleged thief need have done nothing, and the "it" of "it rains" is no person."""
     former = context.words.scope.former
     return any(
-        (slot.lemmas and any(each.lemma in former for each in noun.children))
+        (slot.lemmas and any(adjective_lemma(each, context.grammar) in former for each in noun.children))
         or (slot.classes and slot.classes <= {"person", "individual"} and may_be_impersonal(noun))
         for slot, noun in found.filled
     )

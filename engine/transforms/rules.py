@@ -7,6 +7,7 @@ from engine.analysis.anaphora import HERO, is_anaphor
 from engine.analysis.phrases import Role, bare, counted, is_time
 from engine.analysis.polarity import close
 from engine.analysis.valency import Match, may_be_impersonal
+from engine.grammar import Grammar
 from engine.knowledge.classes import lineage
 from engine.knowledge.frames import CLAUSAL, Pattern, Rule, Verb
 from engine.results import Label, Phenomenon
@@ -164,7 +165,17 @@ def _said(rule: Rule, verb: Verb, found: Match, root: Node, context: Context) ->
     if said and "opaque" in found.frame.flags:
         children = tuple(each if each.deprel == "nsubj" else close(each) for each in said.children)
         said = said._replace(children=children)
-    return said and standardised(resolved(said, grammar), context)
+    return said and standardised(resolved(_without_early_owner(said, grammar), grammar), context)
+
+
+def _without_early_owner(root: Node, grammar: Grammar) -> Node:
+    """In "Ann borrowed his bike from Tom", "his" comes too early to be read as Tom's."""
+    for place, phrase in enumerate(root.children):
+        owner = next((each for each in phrase.children if "Poss" in each.feats and is_anaphor(each)), None)
+        later = (each.referent for each in root.children[place + 1 :] if each.deprel != "nsubj")
+        if owner and owner.referent and owner.referent in later and not phrase.is_a("person", "body"):
+            return root.swap(phrase, grammar.determined(phrase.without(owner), definite=True))
+    return root
 
 
 def _without_doer(result: Pattern, found: Match) -> Pattern:

@@ -30,7 +30,9 @@ def named_times(root: Node, context: Context) -> Iterator[tuple[Node, list[Node]
                 node.lemma, ()
             )
             # "Until Saturday" and "every Saturday" are not "on Saturday".
-            if usual and phrase.upward and (not preposition or preposition in time.at):
+            own = any(node.lemma in cycle for cycle in time.cycles)  # nor is Czech "na sobotu"
+            fits = preposition in time.at and (not own or usual[0].startswith(preposition))
+            if usual and phrase.upward and (not preposition or fits):
                 yield phrase, [each for each in phrases if each is not phrase], node.lemma
 
 

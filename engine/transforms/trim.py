@@ -6,6 +6,7 @@ Nothing goes from a negated clause, nor any phrase that the verb's frame demands
 """
 
 from collections.abc import Iterator
+from itertools import product
 
 from engine.analysis.phrases import Role, bare, is_time, role, spare_modifiers
 from engine.analysis.valency import TANGIBLE
@@ -14,6 +15,7 @@ from engine.transforms.editing import tidied
 from engine.transforms.step import Context, Step, Trait, transformation, when
 from engine.tree import NOUNS, Node, span
 
+_OBJECTS = ("obj", "iobj")
 _MOST_VARIANTS = 4  # of each sort, so that a long clause costs no more than a short one
 
 
@@ -63,6 +65,8 @@ def spare_phrases(root: Node, context: Context) -> list[Node]:
     found = context.match(root)
     if any(each.is_a("time") for each in root.all("obj")):
         return []  # "spent a day" and "declared a week" need the rest
+    if _has_range(root, context):
+        return []
     if found and found.whole:
         spare = [phrase for phrase, kind in found.rest if kind is Role.CIRCUMSTANCE]
         # "Went on a date with Tom" does not give "went with Tom".
@@ -71,9 +75,7 @@ def spare_phrases(root: Node, context: Context) -> list[Node]:
         spare += loose if all(idle) else []
         if any(slot.marker == "to" and each.is_a("place") for slot, each in found.filled):
             spare += [each for each in loose if each.is_a("event") and grammar.direction(each) == "to"]
-        spare += [phrase for slot, phrase in found.filled if slot.optional and phrase.deprel != "obj"]
-        titled = any(each.is_a("individual") for each in root.all("obj"))  # "made Tom captain"
-        spare = [phrase for phrase in spare if not (titled and phrase.deprel == "iobj")]
+        spare += [phrase for slot, phrase in found.filled if slot.optional and phrase.deprel not in _OBJECTS]
         spare = [phrase for phrase in spare if not phrase.has("Reflex", "Yes")]  # "took her with him"
         return sorted(spare, key=lambda phrase: phrase.start)
     # With no frame to ask, a place may be what the verb needs, unless something else completes it.
@@ -89,6 +91,15 @@ def spare_phrases(root: Node, context: Context) -> list[Node]:
         spare = [phrase for phrase in spare if not grammar.direction(phrase)]
     alone = root.lemma == context.words.copula and len(root.children) - len(spare) < 2
     return [] if alone else spare
+
+
+def _has_range(root: Node, context: Context) -> bool:
+    """ "From Monday to Friday" and "from cover to cover" go only whole."""
+    ends = [
+        [each for each in root.all("obl") if context.grammar.marking(each)[0] == word]
+        for word in (context.words.prepositions.usual.get(way, ("?",))[0] for way in ("from", "to"))
+    ]
+    return any(first.lemma == last.lemma or first.is_a("time") for first, last in product(*ends))
 
 
 def _may_continue_phrase(phrase: Node, spare: list[Node], root: Node, context: Context) -> bool:

@@ -24,6 +24,9 @@ def contrasts(scene: Scene) -> Iterator[Contrast]:
     determiners = [each for each in root.walk() if each.lemma in words.open_determiners]
     if not scene.is_simple(root, but=(*denials, *lacking, *determiners)):
         return
+    inner = (each for phrase in root.walk() if phrase.child("case") for each in phrase.children)
+    if any(each.lemma in words.denials for each in inner) and not root.negated:
+        return  # "a car with no engine" denies only the engine
     denied = root.negated or bool(denials)
     yield from _never(scene)
     if lacking and not denied and root.upward and root.has("Tense", "Past"):
