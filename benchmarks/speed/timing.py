@@ -11,6 +11,7 @@ import termios
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from contextlib import suppress
 from pathlib import Path
 from statistics import median
 
@@ -58,8 +59,11 @@ def megabytes(process: int, field: str) -> float:
 
 
 def children(process: int) -> list[int]:
-    files = Path(f"/proc/{process}/task").glob("*/children")
-    return [int(child) for file in files for child in file.read_text().split()]
+    found: list[int] = []
+    for file in Path(f"/proc/{process}/task").glob("*/children"):
+        with suppress(FileNotFoundError, ProcessLookupError):  # the thread has ended meanwhile
+            found += map(int, file.read_text().split())
+    return found
 
 
 def side_by_side(rounds: int, *runs: Callable[[], float]) -> list[float]:

@@ -80,7 +80,7 @@ def _hypothesis(candidate: Candidate, place: int, story: Story, words: list[str]
     _, inference, copy = chain.scores
     interest = inference * _INFERENCE + (1 - inference) * (copy * _COPY + (1 - copy) * _WORD_SWAP)
     tokens, background = tokenise(chain.text), Trait.BACKGROUND in chain.traits
-    interest *= 0 if _bare(tokens) == _bare(words) else _BACKGROUND if background else 1
+    interest *= 0 if _is_whole_story(tokens, words) else _BACKGROUND if background else 1
     # Each member of a list is a fact of its own.
     member = not chain.fact and Trait.RESHAPES in chain.traits and chain.root.original
     claimed = " ".join(sorted(claim.words))
@@ -113,8 +113,11 @@ def _brought(chain: Chain, told: list[str]) -> list[str]:
     return [word[:_STEM] for word in last if len(word) >= _SHORTEST_WORD and word not in told]
 
 
-def _bare(words: list[str]) -> list[str]:
-    return sorted(word for word in words if word != ",")
+def _is_whole_story(tokens: list[str], told: list[str]) -> bool:
+    if len(told) > 2 * len(tokens):  # a long story is not sorted for each of its hypotheses
+        return False
+    sentence, story = (sorted(word for word in words if word != ",") for words in (tokens, told))
+    return sentence == story
 
 
 def _phenomena(chain: Chain) -> tuple[str, ...]:

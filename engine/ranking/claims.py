@@ -1,6 +1,7 @@
 """What a sentence claims, apart from its wording; and which claims the rest of the story spoils."""
 
 from collections.abc import Sequence
+from itertools import islice
 from typing import NamedTuple
 
 from engine.analysis.clauses import Clause
@@ -11,6 +12,7 @@ from engine.results import Label
 from engine.transforms.step import Trait
 from engine.tree import FIXED, NOUNS, Node
 
+_FARTHEST = 40  # clauses that may undo an earlier one; a longer story would cost the square of its length
 CONTENT = NOUNS | {"VERB", "ADJ", "ADV", FIXED}
 
 
@@ -95,7 +97,8 @@ def _is_undone(candidate: Candidate, latest: dict[Claim, int], story: Story) -> 
         return True
     if Trait.BACKGROUND in chain.traits:
         return False
-    later = [each for each in story.clauses if each.asserted and _position(each) > _position(clause)]
+    following = (each for each in story.clauses if each.asserted and _position(each) > _position(clause))
+    later = list(islice(following, _FARTHEST))
     if any(_takes_back(each, clause, story) for each in later):
         return True
     # Whatever is done with a thing later may end the state that it was left in.

@@ -10,10 +10,10 @@ from engine.results import HARD, TAUGHT, Hypothesis, Label, Tally
 
 _HERRING_SHARES = (1 / 6, 2 / 6, 2 / 6, 2 / 6, 3 / 6, 3 / 6)  # it varies, so counting gives nothing away
 _CAUTION = 5  # a faulty sentence costs far more than a dull one
-_SOUND = 0.75  # below this score, a sentence only makes up the shortest case
-_DULL = 0.2  # so does one of less interest than this, which is a copy
+_SOUND = 0.75  # below this score, a sentence only makes up a full case
+_DULL = 0.2  # one of less interest is a copy, and only makes up the shortest case
 _LEAST = 0.62  # below this score it is never offered
-_SHORTEST_CASE = 5
+_FULL_CASE, _SHORTEST_CASE = 5, 3
 _MOST_OF_CLAUSE = 3
 _REJECTED = 0.3
 _TAUGHT = 6.0  # only votes can confirm an extra rule, so it has to be asked about
@@ -70,9 +70,10 @@ def select(
     case.take(lambda each: _is_good(each) and _is_true(each), count - herrings + case.herrings)
     case.take(lambda each: _is_good(each) and not _is_true(each) and case.herrings < herrings, count)
     case.take(lambda each: _is_good(each) and _is_true(each), count)
+    case.take(lambda each: _is_lively(each) and (_is_true(each) or case.has_room_for_herring), _FULL_CASE)
     case.take(lambda each: not each.filler and (_is_true(each) or case.herrings < herrings), _SHORTEST_CASE)
     case.take(lambda each: not each.filler, _SHORTEST_CASE)
-    case.take(lambda each: True, _SHORTEST_CASE - 2)
+    case.take(lambda each: True, _SHORTEST_CASE - 1)
     rng.shuffle(case.chosen)
     return case.chosen
 
@@ -98,9 +99,11 @@ def _tests_point(candidate: Hypothesis) -> bool:
 
 
 def _is_good(candidate: Hypothesis) -> bool:
-    return candidate.kind == TAUGHT or (
-        candidate.score >= _SOUND and candidate.interest >= _DULL and not candidate.filler
-    )
+    return candidate.kind == TAUGHT or (candidate.score >= _SOUND and _is_lively(candidate))
+
+
+def _is_lively(candidate: Hypothesis) -> bool:
+    return candidate.interest >= _DULL and not candidate.filler
 
 
 class _Case:
@@ -114,6 +117,11 @@ class _Case:
             if len({each.ancestor for each in worth}) > 1
             else count
         )
+
+    @property
+    def has_room_for_herring(self) -> bool:
+        """True sentences are not outnumbered yet."""
+        return 2 * self.herrings <= len(self.chosen)
 
     def take(self, wanted: Callable[[Hypothesis], bool], total: int) -> None:
         """Add the best of the wanted until there are `total`, each one making those like it worth less."""
