@@ -69,7 +69,13 @@ def test_the_shipped_models_give_each_label_in_all_three_sets(shipped, language,
         ("shared-fragments", None, "Mein Virenscanner streikt", "Scanner", "Drucker"),
         ("text-dwells-on-it", None, "Drucker oder Scanner, der Drucker", "Drucker", "Scanner"),
         ("longest-detour", "en", "Tom saw a boy who fed Ann.", "Tom fed Ann.", "Tom saw a boy."),
-        ("generator-derives-it", "en", "Jane sold Mark a bike.", "Jane sold a bike", "Jane sold a car"),
+        (
+            "generator-derives-it",
+            "en",
+            "Jane sold Mark a bike.",
+            "Mark bought a bike from Jane",
+            "Mark bought a car from Jane",
+        ),
     ],
 )
 def test_a_rule_holds_where_it_should(reader_of, rule, language, premise, holds, fails):
