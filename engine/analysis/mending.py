@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import pairwise
+from unicodedata import normalize
 
 from engine.analysis.phrases import Role
 from engine.analysis.valency import Match, match
@@ -111,6 +112,7 @@ def fitted_to_frame(root: Node, grammar: Grammar) -> tuple[Node, Match | None]:
         *_lifted(root),
         *_object_as_subject(root, best, grammar),
         *_genitive_as_object(root, grammar),
+        *_dative_as_object(root, grammar),
     ):
         found = match(mended, grammar)
         if found and (_fit(found) > _fit(best) or _has_two_goals(mended, root, grammar)):
@@ -158,6 +160,18 @@ def _genitive_as_object(root: Node, grammar: Grammar) -> Iterator[Node]:
             thing = grammar.mark(last, "", "acc")
             if grammar.realiser.spell(thing) == grammar.realiser.spell(last):
                 yield root.swap(phrase, phrase.without(last)).with_phrase(thing._replace(deprel="obj"))
+
+
+def _dative_as_object(root: Node, grammar: Grammar) -> Iterator[Node]:
+    """Only an accent tells Czech "jí" from "ji", and neither people nor the speller always get it right."""
+    for phrase in root.children if not root.child("obj") else ():
+        if phrase.personal and grammar.marking(phrase) == ("", "dat"):
+            thing = grammar.mark(phrase, "", "acc")._replace(deprel="obj")
+            dative, accusative = (
+                normalize("NFD", grammar.realiser.spell(each) or "") for each in (phrase, thing)
+            )
+            if accusative and dative != accusative and dative.startswith(accusative):
+                yield root.swap(phrase, thing)
 
 
 def _origin_lowered(root: Node, best: Match | None, grammar: Grammar) -> Node:

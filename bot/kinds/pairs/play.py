@@ -65,7 +65,7 @@ class PairKind(CaseKind):
         turn.say(f"why-meant-{pair.intended}")
 
     def reasons(self, turn: Turn, item: Item) -> list[str]:
-        steps = (step.partition(":")[0] if "_" in step else step for step in _pair(item).signature)
+        steps = (step.partition(":")[0] if "_" in step else step for step in visible_steps(_pair(item)))
         derived = [_reason(turn, step) for step in steps if not step.startswith(("clause", "anaphora"))]
         return derived or _written_reasons(item)
 
@@ -84,6 +84,17 @@ KINDS = [PairKind()]
 
 def _pair(item: Item) -> Pair:
     return Pair.model_validate_json(item.payload)
+
+
+def visible_steps(pair: Pair) -> list[str]:
+    """Its steps, without a replaced word that a later step left out again."""
+
+    def is_gone(step: str) -> bool:
+        kind, _, words = step.partition(":")
+        stem = words.partition(">")[2][:3].lower()
+        return kind in ("synonym", "hypernym") and stem not in pair.hypothesis.lower()
+
+    return [*(step for step in pair.signature[:-1] if not is_gone(step)), *pair.signature[-1:]]
 
 
 def _written_reasons(item: Item) -> list[str]:

@@ -5,8 +5,10 @@ import re
 
 import pytest
 
+from bot.corpus.pairs import Pair
 from bot.game import Style
 from bot.game.voting.votes import SURE_FROM
+from bot.kinds.pairs.play import visible_steps
 from bot.labels import Checks, Voter
 from bot.players import points
 from engine import Label, old_cases
@@ -132,3 +134,9 @@ async def test_a_doubted_player_is_not_scolded_after_their_grief(real_game, data
     query(database, "INSERT INTO reliabilities SELECT id, 'pair', ? FROM players", record)
     await ada.enter("✅")
     assert "odpovědi se" not in words(*await ada.write("/stop"))
+
+
+@pytest.mark.parametrize(("sentence", "count"), [("Máma zapnula troubu.", 2), ("Buchta byla domácí.", 1)])
+def test_the_reveal_names_a_replaced_word_only_if_the_sentence_has_it(sentence, count):
+    steps = ("synonym:mamka>máma", "circumstance:upéci")
+    assert visible_steps(Pair(hypothesis=sentence, signature=steps)) == list(steps[-count:])
