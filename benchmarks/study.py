@@ -38,7 +38,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("--data", type=Path, required=True)
     parser.add_argument("--keep", type=Path, help="a new folder to work in")
-    parser.add_argument("--passages", type=int, default=2500)
+    parser.add_argument("--passages", type=int, default=3000)
     parser.add_argument("--share", type=float, default=1, help="of the passages, the target and the quota")
     options = parser.parse_args()
     passages = islice(archive.stories(options.data, LONGEST_PASSAGE), int(options.passages * options.share))
