@@ -3,10 +3,9 @@
 from collections import deque
 from collections.abc import Iterable
 
-from engine.analysis.clauses import Clause
+from engine.analysis.clauses import MAIN_LINKS, Clause
 from engine.analysis.mentions import (
     GENDERS,
-    MAIN_LINKS,
     Mention,
     is_sexless,
     last_topic,

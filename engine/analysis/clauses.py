@@ -15,6 +15,7 @@ from engine.knowledge.frames import Verb
 from engine.tree import AGREEMENT, FIXED, NOUNS, Node, span
 from engine.words import Token
 
+MAIN_LINKS = ("root", "conj", "parataxis")
 _JOINTS = frozenset({"punct", "cc", "mark", "discourse", "vocative", "conj", "parataxis", "appos"})
 # With one of these doubts a clause is not used at all. With one of the others, only its words are.
 _FATAL = frozenset({"no-subject", "gap", "disagrees"})

@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import Literal, NamedTuple
 
-from engine.analysis.clauses import Clause
+from engine.analysis.clauses import MAIN_LINKS, Clause
 from engine.function_words import FunctionWords
 
-_MAIN = frozenset({"root", "conj", "parataxis", "result"})
+_MAIN = frozenset({*MAIN_LINKS, "result"})
 
 
 class Relation(NamedTuple):

@@ -2,12 +2,11 @@
 
 from typing import NamedTuple
 
-from engine.analysis.clauses import Clause
+from engine.analysis.clauses import MAIN_LINKS, Clause
 from engine.grammar import Grammar
 from engine.tree import NOUNS, Node
 
 GENDERS = ("Masc", "Fem")
-MAIN_LINKS = ("root", "conj", "parataxis")
 
 
 class Mention(NamedTuple):
