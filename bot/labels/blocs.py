@@ -6,7 +6,6 @@ carelessness nor a liking for one answer makes a bloc. Where there is none, the 
 """
 
 import math
-import zlib
 
 import numpy as np
 from numpy.typing import NDArray
@@ -49,9 +48,8 @@ def _sides(table: VoteTable, shares: Floats, likelihoods: Floats, searched: NDAr
     ).ravel()
     outside, inside = np.repeat(likelihoods, size, axis=1), np.tile(likelihoods, size)
     assumed = math.log(MEMBERS / (1 - MEMBERS))
-    # Any start will do that is uneven. This one is the same in every database.
-    odds = np.array([zlib.crc32(name.encode()) / 2**31 - 1 for name in table.names])
-    own = np.zeros(len(item))
+    # Where the search ends depends on its start, so all start alike: a voter's name or place must not count.
+    odds, own = np.zeros(people), np.zeros(len(item))
     for _ in range(ROUNDS):
         member = (1 + np.tanh((assumed + odds[voter] - own) / 2))[:, None] / 2
         said = outside + member * (inside - outside)

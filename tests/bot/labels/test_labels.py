@@ -138,6 +138,23 @@ def test_a_bloc_is_found_and_cannot_settle_its_lies():
     assert found["attacked pairs settled, %"] > 50 and found["  of those right, %"] > 90
 
 
+def test_blocs_follow_from_the_votes_whatever_the_voters_are_called():
+    """A pseudonym differs between databases. With two rival blocs, the search has several possible ends."""
+    rng, cast = random.Random(3), []
+    for item in range(200):
+        right, wrong = rng.sample(CLASSES[:2], 2)
+        liars = rng.choices((range(5), range(5, 10), ()), (1, 1, 3))[0]
+        cast += [(item, n, wrong if n in liars or rng.random() < 0.1 else right) for n in range(20)]
+
+    def blocs():
+        names = [f"{rng.getrandbits(32):08x}" for _ in range(20)]
+        model = fitted([(item, names[n], answer) for item, n, answer in rng.sample(cast, len(cast))])
+        return tuple(model.voter(name).bloc for name in names)
+
+    (found,) = {blocs() for _ in range(8)}
+    assert {found[:5], found[5:10]} == {(1,) * 5, (2,) * 5} and not any(found[10:])
+
+
 votes = st.lists(
     st.tuples(
         st.integers(0, 5),
