@@ -6,7 +6,7 @@ from engine.analysis.anaphora import is_anaphor
 from engine.analysis.assertion import Status
 from engine.analysis.clauses import Clause
 from engine.analysis.phrases import Role, is_time, mention, role
-from engine.analysis.polarity import close, mark_upward
+from engine.analysis.polarity import close, mark_upward, with_plain_negation
 from engine.function_words import Implicative
 from engine.grammar import Grammar
 from engine.knowledge.classes import lineage
@@ -18,9 +18,7 @@ def from_infinitive(clause: Clause, grammar: Grammar, opposed: bool = False) -> 
 
     `opposed` says that the next clause begins with "but".
     """
-    root = _with_denial_shown(clause.root, grammar)
-    if root is None:
-        return None
+    root = with_plain_negation(clause.root, grammar)
     verb = next((child for child in root.all("xcomp") if child.has("VerbForm", "Inf")), None)
     signs = grammar.words.verbs.infinitive.get(str(grammar.verb(root)))
     if (
@@ -30,6 +28,7 @@ def from_infinitive(clause: Clause, grammar: Grammar, opposed: bool = False) -> 
         or verb.negated
         or verb.child("conj", "mark")
         or (signs.hoped and opposed)
+        or _hides_sign(root, signs, grammar)
         or _has_other_form(verb, root, signs, grammar)
     ):
         return None
@@ -104,21 +103,14 @@ def _has_other_form(verb: Node, root: Node, signs: Implicative, grammar: Grammar
     return signs.affirmed == "-" and signs.negated == "+" and form in ("Ger", "Part")
 
 
-def _with_denial_shown(root: Node, grammar: Grammar) -> Node | None:
-    """ "Never managed" is "did not manage". What "rarely" or "nobody" does to the sign is left unsaid."""
-    scope = grammar.words.scope
-    words = [
+def _hides_sign(root: Node, signs: Implicative, grammar: Grammar) -> bool:
+    """What "rarely" or "nobody" does to the sign is left unsaid, except in "nobody managed to"."""
+    words = (
         each for phrase in root.children if phrase.upos != "VERB" for each in (phrase, *phrase.all("det"))
-    ]
-    denials = [each for each in words if scope.quantities.get(each.lemma) in ("none", "few")]
-    if root.negated or not denials:
-        return root
-    never = [each for each in denials if each.deprel == "advmod" and scope.quantities[each.lemma] == "none"]
-    if never == denials:
-        return root.without(*never).with_feats(Polarity="Neg")
-    signs = grammar.words.verbs.infinitive.get(str(grammar.verb(root)))
-    transparent = signs and (signs.affirmed, signs.negated) == ("+", "-")  # "nobody managed to"
-    return root if transparent and all(each.deprel != "advmod" for each in denials) else None
+    )
+    denials = [each for each in words if grammar.words.scope.quantities.get(each.lemma) in ("none", "few")]
+    transparent = (signs.affirmed, signs.negated) == ("+", "-")
+    return not root.negated and any(not transparent or each.deprel == "advmod" for each in denials)
 
 
 def from_denied(clause: Clause, above: Clause | None, grammar: Grammar) -> Clause | None:

@@ -19,6 +19,20 @@ def close(phrase: Node) -> Node:
     return phrase._replace(upward=False, children=tuple(map(close, phrase.children)))
 
 
+def with_plain_negation(root: Node, grammar: Grammar) -> Node:
+    """ "Never came" and "had no signal" are "did not come" and "did not have signal"."""
+    if root.negated:
+        return root
+    quantities = grammar.words.scope.quantities
+    for head in (*root.all("obj"), root):
+        for word in head.all("advmod" if head is root else "det"):
+            if quantities.get(word.lemma) == "none" and not word.children:
+                plain = head.without(word)
+                plain = plain if head is root else root.swap(head, plain.with_feats(Definite="Ind"))
+                return plain.with_feats(Polarity="Neg")
+    return root
+
+
 def _reverses_clause(node: Node, grammar: Grammar) -> bool:
     return any(
         child.lemma in grammar.words.scope.downward

@@ -43,7 +43,6 @@ def trim(root: Node, context: Context) -> Iterator[Step]:
             continue
         features = when(
             stripped=stripped,
-            lost_recipient=shorter.child("obj") and any(each.deprel == "iobj" for each in dropped),
             lost_loose=loose,
             lost_slot=slotted,
         )

@@ -191,10 +191,6 @@ def _word(token: Token, tree: Draft) -> None:
     ):  # "a long and moving speech"
         if token.id < head.head:
             tree.put(token._replace(lemma=token.form, upos="ADJ", feats={"VerbForm": "Part"}))
-    elif token.form == "her" and token.deprel == "iobj" and token.id < len(tree.tokens):
-        owned = tree[token.id + 1]  # "gave her sister a look"
-        if owned.upos == "NOUN" and (owned.deprel, owned.head) == ("iobj", token.head):
-            tree.put(token._replace(feats={**token.feats, "Poss": "Yes"}, head=owned.id, deprel="nmod:poss"))
     elif token.form == "next" and token.id < len(tree.tokens) and (to := tree[token.id + 1]).deprel == "case":
         if to.form == "to" and alone:
             tree.attach(token, tree[to.head], "case")

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
+from engine.analysis.polarity import with_plain_negation
 from engine.function_words import FunctionWords
 from engine.grammar import Grammar
 from engine.knowledge import Knowledge
@@ -58,7 +59,7 @@ class EnglishGrammar(Grammar):
         return verbs.finite_verb(verb, auxiliaries, self.words.verbs)
 
     def readings_as_active(self, root: Node) -> list[Node]:
-        root = rereading.with_plain_negation(root)
+        root = with_plain_negation(root, self)
         if passive := rereading.state_as_passive(root):
             return [root, *super().readings_as_active(passive)]
         return [*super().readings_as_active(root), *filter(None, [rereading.participle_as_state(root)])]

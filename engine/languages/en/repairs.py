@@ -11,6 +11,7 @@ from engine.words import Morphology, Sentence, Token
 
 _TABLES = lists_of("en").tables
 _PRESENT = {"Mood": "Ind", "Number": "Sing", "Person": "3", "Tense": "Pres", "VerbForm": "Fin"}
+_PARTICIPLE = {"Tense": "Past", "VerbForm": "Part"}
 _BEFORE_NOUN = ("det", "det:predet", "amod", "compound", "nummod", "nmod:poss")
 _CONTRACTED = {
     ("'m", "be"): "am",
@@ -29,19 +30,19 @@ def repair(sentence: Sentence, morphology: Morphology, nouns: Container[str]) ->
     sentence = tuple(_as_possessive(token, sentence, nouns) for token in sentence)
     tokens = [_word(token, sentence, morphology, nouns) for token in sentence]
     _restore_nouns(tokens, morphology, nouns)
-    _restore_passives(tokens)
-    _restore_becoming(tokens)
+    _restore_getting(tokens)
     _restore_recipients(tokens)
     _restore_second_verbs(tokens, morphology)
     return with_clauses_joined(reattached(_with_main_verb(tokens, morphology)), morphology)
 
 
 def _as_possessive(token: Token, sentence: Sentence, nouns: Container[str]) -> Token:
-    """In "lent her flat", no adjective is lent to her."""
-    for thing in sentence[token.id : token.id + 1] if (token.form, token.deprel) == ("her", "iobj") else ():
-        if (thing.upos, thing.deprel) == ("ADJ", "obj") and thing.form in nouns:
+    """In "lent her flat" and "gave her sister a look", nothing goes to her."""
+    for owned in sentence[token.id : token.id + 1] if (token.form, token.deprel) == ("her", "iobj") else ():
+        thing = (owned.upos, owned.deprel) == ("ADJ", "obj") and owned.form in nouns
+        if thing or (owned.upos, owned.deprel, owned.head) == ("NOUN", "iobj", token.head):
             feats = {**token.feats, "Case": "Gen", "Poss": "Yes"}
-            return token._replace(head=thing.id, deprel="nmod:poss", feats=feats)
+            return token._replace(head=owned.id, deprel="nmod:poss", feats=feats)
     return token
 
 
@@ -113,30 +114,25 @@ def _restore_nouns(tokens: list[Token], morphology: Morphology, nouns: Container
             )
 
 
-def _restore_passives(tokens: list[Token]) -> None:
-    """In "got stung" the participle is the verb, as it is in "was stung"."""
+def _restore_getting(tokens: list[Token]) -> None:
+    """In "got stung" the participle is the verb, as in "was stung". Before an adjective, "get" is."""
     for index in range(len(tokens) - 1):
-        get, verb = tokens[index : index + 2]
-        participle = verb.upos == "VERB" and (verb.feats.get("VerbForm"), verb.feats.get("Tense")) == (
-            "Part",
-            "Past",
-        )
-        if get.lemma == "get" and participle and (verb.head, verb.deprel) == (get.id, "xcomp"):
-            tokens[:] = [each._replace(head=verb.id) if each.head == get.id else each for each in tokens]
-            tokens[index] = get._replace(upos="AUX", head=verb.id, deprel="aux:pass")
-            tokens[index + 1] = verb._replace(
-                head=get.head, deprel=get.deprel, feats={**verb.feats, "Voice": "Pass"}
-            )
+        get, word = tokens[index : index + 2]
+        if get.lemma != "get":
+            continue
+        participle = word.upos == "VERB" and _PARTICIPLE.items() <= word.feats.items()
+        if participle and (word.head, word.deprel) == (get.id, "xcomp"):
+            head = word._replace(feats={**word.feats, "Voice": "Pass"})
+            _exchange(get._replace(upos="AUX"), head, "aux:pass", tokens)
+        elif (get.upos, get.head, word.upos) == ("AUX", word.id, "ADJ"):
+            _exchange(word, get._replace(upos="VERB"), "xcomp", tokens)
 
 
-def _restore_becoming(tokens: list[Token]) -> None:
-    """In "got engaged" with an adjective, "get" is the verb."""
-    for index in range(len(tokens) - 1):
-        get, state = tokens[index : index + 2]
-        if (get.lemma, get.upos, get.head) == ("get", "AUX", state.id) and state.upos == "ADJ":
-            tokens[:] = [each._replace(head=get.id) if each.head == state.id else each for each in tokens]
-            tokens[index] = get._replace(upos="VERB", head=state.head, deprel=state.deprel)
-            tokens[index + 1] = state._replace(head=get.id, deprel="xcomp")
+def _exchange(old: Token, new: Token, deprel: str, tokens: list[Token]) -> None:
+    """`new` takes the place and the dependents of its head, which then depends on it."""
+    tokens[:] = [each._replace(head=new.id) if each.head == old.id else each for each in tokens]
+    tokens[new.id - 1] = new._replace(head=old.head, deprel=old.deprel)
+    tokens[old.id - 1] = old._replace(head=new.id, deprel=deprel)
 
 
 def _restore_recipients(tokens: list[Token]) -> None:

@@ -4,21 +4,6 @@ from engine.languages.en.verbs import as_state
 from engine.tree import OF_VERB, Node
 
 
-def with_plain_negation(root: Node) -> Node:
-    """ "Had no signal" and "never came" are "did not have signal" and "did not come"."""
-    thing = root.child("obj")
-    no = next((each for each in thing.all("det") if each.lemma == "no"), None) if thing else None
-    never = next((each for each in root.all("advmod") if each.lemma == "never"), None)
-    if root.negated or not (no or never):
-        return root
-    plain = (
-        root.swap(thing, thing.without(no).with_feats(Definite="Ind"))
-        if thing and no
-        else root.without(never)
-    )
-    return plain.with_feats(Polarity="Neg")
-
-
 def state_as_passive(root: Node) -> Node | None:
     """ "Got fired" is "was fired"."""
     state = root.child("xcomp")
