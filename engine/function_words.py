@@ -51,6 +51,7 @@ class Conjunctions(Section):
     comma_closes_clause: bool = False  # whether a comma must close each dependent clause
     after: str = ""  # how to say "after"
     before: str = ""  # how to say "before"
+    first_then: tuple[str, str] | None = None  # "first" and "and then", where "before" would sound bookish
     because: str = ""  # how to say "because"
     although: str = ""  # how to say "although"
 

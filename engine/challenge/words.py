@@ -125,9 +125,6 @@ class Joints(Section):
     present_for_future: bool = False
     reason: str = ""
     result: str = ""
-    only_after: str = ""
-    only_after_negates: bool = False  # "did not leave until"
-    not_yet: tuple[str, str] | None = None  # "had not yet left when"
 
 
 class Roles(Section):

@@ -6,7 +6,7 @@ If Adam finds the money, he will buy a boat.  →  Adam will buy a boat if he fi
 
 from collections.abc import Iterator
 
-from engine.analysis.anaphora import is_anaphor
+from engine.analysis.anaphora import HERO, is_anaphor
 from engine.analysis.clauses import Clause
 from engine.analysis.events import Relation
 from engine.analysis.phrases import Role, is_time, role
@@ -16,27 +16,40 @@ from engine.results import Label, Phenomenon
 from engine.transforms.anaphora import resolved
 from engine.transforms.editing import tidied
 from engine.transforms.lexical import standardised
+from engine.transforms.rules import with_time
 from engine.transforms.set_phrases import meaning
 from engine.transforms.step import Context, Step, Trait, transformation, when
 from engine.transforms.trim import bare_clause, spare_phrases
 from engine.tree import MEANT, NOUNS, Node, fixed
 
-_LONGEST_PAIR = 16  # words
+_LONGEST_PAIR, _LONGEST_SEQUENCE = 16, 13  # words
 
 
 @transformation(Phenomenon.ORDER, Trait.OPENS | Trait.ENDS | Trait.JOINS)
 def sequence(root: Node, context: Context) -> Iterator[Step]:
     """Of two completed acts, one after the other: that order, and as a red herring the reverse."""
+    for first, second, step in pairs("order", context):
+        for cue in order_cues(context):
+            if new := in_order(first, second, cue, context):
+                yield step._replace(kind="time", detail=cue, root=new)
+            if new := in_order(second, first, cue, context):
+                yield step._replace(kind="other-time", detail=cue, root=new, label=Label.CONTRADICTION)
+
+
+def order_cues(context: Context) -> tuple[str, ...]:
     words = context.words.conjunctions
-    for first, second, step in pairs("order", context) if words.after else ():
-        for kind, detail, main, conjunction, sub, label in (
-            ("time", "after", second, words.after, first, Label.ENTAILMENT),
-            ("time", "before", first, words.before, second, Label.ENTAILMENT),
-            ("other-time", "after", first, words.after, second, Label.CONTRADICTION),
-            ("other-time", "before", second, words.before, first, Label.CONTRADICTION),
-        ):
-            if new := joined(main, conjunction, sub, context):
-                yield step._replace(kind=kind, detail=detail, root=new, label=label)
+    return when(after=words.after, before=words.before, then=words.first_then)
+
+
+def in_order(earlier: Node, later: Node, cue: str, context: Context) -> Node | None:
+    words = context.words.conjunctions
+    if cue == "then" and words.first_then:
+        first, then = words.first_then
+        opened = with_time(earlier, first, context)
+        return joined(opened, then, later, context) if _have_one_doer(earlier, later) else None
+    if cue == "after":
+        return joined(later, words.after, earlier, context)
+    return joined(earlier, words.before, later, context)
 
 
 def conditional(context: Context) -> Step | None:
@@ -103,18 +116,69 @@ def pair_of(
         for each in second.children
     ):
         return None  # it would stand before what it points to
-    if relation.kind == "order" and _names_again(first, second, context):
-        return None
-    if first.size() + second.size() > _LONGEST_PAIR:
+    longest = _LONGEST_PAIR
+    if relation.kind == "order":
+        first, second, longest = _undated(first, context), _undated(second, context), _LONGEST_SEQUENCE
+        if not _could_be_reversed(relation, first, second, context):
+            return None
+    if first.size() + second.size() > longest:
         first, second = (_shortest(each, context) for each in (first, second))
-    return (first, second, relation.first.doubts) if first.size() + second.size() <= _LONGEST_PAIR else None
+    return (first, second, relation.first.doubts) if first.size() + second.size() <= longest else None
 
 
-def _names_again(first: Node, second: Node, context: Context) -> bool:
-    """Nobody says "he washed the cherries down after he ate a kilo of cherries"."""
-    inner = (node for phrase in first.children for each in phrase.children for node in each.walk())
-    nouns = {each.lemma for each in resolved(second, context.grammar).walk() if each.upos == "NOUN"}
-    return any(each.lemma in nouns for each in inner)
+def _undated(root: Node, context: Context) -> Node:
+    """Without the words and the tense that tell which came first."""
+    root = root._replace(feats={name: value for name, value in root.feats.items() if name != "Perfect"})
+    return root.without(*(each for each in root.all("advmod") if is_time(each, context.grammar)))
+
+
+def _have_one_doer(first: Node, second: Node) -> bool:
+    return len({each.referent for root in (first, second) for each in root.all("nsubj")}) == 1
+
+
+def _could_be_reversed(relation: Relation, first: Node, second: Node, context: Context) -> bool:
+    """People say which came first only of two acts that each stand alone.
+
+    Nobody says that Tom "locked the door after he closed it", or "ate the cake before he baked it".
+    """
+    grammar, told = context.grammar, relation.cue in ("then", "after", "before")
+    if not told and not _have_one_doer(first, second):
+        return False
+    if not all(_stands_alone(each, told, context) for each in (first, second)):
+        return False
+    # Going somewhere only leads up to what is done there.
+    if not told and any(grammar.direction(each) for each in first.children) and not first.child("obj"):
+        return False
+    things = [
+        {
+            name
+            for phrase in resolved(root, grammar).children
+            for node in phrase.walk()
+            if node.upos in NOUNS and (node is not phrase or phrase.deprel != "nsubj")
+            for name in (node.lemma, node.referent or node.lemma)
+        }
+        for root in (first, second)
+    ]
+    doers = {each.referent for root in (first, second) for each in root.all("nsubj")}
+    return things[0].isdisjoint(things[1]) and doers.isdisjoint(things[0] | things[1])
+
+
+def _stands_alone(root: Node, told: bool, context: Context) -> bool:
+    """Somebody's plain act, with no word that points to the other: "half", "a new one", "there"."""
+    words, doer = context.words, root.child("nsubj")
+    if MEANT in root.feats or root.has("Voice", "Pass") or root.child("xcomp", "advcl"):
+        return False
+    if not doer or not (doer.is_a("animate") or doer.referent.startswith(HERO)):
+        return False
+    if root.lemma in words.verbs.ending_life | words.verbs.speech or not (told or root.child("obj", "obl")):
+        return False
+    if any(each.leads and each.upos in NOUNS for each in root.all("obj", "obl")):
+        return False
+    leaning = words.scope.deictic | words.scope.parts
+    return not any(
+        node.lemma in leaning or node.deprel == "conj" or (node.upos not in NOUNS and node.deprel == "obj")
+        for node in root.walk()
+    )
 
 
 def _shortest(root: Node, context: Context) -> Node:

@@ -17,6 +17,8 @@ def arranged(root: Node, copula: str) -> Node:
         root = _pronoun_before_verb(root)
     if subject is None or subject.silent or root.has("Voice", "Pass"):
         return root
+    if root.child("mark") and subject.upos in NOUNS and _ends_with_verb(root, subject):
+        return _after_verb(root, subject)
     if root.lemma == copula:
         return _copula_second(root, subject)
     if subject.lemma == "ten" and subject.has("Gender", "Neut") and not subject.children:
@@ -38,6 +40,12 @@ def _with_it_apart(root: Node) -> Node:
             rest = root.swap(phrase, phrase._replace(lemma=phrase.lemma.removeprefix("to ")))
             return rest.closing_with(phrase._replace(lemma="to"))
     return root
+
+
+def _ends_with_verb(root: Node, subject: Node) -> bool:
+    """Nobody says "poté, co hasiči dorazili"."""
+    others = (each for each in root.children if each is not subject and each.deprel not in ("mark", "expl"))
+    return subject.leads and not root.negated and not any(others)
 
 
 def _copula_second(root: Node, subject: Node) -> Node:

@@ -88,7 +88,7 @@ CASES = [
         "Tom locked the door and then he called Mary.",
         {"> Tom locked the door after he called Mary.": C},
     ),
-    ("cs", "order", "Petr zamkl dveře a pak zavolal Evě.", {"> Petr zavolal Evě dřív, než zamkl dveře.": C}),
+    ("cs", "order", "Petr zamkl dveře a pak zavolal Evě.", {"> Petr zamkl dveře poté, co zavolal Evě.": C}),
     ("en", "cause", "It was raining, so I stayed home.", {"> It was raining because I stayed home.": C}),
     (
         "cs",
@@ -139,8 +139,8 @@ CASES = [
     (
         "en",
         "order",
-        "Tom locked the door and then he called Mary.",
-        {"> Tom did not call Mary until after he locked the door.": E},
+        "My parents had left before I arrived.",
+        {"> My parents left after I arrived.": C},
     ),
     ("cs", "condition", "Pokud bude pršet, zůstaneme doma.", {"> Bude pršet, pokud zůstaneme doma.": N}),
     ("en", "idiom", "Jake threw in the towel.", {"> Jake gave up.": E, "> Jake had a towel.": N}),
@@ -168,10 +168,15 @@ CASES = [
     (
         "en",
         "order",
-        "Tom finished his coffee and left for work.",
-        {"> Tom had not yet left for work when he finished his coffee.": E},
+        "Tom put down his spoon and picked up a fork.",
+        {"> Tom picked up a fork before he put down his spoon.": C},
     ),
-    ("cs", "order", "Rozhlédl se a pak se posadil.", {"> Neposadil se dřív, než se rozhlédl.": E}),
+    (
+        "cs",
+        "order",
+        "Když Eva umyla okna, uvařila oběd.",
+        {"> Eva nejdřív uvařila oběd a pak umyla okna.": C},
+    ),
     ("en", "roles", "The cat was chased by the dog.", {"> The cat chased the dog.": C}),
     ("cs", "roles", "Pes pokousal pošťáka.", {"> Psa pokousal pošťák.": C}),
     (
@@ -240,6 +245,9 @@ def test_every_phenomenon_has_a_case():
         ("en", "implicative", "I forgot locking the door."),
         ("en", "implicative", "I dropped 14 plates."),
         ("en", "order", "Tom stopped smoking. Last week he started again."),
+        ("en", "order", "Tom closed the door and then locked it."),  # the other order is absurd
+        ("cs", "order", "Eva upekla dort a pak ho snědla."),
+        ("cs", "order", "Děda natrhal třešně a pak rozdal polovinu."),
         ("en", "condition", "I am drinking water because I am thirsty."),
         ("en", "idiom", "The boy kicked the bucket across the yard."),
         ("cs", "idiom", "Babička natáhla bačkory a šla do kuchyně."),
