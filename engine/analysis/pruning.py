@@ -64,6 +64,9 @@ class Pruner:
         tokens = sorted((each.token for each in phrase.walk() if each.token), key=lambda token: token.id)
         whole = tokens[-1].id - tokens[0].id == len(tokens) - 1 and len(tokens) <= _LONGEST_COPY
         plain = all(each.upos not in _NOT_COPIED and not each.finite for each in phrase.walk())
+        # The "to" and the "not" of an infinitive are no nodes, and would be lost.
+        marked = phrase.has("Marker", "to") or phrase.negated or phrase.child("aux")
+        whole &= not (phrase.upos == "VERB" and marked)
         if not phrase.token or not whole or not plain or phrase.upos in _FUNCTION_WORDS:
             return None
         token = phrase.token._replace(start=tokens[0].start, end=tokens[-1].end)

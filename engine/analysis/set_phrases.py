@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence, Set
 
 from engine.analysis.anaphora import UNKNOWN
+from engine.analysis.assertion import Status
 from engine.analysis.clauses import Clause
 from engine.analysis.fixed_words import Words
 from engine.analysis.frame_index import possible
@@ -12,6 +13,7 @@ from engine.analysis.senses import all_names
 from engine.analysis.valency import Match
 from engine.grammar import Grammar
 from engine.knowledge.classes import lineage
+from engine.knowledge.frames import ANY_VERB
 from engine.tree import Node
 
 
@@ -19,13 +21,18 @@ def recognised(clauses: Sequence[Clause], cues: Set[str], grammar: Grammar) -> l
     """No pronoun stands for a word of a set phrase: nobody who "lost his rag" then "threw it"."""
     found: list[Clause] = []
     figments: set[int] = set()
+    fiction = -1  # the sentence that has entered a game
     for clause in clauses:
+        if clause.sentence == fiction:
+            found.append(clause._replace(status=Status.UNCLEAR))
+            continue
         root = clause.root
         for node in clause.root.walk() if figments else ():
             if node.antecedent and node.antecedent.start in figments:
                 root = root.swap(node, node._replace(antecedent=None, referent=UNKNOWN, classes=()))
         found.append(clause := _recognised(clause._replace(root=root), cues, grammar))
         if match := clause.set_phrase:
+            fiction = clause.sentence if "fiction" in match.frame.flags else fiction
             real = {
                 each.start
                 for phrase in (*match.bound.values(), *(each for each, _ in match.rest))
@@ -100,9 +107,8 @@ def _of_animal(root: Node, words: Words, cues: Set[str], grammar: Grammar) -> Ma
 
 
 def _matches(root: Node, words: Words, cues: Set[str], grammar: Grammar) -> Iterator[Match]:
-    frames = possible(
-        "set_phrases", grammar.verb_lemmas(root), words.keys | all_names(root, grammar), grammar
-    )
+    verbs = [*grammar.verb_lemmas(root), ANY_VERB.lemma]
+    frames = possible("set_phrases", verbs, words.keys | all_names(root, grammar), grammar)
     matcher = LooseMatcher(root, words, grammar) if frames else None
     for frame in frames:
         allowed = frame.condition.barred.isdisjoint(cues) and (root.negated or not frame.pattern.negated)

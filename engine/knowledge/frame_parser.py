@@ -22,7 +22,7 @@ from engine.knowledge.source import MAX_LINE, listed, shared
 
 OWNER_IN_WORDS = re.compile(r"\b([A-Z])'s\b")
 
-_FRAME_FLAGS = frozenset({"passive", "symmetric", "collective", "opaque"})
+_FRAME_FLAGS = frozenset({"passive", "symmetric", "collective", "opaque", "fiction"})
 _RULE_FLAGS = frozenset({"when", "where", "past", "present", "future"})
 _ONLY_LOOSE = frozenset({"any", "owner"})
 _MARKERS = CASES | DIRECTIONS | CLAUSAL | _ONLY_LOOSE | {"pred"}

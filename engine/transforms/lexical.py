@@ -58,6 +58,8 @@ def standard(root: Node, context: Context) -> Step | None:
 def synonym(root: Node, context: Context) -> Iterator[Step]:
     grammar = context.grammar
     for node, head in content_nodes(root):
+        if node.child("compound"):
+            continue  # a group chat is no group conversation
         if is_replaceable(node, grammar) and node.sense and not node.is_a("time", "unit", "quantity"):
             for rank, lemma in enumerate(node.sense.synonyms[:_MOST_SYNONYMS]):
                 target = sense_like(lemma, node.sense, grammar)
@@ -80,7 +82,7 @@ def hypernym(root: Node, context: Context) -> Iterator[Step]:
     for node, head in content_nodes(root):
         if not node.upward:
             continue
-        if is_replaceable(node, grammar) and node.sense and _may_widen(node, head):
+        if is_replaceable(node, grammar) and node.sense and _may_widen(node, head, context):
             sense: Noun | None = node.sense
             for rank in range(2):
                 sense = sense_like(sense.hypernym, sense, grammar) if sense else None
@@ -135,7 +137,9 @@ def _is_natural(noun: Node, head: Node, wider: Noun) -> bool:
     return noun.deprel == "nsubj" or not noun.is_a("individual")
 
 
-def _may_widen(noun: Node, head: Node) -> bool:
+def _may_widen(noun: Node, head: Node, context: Context) -> bool:
+    if noun.is_a("vehicle") and context.grammar.marking(noun)[0] and not context.grammar.direction(noun):
+        return False  # whoever pays or waits "for the taxi" does so for a ride
     # "Teachers" need not be men, and "a glass of wine" is no "vessel of wine".
     mixed = noun.is_a("individual") and noun.has("Number", "Plur") and noun.has("Gender", "Masc")
     complement = any(not child.child("case") for child in noun.all("nmod"))

@@ -16,6 +16,7 @@ from engine.transforms.editing import reseated, tidied, unstressed, with_adverbi
 from engine.transforms.lexical import standardised
 from engine.transforms.licence import licensed
 from engine.transforms.patterns import fill
+from engine.transforms.settings import is_one_of_two_times, is_overruled, own_classes
 from engine.transforms.step import Context, Step, Trait, when
 from engine.tree import TIMED, Node, fixed
 
@@ -48,10 +49,15 @@ def applications(found: Match, root: Node, context: Context) -> Iterator[tuple[R
     if any(phrase.has("Reflex", "Yes") for phrase in found.bound.values()):
         return  # "caught myself" is another verb than "caught"
     allowed, doubts = licensed(found, root, context), found.doubts
+    dated = is_one_of_two_times(context)
     words = [each.lemma for each in found.idiom if found is context.clause.set_phrase]
     source = "_".join([str(found.verb), *words]).replace(" ", "_")
     for rule in found.frame.rules:
         holds = rule.relation in allowed and rule.condition.holds(context.story.cues)
+        if dated and rule.relation in ("during", "opposite"):
+            holds &= "time" not in own_classes(rule, context.grammar)
+            rule = rule._replace(flags=rule.flags | {"when"})
+        holds = holds and not is_overruled(rule, found, context)
         verb = _verb(rule, found, root, context) if holds else None
         if (
             verb

@@ -12,6 +12,7 @@ from engine.analysis.phrases import Role, bare, is_time, role, spare_modifiers
 from engine.analysis.valency import TANGIBLE
 from engine.results import Phenomenon
 from engine.transforms.editing import tidied
+from engine.transforms.settings import is_one_of_two_times
 from engine.transforms.step import Context, Step, Trait, transformation, when
 from engine.tree import NOUNS, Node, span
 
@@ -24,6 +25,8 @@ def trim(root: Node, context: Context) -> Iterator[Step]:
     if not root.upward:
         return
     spare, found = spare_phrases(root, context), context.match(root)
+    if is_one_of_two_times(context):
+        spare = [each for each in spare if not is_time(each, context.grammar)]
     choices = [("core", spare)] if spare else []
     if len(spare) > 1:
         kept_alone = [

@@ -41,6 +41,9 @@ _INFORMAL_PAIRS = _set(
     """u/you r/are ur/your ya/you yer/your cuz/because coz/because bcuz/because thru/through tho/though
     altho/although til/until nite/night tonite/tonight luv/love wat/what wut/what wuz/was ppl/people
     pls/please plz/please thx/thanks b4/before 2day/today 2nite/tonight 2morrow/tomorrow tmrw/tomorrow
+    ofc/obviously obvs/obviously obv/obviously def/definitely tix/tickets tmr/tomorrow tmrow/tomorrow
+    sth/something smth/something wknd/weekend bby/baby appt/appointment convo/conversation mornin/morning
+    evenin/evening bfast/breakfast probs/probably sry/sorry bcz/because ystd/yesterday
     abt/about bday/birthday rly/really prolly/probably bf/boyfriend gf/girlfriend
     accidently/accidentally definately/definitely defo/definitely basicly/basically publically/publicly"""
 )
