@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from engine.analysis.story import Story
 from engine.knowledge.extra import NamedFrames
 from engine.ranking.claims import Candidate, claim_of, unspoilt
-from engine.ranking.features import Features
+from engine.ranking.features import Features, Outline
 from engine.ranking.language_model import tokenise
 from engine.ranking.search import Chain, Search, beam_for
 from engine.results import Hypothesis, Label, Phenomenon
@@ -34,12 +34,12 @@ def hypotheses(story: Story, text: str, pack: "Pack", extra: NamedFrames) -> lis
 
 def candidates(story: Story, text: str, pack: "Pack", extra: NamedFrames) -> list[Candidate]:
     """One chain for each sentence."""
-    grammar, words, beam = pack.grammar, tokenise(text), beam_for(story)
+    grammar, outline, beam = pack.grammar, Outline(story, text), beam_for(story)
     own: list[Candidate] = []
     added: list[Candidate] = []
     for clause in story.clauses:
         context = Context(clause, story, grammar)
-        features = Features(context, pack.fluency, pack.word_model, words)
+        features = Features(context, pack.fluency, pack.word_model, outline)
 
         def scored(chain: Chain, features: Features = features) -> Chain:
             seen = features.of(chain)

@@ -1,9 +1,11 @@
 """What the ranker sees of a chain: its steps, its clause, its sentence's shape, and the language model."""
 
 from collections.abc import Iterator
+from heapq import nlargest
 from itertools import pairwise
 
 from engine.analysis.anaphora import HERO, UNKNOWN, is_anaphor
+from engine.analysis.story import Story
 from engine.analysis.valency import may_be_impersonal
 from engine.knowledge.entries import OFF_STYLE
 from engine.ranking.language_model import LanguageModel, tokenise
@@ -17,12 +19,20 @@ _CONTENT = frozenset({"NOUN", "VERB", "ADJ", "ADV"})
 Feature = tuple[str, float]
 
 
+class Outline:
+    """What the features of every clause need of the whole story."""
+
+    def __init__(self, story: Story, text: str) -> None:
+        tokens = tokenise(text)
+        self.words, self.pairs = set(tokens), set(pairwise(tokens))
+        self.last_verbs = nlargest(4, (each.root.start for each in story.clauses))
+
+
 class Features:
     """For the chains of one clause. Values are scaled to lie mostly between -1 and 1."""
 
-    def __init__(self, context: Context, fluency: Fluency, model: LanguageModel, story: list[str]) -> None:
-        self._context, self._fluency, self._model = context, fluency, model
-        self._words, self._pairs = set(story), set(pairwise(story))
+    def __init__(self, context: Context, fluency: Fluency, model: LanguageModel, outline: Outline) -> None:
+        self._context, self._fluency, self._model, self._outline = context, fluency, model, outline
         self._told = fluency.score(context.clause.text)
         self._of_clause = list(self._clause())
 
@@ -35,7 +45,7 @@ class Features:
         return (
             ("bias", 1.0),
             *((name, 1.0) for name in _steps(chain)),
-            *((f"word={each}", 1.0) for each in tokens[:-1] if each not in self._words),
+            *((f"word={each}", 1.0) for each in tokens[:-1] if each not in self._outline.words),
             *self._of_clause,
             *sentence,
             *((f"{way}&{name}", value) for name, value in (*self._of_clause, *sentence)),
@@ -50,7 +60,7 @@ class Features:
         yield f"tense={clause.root.feats.get('Tense')}-{clause.root.feats.get('Aspect')}", 1.0
         yield "sentence-length", min(story.lengths[clause.sentence], 60) / 20 - 1
         yield "story-length", min(sum(story.lengths), 120) / 40 - 1
-        yield "later-clauses", min(sum(each.root.start > clause.root.start for each in story.clauses), 4) / 2
+        yield "later-clauses", sum(start > clause.root.start for start in self._outline.last_verbs) / 2
         yield "lost-words", min(max(len(clause.tokens) - clause.root.size() - 1, 0), 6) / 3
 
     def _sentence(self, text: str, tokens: list[str]) -> Iterator[Feature]:
@@ -59,11 +69,11 @@ class Features:
         yield "fluency-gain", max(min(fluency - self._told, 2), -2)
         yield f"words={min(len(tokens) - 1, 3) if len(tokens) < 5 else 'more'}", 1.0
         yield "words", min(len(tokens), 20) / 6 - 1
-        new = sum(token not in self._words for token in tokens[:-1])
+        new = sum(token not in self._outline.words for token in tokens[:-1])
         yield f"new-words={min(new, 3)}", 1.0
         yield "new-share", new / len(tokens)
         # A join that neither the story nor the model's text has is often a wrong one.
-        unseen = [each for each in self._model.unseen_pairs(tokens) if each not in self._pairs]
+        unseen = [each for each in self._model.unseen_pairs(tokens) if each not in self._outline.pairs]
         yield "unseen-pairs", min(len(unseen), 4) / 2
 
     def _shape(self, root: Node) -> set[str]:
