@@ -145,12 +145,14 @@ class EnglishGrammar(Grammar):
         return subject.with_feats(Definite="Def") if countable and plain and bare else subject
 
     def agrees(self, root: Node) -> bool:
-        """The "turns out" of "I matched with him and turns out…" is not mine."""
+        """False where the verb cannot have the subject that it was given from the clause before."""
         subject, told = root.child("nsubj"), root.token.feats if root.token else {}
-        third = (told.get("Person"), told.get("Number"), told.get("Tense")) == ("3", "Sing", "Pres")
-        return not (
-            third and subject and subject.feats.get("Person") == "1" and subject.start < root.start - _NEAR
-        )
+        if subject and subject.child("nummod") and subject.is_a("time", "unit"):
+            return not root.child("obj", "advmod") or root.has("Voice", "Pass")  # "9 hours gave us a voucher"
+        if not subject or not subject.has("Person", "1") or subject.start >= root.start - _NEAR:
+            return True
+        # The "turns out" of "I matched with him and turns out…" is not mine.
+        return (told.get("Person"), told.get("Number"), told.get("Tense")) != ("3", "Sing", "Pres")
 
     def may_stand_for(self, pronoun: Node, noun: Node) -> bool:
         return pronoun.has("PronType", "Rel") or pronouns.may_stand_for(pronoun, noun)

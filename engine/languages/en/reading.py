@@ -220,6 +220,10 @@ def _noun(node: Node, knowledge: Knowledge, morphology: Morphology) -> Node:
         gender = {"Gender": "Fem" if FEMALE in senses[0].flags else "Masc", "Animacy": "Anim"}
         token = token._replace(form=name, lemma=name)
         return node._replace(lemma=name, upos="PROPN", token=token).with_feats(**gender)
+    opens = token.id == 1 and node.upos == "PROPN" and not node.children
+    if opens and senses and _needs_no_article(senses[0]) and not _is_given(node, morphology):
+        token = token._replace(lemma=node.lemma.lower(), form=written)
+        return node._replace(lemma=token.lemma, upos="NOUN", token=token)  # "Rent went up"
     capitalised = token.form.istitle() and len(written) > 1 and not node.child("compound", "flat")
     # Fables write "a Wolf", and call him "Wolf".
     common = bool(senses) and (
@@ -233,6 +237,10 @@ def _noun(node: Node, knowledge: Knowledge, morphology: Morphology) -> Node:
         token = token._replace(lemma=node.lemma.lower(), form=form)
         return node._replace(lemma=token.lemma, upos="NOUN", token=token)
     return _name(node, knowledge, morphology) if node.upos == "PROPN" and not determiners else node
+
+
+def _needs_no_article(sense: Noun) -> bool:
+    return "mass" in sense.flags or sense.semantic_class == "money"
 
 
 def _is_called(noun: Node, sense: Noun) -> bool:
@@ -282,8 +290,10 @@ def is_sound(node: Node) -> bool:
             return False  # "a sparrow called Gubbi"
         if node.lemma == "do" and any(each.is_a("individual") for each in node.all("obj")):
             return False  # "and so did Tom"
-        if node.lemma == "be" and len(node.children) < 2:
-            return False
+        if node.lemma == "be" and all(
+            each.deprel == "nsubj" or (each.upos == "ADV" and each.leads) for each in node.children
+        ):
+            return False  # "and soon she was"
         stray = any(each.leads and each.deprel in ("obj", "iobj", "xcomp") for each in node.children)
         return not (
             inverted

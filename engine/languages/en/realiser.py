@@ -9,7 +9,7 @@ from engine.tree import FIXED, NOUNS, Node
 from engine.words import Features
 
 _VOWEL_SOUND = re.compile(
-    r"(?!uni[^nmd]|us[eu]|ut[ei]|ukr|eu|one\b|once)[aeiou]|hour|hon(?:est|ou?r)|heir|8|1[18]\b", re.I
+    r"(?!uni[^nmd]|us[eu]|ut[ei]|ukr|eu|one(?!r)|once)[aeiou]|hour|hon(?:est|ou?r)|heir|8|1[18]\b", re.I
 )
 _SPELT_OUT = re.compile(r"[A-Z]{2,3}(?![a-z])|[A-Z](?![A-Za-z])")  # FBI and X-ray, but not NASA
 _ONE = re.compile(r"an? (?!bit|little|lot|long|couple|team|family|mess|problem|gift|present|surprise)")

@@ -12,6 +12,7 @@ from engine.words import Morphology, Sentence, Token
 _TABLES = lists_of("en").tables
 _PRESENT = {"Mood": "Ind", "Number": "Sing", "Person": "3", "Tense": "Pres", "VerbForm": "Fin"}
 _PARTICIPLE = {"Tense": "Past", "VerbForm": "Part"}
+_ABSTRACT = ("tion", "sion", "ness", "ment", "ship", "ism", "ing")
 _BEFORE_NOUN = ("det", "det:predet", "amod", "compound", "nummod", "nmod:poss")
 _CONTRACTED = {
     ("'m", "be"): "am",
@@ -74,7 +75,7 @@ def _word(token: Token, sentence: Sentence, morphology: Morphology, nouns: Conta
         and token.feats.get("Number") == "Sing"
         and not determined
     )
-    if bare and token.form.istitle() and token.lemma not in nouns:
+    if bare and token.form.istitle() and token.lemma not in nouns and not form.endswith(_ABSTRACT):
         return token._replace(lemma=token.form, upos="PROPN")
     return token
 

@@ -44,6 +44,7 @@ _INFORMAL_PAIRS = _set(
     ofc/obviously obvs/obviously obv/obviously def/definitely tix/tickets tmr/tomorrow tmrow/tomorrow
     sth/something smth/something wknd/weekend bby/baby appt/appointment convo/conversation mornin/morning
     evenin/evening bfast/breakfast probs/probably sry/sorry bcz/because ystd/yesterday
+    fav/favorite fave/favorite wk/week wks/weeks msg/message msgs/messages
     abt/about bday/birthday rly/really prolly/probably bf/boyfriend gf/girlfriend
     accidently/accidentally definately/definitely defo/definitely basicly/basically publically/publicly"""
 )
@@ -123,10 +124,22 @@ class EnglishSpelling:
         is_noun = _at(words, place - 1) in _BEFORE_NOUNS  # the well, his wont
         if contraction and not is_noun and self._gain(words, place, contraction) > APOSTROPHE_MARGIN:
             return _cased_as(word, contraction)
+        if lower == "its" and careless and not self._has_noun_next(words, place):
+            return _cased_as(word, "it's")
         owner = self._is_owner(word, _at(words, place + 1), careless) or (
             careless and self._has_thing(words, place)
         )
         return word[:-1] + "'s" if owner else word
+
+    def _has_noun_next(self, words: list[str], place: int) -> bool:
+        """ "Its tiny feet" has one, and "its tiny" and "its all on video" have none."""
+        for word in words[place + 1 : place + 1 + CONTEXT]:
+            kinds = {each.upos for each in self._morphology.readings(word)}
+            if not word[0].isalnum() or kinds & {"ADP", "CCONJ", "DET", "PRON"}:
+                return word == "-"
+            if not kinds or kinds & {"NOUN", "PROPN"} or word == "own":
+                break
+        return True
 
     def _has_thing(self, words: list[str], place: int) -> bool:
         """As in "my moms car", but not in "my sisters work"."""

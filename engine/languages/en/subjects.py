@@ -28,12 +28,23 @@ _BARE_SUBJECT = re.compile(
     r"(?= (?:just |finally |still )?([\w']+))",
     re.IGNORECASE,
 )
+_OF_SUBJECT = lists_of("en").tables["after_subject"]
 _TURNS_OUT = re.compile(r"(?:(?<= and )|(?<= but )|(?<=, ))turn(?:s|ed) out (?!to |fine|well|ok|great|bad)")
 _QUESTION = re.compile(
     r"(?:^|(?<=[.!?] ))(?:(?:Do|Does|Did|Is|Are|Am|Was|Can|Should|Would|Will) (?:I|you|we|he|she|they|anyone)"
     r"|Any(?:one|body) (?:got|know|want|else|have|seen))\b[^.!?]*\."
 )
 _LEFT_UNABLE = re.compile(r"(?<=, )(?=(?:still |now )?(?:(?:ca|have|could)n't|don't (?:want|know|even)) )")
+# With these, "quit", "hit" and "put" tell of the past, and give no order.
+_TOLD = {
+    ("because", "I"),
+    ("and", "now"),
+    ("and", "I'm"),
+    ("this", "morning"),
+    ("last", "night"),
+    ("first", "time"),
+}
+_DAYS = frozenset({"ago", "yesterday", "today", "earlier"})
 _NOUN_PHRASE = ("NOUN", "PROPN", "ADJ")
 # With no subject, these are about something else: "Turned out he lied", "Took ages".
 _IMPERSONAL = re.compile(
@@ -90,6 +101,8 @@ def _lacks_subject(verb: str, rest: str, morphology: Morphology) -> bool:
     ]
     if not past or verb.lower() == "were" or any(each.feats.get("NameType") == "Giv" for each in readings):
         return False
+    if any(each.upos == "NOUN" for each in readings) and _is_only_verb(following, morphology):
+        return False  # "Rent went up"
     if any(each.lemma == verb.lower() for each in past) and not _goes_on_in_past(words, morphology):
         return False  # "Put the kettle on" is an order
     if _is_described(words, morphology):
@@ -108,10 +121,15 @@ def _lacks_subject(verb: str, rest: str, morphology: Morphology) -> bool:
     return following != "of"
 
 
+def _is_only_verb(word: str, morphology: Morphology) -> bool:
+    readings = morphology.readings(word)
+    return bool(readings) and all(each.feats.get("VerbForm") == "Fin" for each in readings)
+
+
 def _goes_on_in_past(words: list[str], morphology: Morphology) -> bool:
     if words[:1] in (["me"], ["us"]) or any(word.partition("'")[0] == "you" for word in words):
         return False  # "Let me see", "Put it where you found it"
-    told = any(each == ("because", "I") or each == ("and", "now") for each in pairwise(words))
+    told = any(each in _TOLD for each in pairwise(words)) or not _DAYS.isdisjoint(words)
     return (
         told
         or "my" in words[:2]
@@ -144,9 +162,8 @@ def _with_determiners(text: str, morphology: Morphology) -> Iterator[Edit]:
         verbs = [
             each for each in morphology.readings(found[2].removesuffix("n't")) if "Fin" in each.feats.values()
         ]
-        if found[2] == "won't" or any(
-            each.upos == "AUX" or each.feats.get("Tense") == "Past" for each in verbs
-        ):
+        present = found[2] in _OF_SUBJECT
+        if present or any(each.upos == "AUX" or each.feats.get("Tense") == "Past" for each in verbs):
             word = _BARE_SUBJECTS[found[1].lower()]
             yield Edit(found.start(), found.start(), f"{word.title() if found[1].istitle() else word} ")
             yield Edit(found.start(), found.start() + 1, found[1][0].lower())
