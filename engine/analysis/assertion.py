@@ -80,6 +80,10 @@ def _leaves_report(site: Site, report: Site, grammar: Grammar) -> bool:
     if later and told.lemma == grammar.words.copula and not node.child("nsubj"):
         return True  # "said that I was ill, then went out"
     later |= node.has("Person", "1") and node.has("Aspect", "Perf")  # the narrator's own deed
+    # Where subjects may be silent, a spoken pronoun turns to somebody else: "že přijdu, a on odešel".
+    turns = grammar.words.silent_subjects and any(each.personal for each in node.all("nsubj"))
+    if turns and node.child("cc") and not told.has("Tense", "Past"):
+        return True
     wished = report.marker in grammar.words.conjunctions.final or not told.has("Mood", "Ind")
     return told.has("Tense", "Fut") or wished or (later and told.has("Tense", "Pres"))
 

@@ -199,9 +199,20 @@ class _Cutter:
             self.doubts.append("lost-argument")  # "behaved as if he had won"
         elif not self.root.upward and marks & (conjunctions.denying | words.scope.need_negation):
             self.doubts.append("lost-argument")  # "did not eat until Mum came"
+        elif (marks & words.conjunctions.complement or has_wh_word(clause)) and self._is_empty(marks):
+            self.doubts.append("lost-argument")  # it is the subject: "vyšlo najevo, že lhal"
         elif marks & conjunctions.complement or not (self.root.upward or marks & conjunctions.factual):
             self.doubts.append("lost-context")
         return None
+
+    def _is_empty(self, marks: set[str]) -> bool:
+        """The clause names nobody and nothing, and its dependent clause tells no time or cause."""
+        conjunctions, root = self.grammar.words.conjunctions, self.root
+        unnamed = not root.child("nsubj", "obj") and root.has("Person", "3") and root.has("Number", "Sing")
+        impersonal = (
+            unnamed and root.feats.get("Gender", "Neut") == "Neut" and self.site.node.deprel != "conj"
+        )
+        return impersonal and marks.isdisjoint(conjunctions.factual | conjunctions.temporal)
 
     def _completes(self, clause: Node, marks: set[str]) -> bool:
         root, words = self.root, self.grammar.words

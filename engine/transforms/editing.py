@@ -54,10 +54,12 @@ def tidied(root: Node) -> Node:
 
 
 def unstressed(subject: Node, grammar: Grammar) -> Node:
-    """Out of its context, "I" or "you" is spoken only if the language demands it."""
-    if subject.personal and not subject.children and subject.feats["Person"] != "3":
+    """Out of its context, a pronoun is spoken only if the language demands it."""
+    if not subject.personal or subject.children:
+        return subject
+    if subject.feats["Person"] != "3":
         return grammar.pronoun_for(subject).in_place_of(subject)
-    return subject
+    return subject._replace(lemma="", token=None) if grammar.words.silent_subjects else subject
 
 
 def _is_weak(phrase: Node) -> bool:

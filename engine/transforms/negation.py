@@ -9,11 +9,13 @@ Of what the story rules out, it is true, so "not" does not give the label away:
 
 from collections.abc import Iterator
 
-from engine.analysis.phrases import Role, is_partitive, role
+from engine.analysis.phrases import Role, is_partitive, is_time, role
 from engine.results import Label, Phenomenon
 from engine.transforms.editing import reseated
 from engine.transforms.step import Context, Step, Trait, transformation, when
-from engine.tree import FIXED, TIMED, Node
+from engine.tree import FIXED, NOUNS, TIMED, Node
+
+_MOST_PHRASES = 2  # beside the subject
 
 
 @transformation(Phenomenon.NEGATION, Trait.DENIES)
@@ -60,6 +62,8 @@ def negation(root: Node, context: Context) -> Iterator[Step]:
 def _resists_denial(root: Node, denies: bool, context: Context) -> bool:
     if denies and "lost-context" in context.clause.doubts and root.stated:
         return True  # whoever "does not work when it rains" does work
+    if root.stated and _is_awkward_denied(root, denies, context):
+        return True
     if root.lemma == context.words.copula:
         return all(each.upos == "DET" or each.silent for each in root.children)  # a clause completed it
     if any(is_partitive(each, context.grammar) for each in root.all("nsubj", "obj")):
@@ -72,6 +76,27 @@ def _resists_denial(root: Node, denies: bool, context: Context) -> bool:
     reports = name in verbs.reporting | verbs.speech and root.has("Tense", "Pres")
     belief = (name in verbs.doubtful or reports) and root.child("ccomp")
     return twice or bool(belief and not denies)
+
+
+def _is_awkward_denied(root: Node, denies: bool, context: Context) -> bool:
+    """People deny one plain claim about something known, and not a whole scene."""
+    grammar, subject = context.grammar, root.child("nsubj")
+    phrases = [each for each in root.children if each.deprel not in ("nsubj", "expl")]
+    if subject and subject.upos in ("NUM", "DET", "ADJ"):
+        return True  # "thirty did not come"
+    if any(
+        each.upos in NOUNS and is_time(each, grammar) and not grammar.marking(each)[0] for each in phrases
+    ):
+        return True  # "did not sail all night" may mean either
+    asked = any(each.lemma.split()[0] in context.words.conjunctions.conditional for each in root.all("ccomp"))
+    if denies:
+        return asked  # "I know whether to laugh"
+    if root.lemma == context.words.copula:
+        graded = any(each.child("advmod") for each in root.all("xcomp"))
+        return graded or context.clause.link == "appos" or not (subject and subject.referent)
+    opening = (each for each in root.all("obl") if each.leads and each.upos in NOUNS and each.child("case"))
+    staged = any(each.is_a("abstract") for each in opening)  # "after a while he did not leave"
+    return staged or sum(not each.personal for each in phrases) > _MOST_PHRASES
 
 
 def _polar(root: Node, context: Context) -> list[Node]:

@@ -116,6 +116,8 @@ class Commas:
 
     def _between(self, words: list[str], profiles: list[Profile], first: int, second: int) -> int | None:
         """Two verbs with nothing to join them: where the second one's clause begins."""
+        if " co nej" in " ".join(words[first:second]):
+            return None  # "co nejdřív to půjde" is an adverb
         gaps = [
             gap
             for gap in range(first + 1, second + 1)

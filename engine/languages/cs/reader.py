@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 
 from engine.analysis.typed.chat import without_chat
 from engine.analysis.typed.edits import Edit, Rewritten
-from engine.analysis.typed.lists import lists_of
+from engine.analysis.typed.lists import either, lists_of
 from engine.analysis.typed.reader import Reader
 from engine.analysis.typed.typos import Typos
 from engine.analysis.typed.units import Unit
@@ -32,6 +32,15 @@ _TIED = re.compile(
     r"\b(?:a|i|ani|nebo|ale|atd|apod|ne|jen|až|než|asi|možná|snad|teda|kter\w+|že|\w+t)\b"
     r"|^jako? | prý\b"
 )
+_COMMENTS = either(lists_of("cs").tables["comments"])
+_OPENING = r"(?:^|(?<=[,.!?] )|(?<= a )|(?<=takže ))"
+_COMMENT = re.compile(rf"{_OPENING}((?:\w+ ){{2,14}}?\w+)(?: (?:{_COMMENTS}))+(?=[.!]*$)")
+_FRAGMENT = re.compile(
+    rf"{_OPENING}((?:(?!a )\w+ ){{2,8}}\w+) a (?=(?:já(?! jsme)|dneska|dnes|teď|ráno|pak|najednou) )"
+)
+_BEFORE_PREDICATE = frozenset(
+    {"to", "je", "byl", "byla", "bylo", "byli", "byly", "bude", "fakt", "úplně", "a", "na", "o"}
+)
 _CONDITIONAL = ("by", "bych", "bychom")
 
 
@@ -47,6 +56,8 @@ class CzechReader(Reader):
     def rewrite(self, premise: str, hasty: bool = False) -> Rewritten:
         text = without_chat(super().rewrite(premise), lists_of("cs"))
         text = text.edited(self._typos.mend(text.text, self._is_suspect, self.morphology.readings))
+        if hasty:
+            text = text.edited(self._run_on(text.text))
         text = text.edited(self._commas.missing(text.text))
         text = text.edited(self._verbless(text.text))
         return text.edited(self._auxiliaries(text.text))
@@ -60,6 +71,18 @@ class CzechReader(Reader):
     def is_neighbour(self, text: str) -> bool:
         return is_slovak(text, self.morphology)
 
+    def _run_on(self, text: str) -> Iterator[Edit]:
+        """A closing comment, and words with no verb before a clause, are sentences of their own."""
+        for found in _COMMENT.finditer(text):
+            if self._has_verb(found[1]) and found[1].split()[-1] not in _BEFORE_PREDICATE:
+                yield Edit(found.end(1), found.end(), "")
+        for found in _FRAGMENT.finditer(text):
+            if not self._has_verb(found[1]):
+                yield Edit(found.end(1), found.end() + 1, f". {text[found.end()].upper()}")
+
+    def _has_verb(self, words: str) -> bool:
+        return any(self._profile(word).subject for word in words.lower().split())
+
     def _verbless(self, text: str) -> Iterator[Edit]:
         """A `jak` with no verb is `jako`. A closing remark with none is set apart, lest it join a list."""
         for found in _LIKE.finditer(text):
@@ -69,7 +92,7 @@ class CzechReader(Reader):
             first, *rest = map(self._profile, found[2].split())
             if any(each.subject for each in (first, *rest)) or first.governs or _TIED.search(found[2]):
                 continue
-            if any(self._profile(word).subject for word in found[1].lower().split()):
+            if self._has_verb(found[1]):
                 yield Edit(found.start(2) - 2, found.start(2) + 1, f". {found[2][0].upper()}")
 
     def _is_infinitive(self, word: str) -> bool:

@@ -4,7 +4,7 @@ from itertools import chain
 
 from engine.languages.cs import prepositions
 from engine.languages.cs.arguments import COMPANION
-from engine.languages.cs.numerals import governing_numeral, is_governed
+from engine.languages.cs.numerals import counted_number, governing_numeral, is_governed
 from engine.languages.cs.order import THAT, arranged
 from engine.realiser import COMMA, Realiser, UnsayableError, Word
 from engine.tree import FIXED, Node
@@ -157,7 +157,7 @@ class CzechRealiser(Realiser):
                 raise UnsayableError
         own, passed = super().inflection(node, controller)
         if governing_numeral(node) and is_governed(node._replace(feats={**node.feats, **own})):
-            own = passed = {**own, "Case": "Gen", "Number": "Plur"}
+            own = passed = {**own, "Case": "Gen", "Number": counted_number(node)}
         if node.deprel == "nummod" and not node.has("NumType", "Ord"):
             own = {name: value for name, value in own.items() if name != "Number" or node.lemma == "jeden"}
         return own, {**passed, **_plural_gender(node)}

@@ -14,6 +14,7 @@ def has_any_frames(lemma: str, knowledge: Knowledge) -> bool:
 def lacks_particle(verb: Node, knowledge: Knowledge) -> bool:
     """A verb that is known only with "se", and stands here without it. A "si" can mostly be left out."""
     bare = verb.child("expl") is None and not verb.has("Voice", "Pass")
+    bare &= not any(each.has("Case", "Acc") for each in verb.all("obj"))  # the object takes its place
     return (
         bare
         and Verb(verb.lemma, "") not in knowledge.frames

@@ -12,6 +12,7 @@ from engine.words import Morphology, Sentence, Token
 _PARTS_OF_DAY = {"ráno", "dopoledne", "odpoledne"}
 _OF_TIME = {"každý", "celý"}
 _OF_HOURS = {"celý", "dlouhý", "úřední", "otevírací", "návštěvní", "poslední", "první"}
+_OF_TEAMS = {"vyhrát", "prohrát", "porazit", "hrát", "postoupit", "vypadnout", "remizovat", "gól", "zápas"}
 _NO_NOUNS: Nouns = {}
 _TABLES = lists_of("cs").tables
 
@@ -19,7 +20,7 @@ _TABLES = lists_of("cs").tables
 def repair(sentence: Sentence, morphology: Morphology, nouns: Nouns = _NO_NOUNS) -> Sentence:
     parse = CzechDraft(sentence, morphology)
     of_names = _name, _pet_name, _given_name, _surname, _family
-    of_words = _glad, _pair, _every_morning, _them, _plural_word, _particle, _instead, _preposition
+    of_words = _glad, _parents, _pair, _every_morning, _them, _plural_word, _particle, _instead, _preposition
     of_readings = partial(_thing, nouns=nouns), _described, _unknown_verb
     of_clauses = mend_subject, partial(mend_arguments, nouns=nouns), _woman, _participle, _modifiers
     for mend in (*of_names, *of_words, *of_readings, *of_clauses):
@@ -119,6 +120,15 @@ def _glad(token: Token, parse: CzechDraft) -> None:
     head = parse.tokens[token.head - 1]
     if token.head and token.deprel == "advcl:pred" and head.deprel == "nsubj":
         parse.put(token._replace(head=head.head))
+
+
+def _parents(token: Token, parse: CzechDraft) -> None:
+    """With no noun, `naši` are the speaker's parents, unless they play a match."""
+    if token.form.lower() != "naši" or token.deprel != "nsubj" or not parse.is_leaf(token):
+        return
+    feats = {"Animacy": "Anim", "Case": "Nom", "Gender": "Masc", "Number": "Plur"}
+    team = any(each.lemma in _OF_TEAMS for each in parse.tokens)
+    parse.put(token._replace(lemma="naši" if team else "rodič", upos="NOUN", feats=feats))
 
 
 def _pair(token: Token, parse: CzechDraft) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from engine.analysis.text import replaced
 from engine.analysis.typed.lists import either, lists_of
+from engine.languages.cs import her
 from engine.languages.cs.accents import Accents
 from engine.languages.cs.colloquial import Colloquial
 from engine.languages.cs.morphology import CzechMorphology
@@ -35,6 +36,11 @@ class CzechSpelling:
         text = typed + "." * bool(_UNFINISHED.search(typed))
         tokens = _TOKEN.findall(text)
         words = self._accents.restore(tokens, _openings(tokens))
+        guessed = [
+            place for place, pair in enumerate(zip(tokens, words, strict=True)) if pair == ("ji", "jí")
+        ]
+        for place in her.objects(words, guessed, self._morphology):
+            words[place] = "ji"
         return BRANDS.capitalised(replaced(_TOKEN, text, self._capitalised(words)))
 
     def standardise(self, text: str) -> str:
