@@ -128,6 +128,13 @@ def _reduced_relatives(tree: Node, root: Node, grammar: Grammar) -> Iterator[_Ev
         for verb in noun.all("acl"):
             if _is_passive(verb) and host.is_a("animate") and host.deprel != "nsubj":
                 continue  # "the cake my flatmate made"
+            if (
+                verb.child("obj")
+                and host.deprel == "obl"
+                and not host.is_a("animate")
+                and verb.lemma not in grammar.words.verbs.stative
+            ):
+                continue  # "fell off the ladder putting up lights"
             told = verb.children and not verb.child("mark", "nsubj", "aux")
             if (
                 told

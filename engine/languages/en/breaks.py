@@ -22,6 +22,8 @@ _OPEN_CLASSES = {"NOUN": "n", "PROPN": "p", "ADJ": "a", "ADV": "r", "NUM": "0"}
 _FINITE = frozenset("dsf")  # the letters of a class for the past, the third person and an auxiliary
 _SUBJECTS = frozenset({"_i", "_we", "_he", "_she", "_they", "_you", "_subject f"})
 _ARTICLES = frozenset({"_a", "_the", "_this", "_that"})
+_DETERMINERS = _ARTICLES | {"_my", "_our", "_his", "_her"}
+_GOING_ON = frozenset({"in", "on", "at", "like", "with", "for", "from", "even", "full", "too"})
 _REACH = 12  # words that are read on either side
 _AWAITING, _SUPPOSING = (lists_of("en").tables[name] for name in ("awaiting_clause", "supposing"))
 
@@ -60,7 +62,23 @@ class Breaks:
         if spliced and not any(map(_verb_in, map(self._classes, _until_mark(near[::-1])))):
             return 0  # "in my dream, I flew"
         features = self.features([*near, *words[place : place + _REACH]], 0, len(near))
-        return sum(self._weights.get(name, 0) for name in features) + _COMMA * spliced
+        odds = sum(self._weights.get(name, 0) for name in features) + _COMMA * spliced
+        torn = odds > SURE and not spliced and self._tears(near, words[place : place + _REACH])
+        return 0 if torn else odds
+
+    def _tears(self, before: Sequence[str], after: Sequence[str]) -> bool:
+        """Whether a stop would part a verb from its subject or object, or a clause from its last phrase."""
+        before = _until_mark(before[::-1])[::-1]
+        left, right = (list(map(self._classes, side)) for side in (before, _until_mark(after)))
+        ahead = _clause_ahead(right)
+        if ahead.endswith("0") and right[0] not in _SUBJECTS:  # "and the squirrels | ate them"
+            return _clause_so_far(before, left) == "/and" and not _DETERMINERS.isdisjoint(left[-3:])
+        if after[0].lower() in _GOING_ON or ("g" in right[0] and not right[0].startswith("_")):
+            return True
+        helped = len(left) > 1 and left[-2].endswith(" f") and not set("ve").isdisjoint(left[-1])
+        unfinished = helped or before[-1] in _GOING_ON  # "has not done | the dishes"
+        counted = left[-1] == "0" and "m" in right[0]
+        return ahead in ("none", "other") and (unfinished or counted)
 
     def features(self, words: Sequence[str], start: int, place: int) -> list[str]:
         """Of the space before `place`, where the last stop was put before `start`."""

@@ -66,8 +66,8 @@ class EnglishRealiser(Realiser):
         placed = id(particle), id(indirect), id(direct)
         rest = [each for each in verb.children if not each.leads and id(each) not in placed]
         weak = direct is not None and direct.personal
-        # A rule's fixed words keep their place before its object: wanted "to buy" it.
-        first = [] if verb.original or not direct else _ahead(rest, direct, verb)
+        # Fixed words and participles keep their place before an object: wanted "to buy" it, got fined £70.
+        first = _ahead(rest, direct, verb) if direct else []
         rest = [each for each in rest if not any(each is other for other in first)]
         if indirect and (weak or particle or (verb.has("Voice", "Pass") and not direct)):
             if verb.lemma in self.words.verbs.benefactive:

@@ -12,7 +12,7 @@ from engine.words import Morphology, Sentence, Token
 _TABLES = lists_of("en").tables
 _PRESENT = {"Mood": "Ind", "Number": "Sing", "Person": "3", "Tense": "Pres", "VerbForm": "Fin"}
 _PARTICIPLE = {"Tense": "Past", "VerbForm": "Part"}
-_ABSTRACT = ("tion", "sion", "ness", "ment", "ship", "ism", "ing")
+_ABSTRACT = ("tion", "sion", "ness", "ment", "ship", "ism")
 _BEFORE_NOUN = ("det", "det:predet", "amod", "compound", "nummod", "nmod:poss")
 _CONTRACTED = {
     ("'m", "be"): "am",

@@ -206,7 +206,7 @@ class EnglishSpelling:
         stem, before = _stem(words[place]), _at(words, place - 1)
         readings = self._morphology.readings(stem)
         names = [reading for reading in readings if reading.lemma[0].isupper()]
-        if not names or names[0].lemma.isupper():
+        if not names or names[0].lemma.isupper() or stem in _INFORMAL:
             return False
         kind = names[0].feats.get("NameType")
         sure = self._morphology.is_surely_capitalised(stem)

@@ -45,6 +45,10 @@ _TOLD = {
     ("first", "time"),
 }
 _DAYS = frozenset({"ago", "yesterday", "today", "earlier"})
+# These are the writer's, whatever the sentence before was about: "Fridge died. Had to bin the lot."
+_OWN_DEED = re.compile(
+    r"(?:had to|have to|ended up|spent|paid|found|helped (?:him|her|them))\b", re.IGNORECASE
+)
 _NOUN_PHRASE = ("NOUN", "PROPN", "ADJ")
 # With no subject, these are about something else: "Turned out he lied", "Took ages".
 _IMPERSONAL = re.compile(
@@ -68,7 +72,11 @@ def with_subjects(text: str, morphology: Morphology, ran_on: bool) -> Iterator[E
         opening = _OPENING.match(sentence[0])
         if not opening or (sentence[0].endswith("?") and not sentence[0].endswith(("??", "!?"))):
             continue
-        mine = speaker or (not ran_on and re.match(r"(?: \w+){0,2} my\b", opening[2]))
+        mine = (
+            speaker
+            or (ran_on and _OWN_DEED.match(opening[1] + opening[2]))
+            or (not ran_on and re.match(r"(?: \w+){0,2} my\b", opening[2]))
+        )
         if mine and _lacks_subject(opening[1], opening[2], morphology):
             adverbs = _ADVERBS_AFTER_SUBJECT.search(opening[0][-60:])
             at = sentence.start() + opening.end() - len(adverbs[0] if adverbs else "")
