@@ -32,7 +32,7 @@ def from_clause(clause: Clause, above: Clause | None, grammar: Grammar) -> Claus
 def from_infinitive(tree: Node, clause: Clause, text: str, grammar: Grammar) -> Clause | None:
     """An aim that is an infinitive with its mark. `tree` is the clause before it was cut."""
     words = grammar.words
-    for verb in tree.all("advcl") if tree.lemma != words.copula else ():
+    for verb in tree.all("advcl") if tree.lemma not in words.verbs.states else ():
         marks = verb.all("mark")
         aims = verb.has("VerbForm", "Inf") and any(each.lemma in words.conjunctions.final for each in marks)
         # One "comes home to find" a thing without meaning to.

@@ -80,14 +80,14 @@ def _recognised(clause: Clause, cues: Set[str], grammar: Grammar) -> Clause:
     if found := found or _of_animal(clause.root, words, cues, grammar):
         sure = found.frame.condition.holds(cues) and not _moves_thing(found)
         return clause._replace(set_phrase=found if sure else None, figurative=True)
-    # One under an infinitive is that clause's own, but this one may not take it literally either.
+    # One under an infinitive is that clause's own, but this one may not reword its nouns either.
     subject = clause.root.all("nsubj")
     for verb in (each for each in clause.root.all("xcomp") if each.has("VerbForm", "Inf")):
         shared = clause.root.without(verb, *subject).children
         whole = verb._replace(children=(*subject, *shared, *verb.children)).with_feats(
             Polarity=clause.root.feats["Polarity"]
         )
-        if any(_matches(whole, words, cues, grammar)):
+        if any(each.idiom for each in _matches(whole, words, cues, grammar)):
             return clause._replace(figurative=True)
     return clause
 

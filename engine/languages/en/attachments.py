@@ -9,8 +9,7 @@ _NAMING = frozenset({"call", "name", "nickname", "elect", "appoint", "crown", "d
 _TELLING = frozenset({"tell", "show", "promise", "remind", "assure", "warn", "ask", "text", "convince"})
 _BESIDE = ("root", "conj", "parataxis")
 _OPENING = frozenset({"so", "now", "then", "and", "but", "also", "just", "still"})
-
-
+_GRADED = frozenset({"hard", "loud", "loudly", "much", "fast", "long", "badly"})
 _SUBJECTS = ("nsubj", "nsubj:pass", "nsubj:outer")
 
 
@@ -18,6 +17,7 @@ def reattached(sentence: Sentence) -> Sentence:
     tree = Draft(sentence)
     for mend in (
         _subject_from_list,
+        _degree,
         _opened_by_so,
         _main_clause,
         _relative,
@@ -88,6 +88,15 @@ def _subject_from_list(verb: Token, tree: Draft) -> None:
                 tree.attach(noun, verb, "nsubj")
                 tree.attach(joints[0], verb, "cc")
                 return
+
+
+def _degree(adverb: Token, tree: Draft) -> None:
+    """In "sneezed so hard my nose bled", it is the sneeze that was hard."""
+    if adverb.form in _GRADED and adverb.head > adverb.id > 2 and tree[adverb.id - 1].form == "so":
+        clause, verbs = tree[adverb.head], [each for each in tree.tokens[: adverb.id] if each.upos == "VERB"]
+        if verbs and _is_finite(clause, tree) and tree.children(clause, *_SUBJECTS) and clause.head:
+            tree.attach(adverb, verbs[-1], "advmod")
+            tree.attach(tree[adverb.id - 1], adverb, "advmod")
 
 
 def _opened_by_so(clause: Token, tree: Draft) -> None:

@@ -75,10 +75,13 @@ class Breaks:
             return _clause_so_far(before, left) == "/and" and not _DETERMINERS.isdisjoint(left[-3:])
         if after[0].lower() in _GOING_ON or ("g" in right[0] and not right[0].startswith("_")):
             return True
-        helped = len(left) > 1 and left[-2].endswith(" f") and not set("ve").isdisjoint(left[-1])
+        stranded = len(right) < _REACH and after[len(right) - 1] in ("for", "about", "with", "from")
+        if (stranded or after[0] == "that") and not _ARTICLES.isdisjoint(left[-3:]):
+            return True  # "a job | I did not apply for"
+        helped = len(left) > 1 and left[-2] == "_n't f" and not set("ve").isdisjoint(left[-1])
         unfinished = helped or before[-1] in _GOING_ON  # "has not done | the dishes"
         counted = left[-1] == "0" and "m" in right[0]
-        return ahead in ("none", "other") and (unfinished or counted)
+        return not ahead.startswith("sure") and (unfinished or counted)
 
     def features(self, words: Sequence[str], start: int, place: int) -> list[str]:
         """Of the space before `place`, where the last stop was put before `start`."""

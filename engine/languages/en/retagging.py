@@ -97,8 +97,16 @@ def _ends_object(token: Token, sentence: Sentence) -> bool:
 
 
 def _is_to_work(before: Sentence, after: Sentence) -> bool:
-    """In "got to work" and "walked to work", work is a place."""
-    going = bool(before) and before[0].lemma in _TABLES["going"] and bool(after) and after[0].form == "work"
+    """In "got to work" and "wore slippers to work", work is a place."""
+    if not before or not after or after[0].form != "work":
+        return False
+    brought = before[0].upos in _NOUNS and before[0].lemma not in _TABLES["before_infinitive"]
+    ends = (
+        len(after) < 2
+        or after[1].upos in ("PUNCT", "CCONJ", "SCONJ")
+        or after[1].form in ("today", "so", "yesterday")
+    )
+    going = before[0].lemma in _TABLES["going"] or (brought and ends)
     return going and (len(after) < 2 or after[1].form not in ("out", "for", "as", "from", "hard", "together"))
 
 
