@@ -157,7 +157,8 @@ class Time(Section):
     coming: Words = Words()  # next: with a time that has one, the present tense tells a plan
     again: Words = Words()  # again
     first_time: Words = Words()  # for the first time
-    phrases: dict[str, str] = {}  # "before", "after", "no-longer" for a state; "once", "never" for an act
+    # "before", "after", "no-longer" for a state; "once", "never" for an act; "formerly" for a habit
+    phrases: dict[str, str] = {}
     untold: tuple[str, ...] = ()  # times to add, as a red herring, to a story that never says when
     hours: dict[str, tuple[int, int]] = {}  # the first and last hour: "at night" = [0, 3]
     shorter: dict[str, tuple[str, str]] = {}  # true, then false: week = ["for days", "for only an hour"]
@@ -175,6 +176,7 @@ class Time(Section):
 class Numbers(Section):
     values: dict[str, int] = {}  # two = 2
     bounding: Words = Words()  # over: a number after one is a bound already
+    sums: Words = Words()  # nouns whose count is never changed
     several: str = ""  # several
     more_than: str = ""  # more than
     less_than: str = ""  # less than

@@ -72,7 +72,8 @@ def from_infinitive(clause: Clause, grammar: Grammar, opposed: bool = False) -> 
     # "Stopped smoking": it held once, and that is all that can be said.
     if signs.affirmed == signs.negated == "+":
         new = close(new)
-    if signs.ended and not root.negated and (words := grammar.words.time.phrases.get("once")):
+    phrases = grammar.words.time.phrases
+    if signs.ended and not root.negated and (words := phrases.get("formerly") or phrases.get("once")):
         earlier = fixed(words, "advmod", grammar.words.time.phrases_lead)._replace(classes=lineage("time"))
         new = new.without(*(each for each in new.children if is_time(each, grammar))).with_feats(
             **{TIMED: "Yes"}

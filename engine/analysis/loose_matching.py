@@ -156,6 +156,8 @@ class LooseMatcher:
             return None
         if noun.is_a("kin", "relation"):
             return self._narrator
+        if noun.is_a("event") and noun.child("case"):
+            return None  # "na pohřbu mi zazvonil mobil"
         # "Ukradl mi kolo", but not "koupil mi kolo", which the frames' authors can tell apart.
         datives = (each.node for each in self.phrases if each.marking == ("", "dat"))
         doer = noun.deprel == "nsubj" and noun.is_a("animate")

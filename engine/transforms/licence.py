@@ -38,6 +38,9 @@ def licensed(found: Match, root: Node, context: Context) -> frozenset[str]:
         relations -= {"maybe"}
     if any(is_partitive(each, context.grammar) for each in root.all("nsubj", "obj")):
         relations -= {"opposite"}  # if half of them passed, half may have failed
+    we = any(each.referent == "1Plur" for each in root.all("nsubj"))
+    if we and context.words.silent_subjects and "symmetric" in found.frame.flags:
+        relations -= {"converse"}  # in "s manželem jsme se pohádali", he is one of us
     return relations
 
 

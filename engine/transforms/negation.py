@@ -84,6 +84,8 @@ def _is_awkward_denied(root: Node, denies: bool, context: Context) -> bool:
     phrases = [each for each in root.children if each.deprel not in ("nsubj", "expl")]
     if subject and subject.upos in ("NUM", "DET", "ADJ"):
         return True  # "thirty did not come"
+    if not phrases and (root.lemma in context.words.verbs.states or "odd-use" in context.clause.doubts):
+        return subject is None or subject.silent  # a bare "I know" answers a question
     if any(
         each.upos in NOUNS and is_time(each, grammar) and not grammar.marking(each)[0] for each in phrases
     ):

@@ -97,4 +97,5 @@ def _counts_plainly(numeral: Node, noun: Node, context: Context) -> bool:
     clock = noun.is_a("time") and context.grammar.marking(noun)[0] in context.words.time.at  # "at five"
     counted = noun.upos == "NOUN" and noun.upward and noun.deprel not in ("conj", "compound")
     size = noun.is_a("unit") and noun.deprel == "nmod" and not noun.child("case")  # "kapra 70 cm"
-    return plain and alone and counted and not (bounded or clock or size)
+    round_sum = noun.lemma in context.words.numbers.sums  # nobody says "more than ten hundreds"
+    return plain and alone and counted and not (bounded or clock or size or round_sum)

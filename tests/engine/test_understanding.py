@@ -200,7 +200,7 @@ def test_a_pronoun_that_may_be_either_person_is_left_alone_and_raises_no_alarm()
             "The Murphys were moved to the royal suite.",
         ),
         ("en", "Samir carried his neighbour's bags. She thanked him.", "Samir's neighbour thanked him."),
-        ("cs", "Nájemník přestal platit nájem.", "Nájemník už dřív platil nájem."),
+        ("cs", "Nájemník přestal platit nájem.", "Nájemník dřív platil nájem."),
         ("cs", "Málem jsem zmeškal vlak.", "Nezmeškal jsem vlak."),
         ("cs", "Místo kávy jsem si dal čaj.", "Nedal jsem si kávu."),
     ],

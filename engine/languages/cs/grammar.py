@@ -15,6 +15,8 @@ from engine.realiser import UnsayableError
 from engine.tree import Node
 from engine.words import Features, Morphology, Sentence
 
+_GOAL = "Goal"  # a feature of a "tam" that says where to
+
 
 class CzechGrammar(Grammar):
     def __init__(self, words: FunctionWords, knowledge: Knowledge, morphology: Morphology) -> None:
@@ -32,10 +34,21 @@ class CzechGrammar(Grammar):
     def normalise(self, node: Node) -> Node:
         node = reading.with_what_was_seen(reading.normalised(node, self.morphology), self.words)
         return (
-            reflexives.attached(self._spelt_as_in_frames(node), self.knowledge)
+            self._with_thither(reflexives.attached(self._spelt_as_in_frames(node), self.knowledge))
             if node.upos == "VERB"
             else node
         )
+
+    def _with_thither(self, verb: Node) -> Node:
+        """With a verb that can need a goal, "tam" is that goal: "dal tam kameru"."""
+        there = next((each for each in verb.all("advmod") if each.lemma == "tam"), None)
+        if there is None or self.verb(verb).particle == "si":
+            return verb
+        slots = (
+            slot for frame in self.knowledge.frames.get(self.verb(verb), ()) for slot in frame.pattern.slots
+        )
+        needed = any(slot.marker == "to" and not slot.optional for slot in slots)
+        return verb.swap(there, there.with_feats(**{_GOAL: "Yes"})) if needed else verb
 
     def _spelt_as_in_frames(self, verb: Node) -> Node:
         """Treebanks, dictionaries and people spell some infinitives differently: říci, říct."""
@@ -98,6 +111,8 @@ class CzechGrammar(Grammar):
         return [Verb(verb.lemma, "")] if free else [verb]
 
     def direction(self, phrase: Node) -> str | None:
+        if _GOAL in phrase.feats:
+            return "to"
         # "Čekal na Petra" and "z radosti" name no place.
         if phrase.is_a("individual") and self.marking(phrase)[0] in ("na", "v", "do", "z", "po"):
             return None

@@ -19,6 +19,8 @@ def arranged(root: Node, copula: str) -> Node:
         return root
     if root.child("mark") and subject.upos in NOUNS and _ends_with_verb(root, subject):
         return _after_verb(root, subject)
+    if root.original and _brings_in(root, subject):
+        return _as_news(root, subject)
     if root.lemma == copula:
         return _copula_second(root, subject)
     if subject.lemma == "ten" and subject.has("Gender", "Neut") and not subject.children:
@@ -46,6 +48,27 @@ def _ends_with_verb(root: Node, subject: Node) -> bool:
     """Nobody says "poté, co hasiči dorazili"."""
     others = (each for each in root.children if each is not subject and each.deprel not in ("mark", "expl"))
     return subject.leads and not root.negated and not any(others)
+
+
+def _brings_in(root: Node, subject: Node) -> bool:
+    """A thing, a number or "to" that the story had after its verb, and that nothing else now precedes."""
+    moved = subject.leads and subject.start > root.start
+    first = all(each is subject or not each.leads or _is_clitic(each) for each in root.children)
+    thing = subject.upos == "NOUN" and not subject.is_a("animate")
+    new = (thing or subject.child("nummod")) and not root.child("xcomp")
+    return moved and first and bool(new or subject.lemma == "ten")
+
+
+def _as_news(root: Node, subject: Node) -> Node:
+    """`Došla mi data`, and with another noun, `Do guláše nám spadla čelovka`."""
+    root = root.without(subject).with_phrase(subject._replace(leads=False))
+    nouns = (each for each in root.all("obl", "obj", "iobj") if each.upos in NOUNS)
+    topic = next((each for each in nouns if each.start < subject.start), None)
+    return root.without(topic).opening_with(topic) if topic and subject.upos in NOUNS else root
+
+
+def _is_clitic(phrase: Node) -> bool:
+    return phrase.deprel == "expl" or (phrase.personal and not phrase.children)
 
 
 def _copula_second(root: Node, subject: Node) -> Node:

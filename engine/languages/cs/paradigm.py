@@ -66,7 +66,8 @@ def choose(forms: list[Form], upos: str, asked: Features) -> str | None:
     elif forms[0].feats.get("PronType") == "Prs" and "Poss" not in forms[0].feats:
         names = ("Case", "Gender", "Animacy", "Number") if forms[0].feats.get("Person") == "3" else ("Case",)
         stressed = asked.get("PrepCase") == "Pre" or asked.get("Variant") == "Long"
-        forms = sorted(forms, key=lambda form: ("Variant" in form.feats) == stressed and form.text != "mě")
+        forms = sorted(forms, key=lambda form: ("Variant" in form.feats) == stressed)
+        forms.sort(key=lambda form: form.text != "mě")  # "mne" is bookish, even after a preposition
     preferred.append(("PrepCase", asked.get("PrepCase", "")))
     if upos in ("ADJ", "ADV"):  # a word with no degrees or no negative must not pass for one that has them
         marked = [name for name in ("Degree", "Polarity") if required[name] != "Pos"]

@@ -9,6 +9,7 @@ from engine.words import Morphology, Token
 
 _MOSTLY_PLURAL = frozenset({"rodič", "prarodič", "sourozenec", "hasič"})
 _BEFORE_NAME = frozenset({"pan", "slečna", "dr", "doc", "prof", "ing", "mudr", "judr", "sv"})
+_GOING = frozenset({"jít", "jet", "přijít", "přijet", "odejít", "odjet", "zajít", "vyrazit", "běžet"})
 _PAST_AUXILIARIES = frozenset({"jsem", "jsi", "jsme", "jste"})
 
 
@@ -32,7 +33,11 @@ def normalised(node: Node, morphology: Morphology) -> Node:
         singular = node.with_feats(Number="Sing")
         return singular._replace(token=token._replace(feats=singular.feats))
     if node.upos == "VERB":
-        return _with_name(node) if node.lemma == "jmenovat" and node.child("expl") else _with_aim(node)
+        return (
+            _with_name(node)
+            if node.lemma == "jmenovat" and node.child("expl")
+            else _with_goal(_with_aim(node))
+        )
     if node.upos in NOUNS and len(numerals := [each for each in node.all("nummod") if each.leads]) == 2:
         first, last = numerals  # "pět set" is one numeral, whose parts keep their forms
         if first.token and last.token and first.token.id + 1 == last.token.id and not first.children:
@@ -70,6 +75,22 @@ def _with_aim(verb: Node) -> Node:
     for each in verb.all("advcl"):
         if each.has("VerbForm", "Inf") and not each.child("mark", "punct", "aux") and not verb.child("xcomp"):
             return verb.swap(each, each._replace(deprel="xcomp"))
+    return verb
+
+
+def _with_goal(verb: Node) -> Node:
+    """In "šel k lékaři opravit počítač", the place before the infinitive is where he went."""
+    aim = next((each for each in verb.all("xcomp") if each.has("VerbForm", "Inf")), None)
+    if aim is None or verb.lemma not in _GOING:
+        return verb
+    goals = [
+        each
+        for each in aim.all("obl")
+        if each.leads and any(word.lemma in ("do", "k", "na") for word in each.all("case"))
+    ]
+    verb = verb.swap(aim, aim.without(*goals))
+    for goal in goals:
+        verb = verb.with_phrase(goal._replace(leads=goal.start < verb.start))
     return verb
 
 

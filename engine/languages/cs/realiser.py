@@ -12,7 +12,7 @@ from engine.words import Features
 
 _IMPERSONAL = {"Person": "3", "Number": "Sing", "Gender": "Neut"}
 _FEMININE_IN_PLURAL = frozenset({"dítě", "oko", "ucho"})
-_AUXILIARY, _REFLEXIVE, _DATIVE, _ACCUSATIVE = range(4)  # the order within the cluster
+_AUXILIARY, _REFLEXIVE, _DATIVE, _ACCUSATIVE, _THAT = range(5)  # the order within the cluster
 _STRESSED = frozenset({"jemu", "jeho", "tebe", "tobě", "mně"})
 _CONTRACTED = {("jsi", "se"): "ses", ("jsi", "si"): "sis"}
 
@@ -183,16 +183,14 @@ def _clitic_rank(phrase: Node, form: str) -> int | None:
     if phrase.deprel == "expl":
         return _REFLEXIVE
     if phrase.upos == FIXED and form in THAT:
-        return _ACCUSATIVE
+        return _THAT
     if phrase.children or phrase.upos == FIXED or form in _STRESSED:
         return None
     case = phrase.feats.get("Case")
     if phrase.personal and case in ("Dat", "Acc", "Gen"):
         return _DATIVE if case == "Dat" else _ACCUSATIVE
     return (
-        _ACCUSATIVE
-        if form in ("to", "toho", "tomu") and not (phrase.deprel == "nsubj" and phrase.leads)
-        else None
+        _THAT if form in ("to", "toho", "tomu") and not (phrase.deprel == "nsubj" and phrase.leads) else None
     )
 
 

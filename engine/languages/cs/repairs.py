@@ -13,6 +13,7 @@ _PARTS_OF_DAY = {"ráno", "dopoledne", "odpoledne"}
 _OF_TIME = {"každý", "celý"}
 _OF_HOURS = {"celý", "dlouhý", "úřední", "otevírací", "návštěvní", "poslední", "první"}
 _OF_TEAMS = {"vyhrát", "prohrát", "porazit", "hrát", "postoupit", "vypadnout", "remizovat", "gól", "zápas"}
+_OF_ACTS = ("ní", "tí", "ba", "da", "sta", "let", "az")
 _NO_NOUNS: Nouns = {}
 _TABLES = lists_of("cs").tables
 
@@ -22,7 +23,7 @@ def repair(sentence: Sentence, morphology: Morphology, nouns: Nouns = _NO_NOUNS)
     of_names = _name, _pet_name, _given_name, _surname, _family
     of_words = _glad, _parents, _pair, _every_morning, _them, _plural_word, _particle, _instead, _preposition
     of_readings = partial(_thing, nouns=nouns), _described, _unknown_verb
-    of_clauses = mend_subject, partial(mend_arguments, nouns=nouns), _woman, _participle, _modifiers
+    of_clauses = _means, mend_subject, partial(mend_arguments, nouns=nouns), _woman, _participle, _modifiers
     for mend in (*of_names, *of_words, *of_readings, *of_clauses):
         for token in parse.tokens:
             mend(token, parse)
@@ -236,6 +237,15 @@ def _unknown_verb(verb: Token, parse: CzechDraft) -> None:
     speaker = any(each.form == "jsem" for each in parse.children(verb, "aux"))
     if speaker and verb.form.endswith("la") and verb.feats.get("VerbForm") == "Part":
         parse.put(with_agreement(verb, {"Gender": "Fem", "Number": "Sing"}))
+
+
+def _means(noun: Token, parse: CzechDraft) -> None:
+    """In `pomalovala zeď fixou` the instrument is the verb's, unless the noun names an act: `jízda autem`."""
+    if noun.deprel != "nmod" or noun.feats.get("Case") != "Ins" or parse.children(noun, "case"):
+        return
+    head = parse[noun.head]
+    if head.deprel == "obj" and head.upos == "NOUN" and not head.lemma.endswith(_OF_ACTS):
+        parse.put(noun._replace(head=head.head, deprel="obl"))
 
 
 def _woman(noun: Token, parse: CzechDraft) -> None:
