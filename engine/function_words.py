@@ -124,6 +124,7 @@ class Scope(Section):
     parts: Words = Words()  # half, some: the rest may have done otherwise
     further: Words = Words()  # another: its noun names a new thing
     excepting: Words = Words()  # except: denies its phrase
+    focusing: Words = Words()  # only, not until: the clause is true without one
     idle: Words = Words()  # any: the recogniser overlooks it
     affirmative: dict[str, str] = {}  # what stands for it without the denial: nobody = "somebody", never = ""
     quantities: dict[str, Literal["none", "few", "some", "most", "every", "exactly"]] = {}  # no = "none"

@@ -6,7 +6,7 @@ from engine.analysis.anaphora import is_anaphor
 from engine.analysis.assertion import Status
 from engine.analysis.clauses import Clause
 from engine.analysis.phrases import Role, is_time, mention, role
-from engine.analysis.polarity import close, mark_upward, with_plain_negation
+from engine.analysis.polarity import close, mark_upward, reopened, with_plain_negation
 from engine.function_words import Implicative
 from engine.grammar import Grammar
 from engine.knowledge.classes import lineage
@@ -64,11 +64,11 @@ def from_infinitive(clause: Clause, grammar: Grammar, opposed: bool = False) -> 
     new = verb._replace(
         deprel="root",
         feats=feats | ({"Aspect": aspect} if aspect else {}),
-        children=tuple(_reopened(each)._replace(leads=False) for each in children),
+        children=tuple(reopened(each)._replace(leads=False) for each in children),
     )
     if sign != "-" and any(each.has("PronType", "Neg") for each in (*new.walk(), *controller.walk())):
         return None
-    new = mark_upward(new.opening_with(grammar.mark(_reopened(controller), "", "nom")), grammar)
+    new = mark_upward(new.opening_with(grammar.mark(reopened(controller), "", "nom")), grammar)
     # "Stopped smoking": it held once, and that is all that can be said.
     if signs.affirmed == signs.negated == "+":
         new = close(new)
@@ -127,7 +127,7 @@ def from_denied(clause: Clause, above: Clause | None, grammar: Grammar) -> Claus
         return None
     root = as_fact(clause, above).with_feats(Polarity="Pos" if root.negated else "Neg")
     return clause._replace(
-        root=mark_upward(_reopened(root), grammar),
+        root=mark_upward(reopened(root), grammar),
         status=Status.ASSERTED,
         doubts=(*clause.doubts, "did-not-happen"),
         link="xcomp",
@@ -179,7 +179,7 @@ def from_exception(clause: Clause, grammar: Grammar) -> Clause | None:
             new = new.without(*new.all("advmod")).with_feats(Polarity="Pos" if none else "Neg")
             if not any(each.has("PronType", "Neg") for each in new.walk()):
                 doubts = (*clause.doubts, "excepted")
-                root = mark_upward(_reopened(new), grammar)
+                root = mark_upward(reopened(new), grammar)
                 return clause._replace(root=root, doubts=doubts, link="xcomp", marker="", parent=root.start)
     return None
 
@@ -225,10 +225,6 @@ def from_report(clause: Clause, above: Clause | None, grammar: Grammar) -> Claus
         return None
     source = close(grammar.mark(mention(speaker, grammar), *words.prepositions.source))
     return clause._replace(root=root.opening_with(source), status=Status.ASSERTED, link="report")
-
-
-def _reopened(node: Node) -> Node:
-    return node._replace(upward=True, children=tuple(map(_reopened, node.children)))
 
 
 def from_appositions(tree: Node, clause: Clause, grammar: Grammar) -> Iterator[Clause]:

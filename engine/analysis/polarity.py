@@ -19,6 +19,10 @@ def close(phrase: Node) -> Node:
     return phrase._replace(upward=False, children=tuple(map(close, phrase.children)))
 
 
+def reopened(phrase: Node) -> Node:
+    return phrase._replace(upward=True, children=tuple(map(reopened, phrase.children)))
+
+
 def with_plain_negation(root: Node, grammar: Grammar) -> Node:
     """ "Never came" and "had no signal" are "did not come" and "did not have signal"."""
     if root.negated:

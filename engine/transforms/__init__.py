@@ -30,6 +30,7 @@ from engine.transforms import (
 # Of two that give the same sentence, the first is credited.
 ALL = (
     trim.trim,
+    trim.unfocused,
     order.order,
     order.dative,
     split.split,

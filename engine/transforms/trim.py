@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from itertools import product
 
 from engine.analysis.phrases import Role, bare, is_time, role, spare_modifiers
+from engine.analysis.polarity import mark_upward, reopened
 from engine.analysis.valency import TANGIBLE
 from engine.results import Phenomenon
 from engine.transforms.editing import tidied
@@ -59,6 +60,26 @@ def trim(root: Node, context: Context) -> Iterator[Step]:
     if len(modifiers) > 1:
         for noun, modifier in modifiers[:_MOST_VARIANTS]:
             yield Step("trim", "modifier", root.swap(noun, noun.without(modifier)))
+
+
+@transformation(Phenomenon.SYNTAX, Trait.MINOR | Trait.RESHAPES | Trait.OPENS)
+def unfocused(root: Node, context: Context) -> Iterator[Step]:
+    """Whoever "went only for bread" went for bread, and all that follows from that is true."""
+    scope, plain = context.words.scope, root
+    found = context.match(root)
+    if root.upward or root.negated or (found and "opaque" in found.frame.flags):
+        return
+    if any(each.lemma in scope.quantifiers for each in root.walk()):
+        return  # Czech "všichni až na Petra" excepts him
+    for phrase in root.children:
+        bounded = phrase.child("nummod") and not phrase.child("case")  # "až sto lidí" may be fewer
+        words = [each for each in phrase.all("advmod") if each.lemma in scope.focusing and not bounded]
+        if phrase.lemma in scope.focusing and not phrase.children:
+            plain = plain.without(phrase)
+        elif words:
+            plain = plain.swap(phrase, phrase.without(*words))
+    if plain is not root and (plain := mark_upward(reopened(plain), context.grammar)).upward:
+        yield Step("trim", "focus", tidied(plain))
 
 
 def spare_phrases(root: Node, context: Context) -> list[Node]:

@@ -33,7 +33,7 @@ class _Option(NamedTuple):
 
 def mend_subject(subject: Token, parse: CzechDraft) -> None:
     """Its case and number, where only the verb shows them; or else it is no subject."""
-    if (subject.deprel, subject.upos) == ("dep", "ADJ") and _names_person(subject, parse):
+    if subject.deprel in ("dep", "amod") and subject.upos == "ADJ" and _names_person(subject, parse):
         subject = (
             subject if parse.children(parse[subject.head], "nsubj") else subject._replace(deprel="nsubj")
         )

@@ -14,6 +14,11 @@ _OF_TIME = {"každý", "celý"}
 _OF_HOURS = {"celý", "dlouhý", "úřední", "otevírací", "návštěvní", "poslední", "první"}
 _OF_TEAMS = {"vyhrát", "prohrát", "porazit", "hrát", "postoupit", "vypadnout", "remizovat", "gól", "zápas"}
 _OF_ACTS = ("ní", "tí", "ba", "da", "sta", "let", "az")
+_SUMS = {
+    **dict.fromkeys(("tisíc", "tisíce"), ("tisíc", "Masc")),
+    **dict.fromkeys(("miliony", "milionů"), ("milion", "Masc")),
+    **dict.fromkeys(("stě", "sta", "set"), ("sto", "Neut")),
+}
 _NO_NOUNS: Nouns = {}
 _TABLES = lists_of("cs").tables
 
@@ -21,7 +26,18 @@ _TABLES = lists_of("cs").tables
 def repair(sentence: Sentence, morphology: Morphology, nouns: Nouns = _NO_NOUNS) -> Sentence:
     parse = CzechDraft(sentence, morphology)
     of_names = _name, _pet_name, _given_name, _surname, _family
-    of_words = _glad, _parents, _pair, _every_morning, _them, _plural_word, _particle, _instead, _preposition
+    of_words = (
+        _glad,
+        _parents,
+        _pair,
+        _every_morning,
+        _them,
+        _plural_word,
+        _sum,
+        _particle,
+        _instead,
+        _preposition,
+    )
     of_readings = partial(_thing, nouns=nouns), _described, _unknown_verb
     of_clauses = _means, mend_subject, partial(mend_arguments, nouns=nouns), _woman, _participle, _modifiers
     for mend in (*of_names, *of_words, *of_readings, *of_clauses):
@@ -75,6 +91,29 @@ def _plural_word(token: Token, parse: CzechDraft) -> None:
     )
     if not token.lemma.startswith("hodin") or not (counted or (timed and token.lemma == "hodina")):
         parse.put(token._replace(lemma=plural))
+
+
+def _sum(token: Token, parse: CzechDraft) -> None:
+    """Thousands that count nothing are money, and a noun: `dvanáct tisíc`, `dva tisíce`, `tři sta`."""
+    if token.form not in _SUMS or token.id == 1 or (count := parse[token.id - 1]).upos != "NUM":
+        return
+    under = token.head == count.id and token.deprel == "compound"
+    whole = count if under else token
+    if not (under or count.head == token.id) or whole.deprel not in ("obj", "obl", "obl:arg", "nmod"):
+        return
+    if parse.children(whole, "nmod"):
+        return  # "dva tisíce lidí"
+    lemma, gender = _SUMS[token.form]
+    governed = token.form in ("tisíc", "set", "milionů")
+    case = next((each.feats.get("Case", "Acc") for each in parse.children(whole, "case")), "Acc")
+    for each in parse.tokens if under else ():
+        if each.head == count.id and each.id != token.id:
+            parse.put(each._replace(head=token.id))
+    feats = {"Case": "Gen" if governed else case, "Gender": gender, "Number": "Plur"}
+    feats |= {"Animacy": "Inan"} if gender == "Masc" else {}
+    parse.put(token._replace(lemma=lemma, upos="NOUN", feats=feats, head=whole.head, deprel=whole.deprel))
+    own = {"Case": case, "NumType": "Card"} if governed else {**count.feats, **feats}
+    parse.put(count._replace(head=token.id, deprel="nummod:gov" if governed else "nummod", feats=own))
 
 
 def _given_name(token: Token, parse: CzechDraft) -> None:
