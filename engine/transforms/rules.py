@@ -164,6 +164,8 @@ def _said(rule: Rule, verb: Verb, found: Match, root: Node, context: Context) ->
         return None
     if new is None or (_has_new_subject(new, root) and not _may_move(rule, bound, new, context)):
         return None
+    if rule.relation == "during" and _is_habit(root, context) and _has_new_subject(new, root):
+        return None  # it would tell of one occasion: of whoever "mends radios", no radio is broken
     if flipped:
         new = new.with_feats(Polarity="Pos" if new.negated else "Neg")
     for phrase in carried:
@@ -174,6 +176,15 @@ def _said(rule: Rule, verb: Verb, found: Match, root: Node, context: Context) ->
         children = tuple(each if each.deprel == "nsubj" else close(each) for each in said.children)
         said = said._replace(children=children)
     return said and standardised(resolved(_without_early_owner(said, grammar), grammar), context)
+
+
+def _is_habit(root: Node, context: Context) -> bool:
+    act = (
+        not context.grammar.aspect(context.grammar.verb(root))
+        and root.lemma not in context.words.verbs.states
+    )
+    doer = any(each.is_a("person") for each in root.all("nsubj"))
+    return act and doer and root.has("Tense", "Pres") and "Progressive" not in root.feats and not root.negated
 
 
 def _without_early_owner(root: Node, grammar: Grammar) -> Node:

@@ -13,6 +13,7 @@ _VOWEL_SOUND = re.compile(
 )
 _SPELT_OUT = re.compile(r"[A-Z]{2,3}(?![a-z])|[A-Z](?![A-Za-z])")  # FBI and X-ray, but not NASA
 _ONE = re.compile(r"an? (?!bit|little|lot|long|couple|team|family|mess|problem|gift|present|surprise)")
+_AMOUNT = re.compile(r"a lot|lots|enough|plenty|little|less|hardly|no|some|any|room for")
 _BARE_INFINITIVE = frozenset({*verbs.MODALS, "make", "let"})
 _ARTICLE = Node("a", "DET", "det", {"PronType": "Art"}, leads=True)
 
@@ -25,6 +26,13 @@ class EnglishRealiser(Realiser):
             raise UnsayableError  # "the sons are an only child"
         if root.lemma == "have" and root.negated and any(map(self._opens_with_participle, root.children)):
             raise UnsayableError  # a rule's "have lived long" takes no "do not"
+        if (
+            root.negated
+            and root.lemma == "be"
+            and subject
+            and (subject.upos, subject.lemma) == (FIXED, "there")
+        ):
+            root = _with_no(root)
         leading = [each for each in root.children if each.leads and each.deprel != "expl"]
         if subject is None:
             leading.append(Node("it", FIXED, "nsubj"))
@@ -182,6 +190,15 @@ class EnglishRealiser(Realiser):
                 _ARTICLE._replace(lemma=wanted),
             )
         return children
+
+
+def _with_no(root: Node) -> Node:
+    """A rule's "there was a fire" is denied by "there was no fire"."""
+    thing = next((each for each in root.children if not each.leads), root)
+    if thing.upos != FIXED or _AMOUNT.match(thing.lemma):
+        return root
+    words = re.sub("^(?:an? )?", "no ", thing.lemma)
+    return root.swap(thing, thing._replace(lemma=words)).with_feats(Polarity="Pos")
 
 
 def _indefinite(word: str) -> str:
