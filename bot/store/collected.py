@@ -1,4 +1,4 @@
-"""The corpus as exports and figures read it: streams, in an order that is the same in every database."""
+"""The corpus as exports and figures read it: streams, in an order that no random id decides."""
 
 import json
 from collections.abc import AsyncIterator
@@ -111,7 +111,7 @@ async def items(
     rows = db.stream(
         f"""SELECT items.key, items.language, payload, items.origin, items.author, items.author IN {BANNED},
             (SELECT key FROM items AS other WHERE other.id = items.parent), gold, items.created_at, {_STORY},
-            (SELECT json_group_array(json_array(CAST(answered_at AS INTEGER), player, answer, detail,
+            (SELECT json_group_array(json_array(answered_at, judgments.rowid, player, answer, detail,
                 CAST(asked_at AS INTEGER), id, player IN {BANNED}, judgments.stamp, {ROLE},
                 mode, guided)) {votes}) AS votes,
             items.stamp, fixed_votes, ({_RULING}), {LEAST_VOTES}
@@ -124,14 +124,14 @@ async def items(
     )
     async for *row, cast, stamp, fixed, ruling, least in rows:
         story = CorpusStory._make(row[9:]) if row[9] else None
-        votes_in_order = sorted(map(Vote._make, json.loads(cast)), key=_time_and_player)
         yield VotedItem._make(
-            (*row[:9], story, votes_in_order, stamp, fixed, ruling and Ruling(*json.loads(ruling)), least)
+            (*row[:9], story, in_order(cast), stamp, fixed, ruling and Ruling(*json.loads(ruling)), least)
         )
 
 
-def _time_and_player(vote: Vote) -> tuple[int, str]:
-    return vote.at, vote.player
+def in_order(cast: str) -> list[Vote]:
+    """From JSON rows of the exact time, the row id and a vote's other fields. Imported votes share a time."""
+    return [Vote(int(at), *fields) for at, _, *fields in sorted(json.loads(cast))]
 
 
 async def lone_stories(db: Session, language: str | None) -> AsyncIterator[tuple[str, float, CorpusStory]]:
@@ -151,13 +151,14 @@ async def ballots(db: Session, group: ItemGroup) -> AsyncIterator[tuple[str | No
     """What the label model learns from: each item's known answer, and its ballots."""
     rows = db.stream(
         f"""SELECT gold, (
-            SELECT json_group_array({BALLOT}) FROM counted_judgments WHERE item = items.id)
+            SELECT json_group_array(json_array(answered_at, arrival, {BALLOT}))
+            FROM counted_judgments WHERE item = items.id)
         FROM counted_items AS items WHERE {_IN_GROUP} AND origin != '{Origin.PRACTICE}'
         ORDER BY created_at, key""",
         *group,
     )
     async for gold, array in rows:
-        yield gold, sorted(json.loads(array))
+        yield gold, [ballot for _, _, ballot in sorted(json.loads(array))]
 
 
 async def meta_columns(db: Session, *, everything: bool = False) -> list[str]:

@@ -2,7 +2,7 @@
 
 import heapq
 from collections import Counter, defaultdict
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from itertools import combinations
 from typing import Any
 
@@ -14,11 +14,11 @@ LISTED = 10
 
 
 class Agreement:
-    def __init__(self, categories: Mapping[str, str], compared: Collection[str] = ()) -> None:
+    def __init__(self, categories: Mapping[str, str], compared: Sequence[str] = ()) -> None:
         """`categories` has one for each answer that counts. Cohen's κ is kept for each two of `compared`."""
         self.names = list(dict.fromkeys(categories.values()))
         self._places = {answer: self.names.index(name) for answer, name in categories.items()}
-        self._compared = compared
+        self._compared = {player: rank for rank, player in enumerate(compared)}
         self.patterns: Counter[tuple[int, ...]] = Counter()
         self._fixed: Counter[tuple[int, ...]] = Counter()
         self._first_and_second: Counter[tuple[int, ...]] = Counter()
@@ -32,8 +32,9 @@ class Agreement:
             self._fixed[self.pattern(votes[:fixed])] += 1
         if len(said) == 2:
             self._first_and_second[said[0][1], said[1][1]] += 1
-        compared = [one for one in said if one[0] in self._compared]
-        for (one, first), (other, second) in combinations(sorted(compared), 2):
+        ranks = self._compared
+        compared = sorted((one for one in said if one[0] in ranks), key=lambda one: ranks[one[0]])
+        for (one, first), (other, second) in combinations(compared, 2):
             self._by_players[one, other][first, second] += 1
 
     def pattern(self, votes: Sequence[Vote]) -> tuple[int, ...]:
@@ -46,7 +47,9 @@ class Agreement:
 
     def figures(self) -> dict[str, Any]:
         both = self._by_players
-        shared = heapq.nlargest(LISTED, both, key=lambda two: (both[two].total(), two))
+        shared = heapq.nlargest(
+            LISTED, both, key=lambda two: both[two].total()
+        )  # of equals, the first to meet
         cohen = [{"players": two, "cohen_kappa": coefficients.cohen(both[two])} for two in shared]
         return {
             "categories": self.names,

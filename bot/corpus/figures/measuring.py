@@ -54,7 +54,7 @@ class Survey:
         self.labeller, self.model = labeller, labeller.model
         scale = self.model.scale
         work = {name: round(sum(map(sum, voter.record))) for name, voter in self.model.voters.items()}
-        busiest = set(heapq.nlargest(COMPARED_PLAYERS, work, key=lambda voter: (work[voter], voter)))
+        busiest = heapq.nlargest(COMPARED_PLAYERS, work, key=work.__getitem__)
         verdicts = {answer: scale.verdict(answer) for answer in scale.covers}
         self.is_three_way = scale == PAIR_SCALE and not self.model.is_broad
         self.has_broad_voters = any(voter.exactness < 0 for voter in self.model.voters.values())
@@ -208,7 +208,7 @@ class Survey:
                 "skill": self.model.voter(player).skill if votes >= FEWEST_VOTES else TOO_FEW,
                 "bloc": self.model.voter(player).bloc or None,
             }
-            for player, votes in sorted(self.counts["votes"].items(), key=lambda one: (-one[1], one[0]))
+            for player, votes in self.counts["votes"].most_common()
         ]
 
     def _ranked(self, steps: list[str]) -> Figures:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from bot.store.batches import PRIORITY
-from bot.store.collected import Vote, Window
+from bot.store.collected import Vote, Window, in_order
 from bot.store.items import ANSWERABLE
 from bot.store.judgments import ROLE
 from bot.store.origins import Origin
@@ -100,15 +100,13 @@ async def steps(db: Session, ids: Iterable[int], window: Window) -> list[BriefIt
         f"""SELECT key, items.kind, text, coalesce(json_extract(payload, '$.hypothesis'), ''), author, parent,
             (SELECT author FROM items AS other WHERE other.id = items.parent), answer, votes, open,
             (SELECT json_group_array(
-                json_array(CAST(answered_at AS INTEGER), player, answer, detail, NULL, id, 0, NULL, {ROLE}))
+                json_array(answered_at, arrival, player, answer, detail, NULL, id, 0, NULL, {ROLE}))
             FROM counted_judgments WHERE item = items.id AND answered_at >= ?2 AND answered_at < ?3)
         FROM counted_items AS items LEFT JOIN labels ON labels.item = items.id
         WHERE text {AMONG} AND gold IS NULL ORDER BY key""",
         *(json.dumps(list(ids)), window.since, window.until),
     )
-    return [
-        BriefItem._make((*row, [Vote(*vote) for vote in sorted(json.loads(cast))])) for *row, cast in rows
-    ]
+    return [BriefItem._make((*row, in_order(cast))) for *row, cast in rows]
 
 
 async def open_pairs(

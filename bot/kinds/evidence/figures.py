@@ -40,10 +40,13 @@ def measure(pairs: Sequence[Linked], names: Mapping[str, str]) -> Figures:
         "agreement": {"pairs": compared, "links": sum(levels.values()), **levels},
         "kappa": _kappa(papers),
         "strict_kappa": _kappa(dict(rows.items())),
-        "annotators": sorted(
-            map(_with_fertility, counted), key=lambda one: (-one["pairs"], one["annotator"])
-        ),
+        "annotators": sorted(map(_with_fertility, counted), key=_rank),
     }
+
+
+def _rank(one: Figures) -> tuple[int, str]:
+    """The busiest first. Equals go by name, but pseudonyms are random, so they stay as they came."""
+    return -one["pairs"], "" if is_own_id(one["annotator"]) else one["annotator"]
 
 
 def _counts(version: Alignment) -> dict[str, int]:

@@ -103,4 +103,4 @@ def raters(table: Iterable[Ratings]) -> list[dict[str, Any]]:
             "strays": monotonous or (rho is not None and rho < max(usual - STRAYS_BY, STRAYS_BELOW)),
         }
 
-    return [measured(player) for player in sorted(counts, key=lambda player: (-counts[player], player))]
+    return [measured(player) for player in sorted(counts, key=lambda player: -counts[player])]

@@ -1,5 +1,6 @@
 import json
 import random
+import re
 from collections import Counter
 from html.parser import HTMLParser
 
@@ -48,6 +49,24 @@ def test_agreement_matches_the_reference_libraries(run, written, stats, seed):
             answers[kept] for answers, kept in zip(full, given, strict=True) if kept.sum() == row["votes"]
         ]
         assert row["fleiss_kappa"]["value"] == six_places(fleiss_kappa(aggregate_raters(alike)[0]))
+
+
+def test_no_figure_depends_on_the_pseudonyms(run, written, stats, tmp_path, monkeypatch):
+    """Every rater is as busy as the next, and all their votes have one time."""
+    monkeypatch.setattr("bot.corpus.figures.measuring.COMPARED_PLAYERS", 4)
+    monkeypatch.setattr("time.time", lambda: 1.8e9)
+    full = ratings(random.Random(0), 30, 6)
+    votes = [(item, rater, ANSWERS[answer]) for (item, rater), answer in np.ndenumerate(full)]
+    votes += [(f"{item} by two {rater // 2}", rater, answer) for item, rater, answer in votes]
+    found = []
+    for step in (1, -1):
+        ids = (f"{number:024x}" for number in range(100)[::step])
+        monkeypatch.setattr("bot.corpus.intake.staging.random_id", ids.__next__)
+        run("import", written(votes_table(votes)), db=tmp_path / f"{step}.db")
+        figures = stats(db=tmp_path / f"{step}.db")
+        names = {one["player"]: f"player {place}" for place, one in enumerate(figures["players"])}
+        found.append(re.sub("[0-9a-f]{24}", lambda id, names=names: names[id[0]], json.dumps(figures)))
+    assert found[0] == found[1]
 
 
 @needs_papers
