@@ -4,6 +4,7 @@ import shutil
 import signal
 from concurrent.futures import ThreadPoolExecutor
 
+import hypothesis
 import pytest
 
 from bot.game.manager import Game
@@ -16,6 +17,11 @@ from tests.support.pack import PACKS
 from tests.support.playing import SteadyClock, policy_of, query
 
 pytest_plugins = ["tests.support.commands"]
+# The same examples in every run, however slow the machine.
+hypothesis.settings.register_profile(
+    "steady", derandomize=True, deadline=None, suppress_health_check=[hypothesis.HealthCheck.too_slow]
+)
+hypothesis.settings.load_profile("steady")
 # A shell starts a background job with Ctrl+C ignored, and the commands under test would inherit that.
 signal.signal(signal.SIGINT, signal.default_int_handler)
 if signal.getsignal(signal.SIGHUP) == signal.SIG_IGN:  # likewise under nohup

@@ -5,11 +5,13 @@ import csv
 import io
 import json
 import random
-import time
+from datetime import UTC, datetime, timedelta
+from itertools import count
 
 import pytest
 
 from bot.cli.options import Options
+from bot.frontends.replay import Clock
 from bot.frontends.seat import Seat, buttons
 from bot.game.manager import Game
 from tests.support.playing import STORY, query
@@ -39,7 +41,6 @@ class Study:
     def __init__(self, database, workers, clock, run):
         self.database, self.config = database, database.with_name("study.toml")
         self.clock, self._workers, self._run = clock, workers, run
-        clock.now = time.time()  # the commands use the real clock
         self.set()
 
     def set(self, game=None, **keys):
@@ -90,8 +91,15 @@ class Study:
 
 
 @pytest.fixture
-def study(database, workers, game_clock, watsonson):
+def study(database, workers, game_clock, watsonson, monkeypatch):
+    """Its commands run on the morning that the game's clock starts at, whatever the day and hour are."""
+    readings = count()
+    monkeypatch.setattr("time.time", lambda: Clock.now + next(readings) / 1000)
     return Study(database, workers, game_clock, watsonson)
+
+
+def in_days(days):
+    return (datetime.fromtimestamp(Clock.now, UTC) + timedelta(days)).date().isoformat()
 
 
 def visitor(game, name, language="cs"):

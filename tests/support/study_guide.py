@@ -40,7 +40,7 @@ def follow(
 ) -> Iterator[Step]:
     """`run` takes a command and what is typed to it. `instead` changes `target`, `quota` or the `count`."""
     (settings,) = blocks(PAGE, "toml")
-    for key, value in {**instead, "deadline": date.today() + timedelta(DAYS + 2)}.items():
+    for key, value in {**instead, "deadline": date.today() + timedelta(DAYS + 4)}.items():
         settings = re.sub(rf"(?m)^{key} = .*", f"{key} = {value}", settings)
     (folder / "study.toml").write_text(settings, "utf-8")
     (folder / "consent.txt").write_text("Simulovaná studie. Vaše odpovědi zveřejníme beze jména.", "utf-8")
@@ -61,7 +61,8 @@ async def _serve(folder: Path, workers: WorkerPool) -> str:
     with (folder / "codes.csv").open(encoding="utf-8-sig", newline="") as file:
         codes = [row["link"].partition("start=")[2] for row in csv.DictReader(file)]
     assert settings.study
-    clock.now, sittings = time.time(), max(settings.study.quota // 100, 1)
+    clock.now = (time.time() // 86_400 + 1) * 86_400  # midnight, so that days fall alike in every run
+    sittings = max(settings.study.quota // 100, 1)
     async with Game.open(settings.database, settings.policy(), workers, clock=clock, rng=rng) as game:
         lives = []
         for number, code in enumerate(codes):

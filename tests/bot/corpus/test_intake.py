@@ -241,7 +241,7 @@ def test_importing_again_takes_work_in_step_with_the_votes_a_pair(run, written, 
     assert work(1000) < 12 * work(100)
 
 
-@settings(max_examples=30, derandomize=True, database=None, deadline=None)
+@settings(max_examples=30)
 @given(st.lists(st.tuples(st.text("a'ž{", max_size=2), st.integers(0, 3)), max_size=20))
 def test_the_pieces_of_a_table_hold_each_row_once(rows):
     connection = sqlite3.connect(":memory:")

@@ -169,7 +169,7 @@ def test_agreement_on_one_class_is_undefined(run, written, stats):
     assert found["fleiss_kappa"] == found["cohen_kappa"] == "undefined: all votes are of one class"
 
 
-@settings(derandomize=True, max_examples=100, deadline=None)
+@settings(max_examples=100)
 @given(
     strategies.text(strategies.characters(exclude_categories=["Cs"]), min_size=1).filter(
         lambda text: "\ufeff" not in text

@@ -184,7 +184,7 @@ def test_the_size_limit_holds_after_unpacking(written, monkeypatch):
         InputFile.open(written(gzip.compress(b"a" * 10_001), "a.txt.gz"))
 
 
-@settings(derandomize=True, max_examples=300, deadline=None)
+@settings(max_examples=300)
 @given(strategies.text("=+-@';,\" a1"))
 def test_a_guarded_cell_comes_back_as_it_was(text):
     assert cells.unguard(cells.guard(text)) == text

@@ -7,7 +7,7 @@ import typer.main
 
 from bot.cli.app import app
 from bot.kinds.fool import retraining
-from tests.bot.frontends.telegram.conftest import plain_loopback  # noqa: F401
+from tests.bot.frontends.telegram.conftest import patience, plain_loopback  # noqa: F401
 from tests.bot.game import operating
 from tests.bot.game.monkeys import Troop
 from tests.bot.game.operating import IN_ANY_GAME

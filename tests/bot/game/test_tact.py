@@ -62,7 +62,7 @@ def test_words_that_only_sound_like_despair_are_still_played(language, text):
 
 
 @given(st.integers(0, 12), st.integers(0, 12))
-@settings(max_examples=20, derandomize=True, deadline=None)
+@settings(max_examples=20)
 def test_grief_is_not_lost_in_a_long_story(before, after):
     text = " ".join([*[STORY] * before, GRIEF, *[STORY] * after])
     assert concern_of(PERSONA, "cs", text) >= Concern.PRIVATE

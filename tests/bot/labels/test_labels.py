@@ -167,7 +167,7 @@ votes = st.lists(
 )
 
 
-@settings(max_examples=30, deadline=None, derandomize=True)
+@settings(max_examples=30)
 @given(votes)
 def test_any_votes_give_chances_whatever_their_order_and_the_votes_set_aside(votes):
     model, reverse = fitted(votes), fitted([vote for vote in votes[::-1] if vote[3] != Role.ASIDE])

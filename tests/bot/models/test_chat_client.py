@@ -182,7 +182,7 @@ def test_sentences_are_screened_like_a_players():
     assert len(kept(*(f"It has {number} gears." for number in range(500)))) == writing.SENTENCES
 
 
-@settings(derandomize=True, max_examples=60, deadline=None)
+@settings(max_examples=60)
 @given(st.lists(st.text(st.characters())))
 def test_no_sentence_holds_a_character_that_steers_a_screen_or_cannot_be_stored(sentences):
     for text in kept("Mark paid.", *sentences):

@@ -45,7 +45,7 @@ def evaluate(run):
     return lambda *arguments, before=(): json.loads(run(*before, "evaluate", *arguments, "--json"))
 
 
-@settings(derandomize=True, max_examples=25, deadline=None)
+@settings(max_examples=25)
 @given(st.lists(st.tuples(st.sampled_from(LABELS), st.sampled_from(LABELS)), min_size=1, max_size=40))
 def test_it_agrees_with_scikit_learn(rows):
     truths, answers = zip(*rows, strict=True)

@@ -24,7 +24,7 @@ def gist(united):
     return {one._replace(account=None) for one in united}
 
 
-@settings(derandomize=True, max_examples=200, deadline=None)
+@settings(max_examples=200)
 @given(*[st.lists(records(), max_size=6)] * 3)
 def test_records_unite_in_any_order_and_name_no_forgotten_player(a, b, c):
     whole = union(a, b, c)
@@ -35,7 +35,7 @@ def test_records_unite_in_any_order_and_name_no_forgotten_player(a, b, c):
         assert not (one.lifted and one.account)
 
 
-@settings(derandomize=True, max_examples=30, deadline=None)
+@settings(max_examples=30)
 @given(st.lists(records()))
 def test_the_file_gives_back_what_it_was_given(tmp_path_factory, some):
     database, known = tmp_path_factory.mktemp("records") / "game.db", tombstone_file.Erasures(union(some), 7)

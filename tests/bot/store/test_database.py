@@ -152,7 +152,7 @@ async def test_work_is_done_in_order_across_batches_unless_it_was_cancelled_firs
     assert [name for (name,) in stored] == names
 
 
-@settings(max_examples=50, derandomize=True, database=None)
+@settings(max_examples=50)
 @given(st.lists(st.text("ažěŘůb", min_size=1), min_size=1))
 def test_a_content_key_ignores_spacing_case_and_unicode_form_but_not_words(words):
     key = content_key("cs", " ".join(words) + ".")

@@ -4,9 +4,8 @@ import pytest
 
 from bot.frontends.telegram.process import only_instance
 from bot.players import tombstone_file
-from tests.bot.study.test_quota import in_days
 from tests.support.playing import OTHER_STORY, query, value, words
-from tests.support.study import DAY, forget, visitor, vote
+from tests.support.study import DAY, forget, in_days, visitor, vote
 
 IDENTITIES = ("accounts", "dialogues", "outbox", "places", "work", "reminders")
 
@@ -47,7 +46,7 @@ async def test_identities_go_and_judgments_stay(study, by):
             assert await game.tick("test") == []
             assert not study.files_hold("ada-7071")
     if by == "command":
-        assert "Nobody" in await study.run("players", "anonymise", "--yes")  # by the real clock
+        assert "Nobody" in await study.run("players", "anonymise", "--yes")  # by the commands' clock
         assert "due: 1" in await study.run("players", "anonymise", "--all")
         assert accounts(study.database) == {"ada-7071"}
         await study.run("players", "anonymise", "--all", "--yes")

@@ -1,5 +1,3 @@
-from datetime import date, timedelta
-
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -10,7 +8,7 @@ from bot.frontends.seat import Chat
 from bot.game import EventKind
 from bot.study import codes
 from tests.support.playing import STORY, finish, in_case, query, seat, value, words
-from tests.support.study import DAY, TERMS, forget, my_data, offers, visitor, vote
+from tests.support.study import DAY, TERMS, forget, in_days, my_data, offers, visitor, vote
 
 CODE = "BCDF-GHJK-LMNP"
 
@@ -24,7 +22,7 @@ def everything(database):
     return rows | {"inbox": query(database, "SELECT * FROM inbox WHERE coalesce(account, event) IS NOT NULL")}
 
 
-@settings(derandomize=True, max_examples=50)
+@settings(max_examples=50)
 @given(
     st.lists(
         st.tuples(st.booleans(), st.sampled_from(["", " ", "-", "–", "\xa0", "\u200b", "\n"])), min_size=12
@@ -244,7 +242,7 @@ async def test_no_code_and_no_personal_answer_reaches_the_corpus(study, tmp_path
 
 
 async def test_a_running_study_does_not_open_without_its_config(study, open_game):
-    await study.code("--deadline", f"{date.today() + timedelta(2)}")
+    await study.code("--deadline", in_days(2))
     with pytest.raises(UserError, match="spring"):
         async with open_game():
             pass

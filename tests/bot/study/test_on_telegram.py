@@ -5,7 +5,7 @@ from functools import partial
 
 from bot.frontends.telegram.service import Service
 from bot.frontends.telegram.settings import TelegramSettings
-from tests.bot.frontends.telegram.conftest import plain_loopback
+from tests.bot.frontends.telegram.conftest import patience, plain_loopback
 from tests.bot.frontends.telegram.test_serve import answer_to
 from tests.support.study import DAY
 from tests.support.telegram.clock import FakeClock
@@ -13,7 +13,7 @@ from tests.support.telegram.hurry import HurriedClock
 from tests.support.telegram.people import Person, until
 from tests.support.telegram.server import TOKEN, fake_telegram
 
-__all__ = ["plain_loopback"]
+__all__ = ["patience", "plain_loopback"]
 
 
 async def test_a_link_leads_through_long_terms_and_a_blocked_bot_stops_reminding(study, monkeypatch):

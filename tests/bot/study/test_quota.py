@@ -1,5 +1,4 @@
 import random
-from datetime import UTC, datetime, timedelta
 
 import pytest
 
@@ -7,11 +6,7 @@ from bot.frontends.replay import Clock
 from bot.frontends.seat import buttons
 from bot.game import Style
 from tests.support.playing import OTHER_STORY, STORY, part, query, value, words
-from tests.support.study import DAY, forget, my_data, offers, visitor, vote
-
-
-def in_days(days):
-    return (datetime.now(UTC) + timedelta(days)).date().isoformat()
+from tests.support.study import DAY, forget, in_days, my_data, offers, visitor, vote
 
 
 async def test_the_quota_ends_the_questions_and_gives_a_code(study):

@@ -25,6 +25,9 @@ class HurriedClock(Timer):
 
 if __name__ == "__main__":
     hurried = HurriedClock(FakeClock(speed=float(sys.argv.pop(1))))
-    # On a busy machine, the engine takes longer to load than a stop would wait.
-    with mock.patch.multiple("bot.frontends.telegram.service", Timer=lambda: hurried, GRACE=240):
+    # On a busy machine, the engine takes longer to load than a stop would wait, and pictures lag.
+    with (
+        mock.patch.multiple("bot.frontends.telegram.service", Timer=lambda: hurried, GRACE=240),
+        mock.patch("bot.frontends.telegram.media.IN_ORDER_SECONDS", 240),
+    ):
         main()

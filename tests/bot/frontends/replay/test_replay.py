@@ -93,7 +93,7 @@ _FILES = st.builds(
 )
 
 
-@settings(derandomize=True, database=None, max_examples=400, deadline=None)
+@settings(max_examples=400)
 @given(content=_FILES | st.binary(max_size=40))
 def test_any_file_is_a_script_or_is_clearly_refused(tmp_path_factory, content):
     path = tmp_path_factory.getbasetemp() / "fuzzed.txt"

@@ -23,11 +23,11 @@ def plain_loopback(monkeypatch):
 
 @pytest.fixture(autouse=True)
 def patience(monkeypatch):
-    """On a fast clock, a busy machine would let a press expire or the bot's last seconds run out."""
+    """On a fast clock, a busy machine would let a press expire, a picture lag or the bot give up."""
     for limit in ("api.ANSWER_WITHIN", "updates.PRESS_LIFE"):
         monkeypatch.setattr(f"tests.support.telegram.{limit}", 10_000)
-    for limit in ("GRACE", "PATIENCE"):
-        monkeypatch.setattr(f"bot.frontends.telegram.service.{limit}", 300)
+    for limit in ("service.GRACE", "service.PATIENCE", "media.IN_ORDER_SECONDS"):
+        monkeypatch.setattr(f"bot.frontends.telegram.{limit}", 300)
 
 
 @pytest.fixture

@@ -30,7 +30,7 @@ def test_a_question():
     ]
 
 
-@settings(derandomize=True, deadline=None, max_examples=60)
+@settings(max_examples=60)
 @given(st.lists(st.builds(Part, st.sampled_from(Style), texts), max_size=3))
 def test_any_text_arrives_whole_inert_and_within_the_limit(parts):
     messages = shown(*parts)

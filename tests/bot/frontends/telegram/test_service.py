@@ -6,7 +6,7 @@ import socket
 import pytest
 
 from bot.errors import UserError
-from bot.frontends.telegram import flood, media, pacing
+from bot.frontends.telegram import flood, pacing
 from bot.frontends.telegram import inbox as inbox_module
 from bot.frontends.telegram import service as service_module
 from bot.game import Attachment, Emotion, Event, EventKind, Part, Reply, Style
@@ -301,10 +301,7 @@ async def test_a_taken_port_is_one_clear_error(service):
             await service(webhook=webhook).run()
 
 
-async def test_a_picture_is_uploaded_once_and_again_only_if_telegram_has_lost_it(
-    fake, running, parrot, monkeypatch
-):
-    monkeypatch.setattr(media, "IN_ORDER_SECONDS", 60)
+async def test_a_picture_is_uploaded_once_and_again_only_if_telegram_has_lost_it(fake, running, parrot):
     people = [Person(fake, number) for number in (101, 102, 103)]
 
     async def show_everyone():
@@ -326,10 +323,7 @@ async def test_a_picture_is_uploaded_once_and_again_only_if_telegram_has_lost_it
         assert [message.text for message in person.sees] == ["", "hi"] * 3
 
 
-async def test_a_file_follows_its_message_unless_it_is_empty_or_too_large(
-    fake, running, irena, parrot, monkeypatch
-):
-    monkeypatch.setattr(media, "IN_ORDER_SECONDS", 60)
+async def test_a_file_follows_its_message_unless_it_is_empty_or_too_large(fake, running, irena, parrot):
     parrot.files = {"some": b"data", "empty": b"", "huge": None}
     fake.fail_next("sendDocument", Fault.BAD_GATEWAY)
     for name in parrot.files:

@@ -3,7 +3,7 @@
 import re
 import signal
 
-from tests.bot.frontends.telegram.conftest import fake, plain_loopback  # noqa: F401
+from tests.bot.frontends.telegram.conftest import fake, patience, plain_loopback  # noqa: F401
 from tests.support.playing import value
 from tests.support.telegram.process import BotProcess
 from tests.support.web.chaos import run_chaos

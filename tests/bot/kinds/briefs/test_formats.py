@@ -154,7 +154,7 @@ def test_there_is_no_search_task_without_texts(run, watsonson, written):
 _HALVES = st.lists(st.tuples(st.sampled_from([0, 0.2, 0.5, 1]), st.booleans()), max_size=12)
 
 
-@settings(derandomize=True, database=None, max_examples=40, deadline=None)
+@settings(max_examples=40)
 @given(_HALVES, _HALVES)
 def test_each_half_is_scored_with_the_others_threshold(first, second):
     first, second = ([(0.2, True), (0.5, False), *half] for half in (first, second))
@@ -171,7 +171,7 @@ def test_the_threshold_has_the_best_f1():
     assert overlap.overlap("PRACKA nevypousti vodu!", "Pračka nemá vodu, ach!") == 0.5
 
 
-@settings(derandomize=True, database=None, max_examples=60, deadline=None)
+@settings(max_examples=60)
 @given(
     st.lists(st.text("abč 水.", max_size=20), min_size=1, max_size=5),
     st.lists(st.text("abč 水."), max_size=4),

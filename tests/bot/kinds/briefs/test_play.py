@@ -24,7 +24,7 @@ from bot.players import accounts
 from bot.store import Database
 from bot.store.collected import Window
 from personas.questions import shipped_briefs
-from tests.bot.frontends.telegram.conftest import fake, plain_loopback  # noqa: F401
+from tests.bot.frontends.telegram.conftest import fake, patience, plain_loopback  # noqa: F401
 from tests.bot.frontends.terminal.test_process import command
 from tests.support.playing import part, query, seat, value, words
 from tests.support.telegram.hurry import HurriedClock
@@ -340,12 +340,12 @@ async def test_the_longest_text_is_summed_up_on_telegram(briefs, database, fake)
         task = asyncio.create_task(bot.run())
         try:
             irena.say("/language en")
-            card, agree = await until(lambda: button("agree"), timeout=30)
+            card, agree = await until(lambda: button("agree"))
             irena.press(card, agree["callback_data"])
             irena.say("/briefs")
-            await until(lambda: button("Close the case"), timeout=30)
+            await until(lambda: button("Close the case"))
             irena.say(SUMMARY)
-            await until(lambda: any(f"✍️ {SUMMARY}" in one.text for one in irena.sees), timeout=30)
+            await until(lambda: any(f"✍️ {SUMMARY}" in one.text for one in irena.sees))
         finally:
             bot.stop()
             await task

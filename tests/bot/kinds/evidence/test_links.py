@@ -11,7 +11,7 @@ from bot.kinds.evidence import msr, payloads
 from bot.kinds.evidence.board import MOST_LINKS, Board, Slip
 from bot.kinds.evidence.payloads import Links, TokenisedPair
 
-seeded = settings(max_examples=300, derandomize=True, deadline=None, database=None)
+seeded = settings(max_examples=300)
 
 #        1   2   3    4      5   6     7    8   9  10  11
 STORY = "The old cook bought a large carp at the market."

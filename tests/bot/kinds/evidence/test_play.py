@@ -21,7 +21,7 @@ from bot.kinds.evidence.payloads import Links
 from bot.labels import Checks, Voter
 from bot.store import Database
 from bot.store.collected import Window
-from tests.bot.frontends.telegram.conftest import fake, plain_loopback  # noqa: F401
+from tests.bot.frontends.telegram.conftest import fake, patience, plain_loopback  # noqa: F401
 from tests.support.playing import finish, in_case, part, query, seat, value, words
 from tests.support.telegram.hurry import HurriedClock
 from tests.support.telegram.people import Person, until
@@ -208,11 +208,11 @@ async def test_the_longest_story_is_played_in_one_telegram_message(database, ope
             cards = [one for one in irena.sees if one.buttons][-1:]
             return next(((card, one) for card in cards for one in card.buttons if label in one["text"]), None)
 
-        card, button = await until(found, timeout=30)
+        card, button = await until(found)
         before = card.buttons
         assert len(before) <= 45 and max(map(len, card.keyboard)) <= 5 and len(card.text) < 2500
         irena.press(card, button["callback_data"])
-        await until(lambda: [one for one in irena.sees if one.buttons][-1].buttons != before, timeout=30)
+        await until(lambda: [one for one in irena.sees if one.buttons][-1].buttons != before)
 
     async with open_game(language="en", kinds={"evidence": "only"}) as game:
         bot = Service(game, TelegramSettings(api_url=fake.url), TOKEN, HurriedClock(fake.clock))

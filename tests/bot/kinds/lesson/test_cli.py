@@ -11,7 +11,7 @@ from bot.frontends.telegram.service import Service
 from bot.frontends.telegram.settings import TelegramSettings
 from bot.kinds.lesson import material
 from engine import Engine
-from tests.bot.frontends.telegram.conftest import plain_loopback  # noqa: F401
+from tests.bot.frontends.telegram.conftest import patience, plain_loopback  # noqa: F401
 from tests.bot.frontends.telegram.test_serve import answer_to, welcome
 from tests.bot.kinds.lesson.helpers import ON, PLANTED, RULE, earned, enter, id_of, plant
 from tests.bot.kinds.lesson.test_verbs import play, witness  # noqa: F401

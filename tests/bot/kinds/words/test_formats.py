@@ -231,7 +231,7 @@ def test_a_guesser_and_one_who_always_says_five_stray_but_a_harsh_rater_does_not
     assert found["harsh"]["offset"] < -2
 
 
-@settings(derandomize=True, max_examples=40, deadline=None)
+@settings(max_examples=40)
 @given(
     st.lists(st.tuples(*[st.integers(0, 10)] * 2, st.none() | st.integers(0, 10)), min_size=2, max_size=30)
 )

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from tests.bot.frontends.telegram.conftest import plain_loopback  # noqa: F401
+from tests.bot.frontends.telegram.conftest import patience, plain_loopback  # noqa: F401
 from tests.bot.frontends.telegram.test_serve import answer_to, welcome
 from tests.bot.frontends.terminal.test_screen import CTRL_D, type_keys
 from tests.support.playing import query

@@ -259,7 +259,7 @@ def test_agreement_is_closeness_to_the_median(answer, others, expected):
     assert KIND.agrees(answer, others) is expected
 
 
-@settings(derandomize=True, max_examples=50)
+@settings(max_examples=50)
 @given(st.floats(0, 10))
 def test_no_rating_agrees_with_both_ends_of_the_gold(number):
     for language in ("cs", "en"):
