@@ -67,7 +67,8 @@ def _described(batch: dict[str, Any]) -> str:
     return f"{batch['name']}: {', '.join(filter(None, facts))}. {batch['description']}".strip()
 
 
-def change(context: typer.Context, name: str, **changes: Any) -> None:
+def change(context: typer.Context, name: str, **changes: Any) -> bool:
+    """Returns whether any of them was news."""
     from bot.corpus import pairs
     from bot.corpus.batches import figures
     from bot.game.kinds import kind_of
@@ -76,7 +77,7 @@ def change(context: typer.Context, name: str, **changes: Any) -> None:
 
     options: Options = context.obj
 
-    async def work(db: "Session") -> None:
+    async def work(db: "Session") -> bool:
         before = await figures.find(db, name)
         given = {key: value for key, value in changes.items() if value is not None}
         await batches.save(db, after := before._replace(revision=before.revision + 1, **given))
@@ -84,8 +85,9 @@ def change(context: typer.Context, name: str, **changes: Any) -> None:
             begun = await label_cache.labelled(db, await batches.members(db, after, pairs.KIND))
             await labelling.update(db, kind_of(pairs.KIND), options.settings.game.stopping_rule, begun)
         await batches.reorder(db)
+        return before != before._replace(**given)
 
-    in_database(context, work, write=True)
+    return in_database(context, work, write=True)
 
 
 @app.command("set")
@@ -99,22 +101,22 @@ def set_(
     """Change a batch's priority, votes a pair or description."""
     if (priority, votes, description) == (None, None, None):
         raise UserError("Give --priority, --votes or --description.")
-    change(context, name, priority=priority, votes=votes, description=description)
-    print(printable(f"Changed “{name}”."))
+    is_news = change(context, name, priority=priority, votes=votes, description=description)
+    print(printable(f"Changed “{name}”." if is_news else f"“{name}” was set so already."))
 
 
 @app.command()
 def pause(context: typer.Context, name: Name) -> None:
     """Ask nobody its pairs for now. They stay in the corpus."""
-    change(context, name, paused=True)
-    print(printable(f"Paused “{name}”."))
+    is_news = change(context, name, paused=True)
+    print(printable(f"Paused “{name}”." if is_news else f"“{name}” was paused already."))
 
 
 @app.command()
 def resume(context: typer.Context, name: Name) -> None:
     """Ask its pairs again."""
-    change(context, name, paused=False)
-    print(printable(f"Resumed “{name}”."))
+    is_news = change(context, name, paused=False)
+    print(printable(f"Resumed “{name}”." if is_news else f"“{name}” was not paused."))
 
 
 @app.command()

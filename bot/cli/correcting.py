@@ -29,28 +29,31 @@ async def _refit(db: "Session") -> None:
     await label_cache.discredit(db)
 
 
-def _set_withdrawn(context: typer.Context, name: str, withdrawn: bool) -> str:
+def _set_withdrawn(context: typer.Context, name: str, withdrawn: bool) -> tuple[str, bool]:
+    """Returns what to call the pair, and whether it has left or come back."""
     from bot.corpus.batches import corrections
 
-    async def work(db: "Session") -> str:
+    async def work(db: "Session") -> tuple[str, bool]:
         pair = await corrections.find(db, name)
-        await corrections.set_withdrawn(db, pair, withdrawn, time.time())
+        moved = await corrections.set_withdrawn(db, pair, withdrawn, time.time())
         await _refit(db)
-        return f"“{pair.hypothesis}” ({pair.key[:SHORT_ID]})"
+        return printable(f"“{pair.hypothesis}” ({pair.key[:SHORT_ID]})"), moved
 
-    return printable(in_database(context, work, write=True))
+    return in_database(context, work, write=True)
 
 
 @app.command()
 def withdraw(context: typer.Context, pair: Pair) -> None:
     """Take a pair out of the game and the corpus, or retire a gold question. Its votes are kept."""
-    print(f"Withdrew {_set_withdrawn(context, pair, True)}. `pairs return` reverses it.")
+    name, moved = _set_withdrawn(context, pair, True)
+    print(f"Withdrew {name}. `pairs return` reverses it." if moved else f"{name} was withdrawn already.")
 
 
 @app.command("return")
 def return_(context: typer.Context, pair: Pair) -> None:
     """Bring a withdrawn pair back, with its votes."""
-    print(f"Returned {_set_withdrawn(context, pair, False)}.")
+    name, moved = _set_withdrawn(context, pair, False)
+    print(f"Returned {name}." if moved else f"{name} will return when its withdrawn batch is imported again.")
 
 
 @app.command()
@@ -105,6 +108,7 @@ def correct(
         found = await corrections.find(db, pair)
         answer = await corrections.correct_gold(db, found, label)
         await _refit(db)
-        return f"“{found.hypothesis}” is now {CLASS_NAMES.get(answer, answer)}."
+        state = "was already" if answer == found.gold else "is now"
+        return f"“{found.hypothesis}” {state} {CLASS_NAMES.get(answer, answer)}."
 
     print(printable(in_database(context, work, write=True)))

@@ -60,7 +60,7 @@ def adjudicate(
         async with game.store.transaction() as db:
             if not await rulings.revoke(db, revoke or "", time.time()):
                 raise UserError(f"No pair with the id {revoke} has a decision. The export gives the ids.")
-        print("The decision is taken back, and the pair is disputed again.")
+        print("The decision is taken back, and the pair has the label of its votes again.")
 
     async def decide(game: "Game") -> None:
         from bot.corpus import pairs

@@ -74,13 +74,15 @@ def players(
 @app.command()
 def ban(context: typer.Context, player: Name) -> None:
     """Shut a player out, and hide their votes and stories."""
-    print(f"Banned {_set_banned(context, player, True)}. `players unban` reverses it.")
+    who, was_banned = _set_banned(context, player, True)
+    print(f"{who} was banned already." if was_banned else f"Banned {who}.", "`players unban` reverses it.")
 
 
 @app.command()
 def unban(context: typer.Context, player: Name) -> None:
     """Reverse a ban."""
-    print(f"{_set_banned(context, player, False)} is no longer banned.")
+    who, was_banned = _set_banned(context, player, False)
+    print(f"{who} is no longer banned." if was_banned else f"{who} was not banned.")
 
 
 @app.command()
@@ -112,7 +114,8 @@ def remove(context: typer.Context, story: Story) -> None:
     _decide(context, story, "removed")
 
 
-def _set_banned(context: typer.Context, name: str, banned: bool) -> str:
+def _set_banned(context: typer.Context, name: str, banned: bool) -> tuple[str, bool]:
+    """Returns what to call the player, and whether they were banned before."""
     from bot.game.voting import moderation
     from bot.players import accounts
     from bot.study import codes
@@ -120,7 +123,7 @@ def _set_banned(context: typer.Context, name: str, banned: bool) -> str:
 
     rule = context.obj.settings.game.stopping_rule
 
-    async def change(db: "Session") -> str:
+    async def change(db: "Session") -> tuple[str, bool]:
         place = await by_code(db, codes.read(name) or "")
         found = await accounts.named(db, place.player if place and place.player else name)
         if len(found) != 1:
@@ -128,21 +131,27 @@ def _set_banned(context: typer.Context, name: str, banned: bool) -> str:
             raise UserError(f"{problem} {name!r}. Give an id as `watsonson players` lists it.")
         await moderation.set_banned(db, found[0], banned, rule, time.time())
         # Never both, which would link them.
-        return place.code if place else found[0].id[: moderation.SHORT_ID]
+        return place.code if place else found[0].id[: moderation.SHORT_ID], found[0].banned_at is not None
 
     return in_database(context, change, write=True)
 
 
 def _decide(context: typer.Context, story: str, visibility: str) -> None:
-    from bot.players.reports import decide
+    from bot.players.reports import decide, hindrance, waiting
     from bot.store import texts
 
-    async def change(db: "Session") -> bool:
-        if re.fullmatch("[0-9]{1,18}", story):
-            return await decide(db, int(story), visibility, time.time())
-        found = await texts.find(db, story)
-        return found is not None and await decide(db, found.id, visibility, time.time())
+    async def change(db: "Session") -> str:
+        is_number = re.fullmatch("[0-9]{1,18}", story)
+        found = await (texts.get(db, int(story)) if is_number else texts.find(db, story))
+        was_waiting = found and any(one.text == found.id for one in await waiting(db))
+        was_hidden = found and await hindrance(db, found.id)
+        if not (found and await decide(db, found.id, visibility, time.time())):
+            raise UserError(f"There is no story {story}, or its author keeps it private.")
+        if visibility == "removed":
+            return "was removed already" if found.visibility == "removed" else "is now removed"
+        if cause := await hindrance(db, found.id):
+            is_lifted = was_waiting or found.visibility != "public"
+            return f"{'is released' if is_lifted else 'was not held'}, but is not public: {cause}"
+        return "is now public" if was_hidden else "stays public" if was_waiting else "was public already"
 
-    if not in_database(context, change, write=True):
-        raise UserError(f"There is no story {story}, or its author keeps it private.")
-    print(f"Story {story} is now {visibility}.")
+    print(f"Story {story} {in_database(context, change, write=True)}.")

@@ -9,7 +9,7 @@ from bot.players.accounts import Trust
 from bot.players.withdrawals import Kind
 from bot.store.origins import Origin
 from bot.store.session import Session
-from bot.store.sql import AMONG
+from bot.store.sql import AMONG, BANNED
 
 Cause = Literal["flagged", "filtered", "untrusted", "unapproved"]
 
@@ -101,6 +101,22 @@ async def players_items(db: Session, text: int) -> list[int]:
         text,
     )
     return [item for (item,) in rows]
+
+
+async def hindrance(db: Session, text: int) -> str | None:
+    """What keeps a story from the public that a release does not lift, in words."""
+    said: str | None = await db.value(
+        f"""SELECT CASE WHEN visibility = 'private' THEN 'its author keeps it private'
+            WHEN author IN {BANNED} THEN 'its author is banned'
+            WHEN withdrawn THEN 'its batch is withdrawn'
+            WHEN origin = '{Origin.PLAYER}' AND NOT EXISTS (
+                SELECT 1 FROM items CROSS JOIN judgments ON item = items.id
+                WHERE text = t.id AND retracted_at IS NULL) THEN 'it has no vote yet'
+            ELSE 'it repeats or edits a story that is not public' END
+        FROM texts AS t WHERE id = ?1 AND NOT EXISTS (SELECT 1 FROM public_texts WHERE id = ?1)""",
+        text,
+    )
+    return said
 
 
 async def decide(db: Session, text: int, visibility: str, now: float) -> bool:

@@ -58,11 +58,11 @@ async def last_test(db: Session, place: str, materials: Mapping[str, Material]) 
     )
 
 
-async def admit(db: Session, places: Iterable[str]) -> int:
-    """Lets in those who failed the test. Their scores stay."""
+async def admit(db: Session, places: Iterable[str]) -> set[str]:
+    """Lets in those who failed the test, and returns them. Their scores stay."""
     failed = [(place,) for place in places if any(one.passed == 0 for one in await steps(db, place))]
     await db.change_many("UPDATE briefings SET passed = 1 WHERE place = ? AND NOT passed", failed)
-    return len(failed)
+    return {place for (place,) in failed}
 
 
 class Briefing:

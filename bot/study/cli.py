@@ -109,13 +109,15 @@ def extend(
 
     async def change(db: "Session") -> int:
         places = [place for place in await _places(db, study, cohort, codes) if not place.withdrawn]
+        changed = await briefing.admit(db, (place.id for place in places)) if admit else set()
         for place in places:
-            place.quota, place.deadline = quota or place.quota, end or place.deadline
-        admitted = await briefing.admit(db, (place.id for place in places)) if admit else 0
-        if not (quota or end):
-            return admitted
-        await participants.set_limits(db, places, now)
-        return len(places)
+            limits = quota or place.quota, end or place.deadline
+            if limits != (place.quota, place.deadline):
+                changed.add(place.id)
+            place.quota, place.deadline = limits
+        if quota or end:
+            await participants.set_limits(db, places, now)
+        return len(changed)
 
     print(f"Codes changed: {in_database(context, change, write=True)}.")
 

@@ -236,12 +236,13 @@ operator-filtered = Je zadržen kvůli kontaktním údajům nebo slovu ze seznam
 operator-untrusted = Je zadržen, protože ho napsal nový účet z prohlížeče. Uvolní se sám, až jeho autor pečlivě posoudí pár případů.
 operator-unapproved = Je zadržen, dokud ho neschválíte.
 operator-flagged = Nahlásil ho nový účet z prohlížeče. Zůstává ve hře, dokud ho neodstraníte.
-operator-release = Vráceno do hry.
+operator-release = Uvolněno.
 operator-remove = Vyřazeno.
 operator-whom = Za příkaz napište id nebo přezdívku právě jednoho hráče.
 operator-player = { $id } · { $name } · hlasů: { $votes }
 operator-accuracy = odhad správnosti { $right } %
 operator-banned = Hráč { $id } je vyřazen a jeho hlasy ani příběhy se nepočítají. Zpět ho vezme /unban { $id }
+operator-not-banned = Hráč { $id } nebyl vyřazen.
 operator-unbanned = Hráč { $id } je zpět ve hře i se svými hlasy a příběhy.
 
 ## Buttons, commands and small print

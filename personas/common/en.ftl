@@ -231,12 +231,13 @@ operator-filtered = It is held for contact details or a listed word.
 operator-untrusted = It is held because its author is a new account in a browser, and releases itself once they do well on gold questions.
 operator-unapproved = It is held until you approve it.
 operator-flagged = A new account in a browser reported it. It stays in the game unless you remove it.
-operator-release = Back in the game.
+operator-release = Released.
 operator-remove = Removed.
 operator-whom = After the command, give the id or the alias of exactly one player.
 operator-player = { $id } · { $name } · votes: { $votes }
 operator-accuracy = an estimated { $right }% right
 operator-banned = Player { $id } is banned, and their votes and stories do not count. To reverse it: /unban { $id }
+operator-not-banned = Player { $id } was not banned.
 operator-unbanned = Player { $id } is back in the game, with their votes and stories.
 
 ## Buttons, commands and small print

@@ -69,7 +69,10 @@ async def answers_to(db: Session, pair: Found) -> list[str]:
     return [answer for (answer,) in rows]
 
 
-async def set_withdrawn(db: Session, pair: Found, withdrawn: bool, now: float) -> None:
+async def set_withdrawn(db: Session, pair: Found, withdrawn: bool, now: float) -> bool:
+    """Returns whether that has moved it, since its batch may keep it out too."""
+    is_out = "SELECT withdrawn FROM items WHERE id = ?"
+    was_out = await db.value(is_out, pair.id)
     if withdrawn:
         await withdrawals.add(db, Kind.PAIR, pair.key, now)
     elif await withdrawals.stands(db, pair.key, Kind.PAIR):
@@ -77,6 +80,7 @@ async def set_withdrawn(db: Session, pair: Found, withdrawn: bool, now: float) -
     else:
         raise UserError("That pair was not withdrawn by itself. If its batch was, import it again.")
     await batches.enforce(db)
+    return bool(was_out != await db.value(is_out, pair.id))
 
 
 async def correct_gold(db: Session, pair: Found, said: str) -> str:

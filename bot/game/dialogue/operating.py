@@ -84,7 +84,8 @@ async def _ban(turn: Turn, name: str, banned: bool) -> None:
     if len(found) == 1:
         await moderation.set_banned(turn.db, found[0], banned, turn.settings.stopping_rule, turn.now)
         turn.withdrew = True
-        turn.say("operator-banned" if banned else "operator-unbanned", id=found[0].id[:SHORT_ID])
+        done = "banned" if banned else "not-banned" if found[0].banned_at is None else "unbanned"
+        turn.say(f"operator-{done}", id=found[0].id[:SHORT_ID])
         return
     turn.say("operator-whom")
     rows = await moderation.reliabilities(turn.db, among="active" if banned else "banned")

@@ -126,9 +126,11 @@ def retire(context: typer.Context, rule: Id) -> None:
     async def change(db: "Session") -> str:
         found = await _named(db, rule)
         await stored.retire(db, found, time.time())
-        return found.wording or found.text
+        return (
+            f"{'Retired' if found.retired_at is None else 'Retired already'}: {found.wording or found.text}"
+        )
 
-    print(printable(f"Retired: {in_database(context, change, write=True)}"))
+    print(printable(in_database(context, change, write=True)))
 
 
 @app.command()

@@ -24,13 +24,18 @@ def test_a_ban_empties_the_tallies_and_the_export_and_can_be_reversed(watsonson,
     tallies = query(database, "SELECT * FROM tallies")
     assert (ada["votes"], ada["standing"]) == (1, "ok") and 0.5 < ada["accuracy"] < 1 and corpus
 
-    assert not watsonson("players", "ban", ada["id"][:8]).failed
+    for said in ("Banned", "was banned already"):
+        assert said in watsonson("players", "ban", ada["id"][:8]).out
+    story = json.loads(corpus.splitlines()[0])["story_id"]
+    assert (
+        "was not held, but is not public: its author is banned" in watsonson("players", "release", story).out
+    )
     assert "banned    Irena" in watsonson("players").out
     assert watsonson("export").out == ""
     assert query(database, "SELECT total(successes + failures) FROM tallies") == [(0,)]
 
-    for _ in range(2):
-        assert not watsonson("players", "unban", "irena").failed
+    for said in ("is no longer banned", "was not banned"):
+        assert said in watsonson("players", "unban", "irena").out
     assert watsonson("export").out == corpus
     assert query(database, "SELECT * FROM tallies") == tallies
     assert "No player matches" in watsonson("players", "ban", "Moriarty").error
@@ -42,11 +47,20 @@ def test_a_reported_story_waits_for_the_operator(watsonson, written):
     )
     listed = watsonson("players", "reports").out
     assert STORY in listed and "reported by" in listed and watsonson("export").out == ""
-    watsonson("players", "remove", listed.split()[0])
+    for said in ("is now removed", "was removed already"):
+        assert said in watsonson("players", "remove", listed.split()[0]).out
     assert "No story" in watsonson("players", "reports").out and watsonson("export").out == ""
-    watsonson("players", "release", listed.split()[0])
+    for said in ("is now public", "was public already"):
+        assert said in watsonson("players", "release", listed.split()[0]).out
     assert STORY in watsonson("export").out
     assert watsonson("players", "release", "99999").failed
+
+
+def test_a_released_story_is_not_called_public_before_its_first_vote(run, written, database):
+    run("replay", written(f"ada says {STORY}"))
+    ((story,),) = query(database, "SELECT id FROM texts WHERE origin = 'player'")
+    run("players", "remove", story)
+    assert "is released, but is not public: it has no vote yet" in run("players", "release", story)
 
 
 def test_a_backup_holds_what_is_committed_while_another_program_writes(

@@ -28,6 +28,19 @@ def test_one_pair_is_withdrawn_and_returns_with_its_votes(watsonson, run, export
     assert "No pair has the id" in watsonson("pairs", "withdraw", "w3").error
 
 
+def test_a_command_that_changes_nothing_says_so(run, exported):
+    pair = exported()[0]["id"]
+    for command, first, again in (
+        (("batches", "pause", "own"), "Paused", "was paused already"),
+        (("batches", "resume", "own"), "Resumed", "was not paused"),
+        (("batches", "set", "own", "--votes", 3), "Changed", "was set so already"),
+        (("pairs", "withdraw", pair), "Withdrew", "was withdrawn already"),
+    ):
+        assert first in run(*command) and again in run(*command)
+    run("batches", "withdraw", "own")
+    assert "will return when" in run("pairs", "return", pair) and not exported()
+
+
 def test_a_mended_story_keeps_its_votes_and_ids_everywhere(
     watsonson, run, written, exported, database, tmp_path
 ):

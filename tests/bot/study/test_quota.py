@@ -88,7 +88,8 @@ async def test_a_deadline_stops_votes_until_it_is_extended(study):
         await study.run("players", "extend", "--cohort", "main", "--deadline", in_days(9))
         assert "kód dokončení" in words(*await vote(ada, 2))
         assert "termín uplynul" in words(*await ben.write(STORY))
-        await study.run("players", "extend", ada.code, "--quota", 5)
+        for changed in (1, 0):
+            assert f"changed: {changed}." in await study.run("players", "extend", ada.code, "--quota", 5)
         await vote(ada)
         assert ada.card.status.endswith("studie 4/5")
 
