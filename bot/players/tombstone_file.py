@@ -63,9 +63,10 @@ async def recorded(db: Session) -> Erasures:
 def read(path: Path) -> Erasures:
     records, last_id, corrected = [], 0, set()
     with open_text(path) as file:
-        if file.readline(2 * len(_HEADING)).strip() != _HEADING:
-            raise UserError(f"{path} is not a file of tombstones.")
-        for number, line in enumerate(map(str.strip, file), 2):
+        if (first := _tidied(file.readline(2 * len(_HEADING)))) != _HEADING:
+            cause = f"its first line is not “{_HEADING}”" if first or file.read(1) else "it is empty."
+            raise UserError(f"{path} is not a file of tombstones: {cause}")
+        for number, line in enumerate(map(_tidied, file), 2):
             if found := _FINAL.fullmatch(line):
                 records.append(withdrawals.final(Kind(found[1]), found[2], float(found[3] or 0)))
             elif found := _OTHER.fullmatch(line):
@@ -77,10 +78,15 @@ def read(path: Path) -> Erasures:
             elif (found := _CORRECTION.fullmatch(line)) and (found[1] == MENDED) == line.endswith("]"):
                 corrected.add(Correction(found[1], found[2], int(found[3]), found[4]))
             elif found := _LAST_ID.fullmatch(line):
-                last_id = int(found[1])
-            elif line:
+                last_id = max(last_id, int(found[1]))
+            elif line not in ("", _HEADING):  # copies that were joined repeat it
                 raise UserError(f"{path}:{number} is not a tombstone. Mend the line or delete it.")
     return Erasures(withdrawals.union(records), last_id, frozenset(corrected))
+
+
+def _tidied(line: str) -> str:
+    """Mail and editors change the spaces."""
+    return " ".join(line.lstrip("\ufeff").split())
 
 
 def kept(database: Path) -> Erasures:

@@ -1,15 +1,15 @@
-"""Plain text, JSON Lines, Parquet and RTE XML; and telling which format a file has."""
+"""Plain text, JSON Lines and RTE XML; and telling which format a file has."""
 
 import io
 import json
 import re
 from collections.abc import Iterator
-from itertools import chain, count, islice
+from itertools import chain, islice
 from typing import Any
 
-from bot.corpus.inputs import columns, tables
+from bot.corpus.inputs import columns, parquet, tables
 from bot.corpus.inputs.columns import name_columns
-from bot.corpus.inputs.file import MOST_BYTES, BadRow, ImportOptions, InputFile, Row, too_large
+from bot.corpus.inputs.file import BadRow, ImportOptions, InputFile, Row
 from bot.errors import UserError
 
 _BY_SUFFIX = {".csv": "csv", ".tsv": "tsv", ".jsonl": "jsonl", ".json": "jsonl", ".xml": "rte"}
@@ -25,8 +25,8 @@ def rows(source: InputFile, options: ImportOptions) -> Iterator[Row | BadRow]:
 
 
 def _rows(source: InputFile, options: ImportOptions) -> Iterator[Row | BadRow]:
-    if source.data.startswith(b"PAR1") and source.data.endswith(b"PAR1"):
-        return _objects(_parquet(source), source, options)
+    if parquet.fits(source):
+        return _objects(parquet.records(source), source, options)
     if source.data.startswith(b"PK\3\4") or options.format == "xlsx":
         return tables.workbook(source, options)
     if source.data.startswith((b"\xd0\xcf\x11\xe0", b"SQLite format 3")):
@@ -82,21 +82,6 @@ def _records_within(whole: Any, options: ImportOptions) -> list[Any]:
 
 def _numbered(records: list[Any]) -> Iterator[tuple[str, Any]]:
     return ((f"record {number}", record) for number, record in enumerate(records, 1))
-
-
-def _parquet(source: InputFile) -> Iterator[tuple[str, Any]]:
-    try:
-        from pyarrow import ArrowException, parquet
-    except ImportError:
-        raise UserError(f"{source.name} is a Parquet file. For those, install watsonson[data].") from None
-    try:
-        file, size, numbers = parquet.ParquetFile(io.BytesIO(source.data)), 0, count(1)
-        for batch in file.iter_batches(1000):
-            if (size := size + batch.nbytes) > MOST_BYTES:
-                raise too_large(source.name)
-            yield from ((f"row {next(numbers)}", record) for record in batch.to_pylist())
-    except (ArrowException, OSError, ValueError) as error:
-        raise UserError(f"Cannot read {source.name}: it is no sound Parquet file ({error}).") from error
 
 
 def _objects(

@@ -34,8 +34,11 @@ def labelled(*labels, **options):
     return [getattr(one, "label", BadRow) for one in entries(lines(rows), **options)]
 
 
-def as_parquet():
-    table = pyarrow.Table.from_pylist([{"premise": p, "hypothesis": h, "label": y} for p, h, y in PAIRS])
+TABLE = pyarrow.Table.from_pylist([{"premise": p, "hypothesis": h, "label": y} for p, h, y in PAIRS])
+NUMBERS = range(1, len(PAIRS) + 1)
+
+
+def as_parquet(table=TABLE):
     parquet.write_table(table, file := io.BytesIO())
     return file.getvalue()
 
@@ -60,6 +63,38 @@ SHAPES = {
 def test_paths_lists_and_positions_find_the_same_pairs(name):
     found = entries(SHAPES[name][0], name, columns=SHAPES[name][1])
     assert [(one.premise, one.hypothesis, one.label) for one in found] == PAIRS
+
+
+def test_parquet_from_other_programs_gives_the_same_pairs():
+    plain = TABLE.append_column("id", [NUMBERS])
+    index = {"kind": "range", "name": "id", "start": 1, "stop": len(PAIRS) + 1, "step": 1}
+    for table in (
+        plain.cast(pyarrow.schema(dict.fromkeys(TABLE.column_names, "binary") | {"id": "int64"})),
+        TABLE.append_column("id", pyarrow.array(NUMBERS, pyarrow.decimal128(38, 9))),
+        plain.append_column("__index_level_0__", [NUMBERS]),
+        TABLE.replace_schema_metadata({"pandas": json.dumps({"index_columns": [index]})}),
+        pyarrow.concat_tables([plain, pyarrow.Table.from_pylist([{}], plain.schema)]),
+    ):
+        found = [
+            (one.id, one.premise, one.hypothesis, one.label, one.meta)
+            for one in entries(as_parquet(table), "a.parquet")
+        ]
+        assert found == [(str(number), *pair, {}) for number, pair in enumerate(PAIRS, 1)]
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (as_parquet()[:-20], "cut off"),
+        (b"version https://git-lfs.github.com/spec/v1\nsize 1234\n", "Git LFS"),
+        (as_parquet(TABLE.append_column("label", TABLE["label"])), "two columns called “label”"),
+        (as_parquet(pyarrow.table({"at": pyarrow.array([2**62], pyarrow.timestamp("ms"))})), "no sound"),
+    ],
+    ids=range(4),
+)
+def test_unsound_parquet_is_refused_with_its_cause(content, cause):
+    with pytest.raises(UserError, match=cause):
+        entries(content, "a.parquet")
 
 
 @pytest.mark.parametrize(

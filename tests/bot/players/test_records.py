@@ -1,6 +1,8 @@
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from bot.errors import UserError
 from bot.players import tombstone_file
 from bot.players.withdrawals import Kind, Withdrawal, final, union
 
@@ -41,3 +43,17 @@ def test_the_file_gives_back_what_it_was_given(tmp_path_factory, some):
     database, known = tmp_path_factory.mktemp("records") / "game.db", tombstone_file.Erasures(union(some), 7)
     tombstone_file.write(database, known)
     assert tombstone_file.kept(database) == known
+
+
+def test_joined_and_respaced_copies_are_read_and_an_empty_one_is_refused(tmp_path):
+    database, copies = tmp_path / "game.db", []
+    file = tombstone_file.beside(database)
+    for last_id, player in ((9, "ada"), (7, "ben")):
+        tombstone_file.write(database, tombstone_file.Erasures(union([final(FINAL[0], player)]), last_id))
+        copies.append(file.read_text().replace(" ", "\xa0 ").encode("utf-8-sig"))
+    file.write_bytes(b"".join(copies))
+    found = tombstone_file.read(file)
+    assert (found.last_id, {one.subject for one in found.records}) == (9, set(PLAYERS))
+    file.write_bytes(b"")
+    with pytest.raises(UserError, match="it is empty"):
+        tombstone_file.read(file)
