@@ -1,7 +1,8 @@
-"""The corpus as exports and figures read it: streams, in an order that no random id decides."""
+"""The corpus as exports and figures read it: streams, in an order that is the same in every database."""
 
 import json
 from collections.abc import AsyncIterator
+from operator import attrgetter
 from typing import NamedTuple
 
 from bot.store import rulings
@@ -111,7 +112,7 @@ async def items(
     rows = db.stream(
         f"""SELECT items.key, items.language, payload, items.origin, items.author, items.author IN {BANNED},
             (SELECT key FROM items AS other WHERE other.id = items.parent), gold, items.created_at, {_STORY},
-            (SELECT json_group_array(json_array(answered_at, judgments.rowid, player, answer, detail,
+            (SELECT json_group_array(json_array(CAST(answered_at AS INTEGER), player, answer, detail,
                 CAST(asked_at AS INTEGER), id, player IN {BANNED}, judgments.stamp, {ROLE},
                 mode, guided)) {votes}) AS votes,
             items.stamp, fixed_votes, ({_RULING}), {LEAST_VOTES}
@@ -130,8 +131,8 @@ async def items(
 
 
 def in_order(cast: str) -> list[Vote]:
-    """From JSON rows of the exact time, the row id and a vote's other fields. Imported votes share a time."""
-    return [Vote(int(at), *fields) for at, _, *fields in sorted(json.loads(cast))]
+    """From JSON. A pseudonym must not break ties: it is random, and an import's votes share one time."""
+    return sorted((Vote(*vote) for vote in json.loads(cast)), key=attrgetter("at", "id"))
 
 
 async def lone_stories(db: Session, language: str | None) -> AsyncIterator[tuple[str, float, CorpusStory]]:
@@ -151,7 +152,7 @@ async def ballots(db: Session, group: ItemGroup) -> AsyncIterator[tuple[str | No
     """What the label model learns from: each item's known answer, and its ballots."""
     rows = db.stream(
         f"""SELECT gold, (
-            SELECT json_group_array(json_array(answered_at, arrival, {BALLOT}))
+            SELECT json_group_array(json_array(CAST(answered_at AS INTEGER), id, {BALLOT}))
             FROM counted_judgments WHERE item = items.id)
         FROM counted_items AS items WHERE {_IN_GROUP} AND origin != '{Origin.PRACTICE}'
         ORDER BY created_at, key""",

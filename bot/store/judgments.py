@@ -4,7 +4,7 @@ import json
 from collections.abc import AsyncIterator, Iterable
 from typing import NamedTuple
 
-from bot.store.keys import random_id
+from bot.store.keys import vote_id
 from bot.store.session import Session
 from bot.store.sql import AMONG
 
@@ -60,7 +60,7 @@ async def add(
             (id, item, player, answer, detail, asked_at, answered_at, stamp, mode, guided)
         SELECT ?, item, player, ?, ?, asked_at, ?, ?, ?, ? FROM questions WHERE player = ? AND item = ?
         ON CONFLICT DO NOTHING RETURNING id, asked_at""",
-        *(random_id(), answer, detail, now, stamp, mode, guided, player, item),
+        *(vote_id(), answer, detail, now, stamp, mode, guided, player, item),
     )
 
 

@@ -3,13 +3,22 @@
 import hashlib
 import re
 import secrets
+import time
 import unicodedata
+from itertools import count
 
 _NO_LETTER = re.compile(r"[\W_]+")
+_PROCESS = f"{time.time_ns() // 10**6:011x}{secrets.randbits(20):05x}"
+_VOTES = count()
 
 
 def random_id() -> str:
     return secrets.token_hex(12)
+
+
+def vote_id() -> str:
+    """Each is greater than the last, so votes of one second keep their order in every copy and export."""
+    return f"{_PROCESS}{next(_VOTES):08x}"
 
 
 def content_key(*parts: str) -> str:

@@ -1,6 +1,6 @@
 """Experts' decisions. A disputed pair gets one child item, and the decision is a judgment on that."""
 
-from bot.store.keys import content_key, random_id
+from bot.store.keys import content_key, vote_id
 from bot.store.origins import Origin
 from bot.store.session import Row, Session
 
@@ -64,7 +64,7 @@ async def restore(db: Session, pair: str, answer: str, expert: str, at: float) -
         """INSERT INTO judgments (id, item, player, answer, answered_at, revealed_at)
         SELECT ?1, id, ?2, ?3, ?4, ?4 FROM items
         WHERE id = ?5 AND NOT EXISTS (SELECT 1 FROM judgments WHERE item = ?5)""",
-        *(random_id(), expert, answer, at, item),
+        *(vote_id(), expert, answer, at, item),
     )
 
 

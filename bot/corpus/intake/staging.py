@@ -1,9 +1,8 @@
 """From a file's entries to the rows that the store takes in."""
 
 import json
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field
-from itertools import count
 
 from pydantic import ValidationError
 
@@ -17,7 +16,7 @@ from bot.corpus.pairs import Pair
 from bot.labels import AS_ANSWER, PAIR_SCALE, Verdict
 from bot.store.batches import UNKNOWN_LICENCE
 from bot.store.collected import Ruling
-from bot.store.keys import content_key, random_id
+from bot.store.keys import content_key, random_id, vote_id
 from bot.store.origins import Origin
 from bot.store.texts import key_of
 from engine import clean
@@ -43,12 +42,6 @@ _OWN_WORDS = {
 }
 
 Words = Mapping[str, str]
-
-
-def _vote_ids() -> Iterator[str]:
-    """One random start, and then in order: scattered ids would have each step rewrite whole indexes."""
-    start = random_id()[:16]
-    return (f"{start}{number:08x}" for number in count())
 
 
 @dataclass(frozen=True)
@@ -86,7 +79,6 @@ class Stage:
     is_export: bool = False
     _players: set[tuple[str, bool]] = field(default_factory=set)
     _voted_on: dict[tuple[str, str, str], str] = field(default_factory=dict)
-    _ids: Iterator[str] = field(default_factory=_vote_ids)
     _last_story: tuple[object, incoming.StagedText] | None = None
 
     def add(self, entry: Entry) -> None:
@@ -132,7 +124,7 @@ class Stage:
             self.votes.append(
                 incoming.StagedVote(
                     entry.where,
-                    name or next(self._ids),
+                    name or vote_id(),
                     key or "",
                     player,
                     answer,

@@ -100,7 +100,7 @@ async def steps(db: Session, ids: Iterable[int], window: Window) -> list[BriefIt
         f"""SELECT key, items.kind, text, coalesce(json_extract(payload, '$.hypothesis'), ''), author, parent,
             (SELECT author FROM items AS other WHERE other.id = items.parent), answer, votes, open,
             (SELECT json_group_array(
-                json_array(answered_at, arrival, player, answer, detail, NULL, id, 0, NULL, {ROLE}))
+                json_array(CAST(answered_at AS INTEGER), player, answer, detail, NULL, id, 0, NULL, {ROLE}))
             FROM counted_judgments WHERE item = items.id AND answered_at >= ?2 AND answered_at < ?3)
         FROM counted_items AS items LEFT JOIN labels ON labels.item = items.id
         WHERE text {AMONG} AND gold IS NULL ORDER BY key""",

@@ -14,7 +14,7 @@ from bot.errors import UserError
 from bot.kinds.evidence import msr, payloads, queries
 from bot.kinds.evidence.payloads import Links, TokenisedPair
 from bot.store import Database, Session, items, judgments, label_cache
-from bot.store.keys import content_key, random_id, tidy
+from bot.store.keys import content_key, random_id, tidy, vote_id
 from bot.store.origins import Origin
 
 DEFAULT_SET = "imported"
@@ -144,7 +144,7 @@ async def _votes(db: Session, rows: Sequence[_Row], player: str, now: float) -> 
     }
     answers = (stored.get((row.key, *row.answer[:2]), str(row.answer)) for row in rows)
     return [
-        incoming.StagedVote(row.where, random_id(), row.key, player, answer, None, None, now, False, None)
+        incoming.StagedVote(row.where, vote_id(), row.key, player, answer, None, None, now, False, None)
         for row, answer in zip(rows, answers, strict=True)
     ]
 

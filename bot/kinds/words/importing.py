@@ -16,7 +16,7 @@ from bot.kinds.words import queries
 from bot.kinds.words.list_files import Listed, read_list
 from bot.kinds.words.payloads import GAME_LIST, KIND, WordPair, as_answer
 from bot.store import Database, Session
-from bot.store.keys import random_id, tidy
+from bot.store.keys import random_id, tidy, vote_id
 from bot.store.origins import Origin
 from engine import identify
 
@@ -164,7 +164,7 @@ async def _ratings(
                 players[rater] = incoming.StagedPlayer(player, account, item.language, False)
             votes.append(
                 incoming.StagedVote(
-                    *(row.where, random_id(), item.key, players[rater].id, as_answer(rating)),
+                    *(row.where, vote_id(), item.key, players[rater].id, as_answer(rating)),
                     *(None, None, now, False, None),
                 )
             )
