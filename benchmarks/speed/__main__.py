@@ -14,7 +14,7 @@ from tempfile import TemporaryDirectory
 from benchmarks.speed.potato import PROGRAM_VARIABLE
 from benchmarks.speed.row import Row
 
-PARTS = ("engine", "features", "scale", "commands", "terminal", "telegram", "web")
+PARTS = ("engine", "features", "scale", "commands", "kinds", "terminal", "telegram", "web")
 
 
 def line(row: Row) -> str:

@@ -16,11 +16,11 @@ CLOSED = ("refused", "rejected", "retired", "formalised")  # standings that want
 
 
 async def entries(db: Session) -> list[dict[str, Any]]:
-    found = []
+    found, made = [], await taught_rules.pairs_by_rule(db)
     for rule in await taught_rules.everything(db):
         entry: dict[str, Any] = {name: getattr(rule, name) for name in ("id", *NewRule._fields)}
         if rule.kind == taught_rules.VERB:
-            hearing = await verb_trials.hear(db, rule)
+            hearing = await verb_trials.hear(db, rule, made.get(rule.id, []))
             entry |= {
                 "standing": hearing.standing.value,
                 "sentences": len(hearing.trial),

@@ -1,7 +1,7 @@
 """The rules that players teach, and the pairs that verb rules have made."""
 
 import json
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from bot.players import withdrawals
@@ -130,12 +130,26 @@ async def retire(db: Session, rule: TaughtRule, now: float) -> None:
     )
 
 
-async def pairs_of(db: Session, rule: TaughtRule, origin: str, limit: int) -> dict[int, bool]:
+async def pairs_by_rule(db: Session) -> dict[str, list[int]]:
+    """By its id, in one pass. A search for one rule's pairs reads all that its author's rules made."""
+    rows = await db.rows(
+        """SELECT substr(step.value, length(?1) + 1), json_group_array(items.id)
+        FROM items, json_each(payload, '$.signature') AS step
+        WHERE author IS NOT NULL AND +kind = 'pair' AND instr(step.value, ?1) = 1 GROUP BY 1""",
+        f"{TAUGHT}:",
+    )
+    return {rule: json.loads(ids) for rule, ids in rows}
+
+
+async def pairs_of(
+    db: Session, rule: TaughtRule, origin: str, limit: int, among: Sequence[int] | None = None
+) -> dict[int, bool]:
     """The newest pairs that it made, and whether each one's story is public."""
+    narrowed = "?5 IS NULL AND " if among is None else "id IN (SELECT value FROM json_each(?5)) AND +"
     rows = await db.rows(
         f"""SELECT id, EXISTS (SELECT 1 FROM public_texts WHERE id = items.text) FROM items
-        WHERE {_ITS_PAIRS} ORDER BY id DESC LIMIT ?4""",
-        *(rule.author, origin, _step(rule), limit),
+        WHERE {narrowed}{_ITS_PAIRS} ORDER BY id DESC LIMIT ?4""",
+        *(rule.author, origin, _step(rule), limit, None if among is None else json.dumps(among)),
     )
     return dict(rows)
 

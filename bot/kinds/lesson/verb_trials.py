@@ -74,9 +74,10 @@ class Hearing(NamedTuple):
         return sum(one.is_confirmed for one in self.trial.values())
 
 
-async def hear(db: Session, rule: TaughtRule) -> Hearing:
-    tried = await taught_rules.pairs_of(db, rule, Origin.ON_TRIAL, SENTENCES)
-    latest = await taught_rules.pairs_of(db, rule, Origin.TAUGHT, LATEST_USES)
+async def hear(db: Session, rule: TaughtRule, made: Sequence[int] | None = None) -> Hearing:
+    """`made` saves the search for its pairs."""
+    tried = await taught_rules.pairs_of(db, rule, Origin.ON_TRIAL, SENTENCES, made)
+    latest = await taught_rules.pairs_of(db, rule, Origin.TAUGHT, LATEST_USES, made)
     used = [item for item, public in latest.items() if public]
     cast = await judgments.on_items(db, [*tried, *used])
     final = {

@@ -1,6 +1,8 @@
 import asyncio
 import json
 import re
+import shutil
+import sqlite3
 from dataclasses import replace
 from functools import partial
 
@@ -9,7 +11,9 @@ import pytest
 from bot.frontends.seat import plain
 from bot.frontends.telegram.service import Service
 from bot.frontends.telegram.settings import TelegramSettings
-from bot.kinds.lesson import material
+from bot.kinds.lesson import catalogue, material, taught_rules
+from bot.store import Database, items
+from bot.store.origins import Origin
 from engine import Engine
 from tests.bot.frontends.telegram.conftest import patience, plain_loopback  # noqa: F401
 from tests.bot.frontends.telegram.test_serve import answer_to, welcome
@@ -106,6 +110,34 @@ async def test_live_verb_rules_export_as_knowledge_until_retired(command, open_g
         assert not await play(seat(game, "eva"), "The miller sneezed.")
     assert "taught" not in (await command("export")).out
     assert (await command("rules", "export", "--lang", "en")).failed
+
+
+async def test_listing_takes_work_in_step_with_one_authors_rules(migrated, tmp_path, monkeypatch):
+    connect, ticks = sqlite3.connect, []
+
+    def counting(*arguments, **options):
+        connection = connect(*arguments, **options)
+        connection.set_progress_handler(lambda: ticks.append(1), 100)
+        return connection
+
+    async def work(size):
+        copy = shutil.copy(migrated, tmp_path / f"{size}.db")
+        async with Database.open(copy) as store, store.transaction() as db:
+            await db.change("INSERT INTO players (id, language, created_at) VALUES ('ada', 'en', 0)")
+            for number in range(size):
+                await taught_rules.add(db, rule := taught_rules.NewRule("en", "verb", "ada", str(number)), 0)
+                payload = json.dumps({"signature": [f"taught:{rule.id}"]})
+                made = (
+                    items.NewItem(f"{number} {n}", "pair", "en", None, payload, Origin.ON_TRIAL, "ada")
+                    for n in range(4)
+                )
+                await items.add(db, made, 0)
+            ticks.clear()
+            assert [one["sentences"] for one in await catalogue.entries(db)] == [4] * size
+            return len(ticks)
+
+    monkeypatch.setattr(sqlite3, "connect", counting)
+    assert await work(200) < 12 * await work(20)
 
 
 async def test_as_the_only_kind_with_numbered_buttons(open_game):
