@@ -68,7 +68,8 @@ async def find(turn: Turn, case: Case, results: Sequence[Result]) -> list[Findin
     for result in (result for result in results if turn.may_see(result.item)):
         item, finding = result.item, Finding(result)
         if item.gold:  # its known answer is no other player's
-            is_told = tells_all(turn, case) and not turn.policy.frozen
+            # An answer on an older card can bring another kind's gold, which has no pair's label.
+            is_told = tells_all(turn, case) and not turn.policy.frozen and item.kind == pairs.KIND
             finding = Finding(result._replace(agrees=None), meant=item.gold if is_told else None)
         elif item.kind == pairs.KIND:
             if result.agrees is not None or (tells_all(turn, case) and turn.policy.has("agreement_points")):

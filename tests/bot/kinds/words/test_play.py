@@ -294,3 +294,17 @@ async def test_gold_makes_a_case_no_longer(open_game):
     async with open_game(**ON, gold=True) as game:
         seen = await rate_all(await rating(game))
     assert len(seen) == KIND.length and len(known_pairs("cs").keys() & seen) == 1
+
+
+async def test_a_late_rating_of_gold_does_not_keep_a_story_from_closing(open_game, database):
+    async with open_game(**ON, gold=True) as game:
+        ada = await rating(game)
+        while shown(ada) not in known_pairs("cs"):
+            await ada.enter(">")
+        earlier = ada.button("8")
+        await ada.write(DOCTOR)
+        await ada.press(earlier)
+        await ada.write("/start")
+        await finish(ada)
+    assert query(database, ANSWERS)[0] == ("8",) and ada.button("▶️")
+    assert not query(database, "SELECT * FROM inbox WHERE status = 'failed'")
