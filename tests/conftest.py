@@ -1,8 +1,10 @@
 import asyncio
+import base64
 import random
 import shutil
 import signal
 from concurrent.futures import ThreadPoolExecutor
+from types import SimpleNamespace
 
 import hypothesis
 import pytest
@@ -26,6 +28,24 @@ hypothesis.settings.load_profile("steady")
 signal.signal(signal.SIGINT, signal.default_int_handler)
 if signal.getsignal(signal.SIGHUP) == signal.SIG_IGN:  # likewise under nohup
     signal.signal(signal.SIGHUP, lambda *_: None)
+
+
+@pytest.fixture(autouse=True)
+def seeded_ids(request, monkeypatch):
+    """Pseudonyms, codes and cookies follow from the test's name. A rule's trial is drawn by them."""
+    for module in ("store.keys", "store.row_ids", "study.codes", "frontends.web.tokens"):
+        monkeypatch.setattr(
+            f"bot.{module}.secrets", _secrets(random.Random(f"{request.node.nodeid} {module}"))
+        )
+
+
+def _secrets(rng):
+    return SimpleNamespace(
+        token_hex=lambda size: rng.randbytes(size).hex(),
+        token_urlsafe=lambda size: base64.urlsafe_b64encode(rng.randbytes(size)).decode().rstrip("="),
+        randbelow=rng.randrange,
+        choice=rng.choice,
+    )
 
 
 @pytest.fixture(scope="session")

@@ -54,7 +54,7 @@ DEFEATS = "premise,hypothesis,worker,label\n" + "".join(
 BY_A_FOOL = """UPDATE items SET origin = 'fool', payload = json_set(payload, '$.intended', 'contradiction',
     '$.judge', 'recogniser', '$.judged', 'entailment')
     WHERE origin = 'import' AND payload LIKE '%Ann bought%'"""
-LIKE_REAL_VOTES = """UPDATE judgments SET id = lower(hex(randomblob(12))), answered_at = ?1, revealed_at = ?1
+LIKE_REAL_VOTES = """UPDATE judgments SET id = printf('%024x', rowid), answered_at = ?1, revealed_at = ?1
     WHERE answered_at = 1"""
 NAMES = {
     "batch": "name FROM batches",
