@@ -68,11 +68,11 @@ async def restore(db: Session, pair: str, answer: str, expert: str, at: float) -
     )
 
 
-async def revoke(db: Session, pair: str, now: float) -> bool:
-    return bool(
-        await db.change(
-            """UPDATE judgments SET retracted_at = ?
-            WHERE retracted_at IS NULL AND item = (SELECT id FROM items WHERE key = ?)""",
-            *(now, content_key(KIND, pair)),
-        )
+async def revoke(db: Session, pair: str, now: float) -> list[int]:
+    """Returns the item that had the decision, if there was one. The caller labels it afresh."""
+    rows = await db.rows(
+        """UPDATE judgments SET retracted_at = ?
+        WHERE retracted_at IS NULL AND item = (SELECT id FROM items WHERE key = ?) RETURNING item""",
+        *(now, content_key(KIND, pair)),
     )
+    return [item for (item,) in rows]

@@ -54,9 +54,12 @@ def test_a_decision_survives_a_merge(decided, run, exported, database, tmp_path)
     assert exported(db=tmp_path / "copy.db") == exported()
 
 
-def test_a_decision_is_revoked_and_an_old_export_does_not_bring_it_back(decided, run, exported, written):
+def test_a_decision_is_revoked_and_an_old_export_does_not_bring_it_back(
+    decided, run, exported, written, database
+):
     old = written(run("export"), "old.jsonl")
     run("adjudicate", "--revoke", next(one["id"] for one in exported() if one["decision"]))
+    assert query(database, "SELECT votes, open FROM labels WHERE kind = 'ruling' AND open") == [(0, 1)]
     run("import", old)
     assert ruled(exported()) == []
 
