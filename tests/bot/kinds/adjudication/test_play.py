@@ -59,7 +59,8 @@ def test_a_decision_is_revoked_and_an_old_export_does_not_bring_it_back(
 ):
     old = written(run("export"), "old.jsonl")
     run("adjudicate", "--revoke", next(one["id"] for one in exported() if one["decision"]))
-    assert query(database, "SELECT votes, open FROM labels WHERE kind = 'ruling' AND open") == [(0, 1)]
+    cached = "SELECT votes, open FROM labels JOIN judgments USING (item) WHERE retracted_at"
+    assert query(database, cached) == [(0, 1)]
     run("import", old)
     assert ruled(exported()) == []
 
