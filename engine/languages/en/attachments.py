@@ -17,6 +17,8 @@ def reattached(sentence: Sentence) -> Sentence:
     tree = Draft(sentence)
     for mend in (
         _subject_from_list,
+        _next_door,
+        _gerund_in_noun_phrase,
         _degree,
         _opened_by_so,
         _main_clause,
@@ -88,6 +90,33 @@ def _subject_from_list(verb: Token, tree: Draft) -> None:
                 tree.attach(noun, verb, "nsubj")
                 tree.attach(joints[0], verb, "cc")
                 return
+
+
+def _next_door(door: Token, tree: Draft) -> None:
+    """ "The dog next door" is no door."""
+    if door.form == "door" and door.id > 2 and tree[door.id - 1].form == "next":
+        noun = tree[door.id - 2]
+        if (noun.head, noun.deprel) == (door.id, "compound") and door.head:
+            tree.attach(noun, tree[door.head], door.deprel)
+            for each in (each for each in tree.children(door) if each.id < noun.id):
+                tree.attach(each, noun, each.deprel)
+            tree.attach(door, noun, "nmod")
+
+
+def _gerund_in_noun_phrase(gerund: Token, tree: Draft) -> None:
+    """Whoever "got matching tattoos" matched none, and whoever "went whale watching" went no whale."""
+    if gerund.upos != "VERB" or not gerund.form.endswith("ing") or not 0 < gerund.head < gerund.id:
+        return
+    verb, before = tree[gerund.head], tree[gerund.id - 1]
+    things = [
+        each for each in tree.children(gerund, "obj") if each.id == gerund.id + 1 and each.upos == "NOUN"
+    ]
+    if verb.lemma == "get" and before.id == verb.id and things:
+        tree.attach(things[0], verb, "obj")
+        tree.put(gerund._replace(lemma=gerund.form, upos="ADJ", feats={}, head=things[0].id, deprel="amod"))
+    elif verb.lemma == "go" and (before.id, before.upos, before.deprel) == (verb.id + 1, "NOUN", "obj"):
+        tree.put(gerund._replace(lemma=gerund.form, upos="NOUN", feats={"Number": "Sing"}, deprel="obj"))
+        tree.attach(before, gerund, "compound")
 
 
 def _degree(adverb: Token, tree: Draft) -> None:

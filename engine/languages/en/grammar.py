@@ -155,6 +155,8 @@ class EnglishGrammar(Grammar):
         return (told.get("Person"), told.get("Number"), told.get("Tense")) != ("3", "Sing", "Pres")
 
     def may_stand_for(self, pronoun: Node, noun: Node) -> bool:
+        if pronoun.lemma == "who" and noun.entity == "organisation":
+            return False  # "a man on eBay who never came"
         return pronoun.has("PronType", "Rel") or pronouns.may_stand_for(pronoun, noun)
 
     def pronoun_for(self, noun: Node) -> Node:

@@ -120,7 +120,12 @@ def _with_task(verb: Node) -> Node:
     """The infinitive of "ordered the players to run" is no aim."""
     person = verb.child("obj", "iobj")
     task = next((each for each in verb.all("advcl") if each.has("VerbForm", "Inf") and not each.leads), None)
-    if verb.lemma not in _ASKING or not task or not person or not (person.personal or person.is_a("animate")):
+    if (
+        verb.lemma not in _ASKING
+        or not task
+        or not person
+        or not (person.upos in ("PRON", "PROPN") or person.is_a("animate"))
+    ):
         return verb
     return verb.swap(task, _complement(task._replace(deprel="xcomp")))
 
