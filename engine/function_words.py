@@ -190,6 +190,7 @@ class FunctionWords(Section):
     nobody: str = ""  # nobody
     home_country: str = ""  # the country that one does not "go to" from its own towns
     titles: Words = Words()  # Mr: never replaced or used alone
+    unowned: Words = Words()  # train: "my train" is the one that I take
     universal: Words = Words()  # mother: everybody has one, so it is no news
     ambient: Words = Words()  # hot: with one, "it" may be the weather
     relatives: Words = Words()  # the relative pronouns

@@ -62,7 +62,7 @@ def _denies_part(found: Match, root: Node, context: Context) -> bool:
     """Whoever "did not eat at home", "until noon" or "all of it" may well have eaten."""
     grammar, scope = context.grammar, context.words.scope
     words = (each for phrase in root.all("nsubj", "obj", "xcomp", "advmod") for each in phrase.walk())
-    if any(each.lemma in scope.quantifiers | scope.so_much for each in words):
+    if any(each.lemma in (scope.quantifiers | scope.so_much) - scope.need_negation for each in words):
         return True
     for phrase, _ in found.rest:
         preposition = grammar.marking(phrase)[0]

@@ -35,6 +35,8 @@ def possession(root: Node, context: Context) -> Iterator[Step]:
         pattern = context.words.templates.get(name) if name else None
         if owner is None or pattern is None or not owner.is_a("animate") or owner.lemma == noun.lemma:
             continue
+        if noun.lemma in context.words.unowned:
+            continue
         kept = [each for each in noun.all("amod") if each is not modifier and is_quality(each, noun, grammar)]
         if any(each is not modifier and each not in kept for each in noun.all("amod")) and noun.is_a(
             "animate"

@@ -131,7 +131,7 @@ def _like(rule: Rule, verb: Verb, root: Node, context: Context) -> Node:
         tense = "Past" if rule.relation == "before" or state else "Fut" if planned else tense
     alike = _RELATIONS[rule.relation].same_event and (rule.relation != "opposite" or tense == "Pres")
     # Of what is going on, "makes a noise" would tell a habit.
-    alike |= rule.relation == "during" and tense == "Pres" and act and "present" not in rule.flags
+    alike |= rule.relation in ("during", "maybe") and tense == "Pres" and act and "present" not in rule.flags
     progressive = "Progressive" in root.feats and alike
     return root._replace(feats={"Tense": tense} | ({"Progressive": "Yes"} if progressive else {}))
 
