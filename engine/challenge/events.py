@@ -26,9 +26,10 @@ def told_pairs(kind: str, scene: Scene) -> Iterator[tuple[Relation, Node, Node]]
             and all(_is_usable(each, scene) and not scene.is_ambiguous(each) for each in clauses)
         ):
             doer = relation.first.root.child("nsubj")
-            pair = pair_of(
-                relation, scene, doer.referent if doer and doer.referent.startswith(HERO) else None
-            )
+            # One who is never named may stay so in both clauses, as Czech "zamkli a odešli" has it.
+            shared = doer and doer.silent and kind == "order" and relation.second.link == "conj"
+            unnamed = doer.referent if doer and (shared or doer.referent.startswith(HERO)) else None
+            pair = pair_of(relation, scene, unnamed)
             # A pronoun is filled in only where nothing else could be meant.
             things = (
                 node for each in clauses for node in each.root.walk() if node.antecedent and not node.silent

@@ -6,7 +6,7 @@ If Adam finds the money, he will buy a boat.  →  Adam will buy a boat if he fi
 
 from collections.abc import Iterator
 
-from engine.analysis.anaphora import HERO, is_anaphor
+from engine.analysis.anaphora import is_anaphor
 from engine.analysis.clauses import Clause
 from engine.analysis.events import Relation
 from engine.analysis.phrases import Role, is_time, role
@@ -144,10 +144,11 @@ def _could_be_reversed(relation: Relation, first: Node, second: Node, context: C
     grammar, told = context.grammar, relation.cue in ("then", "after", "before")
     if not told and not _have_one_doer(first, second):
         return False
-    if not all(_stands_alone(each, told, context) for each in (first, second)):
+    if not all(_stands_alone(each, context) for each in (first, second)):
         return False
-    # Going somewhere only leads up to what is done there.
-    if not told and any(grammar.direction(each) for each in first.children) and not first.child("obj"):
+    # Getting up, or going somewhere, only leads up to what is done next.
+    done = first.child("obj") or any(grammar.direction(each) in (None, "from") for each in first.all("obl"))
+    if not told and not done:
         return False
     things = [
         {
@@ -163,22 +164,20 @@ def _could_be_reversed(relation: Relation, first: Node, second: Node, context: C
     return things[0].isdisjoint(things[1]) and doers.isdisjoint(things[0] | things[1])
 
 
-def _stands_alone(root: Node, told: bool, context: Context) -> bool:
+def _stands_alone(root: Node, context: Context) -> bool:
     """Somebody's plain act, with no word that points to the other: "half", "a new one", "there"."""
     words, doer = context.words, root.child("nsubj")
     if MEANT in root.feats or root.has("Voice", "Pass") or root.child("xcomp", "advcl"):
         return False
-    if not doer or not (doer.is_a("animate") or doer.referent.startswith(HERO)):
+    if not doer or not (doer.is_a("animate") or (is_anaphor(doer) and not doer.has("Gender", "Neut"))):
         return False
-    if root.lemma in words.verbs.ending_life | words.verbs.speech or not (told or root.child("obj", "obl")):
+    if root.lemma in words.verbs.ending_life | words.verbs.speech:
         return False
     if any(each.leads and each.upos in NOUNS for each in root.all("obj", "obl")):
         return False
     leaning = words.scope.deictic | words.scope.parts
-    return not any(
-        node.lemma in leaning or node.deprel == "conj" or (node.upos not in NOUNS and node.deprel == "obj")
-        for node in root.walk()
-    )
+    named = all(each.upos in NOUNS or each.referent.startswith("1") for each in root.all("obj"))
+    return named and not any(node.lemma in leaning or node.deprel == "conj" for node in root.walk())
 
 
 def _shortest(root: Node, context: Context) -> Node:

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from engine.analysis.phrases import is_time
-from engine.analysis.valency import Match
+from engine.analysis.valency import Match, may_be_impersonal
 from engine.grammar import Grammar
 from engine.knowledge.classes import lineage
 from engine.knowledge.frames import Rule
@@ -51,7 +51,7 @@ def is_one_of_two_times(context: Context) -> bool:
     near = (
         each for index in (place - 1, place, place + 1) for each in context.story.sentences.get(index, ())
     )
-    for other in (each.root for each in near if each.asserted and each.finite) if own else ():
+    for other in (each.root for each in near if each.finite) if own else ():
         theirs = {each.lemma for each in _times(other, grammar)}
         if other.start != root.start and _subject(other) == _subject(root) and theirs - own:
             return True
@@ -65,11 +65,13 @@ def _times(root: Node, grammar: Grammar) -> list[Node]:
     return [
         each
         for each in root.children
-        if is_time(each, grammar)
+        if (is_time(each, grammar) or (each.deprel == "nsubj" and each.is_a("time")))
         and grammar.marking(each)[0] in ("", *time.at)
         and not any(word.lemma in vague or word.deprel == "nummod" for word in each.walk())
     ]
 
 
 def _subject(root: Node) -> list[str]:
-    return [each.referent for each in root.all("nsubj")]
+    """Rain and sunshine have no doer, and are two states of one sky."""
+    doers = (each for each in root.all("nsubj") if not each.is_a("place", "weather", "time"))
+    return [each.referent for each in doers if not may_be_impersonal(each)]

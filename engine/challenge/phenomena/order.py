@@ -14,9 +14,9 @@ from engine.transforms.joining import in_order, order_cues
 
 def contrasts(scene: Scene) -> Iterator[Contrast]:
     for relation, first, second in told_pairs("order", scene):
-        # With a bare "and", two acts may be one, or just a list. Not if the first handles a thing.
-        handled = any(each.is_a("thing") for each in first.all("obj")) and second.child("obj", "obl")
-        if relation.cue not in ("then", "after", "before") and not handled:
+        # With a bare "and", two acts may be one, or just a list, as a firm's often are.
+        listed = any(each.is_a("group", "organisation") for each in first.all("nsubj"))
+        if relation.cue not in ("then", "after", "before") and listed:
             continue
         for cue in (each for each in order_cues(scene) if each != relation.cue):
             true, false = in_order(first, second, cue, scene), in_order(second, first, cue, scene)

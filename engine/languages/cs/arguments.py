@@ -37,6 +37,8 @@ def mend_subject(subject: Token, parse: CzechDraft) -> None:
         subject = (
             subject if parse.children(parse[subject.head], "nsubj") else subject._replace(deprel="nsubj")
         )
+    if subject.upos == "PROPN" and subject.deprel in ("obl", "obl:arg") and _is_lost_subject(subject, parse):
+        parse.put(subject := subject._replace(deprel="nsubj"))
     if subject.deprel not in ("nsubj", "nsubj:pass") or parse.children(subject, *_COUNTED, "case", "conj"):
         return
     head = parse[subject.head]
@@ -46,7 +48,7 @@ def mend_subject(subject: Token, parse: CzechDraft) -> None:
     ):
         parse.put(subject._replace(deprel="advcl"))
         return
-    if subject.lemma in _SPANS_OF_TIME and head.deprel == "conj" and _tells_how_long(subject, head, parse):
+    if subject.lemma in _SPANS_OF_TIME and _tells_how_long(subject, head, parse):
         parse.put(with_agreement(subject, {**agreement(subject.feats), "Case": "Acc"})._replace(deprel="obl"))
         return
     if subject.upos == "ADJ" and _names_person(subject, parse):
@@ -67,8 +69,19 @@ def mend_subject(subject: Token, parse: CzechDraft) -> None:
             parse.put(parse.read_as(subject, Case="Nom", Number=number) or subject)
 
 
+def _is_lost_subject(name: Token, parse: CzechDraft) -> bool:
+    """Parsers take a "Tom" that opens its sentence for the pronoun of "o tom"."""
+    verb = parse[name.head]
+    free = name.id == 1 and not parse.children(verb, "nsubj", "nsubj:pass") and parse.is_leaf(name)
+    return free and name.feats.get("Case") == "Nom" and _may_be_subject(name, verb, parse)
+
+
 def _tells_how_long(span: Token, verb: Token, parse: CzechDraft) -> bool:
-    """In "turista přijel a zůstal týden" it is the tourist who stayed."""
+    """In "turista přijel a zůstal týden" the tourist stayed, and in "pršelo týden" nobody rained."""
+    if verb.form.endswith("lo") and span.feats.get("Gender") != "Neut":
+        return True
+    if verb.deprel != "conj":
+        return False
     people = (
         each for each in parse.children(parse[verb.head], "nsubj") if each.feats.get("Animacy") == "Anim"
     )

@@ -16,6 +16,7 @@ _PAIRS = """
     dýl>déle moh>mohl nemoh>nemohl pomoh>pomohl chcou>chtějí nechcou>nechtějí dvouma>dvěma dvěmi>dvěma
     oběmi>oběma třema>třemi čtyřma>čtyřmi náma>námi váma>vámi nima>nimi jima>jimi lidma>lidmi dětma>dětmi
     ňák>nějak ňáký>nějaký teďko>teď zejtra>zítra bejt>být mejt>mýt dveřma>dveřmi
+    poprvý>poprvé podruhý>podruhé napoprvý>napoprvé napodruhý>napodruhé
 """
 _WORDS = dict(pair.split(">") for pair in _PAIRS.split())
 _FOREIGN_TOO = {"von", "de", "du"}  # von Neumann, de facto

@@ -26,21 +26,11 @@ _TABLES = lists_of("cs").tables
 def repair(sentence: Sentence, morphology: Morphology, nouns: Nouns = _NO_NOUNS) -> Sentence:
     parse = CzechDraft(sentence, morphology)
     of_names = _name, _pet_name, _given_name, _surname, _family
-    of_words = (
-        _glad,
-        _parents,
-        _pair,
-        _every_morning,
-        _them,
-        _plural_word,
-        _sum,
-        _particle,
-        _instead,
-        _preposition,
-    )
+    of_words = _glad, _parents, _pair, _every_morning, _them, _plural_word, _flight, _sum
+    of_joints = _particle, _instead, _preposition
     of_readings = partial(_thing, nouns=nouns), _described, _unknown_verb
     of_clauses = _means, mend_subject, partial(mend_arguments, nouns=nouns), _woman, _participle, _modifiers
-    for mend in (*of_names, *of_words, *of_readings, *of_clauses):
+    for mend in (*of_names, *of_words, *of_joints, *of_readings, *of_clauses):
         for token in parse.tokens:
             mend(token, parse)
     return tuple(parse.tokens)
@@ -91,6 +81,15 @@ def _plural_word(token: Token, parse: CzechDraft) -> None:
     )
     if not token.lemma.startswith("hodin") or not (counted or (timed and token.lemma == "hodina")):
         parse.put(token._replace(lemma=plural))
+
+
+def _flight(token: Token, parse: CzechDraft) -> None:
+    """A `let` that nothing counts is a flight, and no years."""
+    if token.form != "let" or token.lemma == "let" or token.deprel not in ("obl", "obj"):
+        return
+    if not parse.children(token, "case", "nummod", "nummod:gov", "det:numgov", "advmod", "advmod:emph"):
+        feats = {"Animacy": "Inan", "Case": "Acc", "Gender": "Masc", "Number": "Sing"}
+        parse.put(token._replace(lemma="let", feats=feats, deprel="obj"))
 
 
 def _sum(token: Token, parse: CzechDraft) -> None:
