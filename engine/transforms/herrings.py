@@ -68,6 +68,8 @@ def other_noun(root: Node, context: Context) -> Iterator[Step]:
             continue
         if node.is_a("abstract", "body") or _is_somebodys(node):
             continue
+        if node.deprel == "advcl":
+            continue  # "jumped like a goat" is a figure of speech
         if node.is_a("individual") and context.words.means_having(root.lemma):
             continue  # whoever has a grandmother has a mother too
         if node.is_a("place") and any(map(grammar.possessor, node.children)):

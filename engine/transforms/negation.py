@@ -10,6 +10,7 @@ Of what the story rules out, it is true, so "not" does not give the label away:
 from collections.abc import Iterator
 
 from engine.analysis.phrases import Role, is_partitive, is_time, role
+from engine.analysis.valency import may_be_impersonal
 from engine.results import Label, Phenomenon
 from engine.transforms.editing import reseated
 from engine.transforms.step import Context, Step, Trait, transformation, when
@@ -91,6 +92,8 @@ def _is_awkward_denied(root: Node, denies: bool, context: Context) -> bool:
     ):
         return True  # "did not sail all night" may mean either
     asked = any(each.lemma.split()[0] in context.words.conjunctions.conditional for each in root.all("ccomp"))
+    if root.child("ccomp") and not denies and (subject is None or may_be_impersonal(subject)):
+        return True  # "it did not turn out that she knew me"
     if denies:
         return asked  # "I know whether to laugh"
     if root.lemma == context.words.copula:

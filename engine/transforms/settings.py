@@ -16,6 +16,8 @@ _MEANS = ("tool", "device")
 def is_overruled(rule: Rule, found: Match, context: Context) -> bool:
     """Whoever "cooked in the garden" was in no kitchen, and whoever "cut it with a spoon" used no knife."""
     grammar = context.grammar
+    if "animal-as-person" in found.doubts and "vehicle" in own_classes(rule, grammar):
+        return True  # ducks that "flew away" took no plane
     assumed = own_classes(rule, grammar) if rule.relation == "during" else frozenset()
     if assumed.isdisjoint(("place", *_MEANS)):
         return False

@@ -132,6 +132,7 @@ class CzechGrammar(Grammar):
         if owner is None:
             return None
         feats = {name: owner.feats[name] for name in ("Gender", "Animacy", "NameType") if name in owner.feats}
+        owner = owner._replace(lemma="děda") if owner.lemma == "děd" else owner  # both give "dědův"
         noun = self.noun(owner.lemma) if owner.upos == "NOUN" else None
         noun = noun or Node(
             owner.lemma, owner.upos, "dep", feats, classes=lineage("individual"), entity="person"

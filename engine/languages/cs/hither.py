@@ -8,7 +8,7 @@ from engine.languages.cs.morphology import CzechMorphology
 
 LONGEST_REACH = 15  # words of the clause that are read on either side
 
-_BREAK = re.compile(r"\W|(a|ale|že|když|protože|tak|takže|jenže)$")
+_BREAK = re.compile(r"\W|(a|ale|že|když|protože|tak|takže|jenže|jako?|\d+)$")
 _DIRECTED = re.compile(
     r"při|(od|vy|do|na|po|pře|za|v|s)?(jít|jet|jezdit|chodit|chodívat|jezdívat|nést|nosit|vézt|vozit|vést"
     r"|běžet|běhat|letět|lézt|stěhovat|slat"
@@ -25,8 +25,13 @@ def auxiliaries(
 ) -> list[int]:
     """The places where "sem" stands for "jsem". `spoken` says that the text has other colloquial forms."""
     words = [token.lower() for token in tokens]
-    if not spoken and "jsem" in words:
-        return []  # the writer spells it out
+    if not spoken and "jsem" in words:  # the writer spells it out, but may slip in "učil sem se"
+        return [
+            place
+            for place in range(1, len(words) - 1)
+            if words[place : place + 2] in (["sem", "se"], ["sem", "si"])
+            and profile(words[place - 1]).only("participle")
+        ]
 
     told_by_speaker = any(
         profile(word).persons == {"1"} and profile(word).subject & cells(number="S") for word in words

@@ -9,6 +9,7 @@ from engine.words import Morphology, Token
 
 _MOSTLY_PLURAL = frozenset({"rodič", "prarodič", "sourozenec", "hasič"})
 _BEFORE_NAME = frozenset({"pan", "slečna", "dr", "doc", "prof", "ing", "mudr", "judr", "sv"})
+_TO = ("do", "k", "na")
 _GOING = frozenset({"jít", "jet", "přijít", "přijet", "odejít", "odjet", "zajít", "vyrazit", "běžet"})
 _PAST_AUXILIARIES = frozenset({"jsem", "jsi", "jsme", "jste"})
 
@@ -79,14 +80,15 @@ def _with_aim(verb: Node) -> Node:
 
 
 def _with_goal(verb: Node) -> Node:
-    """In "šel k lékaři opravit počítač", the place before the infinitive is where he went."""
+    """In "šel k lékaři opravit počítač", and in "odjel studovat do Brna", the place is where he went."""
     aim = next((each for each in verb.all("xcomp") if each.has("VerbForm", "Inf")), None)
     if aim is None or verb.lemma not in _GOING:
         return verb
     goals = [
         each
         for each in aim.all("obl")
-        if each.leads and any(word.lemma in ("do", "k", "na") for word in each.all("case"))
+        if any(word.lemma in (_TO if each.leads else _TO[:1]) for word in each.all("case"))
+        and (each.leads or each.has("NameType", "Geo"))
     ]
     verb = verb.swap(aim, aim.without(*goals))
     for goal in goals:

@@ -90,6 +90,20 @@ class CzechRealiser(Realiser):
             wanted["Aspect"] = root.feats["Aspect"]
         return self.inflected(root, {"VerbForm": "Part", **wanted, **feats})
 
+    def inflected(self, node: Node, feats: Features) -> Word:
+        """A verb that is only negated keeps the story's variant: "nerozlehla se", not "nerozlehnula se"."""
+        token = node.token
+        if (
+            token
+            and node.upos == "VERB"
+            and feats.get("Polarity") == "Neg"
+            and node.lemma != self.words.copula
+        ):
+            past = node.original and feats.get("Tense") == "Past" and token.feats.get("Polarity") == "Pos"
+            if past and super().inflected(node, {**feats, "Polarity": "Pos"}).text == token.form:
+                return Word("ne" + token.form.lower(), token)
+        return super().inflected(node, feats)
+
     def agreement(self, subject: Node | None) -> Features:
         if subject is None:
             return _IMPERSONAL

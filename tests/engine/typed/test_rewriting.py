@@ -23,6 +23,8 @@ CHANGED = {
         ("videl jsem sousedku a dal ji klice", "Viděl jsem sousedku a dal jí klíče."),
         ("zas mi ujela tramvaj no prostě paráda", "Zas mi ujela tramvaj."),
         ("celá noc v autobuse a teď nemůžu spát", "Celá noc v autobuse. Teď nemůžu spát."),
+        ("Dal jsem gól a radoval sem se.", "Dal jsem gól a radoval jsem se."),
+        ("boli me v krku, kricel sem jak blazen", "Bolí mě v krku, křičel jsem jako blázen."),
         ("vylezl ze sklepa", "Vylezl ze sklepa."),
         ("objednal jsem pizzu pres wolt", "Objednal jsem pizzu přes Wolt."),
     ],
