@@ -5,6 +5,7 @@ import random
 import re
 import sqlite3
 from contextlib import AsyncExitStack, closing, contextmanager, nullcontext
+from functools import partial
 from itertools import cycle
 from unittest import mock
 
@@ -131,7 +132,8 @@ class Troop:
 
     async def _operate(self, command):
         """One that meets a full disk is run again."""
-        await self.operator.make_ready(command)
+        with mock.patch.object(self.game, "handle", partial(self._handle_and_rest, self.game.handle)):
+            await self.operator.make_ready(command)
         self.log.append(arguments := self.operator.filled(command))
         if is_restore := arguments[0] == "restore":
             await self.running.aclose()
@@ -142,6 +144,12 @@ class Troop:
             await self.operator.run(arguments)
         if is_restore:  # and players keep the buttons of a future that is gone
             await self._open()
+
+    async def _handle_and_rest(self, handle, event):
+        """So that no refit races with the next move."""
+        replies = await handle(event)
+        await self.game.idle()
+        return replies
 
     async def _move_in_trouble(self, seat, kind, data):
         """The disk fills during the move, or the game is killed there. It is played at most once."""

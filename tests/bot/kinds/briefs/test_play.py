@@ -63,6 +63,7 @@ def briefs(open_game, database):
             await bring(database, *texts, language=of)
         settings = {"language": "en", "fixed_share": 0} | settings
         async with open_game(kinds={"briefs": switch}, **settings) as game:
+            await game.idle()  # or the refit after a merge would race with the first move
             seats = {}
 
             async def play(name, *moves):
