@@ -222,7 +222,7 @@ class _Cutter:
         if clause.has("VerbForm", "Inf"):  # "hard to fix"
             return root.lemma == words.copula
         if not marks:  # "spent a day baking", "left the tap running"
-            kept = not clause.children and root.lemma in words.verbs.keeping
+            kept = root.lemma in words.verbs.keeping and not clause.child("punct")
             return kept or any(each.is_a("time") for each in root.all("obj"))
         # "Is used to waiting", "never left without paying"
         needed = words.conjunctions.final | (Words() if root.upward else words.scope.lacking)

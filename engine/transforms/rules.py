@@ -55,7 +55,7 @@ def applications(found: Match, root: Node, context: Context) -> Iterator[tuple[R
     for rule in found.frame.rules:
         holds = rule.relation in allowed and rule.condition.holds(context.story.cues)
         if dated and rule.relation in ("during", "opposite"):
-            holds &= "time" not in own_classes(rule, context.grammar)
+            holds &= "time" not in own_classes(rule, context.grammar) and not _says_when(rule, context)
             rule = rule._replace(flags=rule.flags | {"when"})
         holds = holds and not is_overruled(rule, found, context)
         verb = _verb(rule, found, root, context) if holds else None
@@ -72,6 +72,12 @@ def applications(found: Match, root: Node, context: Context) -> Iterator[tuple[R
             reworded = same_event and found is not context.clause.set_phrase
             phenomenon = Phenomenon.LEXICAL if reworded else None
             yield rule, Step(kind, f"{source}>{result}", new, label, features, fact, traits, phenomenon)
+
+
+def _says_when(rule: Rule, context: Context) -> bool:
+    """As "at first" and "all along" do."""
+    time = context.words.time
+    return any(not (time.whole | time.not_later).isdisjoint(slot.name.split()) for slot in rule.result.slots)
 
 
 def _is_anothers_wish(verb: Verb, found: Match, context: Context) -> bool:

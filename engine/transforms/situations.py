@@ -105,6 +105,8 @@ def _existing(root: Node, context: Context) -> Iterator[tuple[Node, Node]]:
             or (noun.upos, noun.entity) == ("PROPN", "person")
         ):
             continue
+        if noun.upos == "PROPN" and not context.words.silent_subjects and not noun.child("det"):
+            continue  # "a Tesla" is a car, but Tesla is a man or a firm
         if any(each.lemma in context.words.scope.quantifiers for each in noun.children) or noun.child(
             "nummod"
         ):

@@ -9,6 +9,7 @@ _NAMING = frozenset({"call", "name", "nickname", "elect", "appoint", "crown", "d
 _TELLING = frozenset({"tell", "show", "promise", "remind", "assure", "warn", "ask", "text", "convince"})
 _BESIDE = ("root", "conj", "parataxis")
 _OPENING = frozenset({"so", "now", "then", "and", "but", "also", "just", "still"})
+_UNITS = frozenset({"second", "minute", "hour", "day", "week", "month", "year"})
 _GRADED = frozenset({"hard", "loud", "loudly", "much", "fast", "long", "badly"})
 _SUBJECTS = ("nsubj", "nsubj:pass", "nsubj:outer")
 
@@ -19,6 +20,7 @@ def reattached(sentence: Sentence) -> Sentence:
         _subject_from_list,
         _next_door,
         _gerund_in_noun_phrase,
+        _interval,
         _degree,
         _opened_by_so,
         _main_clause,
@@ -117,6 +119,15 @@ def _gerund_in_noun_phrase(gerund: Token, tree: Draft) -> None:
     elif verb.lemma == "go" and (before.id, before.upos, before.deprel) == (verb.id + 1, "NOUN", "obj"):
         tree.put(gerund._replace(lemma=gerund.form, upos="NOUN", feats={"Number": "Sing"}, deprel="obj"))
         tree.attach(before, gerund, "compound")
+
+
+def _interval(measure: Token, tree: Draft) -> None:
+    """The weeks of "broke three weeks after I bought it" are the next clause's."""
+    if measure.lemma in _UNITS and measure.id < len(tree.tokens) and not tree.children(measure, "case"):
+        mark = tree[measure.id + 1]
+        lasted = measure.head and tree[measure.head].lemma in ("wait", "spend", "take", "last", "have")
+        if mark.form in ("after", "before") and mark.deprel == "mark" and not lasted:
+            tree.attach(measure, tree[mark.head], "obl:unmarked")
 
 
 def _degree(adverb: Token, tree: Draft) -> None:

@@ -76,7 +76,7 @@ class EnglishGrammar(Grammar):
         owner = bound.get(named[1]) if named else subject
         if not named and word not in ("one's", "oneself"):
             return word
-        if owner is None:
+        if owner is None or owner.upos == "NUM":
             return ""
         if owner.personal or (subject and owner.referent == subject.referent):
             return pronouns.own_form(owner, reflexive=word == "oneself")
@@ -142,7 +142,12 @@ class EnglishGrammar(Grammar):
             and "Definite" not in subject.feats
             and not subject.child("det", "nummod", "flat", "conj")
         )
-        return subject.with_feats(Definite="Def") if countable and plain and bare else subject
+        if not (countable and plain and bare and subject.token):
+            return subject
+        token = subject.token._replace(form=subject.token.form.lower())
+        return (subject._replace(token=token) if subject.lemma.islower() else subject).with_feats(
+            Definite="Def"
+        )
 
     def agrees(self, root: Node) -> bool:
         """False where the verb cannot have the subject that it was given from the clause before."""
@@ -177,7 +182,9 @@ class EnglishGrammar(Grammar):
         )
 
     def determined(self, noun: Node, definite: bool) -> Node:
-        if noun.upos != "NOUN" and noun.entity != "work":
+        if (noun.upos != "NOUN" and noun.entity != "work") or (
+            definite and noun.is_a("time") and noun.child("det")
+        ):
             return noun
         bare_name = noun.token is not None and noun.token.form.istitle() and noun.entity != "work"
         if bare_name or any("Poss" in each.feats for each in noun.children):

@@ -2,6 +2,7 @@
 expects.
 """
 
+import re
 from itertools import pairwise
 
 from engine.knowledge import Knowledge
@@ -10,7 +11,7 @@ from engine.knowledge.entries import Noun
 from engine.knowledge.frames import Verb
 from engine.languages.en.pronouns import FEMALE, MALE
 from engine.languages.en.verbs import NOT, as_state
-from engine.tree import NOUNS, Node, fixed
+from engine.tree import FIXED, NOUNS, Node, fixed
 from engine.words import Morphology
 
 _PLACE_PREPOSITIONS = frozenset({"in", "into", "at", "near", "across", "through", "on", "over"})
@@ -21,6 +22,24 @@ _SAME_IN_PLURAL = ("fish", "sheep", "deer", "salmon", "trout", "aircraft", "moos
 _NAMING = frozenset({"call", "name"})
 _ASKING = frozenset(
     {"order", "ask", "tell", "beg", "advise", "urge", "warn", "remind", "allow", "force", "invite", "teach"}
+)
+_TRANSITIVE = frozenset({"need", "want", "like", "own", "keep", "use"})
+_OPENS_CLAUSE = re.compile(r"(?:that|wh\w+|how|if)\b")
+_BEFORE_CLAUSE = frozenset(
+    {
+        "sure",
+        "certain",
+        "glad",
+        "happy",
+        "sorry",
+        "afraid",
+        "scared",
+        "lucky",
+        "worry",
+        "tell",
+        "convince",
+        "promise",
+    }
 )
 _WEATHER = frozenset({"rain", "snow", "hail", "drizzle", "thunder"})  # their "it" stands for nothing
 _CONJUNCTIONS = frozenset({"because", "if", "when", "although", "while", "unless"})
@@ -281,6 +300,18 @@ def _name(node: Node, knowledge: Knowledge, morphology: Morphology) -> Node:
     return node.with_feats(Animacy="Anim", **({"Gender": gender} if gender else {}))
 
 
+def _has_loose_clause(verb: Node) -> bool:
+    """As in "it was so wonky it made me ill". A few words take a clause with no "that": "was sure it did"."""
+    clause = next((each for each in verb.all("ccomp") if each.upos == FIXED), None)
+    if (
+        not clause
+        or not (verb.has("Voice", "Pass") or verb.lemma == "be")
+        or _OPENS_CLAUSE.match(clause.lemma)
+    ):
+        return False
+    return _BEFORE_CLAUSE.isdisjoint(each.lemma for each in (verb, *verb.all("xcomp")))
+
+
 def is_sound(node: Node) -> bool:
     if node.finite:
         subject = node.child("nsubj")
@@ -299,6 +330,14 @@ def is_sound(node: Node) -> bool:
             each.deprel == "nsubj" or (each.upos == "ADV" and each.leads) for each in node.children
         ):
             return False  # "and soon she was"
+        if (
+            node.lemma in _TRANSITIVE
+            and node.has("Voice", "Act")
+            and not node.child("obj", "xcomp", "ccomp", "obl")
+        ):
+            return False  # the end of "a cab I did not need"
+        if _has_loose_clause(node):
+            return False
         stray = any(each.leads and each.deprel in ("obj", "iobj", "xcomp") for each in node.children)
         return not (
             inverted

@@ -10,6 +10,7 @@ _CONJUNCTIONS = frozenset(
     {"if", "when", "whenever", "because", "unless", "while", "although", "though", "once"}
 )
 _IN_NOUN_PHRASE = ("DET", "ADJ", "NUM", "NOUN", "PROPN", "PRON", "PART", "ADV")
+_MEALS = ("breakfast", "brunch", "lunch")
 _NOUNS = ("NOUN", "PROPN")
 _TABLES = lists_of("en").tables
 _NAME = {"Number": "Sing"}
@@ -65,6 +66,8 @@ def _word(token: Token, sentence: Sentence, morphology: Morphology) -> Token:
         and after[0].upos in ("NUM", "NOUN")
     ):
         return token._replace(upos="ADP", feats={})  # "a ring worth 500 pounds"
+    if token.form in _MEALS and token.upos == "VERB" and before and before[-1].form != "to":
+        return token._replace(upos="NOUN", feats={"Number": "Sing"})  # "made me breakfast"
     inner_capital = before and before[-1].form.isalpha() and token.form.istitle() and token.form.isalpha()
     if inner_capital and token.upos not in (*_NOUNS, "ADJ") and not morphology.readings(token.form):
         return token._replace(lemma=token.form, upos="PROPN", feats=_NAME)

@@ -64,6 +64,7 @@ _LONG_PLACES = {
 _SUBJECTS = _set("i you he she it we they")
 _MONTHS = _set("march may august")  # those that are common words too
 _OWNERS = lists_of("en").tables["owners"]
+_OWNED = _set("head face hand back phone room house place name")  # though each may be a verb
 _TYPICAL_NAME = "tom"  # is tried in a doubtful word's place
 
 
@@ -153,7 +154,11 @@ class EnglishSpelling:
         verbs = [each.feats for each in following if each.upos != "NOUN"]
         if any(each.get("Tense") == "Past" for each in verbs):
             return False
-        if _OWNERS[word[:-1]] == "one" or all(each.get("VerbForm") != "Inf" for each in verbs):
+        if (
+            _at(words, place + 1) in _OWNED
+            or _OWNERS[word[:-1]] == "one"
+            or all(each.get("VerbForm") != "Inf" for each in verbs)
+        ):
             return True
         return self._gain(words, place, word[:-1] + "'s") > 0
 
