@@ -158,8 +158,7 @@ class Time(Section):
     coming: Words = Words()  # next: with a time that has one, the present tense tells a plan
     again: Words = Words()  # again
     first_time: Words = Words()  # for the first time
-    # "before", "after", "no-longer" for a state; "once", "never" for an act; "formerly" for a habit
-    phrases: dict[str, str] = {}
+    phrases: dict[str, str] = {}  # before, after, no-longer (state); once, never (act); formerly (habit)
     untold: tuple[str, ...] = ()  # times to add, as a red herring, to a story that never says when
     hours: dict[str, tuple[int, int]] = {}  # the first and last hour: "at night" = [0, 3]
     shorter: dict[str, tuple[str, str]] = {}  # true, then false: week = ["for days", "for only an hour"]
