@@ -244,6 +244,10 @@ def _word(token: Token, tree: Draft) -> None:
         if to.form == "to" and alone:
             tree.attach(token, tree[to.head], "case")
             tree.attach(to, token, "fixed")
+    elif token.form == "out" and token.id > 1 and tree[token.id - 1].form == "inside" and alone:
+        if tree.is_leaf(tree[token.id - 1]) and head.upos == "VERB":  # no particle of "wore it inside out"
+            tree.put(token._replace(upos="ADV", deprel="advmod"))
+            tree.attach(tree[token.id - 1], token, "advmod")
     elif token.deprel == "acl" and token.form.endswith("ing") and alone and head.deprel == "obl":
         tree.attach(token, tree[head.head], "advcl")  # "rang her from the forecourt crying"
 
