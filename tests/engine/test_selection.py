@@ -1,5 +1,6 @@
 import random
 from collections import Counter
+from statistics import mean
 
 import pytest
 
@@ -47,10 +48,10 @@ def test_votes_against_every_general_step_do_not_silence_the_engine(czech):
 
 
 def test_an_advanced_player_gets_longer_chains(czech):
-    candidates = czech.generate(STORY)
-    newcomer, veteran = (
-        sum(len(each.signature) for each in offered(candidates, level=level)) for level in (0, 3)
-    )
+    stories = [czech.generate(story) for story in old_cases("cs")[:10]]
+    asked = ([each for found in stories for each in offered(found, {}, level, range(3))] for level in (0, 3))
+    # A hard question has one step, and a veteran gets more of those too.
+    newcomer, veteran = (mean(len(each.signature) for each in some if not each.group) for some in asked)
     assert veteran > newcomer
 
 
