@@ -29,31 +29,35 @@ async def _refit(db: "Session") -> None:
     await label_cache.discredit(db)
 
 
-def _set_withdrawn(context: typer.Context, name: str, withdrawn: bool) -> tuple[str, bool]:
-    """Returns what to call the pair, and whether it has left or come back."""
+def _set_withdrawn(context: typer.Context, name: str, withdrawn: bool) -> None:
     from bot.corpus.batches import corrections
+    from bot.store import texts
 
-    async def work(db: "Session") -> tuple[str, bool]:
+    async def work(db: "Session") -> str:
         pair = await corrections.find(db, name)
         moved = await corrections.set_withdrawn(db, pair, withdrawn, time.time())
         await _refit(db)
-        return printable(f"“{pair.hypothesis}” ({pair.key[:SHORT_ID]})"), moved
+        it = f"“{pair.hypothesis}” ({pair.key[:SHORT_ID]})"
+        if withdrawn:
+            return f"Withdrew {it}. `pairs return` reverses it." if moved else f"{it} was withdrawn already."
+        if not moved:
+            return f"{it} will return when its withdrawn batch is imported again."
+        is_public = await texts.is_public(db, pair.text)
+        return f"Returned {it}." if is_public else f"{it} will return when its story is public."
 
-    return in_database(context, work, write=True)
+    print(printable(in_database(context, work, write=True)))
 
 
 @app.command()
 def withdraw(context: typer.Context, pair: Pair) -> None:
     """Take a pair out of the game and the corpus, or retire a gold question. Its votes are kept."""
-    name, moved = _set_withdrawn(context, pair, True)
-    print(f"Withdrew {name}. `pairs return` reverses it." if moved else f"{name} was withdrawn already.")
+    _set_withdrawn(context, pair, True)
 
 
 @app.command("return")
 def return_(context: typer.Context, pair: Pair) -> None:
     """Bring a withdrawn pair back, with its votes."""
-    name, moved = _set_withdrawn(context, pair, False)
-    print(f"Returned {name}." if moved else f"{name} will return when its withdrawn batch is imported again.")
+    _set_withdrawn(context, pair, False)
 
 
 @app.command()

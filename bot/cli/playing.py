@@ -55,13 +55,15 @@ def adjudicate(
     language = options.language(lang, or_chat=True)
 
     async def take_back(game: "Game") -> None:
+        from bot.corpus.batches import corrections
         from bot.game.kinds import kind_of
         from bot.game.voting import labelling
         from bot.store import rulings
 
         async with game.store.transaction() as db:
-            if not (reopened := await rulings.revoke(db, revoke or "", time.time())):
-                raise UserError(f"No pair with the id {revoke} has a decision. The export gives the ids.")
+            pair = await corrections.find(db, revoke or "")
+            if not (reopened := await rulings.revoke(db, pair.key, time.time())):
+                raise UserError(f"The pair {revoke} has no decision.")
             await labelling.update(db, kind_of(rulings.KIND), options.settings.game.stopping_rule, reopened)
         print("The decision is taken back, and the pair has the label of its votes again.")
 

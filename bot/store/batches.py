@@ -35,7 +35,7 @@ PRIORITY, LEAST_VOTES, PAUSED = map(_TERM.format, ("priority", "votes", "paused"
 # Of the story `t`.
 _OF_STORY = "FROM batch_texts CROSS JOIN standing_batches ON key = batch WHERE text = t.id"
 STORY_PRIORITY = f"(SELECT coalesce(max(priority), 0) {_OF_STORY})"
-STORY_PAUSED = f"(SELECT coalesce(min(paused), 0) {_OF_STORY})"
+STORY_PAUSED = f"(SELECT coalesce(max(paused), 0) {_OF_STORY})"
 
 _GONE = "main.withdrawn_batches"
 

@@ -77,8 +77,10 @@ async def set_withdrawn(db: Session, pair: Found, withdrawn: bool, now: float) -
         await withdrawals.add(db, Kind.PAIR, pair.key, now)
     elif await withdrawals.stands(db, pair.key, Kind.PAIR):
         await withdrawals.lift(db, pair.key, Kind.PAIR)
+    elif was_out:
+        raise UserError("That pair was withdrawn with its batch. Import the batch again.")
     else:
-        raise UserError("That pair was not withdrawn by itself. If its batch was, import it again.")
+        raise UserError("That pair is not withdrawn.")
     await batches.enforce(db)
     return bool(was_out != await db.value(is_out, pair.id))
 

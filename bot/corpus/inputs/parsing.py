@@ -162,7 +162,7 @@ class _Reader:
     def _meta(self, fields: Fields) -> dict[str, Any]:
         """Beside a worker they may describe that person, so there the user must ask for each."""
         if "story_id" in fields:
-            found = values.mapping(fields.get("meta"), "meta")
+            found = values.mapping(fields.get("?meta"), "meta")
             return found | {name[6:]: cell for name, cell in fields.items() if name[:6] == "?meta." and cell}
         found = {}
         for name, cell in fields.items():

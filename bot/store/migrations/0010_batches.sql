@@ -97,7 +97,7 @@ SELECT i.id AS item,
     (SELECT coalesce(max(votes), 0) FROM standing_batches WHERE key IN (
         SELECT batch FROM batch_items WHERE item = i.id
         UNION ALL SELECT batch FROM batch_texts WHERE text = i.text AND alone AND i.origin != 'import')) AS votes,
-    (SELECT coalesce(min(paused), 0) FROM standing_batches WHERE key IN (
+    (SELECT coalesce(max(paused), 0) FROM standing_batches WHERE key IN (
         SELECT batch FROM batch_items WHERE item = i.id
         UNION ALL SELECT batch FROM batch_texts WHERE text = i.text AND alone AND i.origin != 'import')) AS paused
 FROM items AS i;

@@ -54,6 +54,7 @@ def test_batches_are_asked_by_priority_and_before_the_reserve(run, written, brin
     bring("low", pairs("low", 6))
     bring("high", pairs("high", 6), "--priority", 2)
     bring("paused", pairs("paused", 6), "--priority", 3)
+    bring("twin", pairs("paused", 6), "--priority", 3)
     run("batches", "pause", "paused")
     asked = play(["ada"], 3)
     assert [claim.split()[1] for claim in asked[:12]] == ["high"] * 6 + ["low"] * 6
@@ -154,8 +155,10 @@ def test_their_columns_come_back_and_group_the_figures(
         "'=news",
         "fiction",
     ]
-    run("import", written(sheet, "again.csv"), db=(other := tmp_path / "other.db"))
-    assert [(row["batch"], row["meta"]) for row in exported(db=other)] == [("own", meta) for meta in metas]
+    exports = {"again.csv": sheet, "again.jsonl": run("export"), "full.jsonl": run("export", "--full")}
+    for name, export in exports.items():
+        run("import", written(export, name), db=(other := tmp_path / f"{name}.db"))
+        assert [(row["batch"], row["meta"]) for row in exported(db=other)] == [("own", one) for one in metas]
 
     by = stats("--by", "genre", "--by", "batch")["by"]
     assert (by["genre"]["=news"]["pairs"], by["batch"]["own"]["pairs"]) == (2, 3)

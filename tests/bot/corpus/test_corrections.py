@@ -25,6 +25,10 @@ def test_one_pair_is_withdrawn_and_returns_with_its_votes(watsonson, run, export
     assert [row["source_id"] for row in exported()] == ["w2"]
     run("pairs", "return", before[0]["id"][:8])
     assert exported() == before
+    assert "is not withdrawn" in watsonson("pairs", "return", "w1").error
+    run("pairs", "withdraw", "w1")
+    run("players", "remove", before[0]["story_id"])
+    assert "when its story is public" in run("pairs", "return", "w1")
     assert "No pair has the id" in watsonson("pairs", "withdraw", "w3").error
 
 

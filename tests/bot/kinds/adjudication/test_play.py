@@ -58,7 +58,7 @@ def test_a_decision_is_revoked_and_an_old_export_does_not_bring_it_back(
     decided, run, exported, written, database
 ):
     old = written(run("export"), "old.jsonl")
-    run("adjudicate", "--revoke", next(one["id"] for one in exported() if one["decision"]))
+    run("adjudicate", "--revoke", next(one["id"][:8] for one in exported() if one["decision"]))
     cached = "SELECT votes, open FROM labels JOIN judgments USING (item) WHERE retracted_at"
     assert query(database, cached) == [(0, 1)]
     run("import", old)
