@@ -232,10 +232,12 @@ class _Cutter:
         """Words that only tie the clause to its sentence, and the hedge of an unasserted one."""
         if child.deprel == "advcl" or (child.deprel == "xcomp" and child.upos == "ADJ"):
             return child.upos == "VERB" or child.child("punct") is not None
-        marks = self.root.all("mark") if self.site.node.deprel == "advcl" else []
+        openers = (*self.root.all("mark"), *filter(has_wh_word, self.root.all("advmod")))
+        marks = openers if self.site.node.deprel == "advcl" else ()
         if any(child.start < mark.start < self.root.start for mark in marks) and child.deprel != "nsubj":
             return True  # "two days after", "right when"
-        if child.lemma in self.grammar.words.time.nearness and self._opens_next_clause(child):
+        only = child.lemma in self.grammar.words.scope.focusing and not self.root.negated
+        if (only or child.lemma in self.grammar.words.time.nearness) and self._opens_next_clause(child):
             return True
         if child.upos == "ADV" and has_wh_word(child) and self.site.node.deprel in ("acl", "advcl"):
             return True

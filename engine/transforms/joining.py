@@ -5,6 +5,7 @@ If Adam finds the money, he will buy a boat.  →  Adam will buy a boat if he fi
 """
 
 from collections.abc import Iterator
+from itertools import pairwise
 
 from engine.analysis.anaphora import is_anaphor
 from engine.analysis.clauses import Clause
@@ -67,7 +68,9 @@ def conditional(context: Context) -> Step | None:
     ):
         return None
     main, sub = (tidied(each.root) for each in (clause, condition))
-    whole = joined(main, condition.marker, sub, context)
+    focus = _focus(condition, context)
+    # "Eats fish only if…" does not say that he eats food only then.
+    whole = joined(close(main) if focus else main, condition.marker, sub, context, focus)
     return (
         Step(
             "clause",
@@ -80,6 +83,15 @@ def conditional(context: Context) -> Step | None:
         if whole
         else None
     )
+
+
+def _focus(condition: Clause, context: Context) -> str:
+    """The "only" of "only if", which turns a sufficient condition into a necessary one."""
+    tokens = sorted((*context.clause.tokens, *condition.tokens), key=lambda token: token.id)
+    for word, following in pairwise(tokens):
+        if word.lemma in context.words.scope.focusing and following.lemma == condition.marker:
+            return word.lemma
+    return ""
 
 
 def pairs(kind: str, context: Context) -> Iterator[tuple[Node, Node, Step]]:
@@ -191,7 +203,7 @@ def _shortest(root: Node, context: Context) -> Node:
     return bare_clause(tidied(root.without(*spare)), context)
 
 
-def joined(main: Node, conjunction: str, sub: Node, context: Context) -> Node | None:
+def joined(main: Node, conjunction: str, sub: Node, context: Context, focus: str = "") -> Node | None:
     """Whoever the main clause has named is not named again."""
     grammar = context.grammar
     main = standardised(resolved(main, grammar), context)
@@ -219,9 +231,8 @@ def joined(main: Node, conjunction: str, sub: Node, context: Context) -> Node | 
             return None
         sub = shorter if clear else sub.swap(phrase, grammar.determined(phrase, definite=True))
     # A conjunction of several words brings its own comma.
-    opened = sub.opening_with(
-        fixed(conjunction, "mark") if " " in conjunction else Node(conjunction, "SCONJ", "mark")
-    )
+    words = f"{focus} {conjunction}".lstrip()
+    opened = sub.opening_with(fixed(words, "mark") if " " in conjunction else Node(words, "SCONJ", "mark"))
     return main.closing_with(close(opened)._replace(deprel="advcl"))
 
 

@@ -63,6 +63,8 @@ def negation(root: Node, context: Context) -> Iterator[Step]:
 def _resists_denial(root: Node, denies: bool, context: Context) -> bool:
     if denies and "lost-context" in context.clause.doubts and root.stated:
         return True  # whoever "does not work when it rains" does work
+    if denies and root.stated and (_has_exception(context) or _has_genitive_of_denial(root, context)):
+        return True
     if root.stated and _is_awkward_denied(root, denies, context):
         return True
     if root.lemma == context.words.copula:
@@ -77,6 +79,22 @@ def _resists_denial(root: Node, denies: bool, context: Context) -> bool:
     reports = name in verbs.reporting | verbs.speech and root.has("Tense", "Pres")
     belief = (name in verbs.doubtful or reports) and root.child("ccomp")
     return twice or bool(belief and not denies)
+
+
+def _has_exception(context: Context) -> bool:
+    """Of whoever "never drinks wine, but had a glass today", readers differ on whether he drinks it."""
+    root, adversative = context.clause.root, context.words.conjunctions.adversative
+    never = any("frequency" in context.grammar.adverb_flags(each) for each in root.all("advmod"))
+    others = (each for each in context.sentence if each.marker in adversative and each is not context.clause)
+    once = any(each.root.has("Tense", "Past") and not each.root.negated for each in others)
+    return never and once and root.has("Tense", "Pres")
+
+
+def _has_genitive_of_denial(root: Node, context: Context) -> bool:
+    """ "Nebylo pochyb" and "není divu" have no affirmative."""
+    nouns = (each for each in root.all("nsubj", "xcomp", "obj", "obl") if each.upos == "NOUN")
+    bare = (each for each in nouns if not each.child("case", "nummod", "det", "amod"))
+    return root.lemma == context.words.copula and any(each.has("Case", "Gen") for each in bare)
 
 
 def _is_awkward_denied(root: Node, denies: bool, context: Context) -> bool:

@@ -51,6 +51,9 @@ def number(root: Node, context: Context) -> Iterator[Step]:
 
 def _bounds(root: Node, amount: Amount, context: Context) -> Iterator[Step]:
     words, noun = context.words.numbers, amount.noun
+    counted = (each for each in context.clause.root.walk() if each.upos == "NUM" or each.child("nummod"))
+    if noun.child("case") and any(_is_bounded(each, context) for each in counted):
+        return  # it ends a range: "z 80 na 50 korun"
     less = words.less_than if noun.is_a("time", "unit", "money") or not amount.numeral else words.fewer_than
     below = max((each for each in _ROUND if each < amount.value), default=0)
     above = min((each for each in _ROUND if each > amount.value), default=0)
@@ -77,6 +80,7 @@ def amounts(root: Node, context: Context) -> Iterator[Amount]:
             and word.upward
             and word.deprel != "compound"
             and all(each.deprel == "case" for each in word.children)
+            and not _is_bounded(word, context)
         ):
             yield Amount(word, None, int(price[2].replace(",", "")))
         elif word.deprel == "nummod" and _counts_plainly(word, head, context):
@@ -86,14 +90,18 @@ def amounts(root: Node, context: Context) -> Iterator[Amount]:
                 yield Amount(head, word, value)
 
 
+def _is_bounded(noun: Node, context: Context) -> bool:
+    """As in "in under four hours" and "reduced to £50", where no second bound can be said."""
+    cases = noun.all("case")
+    return len(cases) > 1 or any(each.lemma in context.words.numbers.bounding for each in cases)
+
+
 def _counts_plainly(numeral: Node, noun: Node, context: Context) -> bool:
     plain = (
         numeral.leads and not numeral.children and not numeral.has("NumType", "Ord") and not numeral.entity
     )
     alone = len(noun.all("nummod")) == 1 and not noun.child("advmod", "conj", "det", "cc")
-    bounded = len(noun.all("case")) > 1 or any(  # "in under four hours"
-        each.lemma in context.words.numbers.bounding for each in noun.all("case")
-    )
+    bounded = _is_bounded(noun, context)
     clock = noun.is_a("time") and context.grammar.marking(noun)[0] in context.words.time.at  # "at five"
     counted = noun.upos == "NOUN" and noun.upward and noun.deprel not in ("conj", "compound")
     size = noun.is_a("unit") and noun.deprel == "nmod" and not noun.child("case")  # "kapra 70 cm"

@@ -18,6 +18,8 @@ def is_overruled(rule: Rule, found: Match, context: Context) -> bool:
     grammar = context.grammar
     if "animal-as-person" in found.doubts and "vehicle" in own_classes(rule, grammar):
         return True  # ducks that "flew away" took no plane
+    if rule.relation == "during" and rule.result.negated and _is_occasional(found, context):
+        return True  # whoever "usually takes the bus" may drive on other days
     assumed = own_classes(rule, grammar) if rule.relation == "during" else frozenset()
     if assumed.isdisjoint(("place", *_MEANS)):
         return False
@@ -29,6 +31,14 @@ def is_overruled(rule: Rule, found: Match, context: Context) -> bool:
         if ("place" in assumed and placed) or (not assumed.isdisjoint(_MEANS) and phrase.is_a(*_MEANS)):
             return True
     return False
+
+
+def _is_occasional(found: Match, context: Context) -> bool:
+    return any(
+        "frequency" in context.grammar.adverb_flags(each)
+        and context.words.scope.quantities.get(each.lemma) not in ("every", "none")
+        for each, _ in found.rest
+    )
 
 
 @lru_cache(20_000)
