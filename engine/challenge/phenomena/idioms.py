@@ -44,6 +44,8 @@ def contrasts(scene: Scene) -> Iterator[Contrast]:
         return
     noun = noun.with_feats(Number=things[0].feats.get("Number", "Sing"))
     verb: Verb = having.aspects[0][0]
+    if scene.verb == verb:
+        return  # "had cold feet" would be its own literal reading
     literal = new_clause(verb, scene.root._replace(feats={"Tense": scene.root.feats["Tense"]}), grammar)
     literal = literal.opening_with(subject).closing_with(grammar.mark(noun, "", "acc"))
     yield from two_claims(things[0].lemma, meant, literal, Label.NEUTRAL, playable=False)

@@ -252,6 +252,7 @@ def test_every_phenomenon_has_a_case():
         ("en", "idiom", "The boy kicked the bucket across the yard."),
         ("cs", "idiom", "Babička natáhla bačkory a šla do kuchyně."),
         ("cs", "idiom", "Děda si natáhl bačkory."),
+        ("cs", "idiom", "Soused měl kliku."),
         ("cs", "aspect", "Martin kupoval dort."),
         ("cs", "presupposition", "Také Martin koupil dort."),
         ("cs", "factive", "Eva zalévala orchidej. Pak se dozvěděla, že je umělá."),
